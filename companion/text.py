@@ -1,0 +1,42 @@
+"""Small pieces of English and of text hygiene that every layer needs."""
+
+import re
+from collections.abc import Container, Iterable
+
+# C0 and C1 controls but for the newline, direction overrides, and halves of surrogate pairs.
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """The text without anything that a terminal would obey or that cannot be encoded."""
+    return _UNPRINTABLE.sub(lambda found: " " if found[0] == "\t" else "", text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(printable(text).split())
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    """Mara, Oren and Ines."""
+    *most, last = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """1 die, 2 dice."""
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def capitalised(text: str) -> str:
+    """The text with a capital first letter, and the rest as it was."""
+    return text[:1].upper() + text[1:]
+
+
+def fresh_id(name: str, taken: Container[str]) -> str:
+    """An id made from a name. It is kept through renaming, so it must differ from all that are taken."""
+    candidate = stem = re.sub(r"[\W_]+", "-", name.casefold()).strip("-") or "unnamed"
+    number = 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{stem}-{number}"
+    return candidate
