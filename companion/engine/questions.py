@@ -1,0 +1,127 @@
+"""What the rules may need to be told while deciding, and the answers."""
+
+from dataclasses import KW_ONLY, replace
+from typing import Literal
+
+from companion.engine.beats import Beat
+from companion.engine.values import Audience, Side, Value
+from companion.errors import Refusal, nearest
+from companion.text import counted, listed
+
+
+class Roll(Value):
+    """Dice as they fell, or only what they came to."""
+
+    faces: tuple[int, ...] = ()
+    fudge: bool = False
+    """The faces are -1, 0 and 1."""
+    total: int | None = None
+    """Successes or a level, given in place of the faces."""
+
+
+class Pick(Value):
+    """An answer to a choice. An empty `option` means "you choose"."""
+
+    option: str
+    target: str | None = None
+    amount: int | None = None
+
+
+Answer = Roll | Pick | str
+
+
+class Question(Value):
+    about: str
+    text: str
+    _: KW_ONLY
+    who: str | None = None
+    """A name, as it is shown."""
+    side: Side = "players"
+    """Whose dice or whose choice this is."""
+    audience: Audience = "table"
+    otherwise: str | None = None
+    """The answer that is taken if a new command comes instead. Without one, that command is refused."""
+
+
+class Total(Value):
+    """What may be said in place of the faces."""
+
+    word: Literal["successes", "level"]
+    least: int
+    most: int
+
+
+class Dice(Question):
+    count: int = 1
+    sides: int = 6
+    fudge: bool = False
+    total: Total | None = None
+
+    def checked(self, roll: Roll) -> Roll:
+        """The roll as the rules read it, with d6s turned into Fudge faces."""
+        if roll.total is not None:
+            if self.total is None:
+                raise Refusal(f"This roll needs the {'face' if self.count == 1 else 'faces'}, as in {self.example}.")
+            if not self.total.least <= roll.total <= self.total.most:
+                raise Refusal(f"The {self.total.word} can be {self.total.least} to {self.total.most} on this roll.")
+            return Roll(fudge=self.fudge, total=roll.total)
+        if len(roll.faces) != self.count:
+            wanted = counted(self.count, "die", "dice")
+            raise Refusal(f"This roll takes {wanted}, not {len(roll.faces)}: give it as in {self.example}.")
+        if roll.fudge and not self.fudge:
+            raise Refusal(f"These dice show 1 to {self.sides}: give them as in {self.example}.")
+        possible = range(-1, 2) if roll.fudge else range(1, self.sides + 1)
+        if wrong := [face for face in roll.faces if face not in possible]:
+            shown = "+, 0 or -, or 1 to 6 on a d6" if self.fudge else f"1 to {self.sides}"
+            raise Refusal(f"A die here shows {shown}, not {wrong[0]}.")
+        if self.fudge and not roll.fudge:
+            return Roll(tuple((face - 1) // 2 - 1 for face in roll.faces), fudge=True)
+        return roll
+
+    @property
+    def example(self) -> str:
+        faces = "+0-" if self.fudge else "462" if self.sides >= 6 else "21"
+        return "`" + " ".join(faces[index % len(faces)] for index in range(self.count)) + "`"
+
+
+class Option(Value):
+    name: str
+    effect: str = ""
+    """What picking it does, in the rules' terms."""
+    kind: str = ""
+    """For an option that is one of a group, such as a row of a reaction table: the group."""
+    aimed: bool = False
+    """It may name one of the question's targets, as in `attack Oren`."""
+    beat: Beat | None = None
+    """What would be told, from which the narrator makes `line`."""
+    line: str = ""
+    """A line for the GM to read out."""
+
+
+class Choice(Question):
+    options: tuple[Option, ...] = ()
+    default: str = ""
+    targets: tuple[str, ...] = ()
+    """The names that an aimed option may take."""
+    unit: str = ""
+    """If given, an amount of it is an answer too: `2 stress` is Pick("stress", amount=2)."""
+
+    def checked(self, pick: Pick) -> Pick:
+        if pick.target is not None and pick.target not in self.targets:
+            raise Refusal(f"{pick.target} cannot be the target.{nearest(pick.target, self.targets)}")
+        if self.unit and pick.option == self.unit and pick.amount is not None:
+            if not 0 <= pick.amount <= 99:
+                raise Refusal(f"Give 0 to 99 {self.unit}.")
+            return pick
+        for option in self.options:
+            if option.name.casefold() == pick.option.casefold():
+                return replace(pick, option=option.name, target=pick.target if option.aimed else None, amount=None)
+        names = listed((option.name for option in self.options), "or")
+        raise Refusal(f"{pick.option} is not possible now. Say {names}.")
+
+
+class Text(Question):
+    default: str = ""
+
+
+YES_OR_NO = (Option("yes"), Option("no"))

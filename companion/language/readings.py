@@ -1,0 +1,69 @@
+"""What the language layer is told about a line, and what it can make of one."""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+from companion.engine.questions import Answer, Question
+from companion.engine.referee import Volunteered
+from companion.engine.requests import Request
+from companion.engine.state import Command
+from companion.engine.values import Mode, Value
+
+
+class Doubt(Value):
+    """The words were unsure or short of a part. It is saved, and comes back with the next line to be settled."""
+
+    about: Literal["confirm", "clarify"]
+    text: str
+    line: str
+    """What was said, or as much as is needed to finish reading it."""
+    options: tuple[str, ...]
+    default: str
+    understood: str | None = None
+    """The canonical wording of the best guess."""
+    topic: str = ""
+    """What kind of doubt this is, such as `skill`, so that "stop asking" can switch off the kind."""
+
+
+class Situation(Value):
+    state: Any
+    """The game's state. While a question is open, it includes the pending command's events so far."""
+    rules: Any
+    objection: Callable[[Command], str | None]
+    """Why the rules would refuse a command now, or None if they would not."""
+    mode: Mode = "solo"
+    question: Question | None = None
+    doubt: Doubt | None = None
+    speaker: str | None = None
+    """The name of the character whose player is speaking, if the front end knows."""
+    heard: bool = False
+    """The line came from a speech recogniser."""
+    previous: Command | None = None
+    """The last command that took effect, for pronouns and "again"."""
+    unasked: tuple[str, ...] = ()
+    """Topics of doubt on which to take the default without asking."""
+
+
+class Order(Value):
+    command: Command
+    flavour: str = ""
+    """The player's own words for what is done, for the narrator."""
+    dice: tuple[Volunteered, ...] = ()
+
+
+class Response(Value):
+    """An answer to the open question, and any dice given with it for the questions to come."""
+
+    answer: Answer
+    dice: tuple[Volunteered, ...] = ()
+
+
+class Unclear(Value):
+    """Nothing to act on."""
+
+    reason: str
+    chatter: bool = False
+    """It does not seem to be meant for the companion, so a voice stays silent."""
+
+
+Reading = Order | Response | Request | Doubt | Unclear

@@ -1,0 +1,62 @@
+"""What a game must provide. Shared code knows a game only through this."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from typing import Any, Generic
+
+from companion.engine.beats import Beat, Stage
+from companion.engine.codec import Json
+from companion.engine.display import Board, Line
+from companion.engine.referee import R, Referee
+from companion.engine.scenario import Scenario
+from companion.engine.state import Command, Event, S
+from companion.engine.values import Value
+from companion.language import Words
+
+
+class System(Value, Generic[S, R]):
+    """A game's parts. Its `system` module has one of these as `SYSTEM`."""
+
+    name: str
+    """Its folder in companion/systems/ and in rules/."""
+    title: str
+
+    # mechanics
+    state: type[S]
+    rules: type[R]
+    """The shape of rules/NAME/rules.yaml, which a campaign's house rules override key by key."""
+    scenario: type[Scenario]
+    foe: type[Value]
+    """The shape of a file in rules/NAME/foes/."""
+    command: type[Command]
+    event: type[Event[S]]
+    """The base classes of its commands and events."""
+    begin: Callable[[Referee[S, R], Any], None]
+    """Record a scenario's cast, and open its first scene if it has one."""
+    decide: Callable[[Referee[S, R], Any], None]
+    """Carry out one of its commands, and then whatever the opposition does unprompted."""
+    moves: Callable[[S, R], Iterable[Command]]
+    """The legal commands that are worth offering now, best first. Never empty."""
+    sensible: Callable[[S, R, Random], Command]
+    """What a sensible player would do in the current conflict, for simulations."""
+
+    # words
+    words: Words
+
+    # telling
+    ruling: Callable[[S, Any, R], Iterable[Line]]
+    """The lines for one of its events, given the state just before it."""
+    beats: Callable[[S, Sequence[Event[Any]], str], Iterable[Beat]]
+    """The story of a turn, given the state before it, its events and the player's own words."""
+    stage: Callable[[S], Stage]
+
+    # view
+    board: Callable[[S, R], Board]
+    summary: Callable[[S], Json]
+    """The `state` of `play --json`. It holds no secrets, and is a promise to scripts."""
+    next_step: Callable[[S, R], str]
+    """One short line on what is awaited, such as who is still to act."""
+    label: Callable[[S, Any], tuple[str | None, str]]
+    """For a button: the name of the character who would carry out a command, and a few words for it."""
+    odds: Callable[[S, R, Any], Sequence[Line]]
+    """The exact chances of a command, the first line's `label` being a few characters for a button: `2 dice, 75%`."""
