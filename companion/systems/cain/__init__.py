@@ -1,0 +1,1 @@
+"""CAIN: executioners against an anomaly, with the GM as the Admin."""

@@ -1,0 +1,71 @@
+"""The shape of rules/cain/rules.yaml."""
+
+from typing import Annotated
+
+from annotated_types import Interval, Len
+
+from companion.engine.values import Count, Name, Value
+
+Face = Annotated[int, Interval(ge=1, le=6)]
+Size = Annotated[int, Interval(ge=1, le=99)]
+Few = Annotated[int, Interval(ge=0, le=12)]
+ByFace = Annotated[tuple[Count, ...], Len(6, 6)]
+
+MENTAL = "mental"
+
+
+class LesserLengths(Value):
+    one: Size
+    group: Size
+    horde: Size
+
+
+class Rules(Value):
+    skills: Annotated[tuple[Name, ...], Len(1)]
+    default_skill: Few
+    highest_skill: Few
+    success_on: Face
+    hard_success_on: Face
+    most_advantages: Few
+    dice_with_no_skill: Face
+    risk_scale: Annotated[tuple[str, ...], Len(6, 6)]
+
+    bursts: Count
+    strain_die: Face
+    most_pathos: Few
+
+    anomaly_attack: ByFace
+    lesser_attack: ByFace
+    threat_stress: ByFace
+    threat_injures_on: tuple[Face, ...]
+    threats_a_round: Count
+    threat_roll_risky: bool
+    complication_length: Annotated[tuple[Size, ...], Len(6, 6)]
+    complications_a_scene: Count
+    complication_size: Count
+    countdown_rounds: Size
+    countdown_stress: Count
+    severe_on: tuple[Face, ...]
+    severe_dice: Few
+    severe_conditions: Few
+    counter_die: Face
+    defence_relief: ByFace
+    defence_cost: ByFace
+
+    max_stress: Size
+    brink_injuries: Size
+    deadly_stress: Size
+    hook_length: Size
+
+    tension_length: Size
+    most_pressure: Size
+    overflow_strain: Size
+    overflow_limit: Size
+    execution_base: Size
+    lesser_length: LesserLengths
+    retreat_slashes: Size
+    recovery_die: Face
+
+    @property
+    def rolled_skills(self) -> tuple[str, ...]:
+        return (*self.skills, MENTAL)

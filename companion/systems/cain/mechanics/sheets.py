@@ -1,0 +1,168 @@
+"""Executioners, foes with their reaction tables, and tags."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from typing import Annotated, Literal
+
+from annotated_types import Interval, Len
+
+from companion.engine.values import Count, Name, Pronouns, Value
+from companion.systems.cain.mechanics.rules import MENTAL, Face, Few, Size
+
+Status = Literal["active", "fled", "dead"]
+Boon = Literal["advantage", "not hard", "not risky"]
+ReactionKind = Literal["attack", "threat", "complication", "severe"]
+Trouble = Literal["hard", "stress", "shield", "fury", "countdown", "scene"]
+"""What a complication does: rolls are hard; stress at each round's end; the foe takes fewer slashes; it deals more
+stress; time runs down; or the scene changes."""
+TagKind = Literal["foe", "goal", "obstacle", "exit", "created", "complication"]
+Category = Annotated[int, Interval(ge=0, le=10)]
+
+
+class Affliction(Value):
+    name: Name
+    hard: tuple[str, ...] = ()
+    """The skills whose rolls it makes hard."""
+
+
+class Profile(Value):
+    """What an executioner's sheet holds both in a file and in play."""
+
+    name: str = ""
+    pronouns: Pronouns = "they"
+    description: str = ""
+    nicknames: tuple[Name, ...] = ()
+    gear: tuple[str, ...] = ()
+    category: Category = 1
+    skills: Mapping[str, Few] = field(default_factory=dict)
+    stress: Count = 0
+    injuries: Count = 0
+    pathos: Count = 0
+    strain: Count = 0
+    strain_marks: Count = 0
+    afflictions: tuple[Affliction, ...] = ()
+    hooks: Mapping[Name, Count] = field(default_factory=dict)
+
+
+class CharacterSheet(Profile):
+    """An executioner as a file gives one. What is left out comes from the rules."""
+
+    bursts: Count | None = None
+
+
+class Character(Profile):
+    bursts: int = 0
+    stress_track: int = 0
+    """Maximum stress with no injuries."""
+    agony_used: bool = False
+    status: Status = "active"
+
+    @property
+    def max_stress(self) -> int:
+        return max(1, self.stress_track - self.injuries)
+
+    def skill(self, name: str) -> int:
+        return (self.category + 1) // 2 if name == MENTAL else self.skills.get(name, 0)
+
+
+class Effect(Value):
+    """What a reaction does beyond its kind, or in place of the usual."""
+
+    stress: Count | None = None
+    """In place of what the risk die gives. For a countdown, what everyone takes when it runs out."""
+    nonlethal: bool = False
+    injury: bool = False
+    strain: Count = 0
+    hook: str = ""
+    affliction: str = ""
+    hard: tuple[str, ...] = ()
+    """The skills that the affliction or the complication makes hard. For a complication, none means all."""
+    complication: Trouble = "scene"
+    rounds: Size | None = None
+    """How long a countdown runs."""
+
+
+class Reaction(Value):
+    """A row of a reaction table. A complication's tag takes the row's name."""
+
+    name: Name
+    kind: ReactionKind = "attack"
+    faces: Annotated[tuple[Face, ...], Len(1)] = (1, 2, 3, 4, 5, 6)
+    weight: Annotated[int, Interval(ge=1, le=1000)] = 1
+    effect: Effect = Effect()
+    """For a severe attack, what any die that shows 1 adds."""
+    cues: tuple[str, ...] = ()
+    """The attack striking, the threat looming, the complication arriving."""
+    lands: tuple[str, ...] = ()
+    """Cues for a threat that lands, or a complication that bites."""
+    ends: tuple[str, ...] = ()
+    """Cues for a threat that is stopped, or a complication that is cleared."""
+    conditions: tuple[str, ...] = ()
+    """For a severe attack: each that the party meets takes away a die."""
+
+
+class FoeCues(Value):
+    enters: tuple[str, ...] = ()
+    hit: tuple[str, ...] = ()
+    missed: tuple[str, ...] = ()
+    faltering: tuple[str, ...] = ()
+    """Its tag is more than half full."""
+    defeated: tuple[str, ...] = ()
+    retreats: tuple[str, ...] = ()
+    triumphs: tuple[str, ...] = ()
+
+
+class Foe(Value):
+    name: str = ""
+    kind: Literal["lesser", "anomaly"] = "lesser"
+    size: Literal["one", "group", "horde"] = "one"
+    category: Category = 1
+    in_palace: bool = False
+    pronouns: Pronouns | None = None
+    """Left out, a group is "they" and anything else "it"."""
+    article: str | None = None
+    """What goes before the name in a sentence: "the", or "" for a personal name. Left out, the narrator guesses."""
+    description: str = ""
+    nicknames: tuple[Name, ...] = ()
+    wants: str = ""
+    """Secret until revealed, like the reactions and the traumas that are not yet known."""
+    traumas: tuple[str, ...] = ()
+    traumas_known: Few = 0
+    marked: Count = 0
+    """The slashes that its tag starts with."""
+    cues: FoeCues = FoeCues()
+    reactions: tuple[Reaction, ...] = ()
+
+
+class Standing(Value):
+    """What has happened to a foe during the hunt."""
+
+    traumas_spent: int = 0
+    severe_used: bool = False
+    revealed: bool = False
+    recovering: bool = False
+    """It has retreated and not yet healed."""
+
+
+class Tag(Value):
+    """A foe's tag has the foe's id."""
+
+    name: str
+    length: int
+    marked: int = 0
+    kind: TagKind = "obstacle"
+    boon: Boon | None = None
+    """What a created tag grants once it is full."""
+    reaction: Reaction | None = None
+    """The row that made a complication."""
+    foe: str | None = None
+    """Whose complication it is."""
+    rounds_left: int | None = None
+
+    @property
+    def full(self) -> bool:
+        return self.marked >= self.length
+
+    @property
+    def trouble(self) -> Trouble | None:
+        return self.reaction.effect.complication if self.reaction and not self.full else None

@@ -1,0 +1,1 @@
+"""The state as tracks, choices and odds."""

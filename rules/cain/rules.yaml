@@ -1,0 +1,47 @@
+# Every number of the game. Printings differ, so a campaign's `house_rules` can override any key here.
+# A list of six is read by the face of a die, from 1 to 6.
+
+skills: [force, conditioning, coordination, covert, interfacing, investigation, surveillance, negotiation, authority, connection]
+default_skill: 1
+highest_skill: 3
+success_on: 4
+hard_success_on: 6
+most_advantages: 3
+dice_with_no_skill: 2  # the lowest is kept
+risk_scale: [far worse than expected, worse than expected, worse than expected, as expected, as expected, better than expected]
+
+bursts: 3
+strain_die: 3
+most_pathos: 3
+
+anomaly_attack: [5, 3, 3, 2, 2, 2]
+lesser_attack: [4, 3, 3, 2, 2, 2]
+threat_stress: [0, 5, 5, 3, 3, 3]
+threat_injures_on: [1]
+threats_a_round: 1
+threat_roll_risky: false
+complication_length: [6, 4, 4, 4, 2, 2]
+complications_a_scene: 3
+complication_size: 1  # the stress at a round's end, the slash that a foe ignores, the stress that it adds
+countdown_rounds: 2
+countdown_stress: 3
+severe_on: [1]
+severe_dice: 6
+severe_conditions: 4
+counter_die: 3
+defence_relief: [1, 1, 1, 1, 1, 2]
+defence_cost: [1, 1, 1, 0, 0, 0]
+
+max_stress: 6
+brink_injuries: 3
+deadly_stress: 7
+hook_length: 3
+
+tension_length: 3
+most_pressure: 6
+overflow_strain: 10
+overflow_limit: 6  # a d6 plus strain marks must not be above this
+execution_base: 6  # a later printing has 8
+lesser_length: {one: 2, group: 4, horde: 6}
+retreat_slashes: 4
+recovery_die: 3
