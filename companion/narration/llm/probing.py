@@ -1,0 +1,29 @@
+"""A trial request, for `companion doctor`."""
+
+from time import monotonic
+
+from companion.errors import CompanionError
+from companion.narration.llm.client import Client, Prompt
+from companion.narration.llm.faults import Cause, Fault
+from companion.narration.llm.reply import Reply
+from companion.settings import LlmSettings
+from companion.text import one_line
+
+
+def probe(settings: LlmSettings) -> str:
+    client = Client(settings)
+    try:
+        client.open()
+    except Exception:  # the request meets the same trouble, and names it
+        client.close()
+    reply = Reply(client, Prompt("Answer in one word.", "Are you ready?", most_tokens=16))
+    try:
+        while not reply.ended:
+            reply.wait(len(reply.text), hurried=lambda: False)
+    finally:
+        reply.abandon()
+        client.close()
+    if reply.fault or not (reply.text.strip() or reply.reasoning or reply.finish == "length"):
+        raise CompanionError(client.server.explain(reply.fault or Fault(Cause.EMPTY)))
+    name = one_line(client.model) or "The model"
+    return f"{name} at {client.server.url} answered in {monotonic() - reply.began:.1f} s."
