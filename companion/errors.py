@@ -1,6 +1,7 @@
 """The errors that a user can cause. Each message names the cause and, where there is one, the way out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 
 class CompanionError(Exception):
@@ -9,6 +10,21 @@ class CompanionError(Exception):
 
 class Refusal(CompanionError):
     """The rules do not allow a command or an answer. Nothing has changed."""
+
+    def __init__(self, reason: str, at: tuple[str, ...] = ()) -> None:
+        super().__init__(reason)
+        self.at = at
+        """When a scenario is refused: keys that lead to the fault, outermost first. Keys between may be left out."""
+
+
+@contextmanager
+def within(*keys: str) -> Iterator[None]:
+    """Say where in a scenario any Refusal from this block lies."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.at = (*keys, *refusal.at)
+        raise
 
 
 class FileError(CompanionError):

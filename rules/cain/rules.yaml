@@ -28,6 +28,7 @@ countdown_stress: 3
 severe_on: [1]
 severe_dice: 6
 severe_conditions: 4
+traumas: 3
 counter_die: 3
 defence_relief: [1, 1, 1, 1, 1, 2]
 defence_cost: [1, 1, 1, 0, 0, 0]

@@ -2,22 +2,26 @@
 
 from typing import Annotated
 
-from annotated_types import Interval, Len
+from annotated_types import Len
 
 from companion.engine.values import Count, Name, Value
+from companion.systems.cain.mechanics.sheets import MENTAL, Face, Few, Foe, Size
 
-Face = Annotated[int, Interval(ge=1, le=6)]
-Size = Annotated[int, Interval(ge=1, le=99)]
-Few = Annotated[int, Interval(ge=0, le=12)]
 ByFace = Annotated[tuple[Count, ...], Len(6, 6)]
-
-MENTAL = "mental"
 
 
 class LesserLengths(Value):
     one: Size
     group: Size
     horde: Size
+
+
+class Generic(Value):
+    """rules/cain/generic.yaml: reaction tables for a foe without one of its own, and for a scene without a foe."""
+
+    lesser: Foe
+    anomaly: Foe
+    none: Foe
 
 
 class Rules(Value):
@@ -48,6 +52,7 @@ class Rules(Value):
     severe_on: tuple[Face, ...]
     severe_dice: Few
     severe_conditions: Few
+    traumas: Few
     counter_die: Face
     defence_relief: ByFace
     defence_cost: ByFace
@@ -65,6 +70,8 @@ class Rules(Value):
     lesser_length: LesserLengths
     retreat_slashes: Size
     recovery_die: Face
+
+    generic: Generic
 
     @property
     def rolled_skills(self) -> tuple[str, ...]:

@@ -5,8 +5,7 @@ from dataclasses import field
 
 from companion.engine.scenario import Scenario
 from companion.engine.values import Count, Name, Value
-from companion.systems.cain.mechanics.rules import Size
-from companion.systems.cain.mechanics.sheets import CharacterSheet, Foe
+from companion.systems.cain.mechanics.sheets import CharacterSheet, Foe, Size
 from companion.systems.cain.mechanics.state import ConflictKind, Result
 
 

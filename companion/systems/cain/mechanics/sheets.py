@@ -7,8 +7,12 @@ from typing import Annotated, Literal
 from annotated_types import Interval, Len
 
 from companion.engine.values import Count, Name, Pronouns, Value
-from companion.systems.cain.mechanics.rules import MENTAL, Face, Few, Size
 
+MENTAL = "mental"
+
+Face = Annotated[int, Interval(ge=1, le=6)]
+Size = Annotated[int, Interval(ge=1, le=99)]
+Few = Annotated[int, Interval(ge=0, le=12)]
 Status = Literal["active", "fled", "dead"]
 Boon = Literal["advantage", "not hard", "not risky"]
 ReactionKind = Literal["attack", "threat", "complication", "severe"]

@@ -13,7 +13,7 @@ class StressTaken(CainEvent):
     who: str
     amount: int
     stress: int
-    """The track afterwards, with any injuries that follow already allowed for."""
+    """The track afterwards. If that fills it, an injury follows."""
     cause: Cause = "other"
     nonlethal: bool = False
 
