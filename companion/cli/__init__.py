@@ -1,0 +1,49 @@
+"""The `companion` program. Each command is a module, which imports what is heavy only when it runs."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from companion.cli import campaigns, play, roll, rules, verify
+from companion.cli.printing import complain
+from companion.errors import CompanionError
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(play.play)
+app.command()(campaigns.campaigns)
+app.command(context_settings={"ignore_unknown_options": True})(roll.roll)  # -1d4+5 is no flag
+app.command()(rules.rules)
+app.command()(verify.verify)
+
+
+@app.callback(invoke_without_command=True)
+def companion(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """A rules-keeper and narrator for tabletop role-playing games. Begin with `companion play`."""
+    if version:
+        from importlib import metadata
+
+        print(f"companion {metadata.version('narration-companion')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="companion.nearest")
+    try:
+        app(prog_name="companion")
+    except CompanionError as error:
+        complain(str(error))
+        sys.exit(2)

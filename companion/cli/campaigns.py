@@ -1,0 +1,38 @@
+"""`companion campaigns`"""
+
+from datetime import datetime
+
+from companion.cli.flags import AsJson
+from companion.cli.printing import show, show_json
+from companion.text import counted
+
+
+def campaigns(as_json: AsJson = False) -> None:
+    """List your campaigns, the latest first."""
+    from companion import folders
+    from companion.campaign import shelf
+
+    saved = shelf.campaigns()
+    if as_json:
+        show_json(
+            [
+                {"name": each.name, "title": each.title, "system": each.system, "turns": each.turns}
+                | {"played": each.played.isoformat(timespec="seconds"), "fault": each.fault or None}
+                for each in saved
+            ]
+        )
+        return
+    width = max((len(each.name) for each in saved), default=0)
+    for each in saved:
+        about = (
+            f"{each.title or 'Untitled'} ({each.system}), {counted(each.turns, 'turn')}, {how_long_ago(each.played)}"
+        )
+        show(f"{each.name:{width}}  {each.fault or about}")
+    show("" if saved else "There are no campaigns yet. Begin one with `companion play`.")
+    show(f"Your data folder is {folders.home()}")
+
+
+def how_long_ago(played: datetime) -> str:
+    day = played.astimezone().date()
+    days = (datetime.now().astimezone().date() - day).days
+    return "today" if days <= 0 else "yesterday" if days == 1 else f"{days} days ago" if days < 14 else day.isoformat()

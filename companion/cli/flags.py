@@ -1,0 +1,72 @@
+"""The flags of `play`, which `serve` takes too."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+from typer import Argument, Option
+
+if TYPE_CHECKING:
+    from companion.game import Game
+
+AsJson = Annotated[bool, Option("--json", help="Print JSON, for scripts.")]
+Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")]
+Plain = Annotated[bool, Option("--plain", help="No colour or drawing: for screen readers and logs.")]
+
+
+@dataclass(frozen=True)
+class PlayFlags:
+    campaign: Annotated[
+        str | None, Argument(metavar="CAMPAIGN", help="Resumed if it exists, and created otherwise.")
+    ] = None
+    scenario: Annotated[
+        str | None, Option("--from", metavar="SCENARIO", help="Begin from a starter's name or a scenario file.")
+    ] = None
+    mode: Annotated[
+        Literal["solo", "gm", "table"] | None,
+        Option(help="Who plays the opposition: the companion, a GM, or a GM by voice."),
+    ] = None
+    dice: Annotated[
+        Literal["auto", "players", "ask"] | None, Option(help="Which dice are real: none, the players', or all.")
+    ] = None
+    seed: Seed = None
+    narrator: Annotated[Literal["template", "llm"] | None, Option(help="Who writes the prose.")] = None
+    llm_url: Annotated[str | None, Option(metavar="URL", help="An OpenAI-compatible server.")] = None
+    llm_model: Annotated[str | None, Option(metavar="NAME", help="A model on that server.")] = None
+    listen: Annotated[bool, Option("--listen", help="Hear the microphone.")] = False
+    speak: Annotated[bool, Option("--speak", help="Read each turn aloud.")] = False
+    audio: Annotated[
+        Path | None, Option(metavar="WAV_OR_FOLDER", help="Hear recordings in place of the microphone, then stop.")
+    ] = None
+    speak_to: Annotated[Path | None, Option(metavar="FOLDER", help="Write each turn's speech as a WAV file.")] = None
+    plain: Plain = False
+    as_json: AsJson = False
+
+    def open_game(self, settings: Mapping[str, object] | None = None) -> "Game":
+        """The campaign that these flags name, or that the user picks. `settings` are those of any other flags."""
+        from companion.cli.menu import chosen_campaign
+        from companion.game import Game
+        from companion.settings import load_settings
+
+        narrator = self.narrator or ("llm" if self.llm_url or self.llm_model else None)
+        own = {"narration.narrator": narrator, "llm.url": self.llm_url, "llm.model": self.llm_model}
+        loaded = load_settings({**own, **(settings or {})})
+        campaign, scenario = chosen_campaign(self)
+        return Game.open(campaign, scenario, mode=self.mode, dice=self.dice, seed=self.seed, settings=loaded)
+
+
+def takes_play_flags(command: Callable[..., None]) -> Callable[..., None]:
+    """Shows typer the fields of `PlayFlags` in place of a command's first parameter."""
+
+    @wraps(command)
+    def spread(**given: Any) -> None:
+        command(PlayFlags(**{each.name: given.pop(each.name) for each in fields(PlayFlags)}), **given)
+
+    _, *own = inspect.signature(command).parameters.values()
+    parameters = [*inspect.signature(PlayFlags).parameters.values(), *own]
+    vars(spread)["__signature__"] = inspect.Signature(parameters)
+    spread.__annotations__ = {each.name: each.annotation for each in parameters}
+    return spread
