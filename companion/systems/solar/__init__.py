@@ -1,0 +1,1 @@
+"""The Solar System, with its extended conflict, Bringing Down the Pain."""

@@ -1,0 +1,118 @@
+"""The shape of rules/solar/rules.yaml."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal
+
+from annotated_types import Interval, Len
+
+from companion.engine.beats import Arena
+from companion.engine.values import Count, Name, Value
+from companion.systems.solar.mechanics.sheets import (
+    Bonus,
+    Box,
+    CharacterSheet,
+    Cues,
+    Key,
+    Kind,
+    Pool,
+    Rank,
+    Secret,
+    Sentences,
+    Severity,
+)
+
+Few = Annotated[int, Interval(ge=0, le=12)]
+Size = Annotated[int, Interval(ge=1, le=99)]
+Share = Annotated[float, Interval(ge=0, le=1)]
+
+
+class Temperament(Value):
+    """How the companion plays a character of the Story Guide."""
+
+    actions: Mapping[Kind, Count]
+    """The weight of each kind of action."""
+    wary: Count
+    """Added to the weight of defending while bruised, and once more while bloodied."""
+    spends: Share
+    escalates: Share
+    gives_at: Annotated[int, Interval(ge=1, le=7)]
+    """Gives once harm reaches this box, unless the opponent is worse off. 7 is never."""
+
+
+class NewCharacter(Value):
+    pool_points: Size
+    least_pool: Count
+    most_pool: Size
+    innate: Annotated[tuple[Rank, ...], Len(3, 3)]
+    abilities: tuple[Rank, ...]
+    advances: Count
+
+
+class Calibre(Value):
+    """A foe who is made in play."""
+
+    rank: Rank
+    pool: Count
+
+
+class Trouble(Value):
+    """A scene that the Story Guide can bring, with someone in it to contest."""
+
+    place: str
+    details: Sentences
+    arena: Arena
+    opening: Sentences
+    stakes: str
+    foe: CharacterSheet
+    number: Annotated[int, Interval(ge=1, le=6)] = 1
+
+
+class Generic(Value):
+    """rules/solar/generic.yaml: what the game offers to a table that has brought nothing of its own."""
+
+    abilities: Mapping[Pool, tuple[Name, ...]]
+    social: tuple[Name, ...]
+    secrets: tuple[Secret, ...]
+    keys: Annotated[tuple[Key, ...], Len(1)]
+    cues: Cues
+    troubles: Annotated[Mapping[Name, Trouble], Len(1)]
+
+
+class Rules(Value):
+    late_dice: bool
+    opening_bonus: Literal["margin", "level"]
+    supplementary: Literal["contested", "parallel"]
+    broken: Literal["pool", "all"]
+    self_healing: bool
+    healing_in_conflict: bool
+    shake_out: bool
+    group_harm: Literal["winners", "losers"]
+
+    points_a_check: Few
+    failed_link_dice: Few
+    bloodied_from: Box
+    broken_from: Box
+    bruise_dice: Few
+    bloodied_dice: Few
+    broken_cost: Few
+    drop_out_at: Box
+    plain_rating: Bonus
+    least_harm: Few
+    specialty_dice: Few
+    healing_abilities: Annotated[tuple[Name, ...], Len(1)]
+
+    default_pools: Annotated[Mapping[Pool, Count], Len(3)]
+    new_character: NewCharacter
+    xp_an_advance: Size
+    buyoff_xp: Count
+    most_keys: Size
+    calibres: Annotated[Mapping[Name, Calibre], Len(1)]
+    temperaments: Annotated[Mapping[Name, Temperament], Len(1)]
+
+    generic: Generic
+
+    def severity(self, box: int) -> Severity:
+        return "broken" if box >= self.broken_from else "bloodied" if box >= self.bloodied_from else "bruised"
+
+    def usual_pool(self, ability: str) -> Pool | None:
+        return next((pool for pool, names in self.generic.abilities.items() if ability in names), None)

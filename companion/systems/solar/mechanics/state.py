@@ -1,0 +1,216 @@
+"""A campaign of the Solar System at one moment."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import field, replace
+from typing import Literal
+
+from companion.engine.beats import Arena
+from companion.engine.referee import Referee
+from companion.engine.state import State
+from companion.engine.values import Value
+from companion.errors import Refusal
+from companion.systems.solar.mechanics.rules import Rules
+from companion.systems.solar.mechanics.sheets import ATTACKS, Character, Kind, Pool
+
+Result = Literal["won", "lost", "draw"]
+
+
+class Attempt(Value):
+    """One character's use of one ability, with all that is put into it."""
+
+    who: str
+    ability: str = ""
+    """Empty leaves the choice to the rules, which take the most fitting one."""
+    spend: int = 0
+    """Points for bonus dice."""
+    pool: Pool | None = None
+    """Where those points come from. In an event, always the ability's pool."""
+    payer: str | None = None
+    """Another member of the group, who spends the points."""
+    bonus: int = 0
+    penalty: int = 0
+    gifts: tuple[str, ...] = ()
+    """The giver of each gift die."""
+    using: tuple[str, ...] = ()
+    """Weapons and Secrets."""
+    mighty: int = 0
+    """Vigor spent on a Mighty Blow."""
+
+
+class Action(Value):
+    """What a character declares for a round."""
+
+    attempt: Attempt
+    kind: Kind | Literal["healing"]
+    harming: Pool | None = None
+    """The pool that the table agrees the harm belongs to, if not the ability's."""
+    aim: str | None = None
+    """The member of the opposing group whom the harm is meant for."""
+    patient: str | None = None
+    box: int | None = None
+    """For healing oneself: the mark that is paid off, with no roll."""
+
+    @property
+    def who(self) -> str:
+        return self.attempt.who
+
+    @property
+    def attacks(self) -> bool:
+        return self.kind in ATTACKS
+
+
+class Party(Value):
+    """One character, or a group that shares an intention and rolls as one."""
+
+    members: tuple[str, ...]
+    intention: str
+    target: str
+    """Any member of the party that this one is against."""
+    may_change: bool = False
+    """The last round allows a change of intention."""
+
+
+class Conflict(Value):
+    parties: tuple[Party, ...]
+    round: int = 1
+    out: tuple[str, ...] = ()
+    actions: tuple[Action, ...] = ()
+    """This round's, in the order in which they are rolled."""
+    last_actions: tuple[Action, ...] = ()
+    banked: Mapping[str, int] = field(default_factory=dict)
+    """Bonus dice for each character's next action."""
+    bruises: Mapping[str, int] = field(default_factory=dict)
+    """Penalty dice for each character's next action."""
+
+    @property
+    def fighters(self) -> tuple[str, ...]:
+        return tuple(who for party in self.parties for who in self.standing(party))
+
+    @property
+    def parties_left(self) -> tuple[Party, ...]:
+        return tuple(party for party in self.parties if self.standing(party))
+
+    @property
+    def undeclared(self) -> tuple[str, ...]:
+        return tuple(who for who in self.fighters if not self.action_of(who))
+
+    def has(self, who: str) -> bool:
+        return any(who in party.members for party in self.parties)
+
+    def party_of(self, who: str) -> Party:
+        return next(party for party in self.parties if who in party.members)
+
+    def standing(self, party: Party) -> tuple[str, ...]:
+        return tuple(who for who in party.members if who not in self.out)
+
+    def opponent(self, party: Party) -> Party | None:
+        """The party that this one is against, unless it is out."""
+        return next((other for other in self.parties_left if party.target in other.members and other != party), None)
+
+    def action_of(self, who: str) -> Action | None:
+        return next((action for action in self.actions if action.who == who), None)
+
+    def chain(self, party: Party) -> tuple[Action, ...]:
+        """The rolls that become the party's one result. The last is the party's action."""
+        return tuple(action for action in self.actions if action.who in party.members and action.kind != "healing")
+
+    def lead(self, party: Party) -> Action | None:
+        return next(reversed(self.chain(party)), None)
+
+    def leader(self, party: Party) -> str:
+        """Whoever rolls last for the party, or stands first in it until that is known."""
+        lead = self.lead(party)
+        return lead.who if lead else (self.standing(party) or party.members)[0]
+
+
+class ContestResult(Value):
+    winner: str
+    loser: str
+    level: int
+    """The winner's."""
+    margin: int
+    sides: tuple[Party, ...] = ()
+    """Who took part. An intention that nobody has stated is empty."""
+
+    @property
+    def rivals(self) -> tuple[str, ...]:
+        return tuple(who for side in self.sides for who in side.members)
+
+
+class Outcome(Value):
+    result: Result
+    winners: tuple[str, ...] = ()
+    """Names."""
+    intentions: tuple[str, ...] = ()
+    """What the winners get."""
+
+
+class Scene(Value):
+    place: str = ""
+    details: tuple[str, ...] = ()
+    stakes: str = ""
+    arena: Arena | None = None
+    """Left out, it follows from the abilities that are used."""
+    endings: Mapping[Result, tuple[str, ...]] = field(default_factory=dict)
+    """The scenario's own words for how the scene's conflict ends."""
+
+
+class SolarState(State):
+    characters: Mapping[str, Character] = field(default_factory=dict)
+    scene: Scene = Scene()
+    people: int | None = None
+    """How many are playing, if not one for each player's character and the Story Guide."""
+    contest: ContestResult | None = None
+    """The contest that has just been rolled, from which the pain can be brought down."""
+    conflict: Conflict | None = None
+    outcome: Outcome | None = None
+    troubles: tuple[str, ...] = ()
+    """The troubles that the Story Guide has brought, latest last."""
+
+    def __getitem__(self, who: str) -> Character:
+        if who not in self.characters:
+            raise Refusal(f"There is nobody called {who} here.")
+        return self.characters[who]
+
+    @property
+    def cast(self) -> tuple[Character, ...]:
+        return tuple(each for each in self.characters.values() if not each.retired)
+
+    @property
+    def players(self) -> tuple[Character, ...]:
+        return tuple(each for each in self.cast if each.player)
+
+    @property
+    def foes(self) -> tuple[Character, ...]:
+        return tuple(each for each in self.cast if not each.player)
+
+    @property
+    def pain(self) -> Conflict:
+        """The conflict, for a rule that needs one."""
+        if self.conflict is None:
+            raise Refusal("There is no conflict now. Roll a contest, and then a player may bring down the pain.")
+        return self.conflict
+
+    def fighting(self, who: str) -> bool:
+        return self.conflict is not None and who in self.conflict.fighters
+
+    def status(self, who: str) -> Literal["active", "out", "transcended"]:
+        if self[who].retired:
+            return "transcended"
+        return "out" if self.conflict and who in self.conflict.out else "active"
+
+    def gifts_left(self, who: str) -> int:
+        giver = self[who]
+        return max(0, (self.people or len(self.players) + 1) - giver.gifts_given) if giver.player else 0
+
+    def name(self, who: str) -> str:
+        return self[who].name
+
+    def names(self, ids: Iterable[str]) -> tuple[str, ...]:
+        return tuple(self[who].name for who in ids)
+
+    def with_character(self, character: Character) -> "SolarState":
+        return replace(self, characters={**self.characters, character.id: character})
+
+
+Guide = Referee[SolarState, Rules]
