@@ -6,6 +6,7 @@ from dataclasses import field
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from companion.engine.content import Content
 from companion.engine.questions import Answer, Choice, Dice, Pick, Question, Roll, Text
 from companion.engine.state import Event, S
 from companion.engine.values import DiceMode, Value
@@ -65,15 +66,22 @@ class _Unanswered(Exception):
 class Referee(Generic[S, R]):
     """What rule code is handed: the state so far, the numbers, and ways to ask and to record."""
 
-    def __init__(self, state: S, rules: R, answers: Answers) -> None:
+    def __init__(self, state: S, rules: R, answers: Answers, content: Content | None = None) -> None:
         self.state = state
         self.rules = rules
         self.gm = answers.gm
+        self._content = content
         self._answers = answers
         self._volunteered = list(answers.volunteered)
         self._events: list[Event[S]] = []
         self._answered: list[Asked] = []
         self._counts: Counter[str] = Counter()
+
+    @property
+    def content(self) -> Content:
+        if self._content is None:
+            raise Refusal("No tables are at hand for that.")
+        return self._content
 
     def decide(self, rule: Callable[["Referee[S, R]"], None]) -> Decision[S]:
         """Run a rule. A Refusal passes through, and then nothing has happened."""

@@ -1,0 +1,34 @@
+"""The files under rules/ that only some commands need."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from companion import folders
+from companion.errors import Refusal, nearest
+from companion.files import read_yaml
+
+T = TypeVar("T")
+
+
+class Files:
+    """A user's file takes the place of a bundled one of the same name."""
+
+    def names(self, folder: str) -> list[str]:
+        return sorted(folders.catalogue("rules", folder))
+
+    def read(self, kind: type[T], name: str) -> T:
+        folder, _, stem = name.rpartition("/")
+        files = folders.catalogue("rules", folder)
+        if stem not in files:
+            raise Refusal(f"There is no {stem}.yaml in rules/{folder}.{nearest(stem, files)}")
+        value: T = _built(kind, files[stem], files[stem].stat().st_mtime_ns)  # type: ignore[arg-type]
+        return value
+
+
+@cache
+def _built(kind: type, file: Path, modified: int) -> Any:
+    return read_yaml(file).build(kind)
+
+
+FILES = Files()

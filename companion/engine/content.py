@@ -1,0 +1,15 @@
+"""Tables and cases that the rules draw on. They are read on first use, by whoever hands them to the referee."""
+
+from typing import Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Content(Protocol):
+    """Whatever is drawn from here is copied into an event, so a later change of a file cannot rewrite the past."""
+
+    def names(self, folder: str) -> list[str]:
+        """What can be read in a folder under rules/, such as `cain/hunts`, in order."""
+
+    def read(self, kind: type[T], name: str) -> T:
+        """A checked value, by its folder and name: `cain/hunts/foundling`."""
