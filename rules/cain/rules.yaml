@@ -46,3 +46,26 @@ execution_base: 6  # a later printing has 8
 lesser_length: {one: 2, group: 4, horde: 6}
 retreat_slashes: 4
 recovery_die: 3
+
+execute_scrip: 5
+spare_scrip: 3
+fail_scrip_lost: 1
+rest_dice: 2
+rest_die: 3
+kit_points: 5
+kit_advantage: true  # our ruling: gear just produced helps its owner's next roll of any skill but Mental
+strong_skills: 2  # a new executioner has this many skills at strong_skill,
+strong_skill: 2
+weak_skills: 3  # and this many at 0
+advance_xp: 4
+advance_scrip: 3
+category_hunts: [1, 2, 4, 7]  # the hunts to survive for category 2, 3, 4 and 5
+
+# The rest is ours and not the book's. It serves generated hunts and solo play.
+palace_clues: 4  # the clues that show the way to the palace
+keepsake_successes: 2  # the successes on one search that also turn up a keepsake
+hook_strain: 2  # what a full hook costs when the companion springs it
+lone_rule: hunts  # where an executioner with no living comrade gets the next two: hunts (generated ones), always or never
+lone_advantages: 1  # on each roll in a conflict
+lone_relief: 0  # off the stress of each reaction
+party_slashes: 3  # added to a generated anomaly's tag for each executioner after the first

@@ -13,6 +13,7 @@ from companion.systems.cain.mechanics.events.actions import (
     FoeRevealed,
     GuardRaised,
     Held,
+    Pool,
     Purpose,
     SetUpMade,
     Slashed,
@@ -45,19 +46,19 @@ def exit_tag(state: CainState) -> str | None:
 
 
 def act(admin: Admin, command: Act) -> None:
-    _take_action(admin, command.who, *command.effort.helpers)
-    _check_open(admin, command.tag)
+    take_action(admin, command.who, *command.effort.helpers)
+    check_open(admin, command.tag)
     _attempt(admin, command, command.effort, command.tag, lambda successes: slash(admin, command.tag, successes))
 
 
 def defend(admin: Admin, command: Defend) -> None:
-    _take_action(admin, command.who)
+    take_action(admin, command.who)
     _check_ally(admin, command.who, command.ally, "defend")
     admin.record(GuardRaised(command.who, command.ally))
 
 
 def set_up(admin: Admin, command: SetUp) -> None:
-    _take_action(admin, command.who, *command.effort.helpers)
+    take_action(admin, command.who, *command.effort.helpers)
     _check_ally(admin, command.who, command.ally, "set up")
     if command.ally in admin.state.scene.set_ups:
         raise Refusal(f"{admin.state.name(command.ally)} is already set up, and a roll takes only one set-up.")
@@ -66,7 +67,7 @@ def set_up(admin: Admin, command: SetUp) -> None:
 
 
 def analyze(admin: Admin, command: Analyze) -> None:
-    _take_action(admin, command.who, *command.effort.helpers)
+    take_action(admin, command.who, *command.effort.helpers)
     if command.create is not None:
         name, length = cast.free_name(admin.state, command.create), 1 if command.length is None else command.length
         cast.check_length(length)
@@ -76,7 +77,7 @@ def analyze(admin: Admin, command: Analyze) -> None:
 
         _attempt(admin, command, command.effort, command.foe, create)
     elif command.tag is not None:
-        _check_open(admin, command.tag)
+        check_open(admin, command.tag)
         _attempt(admin, command, command.effort, command.tag, lambda successes: slash(admin, command.tag, successes))
     elif foe := command.foe or reacting_foe(admin.state, None):
         _attempt(admin, command, command.effort, foe, lambda _: admin.record(FoeRevealed(foe)))
@@ -88,10 +89,10 @@ def flee(admin: Admin, command: Flee) -> None:
     """The reaction lands first, so a threat must be settled before they are out."""
     who, way_out = command.who, exit_tag(admin.state)
     under_way(admin)
-    _take_action(admin, who, *(command.effort.helpers if command.effort and way_out else ()))
+    take_action(admin, who, *(command.effort.helpers if command.effort and way_out else ()))
     admin.record(FlightBegan(who))
     if way_out is None:
-        _unrolled(admin, who, command.effort.risky if command.effort and command.risky is None else command.risky)
+        unrolled(admin, who, command.effort.risky if command.effort and command.risky is None else command.risky)
     elif command.effort is None:
         tag, name = admin.state.name(way_out), admin.state.name(who)
         raise Refusal(f"{tag} must be filled first, so this takes a roll, as in `{name} flees with conditioning`.")
@@ -103,9 +104,9 @@ def flee(admin: Admin, command: Flee) -> None:
 
 
 def hold(admin: Admin, command: Hold) -> None:
-    _take_action(admin, command.who)
+    take_action(admin, command.who)
     admin.record(Held(command.who))
-    _unrolled(admin, command.who, command.risky)
+    unrolled(admin, command.who, command.risky)
 
 
 def answer_threat(admin: Admin, command: AnswerThreat) -> None:
@@ -150,10 +151,23 @@ def _attempt(
     succeed: Callable[[int], object],
     fail: Callable[[], object] = lambda: None,
 ) -> None:
-    """One roll for the whole team, its result, and then the reaction if it was risky."""
-    who, team = command.who, (command.who, *effort.helpers)
     purpose, tag = aim_of(admin.state, command)
-    pool = pool_for(admin.state, admin.rules, who, effort, purpose, tag)
+    pool = pool_for(admin.state, admin.rules, command.who, effort, purpose, tag)
+    resolve(admin, command.who, effort, purpose, pool, subject, succeed, fail)
+
+
+def resolve(
+    admin: Admin,
+    who: str,
+    effort: Effort,
+    purpose: Purpose,
+    pool: Pool,
+    subject: str | None,
+    succeed: Callable[[int], object],
+    fail: Callable[[], object],
+) -> None:
+    """One roll for the whole team, its result, and then the reaction if it was risky."""
+    team = (who, *effort.helpers)
     if successes := roll_pool(admin, who, effort, purpose, pool, subject):
         succeed(successes)
     else:
@@ -167,12 +181,12 @@ def _attempt(
         react(admin, team, reacting_foe(admin.state, subject), risk)
 
 
-def _unrolled(admin: Admin, who: str, risky: bool | None) -> None:
+def unrolled(admin: Admin, who: str, risky: bool | None) -> None:
     if admin.state.conflict is not None if risky is None else risky:
         react(admin, (who,), reacting_foe(admin.state, None), roll_risk(admin, who))
 
 
-def _take_action(admin: Admin, *team: str) -> None:
+def take_action(admin: Admin, *team: str) -> None:
     state = admin.state
     if len(set(team)) < len(team):
         raise Refusal("Nobody can take part in one action twice.")
@@ -194,7 +208,7 @@ def _check_ally(admin: Admin, who: str, ally: str, verb: str) -> None:
     present(admin, ally)
 
 
-def _check_open(admin: Admin, tag: str | None) -> None:
+def check_open(admin: Admin, tag: str | None) -> None:
     state = admin.state
     if tag is None:
         return

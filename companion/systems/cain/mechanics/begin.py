@@ -41,4 +41,6 @@ def _open(admin: Admin, opening: OpeningConflict) -> None:
         if name not in ids:
             raise Refusal(f"There is no foe called {name}.{nearest(name, ids)}", at=("against",))
     goals = tuple(Goal(name, length) for name, length in opening.goals.items())
-    conflict.start(admin, StartConflict(tuple(ids[name] for name in against), goals, opening.limit, opening.kind), opening)
+    conflict.start(
+        admin, StartConflict(tuple(ids[name] for name in against), goals, opening.limit, opening.kind), opening
+    )

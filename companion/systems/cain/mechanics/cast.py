@@ -7,7 +7,16 @@ from companion.limits import NAME_CHARACTERS
 from companion.systems.cain.mechanics.events.cast import CharacterAdded, FoeAdded, Removed, TagAdded
 from companion.systems.cain.mechanics.hunt import tag_length
 from companion.systems.cain.mechanics.rules import Rules
-from companion.systems.cain.mechanics.sheets import MENTAL, Character, CharacterSheet, Foe, Profile, Tag, TagKind
+from companion.systems.cain.mechanics.sheets import (
+    MENTAL,
+    Character,
+    CharacterSheet,
+    Foe,
+    Profile,
+    Reaction,
+    Tag,
+    TagKind,
+)
 from companion.systems.cain.mechanics.state import EXECUTION, Admin, CainState
 from companion.text import fresh_id, one_line
 
@@ -51,6 +60,7 @@ def add_character(admin: Admin, sheet: CharacterSheet) -> str:
         afflictions=tuple(replace(each, hard=known_skills(each.hard, rules)) for each in sheet.afflictions),
         bursts=rules.bursts if sheet.bursts is None else sheet.bursts,
         stress_track=rules.max_stress,
+        kit=rules.kit_points,
     )
     for what in ("injuries", "stress", "pathos", *rules.skills):
         value = character.skills[what] if what in character.skills else getattr(character, what)
@@ -73,19 +83,24 @@ def add_foe(admin: Admin, sheet: Foe) -> str:
     length = tag_length(sheet, admin.state.pressure, rules)
     if sheet.marked > length:
         raise Refusal(f"{name}'s tag has {length} segments, so {sheet.marked} cannot be marked.", at=("marked",))
+    rows = checked_rows(name, sheet.reactions, rules)
+    foe = fresh_id(name, admin.state.ids)
+    admin.record(FoeAdded(foe, replace(sheet, name=name, marked=0, reactions=rows)))
+    admin.record(TagAdded(foe, Tag(name, length, sheet.marked, "foe")))
+    return foe
+
+
+def checked_rows(name: str, given: tuple[Reaction, ...], rules: Rules) -> tuple[Reaction, ...]:
     rows = tuple(
         replace(row, name=one_line(row.name), effect=replace(row.effect, hard=known_skills(row.effect.hard, rules)))
-        for row in sheet.reactions
+        for row in given
     )
     taken = {"attack", "threat", "complication", "severe", "none", "stress", ""}
     for row in rows:
         if row.name.casefold() in taken:
             raise Refusal(f"Each reaction of {name} needs a name of its own, not {row.name!r}.", at=("reactions",))
         taken.add(row.name.casefold())
-    foe = fresh_id(name, admin.state.ids)
-    admin.record(FoeAdded(foe, replace(sheet, name=name, marked=0, reactions=rows)))
-    admin.record(TagAdded(foe, Tag(name, length, sheet.marked, "foe")))
-    return foe
+    return rows
 
 
 def add_tag(admin: Admin, name: str, length: int, kind: TagKind, marked: int = 0, afresh: bool = False) -> str:

@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from companion.engine.state import Command
 from companion.engine.values import Pronouns, Side, Value
-from companion.systems.cain.mechanics.sheets import Boon, CharacterSheet, Foe
+from companion.systems.cain.mechanics.sheets import Boon, CharacterSheet, Foe, Reaction
 from companion.systems.cain.mechanics.state import ConflictKind
 
 
@@ -204,6 +204,14 @@ class AddFoe(AdminCommand):
     foe: Foe
 
 
+class SetReactions(AdminCommand):
+    """Give a foe the rows of the table called `table`, in place of its own."""
+
+    foe: str
+    table: str
+    rows: tuple[Reaction, ...]
+
+
 class AddTag(AdminCommand):
     name: str
     length: int
@@ -218,9 +226,9 @@ class Slash(AdminCommand):
 class Correct(AdminCommand):
     """Set a number, or with `relative` add to it, with none of the rules' consequences.
 
-    `what` is, for a character: a skill, stress, injuries, pathos, bursts, strain, strain_marks or category. For a tag
-    or foe: marked or length. For a foe: category, traumas_known or in_palace (0 or 1). With no subject: tension,
-    pressure or limit.
+    `what` is, for a character: a skill, stress, injuries, pathos, bursts, strain, strain_marks, category, kit, xp,
+    scrip or hunts_survived. For a tag or foe: marked or length. For a foe: category, traumas_known or in_palace
+    (0 or 1). With no subject: tension, pressure or limit.
     """
 
     subject: str | None

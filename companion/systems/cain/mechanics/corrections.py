@@ -59,7 +59,8 @@ def _numbers(admin: Admin, subject: str | None) -> dict[str, Number]:
         }
         return numbers | ({"limit": (under_way(admin).limit or 0, 0, 99)} if state.conflict else {})
     if character := state.characters.get(subject):
-        counts = ("stress", "injuries", "pathos", "bursts", "strain", "strain_marks", "category")
+        counts: tuple[str, ...] = ("stress", "injuries", "pathos", "bursts", "strain", "strain_marks", "category")
+        counts += ("kit", "xp", "scrip", "hunts_survived")
         values = {**{what: getattr(character, what) for what in counts}, **character.skills}
         return {what: (value, 0, highest(character, what, rules)) for what, value in values.items()}
     tag = state.tags[subject]

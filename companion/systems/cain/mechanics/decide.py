@@ -8,7 +8,7 @@ from companion.errors import Refusal, nearest
 from companion.systems.cain.mechanics import actions, cast, conflict, corrections, harm, hunt
 from companion.systems.cain.mechanics import commands as c
 from companion.systems.cain.mechanics.events.actions import FateRolled, Slashed
-from companion.systems.cain.mechanics.events.cast import PronounsSet, Renamed
+from companion.systems.cain.mechanics.events.cast import PronounsSet, ReactionsSet, Renamed, TableTaken
 from companion.systems.cain.mechanics.events.harm import Cured, HookSprung, StrainTaken
 from companion.systems.cain.mechanics.events.scenes import FoeJoined, PlaceSet, SessionEnded, StakesSet
 from companion.systems.cain.mechanics.rolls import pay_burst
@@ -81,6 +81,13 @@ def _add_foe(admin: Admin, command: c.AddFoe) -> None:
         admin.record(FoeJoined(foe))
 
 
+def _set_reactions(admin: Admin, command: c.SetReactions) -> None:
+    if command.foe not in admin.state.foes:
+        raise Refusal(f"{admin.state.name(command.foe)} is not a foe, and only a foe has a reaction table.")
+    rows, table = cast.checked_rows(admin.state.name(command.foe), command.rows, admin.rules), one_line(command.table)
+    admin.record(ReactionsSet(command.foe, table, rows), TableTaken(command.foe, table, len(rows)))
+
+
 def _slash(admin: Admin, command: c.Slash) -> None:
     tag = admin.state.tags[command.tag]
     if tag.full:
@@ -129,6 +136,7 @@ _RULES: dict[type[c.CainCommand], Callable[[Admin, Any], object]] = {
     c.DiscoverTrauma: lambda admin, it: hunt.discover_trauma(admin, it.foe),
     c.AddCharacter: lambda admin, it: cast.add_character(admin, it.sheet),
     c.AddFoe: _add_foe,
+    c.SetReactions: _set_reactions,
     c.AddTag: lambda admin, it: cast.add_tag(admin, it.name, it.length, it.kind),
     c.Slash: _slash,
     c.Correct: corrections.correct,

@@ -8,11 +8,20 @@ from companion.systems.cain.mechanics import tables
 from companion.systems.cain.mechanics.cast import place_tag
 from companion.systems.cain.mechanics.conflict import goal_reached
 from companion.systems.cain.mechanics.events.actions import RiskRolled, Slashed
+from companion.systems.cain.mechanics.events.cast import RowSorted
 from companion.systems.cain.mechanics.events.harm import StrainTaken
-from companion.systems.cain.mechanics.events.reactions import Countered, Defended, Reacted, SevereRolled, ThreatMade
+from companion.systems.cain.mechanics.events.reactions import (
+    Countered,
+    Defended,
+    Endured,
+    Reacted,
+    SevereRolled,
+    ThreatMade,
+)
 from companion.systems.cain.mechanics.harm import afflict, gain_hook, injure, slash_hooks, take_stress
 from companion.systems.cain.mechanics.hunt import raise_tension
 from companion.systems.cain.mechanics.policy import pick_reaction
+from companion.systems.cain.mechanics.rolls import is_alone
 from companion.systems.cain.mechanics.sheets import Affliction, Effect, Reaction, ReactionKind, Tag, Trouble
 from companion.systems.cain.mechanics.state import Admin, Blow, CainState
 from companion.text import counted, listed
@@ -46,7 +55,9 @@ def react(admin: Admin, team: tuple[str, ...], foe: str | None, risk: int) -> No
     )
     targets = next(((who,) for who in state.active if state.name(who) == pick.target and who != team[0]), team)
     row = next((row for row in rows if row.name == pick.option), None)
-    kind = row.kind if row else next((kind for kind in kinds if kind == pick.option), None)
+    if row and foe and row.kind == "ask":
+        row = _sort(admin, foe, row, risk, kinds)
+    kind = next((kind for kind in kinds if kind == (row.kind if row else pick.option)), None)
     if kind is None:
         blow = Blow(foe, None, targets, pick.amount or 0)
         admin.record(Reacted(foe, "stress" if blow.stress else "none", risk, targets, stress=blow.stress))
@@ -70,7 +81,8 @@ def land(admin: Admin, blow: Blow) -> None:
         if who not in admin.state.active:
             continue
         guard = _defend(admin, who, blow.stress) if blow.stress else None
-        take_stress(admin, who, blow.stress - (guard.relief if guard else 0), "reaction", effect.nonlethal)
+        relief = guard.relief if guard else _endure(admin, who, blow.stress)
+        take_stress(admin, who, blow.stress - relief, "reaction", effect.nonlethal)
         if guard:
             take_stress(admin, guard.who, guard.cost, "defending", effect.nonlethal)
         if blow.injury:
@@ -85,7 +97,9 @@ def land(admin: Admin, blow: Blow) -> None:
             gain_hook(admin, who, effect.hook)
 
 
-def _offer(admin: Admin, who: str, foe: str | None, risk: int, rows: list[Reaction], kinds: list[ReactionKind]) -> Choice:
+def _offer(
+    admin: Admin, who: str, foe: str | None, risk: int, rows: list[Reaction], kinds: list[ReactionKind]
+) -> Choice:
     state, rules = admin.state, admin.rules
     sheet, fury = state.foes[foe] if foe else None, _fury(admin, foe)
 
@@ -108,6 +122,25 @@ def _offer(admin: Admin, who: str, foe: str | None, risk: int, rows: list[Reacti
     )
 
 
+def _sort(admin: Admin, foe: str, row: Reaction, risk: int, kinds: list[ReactionKind]) -> Reaction:
+    """A row from a user's own table may not say what it is. With no GM, the player who brought the table says."""
+    sheet = admin.state.foes[foe]
+    options = tuple(Option(kind, tables.describe(admin.rules, sheet, replace(row, kind=kind), risk)) for kind in kinds)
+    text = f"What kind of reaction is {row.name}? The answer is kept."
+    pick = admin.choose(Choice("kind", text, options, "attack", who=sheet.name, audience="gm" if admin.gm else "table"))
+    kind = next(kind for kind in kinds if kind == pick.option)
+    if len(kinds) > 1:  # with no choice, nothing has been learnt about the row
+        admin.record(RowSorted(foe, row.name, kind))
+    return replace(row, kind=kind)
+
+
+def _endure(admin: Admin, who: str, stress: int) -> int:
+    relief = min(stress, admin.rules.lone_relief) if is_alone(admin.state, admin.rules) else 0
+    if relief:
+        admin.record(Endured(who, relief))
+    return relief
+
+
 def _fury(admin: Admin, foe: str | None) -> int:
     return admin.rules.complication_size * any(tag.foe == foe for tag in admin.state.troubles("fury"))
 
@@ -124,7 +157,9 @@ def _severe(admin: Admin, blow: Blow, risk: int) -> Blow:
     assert blow.foe
     row, name = blow.reaction, admin.state.name(blow.foe)
     met = 0
-    if conditions := row.conditions[: admin.rules.severe_conditions] if row else ():
+    if admin.state.hunt and admin.state.hunt.foe == blow.foe:
+        met = min(len(admin.state.hunt.keepsakes), admin.rules.severe_conditions)
+    elif conditions := row.conditions[: admin.rules.severe_conditions] if row else ():
         text = f"{name}'s severe attack loses a die for each of these that is true. How many are?"
         text += "".join(f"\n- {condition}" for condition in conditions)
         options = tuple(Option(str(number)) for number in range(len(conditions) + 1))

@@ -10,9 +10,20 @@ from companion.systems.cain.mechanics.sheets import MENTAL, Boon
 from companion.systems.cain.mechanics.state import Admin, CainState
 from companion.text import counted
 
+ALONE = "hunting alone (solo house rule)"
 
-def pool_for(state: CainState, rules: Rules, who: str, effort: Effort, purpose: Purpose, tag: str | None) -> Pool:
-    """`tag` is the one that the roll would slash."""
+
+def pool_for(
+    state: CainState,
+    rules: Rules,
+    who: str,
+    effort: Effort,
+    purpose: Purpose,
+    tag: str | None,
+    aids: tuple[str, ...] = (),
+    hindrance: str = "",
+) -> Pool:
+    """`tag` is the one that the roll would slash. `aids` are reasons for advantages, `hindrance` one for being hard."""
     character, skill = state.characters[who], effort.skill
     if skill not in rules.rolled_skills:
         raise Refusal(f"There is no skill called {skill}.{nearest(skill, rules.rolled_skills)}")
@@ -22,12 +33,16 @@ def pool_for(state: CainState, rules: Rules, who: str, effort: Effort, purpose: 
         raise Refusal(f"{character.name} has no pathos to spend on extreme agony. Roll without it.")
 
     boons = _boons(state, who, purpose)
-    granted = [source for source, boon in boons if boon == "advantage"]
+    granted = [source for source, boon in boons if boon == "advantage"] + list(aids)
+    if character.readied and skill != MENTAL:
+        granted.append(character.readied)
+    if state.conflict and is_alone(state, rules):
+        granted += [ALONE] * rules.lone_advantages
     wanted = len(granted) + max(0, effort.advantages) + effort.burst
     advantages = granted + ["advantage"] * min(effort.advantages, rules.most_advantages) + ["burst"] * effort.burst
     advantages = advantages[: rules.most_advantages]
 
-    hard = "the Admin's call" if effort.hard else _why_hard(state, who, skill, tag)
+    hard = "the Admin's call" if effort.hard else hindrance or _why_hard(state, who, skill, tag)
     eased = "the Admin's call" if effort.hard is False else _source_of("not hard", boons)
     by_default = rules.threat_roll_risky if purpose == "threat" else state.conflict is not None
     risky = bool(effort.risky) or by_default
@@ -43,6 +58,12 @@ def pool_for(state: CainState, rules: Rules, who: str, effort: Effort, purpose: 
         risky=risky and not safe,
         safe=safe if risky else "",
     )
+
+
+def is_alone(state: CainState, rules: Rules) -> bool:
+    """Whether the solo house rule is in force."""
+    applies = rules.lone_rule == "always" or (rules.lone_rule == "hunts" and state.hunt is not None)
+    return applies and len(state.living) == 1
 
 
 def needed_for(pool: Pool, rules: Rules) -> int:

@@ -1,6 +1,6 @@
 """The shape of rules/cain/rules.yaml."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from annotated_types import Len
 
@@ -70,6 +70,28 @@ class Rules(Value):
     lesser_length: LesserLengths
     retreat_slashes: Size
     recovery_die: Face
+
+    execute_scrip: Count
+    spare_scrip: Count
+    fail_scrip_lost: Count
+    rest_dice: Few
+    rest_die: Face
+    kit_points: Count
+    kit_advantage: bool
+    strong_skills: Few
+    strong_skill: Few
+    weak_skills: Few
+    advance_xp: Size
+    advance_scrip: Count
+    category_hunts: tuple[Size, ...]
+
+    palace_clues: Size
+    keepsake_successes: Size
+    hook_strain: Count
+    lone_rule: Literal["hunts", "always", "never"]
+    lone_advantages: Few
+    lone_relief: Count
+    party_slashes: Count
 
     generic: Generic
 

@@ -29,6 +29,19 @@ class Affliction(Value):
     """The skills whose rolls it makes hard."""
 
 
+PowerEffect = Literal["story", "advantage", "not hard", "not risky", "attack", "slash", "heal"]
+
+
+class Power(Value):
+    name: Name
+    text: str = ""
+    cost: Few = 1
+    """In bursts."""
+    effect: PowerEffect = "story"
+    amount: Few = 1
+    """The advantages of an attack with Mental, the slashes that need no roll, or the stress that is healed."""
+
+
 class Profile(Value):
     """What an executioner's sheet holds both in a file and in play."""
 
@@ -46,6 +59,16 @@ class Profile(Value):
     strain_marks: Count = 0
     afflictions: tuple[Affliction, ...] = ()
     hooks: Mapping[Name, Count] = field(default_factory=dict)
+    agenda: str = ""
+    """What they try to do on every hunt, to follow "to"."""
+    bold_agenda: str = ""
+    """The harder thing that their agenda asks."""
+    defiance: str = ""
+    powers: tuple[Power, ...] = ()
+    abilities: tuple[str, ...] = ()
+    xp: Count = 0
+    scrip: Count = 0
+    hunts_survived: Count = 0
 
 
 class CharacterSheet(Profile):
@@ -59,6 +82,13 @@ class Character(Profile):
     stress_track: int = 0
     """Maximum stress with no injuries."""
     agony_used: bool = False
+    kit: int = 0
+    produced: tuple[str, ...] = ()
+    """The gear that kit points gave, which goes back after the hunt."""
+    readied: str = ""
+    """Gear just produced, which helps their next roll."""
+    scarred: bool = False
+    """They have taken an injury or an affliction this game session."""
     status: Status = "active"
 
     @property
@@ -90,7 +120,8 @@ class Reaction(Value):
     """A row of a reaction table. A complication's tag takes the row's name."""
 
     name: Name
-    kind: ReactionKind = "attack"
+    kind: ReactionKind | Literal["ask"] = "attack"
+    """With `ask`, the Admin says which it is when it is first picked."""
     faces: Annotated[tuple[Face, ...], Len(1)] = (1, 2, 3, 4, 5, 6)
     weight: Annotated[int, Interval(ge=1, le=1000)] = 1
     effect: Effect = Effect()

@@ -7,6 +7,7 @@ from typing import Literal
 from companion.engine.referee import Referee
 from companion.engine.state import State
 from companion.engine.values import Value
+from companion.systems.cain.mechanics.leads import Hunt, Record
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Boon, Character, Foe, Reaction, Standing, Tag, Trouble
 
@@ -91,6 +92,15 @@ class CainState(State):
     scene: Scene = Scene()
     conflict: Conflict | None = None
     outcome: Outcome | None = None
+    hunt: Hunt | None = None
+    """The generated hunt that is under way."""
+    records: tuple[Record, ...] = ()
+    off_duty: bool = False
+    """One hunt is over and the next has not begun."""
+    move_due: bool = False
+    """Tension has filled, and the Admin has yet to make a move."""
+    session_over: bool = False
+    """Nothing has been played since the last game session ended."""
 
     @property
     def ids(self) -> set[str]:
@@ -110,6 +120,10 @@ class CainState(State):
     def active(self) -> list[str]:
         """The executioners who are alive and in the scene."""
         return [who for who, character in self.characters.items() if character.status == "active"]
+
+    @property
+    def living(self) -> list[str]:
+        return [who for who, character in self.characters.items() if character.status != "dead"]
 
     @property
     def to_act(self) -> list[str]:

@@ -25,7 +25,7 @@ def fitting_rows(rules: Rules, foe: Foe | None, risk: int, kinds: list[ReactionK
     """The foe's rows of those kinds that fit the risk die, or the generic ones if it has none."""
     generic = rules.generic.none if foe is None else getattr(rules.generic, foe.kind)
     own, others = (
-        [row for row in table if row.kind in kinds and risk in row.faces]
+        [row for row in table if (row.kind in kinds or row.kind == "ask") and risk in row.faces]
         for table in (foe.reactions if foe else (), generic.reactions)
     )
     return own or others
@@ -46,6 +46,8 @@ def injures(rules: Rules, kind: ReactionKind, effect: Effect, risk: int) -> bool
 def describe(rules: Rules, foe: Foe | None, row: Reaction, risk: int, fury: int = 0) -> str:
     """What a row would do, as the Admin sees it before picking."""
     effect = row.effect
+    if row.kind == "ask":
+        return "you say which kind it is, once"
     if row.kind == "complication":
         return f"a tag of {rules.complication_length[risk - 1]}: {describe_trouble(rules, effect)}"
     if row.kind == "severe":

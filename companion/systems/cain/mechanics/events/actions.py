@@ -1,5 +1,6 @@
 """What executioners do."""
 
+from dataclasses import replace
 from typing import Literal
 
 from companion.engine.values import Value
@@ -65,6 +66,10 @@ class Rolled(CainEvent):
     helpers: tuple[str, ...] = ()
 
     def apply(self, state: CainState) -> CainState:
+        if state.session_over:
+            state = replace(state, session_over=False)
+        if state.characters[self.who].readied in self.pool.advantages:
+            state = with_character(state, self.who, readied="")
         if not (state.scene.aftermath or state.scene.set_ups):
             return state
         return with_scene(state, set_ups=without(state.scene.set_ups, self.who), aftermath=False)

@@ -13,7 +13,7 @@ from companion.systems.cain.mechanics.events.base import (
     with_tag,
     without,
 )
-from companion.systems.cain.mechanics.sheets import Character, Foe, Standing, Tag
+from companion.systems.cain.mechanics.sheets import Character, Foe, Reaction, ReactionKind, Standing, Tag
 from companion.systems.cain.mechanics.state import CainState
 
 
@@ -39,6 +39,36 @@ class FoeAdded(CainEvent):
             standings={**state.standings, self.foe: Standing()},
             quarry=state.quarry or (self.foe if self.sheet.kind == "anomaly" else None),
         )
+
+
+class ReactionsSet(CainEvent):
+    audience: ClassVar[Audience] = "gm"
+    foe: str
+    table: str
+    rows: tuple[Reaction, ...]
+
+    def apply(self, state: CainState) -> CainState:
+        return with_foe(state, self.foe, reactions=self.rows)
+
+
+class TableTaken(CainEvent):
+    """What the table is told of `ReactionsSet`."""
+
+    foe: str
+    table: str
+    rows: int
+
+
+class RowSorted(CainEvent):
+    """The Admin has said what kind of reaction a row is."""
+
+    foe: str
+    row: str
+    kind: ReactionKind
+
+    def apply(self, state: CainState) -> CainState:
+        rows = (replace(row, kind=self.kind) if row.name == self.row else row for row in state.foes[self.foe].reactions)
+        return with_foe(state, self.foe, reactions=tuple(rows))
 
 
 class TagAdded(CainEvent):
@@ -118,4 +148,5 @@ class Removed(CainEvent):
             standings=without(state.standings, gone),
             tags={key: tag for key, tag in state.tags.items() if gone not in (key, tag.foe)},
             quarry=next(anomalies, None) if state.quarry == gone else state.quarry,
+            hunt=None if state.hunt and state.hunt.foe == gone else state.hunt,
         )

@@ -28,7 +28,8 @@ class Injured(CainEvent):
     """What carries over to the new track."""
 
     def apply(self, state: CainState) -> CainState:
-        return with_character(state, self.who, injuries=state.characters[self.who].injuries + 1, stress=self.stress)
+        injuries = state.characters[self.who].injuries + 1
+        return with_character(state, self.who, injuries=injuries, stress=self.stress, scarred=True)
 
 
 class PathosGained(CainEvent):
@@ -80,7 +81,8 @@ class Afflicted(CainEvent):
     affliction: Affliction
 
     def apply(self, state: CainState) -> CainState:
-        return with_character(state, self.who, afflictions=(*state.characters[self.who].afflictions, self.affliction))
+        afflictions = (*state.characters[self.who].afflictions, self.affliction)
+        return with_character(state, self.who, afflictions=afflictions, scarred=True)
 
 
 class HookMarked(CainEvent):

@@ -62,6 +62,13 @@ class Defended(CainEvent):
         return with_scene(state, guards=tuple(guard for guard in state.scene.guards if guard != spent))
 
 
+class Endured(CainEvent):
+    """The solo house rule takes some stress off a reaction."""
+
+    who: str
+    relief: int
+
+
 class ThreatMade(CainEvent):
     blow: Blow
 

@@ -18,7 +18,8 @@ class ConflictStarted(CainEvent):
 
     def apply(self, state: CainState) -> CainState:
         quarry = next((foe for foe in self.conflict.foes if state.foes[foe].kind == "anomaly"), state.quarry)
-        return with_scene(replace(state, conflict=self.conflict, outcome=None, quarry=quarry), aftermath=False)
+        state = replace(state, conflict=self.conflict, outcome=None, quarry=quarry, off_duty=False)
+        return with_scene(state, aftermath=False)
 
 
 class StakesSet(CainEvent):
@@ -120,7 +121,7 @@ class TensionRose(CainEvent):
     filled: bool
 
     def apply(self, state: CainState) -> CainState:
-        state = replace(state, tension=0 if self.filled else state.tension + 1)
+        state = replace(state, tension=0 if self.filled else state.tension + 1, move_due=state.move_due or self.filled)
         return with_scene(state, tension_marked=True) if self.from_risk else state
 
 
@@ -149,10 +150,13 @@ class TraumaDiscovered(CainEvent):
     trauma: str = ""
 
     def apply(self, state: CainState) -> CainState:
-        return with_foe(state, self.foe, traumas_known=state.foes[self.foe].traumas_known + 1)
+        foe = state.foes[self.foe]
+        known, secret = foe.traumas[: foe.traumas_known], foe.traumas[foe.traumas_known :]
+        traumas = (*known, *sorted(secret, key=lambda each: each != self.trauma))  # the known ones come first
+        return with_foe(state, self.foe, traumas=traumas, traumas_known=foe.traumas_known + 1)
 
 
 class SessionEnded(CainEvent):
     def apply(self, state: CainState) -> CainState:
-        characters = {who: replace(character, agony_used=False) for who, character in state.characters.items()}
-        return replace(state, characters=characters)
+        characters = {who: replace(each, agony_used=False, scarred=False) for who, each in state.characters.items()}
+        return replace(state, characters=characters, session_over=True)

@@ -1,0 +1,87 @@
+"""A generated hunt: its leads, and how far each has been followed."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from typing import Literal
+
+from companion.engine.values import Name, Value
+from companion.systems.cain.mechanics.sheets import Foe
+
+Verdict = Literal["execute", "spare", "fail"]
+Price = Literal["time", "kit", "stress", "strain"]
+
+PALACE = "palace"
+"""The id of the last lead."""
+
+
+class Lead(Value):
+    """A place to search or a person to talk to. Its clue is secret until it is solved, and all of it while hidden."""
+
+    name: Name
+    why: str
+    """To follow the name and a comma: where the porter was last seen."""
+    arrival: str
+    kind: Literal["place", "person", "palace"] = "place"
+    where: str = ""
+    """Where a person is found."""
+    details: tuple[str, ...] = ()
+    ways: Mapping[str, str] = field(default_factory=dict)
+    """By skill, how it would serve here. Any other skill is hard."""
+    clue: str = ""
+    want: str = ""
+    """What a person wants, to follow "wants". Seeing to it gets their clue without a roll."""
+    price: Price = "time"
+    thanks: str = ""
+    """What is told when the want is met."""
+
+    trauma: str = ""
+    keepsake: str = ""
+    status: Literal["hidden", "open", "solved"] = "hidden"
+    visited: bool = False
+    failures: int = 0
+    obstacle: str = ""
+    """Why every roll here is hard, if it is."""
+
+
+class Trauma(Value):
+    name: str
+    truth: str
+    """What its two clues come to."""
+    mercy: str
+    """How the anomaly is spared through it."""
+
+
+class Hunt(Value):
+    case: str
+    title: str
+    foe: str
+    """The anomaly's id."""
+    briefing: str
+    leads: Mapping[str, Lead]
+    """In the order in which they come to light."""
+    traumas: tuple[Trauma, ...]
+    servant: Foe
+    omens: tuple[str, ...]
+    opening: str
+    """How the fight in the palace begins."""
+    stakes: str
+    endings: Mapping[Verdict, str]
+    at: str | None = None
+    keepsakes: tuple[str, ...] = ()
+    told: tuple[str, ...] = ()
+    """The setbacks, moves and omens so far, so that none comes twice while others are left."""
+
+    def with_status(self, *statuses: str) -> list[str]:
+        return [key for key, lead in self.leads.items() if lead.status in statuses and lead.kind != "palace"]
+
+    @property
+    def palace_found(self) -> bool:
+        return self.leads[PALACE].status != "hidden"
+
+
+class Record(Value):
+    """A hunt that is over."""
+
+    title: str
+    verdict: Verdict
+    case: str = ""
