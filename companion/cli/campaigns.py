@@ -1,10 +1,14 @@
 """`companion campaigns`"""
 
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from companion.cli.flags import AsJson
 from companion.cli.printing import show, show_json
 from companion.text import counted
+
+if TYPE_CHECKING:
+    from companion.campaign.shelf import Listed
 
 
 def campaigns(as_json: AsJson = False) -> None:
@@ -24,15 +28,13 @@ def campaigns(as_json: AsJson = False) -> None:
         return
     width = max((len(each.name) for each in saved), default=0)
     for each in saved:
-        about = (
-            f"{each.title or 'Untitled'} ({each.system}), {counted(each.turns, 'turn')}, {how_long_ago(each.played)}"
-        )
-        show(f"{each.name:{width}}  {each.fault or about}")
+        show(f"{each.name:{width}}  {each.fault or progress(each)}")
     show("" if saved else "There are no campaigns yet. Begin one with `companion play`.")
     show(f"Your data folder is {folders.home()}")
 
 
-def how_long_ago(played: datetime) -> str:
-    day = played.astimezone().date()
+def progress(campaign: "Listed") -> str:
+    day = campaign.played.astimezone().date()
     days = (datetime.now().astimezone().date() - day).days
-    return "today" if days <= 0 else "yesterday" if days == 1 else f"{days} days ago" if days < 14 else day.isoformat()
+    when = "today" if days <= 0 else "yesterday" if days == 1 else f"{days} days ago" if days < 14 else day.isoformat()
+    return f"{campaign.title or 'Untitled'} ({campaign.system}), {counted(campaign.turns, 'turn')}, played {when}"

@@ -36,14 +36,18 @@ class PlayFlags:
     narrator: Annotated[Literal["template", "llm"] | None, Option(help="Who writes the prose.")] = None
     llm_url: Annotated[str | None, Option(metavar="URL", help="An OpenAI-compatible server.")] = None
     llm_model: Annotated[str | None, Option(metavar="NAME", help="A model on that server.")] = None
-    listen: Annotated[bool, Option("--listen", help="Hear the microphone.")] = False
-    speak: Annotated[bool, Option("--speak", help="Read each turn aloud.")] = False
+    listen: Annotated[bool | None, Option(help="Hear the microphone, as table mode does.")] = None
+    speak: Annotated[bool | None, Option(help="Read each turn aloud, as table mode does.")] = None
     audio: Annotated[
         Path | None, Option(metavar="WAV_OR_FOLDER", help="Hear recordings in place of the microphone, then stop.")
     ] = None
     speak_to: Annotated[Path | None, Option(metavar="FOLDER", help="Write each turn's speech as a WAV file.")] = None
     plain: Plain = False
     as_json: AsJson = False
+
+    @property
+    def asks_for_voice(self) -> bool:
+        return bool(self.listen or self.speak or self.audio or self.speak_to)
 
     def open_game(self, settings: Mapping[str, object] | None = None) -> "Game":
         """The campaign that these flags name, or that the user picks. `settings` are those of any other flags."""
@@ -54,6 +58,10 @@ class PlayFlags:
         narrator = self.narrator or ("llm" if self.llm_url or self.llm_model else None)
         own = {"narration.narrator": narrator, "llm.url": self.llm_url, "llm.model": self.llm_model}
         loaded = load_settings({**own, **(settings or {})})
+        if self.audio or self.speak_to:
+            from companion.voice import check_paths
+
+            check_paths(self.audio, self.speak_to)
         campaign, scenario = chosen_campaign(self)
         return Game.open(campaign, scenario, mode=self.mode, dice=self.dice, seed=self.seed, settings=loaded)
 

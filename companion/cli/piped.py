@@ -2,14 +2,35 @@
 
 import sys
 from collections.abc import Iterator
+from itertools import chain
 
 from companion.limits import LINE_CHARACTERS
 
 _LONGEST = 8 * LINE_CHARACTERS  # bytes: well past the limit in any encoding
 
 
-def piped_lines() -> Iterator[str]:
-    """One string for each line of standard input. An endless line is cut, but stays long enough to be refused."""
+class Lines:
+    """Standard input, which the menu and then the game read from."""
+
+    def __init__(self) -> None:
+        self._lines = _read()
+
+    def __iter__(self) -> Iterator[str]:
+        return self._lines
+
+    def read(self) -> str | None:
+        return next(self._lines, None)
+
+    def put_back(self, line: str) -> None:
+        self._lines = chain([line], self._lines)
+
+
+def at_terminal() -> bool:
+    return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def _read() -> Iterator[str]:
+    """An endless line is cut, but stays long enough to be refused."""
     if sys.stdin is None:
         return
     # A reader of its own, because Python cannot shut down while a thread waits on sys.stdin's.
@@ -26,3 +47,6 @@ def _decoded(raw: bytes) -> str:
         return raw.decode("utf-8-sig").rstrip("\r\n")
     except UnicodeDecodeError:
         return raw.decode("cp1252", "replace").rstrip("\r\n")
+
+
+STDIN = Lines()

@@ -1,7 +1,7 @@
 """`companion play`"""
 
 from companion.cli.flags import PlayFlags, takes_play_flags
-from companion.cli.piped import piped_lines
+from companion.cli.piped import STDIN
 from companion.cli.printing import show_json
 
 
@@ -9,8 +9,16 @@ from companion.cli.printing import show_json
 def play(flags: PlayFlags) -> None:
     """Play a campaign. With none named, choose from a menu."""
     with flags.open_game() as game:
-        for line in piped_lines():
-            turn = game.say(line)
-            for _ in game.tell(turn):
-                pass
-            show_json(turn.as_json())
+        if flags.as_json and not flags.asks_for_voice:
+            for line in STDIN:
+                turn = game.say(line)
+                for _ in game.tell(turn):
+                    pass
+                show_json(turn.as_json())
+            return
+
+        from companion.cli.sitting import sit
+        from companion.host import Host
+
+        with Host(game) as host:
+            sit(host, flags)

@@ -23,6 +23,10 @@ def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("companion.nearest", _nearest_ascii)
 
 
+def encodable(text: str, encoding: str) -> str:
+    return text.encode(encoding, "companion.nearest").decode(encoding)
+
+
 def show(text: str = "") -> None:
     print(printable(text), flush=True)
 

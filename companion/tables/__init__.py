@@ -1,0 +1,1 @@
+"""Users' own roll tables. `values` and `rolling` are pure, for the rules to use; the rest reads files."""
