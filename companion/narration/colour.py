@@ -1,0 +1,75 @@
+"""Sentences that settle nothing: the place, old wounds, how people look."""
+
+import re
+from dataclasses import replace
+
+from companion.engine.beats import Beat
+from companion.narration import grammar
+from companion.narration.lexicon import lexicon
+from companion.narration.moments import Moment, in_sentence, moment_of, thing
+from companion.narration.teller import Teller
+
+RICHNESS = {"short": 0.0, "medium": 0.4, "long": 1.0}
+"""The chance that a turn has room for colour."""
+
+_EXCHANGE = {"attack", "effort", "setup", "study", "defence", "avert", "guard", "help", "strike", "harm", "lull"}
+_ORDINARY = _EXCHANGE | {"round", "shield", "unharmed", "complication"}
+
+
+def close(teller: Teller) -> None:
+    """End an ordinary exchange with a look around. A wound, a threat or an ending is left to have the last word."""
+    passage = teller.passage
+    kinds = {beat.kind for beat in passage.beats}
+    if not (kinds <= _ORDINARY and kinds & _EXCHANGE and teller.chance.random() < RICHNESS[passage.length]):
+        return
+    if passage.length == "medium" and len(teller.sentences) > 3:
+        return
+    first = passage.beats[0]
+    scene = moment_of(Beat("detail", arena=first.arena, skill=first.skill), passage)
+    hurt = first.actor if first.actor and first.actor.wounds else None
+    told = hurt and teller.chance.random() < 0.4
+    told = told and teller.say(("old-wound", moment_of(replace(first, target=hurt), passage)), outcome=False)
+    if told and passage.length != "long":
+        return
+    if not (teller.chance.random() < 0.6 and detail(teller, scene)):
+        teller.say(("atmosphere", scene), outcome=False)
+
+
+def detail(teller: Teller, moment: Moment, *, again: bool = False) -> bool:
+    """One of the things that the scene's author put there. With `again`, even one that was told lately."""
+    details = list(teller.passage.stage.details)
+    teller.chance.shuffle(details)
+    told = " ".join(sentence.text for sentence in teller.sentences).lower()
+    unused = [each for each in details if each.lower().rstrip(".") not in told]
+    fresh = any(describe(teller, each, moment, frame="notice") for each in unused)
+    return fresh or (again and any(describe(teller, each, moment, frame="notice", again=True) for each in unused))
+
+
+def describe(teller: Teller, text: str, moment: Moment, *, frame: str = "", again: bool = False) -> bool:
+    """Tell an author's description: whole sentences as they stand, and a mere phrase in a frame."""
+    text = text.strip()
+    if not text or (not again and teller.heard_lately(text.rstrip("."), len(teller.passage.earlier_prose))):
+        return False
+    told = False
+    for sentence in grammar.sentences(text):
+        if not teller.is_allowed(sentence):
+            continue
+        if _is_whole(sentence) or told:
+            teller.quote(sentence, outcome=False)
+        else:
+            phrase = thing(in_sentence(sentence, teller.passage))
+            framed = moment.with_noun("text", phrase)
+            framed = framed.with_noun("exists", thing("there are" if phrase.plural else "there is"))
+            teller.say((frame or ("looks" if "target" in moment.nouns else "notice"), framed), outcome=again)
+        told = True
+    return told
+
+
+def _is_whole(sentence: str) -> bool:
+    """A capital and a full stop make a sentence, but for the likes of "A tall man with a hook."."""
+    if not (sentence[0].isupper() and re.search(r"[.!?…][\"”’']?$", sentence)):
+        return False
+    if not re.match(r"An? ", sentence):
+        return True
+    head = re.split(r",| (?:who|that|which|whose|with) ", sentence)[0].split()[2:]
+    return any(lexicon().has(word, "auxiliaries") or re.search(r"[^su']s$", word) for word in head)

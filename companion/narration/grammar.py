@@ -1,0 +1,100 @@
+"""Names, pronouns and verbs."""
+
+import re
+from typing import Literal
+
+from companion.engine.beats import Actor
+from companion.engine.values import Pronouns
+from companion.narration.lexicon import lexicon
+from companion.text import one_line
+
+Person = Pronouns | Literal["you"]
+
+CASES = ("they", "them", "their", "theirs", "themself")
+_PRONOUNS = {
+    "he": ("he", "him", "his", "his", "himself"),
+    "she": ("she", "her", "her", "hers", "herself"),
+    "it": ("it", "it", "its", "its", "itself"),
+    "they": ("they", "them", "their", "theirs", "themselves"),
+    "you": ("you", "you", "your", "yours", "yourself"),
+}
+_IRREGULAR = {"be": ("is", "are"), "are": ("is", "are"), "is": ("is", "are"), "was": ("was", "were")} | {
+    "were": ("was", "were"),
+    "have": ("has", "have"),
+    "has": ("has", "have"),
+    "don't": ("doesn't", "don't"),
+}
+_UNCHANGING = {"can", "cannot", "can't", "could", "will", "would", "may", "might", "must", "should", "had", "did"}
+_SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[A-Z]\.)(?<!\b[DMS][rst]\.)(?<!\bMrs\.)\s+(?=[\"“‘']?[A-Z])")
+
+
+def pronoun(person: Person, case: str) -> str:
+    """`case` is the form that "they" would take."""
+    return _PRONOUNS[person][CASES.index(case)]
+
+
+def agreeing(verb: str, plural: bool) -> str:
+    """A verb in the present tense. "You" and "they" count as plural."""
+    if verb in _IRREGULAR:
+        return _IRREGULAR[verb][plural]
+    if plural or verb in _UNCHANGING:
+        return verb
+    if re.search(r"(s|x|z|ch|sh|[^aeiou]o)$", verb):
+        return f"{verb}es"
+    return f"{verb[:-1]}ies" if re.search(r"[^aeiou]y$", verb) else f"{verb}s"
+
+
+def stem_of(word: str) -> str | None:
+    """The plain form of a verb that the lexicon knows: `slashes` gives `slash`."""
+    word = word.lower()
+    guesses = (word, word[:-1], word[:-2], f"{word[:-3]}y") if word.endswith("s") else (word,)
+    known = (guess for guess in guesses if lexicon().has(guess, "attempts", "verbs"))
+    return next((guess for guess in known if word in (guess, agreeing(guess, False))), None)
+
+
+def called(actor: Actor) -> str:
+    """The name as it stands in the middle of a sentence."""
+    name = one_line(actor.name)
+    return f"the {name}" if _has_article(actor) else re.sub(r"^The (?=\S)", "the ", name)
+
+
+def possessive(name: str, plural: bool) -> str:
+    return f"{name}'" if plural and name.endswith("s") else f"{name}'s"
+
+
+def head_of(phrase: str) -> str:
+    """The noun that a phrase is about: `hounds` in "the hounds of the marsh"."""
+    words = phrase.lower().split() or [""]
+    end = next((at for at, word in enumerate(words) if at and lexicon().has(word, "prepositions")), len(words))
+    return words[end - 1].strip(".,;:!?")
+
+
+def seems_plural(phrase: str) -> bool:
+    head = head_of(phrase)
+    return " and " in phrase or lexicon().has(head, "plurals") or bool(re.search(r"[^sui'’]s$", head))
+
+
+def takes_article(name: str) -> bool:
+    """Whether a name says what someone is (the Ferryman, the Hollow Men) and not who (Varn, Mother Ash)."""
+    first, *rest = name.split() or [""]
+    words, head = lexicon(), head_of(name)
+    if words.has(first, "determiners") or (rest and words.has(first, "titles")) or re.search(r"\d|['’]s\b", name):
+        return False
+    if any(word.lower() == "the" for word in rest) and not any(words.has(word, "prepositions") for word in rest):
+        return False
+    singular = re.sub(r"men$", "man", head).removesuffix("s")
+    role = words.has(head, "roles", "plurals") or words.has(singular, "roles")
+    return role or bool(re.search(r"(man|woman|ist|ling|keeper|ringer|maker|walker|eater|catcher)$", singular))
+
+
+def _has_article(actor: Actor) -> bool:
+    """Where a sheet does not say, a monster or a crowd is "the" unless its name is plainly its own."""
+    if actor.article is not None:
+        return actor.article
+    first = (actor.name.split() or [""])[0]
+    own = lexicon().has(first, "determiners", "titles") or bool(re.search(r"\d|['’]s\b", actor.name))
+    return takes_article(actor.name) or (not own and (actor.plural or actor.pronouns == "it"))
+
+
+def sentences(text: str) -> list[str]:
+    return [each for each in _SENTENCE_END.split(one_line(text)) if each]

@@ -1,0 +1,43 @@
+"""What the narrator knows about single words, from prompts/words.yaml."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from companion import files, folders
+from companion.engine.values import Value
+
+
+class _File(Value):
+    classes: Mapping[str, str]
+    approaches: Mapping[str, str]
+    tools: Mapping[str, str]
+
+
+class Lexicon:
+    def __init__(self, file: _File) -> None:
+        self._classes = {name: frozenset(words.split()) for name, words in file.classes.items()}
+        self.approaches = {word: name for name, words in file.approaches.items() for word in words.split()}
+        """How each skill goes about things: `dueling` is `blade`."""
+        self.tools = {word: name for name, words in file.tools.items() for word in words.split()}
+        """What sort of thing each weapon is: `axe` is `heavy`."""
+
+    def has(self, word: str, *classes: str) -> bool:
+        return any(word.lower() in self._classes[name] for name in classes)
+
+
+def lexicon() -> Lexicon:
+    return _lexicon(folders.home())
+
+
+@cache
+def _lexicon(home: Path) -> Lexicon:
+    bundled, *own = folders.layers("prompts", "words.yaml")
+    data = files.read_bundled(bundled)
+    for path in own:
+        document = files.read_yaml(path)
+        added = document.build(_File, files.merged({section: {} for section in data}, document.data))
+        for section, lists in vars(added).items():
+            known = data[section]
+            data = {**data, section: known | {name: f"{known.get(name, '')} {more}" for name, more in lists.items()}}
+    return Lexicon(_File(**data))

@@ -1,0 +1,228 @@
+"""A beat as templates see it: tags that choose the pools, and nouns that fill the slots."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from companion.engine.beats import Actor, Arena, Beat, BeatKind, Outcome, Result, Standing
+from companion.narration import deeds, grammar, topics
+from companion.narration.lexicon import lexicon
+from companion.narration.passage import Passage
+from companion.narration.slots import Noun
+from companion.text import listed, one_line
+
+_DEGREES = ("", "slight", "solid", "great")
+_REGISTERS = {
+    "words": ("persuasion", "command", "empathy", "taunt", "deceit"),
+    "wits": ("craft", "reason", "watch"),
+    "uncanny": ("power",),
+}
+_SITUATION = (
+    "blows labour armed unarmed helped alone self another by-player by-foe at-player at-foe wounded unwounded "
+    "group single named nameless trouble untroubled underway unseen everyone nowhere wordy again at-last parting bodily"
+)
+
+
+@dataclass(frozen=True)
+class Moment:
+    tags: frozenset[str]
+    nouns: Mapping[str, Noun]
+
+    def tagged(self, *tags: str) -> "Moment":
+        return replace(self, tags=self.tags.union(tags))
+
+    def with_noun(self, role: str, noun: Noun) -> "Moment":
+        return replace(self, nouns={**self.nouns, role: noun})
+
+
+def known_tags() -> list[str]:
+    literals = (tag for kind in (BeatKind, Arena, Result, Outcome, Standing) for tag in get_args(kind))
+    words = (*lexicon().approaches.values(), *lexicon().tools.values())
+    return sorted({*literals, *_DEGREES, *_REGISTERS, *_SITUATION.split(), *words} - {""})
+
+
+def moment_of(beat: Beat, passage: Passage) -> Moment:
+    people = {"actor": beat.actor, "target": beat.target}
+    nouns = {role: noun_for(actor, passage) for role, actor in people.items() if actor}
+    if beat.others:
+        nouns["others"] = group(beat.others, passage)
+    things = _things(beat, passage)
+    left_out = (*passage.lines, *passage.veils)
+    nouns |= {role: noun for role, noun in things.items() if noun.name and not topics.touches(noun.name, left_out)}
+    approach = _approach(beat.skill)
+    sort = deeds.tool_sort(nouns["means"].name) if "means" in nouns else ""
+    register = next((name for name, approaches in _REGISTERS.items() if approach in approaches), "")
+    if not register:
+        register = {"fight": "blows", "debate": "words"}.get(beat.arena, "labour")
+    about = beat.target or beat.actor
+    tags = {
+        beat.kind,
+        beat.arena,
+        beat.result,
+        beat.outcome,
+        beat.standing,
+        _DEGREES[max(0, min(beat.degree, 3))],
+        approach if not (sort and register == "blows") else "",
+        register,
+        sort,
+        "armed" if sort else "unarmed",
+        "helped" if beat.others else "alone",
+        "named" if nouns.keys() & {"subject", "aim", "text"} else "nameless",
+        "trouble" if beat.kind == "effort" and beat.target else "untroubled",
+        "underway" if beat.standing in ("fresh", "worn", "failing") else "",
+        "" if beat.actor else "unseen",
+        "" if beat.target else "everyone",
+        "" if "place" in nouns else "nowhere",
+        "wordy" if "text" in nouns and "aim" not in nouns else "",
+        beat.actor and ("by-player" if beat.actor.player else "by-foe"),
+        beat.target and ("at-player" if beat.target.player else "at-foe"),
+        beat.actor and beat.target and ("self" if beat.actor.name == beat.target.name else "another"),
+        about and ("wounded" if about.wounds else "unwounded"),
+        about and ("group" if about.plural else "single"),
+    }
+    return Moment(frozenset(tag for tag in tags if isinstance(tag, str) and tag), nouns)
+
+
+def cue_nouns(beat: Beat, moment: Moment, passage: Passage) -> dict[str, Noun]:
+    """In a cue `{foe}` is the opposition and `{target}` is the player's character, whichever of them acts."""
+    present = [each for each in (beat.target, beat.actor, *beat.others) if each]
+    foe = next((each for each in present if not each.player), None)
+    target = next((each for each in present if each.player), None)
+    nouns = {role: noun for role, noun in moment.nouns.items() if noun.thing}
+    if foe:
+        nouns["foe"] = noun_for(foe, passage)
+    if target:
+        nouns["target"] = noun_for(target, passage)
+    elif beat.target and beat.actor:
+        nouns |= {"foe": moment.nouns["actor"], "target": moment.nouns["target"]}
+    return nouns
+
+
+def noun_for(actor: Actor, passage: Passage) -> Noun:
+    if actor.name == passage.you:
+        return Noun("you", "you")
+    name = grammar.called(actor)
+    if not actor.player and topics.touches(name, passage.lines):
+        name = "the enemies" if actor.plural else "the enemy"
+    return Noun(name, "they" if actor.plural else actor.pronouns, actor.plural)
+
+
+def group(actors: tuple[Actor, ...], passage: Passage) -> Noun:
+    nouns = sorted((noun_for(actor, passage) for actor in actors), key=lambda noun: noun.person != "you")
+    if len(nouns) == 1:
+        return nouns[0]
+    return Noun(listed(dict.fromkeys(noun.name for noun in nouns)), "they", plural=True, thing=True)
+
+
+def thing(name: str) -> Noun:
+    plural = grammar.seems_plural(name)
+    return Noun(name, "they" if plural else "it", plural, thing=True)
+
+
+def in_sentence(text: str, passage: Passage) -> str:
+    """A title or a sentence as it would stand in the middle of another. Names keep their capitals."""
+    text = one_line(text).rstrip(". ")
+    first, *rest = text.split() or [""]
+    names = {word for actor in passage.stage.cast if not actor.article for word in actor.name.split()[:1]} - {"The"}
+    known = lexicon()
+    if known.has(first, "determiners", "prepositions", "openers") and first != "I":
+        return first.lower() + text[len(first) :]
+    bare = re.sub(r"['’]s$", "", first)
+    proper = bare in names or bare != first or known.has(first, "titles") or not first.istitle()
+    titled = any(word[:1].isupper() for word in rest) and not grammar.stem_of(first)
+    return text if proper or titled else first.lower() + text[len(first) :]
+
+
+def _things(beat: Beat, passage: Passage) -> dict[str, Noun]:
+    things = {}
+    if beat.text:
+        things["text"] = thing(in_sentence(beat.text, passage))
+    if beat.subject and beat.kind != "opening":
+        things["subject"] = thing(in_sentence(beat.subject, passage))
+    if aim := _aim(in_sentence(beat.text or beat.subject, passage), beat, passage):
+        things["aim"] = thing(aim)
+    elif beat.kind == "effort" and "subject" in things:
+        things["subject"] = thing(_definite(things["subject"].name))
+    if beat.kind == "effort" and beat.target:
+        # A trouble's name is a label in the rules, such as "Upper Hand", and seldom a thing in the story.
+        things = {}
+    elif "aim" in things and beat.kind == "effort":
+        things.pop("subject", None)
+    if means := _means(beat, passage):
+        things["means"] = thing(means)
+    if place := _place(beat.subject if beat.kind == "opening" and beat.subject else passage.stage.place, passage):
+        things["place"] = thing(place)
+        head = grammar.head_of(place)
+        on, at = lexicon().has(head, "surfaces"), lexicon().has(head, "spots")
+        things["there"] = thing(f"{'on' if on else 'at' if at else 'in'} {place}")
+    return things
+
+
+def _aim(text: str, beat: Beat, passage: Passage) -> str:
+    """A goal that can follow "to", such as "reach the ferry"."""
+    first, *rest = text.removeprefix("to ").split() or [""]
+    if grammar.stem_of(first) != first.lower() or beat.kind not in (
+        "effort",
+        "intention",
+        "opening",
+        "ending",
+        "motive",
+    ):
+        return ""
+    known = lexicon()
+    second = rest[0] if rest else ""
+    commands = known.has(second, "determiners", "prepositions", "objects") or second[:1].isupper()
+    if beat.kind == "effort" and not (commands or (not rest and known.has(first, "goals"))):
+        return ""
+    aim = " ".join((first.lower(), *rest))
+    owner = beat.actor or (beat.others[0] if len(beat.others) == 1 else None)
+    if owner:
+        person = noun_for(owner, passage).person
+        cases = {"my": "their", "me": "them", "myself": "themself"}
+        aim = re.sub(r"\b(myself|my|me)\b", lambda own: grammar.pronoun(person, cases[own[0]]), aim)
+    return aim
+
+
+def _definite(phrase: str) -> str:
+    first = phrase.split()[0]
+    if first.lower() in ("a", "an"):
+        return f"the{phrase[len(first) :]}"
+    owned = lexicon().has(first, "determiners", "titles") or re.search(r"['’]s\b", first)
+    return phrase if owned else f"the {phrase}"
+
+
+def _means(beat: Beat, passage: Passage) -> str:
+    if found := deeds.means_in(beat.words):
+        name, own = found
+        if own and beat.actor:
+            return f"{grammar.pronoun(noun_for(beat.actor, passage).person, 'their')} {name}"
+        return f"the {name}"
+    name = re.sub(r"^(?:my|his|her|their) ", "", one_line(beat.means), flags=re.IGNORECASE)
+    if name.istitle() and not deeds.tool_sort(name):
+        return name
+    return _definite(in_sentence(name, passage)) if name else ""
+
+
+def _place(place: str, passage: Passage) -> str:
+    """A name for the place that is short enough to use again and again, or nothing."""
+    name = in_sentence(re.split(r"[,;:(]|\.\s*$| - ", place)[0], passage)
+    words, known = name.split(), lexicon()
+    while words and known.has(words[0], "prepositions"):
+        words.pop(0)
+    cut = next((at for at, word in enumerate(words) if known.has(word, "prepositions", "joins") and word != "of"), 9)
+    words = words[:cut]
+    if not 0 < len(words) <= 6 or known.has(words[0], "nowhere"):
+        return ""
+    name = " ".join(words)
+    return name if name[0].isupper() and not known.has(grammar.head_of(name), *_PLACES) else _definite(name)
+
+
+_PLACES = ("surfaces", "spots", "rooms")
+
+
+def _approach(skill: str) -> str:
+    approaches = lexicon().approaches
+    words = re.findall(r"[a-z]+", skill.lower())
+    forms = (form for word in words for form in (word, word.removesuffix("s"), word[:-3], f"{word[:-3]}e"))
+    return next((approaches[form] for form in forms if form in approaches), "")

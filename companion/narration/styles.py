@@ -1,0 +1,127 @@
+"""Prose styles: pools of templates in prompts/styles/, which users can change and add to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from companion import files, folders
+from companion.engine.values import Value
+from companion.errors import CompanionError, nearest
+from companion.narration.slots import SLOT, Template, template
+
+BASE = "plain"
+ROLES: tuple[str, ...] = (
+    "actor",
+    "target",
+    "foe",
+    "others",
+    "means",
+    "subject",
+    "aim",
+    "text",
+    "place",
+    "there",
+    "deed",
+)
+ROLES += ("hurt", "exists")
+
+
+class _File(Value):
+    voice: str = ""
+    extends: str = ""
+    pools: Mapping[str, str | tuple[str, ...]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Pool:
+    """`attack success words/wits` is the pool `attack`, for a success by words or by wits."""
+
+    needs: tuple[frozenset[str], ...]
+    lines: tuple[str, ...]
+    borrowed: bool
+    """It comes from the style that this one extends."""
+
+    def fits(self, tags: frozenset[str]) -> bool:
+        return not any(need.isdisjoint(tags) for need in self.needs)
+
+    def templates(self) -> list[Template]:
+        return [template(line) for line in self.lines]
+
+
+@dataclass(frozen=True)
+class Style:
+    voice: str
+    """How it sounds, in a line."""
+    pools: Mapping[str, tuple[Pool, ...]]
+
+
+def names() -> list[str]:
+    return sorted(folders.catalogue("prompts", "styles"))
+
+
+def load(name: str) -> Style:
+    """Raises CompanionError for an unknown name or a faulty file."""
+    return _load(name or BASE, folders.home(), ())
+
+
+@cache
+def _load(name: str, home: Path, heirs: tuple[str, ...]) -> Style:
+    file = _read(name)
+    pools: dict[str, tuple[Pool, ...]] = {}
+    for key, lines in file.pools.items():
+        pool, *needs = key.split() or [""]
+        own = Pool(tuple(frozenset(need.split("/")) for need in needs), _lines(lines), borrowed=False)
+        pools[pool] = (*pools.get(pool, ()), own)
+    if name == BASE:
+        return Style(file.voice, pools)
+    if name in heirs:
+        raise CompanionError(f"The style {name} extends itself, by way of {heirs[-1]}.")
+    parent = _load(file.extends or BASE, home, (*heirs, name))
+    for pool, inherited in parent.pools.items():
+        pools[pool] = (*pools.get(pool, ()), *(Pool(each.needs, each.lines, borrowed=True) for each in inherited))
+    return Style(file.voice or parent.voice, pools)
+
+
+def _read(name: str) -> _File:
+    """A user's file of a bundled style's name takes the place of the pools that it has."""
+    known = folders.catalogue("prompts", "styles")
+    if name not in known:
+        raise CompanionError(f"There is no style called {name}.{nearest(name, known)}")
+    bundled = folders.bundled("prompts", "styles", f"{name}.yaml")
+    base = _File(**files.read_bundled(bundled)) if bundled.exists() else _File()
+    if known[name] == bundled:
+        return base
+    document = files.read_yaml(known[name])
+    own = document.build(_File)
+    for key, lines in own.pools.items():
+        if cause := _fault(key, _lines(lines)):
+            raise document.fault(("pools", key), cause)
+    return _File(own.voice or base.voice, own.extends or base.extends, {**base.pools, **own.pools})
+
+
+def _lines(lines: str | tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(line.strip() for line in (lines.splitlines() if isinstance(lines, str) else lines) if line.strip())
+
+
+def _fault(key: str, lines: tuple[str, ...]) -> str | None:
+    pools, tags = _vocabulary()
+    pool, *needs = key.replace("/", " ").split() or [""]
+    if pool not in pools:
+        return f"there is no pool called {pool}.{nearest(pool, pools)}"
+    if unknown := [need for need in needs if need not in tags]:
+        return f"there is no tag called {unknown[0]}.{nearest(unknown[0], tags)}"
+    for line in lines:
+        if strange := sorted(template(line).roles.difference(ROLES)):
+            return f"there is no slot called {strange[0]}.{nearest(strange[0], ROLES)}"
+        if any(brace in SLOT.sub("", line) for brace in "{}"):
+            return f"a slot is misspelt in `{line}`. Slots look like {{actor}}, {{actor:swing}} or {{target.their}}."
+    return None
+
+
+@cache
+def _vocabulary() -> tuple[list[str], list[str]]:
+    from companion.narration.moments import known_tags
+
+    keys = files.read_bundled(folders.bundled("prompts", "styles", f"{BASE}.yaml"))["pools"]
+    return sorted({key.split()[0] for key in keys}), known_tags()

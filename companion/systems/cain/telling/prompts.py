@@ -1,0 +1,110 @@
+"""Prompts for the Admin. They change nothing."""
+
+from dataclasses import replace
+
+from companion.engine.beats import Actor, Beat
+from companion.engine.display import Line
+from companion.engine.questions import Option
+from companion.engine.requests import Query, Reply
+from companion.errors import Refusal
+from companion.systems.cain.mechanics import tables
+from companion.systems.cain.mechanics.rules import Rules
+from companion.systems.cain.mechanics.sheets import Foe, Reaction, ReactionKind
+from companion.systems.cain.mechanics.state import CainState
+from companion.systems.cain.telling.actors import actor_of, arena_of, foe_actor
+from companion.systems.cain.telling.beats import reaction_beat
+from companion.text import one_line
+
+_OFFERED = 3
+_THE_PLACE = ("", "here", "place", "scene", "room", "surroundings")
+_SOMEONE = Actor("you", player=True)
+"""Whom a line is read to, when no executioner is named."""
+
+
+class Ideas(Query[CainState, Rules]):
+    """A detail, a complication and what the foe wants."""
+
+    def reply(self, state: CainState, rules: Rules) -> Reply:
+        key = next(iter(state.opponents), None) or next((foe for foe in state.foes if not state.tags[foe].full), None)
+        foe = actor_of(state, key) if key else None
+        twists, motives = [Beat("twist", foe if state.opponents else None)], [Beat("motive", foe)]
+        if key:
+            # What comes from the foe's sheet goes first. Those who may not hear it get the beat that follows.
+            sheet, running = state.foes[key], {tag.name for tag in state.tags.values()}
+            rows = (row for row in sheet.reactions if row.kind == "complication" and row.name not in running)
+            if state.opponents and (cues := tuple(cue for row in rows for cue in row.cues)):
+                twists.insert(0, Beat("twist", foe, cues=cues, audience="gm"))
+            if sheet.wants:
+                known = state.standings[key].revealed
+                motives.insert(0, Beat("motive", foe, text=sheet.wants, audience="table" if known else "gm"))
+        return Reply(beats=tuple(replace(beat, arena=arena_of(state)) for beat in (Beat("detail"), *twists, *motives)))
+
+
+class Describe(Query[CainState, Rules]):
+    subject: str = ""
+    """An id, or the words as they were said."""
+
+    def reply(self, state: CainState, rules: Rules) -> Reply:
+        key, beat = _key_of(state, self.subject), Beat("portrait", arena=arena_of(state))
+        if key in state.characters or key in state.foes:
+            beat = replace(beat, target=actor_of(state, key))
+        elif key:
+            tag = state.tags[key]
+            cause = (actor_of(state, tag.foe),) if tag.foe in state.foes else ()
+            beat = replace(beat, subject=tag.name, others=cause, cues=tag.reaction.cues if tag.reaction else ())
+        elif _bare(self.subject) not in (*_THE_PLACE, _bare(state.scene.place)):
+            beat = replace(beat, subject=one_line(self.subject))
+        return Reply(beats=(beat,))
+
+
+class React(Query[CainState, Rules]):
+    """Three reactions sized for a risk die. The foe needs no sheet in the campaign."""
+
+    foe: str
+    """An id, or any name. Empty is the foe at hand."""
+    risk: int
+    target: str | None = None
+
+    def reply(self, state: CainState, rules: Rules) -> Reply:
+        if not 1 <= self.risk <= len(rules.risk_scale):
+            raise Refusal(f"A risk die shows 1 to {len(rules.risk_scale)}, not {self.risk}.")
+        sheet = self._sheet(state)
+        kinds: list[ReactionKind] = ["attack", "threat", "complication"]
+        if sheet and sheet.kind == "anomaly" and self.risk in rules.severe_on:
+            kinds.insert(0, "severe")
+        by_kind = (tables.fitting_rows(rules, sheet, self.risk, [kind]) for kind in kinds)
+        # The die and the round choose among the rows, so that the same three do not come up all evening.
+        turn = self.risk + (state.conflict.round + len(state.conflict.acted) if state.conflict else 0)
+        rows = [fitting[turn % len(fitting)] for fitting in by_kind if fitting][:_OFFERED]
+        who = f" for {sheet.name}" if sheet else ""
+        heading = Line(f"Risk {self.risk}{who}: {rules.risk_scale[self.risk - 1]}.", audience="gm")
+        return Reply((heading,), options=tuple(self._option(state, rules, sheet, row) for row in rows))
+
+    def _option(self, state: CainState, rules: Rules, sheet: Foe | None, row: Reaction) -> Option:
+        target = actor_of(state, self.target) if self.target in state.characters else _SOMEONE
+        beat = reaction_beat(row.kind, row, foe_actor(sheet) if sheet else None, target)
+        beat = replace(beat, arena=arena_of(state) if state.conflict else "fight", audience="gm")
+        return Option(row.name, tables.describe(rules, sheet, row, self.risk), row.kind, beat=beat)
+
+    def _sheet(self, state: CainState) -> Foe | None:
+        from companion import library
+
+        key = _key_of(state, self.foe) if self.foe else next(iter(state.opponents), "")
+        if key in state.characters:
+            raise Refusal(f"{state.name(key)} is an executioner. Name a foe, as in `react Cultist {self.risk}`.")
+        if key in state.foes or not self.foe:
+            return state.foes.get(key)
+        stem = _bare(self.foe).replace(" ", "-")
+        if stem in library.foe_names("cain"):
+            return library.load_foe("cain", stem, Foe)
+        return Foe(one_line(self.foe), "anomaly" if stem == "anomaly" else "lesser")
+
+
+def _key_of(state: CainState, said: str) -> str:
+    if said in state.ids:
+        return said
+    return next((key for key in sorted(state.ids) if _bare(state.name(key)) == _bare(said)), "")
+
+
+def _bare(name: str) -> str:
+    return one_line(name).casefold().removeprefix("the ").removeprefix("this ")

@@ -1,0 +1,99 @@
+# What the narrator knows about single words. A file of this name in your own prompts folder adds to these lists.
+
+classes:
+  # Verbs that say what someone does and leave the result to the dice. They are told as they were said.
+  attempts: >-
+    try attempt swing slash stab thrust lunge hack chop jab strike punch kick shove push pull tug heave haul drag
+    throw hurl fling toss lob fire shoot aim loose charge rush run sprint dash dart race leap jump dive duck roll spring
+    climb scramble crawl creep sneak slip edge step walk move go come head turn spin circle wade swim ride drive steer
+    pedal wheel row reach grope feel lash flail batter hammer pound bang beat claw bite snap swipe sweep whip ram barge
+    shout yell scream roar bellow call cry whisper mutter say speak talk tell ask beg plead argue reason appeal order
+    command demand warn threaten taunt mock insult jeer flatter lie bluff boast promise offer bargain haggle accuse
+    question sing chant pray recite read look watch peer stare glare study examine inspect search scan listen check
+    think concentrate focus channel draw raise lift level point wave brandish use wield grip hold brace stand lean
+    press work pry wrench twist yank fiddle tinker dig saw feint flick shine flash show play keep take bring put
+    send blast unleash cast summon open pour spray splash empty wait crouch kneel smile laugh bow dance explain remind
+    insist challenge confront address lead follow chase guard cover shield help urge coax rally signal whistle consult
+    stamp stomp slam swat poke prod jam wedge pick grab snatch seize tackle wrestle grapple elbow headbutt vault
+    shoulder thump whack bash hit cut slice flank advance close drop light shake rattle sidestep weave plant get make set
+  # Verbs that claim a result. They are told as a try: "tries to behead it".
+  verbs: >-
+    kill slay murder behead decapitate destroy finish execute defeat end break smash shatter crush snap tear rip sever
+    split impale skewer pierce wound maim blind stun knock floor fell trip disarm pin bind tie trap catch capture burn
+    ignite melt freeze drown choke strangle throttle convince persuade calm soothe comfort charm seduce fool trick
+    deceive scare frighten intimidate distract lure bribe shame humiliate silence stop halt block parry dodge evade
+    deflect escape flee lose outrun hide vanish find spot notice discover recall remember figure solve unlock force
+    fix mend repair rig wire hotwire start disable sabotage short overload steal free rescue save carry clear cross
+    topple tip overturn flip banish dispel heal bandage win shut lock bar barricade douse prise lever unhook untie hook
+    prove refute expose outwit outflank dazzle reassure interrupt protect
+  # Rules talk with nothing of the player's in it.
+  bare: attack act analyze analyse defend answer
+  jargon: >-
+    dice die roll rolls rolled advantage advantages bonus penalty stress slashes tag tags burst bursts agony pathos strain
+    risky skill ability pool vigor instinct conditioning coordination covert interfacing investigation surveillance
+    negotiation harm parallel perpendicular
+  # Words that show a clause is not a plain deed.
+  untellable: i i'm i'll i've we we're our us you your if because unless maybe please ok okay um uh
+  determiners: the a an my his her their its our your this that these those some every each another both all no
+  prepositions: >-
+    at on in into onto to towards toward from of off over under through across along around round behind between beneath
+    below above beside by near with without against past up down out inside outside for about after before away back upon
+  joins: and but or then while so as until where when that which who
+  objects: him her them it me us everyone everybody someone somebody something everything
+  openers: something someone somebody nothing nobody everything everyone whoever whatever what who how whether
+  auxiliaries: is are was were has have had can will does do
+  # Verbs whose object is in the doer's hand.
+  wields: swing thrust throw hurl fling toss lob fire aim draw raise level point wave brandish use wield bring drive ram jab shine empty jam wedge slam
+  goals: escape survive flee hide win
+  titles: >-
+    mr mrs ms miss dr doctor sir dame lady lord madam madame mother father sister brother saint st uncle aunt auntie old
+    captain sergeant colonel major general admiral lieutenant king queen prince princess duke duchess count countess
+    baron baroness master mistress professor judge inspector constable bishop abbot granny
+  plurals: men women children people folk dead geese mice teeth feet police brethren
+  roles: >-
+    cultist guard soldier bandit thug pirate sailor raider brigand assassin thief knight priest monk witch wizard
+    sorcerer hunter warden watchman sentry captain sergeant officer agent duke duchess count baron king queen prince
+    judge magistrate bishop abbot mayor governor merchant smuggler spy rival stranger widow bride butcher surgeon doctor
+    nurse clerk porter driver keeper hound dog wolf rat crow spider snake serpent bear boar beast monster creature thing
+    horror ghost ghoul wraith spectre shade shadow demon devil angel giant troll ogre goblin orc dragon zombie skeleton
+    vampire anomaly choir crowd mob swarm horde pack gang crew band council court jury watch guest drone machine boss
+    champion duellist duelist inquisitor prosecutor envoy mercenary marine twin sister brother leader chief
+  # One stands on a surface, at a spot and in anything else.
+  surfaces: >-
+    bridge footbridge deck roof rooftop rooftops platform stairs staircase road street beach shore pier quay wharf jetty
+    moor heath hill hillside mountain cliff ledge wall walls battlements ramparts balcony terrace stage floor field
+    plain river lake ice island ship boat barge ferry train bus causeway towpath path track motorway landing scaffold
+  spots: gate gates door crossroads docks dock ford edge foot top summit table inn party ball wedding fair border crossing
+  rooms: >-
+    room hall chapel church cathedral office cellar attic kitchen library warehouse factory station tunnel cave crypt
+    ward hospital school market square yard courtyard garden forest wood woods marsh alley tavern palace tower ballroom
+  nowhere: here there somewhere nowhere anywhere outside inside home
+
+# How a skill goes about things, by any word of its name.
+approaches:
+  force: force might strength brawn brawl brawling wrestling fighting melee
+  endurance: conditioning endure endurance athletics running climbing swimming stamina survival
+  agility: coordination acrobatics agility react dodge riding sailing driving piloting dancing
+  stealth: covert stealth sneak sneaking theft thievery burglary hiding
+  blade: dueling duelling duel fencing sword swords swordplay swordsmanship blade blades knife knives spear
+  shot: shooting archery marksman marksmanship gunnery firearms pistols bow aim guns
+  persuasion: negotiation persuasion persuade diplomacy oratory rhetoric sway charm haggle haggling bargain debate etiquette courtesy law argue speech savoir
+  command: authority command leadership intimidation intimidate orate resist
+  empathy: connection empathy counsel comfort seduction romance music singing storytelling
+  taunt: taunt mockery wit repartee insult gossip
+  deceit: deceit deception lying bluff disguise intrigue guile
+  craft: interfacing craft crafts engineering mechanics tinkering hacking repair medicine aid alchemy locks
+  reason: investigation lore scholarship research logic tactics knowledge navigation history reason
+  watch: surveillance perception notice tracking awareness scouting discern insight
+  power: mental magic sorcery psychic witchcraft ritual prayer pray spells
+
+# What sort of thing a weapon or tool is, by its last word.
+tools:
+  blade: sword sabre saber rapier cutlass blade knife dagger machete spear pike lance scalpel razor bayonet foil scythe sickle boathook harpoon
+  heavy: >-
+    axe hatchet cleaver hammer sledgehammer mallet maul mace club cudgel bat crowbar bar pipe wrench spanner shovel spade
+    poker staff stick cane oar plank chair stool bench extinguisher cutters candlestick pan pin baton truncheon
+  shot: gun pistol revolver rifle shotgun musket carbine blunderbuss bow crossbow longbow sling cannon
+  tool: >-
+    torch lamp lantern flare rope chain whip net cloak coat bottle brick stone rock umbrella suitcase trolley keys key
+    card badge file atlas map book ledger letter mirror bell microphone lighter candle screwdriver hook shield bucket
