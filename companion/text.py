@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable
+from typing import SupportsFloat
 
 # C0 and C1 controls but for the newline, direction overrides, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -25,6 +26,12 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
 def counted(number: int, one: str, many: str = "") -> str:
     """1 die, 2 dice."""
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def percent(chance: SupportsFloat) -> str:
+    """To the nearest whole, but never rounded to certainty."""
+    share = float(chance) * 100
+    return "under 1%" if 0 < share < 0.5 else "over 99%" if 99.5 <= share < 100 else f"{share:.0f}%"
 
 
 def capitalised(text: str) -> str:

@@ -13,9 +13,11 @@ BeatKind = Literal[
     # What someone tries. `result` says how it went, and `others` are helpers.
     "attack",  # `actor` goes at `target`, by any means. On a success `standing` is how the target is left.
     "effort",  # `actor` works at the goal or obstacle `subject`, if any. `standing` is how much is done.
+    # With a `target`, the obstacle is a trouble that the target caused.
     "contest",  # `actor` and `target` measure themselves against each other once. Nobody is harmed.
     "setup",  # `actor` prepares an opening for `target`, who may be the actor.
     "study",  # `actor` sizes up `target`. `subject` is an advantage that was found.
+    # With no actor, it is the discovery `text` about `target`.
     "defence",  # `actor` holds off `target`.
     "avert",  # `actor` tries to stop the threat of `target`.
     "flight",  # `actor` tries to get away. On a success they are out of the scene.
@@ -66,8 +68,8 @@ class Actor(Value):
     player: bool = False
     """A player's character, whose words and decisions no narrator may invent."""
     description: str = ""
-    article: bool = False
-    """Prose puts "the" before the name."""
+    article: bool | None = False
+    """Prose puts "the" before the name. With None, the narrator guesses from the name."""
     status: Literal["active", "dead", "fled", "out"] = "active"
     wounds: int = 0
     """Lasting injuries. In a beat, those carried into it."""

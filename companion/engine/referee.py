@@ -47,6 +47,8 @@ class Asked(Value):
     key: str
     question: Question
     answer: Answer | None = None
+    given: bool = False
+    """For dice: a person rolled them. If not, they came from the seed, and deciding again finds them again."""
 
 
 class Decision(Value, Generic[S]):
@@ -56,6 +58,7 @@ class Decision(Value, Generic[S]):
     state: S
     answered: tuple[Asked, ...]
     waiting: Asked | None = None
+    unused: tuple[Volunteered, ...] = ()
 
 
 class _Unanswered(Exception):
@@ -90,7 +93,7 @@ class Referee(Generic[S, R]):
             rule(self)
         except _Unanswered as stop:
             waiting = stop.asked
-        return Decision(tuple(self._events), self.state, tuple(self._answered), waiting)
+        return Decision(tuple(self._events), self.state, tuple(self._answered), waiting, tuple(self._volunteered))
 
     def record(self, *events: Event[Any]) -> None:
         for event in events:
@@ -103,15 +106,12 @@ class Referee(Generic[S, R]):
 
     def roll(self, dice: Dice) -> Roll:
         key = self._key(dice.about, dice.who)
-        offer = next((offer for offer in self._volunteered if offer.answers(dice)), None)
-        if offer:
-            self._volunteered.remove(offer)
-        roll = self._given_roll(key, dice) or (offer and dice.checked(offer.roll))
-        if not roll:
-            if self._answers.dice == "ask" or (self._answers.dice == "players" and dice.side == "players"):
-                raise _Unanswered(Asked(key, dice))
-            roll = _thrown(dice, self._chance(key))
-        self._answered.append(Asked(key, dice, roll))
+        given = self._given_roll(key, dice) or self._volunteered_roll(dice)
+        physical = self._answers.dice == "ask" or (self._answers.dice == "players" and dice.side == "players")
+        if physical and not given:
+            raise _Unanswered(Asked(key, dice))
+        roll = given or _thrown(dice, self._chance(key))
+        self._answered.append(Asked(key, dice, roll, given is not None))
         return roll
 
     def choose(self, choice: Choice, policy: Callable[[Random], Pick] | None = None) -> Pick:
@@ -139,6 +139,13 @@ class Referee(Generic[S, R]):
             text = ""
         self._answered.append(Asked(key, question, text))
         return text or question.default
+
+    def _volunteered_roll(self, dice: Dice) -> Roll | None:
+        offer = next((offer for offer in self._volunteered if offer.answers(dice)), None)
+        if offer is None:
+            return None
+        self._volunteered.remove(offer)
+        return dice.checked(offer.roll)
 
     # After a correction, an earlier answer may no longer fit its question. It is then asked again.
 

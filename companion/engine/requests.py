@@ -1,6 +1,6 @@
 """What can be said that is not a command to the rules. None of it is an event."""
 
-from typing import Generic, Literal, TypeVar
+from typing import ClassVar, Generic, Literal, TypeVar
 
 from companion.engine.beats import Beat
 from companion.engine.display import Line
@@ -75,6 +75,8 @@ class Reply(Value):
 
 class Query(Request, Generic[S, R]):
     """A question about the game that the state alone answers, such as `react Choir 2`."""
+
+    gm_only: ClassVar[bool] = False
 
     def reply(self, state: S, rules: R) -> Reply:
         raise NotImplementedError

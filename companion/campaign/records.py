@@ -1,0 +1,71 @@
+"""What a save holds, as values. docs/saves.md describes the format."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from typing import Any, Literal
+
+from companion.engine.referee import Answers
+from companion.engine.values import Audience, Value
+from companion.language.readings import Doubt
+
+
+class Attempt(Value):
+    """A command with all that has been said about it, which is enough to decide it again."""
+
+    command: Mapping[str, Any]
+    answers: Answers
+    understood: str = ""
+    line: str = ""
+    flavour: str = ""
+    replaces: int | None = None
+    """The act whose dice are being corrected. It stays in effect until this one is."""
+
+
+class Entry(Value):
+    """A row of the log. An act holds events; an undo or a redo only says which act is now the last in effect."""
+
+    kind: Literal["act", "undo", "redo"]
+    at: str
+    """When, in ISO 8601 and UTC."""
+    parent: int | None = None
+    """For an act: the one in effect before it."""
+    depth: int = 0
+    """For an act: how many are in effect before it."""
+    rolls: int = 0
+    """For an act: how many commands that shift the dice are in effect after it."""
+    events: tuple[Mapping[str, Any], ...] = ()
+    attempt: Attempt | None = None
+    """None for the first act, which sets out the scenario."""
+    target: int | None = None
+    """For an undo or a redo: the act."""
+    below: int | None = None
+    """For an undo: the earlier undo that `redo` reverses after this one."""
+
+
+class Heading(Value):
+    """What never changes."""
+
+    system: str
+    seed: int
+    title: str = ""
+
+
+class Bookmark(Value):
+    """Where play stands. It is written with every change."""
+
+    at: str = ""
+    last: int = 1
+    """The newest entry."""
+    head: int = 1
+    """The last act in effect."""
+    redo: int | None = None
+    """The undo that `redo` would reverse."""
+    serial: int = 0
+    """Grows whenever the open question may have changed, and serves as its id."""
+    pending: Attempt | None = None
+    doubt: Doubt | None = None
+    doubter: str | None = None
+    """The speaker whose words were in doubt."""
+    doubt_audience: Audience = "table"
+    preferences: Mapping[str, str] = field(default_factory=dict)
+    unasked: tuple[str, ...] = ()
