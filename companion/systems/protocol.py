@@ -7,6 +7,7 @@ from typing import Any, Generic
 from companion.engine.beats import Beat, Stage
 from companion.engine.codec import Json
 from companion.engine.display import Board, Line
+from companion.engine.questions import Choice
 from companion.engine.referee import R, Referee
 from companion.engine.scenario import Scenario
 from companion.engine.state import Command, Event, S
@@ -49,6 +50,8 @@ class System(Value, Generic[S, R]):
     beats: Callable[[S, Sequence[Event[Any]], str], Iterable[Beat]]
     """The story of a turn, given the state before it, its events and the player's own words."""
     stage: Callable[[S], Stage]
+    with_beats: Callable[[S, Choice], Choice]
+    """The choice, with the beat that each option would tell, from which the GM gets lines to read out."""
 
     # view
     board: Callable[[S, R], Board]

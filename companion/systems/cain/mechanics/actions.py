@@ -22,6 +22,7 @@ from companion.systems.cain.mechanics.events.reactions import FlightDelayed, Thr
 from companion.systems.cain.mechanics.harm import gain_pathos
 from companion.systems.cain.mechanics.reactions import land, react, reacting_foe, roll_risk
 from companion.systems.cain.mechanics.rolls import bursts_for, pay_burst, pool_for, roll_pool
+from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Tag
 from companion.systems.cain.mechanics.state import Admin, CainState, Threat
 from companion.text import listed
@@ -129,10 +130,13 @@ def settle_threat(admin: Admin, landed: bool = True) -> None:
 def slash(admin: Admin, tag: str | None, successes: int) -> None:
     if tag is None:
         return
-    shielded = tag in admin.state.foes and any(each.foe == tag for each in admin.state.troubles("shield"))
-    blocked = min(successes, admin.rules.complication_size) if shielded else 0
+    blocked = min(successes, slashes_blocked(admin.state, admin.rules, tag))
     room = admin.state.tags[tag].length - admin.state.tags[tag].marked
     admin.record(Slashed(tag, min(successes - blocked, room), blocked))
+
+
+def slashes_blocked(state: CainState, rules: Rules, tag: str) -> int:
+    return rules.complication_size * any(each.foe == tag for each in state.troubles("shield"))
 
 
 def present(admin: Admin, who: str) -> None:
@@ -181,9 +185,9 @@ def resolve(
         react(admin, team, reacting_foe(admin.state, subject), risk)
 
 
-def unrolled(admin: Admin, who: str, risky: bool | None) -> None:
+def unrolled(admin: Admin, who: str, risky: bool | None, subject: str | None = None) -> None:
     if admin.state.conflict is not None if risky is None else risky:
-        react(admin, (who,), reacting_foe(admin.state, None), roll_risk(admin, who))
+        react(admin, (who,), reacting_foe(admin.state, subject), roll_risk(admin, who))
 
 
 def take_action(admin: Admin, *team: str) -> None:

@@ -42,7 +42,7 @@ def pool_for(
     advantages = granted + ["advantage"] * min(effort.advantages, rules.most_advantages) + ["burst"] * effort.burst
     advantages = advantages[: rules.most_advantages]
 
-    hard = "the Admin's call" if effort.hard else hindrance or _why_hard(state, who, skill, tag)
+    hard = "the Admin's call" if effort.hard else hindrance or why_hard(state, who, skill, tag)
     eased = "the Admin's call" if effort.hard is False else _source_of("not hard", boons)
     by_default = rules.threat_roll_risky if purpose == "threat" else state.conflict is not None
     risky = bool(effort.risky) or by_default
@@ -115,7 +115,7 @@ def _source_of(wanted: Boon, boons: list[tuple[str, Boon]]) -> str:
     return next((source for source, boon in boons if boon == wanted), "")
 
 
-def _why_hard(state: CainState, who: str, skill: str, tag: str | None) -> str:
+def why_hard(state: CainState, who: str, skill: str, tag: str | None) -> str:
     if tag in state.foes and state.foes[tag].kind == "anomaly" and skill != MENTAL:
         return "attacking an anomaly with any skill but Mental"
     for affliction in state.characters[who].afflictions:

@@ -1,1 +1,1 @@
-"""The state as tracks, choices and odds."""
+"""The game as front ends show it: the board, what can be done, and its odds."""

@@ -1,0 +1,42 @@
+"""CAIN, as shared code knows it."""
+
+from companion.systems.cain.mechanics.begin import begin
+from companion.systems.cain.mechanics.commands import CainCommand
+from companion.systems.cain.mechanics.decide import decide
+from companion.systems.cain.mechanics.events.base import CainEvent
+from companion.systems.cain.mechanics.rules import Rules
+from companion.systems.cain.mechanics.scenario import CainScenario
+from companion.systems.cain.mechanics.sheets import Foe
+from companion.systems.cain.mechanics.state import CainState
+from companion.systems.cain.telling.beats import beats, stage, with_beats
+from companion.systems.cain.telling.rulings import ruling
+from companion.systems.cain.view.board import board, summary
+from companion.systems.cain.view.moves import label, moves, next_step, sensible
+from companion.systems.cain.view.odds import odds
+from companion.systems.cain.words import WORDS
+from companion.systems.protocol import System
+
+SYSTEM = System(
+    name="cain",
+    title="CAIN",
+    state=CainState,
+    rules=Rules,
+    scenario=CainScenario,
+    foe=Foe,
+    command=CainCommand,
+    event=CainEvent,
+    begin=begin,
+    decide=decide,
+    moves=moves,
+    sensible=sensible,
+    words=WORDS,
+    ruling=ruling,
+    beats=beats,
+    stage=stage,
+    with_beats=with_beats,
+    board=board,
+    summary=summary,
+    next_step=next_step,
+    label=label,
+    odds=odds,
+)

@@ -1,0 +1,135 @@
+"""The table at a glance, for people and for scripts."""
+
+from collections.abc import Iterator
+
+from companion.engine.codec import Json
+from companion.engine.display import Board, Line, Sheet, Track
+from companion.engine.values import Audience
+from companion.systems.cain.mechanics.rules import Rules
+from companion.systems.cain.mechanics.sheets import MENTAL, Character
+from companion.systems.cain.mechanics.state import CainState
+from companion.systems.cain.telling.rulings.actions import BOONS
+from companion.systems.cain.telling.rulings.cast import skills_account, tag_account
+from companion.systems.cain.telling.rulings.reactions import threat_account
+from companion.systems.cain.telling.rulings.scenes import OUTCOMES
+from companion.text import counted, listed
+
+
+def board(state: CainState, rules: Rules) -> Board:
+    conflict = state.conflict
+    stakes = (f"The executioners: {conflict.stakes}.", f"The other side: {conflict.their_stakes}.") if conflict else ()
+    characters = (_character(state, rules, who) for who in state.characters)
+    foes = (_foe(state, foe) for foe in (conflict.foes if conflict else state.foes))
+    return Board(
+        place=state.scene.place,
+        stakes=stakes,
+        round=conflict.round if conflict else None,
+        waiting=tuple(map(state.name, state.to_act)),
+        tracks=tuple(_tracks(state, rules)),
+        sheets=(*characters, *foes),
+        notes=tuple(_notes(state)),
+    )
+
+
+def summary(state: CainState) -> Json:
+    conflict, outcome = state.conflict, state.outcome
+    return {
+        "system": "cain",
+        "conflict": conflict and {"round": conflict.round, "waiting": list(map(state.name, state.to_act))},
+        "outcome": outcome and {"result": outcome.result, "winners": list(outcome.winners)},
+        "threat": state.scene.threat and {"targets": list(map(state.name, state.scene.threat.blow.targets))},
+        "tension": state.tension,
+        "pressure": state.pressure,
+        "tags": {state.tag_name(key): {"marked": tag.marked, "length": tag.length} for key, tag in state.tags.items()},
+        "characters": {character.name: _numbers(character) for character in state.characters.values()},
+    }
+
+
+def _numbers(character: Character) -> Json:
+    plain = ("stress", "max_stress", "injuries", "pathos", "bursts", "strain", "strain_marks", "category", "status")
+    return {name: getattr(character, name) for name in plain} | {
+        "skills": dict(character.skills),
+        "afflictions": [affliction.name for affliction in character.afflictions],
+        "hooks": dict(character.hooks),
+    }
+
+
+def _tracks(state: CainState, rules: Rules) -> Iterator[Track]:
+    for tag in state.tags.values():
+        if tag.kind != "foe" and not (tag.kind == "complication" and tag.full):
+            yield Track(tag.name, tag.marked, tag.length, "good", note=tag_account(tag, rules))
+    if state.tension or state.pressure:
+        yield Track("Tension", state.tension, rules.tension_length, "bad")
+        yield Track("Pressure", state.pressure, rules.most_pressure, "bad")
+
+
+def _notes(state: CainState) -> Iterator[Line]:
+    if threat := state.scene.threat:
+        yield Line(f"Threat: {threat_account(state, threat.blow)}.", tone="bad")
+    if state.conflict and state.conflict.limit:
+        yield Line(f"The limit is {counted(state.conflict.limit, 'round')}.")
+    if state.outcome and state.scene.aftermath:
+        yield Line(OUTCOMES[state.outcome.result])
+
+
+def _character(state: CainState, rules: Rules, who: str) -> Sheet:
+    character = state.characters[who]
+    brink = character.injuries >= rules.brink_injuries
+    harms = [
+        character.injuries and counted(character.injuries, "injury", "injuries") + ", on the brink" * brink,
+        character.strain and f"{character.strain} strain",
+        *(
+            each.name + f" ({listed(map(str.title, each.hard))} hard)" * bool(each.hard)
+            for each in character.afflictions
+        ),
+        *(f"hook {name} {marked} of {rules.hook_length}" for name, marked in character.hooks.items()),
+    ]
+    means = [
+        counted(character.bursts, "burst"),
+        character.pathos and f"{character.pathos} pathos",
+        *(f"defending {state.name(guard.ally)}" for guard in state.scene.guards if guard.defender == who),
+        who in state.scene.set_ups and f"next roll {BOONS[state.scene.set_ups[who]]}",
+    ]
+    details = [
+        character.description,
+        f"Skills: {skills_account(character, rules)}; Mental {character.skill(MENTAL)}.",
+        f"Category {character.category}.",
+        character.gear and f"Gear: {listed(character.gear)}.",
+        character.strain_marks and f"Strain marks: {character.strain_marks}.",
+        character.agony_used and "Extreme agony is used for this game session.",
+    ]
+    notes = (*(Line(text, tone="bad") for text in harms if text), *(Line(text) for text in means if text))
+    return Sheet(
+        character.name,
+        "players",
+        character.status,
+        (Track("stress", character.stress, character.max_stress, "bad"),),
+        () if character.status == "dead" else notes,
+        tuple(Line(text, spoken="") for text in details if text),
+    )
+
+
+def _foe(state: CainState, key: str) -> Sheet:
+    foe, tag, standing = state.foes[key], state.tags[key], state.standings[key]
+    known: Audience = "table" if standing.revealed else "gm"
+    details = [Line(foe.description, spoken="")] * bool(foe.description)
+    details += [Line(f"Wants: {foe.wants}.", audience=known)] * bool(foe.wants)
+    for number, trauma in enumerate(foe.traumas):
+        found = number < foe.traumas_known
+        details.append(Line(f"Trauma{' (undiscovered)' * (not found)}: {trauma}", audience="table" if found else "gm"))
+    if foe.reactions:
+        rows = ", ".join(f"{row.name} ({row.kind})" for row in foe.reactions)
+        details.append(Line(f"Reactions: {rows}.", spoken="", audience=known))
+    notes = (
+        [Line(f"{counted(ready, 'trauma')} to counter with", tone="good")]
+        if (ready := state.traumas_ready(key)) > 0
+        else []
+    )
+    if foe.kind == "anomaly":
+        details.append(
+            Line(f"An anomaly of category {foe.category}, {'in' if foe.in_palace else 'outside'} its palace.")
+        )
+    retreated = state.conflict is not None and key in state.conflict.retreated
+    status = "beaten" if tag.full else "retreated" if retreated else "active"
+    track = Track(state.tag_name(key), tag.marked, tag.length, "good")
+    return Sheet(foe.name, "opposition", status, (track,), () if tag.full else tuple(notes), tuple(details))

@@ -1,0 +1,124 @@
+"""What can be done now, and what a sensible player would do."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from companion.engine.codec import type_name
+from companion.systems.cain.mechanics import commands as c
+from companion.systems.cain.mechanics.actions import exit_tag
+from companion.systems.cain.mechanics.rolls import why_hard
+from companion.systems.cain.mechanics.rules import Rules
+from companion.systems.cain.mechanics.sheets import MENTAL, CharacterSheet
+from companion.systems.cain.mechanics.state import CainState
+from companion.text import listed
+
+MOST_STRAIN_RISKED = 6
+
+
+def moves(state: CainState, rules: Rules) -> Iterator[c.CainCommand]:
+    if state.scene.threat:
+        answers = [c.AnswerThreat(who, best_effort(state, rules, who, None)) for who in state.active]
+        yield from sorted(answers, key=lambda it: -state.characters[it.who].skill(it.effort.skill))
+        yield c.LetThreatLand()
+    elif state.conflict:
+        for who in state.to_act:
+            yield from (c.Act(who, best_effort(state, rules, who, tag), tag) for tag in _targets(state))
+        for who in state.to_act:
+            yield from _other_actions(state, rules, who)
+        yield c.GiveUp()
+    else:
+        yield from _between_conflicts(state)
+
+
+def sensible(state: CainState, rules: Rules, chance: Random) -> c.CainCommand:
+    """Press the goal with the best dice, spend what there is to spend, and let the dying defend."""
+    if state.scene.threat or not state.conflict:
+        return next(moves(state, rules))
+    who, fit = chance.choice(state.to_act), [each for each in state.active if not _dying(state, rules, each)]
+    if fit and who not in fit:
+        return c.Defend(who, next((each for each in fit if each in state.to_act), fit[0]))
+    tag, character = _targets(state)[0], state.characters[who]
+    effort = best_effort(state, rules, who, tag)
+    spare = character.bursts > (effort.skill == MENTAL) and (tag not in state.foes or state.foes[tag].kind == "lesser")
+    return c.Act(who, replace(effort, burst=spare, agony=character.pathos >= 2 and not character.agony_used), tag)
+
+
+def next_step(state: CainState, rules: Rules) -> str:
+    if state.scene.threat and isinstance(answer := next(moves(state, rules)), c.AnswerThreat):
+        example = f"{state.name(answer.who)} answers the threat with {answer.effort.skill}"
+        return f"Anyone may roll against the threat, as in `{example}`, or `let it land`."
+    if state.conflict:
+        return f"Still to act: {listed(map(state.name, state.to_act))}."
+    if not state.active:
+        return "Add an executioner, as in `add character Mara`."
+    if any(not state.tags[foe].full for foe in state.foes):
+        return "Say `start a conflict` when you are ready, or `help`."
+    return "Add a foe, as in `add foe Cultists, a group`, or say `help`."
+
+
+def label(state: CainState, command: c.CainCommand) -> tuple[str | None, str]:
+    match command:
+        case c.Act(who, effort, tag) if tag:
+            verb = "Work at" if tag not in state.foes else "Blast" if effort.skill == MENTAL else "Attack"
+            return state.name(who), f"{verb} {state.name(tag)} ({effort.skill.title()})"
+        case c.Defend(who, ally):
+            return state.name(who), f"Defend {state.name(ally)}"
+        case c.SetUp(who, effort, ally):
+            return state.name(who), f"Set up {state.name(ally)} ({effort.skill.title()})"
+        case c.Analyze(who, effort, foe=foe) if foe:
+            return state.name(who), f"Study {state.name(foe)} ({effort.skill.title()})"
+        case c.Flee(who):
+            return state.name(who), "Flee"
+        case c.AnswerThreat(who, effort):
+            return state.name(who), f"Answer the threat ({effort.skill.title()})"
+        case c.StartConflict(foes) if foes:
+            return None, f"Confront {listed(map(state.name, foes))}"
+    return None, type_name(type(command)).replace("_", " ").capitalize()
+
+
+def best_effort(state: CainState, rules: Rules, who: str, tag: str | None) -> c.Effort:
+    """The skill with the most successes to expect. Mental only where it is better, and can be paid for."""
+    character = state.characters[who]
+    skills = (
+        rules.rolled_skills if tag and (character.bursts or character.strain <= MOST_STRAIN_RISKED) else rules.skills
+    )
+
+    def expected(skill: str) -> int:
+        needed = rules.hard_success_on if why_hard(state, who, skill, tag) else rules.success_on
+        return character.skill(skill) * (7 - needed)
+
+    return c.Effort(max(skills, key=expected))
+
+
+def _targets(state: CainState) -> list[str]:
+    """The goals first, then the foes, then whatever else is in the way."""
+    goals = state.conflict.goals if state.conflict else ()
+    others = [key for key, tag in state.tags.items() if tag.kind in ("complication", "obstacle", "created")]
+    return [key for key in dict.fromkeys((*goals, *state.opponents, *others)) if not state.tags[key].full]
+
+
+def _other_actions(state: CainState, rules: Rules, who: str) -> Iterator[c.CainCommand]:
+    effort, allies = best_effort(state, rules, who, None), [each for each in state.active if each != who]
+    for tag in state.opponents:
+        best = best_effort(state, rules, who, tag)
+        if state.foes[tag].kind == "anomaly":
+            yield c.Act(who, effort if best.skill == MENTAL else c.Effort(MENTAL), tag)
+    yield from (c.Defend(who, ally) for ally in allies)
+    yield from (c.SetUp(who, effort, ally) for ally in allies if ally not in state.scene.set_ups)
+    study = c.Effort("investigation") if "investigation" in rules.skills else effort
+    yield from (c.Analyze(who, study, foe=foe) for foe in state.opponents if not state.standings[foe].revealed)
+    yield c.Flee(who, effort if exit_tag(state) else None)
+
+
+def _between_conflicts(state: CainState) -> Iterator[c.CainCommand]:
+    if not state.active:
+        yield c.AddCharacter(CharacterSheet(f"Executioner {len(state.characters) + 1}"))
+    else:
+        yield from (c.StartConflict((foe,)) for foe in state.foes if not state.tags[foe].full)
+    yield c.NextScene()
+    yield c.EndSession()
+
+
+def _dying(state: CainState, rules: Rules, who: str) -> bool:
+    return state.characters[who].injuries >= rules.brink_injuries

@@ -1,0 +1,67 @@
+"""The exact chances of a roll."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+
+from companion.engine.display import Line
+from companion.systems.cain.mechanics import tables
+from companion.systems.cain.mechanics.actions import Rolling, aim_of, exit_tag, slashes_blocked
+from companion.systems.cain.mechanics.commands import CainCommand, Flee, Hold
+from companion.systems.cain.mechanics.reactions import reacting_foe
+from companion.systems.cain.mechanics.rolls import needed_for, pool_for
+from companion.systems.cain.mechanics.rules import Rules
+from companion.systems.cain.mechanics.sheets import Effect
+from companion.systems.cain.mechanics.state import CainState
+from companion.systems.cain.telling.rulings.actions import pool_account
+from companion.text import counted, percent
+
+
+@cache
+def successes(dice: int, needed: int, dice_with_no_skill: int) -> tuple[Fraction, ...]:
+    """The chance of no success, of one, and so on."""
+    import icepool
+
+    face = icepool.d6 if dice else icepool.d6.lowest(dice_with_no_skill)
+    count = max(1, dice) @ face.map(lambda shown: int(shown >= needed))
+    return tuple(Fraction(count.quantity(each), count.denominator()) for each in range(max(1, dice) + 1))
+
+
+def odds(state: CainState, rules: Rules, command: CainCommand) -> list[Line]:
+    if isinstance(command, Hold) or (isinstance(command, Flee) and not exit_tag(state)):
+        risky = state.conflict is not None if command.risky is None else command.risky
+        return list(_risk(state, rules, command.who, None)) if risky else []
+    if not isinstance(command, Rolling) or command.effort is None:
+        return []
+    purpose, tag = aim_of(state, command)
+    pool = pool_for(state, rules, command.who, command.effort, purpose, tag)
+    chances = successes(pool.dice, needed_for(pool, rules), rules.dice_with_no_skill)
+    dice = (counted(pool.dice, "die", "dice") if pool.dice else "no dice") + ", hard" * bool(pool.hard)
+    any_success = percent(1 - chances[0])
+    lines = [
+        Line(f"{any_success} to succeed, with {dice}.", label=f"{dice}, {any_success}"),
+        Line(pool_account(pool, rules, bool(command.effort.helpers)), spoken=""),
+    ]
+    if len(chances) > 2:
+        lines.append(
+            Line(f"Successes: {', '.join(f'{n}: {percent(each)}' for n, each in enumerate(chances))}.", spoken="")
+        )
+    if tag:
+        wanted = state.tags[tag].length - state.tags[tag].marked + slashes_blocked(state, rules, tag)
+        if wanted < len(chances):
+            lines.append(Line(f"{percent(sum(chances[wanted:], Fraction()))} to fill {state.tag_name(tag)}."))
+    return [*lines, *(_risk(state, rules, command.who, tag) if pool.risky else ())]
+
+
+def _risk(state: CainState, rules: Rules, who: str, tag: str | None) -> Iterator[Line]:
+    """The Admin chooses the reaction, so only a plain attack's chances can be known."""
+    foe, character = reacting_foe(state, tag), state.characters[who]
+    stress = [
+        tables.stress_of(rules, state.foes[foe] if foe else None, "attack", Effect(), face) for face in range(1, 7)
+    ]
+    text = f"If the reaction is a plain attack: {min(stress)} to {max(stress)} stress"
+    if character.injuries >= rules.brink_injuries:
+        yield Line(f"{text}, and any stress kills {character.name}.", tone="bad")
+    else:
+        injury = Fraction(sum(character.stress + each >= character.max_stress for each in stress), len(stress))
+        yield Line(f"{text}" + (f", {percent(injury)} to injure {character.name}." if injury else "."))
