@@ -51,6 +51,11 @@ class Turn:
     def ruling(self) -> str:
         return "\n".join(text for line in self.lines if (text := str(line)))
 
+    @property
+    def secret(self) -> bool:
+        """The prose is for the GM alone."""
+        return any(beat.audience == "gm" for beat in self.beats)
+
     def changed_tracks(self) -> list[tuple[str, Track]]:
         """The tracks that this turn changed, each with its owner's name or ""."""
         before = _tracks(self.before or self.board)
@@ -68,6 +73,7 @@ class Turn:
             told=len(seen_by(audience, self.lines[: self.told])),
             events=seen_by(audience, self.events),
             beats=seen_by(audience, self.beats),
+            narration="" if self.secret and audience != "gm" else self.narration,
             question=None if withheld else self.question,
             question_id=None if withheld else self.question_id,
             next_step="The GM is choosing." if withheld else self.next_step,

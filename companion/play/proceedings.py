@@ -1,0 +1,233 @@
+"""A command from being given to taking effect, and taking it back. Every change is saved before it is returned."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from companion import library
+from companion.campaign.log import Log
+from companion.campaign.records import Attempt, Bookmark
+from companion.content import FILES
+from companion.engine import codec
+from companion.engine.display import Line
+from companion.engine.questions import Answer, Choice, Dice, Pick, Question, Roll
+from companion.engine.referee import Answers, Asked, Decision, Referee, Volunteered
+from companion.engine.state import Command, Event
+from companion.errors import FileError, Refusal
+from companion.play.preferences import Preferences
+from companion.play.rulings import ruling
+from companion.story.mechanics import StoryCommand
+
+
+@dataclass(frozen=True)
+class Step:
+    """What has come of a command so far."""
+
+    attempt: Attempt
+    before: Any
+    decision: Decision[Any]
+    lines: tuple[Line, ...]
+    act: int | None = None
+    """Its entry in the log, once it has taken effect."""
+
+
+class Proceedings:
+    def __init__(self, log: Log) -> None:
+        self.log = log
+        self.system = log.system
+        self.open: Step | None = None
+        """The command that waits for an answer."""
+        self._commands: codec.Family[Any] = codec.Family(self.system.command, StoryCommand)
+        if pending := log.bookmark.pending:
+            self.open = self._reopened(pending)
+
+    def rules(self, state: Any = None) -> Any:
+        return library.rules_for(self.system, (state or self.log.state).house_rules)
+
+    @property
+    def question(self) -> Question | None:
+        return self.open.decision.waiting.question if self.open and self.open.decision.waiting else None
+
+    def previous(self) -> Command | None:
+        attempt = self.log.entry(self.log.bookmark.head).attempt
+        try:
+            return self._commands.load(attempt.command) if attempt else None
+        except ValueError:
+            return None
+
+    def last_ruling(self) -> tuple[Line, ...]:
+        return self.open.lines if self.open and self.open.lines else self.ruling_of(self.log.bookmark.head)
+
+    def ruling_of(self, act: int) -> tuple[Line, ...]:
+        before, events = self.past(act)
+        return ruling(self.system, before, events, self.rules(self.log.state_after(act)))
+
+    def past(self, act: int) -> tuple[Any, list[Event[Any]]]:
+        """The state before an act, and its events."""
+        entry = self.log.entry(act)
+        return self.log.state_after(entry.parent), self.log.events(entry)
+
+    def objection(self, state: Any, command: Command, gm: bool, dice: tuple[Volunteered, ...] = ()) -> str | None:
+        """Why the rules would refuse a command before they ask anything."""
+        try:
+            self._decide(state, command, Answers(dice="ask", gm=gm, volunteered=dice))
+        except Refusal as refusal:
+            return str(refusal)
+        return None
+
+    def odds(self, command: Command) -> Sequence[Line]:
+        return () if isinstance(command, StoryCommand) else self.system.odds(self.log.state, self.rules(), command)
+
+    def attempt(self, command: Command, preferences: Preferences, dice: tuple[Volunteered, ...] = ()) -> Attempt:
+        turn = self.log.entry(self.log.bookmark.head).rolls
+        answers = Answers(self.log.heading.seed, turn, volunteered=dice)
+        return Attempt(codec.dump_typed(command), under(answers, preferences, self.log.bookmark))
+
+    def advance(self, attempt: Attempt, bookmark: Bookmark | None = None) -> Step:
+        """Decide as far as the answers go, and save either the result or the open question."""
+        step = self._step(attempt)
+        bookmark = replace(bookmark or self.log.bookmark, doubt=None, pending=None)
+        if step.decision.waiting:
+            self.log.mark(replace(bookmark, pending=step.attempt))
+            self.open = step
+            return step
+        aside = self._commands.load(attempt.command).aside
+        act = self.log.act(bookmark, step.attempt, step.decision.events, step.decision.state, aside)
+        self.open = None
+        return replace(step, act=act)
+
+    def answered(self, answer: Answer, dice: tuple[Volunteered, ...] = ()) -> Attempt:
+        """The open command with one more answer."""
+        if not (self.open and (asked := self.open.decision.waiting)):
+            raise Refusal("Nothing is being asked.")
+        attempt = _with_answer(self.open.attempt, asked, answer)
+        return replace(attempt, answers=replace(attempt.answers, volunteered=attempt.answers.volunteered + dice))
+
+    def passed_over(self) -> Attempt | None:
+        """The open command with no questions left, if each of them gives way to a new command."""
+        step = self.open
+        while step and (asked := step.decision.waiting):
+            if asked.question.otherwise is None:
+                return None
+            step = self._step(_with_answer(step.attempt, asked, asked.question.otherwise))
+        return step.attempt if step else None
+
+    def outcome_of(self, attempt: Attempt) -> Decision[Any]:
+        """What `advance` would come to. Nothing changes."""
+        return self._step(attempt).decision
+
+    def rerolled(self, about: str | None, who: str | None) -> Attempt:
+        """A bare `reroll` means the roll just made: the last of an open command, or the first of a finished one."""
+        attempt, rolls = self._rolls()
+        named = [asked for asked in rolls if Volunteered(Roll(), about, who).answers(asked.question)]
+        if not named:
+            raise Refusal("There is no such roll to make again." if rolls else "There is no roll to make again.")
+        key = ([asked for asked in named if asked.given] or named[:1])[-1].key if self.open else named[0].key
+        answers = attempt.answers
+        given = {each: answer for each, answer in answers.given.items() if each != key}
+        rerolls = {**answers.rerolls, key: answers.rerolls.get(key, 0) + 1}
+        return replace(attempt, answers=replace(answers, given=given, rerolls=rerolls))
+
+    def corrected(self, dice: Volunteered, players_only: bool = False) -> Attempt:
+        """Other dice for the last roll that they fit, keeping every other answer."""
+        attempt, rolls = self._rolls()
+        named = [asked for asked in rolls if dice.answers(asked.question)]
+        named = [asked for asked in named if asked.question.side == "players" or not players_only]
+        if not named and isinstance(self.question, Dice) and dice.answers(self.question) and not players_only:
+            return self.answered(dice.roll)
+        if not named:
+            raise Refusal("There is no such roll to correct.")
+        named = [asked for asked in named if asked.given] or named[::-1]
+        asked = next((asked for asked in reversed(named) if _fits(asked, dice.roll)), named[-1])
+        return _with_answer(attempt, asked, dice.roll)
+
+    def cancel(self) -> None:
+        self.log.mark(replace(self.log.bookmark, pending=None, doubt=None))
+        self.open = None
+
+    def undo(self) -> int:
+        """Take back the last act in effect, and say which it was. An open command is dropped."""
+        act = self.log.bookmark.head
+        if self.log.entry(act).parent is None:
+            raise Refusal("There is nothing to undo." + " Say `cancel` to drop the open command." * bool(self.open))
+        self.log.undo(replace(self.log.bookmark, pending=None, doubt=None))
+        self.open = None
+        return act
+
+    def redo(self) -> int:
+        if self.open:
+            raise Refusal("Answer the question first, or say `cancel`.")
+        if not self.log.bookmark.redo:
+            raise Refusal("There is nothing to redo.")
+        self.log.redo(replace(self.log.bookmark, doubt=None))
+        return self.log.bookmark.head
+
+    def _rolls(self) -> tuple[Attempt, list[Asked]]:
+        """The open command, or else the last one, with its rolls."""
+        step, head = self.open, self.log.bookmark.head
+        if not step and (last := self.log.entry(head).attempt):
+            step = self._step(replace(last, replaces=head, answers=replace(last.answers, volunteered=())))
+        if not step:
+            raise Refusal("Nothing has been rolled yet.")
+        return step.attempt, [asked for asked in step.decision.answered if isinstance(asked.question, Dice)]
+
+    def _reopened(self, pending: Attempt) -> Step | None:
+        """A command that no longer asks anything, because the rules' files have changed, is dropped."""
+        try:
+            step = self._step(pending)
+        except (Refusal, ValueError):
+            return None
+        return step if step.decision.waiting else None
+
+    def _step(self, attempt: Attempt) -> Step:
+        before = self.past(attempt.replaces)[0] if attempt.replaces else self.log.state
+        decision = self._decide(before, self._commands.load(attempt.command), attempt.answers)
+        rolled = {asked.key: asked.answer for asked in decision.answered if asked.given and asked.answer}
+        answers = replace(attempt.answers, given={**attempt.answers.given, **rolled}, volunteered=decision.unused)
+        lines = ruling(self.system, before, decision.events, self.rules(before))
+        if not decision.waiting:
+            lines += tuple(Line(f"The {offer.about or 'other'} dice were not needed.") for offer in decision.unused)
+        return Step(replace(attempt, answers=answers), before, decision, lines)
+
+    def _decide(self, state: Any, command: Command, answers: Answers) -> Decision[Any]:
+        rule = command.decide if isinstance(command, StoryCommand) else lambda it: self.system.decide(it, command)
+        decision: Decision[Any] = Referee(state, self.rules(state), answers, FILES).decide(rule)
+        if decision.state.house_rules is not state.house_rules:
+            try:
+                self.rules(decision.state)
+            except FileError as error:
+                raise Refusal(str(error)) from None
+        return decision
+
+
+def under(answers: Answers, preferences: Preferences, bookmark: Bookmark) -> Answers:
+    """The answers, with who rolls and who chooses as the table now has it."""
+    return replace(answers, dice=preferences.dice, gm=preferences.gm, unasked=bookmark.unasked)
+
+
+def _with_answer(attempt: Attempt, asked: Asked, answer: Answer) -> Attempt:
+    given = {**attempt.answers.given, asked.key: _fitted(asked.question, answer)}
+    return replace(attempt, answers=replace(attempt.answers, given=given))
+
+
+def _fitted(question: Question, answer: Answer) -> Answer:
+    if isinstance(question, Dice):
+        if not isinstance(answer, Roll):
+            raise Refusal(f"Give the dice, as in {question.example}.")
+        return question.checked(answer)
+    if isinstance(question, Choice):
+        if isinstance(answer, Roll):
+            raise Refusal(f"That is not a question of dice. {question.text}")
+        pick = answer if isinstance(answer, Pick) else Pick(answer or question.default)
+        return question.checked(pick) if pick.option else pick
+    if isinstance(answer, Roll):
+        raise Refusal(f"That is not a question of dice. {question.text}")
+    return answer.option if isinstance(answer, Pick) else answer
+
+
+def _fits(asked: Asked, roll: Roll) -> bool:
+    try:
+        _fitted(asked.question, roll)
+    except Refusal:
+        return False
+    return True

@@ -1,0 +1,62 @@
+"""The engine's own account of events and of the board, as plain lines."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from companion.engine.display import Board, Line, Sheet, Track
+from companion.engine.state import Event
+from companion.story import telling
+from companion.story.mechanics import StoryEvent
+from companion.text import listed
+
+if TYPE_CHECKING:
+    from companion.systems.protocol import System
+
+
+def ruling(system: "System[Any, Any]", state: Any, events: Iterable[Event[Any]], rules: Any) -> tuple[Line, ...]:
+    lines: list[Line] = []
+    for event in events:
+        lines += telling.ruling(event) if isinstance(event, StoryEvent) else system.ruling(state, event, rules)
+        state = event.apply(state)
+    return tuple(lines)
+
+
+def board_lines(board: Board) -> Iterator[Line]:
+    if board.round is not None:
+        yield Line(
+            f"Round {board.round}" + (f", {board.place}." if board.place else "."), spoken=f"Round {board.round}."
+        )
+    elif board.place:
+        yield Line(f"Place: {board.place}.", spoken="")
+    yield from (Line(stake, spoken="") for stake in board.stakes)
+    yield from (Line(f"{_track(track)}.", audience=track.audience) for track in board.tracks)
+    for sheet in board.sheets:
+        yield from sheet_lines(sheet)
+    yield from board.notes
+
+
+def sheet_lines(sheet: Sheet, whole: bool = False) -> Iterator[Line]:
+    """The table's part on one line, and the GM's on lines of their own."""
+    status = [sheet.status] * (sheet.status != "active")
+    tracks = [_track(track, sheet.name) for track in sheet.tracks if track.audience == "table"]
+    notes = [note.text.rstrip(".") for note in sheet.notes if note.audience == "table"]
+    yield Line(f"{sheet.name}: {'; '.join([*status, *tracks, *notes]) or 'ready'}.", audience=sheet.audience)
+    yield from (
+        Line(f"{sheet.name}: {_track(track)}.", audience="gm") for track in sheet.tracks if track.audience == "gm"
+    )
+    yield from (
+        Line(f"{sheet.name}: {note.text}", spoken="", audience="gm") for note in sheet.notes if note.audience == "gm"
+    )
+    if whole:
+        yield from (each for each in sheet.details if sheet.audience == "table" or each.audience == "gm")
+
+
+def track_line(track: Track) -> Line:
+    return Line(f"{_track(track)}.", audience=track.audience)
+
+
+def _track(track: Track, owner: str = "") -> str:
+    filled = [f"{number} ({held})" for number, held in enumerate(track.boxes, 1) if held]
+    amount = (f"at {listed(filled)}" if filled else "none") if track.boxes else f"{track.marked} of {track.length}"
+    name = "" if track.name == owner else f"{track.name} "
+    return f"{name}{amount}" + (f" ({track.note})" if track.note else "")

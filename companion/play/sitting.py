@@ -1,0 +1,165 @@
+"""One sitting at a campaign: its open parts, and the Turn that shows how things stand."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any, Literal
+
+from companion import language
+from companion.campaign.log import Log
+from companion.campaign.records import Attempt
+from companion.engine.display import Board, Line, Move
+from companion.engine.questions import Choice, Option, Question
+from companion.engine.requests import Request
+from companion.engine.state import Command
+from companion.engine.values import Audience
+from companion.language.readings import Reading, Situation
+from companion.play.preferences import Preferences, preferences
+from companion.play.proceedings import Proceedings, Step
+from companion.play.prose import Chronicler
+from companion.settings import Settings
+from companion.turn import Turn
+
+Role = Literal["gm", "player"]
+
+
+@dataclass(frozen=True)
+class Said:
+    """A line, and what its front end knows about it."""
+
+    line: str
+    speaker: str | None = None
+    role: Role | None = None
+    question_id: str | None = None
+    """The question that the speaker saw, or "" if they saw none."""
+    heard: bool = False
+    source: str = ""
+
+
+class Sitting:
+    def __init__(self, log: Log, settings: Settings) -> None:
+        self.log = log
+        self.system = log.system
+        self.settings = settings
+        self.proceedings = Proceedings(log)
+        self.chronicler = Chronicler(log, settings)
+        self.last_asked: str | None = None
+        """What the last question was about, for "stop asking"."""
+        self._preferences = lru_cache(1)(lambda chosen: preferences(dict(chosen), settings))
+        self._offer: tuple[int, Question] | None = None
+
+    @property
+    def preferences(self) -> Preferences:
+        return self._preferences(tuple(self.log.bookmark.preferences.items()))
+
+    @property
+    def audience(self) -> Audience:
+        """A question put to a GM stays theirs, even if play resumes in solo mode."""
+        step = self.proceedings.open
+        return "gm" if self.preferences.mode != "solo" or (step and step.attempt.answers.gm) else "table"
+
+    @property
+    def question(self) -> Question | None:
+        bookmark, step = self.log.bookmark, self.proceedings.open
+        if doubt := bookmark.doubt:
+            options = tuple(map(Option, doubt.options))
+            return Choice(
+                doubt.about, doubt.text, options, doubt.default, who=bookmark.doubter, audience=bookmark.doubt_audience
+            )
+        question = self.proceedings.question
+        if not (step and isinstance(question, Choice)):
+            return question
+        if not self._offer or self._offer[0] != bookmark.serial:
+            offer = self.system.with_beats(step.decision.state, question)
+            options = self.chronicler.with_lines(offer.options, self.preferences)
+            self._offer = bookmark.serial, replace(offer, options=options)
+        return self._offer[1]
+
+    @property
+    def question_id(self) -> str:
+        return str(self.log.bookmark.serial) if self.log.bookmark.doubt or self.proceedings.open else ""
+
+    def situation(self, said: Said) -> Situation:
+        bookmark, step, question = self.log.bookmark, self.proceedings.open, self.proceedings.question
+        state = step.decision.state if step else self.log.state
+        before = state if question and question.otherwise is not None else self.log.state
+        player, unaware = said.role == "player", said.question_id == ""
+        in_doubt = not (unaware or (player and (bookmark.doubter != said.speaker or bookmark.doubt_audience == "gm")))
+        return Situation(
+            state,
+            self.proceedings.rules(),
+            lambda command: self.proceedings.objection(before, command, self.preferences.gm),
+            self.preferences.mode,
+            None if unaware or (player and question and question.audience == "gm") else question,
+            bookmark.doubt if in_doubt else None,
+            said.speaker,
+            said.heard,
+            self.proceedings.previous(),
+            bookmark.unasked,
+        )
+
+    def read(self, said: Said) -> Reading:
+        return language.understand(said.line, self.situation(said), self.system.words)
+
+    def wording(self, what: Command | Request, state: Any = None) -> str:
+        step = self.proceedings.open
+        return language.wording(what, state or (step.decision.state if step else self.log.state), self.system.words)
+
+    def board(self, state: Any = None) -> Board:
+        state = state or self.log.state
+        board = self.system.board(state, self.proceedings.rules(state))
+        return board if board.title else replace(board, title=state.story.title)
+
+    def moves(self, with_odds: bool = True) -> list[Move]:
+        state, rules = self.log.state, self.proceedings.rules()
+        moves = []
+        for command in self.system.moves(state, rules):
+            who, label = self.system.label(state, command)
+            odds = self.brief_odds(command) if with_odds else ""
+            audience: Audience = "gm" if command.gm_only and self.preferences.mode != "solo" else "table"
+            moves.append(Move(self.wording(command, state), label, who, odds, audience))
+        return moves
+
+    def brief_odds(self, command: Command) -> str:
+        return next((line.label for line in self.proceedings.odds(command)), "")
+
+    def turn(
+        self, lines: Iterable[Line | str] = (), understood: str | None = None, ok: bool = True, **rest: Any
+    ) -> Turn:
+        state, question, step = self.log.state, self.question, self.proceedings.open
+        if doubt := self.log.bookmark.doubt:
+            understood = doubt.understood or (step.attempt.understood if step else None)
+        elif step:
+            understood = step.attempt.understood
+        return Turn(
+            ok,
+            understood,
+            tuple(Line(line) if isinstance(line, str) else line for line in lines),
+            self.system.summary(state),
+            self.board(),
+            "" if question else self.system.next_step(state, self.proceedings.rules()),
+            question=question,
+            question_id=self.question_id or None,
+            **rest,
+        )
+
+    def turn_of(self, steps: Sequence[Step], before: Any, shown: Sequence[Line] = ()) -> Turn:
+        """What some commands came to. `shown` are the lines that came with the last question."""
+        lines = [line for step in steps for line in step.lines]
+        told = next((index for index, pair in enumerate(zip(shown, lines, strict=False)) if pair[0] != pair[1]), None)
+        done = [step for step in steps if step.act]
+        beats = (self.chronicler.beats(step.before, step.decision.events, step.attempt.flavour) for step in done)
+        return self.turn(
+            lines,
+            steps[-1].attempt.understood,
+            told=min(len(shown), len(lines)) if told is None else told,
+            events=tuple(event for step in done for event in step.decision.events),
+            beats=tuple(beat for each in beats for beat in each),
+            entry=done[-1].act if done else None,
+            before=self.board(before) if done else None,
+        )
+
+    def advance(self, attempt: Attempt) -> Turn:
+        """Carry on with the open command, or the last one, now that something about it has changed."""
+        before, shown = self.log.state, self.proceedings.open.lines if self.proceedings.open else ()
+        return self.turn_of([self.proceedings.advance(attempt)], before, shown)

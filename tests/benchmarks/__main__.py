@@ -1,0 +1,25 @@
+"""Run the benchmarks that are named, or those that need no model or browser: python -m tests.benchmarks [NAME ...]"""
+
+import os
+import sys
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+USUAL = ("turns", "language", "simulation", "scale")
+
+
+def main(names):
+    known = sorted(file.stem for file in Path(__file__).parent.glob("*.py") if "\ndef run(" in file.read_text("utf-8"))
+    if unknown := set(names) - set(known):
+        sys.exit(f"There is no benchmark called {min(unknown)}. Choose from: {', '.join(known)}.")
+    for name in names or USUAL:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["COMPANION_HOME"] = home
+            print(f"{name}:", flush=True)
+            for figure in import_module(f"tests.benchmarks.{name}").run():
+                print(f"  {figure}", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
