@@ -3,6 +3,11 @@
 from companion.engine.values import Value
 
 
+class Person(Value):
+    name: str
+    notes: tuple[str, ...] = ()
+
+
 class Story(Value):
     title: str = ""
     style: str = ""
@@ -13,3 +18,11 @@ class Story(Value):
     """Topics that never appear."""
     veils: tuple[str, ...] = ()
     """Topics that may happen but are not described."""
+    threads: tuple[str, ...] = ()
+    """What is still to be settled."""
+    people: tuple[Person, ...] = ()
+    scenes: int = 0
+    scene: str = ""
+    """How many scenes the player has framed, and the last of them."""
+    drawn: tuple[str, ...] = ()
+    """The rows that the oracles gave lately."""

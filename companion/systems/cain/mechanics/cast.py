@@ -40,6 +40,13 @@ def free_name(state: CainState, name: str, but_for: str | None = None) -> str:
     return name
 
 
+def spare_name(state: CainState, name: str) -> str:
+    """The name, with a number after it if it is taken."""
+    taken = {state.name(key).casefold() for key in state.ids} | {EXECUTION.casefold()}
+    names = (name if number == 1 else f"{name[:76]} {number}" for number in range(1, len(taken) + 2))
+    return next(name for name in names if name.casefold() not in taken)
+
+
 def known_skills(skills: tuple[str, ...], rules: Rules) -> tuple[str, ...]:
     for skill in skills:
         if skill.casefold() not in rules.rolled_skills:
@@ -78,9 +85,9 @@ def highest(character: Character, what: str, rules: Rules) -> int:
     return known.get(what, 10 if what == "category" else 99)
 
 
-def add_foe(admin: Admin, sheet: Foe) -> str:
+def add_foe(admin: Admin, sheet: Foe, longer: int = 0) -> str:
     name, rules = free_name(admin.state, sheet.name), admin.rules
-    length = tag_length(sheet, admin.state.pressure, rules)
+    length = tag_length(sheet, admin.state.pressure, rules) + longer
     if sheet.marked > length:
         raise Refusal(f"{name}'s tag has {length} segments, so {sheet.marked} cannot be marked.", at=("marked",))
     rows = checked_rows(name, sheet.reactions, rules)
@@ -88,6 +95,14 @@ def add_foe(admin: Admin, sheet: Foe) -> str:
     admin.record(FoeAdded(foe, replace(sheet, name=name, marked=0, reactions=rows)))
     admin.record(TagAdded(foe, Tag(name, length, sheet.marked, "foe")))
     return foe
+
+
+def rounded_out(foe: Foe, rules: Rules, name: str) -> Foe:
+    """A foe with only a few reactions of its own, given the generic ones of every kind that it lacks."""
+    kinds, names = {row.kind for row in foe.reactions}, {row.name.casefold() for row in foe.reactions}
+    generic = getattr(rules.generic, foe.kind).reactions if foe.reactions else ()
+    lacking = (row for row in generic if row.kind not in kinds and row.name.casefold() not in names)
+    return replace(foe, name=name, reactions=(*foe.reactions, *lacking))
 
 
 def checked_rows(name: str, given: tuple[Reaction, ...], rules: Rules) -> tuple[Reaction, ...]:

@@ -5,7 +5,7 @@ from typing import get_args
 
 from companion.engine.questions import YES_OR_NO, Choice, Dice, Option, Pick
 from companion.systems.cain.mechanics import tables
-from companion.systems.cain.mechanics.cast import place_tag
+from companion.systems.cain.mechanics.cast import place_tag, spare_name
 from companion.systems.cain.mechanics.conflict import goal_reached
 from companion.systems.cain.mechanics.events.actions import RiskRolled, Slashed
 from companion.systems.cain.mechanics.events.cast import RowSorted
@@ -185,9 +185,7 @@ def _improvised_complication(admin: Admin) -> Reaction:
 def _complicate(admin: Admin, blow: Blow, risk: int) -> Blow:
     row, state = blow.reaction, admin.state
     assert row
-    taken = {state.name(key).casefold() for key in state.ids} | {"execution"}
-    names = (row.name if number == 1 else f"{row.name[:76]} {number}" for number in range(1, len(taken) + 2))
-    name = next(name for name in names if name.casefold() not in taken)
+    name = spare_name(state, row.name)
     rounds = (row.effect.rounds or admin.rules.countdown_rounds) if row.effect.complication == "countdown" else None
     length = admin.rules.complication_length[risk - 1]
     admin.record(Reacted(blow.foe, "complication", risk, blow.targets, row))

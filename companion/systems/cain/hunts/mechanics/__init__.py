@@ -1,0 +1,1 @@
+"""The pure rules of hunts and careers. `decide` wraps the rules of conflicts."""

@@ -1,0 +1,58 @@
+"""Making a foe in play by answering a few questions."""
+
+import re
+from dataclasses import replace
+
+from companion.engine.questions import Choice, Option, Text
+from companion.engine.values import Audience
+from companion.systems.cain.mechanics import cast
+from companion.systems.cain.mechanics.events.scenes import FoeJoined
+from companion.systems.cain.mechanics.sheets import Foe, Reaction, ReactionKind
+from companion.systems.cain.mechanics.state import Admin
+from companion.text import capitalised, one_line
+
+_USUAL = "the usual"
+_ROWS: dict[ReactionKind, str] = {
+    "attack": "How does it attack? Name one way or several, with commas between.",
+    "threat": "What does it threaten, that can still be stopped?",
+    "complication": "What trouble does it cause?",
+}
+_OWN_WEIGHT = 4
+
+
+def new_foe(admin: Admin, name: str) -> None:
+    """Whatever is left unanswered comes from the generic table."""
+    rules = admin.rules
+    audience: Audience = "gm" if admin.gm else "table"
+
+    def ask(about: str, text: str, default: str = "") -> str:
+        return one_line(admin.ask(Text(about, text, default, audience=audience)))
+
+    def pick(about: str, text: str, options: tuple[Option, ...]) -> str:
+        return admin.choose(Choice(about, text, options, options[0].name, audience=audience)).option
+
+    name = name or ask("foe name", "What is the foe called?", cast.spare_name(admin.state, "Stranger"))
+    name = cast.free_name(admin.state, name)
+    sizes = {size: Foe(name, size=size) for size in ("one", "group", "horde")}
+    options = [Option(size, f"a lesser foe with a tag of {getattr(rules.lesser_length, size)}") for size in sizes]
+    foe = sizes.get(pick("foe kind", f"What is {name}?", (*options, Option("anomaly", "the quarry of a hunt"))))
+    if foe is None:
+        category = int(pick("foe category", "Of what category?", tuple(Option(str(each)) for each in range(1, 8))))
+        traumas = _several(ask("foe traumas", "What are its traumas, with commas between?", _USUAL))
+        traumas += ("a trauma yet to be named",) * (rules.traumas - len(traumas)) * bool(traumas)
+        foe = Foe(name, "anomaly", category=category, traumas=traumas)
+    look, wants = ask("foe look", "What does it look like?"), ask("foe wants", "What does it want?")
+    rows = {
+        way.casefold(): Reaction(capitalised(cast.clean_name(way)), kind, weight=_OWN_WEIGHT)
+        for kind, text in _ROWS.items()
+        for way in _several(ask(f"foe {kind}", text, _USUAL))
+    }
+    foe = replace(foe, description=look, wants=wants, reactions=tuple(rows.values()))
+    key = cast.add_foe(admin, cast.rounded_out(foe, rules, name))
+    if admin.state.conflict:
+        admin.record(FoeJoined(key))
+
+
+def _several(answer: str) -> tuple[str, ...]:
+    parts = (part.strip(" .") for part in re.split(r"[,;]", answer))
+    return tuple(part.removeprefix("and ") for part in parts if part.casefold() not in ("", _USUAL, "none", "nothing"))
