@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from companion.cli import campaigns, play, roll, rules, verify
+from companion.cli import campaigns, play, roll, rules, table, verify
 from companion.cli.printing import complain
 from companion.errors import CompanionError
 
@@ -19,6 +19,7 @@ app = typer.Typer(
 app.command()(play.play)
 app.command()(campaigns.campaigns)
 app.command(context_settings={"ignore_unknown_options": True})(roll.roll)  # -1d4+5 is no flag
+app.add_typer(table.table, name="table")
 app.command()(rules.rules)
 app.command()(verify.verify)
 

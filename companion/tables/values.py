@@ -78,8 +78,6 @@ class Table(Value):
     rows: tuple[Row, ...]
     ids: tuple[str, ...] = ()
     """What else other tables may call it: an Obsidian block id, a Foundry or Datasworn id."""
-    heading: str = ""
-    """What its file calls the column of numbers, such as `d6` or `Risk`."""
 
     def row_for(self, result: int) -> Row:
         return next(row for row in self.rows if row.min <= result <= row.max)
