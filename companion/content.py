@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from random import Random
 from typing import Any, TypeVar
 
 from companion import folders
@@ -24,6 +25,13 @@ class Files:
             raise Refusal(f"There is no {stem}.yaml in rules/{folder}.{nearest(stem, files)}")
         value: T = _built(kind, files[stem], files[stem].stat().st_mtime_ns)  # type: ignore[arg-type]
         return value
+
+    def roll_on(self, table: str, chance: Random) -> tuple[str, ...]:
+        from companion.tables.collection import Collection
+        from companion.tables.rolling import roll_on
+
+        known = Collection()
+        return tuple(f"{'  ' * draw.depth}{draw}" for draw in roll_on(known.named(table), known.find, chance))
 
 
 @cache

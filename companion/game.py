@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from companion import language
 from companion.campaign import log as logs
 from companion.campaign import shelf
 from companion.campaign.records import Bookmark, Heading
@@ -148,7 +147,7 @@ class Game:
 
     def hints(self) -> list[str]:
         """This campaign's names and words, for completion and the recogniser."""
-        return list(language.hints(self._sitting.log.state, self._sitting.system.words))
+        return list(self._sitting.system.words.hints(self._sitting.log.state))
 
     def hurry(self) -> None:
         """Finish the prose that is being told without waiting for a model. Any thread may call this."""

@@ -120,7 +120,10 @@ def _existing(path: Path) -> Path | None:
 
 
 def _with_foes_used(foes: Any, system: "System[Any, Any]", path: Path, document: files.Document) -> Any:
-    """`use` names a foe's file, beside the scenario or in rules/. The scenario's own keys are laid over it."""
+    """`use` names a foe's file, beside the scenario or in rules/. The scenario's own keys are laid over it.
+
+    `table` names a roll table, beside the scenario or imported, from which the foe acts.
+    """
     if not isinstance(foes, Mapping):
         return foes
     whole = dict(foes)
@@ -135,6 +138,14 @@ def _with_foes_used(foes: Any, system: "System[Any, Any]", path: Path, document:
                 raise document.fault(("foes", name, "use"), str(refusal)) from None
             used.build(system.foe)
             whole[name] = files.merged(used.data, {key: value for key, value in foe.items() if key != "use"})
+        if isinstance(foe, Mapping) and "table" in foe:
+            from companion.tables.collection import table_at
+
+            try:
+                behaviour = system.tabled(table_at(str(foe["table"]), path.parent)[0])
+            except Refusal as refusal:
+                raise document.fault(("foes", name, "table"), str(refusal)) from None
+            whole[name] = {key: value for key, value in files.merged(whole[name], behaviour).items() if key != "table"}
     return whole
 
 

@@ -1,5 +1,6 @@
 """Tables and cases that the rules draw on. They are read on first use, by whoever hands them to the referee."""
 
+from random import Random
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
@@ -13,3 +14,6 @@ class Content(Protocol):
 
     def read(self, kind: type[T], name: str) -> T:
         """A checked value, by its folder and name: `cain/hunts/foundling`."""
+
+    def roll_on(self, table: str, chance: Random) -> tuple[str, ...]:
+        """A roll on one of the user's tables, and then those that it led to."""

@@ -105,6 +105,8 @@ class Choice(Question):
     """The names that an aimed option may take."""
     unit: str = ""
     """If given, an amount of it is an answer too: `2 stress` is Pick("stress", amount=2)."""
+    advised: str = ""
+    """What a sensible player answers, where that is not the default."""
 
     def checked(self, pick: Pick) -> Pick:
         if pick.target is not None and pick.target not in self.targets:

@@ -23,8 +23,38 @@ _HIGH = ("highest", "high", "best", "top", "higher", "h")
 _LOW = ("lowest", "low", "worst", "bottom", "lower", "l")
 _LEAD_IN = ("roll", "rolls", "throw", "please", "me", "us", "a", "an", "/", "r")
 _ARITHMETIC = frozenset(
-    "* / × ÷ ^ ! < > = ( ) % x times divided exploding explode explodes reroll rerolling "
-    "keep drop kh kl dh dl advantage disadvantage adv dis".split()
+    [
+        "*",
+        "/",
+        "×",
+        "÷",
+        "^",
+        "!",
+        "<",
+        ">",
+        "=",
+        "(",
+        ")",
+        "%",
+        "x",
+        "times",
+        "divided",
+        "exploding",
+        "explode",
+        "explodes",
+        "reroll",
+        "rerolling",
+        "keep",
+        "drop",
+        "kh",
+        "kl",
+        "dh",
+        "dl",
+        "advantage",
+        "disadvantage",
+        "adv",
+        "dis",
+    ]
 )
 _EXAMPLES = "Write dice as in 2d6+1, d20, 4dF or 4d6kh3."
 

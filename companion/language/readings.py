@@ -1,6 +1,7 @@
 """What the language layer is told about a line, and what it can make of one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import field
 from typing import Any, Literal
 
 from companion.engine.questions import Answer, Question
@@ -23,6 +24,10 @@ class Doubt(Value):
     """The canonical wording of the best guess."""
     topic: str = ""
     """What kind of doubt this is, such as `skill`, so that "stop asking" can switch off the kind."""
+    settled: Mapping[str, str] = field(default_factory=dict)
+    """The answers to earlier doubts about the same line, by topic."""
+    guess: str = ""
+    """What a yes settles the topic as."""
 
 
 class Situation(Value):
@@ -38,10 +43,12 @@ class Situation(Value):
     """The name of the character whose player is speaking, if the front end knows."""
     heard: bool = False
     """The line came from a speech recogniser."""
-    previous: Command | None = None
-    """The last command that took effect, for pronouns and "again"."""
+    previous: Callable[[], Command | None] = lambda: None
+    """The last command that took effect, for "again"."""
     unasked: tuple[str, ...] = ()
     """Topics of doubt on which to take the default without asking."""
+    odds: Callable[[Command], str] = lambda _: ""
+    """A few characters on a command's chances."""
 
 
 class Order(Value):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any, cast, get_args
 
-from companion import language, rulebook
+from companion import rulebook
 from companion.engine import requests as r
 from companion.engine.display import Line, seen_by
 from companion.engine.questions import Dice
@@ -123,7 +123,7 @@ def _why(sitting: Sitting, _: Said) -> Turn:
 
 
 def _help(sitting: Sitting, said: Said) -> Turn:
-    examples = language.examples(sitting.situation(said), sitting.system.words)
+    examples = sitting.system.words.examples(sitting.situation(said))
     moves = [] if sitting.question else seen_by("table" if said.role == "player" else "gm", sitting.moves(False))
     offered = [move.line for move in moves[:MOVES_IN_HELP]]
     lines = [

@@ -70,7 +70,7 @@ class Sitting:
         if not (step and isinstance(question, Choice)):
             return question
         if not self._offer or self._offer[0] != bookmark.serial:
-            offer = self.system.with_beats(step.decision.state, question)
+            offer = self.system.with_beats(step.decision.state, question, self.proceedings.rules())
             options = self.chronicler.with_lines(offer.options, self.preferences)
             self._offer = bookmark.serial, replace(offer, options=options)
         return self._offer[1]
@@ -94,8 +94,9 @@ class Sitting:
             bookmark.doubt if in_doubt else None,
             said.speaker,
             said.heard,
-            self.proceedings.previous(),
+            self.proceedings.previous,
             bookmark.unasked,
+            self.brief_odds,
         )
 
     def read(self, said: Said) -> Reading:
@@ -103,7 +104,7 @@ class Sitting:
 
     def wording(self, what: Command | Request, state: Any = None) -> str:
         step = self.proceedings.open
-        return language.wording(what, state or (step.decision.state if step else self.log.state), self.system.words)
+        return self.system.words.wording(what, state or (step.decision.state if step else self.log.state))
 
     def board(self, state: Any = None) -> Board:
         state = state or self.log.state

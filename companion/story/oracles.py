@@ -89,7 +89,9 @@ class SceneFramed(StoryEvent):
     rows: tuple[str, ...] = ()
 
     def apply(self, state: State) -> State:
-        return _remembering(replace(state, story=replace(state.story, scenes=self.number, scene=self.expected)), self.rows)
+        return _remembering(
+            replace(state, story=replace(state.story, scenes=self.number, scene=self.expected)), self.rows
+        )
 
 
 class AskOracle(StoryCommand):
@@ -101,7 +103,9 @@ class AskOracle(StoryCommand):
         chance, face = drawing.oracles.odds.get(self.likelihood, 50), drawing.d100()
         twist = drawing.sentence("twist") if face % 11 == 0 else ""
         answer = answer_for(face, chance)
-        keeper.record(OracleAnswered(one_line(self.question), self.likelihood, chance, face, answer, twist, drawing.rows))
+        keeper.record(
+            OracleAnswered(one_line(self.question), self.likelihood, chance, face, answer, twist, drawing.rows)
+        )
 
 
 class Inspire(StoryCommand):
@@ -130,7 +134,9 @@ class FrameScene(StoryCommand):
 
 def answer_for(face: int, chance: int) -> str:
     """A d100 at or under the chance is a yes. The fifth of each side farthest from the line is strong, the nearest weak."""
-    word, from_line, size = ("Yes", chance - face, chance) if face <= chance else ("No", face - chance - 1, 100 - chance)
+    word, from_line, size = (
+        ("Yes", chance - face, chance) if face <= chance else ("No", face - chance - 1, 100 - chance)
+    )
     return word + {0: ", but", 4: ", and"}.get(from_line * 5 // size, "")
 
 

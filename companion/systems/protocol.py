@@ -24,6 +24,7 @@ class System(Value, Generic[S, R]):
 
     # mechanics
     state: type[S]
+    """Its `conflict` is None outside one."""
     rules: type[R]
     """The shape of rules/NAME/rules.yaml, which a campaign's house rules override key by key."""
     scenario: type[Scenario]
@@ -43,6 +44,8 @@ class System(Value, Generic[S, R]):
 
     # words
     words: Words
+    tabled: Callable[[Any], Json]
+    """A user's roll table as the keys of a foe's file that say how it behaves."""
 
     # telling
     ruling: Callable[[S, Any, R], Iterable[Line]]
@@ -50,7 +53,7 @@ class System(Value, Generic[S, R]):
     beats: Callable[[S, Sequence[Event[Any]], str], Iterable[Beat]]
     """The story of a turn, given the state before it, its events and the player's own words."""
     stage: Callable[[S], Stage]
-    with_beats: Callable[[S, Choice], Choice]
+    with_beats: Callable[[S, Choice, R], Choice]
     """The choice, with the beat that each option would tell, from which the GM gets lines to read out."""
 
     # view

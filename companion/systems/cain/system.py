@@ -2,8 +2,8 @@
 
 from companion.systems.cain.mechanics.begin import begin
 from companion.systems.cain.mechanics.commands import CainCommand
-from companion.systems.cain.mechanics.decide import decide
 from companion.systems.cain.mechanics.events.base import CainEvent
+from companion.systems.cain.mechanics.hunts.decide import decide
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.scenario import CainScenario
 from companion.systems.cain.mechanics.sheets import Foe
@@ -14,6 +14,7 @@ from companion.systems.cain.view.board import board, summary
 from companion.systems.cain.view.moves import label, moves, next_step, sensible
 from companion.systems.cain.view.odds import odds
 from companion.systems.cain.words import WORDS
+from companion.systems.cain.words.own_tables import as_foe
 from companion.systems.protocol import System
 
 SYSTEM = System(
@@ -30,6 +31,7 @@ SYSTEM = System(
     moves=moves,
     sensible=sensible,
     words=WORDS,
+    tabled=as_foe,
     ruling=ruling,
     beats=beats,
     stage=stage,

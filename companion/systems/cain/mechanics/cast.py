@@ -5,7 +5,7 @@ from dataclasses import fields, replace
 from companion.errors import Refusal, nearest
 from companion.limits import NAME_CHARACTERS
 from companion.systems.cain.mechanics.events.cast import CharacterAdded, FoeAdded, Removed, TagAdded
-from companion.systems.cain.mechanics.hunt import tag_length
+from companion.systems.cain.mechanics.pressure import tag_length
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import (
     MENTAL,

@@ -20,7 +20,7 @@ from companion.systems.cain.mechanics.events.scenes import (
     StakesSet,
 )
 from companion.systems.cain.mechanics.harm import overflow_the_strained, take_stress
-from companion.systems.cain.mechanics.hunt import recover
+from companion.systems.cain.mechanics.pressure import recover
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.scenario import OpeningConflict
 from companion.systems.cain.mechanics.state import Admin, CainState, Conflict, Outcome, Result

@@ -8,7 +8,7 @@ from companion.systems.cain.mechanics.commands import Correct
 from companion.systems.cain.mechanics.conflict import under_way
 from companion.systems.cain.mechanics.events.cast import Corrected, Removed
 from companion.systems.cain.mechanics.events.scenes import TagResized
-from companion.systems.cain.mechanics.hunt import anomalies_at_large
+from companion.systems.cain.mechanics.pressure import anomalies_at_large
 from companion.systems.cain.mechanics.state import Admin
 
 Number = tuple[int, int, int]

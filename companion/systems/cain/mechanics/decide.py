@@ -5,7 +5,7 @@ from typing import Any
 
 from companion.engine.questions import Dice
 from companion.errors import Refusal, nearest
-from companion.systems.cain.mechanics import actions, cast, conflict, corrections, harm, hunt
+from companion.systems.cain.mechanics import actions, cast, conflict, corrections, harm, pressure
 from companion.systems.cain.mechanics import commands as c
 from companion.systems.cain.mechanics.events.actions import FateRolled, Slashed
 from companion.systems.cain.mechanics.events.cast import PronounsSet, ReactionsSet, Renamed, TableTaken
@@ -131,9 +131,9 @@ _RULES: dict[type[c.CainCommand], Callable[[Admin, Any], object]] = {
     c.SettleConflict: lambda admin, _: conflict.end(admin, "draw"),
     c.SetStakes: _set_stakes,
     c.SetPlace: lambda admin, it: admin.record(PlaceSet(one_line(it.place))),
-    c.NextScene: lambda admin, it: hunt.next_scene(admin, one_line(it.place)),
+    c.NextScene: lambda admin, it: pressure.next_scene(admin, one_line(it.place)),
     c.EndSession: lambda admin, _: admin.record(SessionEnded()),
-    c.DiscoverTrauma: lambda admin, it: hunt.discover_trauma(admin, it.foe),
+    c.DiscoverTrauma: lambda admin, it: pressure.discover_trauma(admin, it.foe),
     c.AddCharacter: lambda admin, it: cast.add_character(admin, it.sheet),
     c.AddFoe: _add_foe,
     c.SetReactions: _set_reactions,

@@ -113,7 +113,7 @@ def _slash_hook(admin: Admin, who: str, name: str) -> None:
 def _face_death(admin: Admin, who: str, cause: Literal["brink", "overwhelmed"]) -> None:
     name = admin.state.name(who)
     text = f"This kills {name}. Defy fate? Stress clears and an injury heals, but {name} overflows."
-    if admin.agrees(Choice("defy", text, YES_OR_NO, "no", who=name)):
+    if admin.agrees(Choice("defy", text, YES_OR_NO, "no", advised="yes", who=name)):
         admin.record(FateDefied(who))
         overflow(admin, who)
     else:

@@ -19,8 +19,8 @@ from companion.systems.cain.mechanics.events.reactions import (
     ThreatMade,
 )
 from companion.systems.cain.mechanics.harm import afflict, gain_hook, injure, slash_hooks, take_stress
-from companion.systems.cain.mechanics.hunt import raise_tension
 from companion.systems.cain.mechanics.policy import pick_reaction
+from companion.systems.cain.mechanics.pressure import raise_tension
 from companion.systems.cain.mechanics.rolls import is_alone
 from companion.systems.cain.mechanics.sheets import Affliction, Effect, Reaction, ReactionKind, Tag, Trouble
 from companion.systems.cain.mechanics.state import Admin, Blow, CainState
@@ -204,7 +204,7 @@ def _counter(admin: Admin, who: str, blow: Blow) -> Blow:
     name = state.name(who)
     gains = ["comes off the stress"] * bool(blow.stress) + [f"is slashed on {state.tag_name(foe)}"] * bool(room)
     text = f"Counter with a trauma ({state.traumas_ready(foe)} left)? A d{sides} {listed(gains)}."
-    if not admin.agrees(Choice("trauma", text, YES_OR_NO, "no", who=name)):
+    if not admin.agrees(Choice("trauma", text, YES_OR_NO, "no", advised="yes", who=name)):
         return blow
     face = admin.roll(Dice("counter", f"{name}, roll a d{sides} to counter.", sides=sides, who=name)).faces[0]
     admin.record(Countered(who, foe, face, min(face, blow.stress)))

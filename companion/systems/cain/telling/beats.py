@@ -13,6 +13,7 @@ from companion.systems.cain.mechanics.events.cast import TagAdded
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL, Reaction
 from companion.systems.cain.mechanics.state import CainState
+from companion.systems.cain.telling import hunts
 from companion.systems.cain.telling.actors import actor_of, arena_of, composure, progress, stage
 from companion.systems.cain.telling.attempts import attempt
 
@@ -32,6 +33,7 @@ def beats(state: CainState, events: Sequence[Event[Any]], flavour: str) -> list[
             found = [attempt(event, before, states[at + 2] if took_effect else before)]
         else:
             found = [
+                *hunts.beats_of(event, before),
                 *_deeds(event, before, events[:at]),
                 *_reactions(event, before, later),
                 *_harm(event, before, states[at + 1]),
@@ -42,7 +44,7 @@ def beats(state: CainState, events: Sequence[Event[Any]], flavour: str) -> list[
     return _with_words(told, flavour, state)
 
 
-def with_beats(state: CainState, choice: Choice, rules: Rules | None = None) -> Choice:
+def with_beats(state: CainState, choice: Choice, rules: Rules) -> Choice:
     """Give each reaction on offer the beat that it would be. `state` is as it stands when the choice is asked."""
     if choice.about != "reaction":
         return choice
@@ -51,7 +53,7 @@ def with_beats(state: CainState, choice: Choice, rules: Rules | None = None) -> 
     named = [who for who in state.active if choice.text.endswith(f" to {state.name(who)}?")] or state.active
     target = actor_of(state, max(named, key=lambda who: len(state.name(who)))) if named else None
     sheet = state.foes[foe] if foe else None
-    generic = getattr(rules.generic, sheet.kind if sheet else "none").reactions if rules else ()
+    generic = getattr(rules.generic, sheet.kind if sheet else "none").reactions
     own = {row.name: row for row in (*generic, *(sheet.reactions if sheet else ()))}
     options = []
     for option in choice.options:

@@ -1,6 +1,7 @@
 """Prompts for the Admin. They change nothing."""
 
 from dataclasses import replace
+from typing import ClassVar
 
 from companion.engine.beats import Actor, Beat
 from companion.engine.display import Line
@@ -60,6 +61,7 @@ class Describe(Query[CainState, Rules]):
 class React(Query[CainState, Rules]):
     """Three reactions sized for a risk die. The foe needs no sheet in the campaign."""
 
+    gm_only: ClassVar[bool] = True
     foe: str
     """An id, or any name. Empty is the foe at hand."""
     risk: int

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from companion.engine.codec import Json
 from companion.engine.display import Board, Line, Sheet, Track
 from companion.engine.values import Audience
+from companion.systems.cain.mechanics.hunts.powers import describe
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL, Character
 from companion.systems.cain.mechanics.state import CainState
@@ -12,6 +13,7 @@ from companion.systems.cain.telling.rulings.actions import BOONS
 from companion.systems.cain.telling.rulings.cast import skills_account, tag_account
 from companion.systems.cain.telling.rulings.reactions import threat_account
 from companion.systems.cain.telling.rulings.scenes import OUTCOMES
+from companion.systems.cain.view import hunts
 from companion.text import counted, listed
 
 
@@ -27,7 +29,7 @@ def board(state: CainState, rules: Rules) -> Board:
         waiting=tuple(map(state.name, state.to_act)),
         tracks=tuple(_tracks(state, rules)),
         sheets=(*characters, *foes),
-        notes=tuple(_notes(state)),
+        notes=(*_notes(state), *hunts.notes(state)),
     )
 
 
@@ -46,7 +48,18 @@ def summary(state: CainState) -> Json:
 
 
 def _numbers(character: Character) -> Json:
-    plain = ("stress", "max_stress", "injuries", "pathos", "bursts", "strain", "strain_marks", "category", "status")
+    plain: tuple[str, ...] = (
+        "stress",
+        "max_stress",
+        "injuries",
+        "pathos",
+        "bursts",
+        "strain",
+        "strain_marks",
+        "category",
+        "status",
+    )
+    plain += ("xp", "scrip", "kit", "hunts_survived")
     return {name: getattr(character, name) for name in plain} | {
         "skills": dict(character.skills),
         "afflictions": [affliction.name for affliction in character.afflictions],
@@ -93,7 +106,12 @@ def _character(state: CainState, rules: Rules, who: str) -> Sheet:
     details = [
         character.description,
         f"Skills: {skills_account(character, rules)}; Mental {character.skill(MENTAL)}.",
-        f"Category {character.category}.",
+        f"Category {character.category}; {character.xp} XP; {character.scrip} scrip; {character.kit} kit.",
+        character.agenda
+        and f"Agenda: {character.agenda}" + f"; boldly, {character.bold_agenda}" * bool(character.bold_agenda) + ".",
+        character.defiance and f"Defiance: {character.defiance}.",
+        *(f"Power: {power.name} ({describe(power)}). {power.text}".strip() for power in character.powers),
+        *(f"Ability: {ability}" for ability in character.abilities),
         character.gear and f"Gear: {listed(character.gear)}.",
         character.strain_marks and f"Strain marks: {character.strain_marks}.",
         character.agony_used and "Extreme agony is used for this game session.",

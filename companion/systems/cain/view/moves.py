@@ -7,10 +7,12 @@ from random import Random
 from companion.engine.codec import type_name
 from companion.systems.cain.mechanics import commands as c
 from companion.systems.cain.mechanics.actions import exit_tag
+from companion.systems.cain.mechanics.hunts import commands as h
 from companion.systems.cain.mechanics.rolls import why_hard
 from companion.systems.cain.mechanics.rules import Rules
-from companion.systems.cain.mechanics.sheets import MENTAL, CharacterSheet
+from companion.systems.cain.mechanics.sheets import MENTAL
 from companion.systems.cain.mechanics.state import CainState
+from companion.systems.cain.view import hunts
 from companion.text import listed
 
 MOST_STRAIN_RISKED = 6
@@ -28,13 +30,15 @@ def moves(state: CainState, rules: Rules) -> Iterator[c.CainCommand]:
             yield from _other_actions(state, rules, who)
         yield c.GiveUp()
     else:
-        yield from _between_conflicts(state)
+        yield from hunts.moves(state, rules)
 
 
 def sensible(state: CainState, rules: Rules, chance: Random) -> c.CainCommand:
     """Press the goal with the best dice, spend what there is to spend, and let the dying defend."""
-    if state.scene.threat or not state.conflict:
+    if state.scene.threat:
         return next(moves(state, rules))
+    if not state.conflict:
+        return hunts.sensible(state, rules)
     who, fit = chance.choice(state.to_act), [each for each in state.active if not _dying(state, rules, each)]
     if fit and who not in fit:
         return c.Defend(who, next((each for each in fit if each in state.to_act), fit[0]))
@@ -50,11 +54,7 @@ def next_step(state: CainState, rules: Rules) -> str:
         return f"Anyone may roll against the threat, as in `{example}`, or `let it land`."
     if state.conflict:
         return f"Still to act: {listed(map(state.name, state.to_act))}."
-    if not state.active:
-        return "Add an executioner, as in `add character Mara`."
-    if any(not state.tags[foe].full for foe in state.foes):
-        return "Say `start a conflict` when you are ready, or `help`."
-    return "Add a foe, as in `add foe Cultists, a group`, or say `help`."
+    return hunts.next_step(state, rules)
 
 
 def label(state: CainState, command: c.CainCommand) -> tuple[str | None, str]:
@@ -74,6 +74,19 @@ def label(state: CainState, command: c.CainCommand) -> tuple[str | None, str]:
             return state.name(who), f"Answer the threat ({effort.skill.title()})"
         case c.StartConflict(foes) if foes:
             return None, f"Confront {listed(map(state.name, foes))}"
+        case h.Investigate(who, key, effort) if state.hunt:
+            lead = state.hunt.leads[key]
+            return state.name(
+                who
+            ), f"{'Talk to' if lead.kind == 'person' else 'Search'} {lead.name} ({effort.skill.title()})"
+        case h.GoTo(key) if state.hunt:
+            return None, f"Go to {state.hunt.leads[key].name}"
+        case h.Oblige(who) | h.Advance(who):
+            return state.name(who), type(command).__name__
+        case h.EndHunt(verdict):
+            return None, "Abandon the hunt" if verdict == "fail" else verdict.title()
+        case h.Invoke(who, power):
+            return state.name(who), f"Use {power}"
     return None, type_name(type(command)).replace("_", " ").capitalize()
 
 
@@ -108,16 +121,13 @@ def _other_actions(state: CainState, rules: Rules, who: str) -> Iterator[c.CainC
     yield from (c.SetUp(who, effort, ally) for ally in allies if ally not in state.scene.set_ups)
     study = c.Effort("investigation") if "investigation" in rules.skills else effort
     yield from (c.Analyze(who, study, foe=foe) for foe in state.opponents if not state.standings[foe].revealed)
+    character = state.characters[who]
+    for power in (each for each in character.powers if each.cost <= character.bursts):
+        if power.effect in ("attack", "slash"):
+            yield from (h.Invoke(who, power.name, tag) for tag in _targets(state)[:1])
+        elif character.stress if power.effect == "heal" else power.effect != "story" and who not in state.scene.set_ups:
+            yield h.Invoke(who, power.name)
     yield c.Flee(who, effort if exit_tag(state) else None)
-
-
-def _between_conflicts(state: CainState) -> Iterator[c.CainCommand]:
-    if not state.active:
-        yield c.AddCharacter(CharacterSheet(f"Executioner {len(state.characters) + 1}"))
-    else:
-        yield from (c.StartConflict((foe,)) for foe in state.foes if not state.tags[foe].full)
-    yield c.NextScene()
-    yield c.EndSession()
 
 
 def _dying(state: CainState, rules: Rules, who: str) -> bool:

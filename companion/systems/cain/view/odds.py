@@ -8,6 +8,9 @@ from companion.engine.display import Line
 from companion.systems.cain.mechanics import tables
 from companion.systems.cain.mechanics.actions import Rolling, aim_of, exit_tag, slashes_blocked
 from companion.systems.cain.mechanics.commands import CainCommand, Flee, Hold
+from companion.systems.cain.mechanics.hunts.commands import Investigate, Invoke
+from companion.systems.cain.mechanics.hunts.investigation import pool_at
+from companion.systems.cain.mechanics.hunts.powers import as_act, power_of
 from companion.systems.cain.mechanics.reactions import reacting_foe
 from companion.systems.cain.mechanics.rolls import needed_for, pool_for
 from companion.systems.cain.mechanics.rules import Rules
@@ -31,10 +34,15 @@ def odds(state: CainState, rules: Rules, command: CainCommand) -> list[Line]:
     if isinstance(command, Hold) or (isinstance(command, Flee) and not exit_tag(state)):
         risky = state.conflict is not None if command.risky is None else command.risky
         return list(_risk(state, rules, command.who, None)) if risky else []
-    if not isinstance(command, Rolling) or command.effort is None:
+    if isinstance(command, Invoke) and (power := power_of(state, command.who, command.power)).effect == "attack":
+        command = as_act(command, power)
+    if not isinstance(command, Rolling | Investigate) or command.effort is None:
         return []
-    purpose, tag = aim_of(state, command)
-    pool = pool_for(state, rules, command.who, command.effort, purpose, tag)
+    if isinstance(command, Investigate):
+        tag, pool = None, pool_at(state, rules, command)
+    else:
+        purpose, tag = aim_of(state, command)
+        pool = pool_for(state, rules, command.who, command.effort, purpose, tag)
     chances = successes(pool.dice, needed_for(pool, rules), rules.dice_with_no_skill)
     dice = (counted(pool.dice, "die", "dice") if pool.dice else "no dice") + ", hard" * bool(pool.hard)
     any_success = percent(1 - chances[0])

@@ -23,5 +23,9 @@ def rules_on(kind: type[E]) -> Callable[[Ruling[E]], Ruling[E]]:
 
 
 def ruling(state: CainState, event: CainEvent, rules: Rules) -> Iterable[Line]:
-    """`state` is as it was just before the event. Mere book-keeping has no ruling."""
-    return _RULINGS[type(event)](state, event, rules) if type(event) in _RULINGS else ()
+    """`state` is as it was just before the event. Mere book-keeping has no ruling.
+
+    An event without a function of its own goes to that of its base class.
+    """
+    function = _RULINGS.get(type(event)) or _RULINGS.get(type(event).__mro__[1])
+    return function(state, event, rules) if function else ()

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from companion.systems.cain.hunts.mechanics import career, creation, downtime, foe_making, investigation, moves, powers
-from companion.systems.cain.hunts.mechanics import commands as c
 from companion.systems.cain.mechanics import conflict
 from companion.systems.cain.mechanics import decide as conflicts
 from companion.systems.cain.mechanics.commands import CainCommand, EndSession
+from companion.systems.cain.mechanics.hunts import career, creation, downtime, foe_making, investigation, moves, powers
+from companion.systems.cain.mechanics.hunts import commands as c
 from companion.systems.cain.mechanics.state import Admin
 
 

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from companion.engine.questions import Choice, Option, Text
 from companion.errors import Refusal, nearest
-from companion.systems.cain.hunts.mechanics import events as e
-from companion.systems.cain.hunts.mechanics import powers
-from companion.systems.cain.hunts.mechanics.commands import Advance
-from companion.systems.cain.hunts.mechanics.downtime import at_ease
-from companion.systems.cain.hunts.mechanics.generator import generate
-from companion.systems.cain.hunts.mechanics.investigation import open_leads
 from companion.systems.cain.mechanics import cast
 from companion.systems.cain.mechanics.actions import present
 from companion.systems.cain.mechanics.events.scenes import TagResized
 from companion.systems.cain.mechanics.harm import overflow_the_strained
+from companion.systems.cain.mechanics.hunts import events as e
+from companion.systems.cain.mechanics.hunts import powers
+from companion.systems.cain.mechanics.hunts.commands import Advance
+from companion.systems.cain.mechanics.hunts.downtime import at_ease
+from companion.systems.cain.mechanics.hunts.generator import generate
+from companion.systems.cain.mechanics.hunts.investigation import open_leads
 from companion.systems.cain.mechanics.leads import Record, Verdict
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Character
@@ -80,7 +80,11 @@ def award_xp(admin: Admin) -> None:
         return
     for who in admin.state.living:
         character = admin.state.characters[who]
-        reasons = ("survived", *_agenda_followed(admin, character), *["took an injury or affliction"] * character.scarred)
+        reasons = (
+            "survived",
+            *_agenda_followed(admin, character),
+            *["took an injury or affliction"] * character.scarred,
+        )
         admin.record(e.XpGained(who, reasons))
 
 
@@ -127,9 +131,14 @@ def _advances(character: Character, rules: Rules) -> tuple[Option, ...]:
 
 def _agenda_followed(admin: Admin, character: Character) -> tuple[str, ...]:
     reasons = []
-    for agenda, reason in ((character.agenda, "followed the agenda"), (character.bold_agenda, "followed its bold item")):
+    for agenda, reason in (
+        (character.agenda, "followed the agenda"),
+        (character.bold_agenda, "followed its bold item"),
+    ):
         text = f"This session, did {character.name} {agenda.removeprefix('to ').rstrip('.')}?"
-        if agenda and admin.agrees(Choice("agenda", text, (Option("yes", "1 XP"), Option("no")), "no", who=character.name)):
+        if agenda and admin.agrees(
+            Choice("agenda", text, (Option("yes", "1 XP"), Option("no")), "no", who=character.name)
+        ):
             reasons.append(reason)
     return tuple(reasons)
 

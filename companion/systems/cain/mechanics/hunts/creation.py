@@ -9,11 +9,11 @@ from companion.engine.questions import YES_OR_NO, Choice, Option, Text
 from companion.engine.values import Pronouns
 from companion.errors import Refusal
 from companion.story.oracles import names
-from companion.systems.cain.hunts.mechanics import powers
-from companion.systems.cain.hunts.mechanics.commands import NewCharacter
-from companion.systems.cain.hunts.mechanics.events import Enlisted
-from companion.systems.cain.hunts.mechanics.material import Background, recruits
 from companion.systems.cain.mechanics import cast
+from companion.systems.cain.mechanics.hunts import powers
+from companion.systems.cain.mechanics.hunts.commands import NewCharacter
+from companion.systems.cain.mechanics.hunts.events import Enlisted
+from companion.systems.cain.mechanics.hunts.material import Background, recruits
 from companion.systems.cain.mechanics.sheets import MENTAL, CharacterSheet
 from companion.systems.cain.mechanics.state import Admin
 from companion.text import counted, listed, one_line

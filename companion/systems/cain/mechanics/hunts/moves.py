@@ -4,12 +4,12 @@ from random import Random
 
 from companion.engine.drawing import draw, draw_weighted, shuffled
 from companion.engine.questions import Choice, Option, Pick
-from companion.systems.cain.hunts.mechanics import events as e
-from companion.systems.cain.hunts.mechanics.investigation import current, pay, reveal_palace
-from companion.systems.cain.hunts.mechanics.material import AdminMove, admin_tables
 from companion.systems.cain.mechanics import cast, conflict
 from companion.systems.cain.mechanics.commands import StartConflict
 from companion.systems.cain.mechanics.events.scenes import TagResized
+from companion.systems.cain.mechanics.hunts import events as e
+from companion.systems.cain.mechanics.hunts.investigation import current, pay, reveal_palace
+from companion.systems.cain.mechanics.hunts.material import AdminMove, admin_tables
 from companion.systems.cain.mechanics.leads import PALACE
 from companion.systems.cain.mechanics.scenario import OpeningConflict
 from companion.systems.cain.mechanics.state import Admin, CainState
@@ -79,7 +79,9 @@ def _move(admin: Admin) -> None:
 
     options = [Option(name, _EFFECTS[m.effect].format(amount=m.amount, hook=m.hook)) for name, m in moves.items()]
     text = "Tension has filled. What is your move?"
-    choice = Choice("move", text, (*options, Option("none", "one of your own")), "none", side="opposition", audience="gm")
+    choice = Choice(
+        "move", text, (*options, Option("none", "one of your own")), "none", side="opposition", audience="gm"
+    )
     if move := moves.get(admin.choose(choice, policy).option):
         _make(admin, move)
     else:

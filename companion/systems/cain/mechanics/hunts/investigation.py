@@ -2,17 +2,17 @@
 
 from companion.engine.drawing import draw
 from companion.errors import Refusal
-from companion.systems.cain.hunts.mechanics import events as e
-from companion.systems.cain.hunts.mechanics.commands import Investigate, Oblige
-from companion.systems.cain.hunts.mechanics.downtime import at_ease, spend_kit
-from companion.systems.cain.hunts.mechanics.material import Cost, admin_tables
 from companion.systems.cain.mechanics import actions, conflict, harm
 from companion.systems.cain.mechanics.commands import StartConflict
 from companion.systems.cain.mechanics.events.actions import FoeRevealed, Pool
 from companion.systems.cain.mechanics.events.harm import StrainTaken
 from companion.systems.cain.mechanics.events.scenes import TraumaDiscovered
-from companion.systems.cain.mechanics.hunt import next_scene, raise_tension
+from companion.systems.cain.mechanics.hunts import events as e
+from companion.systems.cain.mechanics.hunts.commands import Investigate, Oblige
+from companion.systems.cain.mechanics.hunts.downtime import at_ease, spend_kit
+from companion.systems.cain.mechanics.hunts.material import Cost, admin_tables
 from companion.systems.cain.mechanics.leads import PALACE, Hunt, Lead
+from companion.systems.cain.mechanics.pressure import next_scene, raise_tension
 from companion.systems.cain.mechanics.rolls import pool_for
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.scenario import OpeningConflict
@@ -166,7 +166,9 @@ def _solve(admin: Admin, key: str, keepsake: bool) -> None:
     admin.record(e.ClueFound(key, lead.clue))
     if keepsake and lead.keepsake and lead.keepsake not in hunt.keepsakes:
         admin.record(e.KeepsakeFound(lead.keepsake))
-    rest = [each for each in hunt.with_status("hidden", "open") if each != key and hunt.leads[each].trauma == lead.trauma]
+    rest = [
+        each for each in hunt.with_status("hidden", "open") if each != key and hunt.leads[each].trauma == lead.trauma
+    ]
     if not lead.trauma and not admin.state.standings[hunt.foe].revealed:
         admin.record(FoeRevealed(hunt.foe))
     if not rest and lead.trauma in foe.traumas[foe.traumas_known :]:

@@ -3,12 +3,12 @@
 from companion.engine.drawing import draw
 from companion.engine.questions import Choice, Dice, Option
 from companion.errors import Refusal
-from companion.systems.cain.hunts.mechanics.commands import Buy, Produce
-from companion.systems.cain.hunts.mechanics.events import GearBought, KitSpent, RestBegan, Rested
-from companion.systems.cain.hunts.mechanics.material import admin_tables
 from companion.systems.cain.mechanics.actions import present
 from companion.systems.cain.mechanics.cast import clean_name
-from companion.systems.cain.mechanics.hunt import raise_pressure
+from companion.systems.cain.mechanics.hunts.commands import Buy, Produce
+from companion.systems.cain.mechanics.hunts.events import GearBought, KitSpent, RestBegan, Rested
+from companion.systems.cain.mechanics.hunts.material import admin_tables
+from companion.systems.cain.mechanics.pressure import raise_pressure
 from companion.systems.cain.mechanics.state import Admin
 from companion.text import counted
 
@@ -81,4 +81,6 @@ def _spent(admin: Admin, who: str, face: int) -> Rested:
     ranked = sorted(uses, key=lambda each: (uses[each].use == "hook", -uses[each].amount))
     effects = {"stress": "{} less", "bursts": "{} more", "hook": "{} off the hook"}
     options = tuple(Option(each, effects[uses[each].use].format(uses[each].amount)) for each in ranked)
-    return uses[admin.choose(Choice("recovery", f"Where does {name}'s {face} go?", options, ranked[0], who=name)).option]
+    return uses[
+        admin.choose(Choice("recovery", f"Where does {name}'s {face} go?", options, ranked[0], who=name)).option
+    ]

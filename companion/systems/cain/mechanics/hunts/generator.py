@@ -10,7 +10,7 @@ from companion.engine.drawing import draw, shuffled
 from companion.engine.values import Value
 from companion.errors import Refusal
 from companion.story.oracles import Names, names
-from companion.systems.cain.hunts.mechanics.material import CASES, Case, Thread
+from companion.systems.cain.mechanics.hunts.material import CASES, Case, Thread
 from companion.systems.cain.mechanics.leads import PALACE, Hunt, Lead, Trauma
 from companion.systems.cain.mechanics.sheets import Foe
 from companion.systems.cain.mechanics.state import Admin
@@ -90,7 +90,9 @@ def _anomaly(admin: Admin, case: Case, hunt: Hunt) -> Foe:
         in_palace=False,
         traumas=tuple(trauma.name for trauma in hunt.traumas),
         traumas_known=0,
-        reactions=tuple(replace(row, conditions=conditions) if row.kind == "severe" else row for row in sheet.reactions),
+        reactions=tuple(
+            replace(row, conditions=conditions) if row.kind == "severe" else row for row in sheet.reactions
+        ),
     )
 
 

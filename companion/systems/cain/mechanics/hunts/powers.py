@@ -2,12 +2,12 @@
 
 from companion.engine.questions import Choice, Option, Text
 from companion.errors import Refusal, nearest
-from companion.systems.cain.hunts.mechanics.commands import AddPower, Invoke
-from companion.systems.cain.hunts.mechanics.events import PowerLearned, PowerUsed
-from companion.systems.cain.hunts.mechanics.material import recruits
 from companion.systems.cain.mechanics import actions
 from companion.systems.cain.mechanics.cast import clean_name
 from companion.systems.cain.mechanics.commands import Act, Effort
+from companion.systems.cain.mechanics.hunts.commands import AddPower, Invoke
+from companion.systems.cain.mechanics.hunts.events import PowerLearned, PowerUsed
+from companion.systems.cain.mechanics.hunts.material import recruits
 from companion.systems.cain.mechanics.rolls import pay_burst
 from companion.systems.cain.mechanics.sheets import MENTAL, Character, Power, PowerEffect
 from companion.systems.cain.mechanics.state import Admin, CainState
@@ -105,7 +105,9 @@ def _target(admin: Admin, command: Invoke, power: Power) -> str | None:
         return target
     if power.effect in AIMED_AT_TAGS:
         if target not in state.tags:
-            raise Refusal(f"{power.name} needs a foe or a tag: say `{state.name(command.who)} uses {power.name} on` one.")
+            raise Refusal(
+                f"{power.name} needs a foe or a tag: say `{state.name(command.who)} uses {power.name} on` one."
+            )
         actions.check_open(admin, target)
         return target
     target = target or command.who

@@ -1,0 +1,186 @@
+"""Physical dice as they are read out: "four six, risk two", `+ 0 -`, "two plus, rest blank", "2 successes"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from companion.engine.questions import Dice, Roll
+from companion.engine.referee import Volunteered
+from companion.language.marks import Mark
+from companion.language.numbers import NUMBER_WORDS, SOUNDALIKES
+
+_ROLLED = frozenset(["rolled", "got", "threw", "rolling", "rolls", "roll", "dice", "getting", "gets"])
+_IDLE = _ROLLED | frozenset(
+    [
+        "i",
+        "a",
+        "an",
+        "and",
+        "the",
+        "on",
+        "die",
+        "is",
+        "it",
+        "was",
+        "that",
+        "my",
+        "with",
+        "of",
+        "came",
+        "up",
+        "shows",
+        "showing",
+        "'s",
+        "are",
+        "were",
+        "have",
+        "has",
+        "he",
+        "she",
+        "they",
+        "we",
+        "then",
+        "in",
+        "total",
+        "only",
+        "just",
+        "his",
+        "her",
+        "their",
+        "its",
+    ]
+)
+_FUDGE = {
+    **dict.fromkeys(("+", "plus", "pluses", "plusses", "positive", "positives", "p"), 1),
+    **dict.fromkeys(("-", "minus", "minuses", "negative", "negatives", "miners", "m"), -1),
+    **dict.fromkeys(("0", "o", "zero", "zeros", "zeroes", "blank", "blanks", "nought", "black", "bank", "b"), 0),
+}
+_SUCCESSES = ("success", "successes", "hit", "hits")
+_NONE = ("none", "nothing", "miss", "missed", "fail", "failed", "failure")
+_LEVELS = ("failure", "marginal", "good", "great", "amazing", "legendary", "ultimate", "transcendent")
+_TIMES = {"double": 2, "pair": 2, "both": 2, "triple": 3, "treble": 3}
+_REST = ("rest", "all", "others", "remaining")
+_PLURALS = {
+    f"{word}{'es' if word == 'six' else 's'}": number for word, number in NUMBER_WORDS.items() if 0 < number < 7
+}
+_LONGEST = 60
+
+
+@dataclass
+class _Throw:
+    about: str | None = None
+    who: str | None = None
+    words: list[str] = field(default_factory=list)
+
+
+def read_dice(marks: Sequence[Mark], fudge: bool, question: Dice | None = None) -> list[Volunteered] | None:
+    """The rolls that some words give, or None unless every word is part of one."""
+    if len(marks) > _LONGEST:
+        return None
+    throws = [_Throw()]
+    for index, mark in enumerate(marks):
+        if mark.has("roll") or (len(mark.named) == 1 and mark.names("player", "foe")):
+            if throws[-1].words:
+                throws.append(_Throw())
+            throws[-1].about = mark.senses.get("roll", throws[-1].about)
+            throws[-1].who = mark.named[0].name if mark.named else throws[-1].who
+            continue
+        labelling = any(each.any("roll", "name", "article") for each in marks[index + 1 : index + 2])
+        for token in mark.tokens:
+            idle = mark.has("filler") and (token.text not in _REST or len(mark.tokens) > 1) and token.text != "oh"
+            if not (idle or mark.has("break") or token.text in _IDLE or (token.text == "for" and labelling)):
+                throws[-1].words.append(token.text)
+    if len(throws) > 1 and not throws[-1].words and throws[-1].about and not fudge:  # "and a 2 on the risk die"
+        throws[-1].words.append(throws[-2].words.pop())
+    elif len(throws) == 2 and not throws[-1].words:
+        throws[-1].words, throws[0].words = throws[0].words, []
+    given = []
+    for throw in (each for each in throws if each.words):
+        asked = question if question and Volunteered(Roll(), throw.about, throw.who).answers(question) else None
+        if (roll := (_fudge if fudge else _sixes)(throw.words, asked)) is None:
+            return None
+        given.append(Volunteered(roll, throw.about, throw.who))
+    return given or None
+
+
+def split_off_dice(marks: Sequence[Mark], fudge: bool) -> tuple[list[Mark], list[Volunteered]]:
+    """A command, and the dice that were given in the same breath."""
+    for cut in range(max(1, len(marks) - _LONGEST), len(marks)):
+        mark, tail = marks[cut], marks[cut:]
+        announced = mark.tokens[0].text in _ROLLED or mark.has("roll") if mark else False
+        if not (announced or marks[cut - 1].any("break", "skill") or mark.text in ("i", "and")):
+            continue
+        faces = [
+            token.text
+            for each in tail
+            for token in each.tokens
+            if token.text in (*NUMBER_WORDS, *_FUDGE) or token.text.isdigit()
+        ]
+        if not faces or (marks[cut - 1].has("skill") and len(tail) == 1) or (mark.named and not fudge):
+            continue
+        if dice := read_dice(tail, fudge):
+            if announced or len(faces) > 1 or len(faces[0]) > 1 or len(tail) > 1 + tail[-1].has("break"):
+                return list(marks[:cut]), dice
+    return list(marks), []
+
+
+def _number(word: str) -> int | None:
+    return int(word[:9]) if word.isdecimal() else NUMBER_WORDS.get(word, SOUNDALIKES.get(word))
+
+
+def _sixes(words: list[str], question: Dice | None) -> Roll | None:
+    words = [word for at, word in enumerate(words) if word != "oh" and (word != "-" or not at)]
+    if words in (["snake", "eyes"], ["boxcars"]):
+        return Roll((1, 1) if len(words) == 2 else (6, 6))
+    if len(words) == 1 and words[0] in (*_NONE, "success"):
+        return Roll(total=int(words[0] == "success"))
+    if len(words) == 2 and words[1] in _SUCCESSES:
+        total = 0 if words[0] == "no" else _number(words[0])
+        return None if total is None else Roll(total=total)
+    faces: list[int] = []
+    times = 1
+    for index, word in enumerate(words):
+        number, later = _number(word), words[index + 1] if index + 1 < len(words) else ""
+        if word in _TIMES or word in _REST:
+            times = _TIMES.get(word) or (question.count - len(faces) if question else 1)
+        elif number is not None and later in _PLURALS:
+            times = min(number, _LONGEST)
+        elif number is None and word not in _PLURALS:
+            return None
+        else:
+            face = _PLURALS[word] if number is None else number
+            # "46" and "forty six" are how a recogniser may write two dice.
+            digits = str(face).rstrip("0") if later and not word.isdigit() else str(face)
+            apart = face > 9 and "0" not in digits and (not question or question.count > 1)
+            faces += list(map(int, digits)) if apart else [face] * times
+            times = 1
+    return Roll(tuple(faces)) if faces else None
+
+
+def _fudge(words: list[str], question: Dice | None) -> Roll | None:
+    words = [part for word in words for part in (word if set(word) <= set("0o") else ["0" if word == "oh" else word])]
+    single = question is not None and question.total is None
+    if len(words) == 1 and words[0] in _LEVELS:
+        return Roll(fudge=True, total=_LEVELS.index(words[0]))
+    if (len(words) == 2 and words[0] == "level") or (
+        len(words) == 1 and not single and len(words[0].lstrip("123456")) + 1 >= len(words[0])
+    ):
+        if (level := _number(words[-1])) is not None:
+            return Roll(fudge=True, total=level)
+    if not any(word in _FUDGE for word in words):
+        return _sixes(words, question)
+    faces: list[int] = []
+    times = 1
+    for index, word in enumerate(words):
+        earlier, later = words[index - 1] if index else "", words[index + 1] if index + 1 < len(words) else ""
+        if word in _FUDGE:
+            faces += [_FUDGE[word]] * times
+            times = 1
+        elif word in _TIMES or word in _REST:
+            times = _TIMES.get(word) or (question.count if question else 3) - len(faces)
+        elif word == "1" and not later.isalpha():  # as in `+1 0 -1`
+            faces += [] if earlier in ("+", "-") else [1]
+        elif (number := _number(word)) is not None and later in _FUDGE:
+            times = min(number, _LONGEST)
+        else:
+            return None
+    return Roll(tuple(faces), fudge=True)

@@ -1,0 +1,240 @@
+"""Commands by their phrasings: from a line to a command, and from a command to its one wording."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import MISSING, fields, is_dataclass
+from typing import Any, NamedTuple
+
+from companion.engine import codec
+from companion.engine.state import Command
+from companion.language.lexicon import Lexicon
+from companion.language.marks import Mark
+from companion.language.names import CLOSE, PASSABLE, Named, Roster
+from companion.language.numbers import SOUNDALIKES, number_at
+from companion.language.patterns import Found, Slot, Word
+from companion.language.sentence import Sentence
+from companion.language.sounds import misspelt
+from companion.language.tokens import BREAKS, Token, as_said, words_of
+from companion.text import listed
+
+_NAME_WORDS = 10
+_TEXT = ("text", "name")
+_OPTIONAL_WORDS = (",", "a", "an", "the", "'s")
+_NEEDS_QUOTES = re.compile(
+    r"[,;:()!?\d]|[^\w]$|^[^\w]|^(?:a|an|called|named|my|of|to)\b|\b(?:and|for|against|with|on)\b", re.I
+)
+
+
+class _Someone(NamedTuple):
+    """A name or a pronoun in a slot. Whom it means is asked only once the whole line has matched."""
+
+    slot: Slot
+    said: str
+    among: tuple[Named, ...] = ()
+    pronoun: str = ""
+
+
+class _Line:
+    """A line's tokens, as phrasings see them. Fillers, articles and punctuation may be passed over."""
+
+    def __init__(self, sentence: Sentence, marks: Sequence[Mark], lenient: bool) -> None:
+        self._sentence, self._vocabulary, self._lenient = sentence, sentence.vocabulary, lenient
+        self._tokens = [token for mark in marks for token in mark.tokens]
+        self._marks = [mark for mark in marks for _ in mark.tokens]
+        lead_in = next(
+            (at for at, mark in enumerate(self._marks) if not mark.any("filler", "break", "answer", "repair")), 0
+        )
+        self._idle = [at < lead_in or mark.any("filler", "break", "article") for at, mark in enumerate(self._marks)]
+        self._texts = [token.text for token in self._tokens]
+        self._stems = [self._stem(token, mark) for token, mark in zip(self._tokens, self._marks, strict=True)]
+        self.stems = frozenset(self._stems)
+
+    def word(self, word: Word, at: int) -> int | None:
+        found = next((start + 1 for start in self._starts(at) if self._stems[start] == word.stem), None)
+        return at if word.text in _OPTIONAL_WORDS and (found is None or word.text != "'s") else found
+
+    def ends_at(self, at: int) -> bool:
+        return all(self._idle[at:])
+
+    def fill(self, slot: Slot, at: int) -> Iterator[tuple[Any, int]]:
+        if slot.kinds[0] in _TEXT:
+            yield from self._text(slot, at)
+        elif slot.many:
+            yield from self._several(slot, at, ())
+        else:
+            for start in self._starts(at):
+                yield from self._value(slot, start)
+
+    def _stem(self, token: Token, mark: Mark) -> str:
+        lexicon = self._vocabulary.lexicon
+        if self._lenient and mark.plain and token.text not in lexicon.common and token.text not in lexicon.spellings:
+            return lexicon.spellings.get(misspelt(token.text, lexicon.spellings) or "", token.stem)
+        return token.stem
+
+    def _starts(self, at: int) -> Iterator[int]:
+        while at < len(self._tokens):
+            yield at
+            if not self._idle[at]:
+                return
+            at += 1
+
+    def _several(self, slot: Slot, at: int, earlier: tuple[Any, ...]) -> Iterator[tuple[Any, int]]:
+        for start in self._starts(at):
+            for value, end in self._value(slot, start):
+                if len(earlier) < 40 and not (isinstance(value, _Someone) and not (value.among or value.pronoun)):
+                    yield from self._several(slot, self.word(Word("and", "and"), end) or end, (*earlier, value))
+                yield (*earlier, value), end
+                if not self._lenient or earlier:
+                    return
+
+    def _text(self, slot: Slot, at: int) -> Iterator[tuple[str, int]]:
+        """Shortest first, so that what follows in the phrasing is not swallowed. Text runs to the end of the line."""
+        tokens, line = self._tokens, self._sentence.line
+        while at < len(tokens) and (
+            self._texts[at] in ",:;.=-"
+            or (slot.kinds[0] == "name" and self._texts[at] in ("a", "an", "the") and not tokens[at].capital)
+        ):
+            at += 1
+        if at < len(tokens) and slot.kinds[0] == "text":
+            start = max(tokens[at - 1].end if at else 0, line.rfind(" ", 0, tokens[at].start))
+            whole = as_said(line, tokens[at:]) if tokens[at].quoted and at + 1 == len(tokens) else line[start:].strip()
+            yield whole, len(tokens)
+            return
+        for end in range(at + 1, min(len(tokens), at + _NAME_WORDS) + 1):
+            if self._texts[end - 1] in ",;:!?":
+                return
+            if not self._idle[end - 1] or end == at + 1 or tokens[end - 1].capital:
+                yield as_said(line, tokens[at:end]), end
+
+    def _value(self, slot: Slot, at: int) -> Iterator[tuple[Any, int]]:
+        text, mark = self._texts[at], self._marks[at]
+        if "number" in slot.kinds:
+            sign = -1 if "negative" in slot.kinds else 1
+            if number := number_at(self._texts, at):
+                yield sign * number[0], number[1]
+            elif text in SOUNDALIKES or text in ("a", "an", "another"):
+                yield sign * SOUNDALIKES.get(text, 1), at + 1
+            return
+        for end, senses in self._vocabulary.phrases(self._tokens, at):
+            yield from ((senses[kind], end) for kind in slot.kinds if kind in senses)
+        if slot.kinds[0] in self._vocabulary.lexicon.words or text in BREAKS:
+            return
+        roster = self._vocabulary.roster
+        for mention in roster.spelled(self._tokens, at, slot.kinds):
+            yield _Someone(slot, text, mention.among), mention.end
+        if mark.tokens[0] is not self._tokens[at]:
+            return
+        end = at + len(mark.tokens)
+        if among := tuple(each for each in mark.named if each.kind in slot.kinds):
+            yield _Someone(slot, text, among), end
+        elif "player" in slot.kinds and (pronoun := _pronoun(mark, slot)):
+            yield _Someone(slot, text, pronoun=pronoun), end
+        elif mark.plain and text not in self._vocabulary.lexicon.common:
+            if among := roster.like(text, PASSABLE if self._lenient else CLOSE, slot.kinds):
+                yield _Someone(slot, text, among), end
+        if self._lenient and (mark.plain or mark.named):
+            for stop in range(end, min(len(self._tokens), at + 3) + 1):
+                if all(each.plain or each is mark for each in self._marks[at:stop]):
+                    yield _Someone(slot, as_said(self._sentence.line, self._tokens[at:stop])), stop
+
+
+def _pronoun(mark: Mark, slot: Slot) -> str:
+    pronoun = mark.senses.get("pronoun") or mark.senses.get("whose", "")
+    return pronoun if pronoun in ("I", "me", "he", "she", "him", "her") or (slot.many and pronoun == "we") else ""
+
+
+def matches(sentence: Sentence, marks: Sequence[Mark], lenient: bool = False) -> Iterator[tuple[str, Found]]:
+    """Each phrasing that fits the whole line. Leniently, slips are forgiven and an unknown name fills a slot."""
+    line = _Line(sentence, marks, lenient)
+    for name, pattern in sentence.vocabulary.lexicon.patterns:
+        if all(not stems.isdisjoint(line.stems) for stems in pattern.needs):
+            if (found := pattern.read(line)) is not None:
+                yield name, found
+
+
+def built(sentence: Sentence, kind: type, found: Found) -> Any:
+    values = {name: _settled(sentence, value) for name, value in found.items() if name != "_"}
+    for each in fields(kind):
+        if each.default is MISSING and each.name not in {path.partition(".")[0] for path in values}:
+            # What else a phrasing leaves out is for the game's `finish` to fill in.
+            values[each.name] = sentence.actor() if each.name == "who" else "" if each.type is str else ()
+    if not issubclass(kind, Command):
+        return kind(**values)
+    data: dict[str, Any] = {}
+    for path, value in values.items():
+        *outer, last = path.split(".")
+        place = data
+        for key in outer:
+            place = place.setdefault(key, {})
+        place[last] = value
+    try:
+        return codec.load(kind, _with_lists(data))
+    except ValueError as error:
+        faults = getattr(error, "errors", list)()
+        cause = f"{faults[0]['loc'][-1]}: {faults[0]['msg'].lower()}" if faults else error
+        sentence.refuse(f"That cannot be done as it was said ({cause}).")
+
+
+def _settled(sentence: Sentence, value: Any) -> Any:
+    if isinstance(value, _Someone):
+        if not (value.among or value.pronoun):
+            sentence.unknown(value.said, value.slot.kinds)
+        if value.slot.many and value.pronoun == "we":
+            return tuple(each.id for each in sentence.roster.named if each.kind == "player" and not each.members)
+        if value.slot.many and len(value.among) == 1 and value.among[0].members:
+            return value.among[0].members
+        key = sentence.among(value.among, value.said) if value.among else sentence.actor(value.pronoun)
+        return sentence.roster.name(key) if "shown" in value.slot.kinds else key
+    if isinstance(value, tuple):
+        parts = [_settled(sentence, each) for each in value]
+        return tuple(each for part in parts for each in (part if isinstance(part, tuple) else (part,)))
+    return value
+
+
+def _with_lists(data: Any) -> Any:
+    if not isinstance(data, dict):
+        return data
+    if data and all(key.isdigit() for key in data):
+        return [_with_lists(data[key]) for key in sorted(data)]
+    return {key: _with_lists(value) for key, value in data.items()}
+
+
+def written(what: Any, lexicon: Lexicon, roster: Roster) -> str:
+    """The first phrasing that states every field which is not at its default, or else the one that states most."""
+    leaves = dict(_leaves(what, ""))
+    values = {path: value for path, (value, _) in leaves.items()}
+    wanted = {path for path, (_, usual) in leaves.items() if not usual}
+
+    def show(slot: Slot, value: Any) -> str | None:
+        if isinstance(value, int):
+            return str(abs(value)) if (value < 0) == ("negative" in slot.kinds) else None
+        if isinstance(value, tuple):
+            return listed(show(slot, each) for each in value)
+        if slot.kinds[0] in _TEXT:
+            return quoted(value) if slot.kinds[0] == "name" else str(value)
+        if isinstance(value, str) and (phrases := lexicon.words.get(slot.kinds[0], {}).get(value)):
+            return phrases[0]
+        return roster.name(value) if "shown" not in slot.kinds else str(value)
+
+    name = codec.type_name(type(what))
+    ways = (pattern.write(values, wanted, show) for each, pattern in lexicon.patterns if each == name)
+    return max(filter(None, ways), key=lambda way: len(way[1]), default=(name.replace("_", " "), set()))[0]
+
+
+def quoted(name: str) -> str:
+    """A new name is put in quotation marks if it could be mistaken for more of the command."""
+    plain = not _NEEDS_QUOTES.search(name) and len(words_of(name)) < _NAME_WORDS and not name.startswith("the ")
+    return name if plain or '"' in name else f'"{name}"'
+
+
+def _leaves(value: Any, prefix: str) -> Iterator[tuple[str, tuple[Any, bool]]]:
+    """Each field by its path, with whether it is at its default."""
+    for each in fields(value):
+        inner, path = getattr(value, each.name), prefix + each.name
+        if is_dataclass(inner):
+            yield from _leaves(inner, f"{path}.")
+        elif isinstance(inner, tuple) and inner and is_dataclass(inner[0]):
+            for index, item in enumerate(inner):
+                yield from _leaves(item, f"{path}.{index}.")
+        else:
+            yield path, (inner, inner is None or inner == each.default or (isinstance(inner, Mapping) and not inner))

@@ -1,0 +1,164 @@
+"""Marking each stretch of a line with what it can be: a name, a word of the game, a number, or just a word."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from companion.language.lexicon import Glossary, Lexicon
+from companion.language.names import CLOSE, PASSABLE, Mention, Named, Roster
+from companion.language.numbers import number_at
+from companion.language.sounds import misspelt
+from companion.language.tokens import BREAKS, Token
+
+PEOPLE = ("player", "foe")
+_DOING = ("verb", "deed", "kind")
+
+
+@dataclass(eq=False)
+class Mark:
+    tokens: Sequence[Token]
+    senses: dict[str, Any] = field(default_factory=dict)
+    sure: bool = True
+    """It is spelled as it should be, and for a name, whole."""
+
+    @property
+    def text(self) -> str:
+        return " ".join(token.text for token in self.tokens)
+
+    @property
+    def named(self) -> tuple[Named, ...]:
+        among: tuple[Named, ...] = self.senses.get("name", ())
+        return among
+
+    @property
+    def plain(self) -> bool:
+        return not self.senses
+
+    def has(self, kind: str, *values: str) -> bool:
+        return kind in self.senses and (not values or self.senses[kind] in values)
+
+    def any(self, *kinds: str) -> bool:
+        return not self.senses.keys().isdisjoint(kinds)
+
+    def names(self, *kinds: str) -> bool:
+        return any(each.kind in kinds for each in self.named)
+
+    def __bool__(self) -> bool:
+        return bool(self.tokens)
+
+
+NOTHING = Mark(())
+
+
+class Vocabulary:
+    """Everything that a line is read against: the game's words, and this campaign's own terms and names."""
+
+    def __init__(self, lexicon: Lexicon, terms: Sequence[tuple[str, str]], named: Sequence[Named]) -> None:
+        self.lexicon = lexicon
+        self.roster = Roster(named, lexicon.nicknames, lexicon.common)
+        self._terms = Glossary()
+        for kind, term in terms:
+            self._terms.add(term, kind, term, inflected=True)
+        self._checked = lexicon.glossary.checked | self._terms.checked
+
+    def phrases(self, tokens: Sequence[Token], at: int) -> list[tuple[int, dict[str, Any]]]:
+        """Where each known phrase that starts at a token ends, longest first."""
+        found: dict[int, dict[str, Any]] = {}
+        for glossary in (self.lexicon.glossary, self._terms):
+            for end, senses in glossary.at(tokens, at):
+                found.setdefault(end, {}).update(senses)
+        return sorted(found.items(), reverse=True)
+
+    def marks(self, tokens: Sequence[Token]) -> list[Mark]:
+        marks = self._marks(tokens)
+        self._hear_names(marks)
+        slips = {mark.tokens[0]: stem for mark in marks if mark.plain and (stem := self._meant(mark.tokens[0]))}
+        if slips:
+            marks = self._marks([token._replace(stem=slips.get(token, token.stem)) for token in tokens])
+            for mark in marks:
+                mark.sure &= not any(token.start == slip.start for token in mark.tokens for slip in slips)
+            self._hear_names(marks)
+        return marks
+
+    def _meant(self, token: Token) -> str | None:
+        word = None if token.text in self.lexicon.common else misspelt(token.text, self._checked)
+        if word is None and token.text.endswith("s") and token.text[:-1] not in self.lexicon.common:
+            word = None if token.text in self.lexicon.common else misspelt(token.text[:-1], self._checked)
+        return word and self._checked[word]
+
+    def _marks(self, tokens: Sequence[Token]) -> list[Mark]:
+        marks: list[Mark] = []
+        texts, at = [token.text for token in tokens], 0
+        while at < len(tokens):
+            end, senses = next(iter(self.phrases(tokens, at)), (at + 1, {}))
+            name, sure = next(self.roster.spelled(tokens, at), None), True
+            if name and _is_name(name, end, senses, marks, tokens[at]):
+                end, senses, sure = name.end, {"name": name.among}, name.whole
+            elif texts[at] in BREAKS:
+                senses = {"break": texts[at]}
+            elif end == at + 1 and (number := number_at(texts, at)):
+                end, senses = number[1], {"number": number[0]}
+            marks.append(Mark(tokens[at:end], senses, sure))
+            at = end
+        return marks
+
+    def _hear_names(self, marks: list[Mark]) -> None:
+        """A word that is like a name is taken for it, the more readily where only a name could stand."""
+        shouting = all_capitals(marks)
+        for index, mark in enumerate(marks):
+            if self._rejoin(marks, index) or not mark.plain or mark.tokens[0].quoted or len(mark.text) < 3:
+                continue
+            before = next((each for each in reversed(marks[:index]) if not each.has("filler")), NOTHING)
+            after = next((each for each in marks[index + 1 :] if not each.any("filler", "be", "break")), NOTHING)
+            opens = not before or before.any("break", "repair", "answer")
+            subject = opens and after.any(*_DOING, "owner", "skill", "help")
+            proper = mark.tokens[0].capital and not shouting and not opens
+            if mark.text in self.lexicon.common and not proper:
+                continue
+            ally = before.has("verb", "defend", "set up", "heal") or before.has("help")
+            least = PASSABLE if subject or proper or (ally and not after.plain) or (ally and not after) else CLOSE
+            among = self.roster.like(mark.text, least)
+            if before.any("article", "whose"):
+                among = tuple(each for each in among if each.kind != "player" and len(mark.text) > 4)
+            elif before.plain and before and not proper and len(mark.text) < 5:
+                among = ()
+            if among:
+                mark.senses, mark.sure = {"name": among}, False
+
+    def _rejoin(self, marks: list[Mark], index: int) -> bool:
+        """A recogniser may split a name that it does not know: `bell ringer`, `oh wren`."""
+        for length in (3, 2):
+            run = marks[index : index + length]
+            if len(run) < length or any(each.any("break", "verb", "skill", "kind", "number", "owner") for each in run):
+                continue
+            if any(each.named and each.sure for each in run) or not any(each.plain for each in run):
+                continue
+            tokens = [token for each in run for token in each.tokens]
+            edges_known = run[0].any("article", "link", "pronoun") or run[-1].any("article", "link", "pronoun")
+            if among := self.roster.like("".join(token.text for token in tokens), 0.97 if edges_known else 0.86):
+                marks[index : index + length] = [Mark(tokens, {"name": among}, False)]
+                return True
+        return False
+
+
+def all_capitals(marks: Sequence[Mark]) -> bool:
+    """Some Recognisers Write Like This, and then a capital is no sign of a name."""
+    words = [mark for mark in marks if mark and not mark.any("break", "name", "number", "owner")]
+    return len(words) > 1 and all(mark.tokens[0].capital for mark in words)
+
+
+def _is_name(name: Mention, end: int, senses: dict[str, Any], earlier: Sequence[Mark], token: Token) -> bool:
+    """Where a name is also a word, as with the Guards or someone called Will, its neighbours decide."""
+    before = earlier[-1] if earlier else NOTHING
+    if name.end != end:
+        return name.end > end or (name.whole and token.capital and name.among[0].kind == "player" and not before.named)
+    person = name.among[0].kind == "player"
+    if not senses:
+        return name.whole or person or token.capital or before.any("article", "link", *_DOING)
+    if before.has("article"):
+        return not (person or "thing" in senses or "kind" in senses) or (name.whole and token.capital)
+    if before.names(*PEOPLE) or before.has("pronoun"):
+        return False
+    if "skill" in senses and (before.has("link", "with", "using") or before.has("verb", "roll")):
+        return False
+    return name.whole and (token.capital or not before or "filler" not in senses)

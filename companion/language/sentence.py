@@ -1,0 +1,214 @@
+"""A marked line, as a game's own reader sees it, with the means to ask about what it leaves unclear."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, NoReturn
+
+from companion.engine.state import Command
+from companion.errors import nearest
+from companion.language.marks import NOTHING, PEOPLE, Mark, Vocabulary, all_capitals
+from companion.language.names import Named
+from companion.language.numbers import SOUNDALIKES
+from companion.language.readings import Doubt, Situation, Unclear
+from companion.language.tokens import as_said, words_of
+from companion.text import capitalised, listed
+
+if TYPE_CHECKING:
+    from companion.language.words import Words
+
+_MECHANICS = ("skill", "effort", "boon", "kind", "pool", "help", "number")
+_PARTICLES = ("in", "up", "down", "out", "off", "over", "through")
+_PRONOUNS = {"he": "he", "she": "she", "him": "he", "her": "she"}
+
+
+class Unsettled(Exception):
+    """Reading stops here, with a question or a refusal."""
+
+    def __init__(self, reading: Doubt | Unclear) -> None:
+        self.reading = reading
+
+
+class Sentence:
+    """Like the rules, a reader runs straight through, and is run again with each answer that it has asked for."""
+
+    def __init__(
+        self, line: str, marks: Sequence[Mark], situation: Situation, words: "Words", settled: Mapping[str, str]
+    ) -> None:
+        self.line = line
+        self.said = list(marks)
+        self.marks = [mark for mark in marks if not mark.has("filler") or mark.any("verb", "skill", "name")]
+        self.situation = situation
+        self.state = situation.state
+        self.words = words
+        self.vocabulary: Vocabulary = words.vocabulary(situation.state)
+        self.roster = self.vocabulary.roster
+        self.settled = settled
+        self.shouted = all_capitals(marks)
+
+    def narrowed(self, marks: Sequence[Mark]) -> "Sentence":
+        return Sentence(self.line, marks, self.situation, self.words, self.settled)
+
+    # Looking
+
+    def all(self, kind: str, *values: str) -> list[Mark]:
+        """Those that are spelled rightly, if any are."""
+        found = [mark for mark in self.marks if mark.has(kind, *values)]
+        return [mark for mark in found if mark.sure] or found
+
+    def first(self, kind: str, *values: str) -> Mark:
+        return next(iter(self.all(kind, *values)), NOTHING)
+
+    def before(self, mark: Mark, *past: str) -> Mark:
+        """The mark before, passing over articles and any of some classes."""
+        earlier = reversed(self.marks[: self.marks.index(mark)]) if mark else ()
+        return next((each for each in earlier if not each.any("article", *past)), NOTHING)
+
+    def after(self, mark: Mark, *past: str) -> Mark:
+        later = self.marks[self.marks.index(mark) + 1 :] if mark else ()
+        return next((each for each in later if not each.any("article", *past)), NOTHING)
+
+    def precedes(self, one: Mark, other: Mark) -> bool:
+        return bool(one and other) and self.marks.index(one) < self.marks.index(other)
+
+    def rest_of_clause(self, mark: Mark) -> list[Mark]:
+        later = self.marks[self.marks.index(mark) + 1 :]
+        return later[: next((at for at, each in enumerate(later) if each.any("break", "joint")), len(later))]
+
+    def live(self, mark: Mark) -> bool:
+        """Whether it is said to happen now: not denied, supposed or merely talked about."""
+        for each in reversed(self.marks[: self.marks.index(mark)]):
+            if each.has("break") or each.has("joint"):
+                break
+            if each.any("negation", "hedge"):
+                return False
+        return True
+
+    def amount(self, mark: Mark) -> int | None:
+        """The number in "two more points of stress" or "advantage 2"."""
+        before = self.before(mark, "unit")
+        if before.has("number"):
+            return int(before.senses["number"])
+        if before.text in SOUNDALIKES and mark.text.endswith(("s", "dice")):
+            return SOUNDALIKES[before.text]
+        after = self.after(mark, "unit")
+        if after.has("number") and not self.after(after, "unit").any("effort", "pool"):
+            return int(after.senses["number"])
+        return None
+
+    def text(self, marks: Iterable[Mark]) -> str:
+        return as_said(self.line, [token for mark in marks for token in mark.tokens])
+
+    def unknown_after(self, mark: Mark) -> list[Mark]:
+        """The words that follow, up to the end of the clause or the next word of grammar."""
+        run = self.rest_of_clause(mark)
+        run = run[next((at for at, each in enumerate(run) if not each.any("article", "whose")), len(run)) :]
+        return run[: next((at for at, each in enumerate(run) if each.any("link", "effort", "help")), len(run))]
+
+    def flavour(self) -> str:
+        """The player's own words for the deed, without its subject and up to the first talk of dice."""
+        marks = self.marks
+        deeds = (
+            at
+            for at, mark in enumerate(marks)
+            if mark.has("deed") or (mark.has("verb") and not mark.has("verb", "roll"))
+        )
+        start = next(deeds, len(marks))
+        while 0 < start < len(marks) and (
+            marks[start - 1].plain or marks[start - 1].any("link", "article", "whose", "joint")
+        ):
+            start -= 1
+        while start < len(marks) and marks[start].any("link", "joint"):
+            start += 1
+        ends = (
+            at for at in range(start + 1, len(marks)) if marks[at].any(*_MECHANICS) or marks[at].has("verb", "roll")
+        )
+        told = marks[start : next(ends, len(marks))]
+        while (
+            told
+            and told[-1].any("link", "break", "joint", "article", "be", "unit", "whose")
+            and told[-1].text not in _PARTICLES
+        ) or (len(told) > 1 and told[-1].text == "it" and told[-2].any("joint", "break")):
+            told.pop()
+        if not any(mark.plain or mark.any("deed", "gear") for mark in told):
+            return ""
+        misheard = [
+            len(mark.named) == 1 and mark.text not in mark.named[0].name.casefold() and not mark.sure for mark in told
+        ]
+        words = (mark.named[0].name if slip else self.text([mark]) for mark, slip in zip(told, misheard, strict=True))
+        text = re.sub(r" (?=[,.;:!?]|['’]s\b)", "", " ".join(words))
+        return text.lower() if self.shouted else text[:1].lower() + text[1:]
+
+    def is_person(self, mark: Mark, *kinds: str) -> bool:
+        return mark.names(*(kinds or PEOPLE)) or mark.has("pronoun", "I", "me")
+
+    # Settling
+
+    def one(self, mark: Mark, *kinds: str, likely: Sequence[str] = ()) -> str:
+        """The id of whoever a name or a pronoun stands for."""
+        if not mark.named:
+            return self.actor(mark.senses.get("pronoun", ""), likely)
+        return self.among([each for each in mark.named if not kinds or each.kind in kinds], mark.text, likely)
+
+    def among(self, named: Sequence[Named], said: str, likely: Sequence[str] = ()) -> str:
+        ids = list(dict.fromkeys(key for each in named for key in each.members or (each.id,)))
+        return self.pick(f"name {said}", "Do you mean {}?", [key for key in ids if key in likely] or ids)
+
+    def actor(self, pronoun: str = "", likely: Sequence[str] = ()) -> str:
+        """Whoever is meant by "I", by "she", or by nothing at all."""
+        players = [each for each in self.roster.named if each.kind == "player" and not each.members]
+        if pronoun not in _PRONOUNS and (own := [each for each in players if each.name == self.situation.speaker]):
+            return own[0].id
+        able = list(likely or self.words.actors(self.state)) or [each.id for each in players]
+        if pronoun in _PRONOUNS:
+            able = [key for key in able if self.roster[key].pronouns == _PRONOUNS[pronoun]] or able
+        if not able:
+            self.refuse("There is no character to do that. Say `new character`.")
+        return self.pick("who", "Who does that: {}?", able)
+
+    def pick(self, topic: str, text: str, ids: Sequence[str]) -> str:
+        return self.which(topic, text, {self.roster.name(key): key for key in ids})
+
+    def which(self, topic: str, text: str, options: Mapping[str, str]) -> str:
+        """Ask for one part. `options` gives the value for each answer, likeliest first, and `{}` lists them."""
+        if len(options) == 1 or (topic in self.situation.unasked and topic not in self.settled):
+            return next(iter(options.values()))
+        if self.settled.get(topic) in options:
+            return options[self.settled[topic]]
+        names = tuple(options)
+        text = text.replace("{}", listed(names, "or"))
+        raise Unsettled(Doubt("clarify", text, self.line, names, names[0], None, topic, self.settled))
+
+    def suggest(self, topic: str, guess: str, command_with: Callable[[str], Command], noun: str = "") -> Command:
+        """Offer a command with one part guessed. A yes takes it, and a word of the class `topic` corrects it."""
+        if topic in self.settled or topic in self.situation.unasked:
+            return command_with(self.settled.get(topic, guess))
+        command = command_with(guess)
+        wording = self.words.wording(command, self.state)
+        if words_of(wording) == words_of(self.line):
+            return command
+        if objection := self.situation.objection(command):
+            self.refuse(objection, chatter=True)
+        odds = f" ({brief})" if (brief := self.situation.odds(command)) else ""
+        text = f"{capitalised(wording)}{odds}?" + (f" Or name another {noun}." if noun else "")
+        raise Unsettled(Doubt("confirm", text, self.line, ("yes", "no"), "yes", wording, topic, self.settled, guess))
+
+    def confirm(self, command: Command) -> Command:
+        return self.suggest("guesses", "", lambda _: command)
+
+    def check_subject(self, verb: Mark) -> None:
+        """Refuse a line in which someone who is not on the table does the deed."""
+        earlier = self.marks[: self.marks.index(verb)]
+        if any(self.is_person(each) or each.has("pronoun", "he", "she", "we") for each in earlier):
+            return
+        subject = self.before(verb, "be")
+        if subject and (subject.plain or subject.has("pronoun")) and not subject.text.endswith("ly"):
+            if not any(self.is_person(each) and self.before(each).has("link", "for", "by") for each in self.marks):
+                self.unknown(self.text([subject]), PEOPLE, chatter=len(earlier) > 1 or not subject.plain)
+
+    def unknown(self, said: str, kinds: Sequence[str], chatter: bool = False) -> NoReturn:
+        if chatter:
+            self.refuse("I could not tell who does that. Begin with a character's name, or say `help`.", chatter)
+        self.refuse(f"There is no {said[:80]} here.{nearest(said, self.roster.names(kinds))}")
+
+    def refuse(self, reason: str, chatter: bool = False) -> NoReturn:
+        raise Unsettled(Unclear(reason, chatter))

@@ -1,0 +1,251 @@
+"""What a line means: an answer, a request, a command, a question back, or nothing."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from companion.engine import requests
+from companion.engine.questions import Choice, Dice, Pick, Text
+from companion.engine.state import Command
+from companion.errors import CompanionError
+from companion.language import answers, forms
+from companion.language.dice import read_dice, split_off_dice
+from companion.language.marks import Mark
+from companion.language.notation import names_dice, read_expression
+from companion.language.readings import Doubt, Order, Reading, Response, Situation, Unclear
+from companion.language.repairs import repaired
+from companion.language.sentence import Sentence, Unsettled
+from companion.language.tokens import tokens_of, words_of
+from companion.language.words import Words
+from companion.story.mechanics import RollDice, SetHouseRule, StoryCommand
+from companion.story.oracles import AskOracle
+
+_NOISE = re.compile(r"^\s*[\[(*][^\])]*[\])*]\s*$")
+"""How a recogniser writes what is not speech: [BLANK_AUDIO]."""
+_NOT_UNDERSTOOD = "I did not understand that. Say what a character does, or `help` for what can be said now."
+_NOT_NOW = "That sounds like talk and not an action, so nothing was done. To act, say what a character does."
+_SWITCH = {**dict.fromkeys(("true", "on", "yes"), True), **dict.fromkeys(("false", "off", "no"), False)}
+
+
+def understand(line: str, situation: Situation, words: Words) -> Reading:
+    try:
+        return _Reader(situation, words).read(line.strip())
+    except Unsettled as stop:
+        return stop.reading
+    except CompanionError as error:
+        return Unclear(str(error))
+
+
+class _Reader:
+    def __init__(self, situation: Situation, words: Words) -> None:
+        self.situation, self.words = situation, words
+        self.vocabulary = words.vocabulary(situation.state)
+
+    def read(self, line: str) -> Reading:
+        if line.count('"') == 2 and line[0] == line[-1] == '"' and not isinstance(self.situation.question, Text):
+            line = line[1:-1]
+        sentence = self._sentence(self.vocabulary.lexicon.shortcuts.get(words_of(line), line))
+        if self.situation.doubt and (reading := self._settle(sentence, self.situation.doubt)):
+            return reading
+        if self.situation.question:
+            return self._answer(sentence)
+        return self._afresh(sentence)
+
+    def _sentence(self, line: str, settled: Mapping[str, str] | None = None) -> Sentence:
+        return Sentence(line, self.vocabulary.marks(tokens_of(line)), self.situation, self.words, settled or {})
+
+    def _settle(self, sentence: Sentence, doubt: Doubt) -> Reading | None:
+        marks = repaired(sentence.said) or sentence.said
+        gist, agreed = answers.gist(marks), answers.yes_or_no(marks) if sentence.line else "yes"
+        corrections = [mark for mark in gist if not mark.has("answer") and not mark.has("verb", "roll")]
+        if agreed == "no":
+            return requests.Simple("cancel")
+        if doubt.about == "clarify":
+            answer = answers.exactly(sentence.line, doubt.options) or answers.option_meant(
+                sentence, marks, doubt.options
+            )
+            answer = answer or (doubt.default if agreed else None)
+        elif len(corrections) == 1 and corrections[0].has(doubt.topic):
+            answer = corrections[0].senses[doubt.topic]
+        else:
+            answer = doubt.guess if agreed else None
+        if answer is None:
+            return None
+        return self._afresh(self._sentence(doubt.line, {**doubt.settled, doubt.topic: answer}))
+
+    def _answer(self, sentence: Sentence) -> Reading:
+        question, line = self.situation.question, sentence.line
+        if isinstance(question, Text):
+            request = self._phrased(sentence, sentence.said) if len(sentence.said) <= 3 else None
+            if isinstance(request, requests.Asking) or (
+                isinstance(request, requests.Simple | requests.Status)
+                and words_of(line) == words_of(self.words.wording(request, sentence.state))
+            ):
+                return request
+            usual = answers.yes_or_no(sentence.said) == "yes" or all(
+                mark.any("deferring", "break") for mark in sentence.said
+            )
+            return Response("" if usual and not any(mark.named for mark in sentence.said) else line)
+        if isinstance(question, Choice):
+            exact = answers.exactly(line, [option.name for option in question.options]) if line else question.default
+            if exact is not None:
+                return Response(Pick(exact))
+            mended = Sentence(line, repaired(sentence.said), self.situation, self.words, {})
+            if not self._corrects(sentence) and (pick := answers.pick_for(mended, question)):
+                return Response(pick)
+        if isinstance(question, Dice) and (reading := self._dice(sentence, question)):
+            return reading
+        reading = self._afresh(sentence)
+        if not (isinstance(reading, Unclear) and question and (reading.chatter or reading.reason == _NOT_UNDERSTOOD)):
+            return reading
+        if isinstance(question, Dice):
+            return Unclear(f"Give the dice, as in {question.example}, or say `cancel`.", reading.chatter)
+        return Unclear("That is not one of the answers. Say `help` to hear them, or `cancel`.", reading.chatter)
+
+    def _dice(self, sentence: Sentence, question: Dice) -> Reading | None:
+        marks = sentence.said
+        cuts = [
+            at
+            for at, mark in enumerate(marks)
+            if at
+            and mark.has("repair")
+            and any(each.has("number") or each.text in "+-" or each.plain for each in marks[:at])
+        ]
+        rolls = read_dice(marks[cuts[-1] + 1 :] if cuts else marks, self.words.fudge, question)
+        if not rolls:
+            return None
+        own = next((each for each in rolls if each.answers(question)), None)
+        if own is None:
+            return requests.Correction(rolls[0])
+        return Response(own.roll, tuple(each for each in rolls if each is not own))
+
+    def _corrects(self, sentence: Sentence) -> requests.Correction | None:
+        """As in "no, four six three"."""
+        marks = sentence.said
+        start = next((at for at, mark in enumerate(marks) if not mark.any("repair", "break", "filler")), 0)
+        if any(mark.has("repair") for mark in marks[:start]):
+            rolls = read_dice(marks[start:], self.words.fudge)
+            return requests.Correction(rolls[0]) if rolls and len(rolls) == 1 else None
+        return None
+
+    def _afresh(self, sentence: Sentence) -> Reading:
+        line, said = sentence.line, sentence.said
+        if not sentence.marks or _NOISE.match(line) or all(mark.has("break") for mark in sentence.marks):
+            bare = self._phrased(sentence, said) if said and not _NOISE.match(line) else None
+            return bare or Unclear("Say what a character does, or `help` for what can be said now.", chatter=True)
+        opening = next(mark for mark in sentence.marks if not mark.has("break"))
+        rest = line[opening.tokens[0].start :]
+        if opening.tokens[0].stem in ("rol", "throw", "r") or opening.tokens[0].text in ("d", "i") or rest[0].isdigit():
+            if names_dice(notation := re.sub(r"^i\s+", "", rest, flags=re.IGNORECASE)) and "?" not in line:
+                return Order(RollDice(read_expression(notation)))
+        if correction := self._corrects(sentence):
+            return correction
+        if odds := self._odds(sentence):
+            return odds
+        marks = repaired(said)
+        if reading := self._phrased(sentence, marks if _same_words(marks, said) else said) or (
+            marks and not _same_words(marks, said) and self._phrased(sentence, marks)
+        ):
+            return reading
+        if not marks:
+            return Unclear("Taken back: nothing was done.", chatter=True)
+        if _asks(sentence):
+            return self._question(sentence)
+        if any(mark.has("elsewhen") for mark in sentence.marks):
+            return Unclear(_NOT_NOW, chatter=True)
+        if order := self._action(sentence, marks):
+            return order
+        if any(mark.any("negation", "hedge") for mark in sentence.marks):
+            return Unclear(_NOT_NOW, chatter=True)
+        if len(marks) < 40 and (reading := self._phrased(sentence, marks, lenient=True)):
+            return reading
+        if read_dice(marks, self.words.fudge) and not self.situation.question and not marks[0].plain:
+            return Unclear("No dice are being asked for. To correct the last roll, begin with `no,`.", chatter=True)
+        return Unclear(_NOT_UNDERSTOOD, chatter=True)
+
+    def _action(self, sentence: Sentence, marks: Sequence[Mark]) -> Order | None:
+        marks, dice = split_off_dice(marks, self.words.fudge)
+        if dice and isinstance(phrased := self._phrased(sentence, marks), Order):
+            return replace(phrased, dice=tuple(dice))
+        action = sentence.narrowed(marks)
+        command = self.words.read(action)
+        if command is None:
+            return None
+        if any(mark.has("past") for mark in action.marks):
+            command = action.confirm(command)
+        return Order(command, action.flavour(), tuple(dice))
+
+    def _phrased(self, sentence: Sentence, marks: Sequence[Mark], lenient: bool = False) -> Reading | None:
+        said = tuple(token.text for mark in sentence.marks if not mark.has("break") for token in mark.tokens)
+        idiom = any(said[: len(opening)] == opening for opening in self.vocabulary.lexicon.never)
+        for name, found in forms.matches(sentence, marks, lenient):
+            kind = self.words.kind(name)
+            if issubclass(kind, Command):
+                pinned = issubclass(kind, StoryCommand) and ":" in sentence.line
+                if not pinned and (idiom or (sentence.line.endswith("?") and kind is not AskOracle)):
+                    continue
+            if kind is SetHouseRule:
+                found = _house_rule(found)
+            made = self.words.finish(sentence, forms.built(sentence, kind, found))
+            if made is not None:
+                return Order(made) if isinstance(made, Command) else made
+        return None
+
+    def _odds(self, sentence: Sentence) -> Reading | None:
+        """Nothing changes, so a guess is taken without asking."""
+        asking = sentence.first("odds")
+        if not asking or sentence.marks.index(asking) > 4 or sentence.before(asking).has("verb"):
+            return None
+        if any(mark.plain or mark.named for mark in sentence.marks[: sentence.marks.index(asking)]):
+            return None
+        marks = [mark for mark in sentence.said[sentence.said.index(asking) + 1 :] if mark.text not in ("if", "?")]
+        while marks and marks[0].any("link", "break", "unit"):
+            marks = marks[1:]
+        guessing = replace(self.situation, unasked=("skill", "guesses", "kind"))
+        action = Sentence(sentence.line, repaired(marks), guessing, self.words, sentence.settled)
+        phrased = self._phrased(action, action.said) if marks else None
+        command = phrased.command if isinstance(phrased, Order) else self.words.read(action)
+        if command is None:
+            return Unclear("Say `odds` and then an action, just as you would to take it.")
+        return requests.Odds(command)
+
+    def _question(self, sentence: Sentence) -> Reading:
+        named = [mark for mark in sentence.marks if mark.named]
+        if sentence.first("standing") and not sentence.first("verb", "heal"):
+            if len(named) == 1 and len(named[0].named) == 1 and not named[0].named[0].members:
+                return requests.Status(named[0].named[0].name)
+            if named or sentence.first("pronoun") or sentence.first("whose"):
+                return requests.Status()
+        if any(mark.any("verb", "kind", "effort", "thing") and mark.sure for mark in sentence.marks):
+            return requests.RuleQuestion(sentence.line)
+        return Unclear("I cannot answer that. Try `status`, `rule` and a question, or `oracle` for a yes or no.", True)
+
+
+def _asks(sentence: Sentence) -> bool:
+    words = [mark for mark in sentence.marks if not mark.any("break", "answer", "repair", "joint")]
+    if "?" in sentence.line and any(mark.text == "?" for mark in sentence.marks):
+        return True
+    opener = next(
+        (
+            mark
+            for mark in sentence.said
+            if not mark.any("break", "answer", "joint") and (mark.has("asking") or not mark.has("filler"))
+        ),
+        None,
+    )
+    if opener is None or not opener.has("asking"):
+        return False
+    return opener.has("asking", "what") or any(
+        each.any("name", "pronoun") or each.text in ("there", "this") for each in words[:2]
+    )
+
+
+def _same_words(one: Sequence[Mark], other: Sequence[Mark]) -> bool:
+    return len(one) == len(other)
+
+
+def _house_rule(found: Mapping[str, Any]) -> dict[str, Any]:
+    value = str(found["value"]).casefold()
+    name = re.sub(r"[\s-]+", "_", found["name"].casefold())
+    return {"name": name, "value": int(value[:9]) if value.isdecimal() else _SWITCH.get(value, value)}

@@ -1,0 +1,96 @@
+"""What a game tells the language layer, and the wording and hints that follow from it."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+from companion.engine import requests
+from companion.engine.codec import type_name
+from companion.engine.questions import Choice, Dice
+from companion.engine.state import Command
+from companion.engine.values import Value
+from companion.language import forms
+from companion.language.lexicon import Lexicon, lexicon_for
+from companion.language.marks import Vocabulary
+from companion.language.names import Named
+from companion.language.readings import Situation
+from companion.language.sentence import Sentence
+from companion.story import mechanics, notebook, oracles, own_tables, telling
+
+_SHARED: tuple[type, ...] = (
+    *(requests.Simple, requests.Status, requests.Reroll, requests.RuleQuestion, requests.Asking, requests.Prefer),
+    *(mechanics.Remember, mechanics.Forget, mechanics.LeaveOut, mechanics.Allow, mechanics.SetHouseRule),
+    *(notebook.OpenThread, notebook.CloseThread, notebook.NotePerson, notebook.DropPerson, notebook.Journal),
+    *(oracles.AskOracle, oracles.Inspire, oracles.FrameScene, own_tables.RollOnTable),
+    *(telling.ListFacts, telling.ShowNotebook),
+)
+
+
+class Words(Value):
+    """Set-up and corrections are read by the phrasings in rules/GAME/phrasings.yaml, and actions by `read`."""
+
+    game: str
+    phrased: tuple[type, ...]
+    """The commands and queries that have phrasings."""
+    names: Callable[[Any], Iterable[Named]]
+    terms: Callable[[Any], Iterable[tuple[str, str]]]
+    """Words from the sheets, each with its class: ("skill", "dueling")."""
+    actors: Callable[[Any], Sequence[str]]
+    """The players' characters whom "I" could mean now."""
+    read: Callable[[Sentence], Command | None]
+    """An action in any word order, or None if the line is not one."""
+    write: Callable[[Any, Any], str | None]
+    """The wording of what `read` gives, or None for anything else."""
+    finish: Callable[[Sentence, Any], Any]
+    """Fill in what a phrasing has left to the state."""
+    moment: Callable[[Any], str]
+    """Which of the file's `examples` fit the state."""
+    fudge: bool = False
+
+    def kind(self, name: str) -> type:
+        return next(kind for kind in (*self.phrased, *_SHARED) if type_name(kind) == name)
+
+    def vocabulary(self, state: Any) -> Vocabulary:
+        return _vocabulary(lexicon_for(self.game), tuple(self.terms(state)), tuple(self.names(state)))
+
+    def wording(self, what: Command | requests.Request, state: Any) -> str:
+        """Equal commands give equal words, and the words give the command."""
+        match what:
+            case requests.Odds(command):
+                return f"odds {self.wording(command, state)}"
+            case mechanics.RollDice(expression):
+                return f"roll {expression}"
+            case requests.Correction(dice):
+                roll = dice.roll
+                faces = " ".join("-0+"[face + 1] if roll.fudge else str(face) for face in roll.faces)
+                total = f"level {roll.total}" if self.fudge else f"{roll.total} successes"
+                return " ".join(filter(None, ("no,", dice.who, dice.about, faces or total)))
+        vocabulary = self.vocabulary(state)
+        return self.write(state, what) or forms.written(what, vocabulary.lexicon, vocabulary.roster)
+
+    def hints(self, state: Any) -> Iterator[str]:
+        """Names first, then the words that a recogniser is least likely to know."""
+        lexicon = lexicon_for(self.game)
+        names = (each.name for each in self.names(state))
+        terms = (term for _, term in self.terms(state))
+        yield from dict.fromkeys((*names, *terms, *lexicon.examples["hints"]))
+
+    def examples(self, situation: Situation) -> list[str]:
+        """What can be said now, beside the game's moves."""
+        examples, question = lexicon_for(self.game).examples, situation.question
+        if situation.doubt:
+            return [*situation.doubt.options, "cancel"]
+        if isinstance(question, Dice):
+            total = [f"level {question.total.most}" if self.fudge else "1 success"] if question.total else []
+            return [question.example.strip("`"), *total, *examples["asked"]]
+        if isinstance(question, Choice):
+            return [*(option.name for option in question.options), "you choose", *examples["asked"]]
+        if question:
+            return ["anything, in your own words", *examples["asked"]]
+        who = next((self.vocabulary(situation.state).roster.name(key) for key in self.actors(situation.state)), "NAME")
+        return [each.replace("NAME", who) for each in (*examples[self.moment(situation.state)], *examples["always"])]
+
+
+@lru_cache(maxsize=8)
+def _vocabulary(lexicon: Lexicon, terms: tuple[tuple[str, str], ...], named: tuple[Named, ...]) -> Vocabulary:
+    return Vocabulary(lexicon, terms, named)

@@ -1,1 +1,0 @@
-"""What lies around and between conflicts: making executioners, generated hunts, rest, verdicts and advancement."""

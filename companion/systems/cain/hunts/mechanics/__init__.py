@@ -1,1 +1,0 @@
-"""The pure rules of hunts and careers. `decide` wraps the rules of conflicts."""

@@ -1,0 +1,1 @@
+"""Hunts and careers: all that happens between conflicts."""

@@ -1,0 +1,84 @@
+"""How people name CAIN's commands."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from companion import library
+from companion.language import Words
+from companion.language.names import Named
+from companion.language.sentence import Sentence
+from companion.systems.cain.mechanics import commands as c
+from companion.systems.cain.mechanics.hunts import commands as hunts
+from companion.systems.cain.mechanics.hunts.powers import AIMED_AT_TAGS
+from companion.systems.cain.mechanics.sheets import Foe
+from companion.systems.cain.mechanics.state import EXECUTION, CainState
+from companion.systems.cain.telling.actors import foe_actor
+from companion.systems.cain.telling.prompts import Describe, Ideas, React
+from companion.systems.cain.view.hunts import Leads
+from companion.systems.cain.words.own_tables import reactions_in
+from companion.systems.cain.words.reading import read
+from companion.systems.cain.words.writing import write
+from companion.text import fresh_id
+
+_ANOMALY = ("anomaly", "sin", "monster", "creature")
+
+
+def _names(state: CainState) -> Iterator[Named]:
+    for key, character in state.characters.items():
+        yield Named(key, character.name, "player", character.nicknames, character.pronouns)
+    for key, foe in state.foes.items():
+        titles = (*_ANOMALY, *[EXECUTION] * (key == state.quarry)) if foe.kind == "anomaly" else ()
+        yield Named(key, foe.name, "foe", (*foe.nicknames, *titles), foe_actor(foe).pronouns)
+    yield from (Named(key, tag.name, "tag") for key, tag in state.tags.items() if key not in state.foes)
+    for key, lead in state.hunt.leads.items() if state.hunt else ():
+        if lead.status != "hidden":
+            yield Named(key, lead.name, "lead", ("palace",) * (lead.kind == "palace"))
+
+
+def _terms(state: CainState) -> Iterator[tuple[str, str]]:
+    characters = state.characters.values()
+    yield from dict.fromkeys(("skill", skill) for each in characters for skill in each.skills)
+    yield from (("power", power.name) for each in characters for power in each.powers)
+
+
+def _actors(state: CainState) -> list[str]:
+    return (state.to_act if not state.scene.threat else []) or state.active
+
+
+def _finish(sentence: Sentence, made: Any) -> Any:
+    state: CainState = sentence.state
+    match made:
+        case c.AddFoe(foe) if foe == Foe(foe.name) and fresh_id(foe.name, ()) in library.foe_names("cain"):
+            return c.AddFoe(library.load_foe("cain", foe.name, Foe))
+        case c.StartConflict(foes, (), kind="fight") if foes:
+            return replace(made, kind=None)
+        case c.SetReactions(foe, table):
+            return c.SetReactions(foe, *reactions_in(table))
+        case c.DiscoverTrauma(""):
+            return c.DiscoverTrauma(state.quarry) if state.quarry else sentence.refuse("There is no anomaly here.")
+        case hunts.Oblige(who, ""):
+            return hunts.Oblige(who, state.hunt.at) if state.hunt and state.hunt.at else None
+        case hunts.Invoke(who, name, None):
+            aimed = any(each.name == name and each.effect in AIMED_AT_TAGS for each in state.characters[who].powers)
+            if aimed and state.opponents:
+                return replace(made, target=sentence.pick("target", "At whom: {}?", state.opponents))
+    return made
+
+
+WORDS = Words(
+    game="cain",
+    phrased=(
+        *c.CainCommand.__subclasses__(),
+        *c.AdminCommand.__subclasses__(),
+        *hunts.HuntCommand.__subclasses__(),
+        *(Describe, Ideas, Leads, React),
+    ),
+    names=_names,
+    terms=_terms,
+    actors=_actors,
+    read=read,
+    write=write,
+    finish=_finish,
+    moment=lambda state: "conflict" if state.conflict else "hunt" if state.hunt else "between",
+)

@@ -1,0 +1,308 @@
+# CAIN's words and phrasings. docs/talking.md explains the notation and how to add your own.
+
+words:
+  verb:
+    attack: >-
+      attack, hit, strike, fight, swing, shoot, stab, slash, punch, smash, charge, bash, club, batter, whack, clobber, tackle,
+      hack, chop, slice, pummel, assault, lunge, open fire, fire at, fire on, fire into, go for, go after, go at, lay into,
+      lash out, wade into, take a swing, take a shot, take on, take down, take out, cleave, maul, ram, slam, headbutt, kill, engage
+    blast: blast, zap, psychic blast, mind blast
+    act: act, work on, work at, push on, make progress, progress, go for the goal, press on, chip away, clear
+    roll: roll, use, check, test, make a roll
+    defend: >-
+      defend, cover, protect, guard, shield, shelter, screen, watch over, look after, stand guard over, stand over, step in front of,
+      get in front of, stand in front of, jump in front of, dive in front of, take the hit for, body block, bodyguard
+    set: set, line, tee
+    set up: set up, setup, line up, tee up, make an opening, create an opening, open a gap, pave the way, an opening
+    analyze: analyze, analyse, analysis, study, size up, assess, scrutinise, scrutinize, weakness, weak point, look for a weak spot
+    create: create, make a tag, make a talisman, create a tag, create a talisman, called, named
+    flee: >-
+      flee, flea, fleas, run away, run off, run for it, escape, retreat, get out, get away, bolt, bail, bail out, leg it, withdraw, make a run for it,
+      make a break for it, take off, scarper, book it, run for the door, run for the exit, run for her life, run for his life, run for my life,
+      get the hell out, turn tail
+    run: run, leave, out of here, outta here
+    answer: answer, stop, deal with, counter, block, intercept, prevent, interrupt, cancel, respond, handle, avert, negate, head off, foil, resist
+    search: search, investigate, examine, inspect, look around, look through, look into, explore, comb, poke around, snoop
+    talk: talk, speak, question, interview, ask, chat, interrogate
+  skill:
+    force: force, brute force
+    conditioning: conditioning
+    coordination: coordination, co ordination, coord
+    covert: covert
+    interfacing: interfacing
+    investigation: investigation
+    surveillance: surveillance
+    negotiation: negotiation
+    authority: authority
+    connection: connection
+    mental: mental, psyche, psych, psychic, psychically, mentally, blasphemy, defiance
+  # What people say when they only describe a deed, by the skill to suggest for it.
+  deed:
+    force: >-
+      kick, smash, swing, punch, bash, club, batter, break, shove, tackle, wrestle, grapple, hack, chop, slash, slice, stab, cleave, ram, slam,
+      pry, prise, wrench, rip, tear, crush, lift, heave, barge, whack, clobber, pummel, charge, headbutt, maul, bludgeon, throttle, knock,
+      topple, drag, grab, push, yank, bust, shoulder, hammer, axe, crowbar
+    conditioning: >-
+      run, sprint, dash, climb, swim, jump, leap, vault, endure, carry, haul, outrun, race, scramble, brace, crawl, clamber, wade, hurry,
+      rush, chase, hold on, hang on to, push through
+    coordination: >-
+      shoot, fire, throw, hurl, fling, toss, lob, aim, snipe, catch, dodge, duck, sidestep, balance, tumble, weave, swerve, dive, slide,
+      open fire, fire at, fire on, fire into, take a shot, pistol, revolver, rifle, gun
+    covert: sneak, hide, creep, steal, slip, tiptoe, pickpocket, pick the lock, disguise, ambush, lurk, smuggle, palm, blend in, break in
+    interfacing: >-
+      drive, steer, hotwire, repair, fix, rewire, wire, rig, tinker, operate, program, hack into, jam, disable, unplug, start the, pilot,
+      short out, switch off, override
+    investigation: search, investigate, examine, inspect, study, research, read, deduce, look for, look through, look into, rummage, comb, figure out, work out
+    surveillance: watch, scan, spot, listen, scout, track, tail, follow, observe, peer, survey, eavesdrop, stake out, keep watch, look around, look out
+    negotiation: >-
+      persuade, convince, bargain, plead, beg, lie, bluff, bribe, charm, coax, reason with, talk, haggle, flatter, trick, distract,
+      soothe, calm, apologise, apologize, promise, offer
+    authority: order, command, shout, yell, bark, threaten, intimidate, demand, rally, bellow, interrogate, stare down, pull rank, flash my badge
+    connection: phone, ring up, call in, contact, ask around, network, call a favour, call a favor, befriend, comfort, reach out, text
+    mental: concentrate, focus, sense, channel, unleash, my mind, her mind, his mind
+  effort:
+    advantage: advantage, adv, bonus die, bonus dice
+    hard: hard, difficult
+    not hard: not hard, is not hard, not a hard, not difficult, no longer hard
+    risky: risky, dangerous
+    not risky: not risky, not a risky, without risk, no risk, no risk die, without a risk die
+    burst: burst, psyche burst, mental burst
+    strain: with strain, with sin, take strain, take sin, for strain, pay strain, pay with strain, gain strain, gain sin, strain instead, sin instead
+    agony: agony, extreme agony, divine agony, pathos
+    kit: with kit, kit point, use kit, spend kit
+  boon:
+    advantage: advantage
+    not risky: less risk, less risky, safer, lower risk, reduce the risk, remove the risk, lower the risk
+    not hard: less difficulty, less hard, easier, less difficult
+  thing:
+    threat: threat
+    tag: tag, talisman, goal, obstacle, complication
+    foe: foe, enemy, opponent, bad guys
+    nothing: against nothing, on nothing, at nothing
+    again: again, same again, same thing, another go
+    back: back, flank, retreat
+    scene: scene, fight, room, building, battle, conflict, area, here
+    instead: instead of a burst, in place of a burst, not a burst, rather than a burst
+  roll:
+    action: action, pool
+    risk: risk, risked, wrist, brisk
+    defend: defend, defence, defense
+    counter: counter
+    strain: strain
+    severe: severe
+  option:
+    attack: attack, hit, hit back, strike, strike back, attack back, plain attack
+    threat: threat, threaten, make a threat
+    complication: complication, complicate, complicate things
+    severe: severe, severe attack
+    none: none, nothing, no reaction, do nothing, nothing happens, pass, skip it
+    "yes": counter, defy, defy fate, use it, use the trauma, use a trauma, resist
+  what:
+    stress: stress
+    injuries: injuries
+    pathos: pathos
+    bursts: bursts, psyche bursts
+    strain: strain, sin
+    strain_marks: strain marks, sin marks
+    category: category, cat
+    kit: kit, kit points
+    xp: xp, experience
+    scrip: scrip, script
+    hunts_survived: hunts survived, hunts
+    marked: slashes, marks, marked
+    length: length, size
+    traumas_known: traumas known, known traumas, traumas
+    in_palace: palace
+  clock:
+    tension: tension
+    pressure: pressure
+    limit: limit, round limit, time limit
+  size:
+    one: one, single, loner
+    group: group, gang, pack
+    horde: horde, hoard, mob, swarm
+  conflict:
+    fight: fight, battle, combat, brawl
+    chase: chase, pursuit
+    sneaking: sneaking scene, stealth scene, infiltration
+    contest: contest
+    trial: trial, debate, hearing
+  purchase:
+    power: power
+    ability: ability
+    scrip: scrip
+
+slots:
+  foe: foe
+  foes: foe+
+  tag: tag foe
+  subject: player foe tag
+  lead: lead
+  name: name
+  value: number
+  limit: number
+
+parts:
+  takes: (takes|suffers|gains|gets|marks|has taken|is taking|receives|picks up)
+  deals: (mark|deal|add|put|give|apply|that ('s|is|will be)|it ('s|is))
+  stress: "{amount} [more|extra] [points [of]] [(nonlethal|non lethal) {nonlethal=true}] (stress|damage) [[,] (nonlethal|non lethal) {nonlethal=true}]"
+  cause: "[(from|because|due to) {_}]"
+  tagword: (tag|talisman)
+  start: (start|begin|open|kick off|enter|run|new)
+  against: (against|with|versus|vs|verses)
+  goal: (goal|goals|the goal|goal $tagword)
+  of: (of|length|of length|with length|at|size)
+  terms: >-
+    <$against {foes} [and];
+    (with|) $goal $called {goals.0.name:name} [[,] $of {goals.0.length:number}]
+    [and (goal|) {goals.1.name:name} [$of {goals.1.length:number}]] [and (goal|) {goals.2.name:name} [$of {goals.2.length:number}]];
+    , [and|with] (limit [of]|time limit [of]|limited to|within|in|lasting) {limit} (rounds|)>
+  strain: "[, (with|taking|for|paying) (strain|sin) {strain=true}]"
+  risk: "[, risky {risky=true}|, not risky {risky=false}]"
+  character: (character|executioner|exorcist|player|pc)
+
+commands:
+  take_stress:
+    - "[{who}] $takes $stress $cause"
+    - "[$deals] $stress (on|to|for) {who} $cause"
+    - "[give|deal] {who} $stress"
+  take_injury:
+    - "[{who}] $takes an (injury|wound) $cause"
+    - "(injure {who}|{who} (is|gets) injured|$deals an injury (on|to|for) {who})"
+  take_strain:
+    - "[{who}] $takes {amount} [more] [points [of]] (strain|sin) $cause"
+    - "[$deals] {amount} (strain|sin) (on|to|for) {who}"
+  gain_affliction:
+    - "[{who}] (gains|takes|gets|suffers) the affliction $called {name} [, (making|makes|which makes) {hard:skill+} hard]"
+    - "{who} is afflicted (with|by) {name} [, (making|makes|which makes) {hard:skill+} hard]"
+  gain_hook:
+    - "[{who}] (gains|takes|gets) the hook $called {name}"
+    - "(give {who} the hook|hook {who} with) $called {name}"
+  spring_hook:
+    - "spring {who} 's (hook|) {name}"
+  cure:
+    - "(cure {who} of|{who} (loses|is cured of) the (hook|affliction)|(remove|clear) {who} 's (hook|affliction)) {name}"
+  let_threat_land:
+    - "[we|I] (let|allow) (the threat|it|that) [to] (land|hit|happen|through|go through|come|resolve|go off|play out)"
+    - "(the threat (lands|hits|happens|goes through)|[we|I] (ignore|accept) the threat|[we|I|{_:player}] (take|takes) the hit)"
+    - "(nobody|no one) (answers|stops) (the threat|it)"
+  roll_fate:
+    - "([I] roll [for]|make) fate [roll|die]"
+    - "fate roll"
+  hold:
+    - "{who} (waits|holds [back|position|still]|passes|does nothing|stands (still|by)|skips [(her|his|their|my) turn]) $risk"
+  give_up:
+    - "(we|the party|the executioners) (give up|surrender|concede|yield|give in)"
+    - "(the other side|they|the (foes|enemy|opposition)|{_:foe}) (gives up|surrenders|concedes|yields|gives in) {side=opposition}"
+    - "I (give up|surrender|concede)"
+  start_conflict:
+    - "$start a (conflict [scene]|{kind:conflict}) $terms"
+    - "([we|I] confront|roll initiative (against|with)) {foes}"
+  join_conflict:
+    - "{foe} (joins|enters) (the (conflict|fight|battle)|in|)"
+    - "(add|bring) {foe} (to|into) the (conflict|fight)"
+  settle_conflict:
+    - "(end|stop|call off|settle) the (conflict|fight|chase|battle)"
+  set_stakes:
+    - "(our|[set] [our]) stakes (:|are to|are|to|is) {stakes:text}"
+    - "[set] their stakes (:|are to|are|to|is) {stakes:text} {side=opposition}"
+  set_place:
+    - "(place :|set the (place|location) [to]|the place is) {place}"
+  next_scene:
+    - "[(moving|move|go|going|cut|skip) [on] [to]|on to|start] (next|new) scene [(:|in|at) {place}]"
+    - "(end [of] the scene|the scene (ends|passes|is over)|time passes)"
+  end_session:
+    - "(end|finish|close|wrap up) [of] [game] session"
+    - "(the session (is over|ends)|that 's (the session|it for tonight))"
+  discover_trauma:
+    - "[we|I] (discover|reveal|uncover|learn|find) a trauma [(of|for|on) {foe}]"
+  new_hunt:
+    - "(new|next|(start|begin|generate) [new|next|another]|another) (hunt|mission|case) [of (my|our) own {own=true}]"
+  new_character:
+    - "(new|(make|create|roll up|build) [new]) (quick {quick=true}|random {quick=true}|) $character [$called {name}]"
+    - "(quick|random) {quick=true} $character [$called {name}]"
+  new_foe:
+    - "(new|(make|create|build) [new]) (foe|enemy|anomaly|sin) [$called {name}]"
+  add_power:
+    - "(add|enter|new) a power [$called {name}] [(for|to) {who}]"
+  add_character:
+    - "add [new] $character $called {sheet.name:name}"
+  add_foe:
+    - "add [lesser] (foe|enemy) $called {foe.name:name} [, [as|of] a {foe.size:size}]"
+    - "add (anomaly|sin) {foe.kind=anomaly} $called {foe.name:name} [, [of] category {foe.category:number}] [, in [its] palace {foe.in_palace=true}]"
+    - "add a {foe.size:size} of {foe.name:name}"
+  add_tag:
+    - "$add ($tagword {kind=obstacle}|obstacle [$tagword]|goal [$tagword] {kind=goal}|exit [$tagword] {kind=exit}) $called {name} [,] (of|$of|) {length} [segments|slashes]"
+  set_reactions:
+    - "{foe} (reacts (from|with|using)|uses) [reaction] table {table:text}"
+    - "give {foe} the [reaction] table {table:text}"
+  slash:
+    - "(slash|mark|tick) {tag} [$tagword] [(by|for|) {by:number} [times|slashes]|twice {by=2}]"
+    - "(mark|add|put) {by:number} slashes (on|to) {tag} [$tagword]"
+  correct:
+    - "$set {what:clock} {subject=none} $to {value} [rounds]"
+    - "$set {subject} 's {what:what skill} $to {value}"
+    - "$set {what:what skill} (of|for|on) {subject} $to {value}"
+    - "$set {subject:tag foe} [$tagword] to {value} {what=marked}"
+    - "(raise|increase) {relative=true} ({what:clock} {subject=none}|{subject} 's {what:what skill}) by {value}"
+    - "(lower|reduce|decrease) {relative=true} ({what:clock} {subject=none}|{subject} 's {what:what skill}) by {value:number negative}"
+    - "add {relative=true} {value} {what:clock} {subject=none}"
+    - "{subject:player} (loses|heals|clears|recovers|removes) {relative=true} {value:number negative} [points [of]] (stress {what=stress}|injury {what=injuries}|strain {what=strain})"
+    - "{subject:player} (gains|gets|regains|earns) {relative=true} {value} (pathos {what=pathos}|bursts {what=bursts}|xp {what=xp}|scrip {what=scrip})"
+  rename:
+    - "rename {subject} (to|as) {name}"
+  set_pronouns:
+    - "(set {subject} 's pronouns to|{subject} 's pronouns are|call {subject}) {pronouns:pronouns}"
+  remove:
+    - "(remove|delete) [$character|foe|$tagword] {subject}"
+  use_power:
+    - "[{who}] (uses|pays for) a (power|blasphemy|defiance) $strain"
+    - "[{who}] spends a burst [on a power]"
+  invoke:
+    - "[{who}] (uses|invokes|casts|activates|calls on) {power:power} [(on|at|against|for) {target:player foe tag}] $strain"
+  go_to:
+    - "[we|I|{_:player}] (go [back|over] to|(head|walk|drive|travel|return|move) [back|over] (to|for|into)|visit|enter|go (into|see)|call on) {lead}"
+  oblige:
+    - "[{who}] (obliges|helps|does a (favour|favor) for) {lead} [out]"
+    - "[{who}] (gives {lead}|does) what (she|he|they|{lead}) (wants|asks)"
+    - "[{who}] obliges [her|him|them]"
+  rest:
+    - "[we|I|{_:player}] (rest|take a (rest|break|breather)|get some (rest|sleep)|rest up)"
+  produce:
+    - "[{who}] produces {gear:name} [(for|with|spending) {points:number} kit [points]]"
+    - "[{who}] spends {points:number} kit [points] (on|for|to produce) {gear:name}"
+  buy:
+    - "[{who}] buys {gear:name} (for|with) {scrip:number} scrip"
+  end_hunt:
+    - "[we|I|{_:player}] execute [it|him|her|them|{_:foe}] {verdict=execute}"
+    - "[we|I|{_:player}] spare [it|him|her|them|{_:foe}] {verdict=spare}"
+    - "[we|I] (abandon the hunt|walk away|(fail|give up) the hunt) {verdict=fail}"
+  advance:
+    - "[{who}] (advances|(buys|takes) an advance|levels up) [[in|for|with|:] {buy:purchase skill}]"
+  leads:
+    - "$show [my|our|open] (leads|clues|case|briefing)"
+    - "(where (can|do|should) (I|we) go [next]|what do (I|we) know)"
+  ideas:
+    - "(ideas|(give me|I need|any) ideas|prompts)"
+  describe:
+    - "describe [{subject:player foe tag}|{subject:text}]"
+    - "(look at|what does) {subject:player foe tag} [look like]"
+  react:
+    - "(react|reactions) [for] [{foe:foe}|{foe:name}] [on|at|for|with] [risk] {risk:number} [(against|at|on|to) {target:player}]"
+
+examples:
+  hints: [attacks, defends, sets up, analyzes, flees, threat, complication, risk, stress, advantage, burst, mental, undo, status]
+  conflict:
+    - "or just what NAME does, in your own words"
+    - "after a roll: hard, not risky, 2 advantages, spending a burst, extreme agony, helped by someone"
+    - "NAME analyzes with investigation to create Weak Spot for advantage"
+    - "NAME takes 2 stress; add foe Cultists, a group; add tag Barricade of 3"
+  between:
+    - "NAME rolls investigation, risky"
+    - "start a conflict with goal Escape of 5, limit 3 rounds"
+    - "new character; new foe; new hunt; add a power"
+    - "set NAME's stress to 0; add character Tobias; add foe Cultists, a group"
+  hunt:
+    - "leads; go to a lead; rest"
+    - "NAME produces a crowbar; NAME uses a power by its name"
+    - "scene: and what you expect; thread: and what is open; journal: and a line"

@@ -1,0 +1,268 @@
+# Words and phrasings that every game shares. docs/talking.md explains the notation and how to add your own.
+# These words match as they are spelled. A game's own match in any tense.
+
+words:
+  filler:
+    filler: >-
+      um, umm, uh, uhh, uhm, er, erm, hmm, hm, mm, ah, oh, okay, ok, so, well, yeah, yep, alright, all right, right,
+      now, then, just, please, thanks, hey, oops, whoops, ouch, ugh, anyway, basically, literally, actually, definitely,
+      totally, obviously, really, also, still, simply, finally, first of all, like, kind of, kinda, sort of, you know,
+      i think, i guess, i reckon, i suppose, i say, let's, lets, let us, let me, let's have, let's say, let's see, go ahead and,
+      goes ahead and, going to, gonna, is going to, am going to, are going to, 's going to, is gonna, am gonna, 's gonna,
+      imma, wants to, want to, wanna, would like to, would love to, will, shall, tries to, try to, try and, trying to,
+      is trying to, am trying to, attempts to, attempt to, decides to, decide to, chooses to, choose to, proceeds to, moves to,
+      time to, it's time to, this time, this round, this turn, for my turn, on my turn, for her turn, for his turn,
+      for my action, for her action, for his action, as hard as she can, as hard as he can, as hard as i can,
+      as fast as she can, as fast as he can, as fast as i can, screw it, fine, cool, sure, guys, companion, of course
+  article:
+    article: the, a, an, some, those, these, this, that
+  pronoun:
+    I: i, im, ill
+    me: me, myself
+    he: he
+    she: she
+    him: him
+    her: her
+    they: they
+    them: them, em
+    it: it
+    we: we, us, everyone, everybody, all of us, we all, the party, the rest of us
+    you: you
+  whose:
+    I: my
+    he: his
+    she: her
+    they: their, its, our, your
+  owner:
+    owner: "'s"
+  be:
+    be: is, are, am, be, being, does, do, 's, its
+  link:
+    with: with, via, w, with the, together with, along with
+    using: using, by using, wielding, armed with
+    "on": on, onto, upon
+    at: at, toward, towards
+    against: against, versus, vs, v, verses, opposed by, resisted by
+    for: for
+    to: to
+    by: by
+    from: from, away from
+    in: in, into, inside
+    as: as
+    past: through, across, over, under, behind, around, past, down, off, out of, out, up, along, between, see if, as if, even if
+  unit:
+    unit: of, point, points, more, extra, additional, dice, die, level, worth
+  joint:
+    joint: and, but, because, while, until, since, before, after, so that
+  help:
+    by: >-
+      helped by, with help from, with the help of, with help of, with some help from, assisted by, aided by, backed by,
+      backed up by, supported by, with support from, with assistance from, with a hand from, gets help from, help from
+    helps: >-
+      help, helps, helping, helped, assist, assists, assisting, aids, aid, supports, support, supporting, backs up, back up,
+      lends a hand, lend a hand, pitches in, teams up with, team up with, works with
+  negation:
+    negation: >-
+      not, never, no longer, no way, nobody, no one, neither, nor, cannot, cant, dont, doesnt, didnt, wont, isnt, arent,
+      aint, shouldnt, wouldnt, couldnt, refuses to, refuse to, declines to, instead of, rather than, decides against,
+      hardly, no need to, no point, stop trying to
+  denial:
+    denial: not, instead of, rather than
+  hedge:
+    hedge: >-
+      can, could, would, should, might, may, must, ought to, have to, need to, got to, gotta, used to, was going to,
+      were going to, was gonna, almost, nearly, always, usually, often, sometimes, rarely, keeps, tends to, likes, loves,
+      hates, i like, i love, i hate, enjoys, prefers, good at, bad at, great at, best at, better at, terrible at, able to,
+      about to, supposed to, afraid to, scared to, tempted to, plans to, planning to, thinking about, thinking of,
+      considers, considering, probably, hope, hopes, hopefully, wish, wishes, bet, doubt, said, says, told, heard,
+      thought, forgot, imagine, pretend, when, whenever, once, how, why, whether, wonder, wondering
+  elsewhen:
+    elsewhen: >-
+      if, unless, maybe, perhaps, in case, suppose, supposing, what if, last week, last time, last session, last night,
+      last game, last round, last turn, last month, last year, last campaign, other day, other night, that time, one time,
+      yesterday, earlier, ago, already, back then, next week, next time, next session, next round, next turn, later,
+      tomorrow, eventually, someday, every time, remember when, remember how, let me think, not sure, not yet, in theory,
+      hypothetically, in real life, for example, just kidding, kidding, joking, or not, the book says, the rules say
+  past:
+    past: was, were, had, wasnt
+  asking:
+    what: what, whats, who, whos, how, hows, why, where, when, which, whose
+    whether: can, could, should, would, does, do, did, is, are, was, were, will, may, shall, has, am, cant, isnt, doesnt
+  repair:
+    strong: no wait, wait no, sorry, i mean, i meant, or rather, make that, correction, no no, my bad, on second thought, on second thoughts, change that to
+    weak: no, nope, nah, actually, wait, oops, rather
+  retraction:
+    retraction: never mind, nevermind, scratch that, forget it, forget that, cancel that, strike that
+  answer:
+    "yes": >-
+      yes, y, yeah, yea, yep, yup, aye, sure, ok, okay, alright, all right, right, correct, exactly, fine, good, do it, go, go ahead,
+      go on, go for it, that's right, that is right, that's it, sounds good, confirm, absolutely, definitely, of course, why not, please do,
+      roll it, default
+    "no": no, n, nope, nah, no thanks, no thank you, no way, not now, do not, dont, wrong, that's wrong, not that, negative, neither
+  deferring:
+    deferring: you choose, you pick, you decide, your choice, your call, up to you, whatever, surprise me, dealer's choice, either, random
+  choosing:
+    choosing: choose, pick, go with, goes with, go for, option, number, make it, i'll take, the one, instead
+  odds:
+    odds: odds, chances, chance, probability, how likely
+  standing:
+    standing: >-
+      hurt, injured, wounded, stress, stressed, harm, health, doing, holding up, looking, left, status, slashes, injuries,
+      bursts, pathos, strain, pools, sheet, skills, abilities, alive, how many, how much, how far, how close, how's, hows
+  likelihood:
+    almost certain: almost certain, almost certainly, very likely, nearly certain, near certain, sure thing
+    likely: likely, probably, probable
+    even: even, even odds, fifty fifty, 50 50
+    unlikely: unlikely, probably not, doubtful, improbable
+    almost impossible: almost impossible, very unlikely, nearly impossible, long shot
+  idea:
+    inspiration: inspiration, prompt, spark, theme
+    name: name, names
+    place: place, location
+    person: person, stranger, npc
+    object: object, item, thing
+    twist: twist, event
+  setting:
+    mode: mode
+    dice: dice
+    foes: foes
+    style: style, narration style, prose style
+    length: length, narration length, prose length
+    voice: voice
+    rate: rate, speech rate, speed
+    wake word: wake word, wakeword
+  pronouns:
+    she: she, she her, her
+    he: he, he him, him
+    they: they, they them, them
+    it: it, it its
+
+# A line that opens with one of these is talk, though it starts like a command.
+never: >-
+  remember when, remember how, remember that time, remember the time, remember to, remember last, remember what,
+  forget it, forget about it, forget that, allow me
+
+slots:
+  who: player
+  amount: number
+  length: number
+  place: text
+  likelihood: likelihood
+  _: text
+
+parts:
+  set: (set|change|make|correct|put|update)
+  to: (to|at|is|are|=|)
+  show: (show [me|us]|list|display|tell me|what (are|is|'s)|)
+  add: (add|create|make|new)
+  called: "[called|named]"
+  that: "[that|it|this|the last (one|action|move|command|turn|roll|thing)|my last (action|move|turn)]"
+
+commands:
+  simple:
+    - "{word=undo} (undo $that|take $that back|take back $that|go back|rewind|undue $that|un do $that|roll $that back)"
+    - "{word=redo} (redo|re do) $that"
+    - "{word=cancel} (cancel $that|never mind [that]|nevermind|scratch that|forget (it|that)|abort)"
+    - "{word=why} (why [is that|was that|not]|explain $that|how come|what happened|how did that (work|happen))"
+    - "{word=help} (help [me]|commands|options|moves|hint|what (can|do|should) (I|we) (do|say|type) [here|next]|what (are|'s|is) (my|our) (options|moves)|what (now|next)|what 's next|how (do|does) (I|this|we) (play|work)|I am (stuck|lost))"
+    - "{word=retell} (retell $that|tell (that|it) (again|differently|another way|anew))"
+    - "{word=recap} (recap|summary|[tell me|what (is|'s)] the story so far|where were we|what happened (last time|so far)|catch (me|us) up)"
+    - "{word=usage} (usage|$show (tokens|token (use|usage))|how many tokens [have we used])"
+    - "{word=settings} $show (settings|preferences|house rules)"
+    - "{word=quit} (quit|exit|goodbye|save and (quit|exit)|quit the game)"
+    - "{word=repeat} (repeat $that|say $that again|come again|pardon|what did you say)"
+    - "{word=stop} (stop [talking|speaking|it|that]|quiet|be quiet|hush|shut up|skip|enough)"
+    - "{word=pause listening} (pause|stop) listening"
+    - "{word=resume listening} (resume|start|keep) listening"
+  status:
+    - "(status|board|look [around]|sheet|sheets|stats) [[of|for|on] {name:player foe tag shown}]"
+    - "$show {name:player foe tag shown} 's (status|sheet|stats|stress|harm|pools|skills|abilities)"
+    - "(show [me|us]|check [on]) (the (board|status|table|score)|{name:player foe tag shown})"
+    - "(who|whos) (is|'s|are|has|have|) (left|next|up|still (to|has to|needs to) (act|go|declare)|not (acted|gone|declared)|to (act|go|declare)|standing) [to (act|go|declare)|yet]"
+    - "(whose|who 's) (turn|go) [is it]"
+    - "(what|which) round (is it|is this|are we (in|on))"
+    - "(how are we [doing]|how (is|'s) it going|where (are we|do we stand|am I)|what (is|'s|are) the (situation|status|score|stakes|tension|pressure)|what (is|'s) going on)"
+  reroll:
+    - "(reroll|re roll|roll $that again) $that [{who:player foe shown} 's] [{about:roll}] [die|dice|roll] [for {who:player foe shown}]"
+  rule_question:
+    - "(rule|rules|look up) [on|for|about] {question:text}"
+    - "what (is|are|'s) the (rule|rules) (on|for|about) {question:text}"
+  asking:
+    - "stop asking {on=false} [me] [that|this|about (that|this|it)|about {about:name}]"
+    - "(start asking|ask (me|us) again) {on=true} [me] [again] [about {about:name}]"
+  prefer:
+    - "(set|change|switch) {name:setting} (|to|=) {value:text}"
+  list_facts:
+    - "$show [pinned] (facts|lines and veils|veils)"
+    - "what do you remember"
+  show_notebook:
+    - "$show [my|our|open] (notebook|threads|people|notes)"
+  set_house_rule:
+    - "[set] house rule {name:name} (to|is|=|:|) {value:name}"
+  remember:
+    - "remember {fact:text}"
+    - "pin : {fact:text}"
+  leave_out:
+    - "{kind=line} (leave out|[add] line :|draw a line (at|under)) {topic:text}"
+    - "{kind=veil} [add] veil {topic:text}"
+  allow:
+    - "allow {topic:text}"
+  drop_person:
+    - "(drop|forget|remove) person {name:text}"
+  forget:
+    - "(forget|unpin) {fact:text}"
+  close_thread:
+    - "(close|resolve|drop) thread {text:text}"
+  open_thread:
+    - "(thread :|(new|open|add) thread) {text:text}"
+  note_person:
+    - "(person|(track|add|note) person) {name:name} [: {note:text}]"
+  journal:
+    - "(journal :|journal|(note|diary|write|log) :|write down) {text:text}"
+  ask_oracle:
+    - "(oracle|ask the oracle|ask oracle) [, {likelihood}] [: {question:text}]"
+    - "(oracle|ask the oracle|ask oracle) [{likelihood}] [if|whether] {question:text}"
+  inspire:
+    - "(inspire me|inspiration|inspire)"
+    - "(random|(give me|roll|draw|suggest|I need) [random]) {table:idea}"
+  frame_scene:
+    - "(scene :|frame [a] scene) {expected:text}"
+  roll_on_table:
+    - "roll on (table|) {table:text}"
+
+examples:
+  asked: [cancel, status, why, stop asking]
+  always:
+    - "odds, and an action"
+    - "status, why, undo, redo, reroll"
+    - "rule, and a question"
+    - "describe NAME; ideas; retell; recap"
+    - "oracle, likely: is the door locked?"
+    - "roll 2d6+1"
+    - "remember, and a fact; leave out, and a topic"
+    - "settings, quit"
+
+common: >-
+  about above across after again air all almost alone also altar always among and another any anyone anything are area arm
+  arms around ask away axe back bad bag bar bare barn base bat bear beat bed been beer before begin behind bell belt best
+  better big bill bit black blade blank blood blow blue board boat body bolt bone book boot born both bottle box boy brain
+  bread break brick bright bring broad brown burn busy but call came can car card care carry case cast cat chain chair
+  chest child city class clean clear clock close coat code coffee cold come cook core corner course cross crowd cup cut dad
+  dark day dead deep desk dinner dog done door down dream dress drink drop dry each ear early earth easy eat edge else end
+  enough even evening ever every eye eyes face fact fair fall far farm fast father fear feel feet fell fence few field fill
+  find fine fire first fist five flame floor fly food foot forest forge form fort forth forward free fresh friend front full
+  fun game gate girl glass goes gold gone good got grab great green ground gun guy hair half hall hand hands happy harm has
+  hat have head hear heart heat heavy hell hello her here hey high hill him his hole home horse hot hour house how hurt ice
+  idea inside iron job keep key kid kind king kitchen knee knees knew knife know lady lamp land large last late laugh lay
+  learn least leave left leg legs less let life light line list little live long look lord lot loud love low lunch mad main
+  man many map mark market mean meet men mind mine minute miss mom moment money moon more morning most mother mouth move much
+  mum name near neck need new next nice night noise none nose nothing off old once only open orange order other our out over
+  own paper park part party pay pen pencil people phone piece pipe pizza place plan play point pole pretty pull put quick
+  quiet quite rain ran rather reach read ready real red rest ring river road rock roof room rope round row run sad safe said
+  same sat saw say sea seat second see seem seen send sense she ship shoe shop short show shut side sign since sit sky sleep
+  slice slow small smile snack some someone something song soon sound speak stair stairs stand star start stay step stick
+  stone stop store story straight street strong stuff such sun sword table tail take talk tall tea team tell test than thank
+  that the their them then there these they thing things think this those though three through time tiny today together too
+  took top torch town train tree true try turn two under upon very voice wait walk wall want war warm warn was watch water
+  way week went were what wheel where while white whole why wide wife wild win wind window wine with without woman wood word
+  work world wrong yard year yes yet you young your
