@@ -29,6 +29,7 @@ Share = Annotated[float, Interval(ge=0, le=1)]
 class Temperament(Value):
     """How the companion plays a character of the Story Guide."""
 
+    manner: str
     actions: Mapping[Kind, Count]
     """The weight of each kind of action."""
     wary: Count
@@ -71,7 +72,6 @@ class Generic(Value):
     """rules/solar/generic.yaml: what the game offers to a table that has brought nothing of its own."""
 
     abilities: Mapping[Pool, tuple[Name, ...]]
-    social: tuple[Name, ...]
     secrets: tuple[Secret, ...]
     keys: Annotated[tuple[Key, ...], Len(1)]
     cues: Cues

@@ -60,6 +60,11 @@ class Secret(Value):
     def title(self) -> str:
         return f"{self.name} ({self.subject})" if self.subject else self.name
 
+    @property
+    def in_rolls(self) -> bool:
+        """Whether the engine does something with it in a roll, so that to use it alone would be to waste it."""
+        return self.effect != Effect() or self.name in (ENHANCEMENT, SPECIALTY, MIGHTY_BLOW, IMBUEMENT)
+
     def is_called(self, name: str) -> bool:
         return name.casefold() in (self.name.casefold(), self.title.casefold())
 

@@ -149,10 +149,13 @@ class Scene(Value):
     place: str = ""
     details: tuple[str, ...] = ()
     stakes: str = ""
+    """What the players want here, to follow "to", until a contest or a conflict has settled it."""
     arena: Arena | None = None
     """Left out, it follows from the abilities that are used."""
     endings: Mapping[Result, tuple[str, ...]] = field(default_factory=dict)
     """The scenario's own words for how the scene's conflict ends."""
+    visitors: tuple[str, ...] = ()
+    """Foes who came with the scene, and leave with it."""
 
 
 class SolarState(State):
@@ -190,6 +193,15 @@ class SolarState(State):
         if self.conflict is None:
             raise Refusal("There is no conflict now. Roll a contest, and then a player may bring down the pain.")
         return self.conflict
+
+    def present(self, who: str) -> Character:
+        if self[who].retired:
+            raise Refusal(f"{self.name(who)}'s story has ended. Say `create a character` to begin another.")
+        return self[who]
+
+    def between_conflicts(self, doing: str) -> None:
+        if self.conflict:
+            raise Refusal(f"{doing} must wait until the conflict is over. Play it out, or give.")
 
     def fighting(self, who: str) -> bool:
         return self.conflict is not None and who in self.conflict.fighters

@@ -1,0 +1,41 @@
+"""Setting a scenario out on the table."""
+
+from dataclasses import replace
+
+from companion.errors import Refusal, nearest, within
+from companion.systems.solar.mechanics import cast
+from companion.systems.solar.mechanics.events.cast import PeopleCounted, SceneSet
+from companion.systems.solar.mechanics.events.rolls import ContestDecided
+from companion.systems.solar.mechanics.scenario import OpeningContest, SolarScenario
+from companion.systems.solar.mechanics.state import ContestResult, Guide, Party, Scene
+from companion.text import one_line
+
+
+def begin(guide: Guide, scenario: SolarScenario) -> None:
+    for name, sheet in scenario.characters.items():
+        with within("characters", name):
+            cast.add(guide, replace(sheet, name=name), "players")
+    for name, sheet in scenario.foes.items():
+        with within("foes", name):
+            cast.add(guide, replace(sheet, name=name), "opposition")
+    if scenario.people:
+        guide.record(PeopleCounted(scenario.people))
+    scene = Scene(scenario.place, scenario.details, one_line(scenario.stakes), scenario.arena, scenario.endings)
+    if scene != Scene() or scenario.opening:
+        guide.record(SceneSet(scene, scenario.opening))
+    if scenario.contest:
+        with within("contest"):
+            _open(guide, scenario.contest)
+
+
+def _open(guide: Guide, contest: OpeningContest) -> None:
+    ids = {each.name: each.id for each in guide.state.cast}
+    names = [one_line(name) for name in (*contest.winners, *contest.losers)]
+    for name in names:
+        if name not in ids:
+            raise Refusal(f"There is nobody called {name}.{nearest(name, ids)}")
+        if names.count(name) > 1:
+            raise Refusal(f"{name} can be in the contest only once.")
+    winners, losers = (tuple(ids[one_line(name)] for name in side) for side in (contest.winners, contest.losers))
+    sides = (Party(losers, "", winners[-1]), Party(winners, "", losers[-1]))
+    guide.record(ContestDecided(ContestResult(winners[-1], losers[-1], contest.margin, contest.margin, sides)))

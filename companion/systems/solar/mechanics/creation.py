@@ -1,0 +1,139 @@
+"""Making a character or a foe by answering questions."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar, get_args
+
+from companion.engine.questions import YES_OR_NO, Choice, Option, Text
+from companion.engine.values import Pronouns
+from companion.errors import Refusal
+from companion.systems.solar.mechanics import cast, growth
+from companion.systems.solar.mechanics.attempts import ask_pool, usual_pool
+from companion.systems.solar.mechanics.commands import Create
+from companion.systems.solar.mechanics.entries import ask_or_skip, numbers_in, pools_in
+from companion.systems.solar.mechanics.sheets import INNATE, POOLS, RANKS, Ability, Character, CharacterSheet, Pool
+from companion.systems.solar.mechanics.state import Guide
+from companion.text import counted, listed, one_line
+
+T = TypeVar("T")
+
+_INNATE_USES = {"endure": "bearing pain and toil", "react": "quickness of body and mind", "resist": "force of will"}
+
+
+def create(guide: Guide, command: Create) -> None:
+    player = command.side == "players"
+    stem = "Wanderer" if player else "Stranger"
+    names = (f"{stem} {number}" if number > 1 else stem for number in range(1, len(guide.state.characters) + 2))
+    default = next(name for name in names if not cast.is_taken(guide.state, name))
+    name = cast.free_name(guide.state, command.name or guide.ask(Text("name", "What is the name?", default)))
+    (_character if player else _foe)(guide, name)
+
+
+def _character(guide: Guide, name: str) -> None:
+    new, offered = guide.rules.new_character, guide.rules.generic
+    pronouns = _pronouns(guide, name)
+    description = ask_or_skip(guide, "description", f"Who is {name}, in a sentence?")
+    pools = _checked(guide, partial(_pools, guide))
+    abilities: dict[str, Ability | int] = {**_innate(guide, name)}
+    for rank in sorted(set(new.abilities), reverse=True):
+        for ability in _checked(guide, partial(_abilities, guide, name, rank, list(abilities))):
+            abilities[ability] = Ability(rank, _pool_for(guide, name, ability))
+    sheet = CharacterSheet(
+        name, pronouns, description=description, pools=pools, advances=new.advances, abilities=abilities
+    )
+    (who,) = cast.bring_in(guide, sheet, "players")
+    secrets, keys = [each.name for each in offered.secrets], [each.name for each in offered.keys]
+    text = f"Which Secret does {name} know? Name one from your book, or {listed(secrets, 'or')}."
+    growth.learn_secret(guide, who, guide.ask(Text("secret", text, secrets[0] if secrets else "Specialty")), cost=0)
+    text = f"Which Key drives {name}? Name one from your book, or {listed(keys, 'or')}."
+    growth.take_key(guide, who, guide.ask(Text("key", text, keys[0])), cost=0)
+
+
+def _foe(guide: Guide, name: str) -> None:
+    rules = guide.rules
+    options = tuple(Option(each, f"{RANKS[it.rank]}, with pools of {it.pool}") for each, it in rules.calibres.items())
+    usual = options[min(1, len(options) - 1)].name
+    calibre = rules.calibres[guide.choose(Choice("calibre", f"How formidable is {name}?", options, usual)).option]
+    ability = cast.clean_name(guide.ask(Text("ability", f"What is {name} best at?", "brawling"))).lower()
+    pool = _pool_for(guide, name, ability)
+    options = tuple(Option(each, it.manner) for each, it in rules.temperaments.items())
+    temperament = guide.choose(
+        Choice("temperament", f"How does {name} behave in a conflict?", options, options[0].name)
+    )
+    wants = ask_or_skip(guide, "wants", f"What does {name} want? Such as `throw them in the cells`.")
+    number = numbers_in(guide.ask(Text("number", "How many are there?", "1")))
+    if len(number) != 1:
+        raise Refusal("Give one number, such as `3`.")
+    innate = {each: max(0, calibre.rank - 1 - (of != pool)) for of, each in INNATE.items()}
+    sheet = CharacterSheet(
+        name,
+        pools=dict.fromkeys(POOLS, calibre.pool),
+        temperament=temperament.option,
+        intentions=(wants,) if wants else (),
+        abilities={**innate, ability: Ability(calibre.rank, pool)},
+    )
+    cast.bring_in(guide, sheet, "opposition", number[0])
+
+
+def _checked(guide: Guide, step: Callable[[], tuple[T, str]]) -> T:
+    """Ask until the answer keeps to the rules, or the Story Guide lets it pass."""
+    while True:
+        answer, fault = step()
+        text = f"{fault} Does the Story Guide allow it anyway?"
+        overrule = Choice("overrule", text, YES_OR_NO, "no", audience="gm" if guide.gm else "table")
+        if not fault or guide.agrees(overrule):
+            return answer
+
+
+def _pronouns(guide: Guide, name: str) -> Pronouns:
+    known: tuple[Pronouns, ...] = get_args(Pronouns)
+    picked = guide.choose(Choice("pronouns", f"Is {name} he, she, they or it?", tuple(map(Option, known)), "they"))
+    return next(each for each in known if each == picked.option)
+
+
+def _pools(guide: Guide) -> tuple[dict[Pool, int], str]:
+    new = guide.rules.new_character
+    even = " ".join(str((new.pool_points + extra) // len(POOLS)) for extra in (2, 1, 0))
+    text = f"Share {new.pool_points} points among {listed(POOLS)}, {new.least_pool} to {new.most_pool} in each."
+    answer = guide.ask(Text("pools", text, even))
+    points, order = numbers_in(answer), pools_in(answer) or list(POOLS)
+    if len(points) != len(POOLS) or sorted(order) != sorted(POOLS) or max(points) > 99:
+        raise Refusal(f"Give three numbers, for {listed(POOLS)}, such as `{even}`.")
+    pools, fault = dict(zip(order, points, strict=True)), ""
+    if sum(points) != new.pool_points:
+        fault = f"That is {sum(points)} points, and a new character has {new.pool_points}."
+    elif not all(new.least_pool <= each <= new.most_pool for each in points):
+        fault = f"A new character's pools are {new.least_pool} to {new.most_pool} each."
+    return pools, "" if answer == even else fault
+
+
+def _innate(guide: Guide, name: str) -> dict[str, int]:
+    ranks: dict[str, int] = {}
+    for rank in guide.rules.new_character.innate:
+        options = tuple(Option(each, use) for each, use in _INNATE_USES.items() if each not in ranks)
+        text = f"Which innate ability does {name} have at rank {rank}, {RANKS[rank]}?"
+        ranks[guide.choose(Choice("innate", text, options, options[0].name)).option] = rank
+    return ranks
+
+
+def _abilities(guide: Guide, name: str, rank: int, taken: Sequence[str]) -> tuple[list[str], str]:
+    wanted = guide.rules.new_character.abilities.count(rank)
+    by_pool = zip(*guide.rules.generic.abilities.values(), strict=False)
+    ideas = [each for row in by_pool for each in row if each not in taken]
+    amount, default = counted(wanted, "ability", "abilities"), ", ".join(ideas[:wanted])
+    text = f"Name {amount} that {name} has at rank {rank}, {RANKS[rank]}. Anything will do: {', '.join(ideas[:6])}..."
+    answer = one_line(guide.ask(Text("abilities", text, default)))
+    parts = [part.strip(" .") for part in re.split(r"[,;]|\band\b", answer.lower())]
+    names = list(dict.fromkeys(cast.clean_name(part) for part in parts if part))
+    if len(names) == 1 < wanted == len(names[0].split()):  # a recogniser may leave the commas out
+        names = list(dict.fromkeys(names[0].split()))
+    if twice := [each for each in names if each in taken]:
+        raise Refusal(f"{name} already has {listed(twice)}. Name another.")
+    fault = f"That is {len(names)}, and a new character has {amount} at rank {rank}."
+    return names, "" if len(names) == wanted or answer == default else fault
+
+
+def _pool_for(guide: Guide, name: str, ability: str) -> Pool:
+    innate = next((pool for pool, each in INNATE.items() if each == ability), None)
+    return innate or usual_pool(guide.state, guide.rules, ability) or ask_pool(guide, Character(name), ability)

@@ -1,0 +1,113 @@
+"""More than two: joining with an intention of one's own, or in a group that shares one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from companion.errors import Refusal
+from companion.systems.solar.mechanics import checks
+from companion.systems.solar.mechanics.commands import BringDownThePain, Contest, FormSides, JoinAgainst, JoinSide
+from companion.systems.solar.mechanics.conflict import bring_down, check_free_to_change, party_in, with_intention
+from companion.systems.solar.mechanics.events.conflict import SidesChanged
+from companion.systems.solar.mechanics.state import Attempt, Guide, Party, SolarState
+from companion.text import listed
+
+
+def join_against(guide: Guide, command: JoinAgainst) -> None:
+    state, name = guide.state, guide.state.present(command.who).name
+    party_in(state, command.target)
+    if state.pain.has(command.who):
+        party_in(state, command.who)
+        raise Refusal(f"{name} is already in this conflict. For a new target, say `{name} turns on NAME`.")
+    party = with_intention(guide, Party((command.who,), command.intention, command.target))
+    guide.record(SidesChanged((*state.pain.parties, party), (command.who,)))
+
+
+def join_side(guide: Guide, command: JoinSide) -> None:
+    state, party = guide.state, party_in(guide.state, command.ally)
+    joining = tuple(who for who in dict.fromkeys(command.who) if who not in party.members)
+    if not joining:
+        raise Refusal(f"{listed(state.names(party.members))} {_are(party.members)} already one side.")
+    _regroup(guide, [replace(party, members=(*party.members, *joining))], joining)
+
+
+def form_sides(guide: Guide, command: FormSides) -> None:
+    """Outside a conflict this brings down the pain, after a contest between the first of each side if need be."""
+    state = guide.state
+    side, against = tuple(dict.fromkeys(command.side)), tuple(dict.fromkeys(command.against))
+    if not side or not against or set(side) & set(against):
+        raise Refusal("Each side needs someone on it, and nobody can be on both.")
+    for who in (*side, *against):
+        state.present(who)
+    if state.conflict:
+        parties = [_party_of(guide, side, against), _party_of(guide, against, side)]
+        joining = [who for each in parties for who in each.members if _moves(state, who, each)]
+        if not joining:
+            raise Refusal("Those are the sides already. Declare an action.")
+        _regroup(guide, parties, joining)
+        return
+    players = [who for who in (*side, *against) if state[who].player]
+    if not players:
+        raise Refusal("Only a player's character can bring down the pain. Put one on a side, or roll a contest.")
+    opposed = state.contest and {state.contest.winner, state.contest.loser}
+    if not (opposed and opposed & set(side) and opposed & set(against) and opposed & set(players)):
+        ours, theirs = (side, against) if players[0] in side else (against, side)
+        checks.contest(guide, Contest(Attempt(players[0]), Attempt(theirs[0])))
+        side, against = ours, theirs
+    contest = guide.state.contest
+    assert contest
+    stated = {who: party.intention for party in contest.sides for who in party.members}
+    sides = [
+        Party(members, next(filter(None, map(stated.get, members)), ""), others[0])
+        for members, others in ((side, against), (against, side))
+    ]
+    bring_down(guide, BringDownThePain(next(who for who in players if who in contest.rivals)), sides)
+
+
+def _party_of(guide: Guide, members: tuple[str, ...], against: tuple[str, ...]) -> Party:
+    """The party of the first who is already in the conflict, with the others added."""
+    state, conflict = guide.state, guide.state.pain
+    veteran = next((who for who in members if conflict.has(who)), None)
+    if veteran is None:
+        return with_intention(guide, Party(members, "", against[0]))
+    party = party_in(state, veteran)
+    if not set(against) & set(conflict.party_of(party.target).members):
+        check_free_to_change(state, party, veteran)
+    stay = (who for who in party.members if who not in against)
+    target = party.target if party.target in against else against[0]
+    return replace(party, members=tuple(dict.fromkeys((*stay, *members))), target=target)
+
+
+def _moves(state: SolarState, who: str, party: Party) -> bool:
+    conflict = state.pain
+    return not conflict.has(who) or party.members[0] not in conflict.party_of(who).members
+
+
+def _regroup(guide: Guide, changed: Sequence[Party], joining: Sequence[str]) -> None:
+    state, conflict = guide.state, guide.state.pain
+    for party in changed:
+        for who in party.members:
+            if who in joining:
+                _check_free_to_join(state, who, party)
+    placed = [who for party in changed for who in party.members]
+    if len(set(placed)) < len(placed):
+        raise Refusal("That would split a group in two. A group keeps together until the conflict ends.")
+    rest = (replace(it, members=tuple(who for who in it.members if who not in placed)) for it in conflict.parties)
+    parties = [*changed, *(party for party in rest if party.members)]
+    if sum(bool(conflict.standing(party)) for party in parties) < 2:
+        raise Refusal("That would leave nobody on the other side. Give instead.")
+    order = [who for party in conflict.parties for who in party.members]
+    parties.sort(key=lambda party: order.index(first) if (first := party.members[0]) in order else len(order))
+    guide.record(SidesChanged(tuple(parties), tuple(joining)))
+
+
+def _check_free_to_join(state: SolarState, who: str, party: Party) -> None:
+    """Those who are already against the same opponent can always close ranks."""
+    state.present(who)
+    if state.pain.has(who):
+        own = party_in(state, who)
+        if party.target not in state.pain.party_of(own.target).members or party.target in own.members:
+            check_free_to_change(state, own, who)
+
+
+def _are(members: Sequence[str]) -> str:
+    return "is" if len(members) == 1 else "are"

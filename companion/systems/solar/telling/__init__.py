@@ -1,0 +1,1 @@
+"""Events as rulings and as beats of a story."""

@@ -1,0 +1,102 @@
+"""A round, in which everything happens at once, as one thing after another."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from companion.engine.beats import Beat
+from companion.engine.state import Event
+from companion.systems.solar.mechanics.attempts import pool_of
+from companion.systems.solar.mechanics.events.conflict import Clashed, DroppedOut
+from companion.systems.solar.mechanics.events.harm import HarmTaken
+from companion.systems.solar.mechanics.state import SolarState
+from companion.systems.solar.telling.actors import actor_of, arena_of, composure
+
+_DEGREES = {"bruised": 1, "bloodied": 2, "broken": 3}
+
+
+def round_beats(moments: Sequence[tuple[Event[Any], SolarState]]) -> Iterator[Beat]:
+    """What was tried in vain is told first, so that the round ends on what came of it."""
+    wounds = {event.by: (event, state) for event, state in moments if isinstance(event, HarmTaken)}
+    clashes = [(event, state) for event, state in moments if isinstance(event, Clashed)]
+    out = {event.who for event, _ in moments if isinstance(event, DroppedOut) and event.cause != "gave"}
+
+    def order(pair: tuple[Clashed, SolarState]) -> tuple[bool, bool, bool]:
+        clashed, state = pair
+        wound = wounds.get(clashed.action.who)
+        return (
+            clashed.result == "success",
+            bool(wound and wound[0].who in out),
+            state[clashed.action.who].player != (clashed.result == "success"),
+        )
+
+    for clashed, state in sorted(clashes, key=order):
+        wound, before = wounds.get(clashed.action.who, (None, state))
+        yield from _attack(clashed, wound, before) if clashed.action.attacks else _other(clashed, state)
+
+
+def harm_beat(wound: HarmTaken, state: SolarState) -> Beat:
+    return Beat(
+        "harm",
+        actor_of(state, wound.by) if wound.by else None,
+        actor_of(state, wound.who),
+        degree=_DEGREES[wound.severity],
+        standing=composure(wound.apply(state)[wound.who]),
+        skill=wound.ability or wound.pool,
+        arena=arena_of(state, wound.pool),
+    )
+
+
+def _deed(clashed: Clashed, state: SolarState) -> Beat:
+    action = clashed.action
+    return Beat(
+        "attack",
+        actor_of(state, action.who),
+        actor_of(state, clashed.opponent) if clashed.opponent else None,
+        tuple(actor_of(state, who) for who in clashed.helpers),
+        clashed.result,
+        degree=max(1, min(3, abs(clashed.level - clashed.answer_level))),
+        skill=action.attempt.ability,
+        means=next((each for each in action.attempt.using if not state[action.who].secret(each)), ""),
+        arena=arena_of(state, action.harming or action.attempt.pool),
+    )
+
+
+def _attack(clashed: Clashed, wound: HarmTaken | None, state: SolarState) -> Iterator[Beat]:
+    beat, action = _deed(clashed, state), clashed.action
+    attacker, victim = state[action.who], wound.who if wound else clashed.opponent
+    if victim is None or action.kind == "healing":
+        return
+    beat = replace(beat, target=actor_of(state, victim))
+    if attacker.player or not state[victim].player:
+        if wound:
+            cost = harm_beat(wound, state)
+            cues = state[victim].cues.takes.get(wound.pool, {}).get(wound.severity, ())
+            beat = replace(beat, degree=cost.degree, standing=cost.standing, cues=cues)
+        yield beat
+        return
+    cues = attacker.cues.for_action(action.kind, pool_of(action.attempt))
+    dealt = attacker.cues.deals.get(wound.pool, {}).get(wound.severity, ()) if wound else ()
+    yield replace(beat, kind="strike", result="", cues=(*dealt, *cues))
+    if wound:
+        yield harm_beat(wound, state)
+    elif not clashed.answer or clashed.answer.kind in ("parallel", "supplementary"):
+        yield Beat("unharmed", target=beat.target, arena=beat.arena)
+
+
+def _other(clashed: Clashed, state: SolarState) -> Iterator[Beat]:
+    beat, action, answer = _deed(clashed, state), clashed.action, clashed.answer
+    sheet = state[action.who]
+    cues = (
+        () if sheet.player or action.kind == "healing" else sheet.cues.for_action(action.kind, pool_of(action.attempt))
+    )
+    attacked = answer is not None and answer.attacks
+    if action.kind == "defensive" and answer and attacked:
+        beat = replace(beat, kind="defence", skill=answer.attempt.ability, arena=arena_of(state, answer.attempt.pool))
+    elif action.kind == "defensive":
+        beat = Beat("lull", beat.actor, beat.target, arena=beat.arena)
+    else:
+        beat = replace(
+            beat, kind="setup", target=beat.actor, result="success" if clashed.result == "success" else "failure"
+        )
+    yield replace(beat, cues=cues)

@@ -1,0 +1,1 @@
+"""What front ends show: the board, the legal moves and their odds."""

@@ -1,0 +1,110 @@
+"""The exact chances of a check, a contest or a round."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from fractions import Fraction
+from functools import cache
+
+from companion.engine.display import Line
+from companion.engine.referee import Answers, Referee
+from companion.systems.solar.mechanics import checks, clash, declarations
+from companion.systems.solar.mechanics import commands as c
+from companion.systems.solar.mechanics.attempts import settled
+from companion.systems.solar.mechanics.readback import answer_of
+from companion.systems.solar.mechanics.rolls import KEPT, Chain, link_dice, modifiers_for, net_of
+from companion.systems.solar.mechanics.rounds import facing, forced_defence
+from companion.systems.solar.mechanics.rules import Rules
+from companion.systems.solar.mechanics.state import Action, Guide, Party, SolarState
+from companion.text import percent
+
+Chances = Mapping[int, Fraction]
+
+
+@cache
+def levels(rank: int, net: int) -> Chances:
+    """The chance of each level, with `net` bonus dice or, below 0, penalty dice."""
+    import icepool
+
+    pool = icepool.Die([-1, 0, 1]).pool(KEPT + abs(net))
+    level = (pool.highest(KEPT) if net >= 0 else pool.lowest(KEPT)).sum().map(lambda kept: max(0, rank + kept))
+    return {each: Fraction(ways, level.denominator()) for each, ways in level.items()}
+
+
+def chain_levels(state: SolarState, rules: Rules, chain: Chain) -> Chances:
+    links: Chances = {0: Fraction(1)}
+    for attempt in chain.attempts:
+        net, rank = net_of(modifiers_for(state, rules, attempt, chain.facing)), state[attempt.who].rank(attempt.ability)
+        result: dict[int, Fraction] = defaultdict(Fraction)
+        for link, likelihood in links.items():
+            for level, chance in levels(rank, net + link).items():
+                result[level] += likelihood * chance
+        links = defaultdict(Fraction)
+        for level, chance in result.items():
+            links[link_dice(level, rules)] += chance
+    return result
+
+
+def odds(state: SolarState, rules: Rules, command: c.SolarCommand) -> list[Line]:
+    guide: Guide = Referee(state, rules, Answers(unasked=("pool", "target")))
+    match command:
+        case c.Check():
+            return _alone(chain_levels(state, rules, checks.chain_for(guide, command)), 1, "to succeed")
+        case c.Heal(attempt, patient) if state[patient].harm:
+            chances = chain_levels(state, rules, Chain([settled(guide, attempt, "healing")], "healing"))
+            return _alone(chances, min(state[patient].harm), "to clear a mark")
+        case c.Contest():
+            ours, theirs = (chain_levels(state, rules, chain) for chain in checks.chains_for(guide, command))
+            wins = percent(_chance(ours, theirs, lambda one, other: one > other))
+            return [Line(f"{wins} to win. Whoever starts a contest loses a tie.", label=wins), _spread(ours)]
+        case c.Declare(attempt):
+            declarations.declare(guide, command)
+            return list(_round(guide.state, rules, guide.state.pain.party_of(attempt.who)))
+        case c.DeclareSide(who):
+            declarations.declare_side(guide, command)
+            return list(_round(guide.state, rules, guide.state.pain.party_of(who[0])))
+    return []
+
+
+def _alone(chances: Chances, least: int, purpose: str) -> list[Line]:
+    chance = percent(sum((each for level, each in chances.items() if level >= least), Fraction()))
+    return [Line(f"{chance} {purpose}.", label=chance), _spread(chances)]
+
+
+def _spread(chances: Chances) -> Line:
+    return Line(f"Levels: {', '.join(f'{level}: {percent(chances[level])}' for level in sorted(chances))}.", spoken="")
+
+
+def _chance(ours: Chances, theirs: Chances, holds: Callable[[int, int], object]) -> Fraction:
+    return sum((ours[one] * theirs[other] for one in ours for other in theirs if holds(one, other)), Fraction())
+
+
+def _party_levels(state: SolarState, rules: Rules, party: Party, lead: Action) -> Chances:
+    attempts = [*(each.attempt for each in state.pain.chain(party)[:-1]), lead.attempt]
+    return chain_levels(state, rules, Chain(attempts, "action", facing(state.pain, party)))
+
+
+def _round(state: SolarState, rules: Rules, party: Party) -> Iterator[Line]:
+    """Against what the opponent has declared. In a dispute, whoever wanted perpendicular is taken to defend."""
+    conflict = state.pain
+    action, answer, opponent = conflict.lead(party), answer_of(conflict, party), conflict.opponent(party)
+    assert action
+    if not (answer and opponent):
+        ours = _party_levels(state, rules, party, action)
+        average = sum(level * chance for level, chance in ours.items())
+        yield Line(f"Level {float(average):.1f} on average.", label=f"about level {float(average):.1f}")
+        yield _spread(ours)
+        return
+    if (action.kind, answer.kind) == ("perpendicular", "parallel"):
+        action = forced_defence(state, rules, action, answer)
+    elif (action.kind, answer.kind) == ("parallel", "perpendicular"):
+        answer = forced_defence(state, rules, answer, action)
+    ours, theirs = _party_levels(state, rules, party, action), _party_levels(state, rules, opponent, answer)
+    own, met = action.kind, answer.kind
+    taken = percent(_chance(ours, theirs, lambda one, other: clash.harm_dealt(met, other, own, one, rules)))
+    if action.attacks:
+        chance = _chance(ours, theirs, lambda one, other: clash.harm_dealt(own, one, met, other, rules))
+    else:
+        chance = _chance(ours, theirs, lambda one, other: clash.dice_earned(own, one, other, rules))
+    gain = f"{percent(chance)} to {'harm' if action.attacks else 'bank dice'}"
+    yield Line(f"{gain}, and {taken} to be harmed.", label=f"{gain}, {taken} hurt")
+    yield _spread(ours)

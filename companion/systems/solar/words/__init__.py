@@ -1,0 +1,72 @@
+"""How people name the Solar System's commands."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from companion import library
+from companion.language import Words
+from companion.language.names import Named
+from companion.language.sentence import Sentence
+from companion.systems.solar.mechanics import commands as c
+from companion.systems.solar.mechanics.sheets import CharacterSheet
+from companion.systems.solar.mechanics.state import SolarState
+from companion.systems.solar.telling.prompts import Describe, Ideas, React
+from companion.systems.solar.words.reading import read
+from companion.systems.solar.words.writing import write
+from companion.text import fresh_id
+
+
+def _names(state: SolarState) -> Iterator[Named]:
+    groups: dict[tuple[str, str], list[str]] = {}
+    for each in state.cast:
+        kind = "player" if each.player else "foe"
+        yield Named(each.id, each.name, kind, each.nicknames, each.pronouns)
+        if each.group:
+            groups.setdefault((each.group, kind), []).append(each.id)
+    for (group, kind), members in groups.items():
+        yield Named(f"{kind}s {group}", group, kind, pronouns="they", members=tuple(members))
+
+
+def _terms(state: SolarState) -> Iterator[tuple[str, str]]:
+    yield from dict.fromkeys(("skill", ability) for each in state.cast for ability in each.abilities)
+    for each in state.cast:
+        yield from (("gear", name) for name in (*each.weapons, *each.armour))
+        yield from ((kind, name) for it in each.secrets for name in (it.title, it.name) for kind in ("gear", "secret"))
+        yield from (("key", key.name) for key in each.keys)
+
+
+def _actors(state: SolarState) -> list[str]:
+    conflict, players = state.conflict, [each.id for each in state.players]
+    rivals = state.contest.rivals if state.contest else ()
+    for likely in (conflict.undeclared, conflict.fighters) if conflict else (rivals,):
+        if found := [who for who in players if who in likely]:
+            return found
+    return players
+
+
+def _finish(sentence: Sentence, made: Any) -> Any:
+    match made:
+        case c.ChangeIntention() | c.BringDownThePain() | c.JoinAgainst() if made.intention:
+            return replace(made, intention=sentence.tidied(made.intention))
+        case c.AddCharacter(sheet, "opposition") if fresh_id(sheet.name, ()) in library.foe_names("solar"):
+            return replace(made, sheet=library.load_foe("solar", sheet.name, CharacterSheet))
+        case c.SetAbility() | c.RaiseAbility():
+            return replace(made, ability=made.ability.lower())
+        case c.JoinSide(who) if not who:
+            return replace(made, who=(sentence.actor(),))
+    return made
+
+
+WORDS = Words(
+    game="solar",
+    phrased=(*c.SolarCommand.__subclasses__(), *c.GuideCommand.__subclasses__(), Describe, Ideas, React),
+    names=_names,
+    terms=_terms,
+    actors=_actors,
+    read=read,
+    write=write,
+    finish=_finish,
+    moment=lambda state: "conflict" if state.conflict else "between",
+    fudge=True,
+)

@@ -1,0 +1,65 @@
+"""The one wording of each roll and declaration."""
+
+from collections.abc import Sequence
+
+from companion.language.forms import quoted
+from companion.systems.solar.mechanics import commands as c
+from companion.systems.solar.mechanics.state import Attempt, SolarState
+from companion.text import counted, listed
+
+
+def write(state: SolarState, command: object) -> str | None:
+    name = state.name
+    match command:
+        case c.Check(attempts) if attempts and all(each.ability for each in attempts):
+            return ", then ".join(f"{name(each.who)} rolls {each.ability}{_extras(state, each)}" for each in attempts)
+        case c.Check((*helpers, last)):
+            return f"{name(last.who)} rolls {last.ability}{_extras(state, last)}{_helpers(state, helpers)}"
+        case c.Contest(attempt, against, helpers, intention):
+            answer = f" against {against.ability}" * bool(against.ability)
+            theirs = f", {name(against.who)}{extras[1:]}" if (extras := _extras(state, against)) else ""
+            rest = (
+                _extras(state, attempt)
+                + theirs
+                + _helpers(state, helpers)
+                + f", intending to {intention}" * bool(intention)
+            )
+            return f"{name(attempt.who)} contests {name(against.who)}{_with(attempt)}{answer}{rest}"
+        case c.Declare(attempt, kind, target, harming, helpers):
+            aim = f" against {name(target)}" if target else ""
+            rest = _extras(state, attempt) + f", harming {harming}" * bool(harming) + _helpers(state, helpers)
+            return f"{name(attempt.who)} takes a {kind} action{_with(attempt)}{aim}{rest}"
+        case c.DeclareSide(who, kind, ability):
+            return f"{listed(state.names(who))} take a {kind} action{f' with {ability}' * bool(ability)}"
+        case c.Help(attempts, ally):
+            whom = f" {name(ally)}" if ally else ""
+            return ", ".join(f"{name(each.who)} helps{whom}{_with(each)}{_extras(state, each)}" for each in attempts)
+        case c.Heal(attempt, patient):
+            return f"{name(attempt.who)} heals {name(patient)}{_with(attempt)}{_extras(state, attempt)}"
+    return None
+
+
+def _with(attempt: Attempt) -> str:
+    return f" with {attempt.ability}" if attempt.ability else ""
+
+
+def _helpers(state: SolarState, helpers: Sequence[Attempt]) -> str:
+    return "".join(f", helped by {state.name(each.who)}{_with(each)}{_extras(state, each)}" for each in helpers)
+
+
+def _extras(state: SolarState, attempt: Attempt) -> str:
+    parts = (
+        attempt.spend
+        and f"spending {f'{attempt.spend} {attempt.pool}' if attempt.pool else counted(attempt.spend, 'point')}",
+        attempt.payer and f"paid by {state.name(attempt.payer)}",
+        attempt.bonus and counted(attempt.bonus, "bonus die", "bonus dice"),
+        attempt.penalty and counted(attempt.penalty, "penalty die", "penalty dice"),
+        *(f"a gift die from {state.name(giver)}" for giver in attempt.gifts),
+        *(f"using {item if _on_sheet(state, attempt.who, item) else quoted(item)}" for item in attempt.using),
+        attempt.mighty and f"mighty blow {attempt.mighty}",
+    )
+    return "".join(f", {part}" for part in parts if part)
+
+
+def _on_sheet(state: SolarState, who: str, item: str) -> bool:
+    return item in state[who].weapons or item in state[who].armour or state[who].secret(item) is not None
