@@ -11,10 +11,11 @@ words:
     roll: roll, use, check, test, make a roll
     defend: >-
       defend, cover, protect, guard, shield, shelter, screen, watch over, look after, stand guard over, stand over, step in front of,
-      get in front of, stand in front of, jump in front of, dive in front of, take the hit for, body block, bodyguard
+      get in front of, stand in front of, jump in front of, dive in front of, take the hit for, body block, bodyguard,
+      in front of, step between, get between, stand between, the fend
     set: set, line, tee
     set up: set up, setup, line up, tee up, make an opening, create an opening, open a gap, pave the way, an opening
-    analyze: analyze, analyse, analysis, study, size up, assess, scrutinise, scrutinize, weakness, weak point, look for a weak spot
+    analyze: analyze, analyse, analysis, study, size up, size them up, size it up, size him up, size her up, assess, scrutinise, scrutinize, weakness, weak point, look for a weak spot
     create: create, make a tag, make a talisman, create a tag, create a talisman, called, named
     flee: >-
       flee, flea, fleas, run away, run off, run for it, escape, retreat, get out, get away, bolt, bail, bail out, leg it, withdraw, make a run for it,
@@ -81,7 +82,7 @@ words:
     nothing: against nothing, on nothing, at nothing
     again: again, same again, same thing, another go
     back: back, flank, retreat
-    scene: scene, fight, room, building, battle, conflict, area, here
+    scene: scene, fight, room, building, battle, conflict, area, here, there
     instead: instead of a burst, in place of a burst, not a burst, rather than a burst
   roll:
     action: action, pool
@@ -144,7 +145,7 @@ slots:
 
 parts:
   takes: (takes|suffers|gains|gets|marks|has taken|is taking|receives|picks up)
-  deals: (mark|deal|add|put|give|apply|that ('s|is|will be)|it ('s|is))
+  deals: (mark|deal|add|put|give|apply|(that|it) ('s|is) [be])
   stress: "{amount} [more|extra] [points [of]] [(nonlethal|non lethal) {nonlethal=true}] (stress|damage) [[,] (nonlethal|non lethal) {nonlethal=true}]"
   cause: "[(from|because|due to) {_}]"
   tagword: (tag|talisman)
@@ -196,7 +197,7 @@ commands:
     - "(the other side|they|the (foes|enemy|opposition)|{_:foe}) (gives up|surrenders|concedes|yields|gives in) {side=opposition}"
     - "I (give up|surrender|concede)"
   start_conflict:
-    - "$start a (conflict [scene]|{kind:conflict}) $terms"
+    - "[we|I] $start a (conflict [scene]|{kind:conflict}) $terms"
     - "([we|I] confront|roll initiative (against|with)) {foes}"
   join_conflict:
     - "{foe} (joins|enters) (the (conflict|fight|battle)|in|)"
@@ -209,7 +210,7 @@ commands:
   set_place:
     - "(place :|set the (place|location) [to]|the place is) {place}"
   next_scene:
-    - "[(moving|move|go|going|cut|skip) [on] [to]|on to|start] (next|new) scene [(:|in|at) {place}]"
+    - "[(moving|move|go|going|cut|skip) [on] [to]|on to|start] (next|new) (scene|seen) [(:|in|at) {place}]"
     - "(end [of] the scene|the scene (ends|passes|is over)|time passes)"
   end_session:
     - "(end|finish|close|wrap up) [of] [game] session"

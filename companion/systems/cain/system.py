@@ -1,12 +1,13 @@
 """CAIN, as shared code knows it."""
 
 from companion.systems.cain.mechanics.begin import begin
-from companion.systems.cain.mechanics.commands import CainCommand
+from companion.systems.cain.mechanics.cast import sheets_of
+from companion.systems.cain.mechanics.commands import AddCharacter, CainCommand
 from companion.systems.cain.mechanics.events.base import CainEvent
 from companion.systems.cain.mechanics.hunts.decide import decide
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.scenario import CainScenario
-from companion.systems.cain.mechanics.sheets import Foe
+from companion.systems.cain.mechanics.sheets import CharacterSheet, Foe
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.telling.beats import beats, stage, with_beats
 from companion.systems.cain.telling.rulings import ruling
@@ -24,6 +25,9 @@ SYSTEM = System(
     rules=Rules,
     scenario=CainScenario,
     foe=Foe,
+    sheet=CharacterSheet,
+    sheets=sheets_of,
+    enlist=AddCharacter,
     command=CainCommand,
     event=CainEvent,
     begin=begin,

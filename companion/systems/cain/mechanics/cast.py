@@ -78,6 +78,14 @@ def add_character(admin: Admin, sheet: CharacterSheet) -> str:
     return who
 
 
+def sheets_of(state: CainState) -> dict[str, CharacterSheet]:
+    def sheet(character: Character) -> CharacterSheet:
+        profile = {field.name: getattr(character, field.name) for field in fields(Profile)}
+        return CharacterSheet(**profile, bursts=character.bursts)
+
+    return {each.name: sheet(each) for each in state.characters.values()}
+
+
 def highest(character: Character, what: str, rules: Rules) -> int:
     if what in character.skills:
         return rules.highest_skill

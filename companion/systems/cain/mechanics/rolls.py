@@ -116,7 +116,7 @@ def _source_of(wanted: Boon, boons: list[tuple[str, Boon]]) -> str:
 
 
 def why_hard(state: CainState, who: str, skill: str, tag: str | None) -> str:
-    if tag in state.foes and state.foes[tag].kind == "anomaly" and skill != MENTAL:
+    if tag and tag in state.foes and state.foes[tag].kind == "anomaly" and skill != MENTAL:
         return "attacking an anomaly with any skill but Mental"
     for affliction in state.characters[who].afflictions:
         if skill in affliction.hard:

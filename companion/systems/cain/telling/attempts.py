@@ -38,7 +38,9 @@ def _slashed(key: str | None, before: CainState, after: CainState) -> bool:
 def _avert(beat: Beat, state: CainState) -> Beat:
     assert state.scene.threat
     blow = state.scene.threat.blow
-    beat = replace(beat, kind="avert", target=actor_of(state, blow.foe) if blow.foe in state.foes else None)
+    beat = replace(
+        beat, kind="avert", target=actor_of(state, blow.foe) if blow.foe and blow.foe in state.foes else None
+    )
     if not blow.reaction:
         return beat
     # A cue's {target} is the one who was threatened, and a beat can name only the one who answers.
@@ -69,7 +71,7 @@ def _effort(beat: Beat, key: str, before: CainState, after: CainState) -> Beat:
         return beat
     # What bites at a round's end is told then, and not as the cost of a failed roll.
     lingers = tag.reaction.lands if beat.result == "failure" and tag.trouble in ("hard", "scene") else ()
-    cause = actor_of(before, tag.foe) if tag.foe in before.foes else None
+    cause = actor_of(before, tag.foe) if tag.foe and tag.foe in before.foes else None
     return replace(
         beat, target=cause, subject=tag.name if cause else "", cues=tag.reaction.ends if tag.full else lingers
     )

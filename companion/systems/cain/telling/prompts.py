@@ -14,10 +14,9 @@ from companion.systems.cain.mechanics.sheets import Foe, Reaction, ReactionKind
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.telling.actors import actor_of, arena_of, foe_actor
 from companion.systems.cain.telling.beats import reaction_beat
-from companion.text import one_line
+from companion.text import bare_name, names_the_place, one_line
 
 _OFFERED = 3
-_THE_PLACE = ("", "here", "place", "scene", "room", "surroundings")
 _SOMEONE = Actor("you", player=True)
 """Whom a line is read to, when no executioner is named."""
 
@@ -51,9 +50,9 @@ class Describe(Query[CainState, Rules]):
             beat = replace(beat, target=actor_of(state, key))
         elif key:
             tag = state.tags[key]
-            cause = (actor_of(state, tag.foe),) if tag.foe in state.foes else ()
+            cause = (actor_of(state, tag.foe),) if tag.foe and tag.foe in state.foes else ()
             beat = replace(beat, subject=tag.name, others=cause, cues=tag.reaction.cues if tag.reaction else ())
-        elif _bare(self.subject) not in (*_THE_PLACE, _bare(state.scene.place)):
+        elif not names_the_place(self.subject, state.scene.place):
             beat = replace(beat, subject=one_line(self.subject))
         return Reply(beats=(beat,))
 
@@ -62,9 +61,9 @@ class React(Query[CainState, Rules]):
     """Three reactions sized for a risk die. The foe needs no sheet in the campaign."""
 
     gm_only: ClassVar[bool] = True
-    foe: str
-    """An id, or any name. Empty is the foe at hand."""
     risk: int
+    foe: str = ""
+    """An id, or any name. Empty is the foe at hand."""
     target: str | None = None
 
     def reply(self, state: CainState, rules: Rules) -> Reply:
@@ -83,7 +82,7 @@ class React(Query[CainState, Rules]):
         return Reply((heading,), options=tuple(self._option(state, rules, sheet, row) for row in rows))
 
     def _option(self, state: CainState, rules: Rules, sheet: Foe | None, row: Reaction) -> Option:
-        target = actor_of(state, self.target) if self.target in state.characters else _SOMEONE
+        target = actor_of(state, self.target) if self.target and self.target in state.characters else _SOMEONE
         beat = reaction_beat(row.kind, row, foe_actor(sheet) if sheet else None, target)
         beat = replace(beat, arena=arena_of(state) if state.conflict else "fight", audience="gm")
         return Option(row.name, tables.describe(rules, sheet, row, self.risk), row.kind, beat=beat)
@@ -96,7 +95,7 @@ class React(Query[CainState, Rules]):
             raise Refusal(f"{state.name(key)} is an executioner. Name a foe, as in `react Cultist {self.risk}`.")
         if key in state.foes or not self.foe:
             return state.foes.get(key)
-        stem = _bare(self.foe).replace(" ", "-")
+        stem = bare_name(self.foe).replace(" ", "-")
         if stem in library.foe_names("cain"):
             return library.load_foe("cain", stem, Foe)
         return Foe(one_line(self.foe), "anomaly" if stem == "anomaly" else "lesser")
@@ -105,8 +104,4 @@ class React(Query[CainState, Rules]):
 def _key_of(state: CainState, said: str) -> str:
     if said in state.ids:
         return said
-    return next((key for key in sorted(state.ids) if _bare(state.name(key)) == _bare(said)), "")
-
-
-def _bare(name: str) -> str:
-    return one_line(name).casefold().removeprefix("the ").removeprefix("this ")
+    return next((key for key in sorted(state.ids) if bare_name(state.name(key)) == bare_name(said)), "")

@@ -74,12 +74,12 @@ class _Action:
         skills = [mark for mark in sentence.all("skill") if sentence.live(mark) or self.doing]
         self.skills = [mark for mark in skills if self._is_chosen(mark)]
         self.hinted = [mark for mark in skills if mark not in self.skills]
-        self.verb = next(iter(self.verbs.values()), None) or next(iter((*self.doing, *skills)), NOTHING)
+        self.verb = next(iter((*self.verbs.values(), *self.doing, *skills)), sentence.before(self._backed()))
 
     def happens(self) -> bool:
         if self.denied and not any(not mark.has("verb", "roll") or self.skills for mark in self.doing):
             return False
-        if self.doing:
+        if self.doing or self._backed():
             return True
         # With no verb at all, as in "Mara, force, the cultists", nothing else may be left unexplained.
         strays = [mark for mark in self.sentence.marks if mark.plain or mark.any("hedge", "negation", "past")]
@@ -110,6 +110,7 @@ class _Action:
         if not sentence.first("thing", "threat"):
             plainly = self.verbs.keys() & {"flee", "set up", *(() if self.skills else ("defend",))}
             aimed = self._targets() and self.verbs.keys() & {*_ATTACKS, "act"} and "answer" not in self.verbs
+            aimed = aimed or (self.verb.text.startswith("attack") and not sentence.first("pronoun", "it"))
             if not self.state.scene.threat or plainly or aimed or sentence.first("thing", "nothing"):
                 return None
             if not self._is_deed():
@@ -134,8 +135,8 @@ class _Action:
 
     def defend(self) -> Command | None:
         sentence = self.sentence
-        verb = self.verbs.get("defend")
-        backed = any(sentence.before(mark, "owner").named for mark in sentence.all("thing", "back"))
+        backed = self._backed()
+        verb = self.verbs.get("defend") or sentence.before(backed)
         if not verb or (self.verbs.keys() & {*_ATTACKS, "act"}) or (self.skills and self._targets()):
             return None
         roles = self._roles(verb, teamwork=False)
@@ -166,7 +167,11 @@ class _Action:
         if exit_tag(self.state):
             return self._rolled(who, roles, None, lambda effort: c.Flee(who, effort))
         command = c.Flee(who, None, risky_in(sentence))
-        route = tail and (tail[0].has("link", "from", "past", "in", "to") or tail[0].text == "of") and roles.doer.named
+        route = (
+            tail
+            and (tail[0].has("link", "from", "past", "in", "to", "for") or tail[0].text == "of")
+            and roles.doer.named
+        )
         return sentence.confirm(command) if (strays and not route) or (racing and self.skills) else command
 
     def analyze(self, new_tag: str | None, length: int | None) -> Command:
@@ -234,17 +239,43 @@ class _Action:
 
     def _is_noun(self, mark: Mark) -> bool:
         earlier = self.sentence.marks[: self.sentence.marks.index(mark)]
-        return bool(earlier) and earlier[-1].has("article") and mark.has("verb", "flee", "run", "defend", "set")
+        stated = self.sentence.before(mark).text in ("is", "'s", "was", "had")
+        return (
+            bool(earlier)
+            and earlier[-1].has("article")
+            and (stated or mark.has("verb", "flee", "run", "defend", "set"))
+        )
 
     def _is_chosen(self, skill: Mark) -> bool:
         """A skill is named as one, and is not just a word in the sentence: "with force", but not "I force the door"."""
         sentence = self.sentence
         before, after = sentence.before(skill, "whose"), sentence.after(skill)
-        if before.has("link", "with", "using") or before.has("verb", "roll") or after.has("verb", "roll", *_ATTACKS):
+        if (
+            before.has("link", "with", "using")
+            or before.has("verb", "roll")
+            or after.has("verb", "roll", "set up", "analyze", *_ATTACKS)
+        ):
             return True
         alone = not after or after.any("break", "link", "effort", "joint", "help", "repair")
         inflected = skill.text != skill.senses["skill"] and skill.text.endswith(("s", "ed")) and skill.sure
         return (alone or skill.text.endswith("ly")) and not inflected and not before.has("hedge")
+
+    def _backed(self) -> Mark:
+        """The ally in "has Mara's back"."""
+        owners = (
+            self.sentence.before(mark, "owner")
+            for mark in self.sentence.all("thing", "back")
+            if self.sentence.before(mark).has("owner")
+        )
+        guarded = (mark for mark in owners if mark.names("player") and self.sentence.live(mark))
+        return next(
+            (
+                mark
+                for mark in guarded
+                if self.sentence.before(mark).text.startswith(("ha", "got", "watch", "cover", "guard"))
+            ),
+            NOTHING,
+        )
 
     def _is_exit(self, mark: Mark) -> bool:
         return any(each.id == exit_tag(self.state) for each in mark.named)
@@ -328,7 +359,7 @@ class _Action:
     def _stranger(self) -> Mark:
         """An unknown word where the target's name would be."""
         sentence = self.sentence
-        if self.verb.tokens[0].stem in (
+        if self.verb and self.verb.tokens[0].stem in (
             "attack",
             "blast",
             "act",
@@ -362,7 +393,9 @@ class _Action:
 
         if skills := {mark.senses["skill"]: mark.senses["skill"] for mark in self.skills}:
             return with_skill(sentence.which("skill", "With which skill: {}?", skills))
-        if "blast" in self.verbs and not any(mark.has("deed") and not mark.has("deed", MENTAL) for mark in self.doing):
+        if "blast" in self.verbs and not any(
+            mark.has("deed", "coordination") for mark in sentence.rest_of_clause(self.verbs["blast"])
+        ):
             return with_skill(MENTAL)
         self._check_skill_known()
         hinted = [mark.senses["skill"] for mark in self.hinted] + [

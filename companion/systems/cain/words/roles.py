@@ -23,7 +23,9 @@ def roles_in(sentence: Sentence, verb: Mark, teamwork: bool = True) -> Roles:
     helpers = [mark for mark in people if teamwork and _helps(sentence, mark, people)]
     people = [mark for mark in people if mark not in helpers]
     agent = next((mark for mark in people if sentence.before(mark).has("link", "by")), None)
-    subjects = [mark for mark in people if sentence.precedes(mark, verb) and not _is_object(sentence, mark)]
+    subjects = [mark for mark in people if sentence.precedes(mark, verb) and not _is_object(sentence, mark, people)]
+    if not subjects and len(people) > 1:
+        agent = agent or next((mark for mark in people if sentence.before(mark).has("link", "from")), None)
     if agent:
         return Roles(agent, helpers, [mark for mark in people if mark is not agent])
     if subjects:
@@ -43,8 +45,10 @@ def roles_in(sentence: Sentence, verb: Mark, teamwork: bool = True) -> Roles:
     return Roles(pronoun, helpers, people)
 
 
-def _is_object(sentence: Sentence, mark: Mark) -> bool:
-    return sentence.before(mark).has("link", "to", "at", "past", "on") or mark.has("pronoun", "me")
+def _is_object(sentence: Sentence, mark: Mark, people: list[Mark]) -> bool:
+    before = sentence.before(mark)
+    governed = mark is not people[0] and (before.plain or before.any("verb", "deed"))
+    return governed or before.has("link", "to", "at", "past", "on") or mark.has("pronoun", "me")
 
 
 def _helps(sentence: Sentence, mark: Mark, people: list[Mark]) -> bool:
@@ -65,6 +69,12 @@ def _helps(sentence: Sentence, mark: Mark, people: list[Mark]) -> bool:
 
 def effort_in(sentence: Sentence, skill: str, helpers: tuple[str, ...], boon: Mark = NOTHING) -> Effort:
     said = {mark.senses["effort"]: mark for mark in sentence.marks if _counts(sentence, mark) and mark is not boon}
+    if (
+        "burst" in said
+        and "advantage" in said
+        and sentence.before(said["advantage"]).text in ("for", "get", "gain", "buy")
+    ):
+        del said["advantage"]  # it is the one that the burst buys
     advantages = sentence.amount(said["advantage"]) if "advantage" in said else 0
     return Effort(
         skill,
@@ -89,7 +99,7 @@ def boon_in(sentence: Sentence) -> tuple[Boon, Mark]:
     """What a set-up or a new tag is to grant, as against how its own roll is made."""
     for mark in sentence.marks:
         granted = sentence.before(mark, "pronoun", "be", "name", "whose").text in ("for", "make", "makes", "making")
-        granted |= sentence.before(mark).has("be") and any(each.text == "so" for each in sentence.said)
+        granted |= any(each.text in ("so", "so that") for each in sentence.said[3 : sentence.said.index(mark)])
         value = mark.senses.get("boon") or (mark.senses.get("effort") if granted else None)
         if value in _BOONS and not (value == "advantage" and sentence.before(mark, "unit").has("number")):
             return value, mark

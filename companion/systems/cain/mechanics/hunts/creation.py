@@ -6,7 +6,7 @@ from random import Random
 
 from companion.engine.drawing import draw, shuffled
 from companion.engine.questions import YES_OR_NO, Choice, Option, Text
-from companion.engine.values import Pronouns
+from companion.engine.values import Audience, Pronouns
 from companion.errors import Refusal
 from companion.story.oracles import names
 from companion.systems.cain.mechanics import cast
@@ -85,7 +85,7 @@ class _Interview:
             if len(skills) == min(count, len(free)):
                 return skills
             fault = f"A new executioner has {counted(count, 'skill')} at {points}, and that is {len(skills)}."
-            audience = "gm" if self.admin.gm else "table"
+            audience: Audience = "gm" if self.admin.gm else "table"
             if self.admin.agrees(Choice("overrule", f"{fault} Allow it anyway?", YES_OR_NO, "no", audience=audience)):
                 self.overruled = True
                 return skills

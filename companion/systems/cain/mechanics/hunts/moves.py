@@ -95,7 +95,7 @@ def _possible(state: CainState, move: AdminMove) -> bool:
 
 
 def _aptness(state: CainState, move: AdminMove) -> float:
-    """No fight is forced on the badly hurt or hard on the heels of another, and nothing comes twice if it can help it."""
+    """No fight is forced on the badly hurt or hard on the heels of another, and little comes twice."""
     if move.effect in ("servant", "anomaly"):
         fit = all(state.characters[who].injuries < 2 for who in state.active)
         return float(fit and not state.scene.aftermath and move.name not in current(state).told)

@@ -40,7 +40,7 @@ def _hunt(state: CainState, event: e.HuntEvent, rules: Rules) -> Iterator[Line]:
             why = f"Any success finds the clue. Two clues reveal a trauma, and {rules.palace_clues} the palace."
             yield Line("A clue.", why, tone="good")
         case e.KeepsakeFound(name):
-            why = f"{rules.keepsake_successes} successes or a favour turn up a keepsake. Each takes a die from the severe attack."
+            why = f"{rules.keepsake_successes} successes, or a favour, find one. Each weakens the severe attack."
             yield Line(f"Keepsake: {name}.", why, tone="good")
         case e.AdminMoved(name, text) if name or text:
             yield Line(
@@ -65,13 +65,13 @@ def _means(state: CainState, event: e.HuntEvent, rules: Rules) -> Iterator[Line]
         case e.RestBegan():
             dice = f"{rules.rest_dice}d{rules.rest_die}"
             yield Line("Rest.", f"Each rolls {dice} and gives each die to stress, bursts or a hook. Pressure gains 1.")
-        case e.Rested(who, face, use, amount, hook):
+        case e.Rested(who, face, used, amount, hook):
             gain = {
                 "stress": f"{amount} less stress",
                 "bursts": f"{counted(amount, 'burst')} back",
                 "hook": f"{amount} off {hook}",
             }
-            yield Line(f"{gain.get(use, 'nothing left to mend')}.", dice=(Die(str(face)),), label=state.name(who))
+            yield Line(f"{gain.get(used, 'nothing left to mend')}.", dice=(Die(str(face)),), label=state.name(who))
         case e.KitSpent(who, points, gear, readied):
             left = f"{state.characters[who].kit - points} left"
             use = f" on {gear}" * bool(gear) + ", which gives the next roll an advantage" * readied

@@ -1,0 +1,129 @@
+# A case for the hunt generator. docs/content.md explains the keys.
+titles: ["Telling the Bees", "A Taste of Honey at {town}", "The Late Swarm"]
+anomaly: beekeeper
+host: he
+briefings:
+  - The honey that won at the {town} show makes people remember a kitchen that they have never been in. Three who ate it have walked off to find it, {missing} among them. It is December, and the bees are flying.
+  - A district nurse, a meter reader and {missing} have each called at a smallholding outside {town}, and each has telephoned to say that they are staying for tea. That was in September.
+first:
+  name: the village hall
+  why: where the honey was judged
+  arrival: The trestles are still up from the show. One jar stands by itself with a red card, and hums.
+  details: [a jar with a red card, a judge's abandoned hat, windows furred with bees]
+  ways: {investigation: go through the entry forms, conditioning: taste it and keep your head, connection: gossip with the committee}
+  clue: The entry is in the name of Mrs {surname}, who was buried in the spring. Her husband {host} brought it in, and kept his veil on.
+traumas:
+  - name: the news that he could not bring himself to tell the bees
+    truth: The bees must be told of a death, and it is the widower who tells them. He went down every evening to do it, and talked about the weather.
+    mercy: You knock three times on his chest with her door key, and say it for him. The humming drops by a tone.
+    keepsake: a length of black crape
+    place:
+      name: the out-apiary
+      why: where he kept six hives on the heather
+      arrival: Six hives stand in the heather with a kitchen chair in front of them. The chair has sunk a hand's depth into the ground.
+      details: [a kitchen chair, a roll of black crape still in its paper, a smoker gone cold]
+      ways: {covert: get close without rousing them, surveillance: listen at the hives, coordination: lift a frame very steadily}
+      clue: The bees have learned one sentence, and hum it over and over in his voice. "I've something to tell you, but it'll keep."
+    person:
+      name: she
+      why: the secretary of the beekeepers' association
+      where: a honey shed behind the post office
+      arrival: "{name} has been stung so often that she no longer looks to see where."
+      details: [an extractor like a dustbin, a book of old customs, wax in loaf tins]
+      ways: {negotiation: ask about the old customs, interfacing: mend her extractor, connection: join the association}
+      clue: "{first} gave him the crape herself, and told him the words. He said that once the bees knew, it would be true."
+      want: a hand moving her own hives out of his range
+      price: stress
+      thanks: They do not care for the journey, and say so. {first} dabs on vinegar, and talks to take your mind off it.
+  - name: the swarm that he went out to take on her last afternoon
+    truth: She sent him after the swarm on purpose. She knew what afternoon it was, and did not want him to watch.
+    mercy: You tell him who made the telephone call. He had thought that he left her; it was she who let him off.
+    keepsake: the straw skep that he took that day
+    place:
+      name: the churchyard yew
+      why: where the swarm was said to be
+      arrival: A ladder is still leaning in the yew. The grass under it has been walked into a ring.
+      details: [a ladder grown into the branches, a straw skep, a new grave with no flowers near it]
+      ways: {conditioning: climb to the top of the yew, investigation: look for traces of wax, surveillance: wait for whoever walks the ring}
+      clue: There is not a speck of wax anywhere in the tree. There never was a swarm here, and he searched for it for three hours.
+    person:
+      name: he
+      why: the neighbour who rang about the swarm
+      where: the farm across the lane
+      arrival: "{name} is mending a gate that does not need it, with his back to the orchard."
+      details: [a gate in pieces, a dog that will not cross the lane, a telephone in the porch]
+      ways: {authority: ask who he rang that day, force: hold the gate while he thinks, negotiation: say that she would not mind now}
+      clue: She rang {first} at two, hardly able to speak, and made him promise. Tell him there's a swarm, she said. Tell him it's a big one.
+      want: the top field fenced before the light goes
+      price: time
+      thanks: By the last post it is nearly dark, and {first} finds it easier to say in the dark.
+  - name: the final jar with her writing on the label
+    truth: He has been living on the last jar that she labelled, a smear a day, and he has reached the bottom. She wrote something on the inside of the label.
+    mercy: You turn the empty jar so that he can read through the glass. He reads it twice, and takes off the veil.
+    keepsake: a label in her handwriting
+    place:
+      name: the roadside stall
+      why: where she sold the honey
+      arrival: The stall is a cupboard on a post, with a tin for the money. Somebody has bought every jar back, and left the coins in a heap.
+      details: [an honesty tin overflowing, a pad of gummed labels, a wasp sealed in wax]
+      ways: {investigation: look closely at the labels, covert: open the locked drawer, coordination: peel one off whole}
+      clue: She wrote on the backs of her labels, where it shows only when the jar is empty. Most are recipes. The top sheet of the pad bears the dent of something longer.
+    person:
+      name: she
+      why: the home help
+      where: the bus shelter
+      arrival: "{name} still catches the bus out here on Tuesdays, and still cannot make herself go up the path."
+      details: [a tabard in a carrier bag, a timetable, a dead bee on the bench]
+      ways: {negotiation: share the bench, connection: ring the agency first, surveillance: notice what is in the bag}
+      clue: "{first} held the jar while his wife stuck the label on. It says, That's the lot, love. Now go and have your dinner with somebody."
+      want: someone to walk up the path with her, as far as the door
+      price: strain
+      thanks: The air thickens with each step, and you take the weight of it for both. At the door {first} finds that she can say it.
+  - name: the daughter whom he would not let change anything
+    truth: Their daughter moved one chair, to sweep, and he told her to get out of her mother's house. He has been trying to fill the chair ever since.
+    mercy: You give him his daughter's message, which is only a day and a time. He asks what day it is now.
+    keepsake: a cushion from the wife's chair
+    place:
+      name: the charity shop
+      why: where her things were taken
+      arrival: One rail of the shop is sticky, and the volunteers have put a bucket under it.
+      details: [a rail of cardigans dripping honey, a box marked MUM, a till with a sweet smell]
+      ways: {covert: go through the back room, authority: impound the box, investigation: check the pockets}
+      clue: The box was brought in by a daughter and fetched back the same day by a man in a veil, all but one cushion. He paid the marked price for everything.
+    person:
+      name: she
+      why: the daughter, who has changed her name
+      where: a flat in town with the windows taped
+      arrival: "{name} opens the door on the chain, and looks at your collar for bees."
+      details: [tape round every window, a child's drawing of a white man with no face, a telephone off the hook]
+      ways: {negotiation: say that you have not come to blame her, connection: come with her cousin, conditioning: stay on the landing until she gives in}
+      clue: "{first} only moved it to sweep. She would still have him on Sundays, she says, if he would come as himself."
+      want: the flat made safe for her little boy
+      price: kit
+      thanks: It takes mesh, sealant and something from the bottom of the bag. {first} puts the kettle on at last.
+palace:
+  name: the orchard house
+  why: where it is always the same afternoon
+  clue: All the bees in the parish are flying one way. Follow them through the gap in the hedge, and it is May.
+  arrival: The orchard is in blossom, and the cottage is the colour of toffee. Its walls are warm, and give a little, and are made of six-sided rooms.
+  details: [a kitchen table laid for two, a chair with a shape sealed into it, hives as tall as wardrobes]
+opening: The callers are sitting round the parlour, capped in wax to the chin, with their cups in their laps. There is one chair left.
+stakes: cut the callers out of the comb
+endings:
+  execute: The suit folds at the knees, and winter comes into the orchard all at once. {missing} is carried out, sticky and asking for salt.
+  spare: The bees go up out of the suit in a long column and away over the hedge. An old man is left standing in the frost, and says that he could eat something.
+  fail: The lane to the orchard has grown over. Every autumn a few jars appear at the roadside, and head office sends somebody to buy them all.
+omens:
+  - Your tea tastes of honey, and for a moment you miss a woman whom you never met so badly that you have to sit down.
+  - There is a bee in your sleeve, and another, walking in step.
+  - Your ears are stopped with something soft. It comes out in two neat six-sided plugs.
+  - It is May for about a minute, all down one side of the street.
+servant:
+  name: Drones
+  size: group
+  article: the
+  description: Earlier callers, furred and amiable, with wax in their smiles.
+  wants: to bring one more guest to tea
+  reactions:
+    - {name: Embrace, cues: ["{foe} press round {target}, shivering, until the heat is terrible.", "{foe} take {target} by both elbows, and will not hear of leaving."]}
+    - {name: Spoonful, kind: threat, cues: ["One of {foe} unscrews a jar, and the rest reach for {target's} jaw."]}
