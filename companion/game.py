@@ -13,9 +13,10 @@ from companion.campaign.records import Bookmark, Heading
 from companion.campaign.save import Save
 from companion.campaign.scenarios import read_scenario
 from companion.engine.display import Move, seen_by
+from companion.engine.state import Command
 from companion.engine.values import Audience, DiceMode, Mode
 from companion.errors import CompanionError
-from companion.language.readings import Reading
+from companion.language.readings import Order, Reading
 from companion.play import lines, replies
 from companion.play.preferences import Preferences, known_style, preferences
 from companion.play.sitting import Role, Said, Sitting
@@ -121,6 +122,10 @@ class Game:
         """The turn as the campaign's own audience sees it, whoever spoke. A player's prose is never secret."""
         turn = lines.take(self._sitting, said).for_audience(self.audience)
         return replace(turn, beats=seen_by("table", turn.beats)) if said.role == "player" else turn
+
+    def order(self, command: Command) -> Turn:
+        """Play a command that has no words, such as adding the character on a sheet."""
+        return lines.take(self._sitting, Said(""), Order(command)).for_audience(self.audience)
 
     def read(self, line: str, *, heard: bool = False) -> Reading:
         """What a line would be taken to mean. Nothing changes."""

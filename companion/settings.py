@@ -3,6 +3,7 @@
 import os
 import tomllib
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from annotated_types import Interval
@@ -73,11 +74,7 @@ class Settings(Value):
 
 def load_settings(flags: Mapping[str, object] | None = None) -> Settings:
     """The defaults, then settings.toml, then the environment, then flags such as {"llm.url": ...} that are not None."""
-    data = tomllib.loads(folders.bundled("config", "default.toml").read_text(encoding="utf-8"))
-    if (own := folders.home() / "settings.toml").exists():
-        document = files.read_toml(own)
-        data = files.merged(data, document.data)
-        document.build(Settings, data)
+    data = over_defaults(own if (own := folders.home() / "settings.toml").exists() else None)
     overrides = {**_from_environment(), **{name: value for name, value in (flags or {}).items() if value is not None}}
     _keep_keys_with_their_servers(data, overrides)
     for name, value in overrides.items():
@@ -88,6 +85,16 @@ def load_settings(flags: Mapping[str, object] | None = None) -> Settings:
         listing = isinstance(data[section][key], list) and isinstance(value, str)
         data[section][key] = [each.strip() for each in str(value).split(",") if each.strip()] if listing else value
     return files.Document("a flag or environment variable", data).build(Settings)
+
+
+def over_defaults(file: Path | None) -> dict[str, Any]:
+    """The defaults with a settings file laid over them, once it has been checked."""
+    data = tomllib.loads(folders.bundled("config", "default.toml").read_text(encoding="utf-8"))
+    if file:
+        document = files.read_toml(file)
+        data = files.merged(data, document.data)
+        document.build(Settings, data)
+    return data
 
 
 def _from_environment() -> dict[str, object]:

@@ -39,6 +39,14 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def bare_name(name: str) -> str:
+    return one_line(name).casefold().removeprefix("the ").removeprefix("this ")
+
+
+def names_the_place(words: str, place: str) -> bool:
+    return bare_name(words) in ("", "here", "place", "scene", "room", "surroundings", bare_name(place))
+
+
 def fresh_id(name: str, taken: Container[str]) -> str:
     """An id made from a name. It is kept through renaming, so it must differ from all that are taken."""
     candidate = stem = re.sub(r"[\W_]+", "-", name.casefold()).strip("-") or "unnamed"

@@ -11,7 +11,10 @@ from companion.campaign import shelf
 from companion.campaign.log import Log
 from companion.engine.display import Line, seen_by
 from companion.engine.state import Event, replay
+from companion.play.preferences import preferences
+from companion.play.prose import Chronicler
 from companion.play.rulings import ruling
+from companion.settings import load_settings
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,8 @@ class History:
         self.title = log.heading.title or name
         self.system = log.system
         self._log = log
+        self._settings = load_settings({"narration.narrator": "template"})
+        self._chronicler = Chronicler(log, self._settings)
 
     @property
     def state(self) -> Any:
@@ -54,7 +59,13 @@ class History:
             public = attempt and not any(each.audience == "gm" for each in events) and len(lines) == len(whole)
             said = (attempt.line, attempt.understood, attempt.flavour) if attempt and public else ("", "", "")
             at = datetime.fromisoformat(entry.at)
-            yield Moment(entry.depth, at, *said, lines, seen_by("table", events), log.prose(number), before, state)
+            yield Moment(entry.depth, at, *said, lines, seen_by("table", events), self._prose(number), before, state)
+
+    def _prose(self, act: int) -> str:
+        """A turn whose prose was never asked for, or was lost in a crash, is told now."""
+        if told := self._log.prose(act):
+            return told
+        return self._chronicler.afresh(act, preferences(self._log.bookmark.preferences, self._settings))
 
 
 @contextmanager

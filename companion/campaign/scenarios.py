@@ -34,6 +34,10 @@ class Opening:
     scenario: Scenario
     document: files.Document
 
+    @property
+    def rules(self) -> Any:
+        return library.rules_for(self.system, self.scenario.house_rules)
+
     def set_out(self, seed: int = 0, gm: bool = False) -> Decision[Any]:
         """The first act. What the rules refuse is a fault of the file."""
         scenario = self.scenario
@@ -45,9 +49,8 @@ class Opening:
                     Remember(fact).decide(referee)
             self.system.begin(referee, scenario)
 
-        rules = library.rules_for(self.system, scenario.house_rules)
         try:
-            decision = Referee(self.system.state(), rules, Answers(seed, gm=gm), FILES).decide(begin)
+            decision = Referee(self.system.state(), self.rules, Answers(seed, gm=gm), FILES).decide(begin)
         except Refusal as refusal:
             raise self.document.fault(_located(self.document.data, refusal.at), str(refusal)) from None
         assert decision.waiting is None, "a scenario is set out without questions"
@@ -71,15 +74,7 @@ def read_scenario(name_or_path: str | Path | None) -> Opening:
     """A file, or a bundled scenario by name. None is the first starter."""
     path = _find(name_or_path)
     document = files.read_yaml(path)
-    if not isinstance(document.data, Mapping):
-        raise document.fault((), "A scenario is a set of keys, starting with one such as `system: cain`.")
-    data = {folded(key): value for key, value in document.data.items()}
-    if not data.get("system"):
-        raise document.fault((), f"It needs a `system`: {' or '.join(systems.names())}.")
-    try:
-        system = systems.find(str(data["system"]).strip().lower())
-    except CompanionError as error:
-        raise document.fault(("system",), str(error)) from None
+    system = system_of(document, "A scenario")
     whole = {key: _with_foes_used(value, system, path, document) if folded(key) == "foes" else value
              for key, value in document.data.items()}  # fmt: skip
     scenario = document.build(system.scenario, whole)
@@ -87,6 +82,18 @@ def read_scenario(name_or_path: str | Path | None) -> Opening:
         changed = files.merged(library.rules_data(system.name, system.rules), scenario.house_rules)
         document.build(system.rules, changed, at=("house_rules",))
     return Opening(system, scenario, document)
+
+
+def system_of(document: files.Document, what: str) -> "System[Any, Any]":
+    if not isinstance(document.data, Mapping):
+        raise document.fault((), f"{what} is a set of keys, starting with one such as `system: cain`.")
+    data = {folded(key): value for key, value in document.data.items()}
+    if not data.get("system"):
+        raise document.fault((), f"It needs a `system`: {' or '.join(systems.names())}.")
+    try:
+        return systems.find(str(data["system"]).strip().lower())
+    except CompanionError as error:
+        raise document.fault(("system",), str(error)) from None
 
 
 def _known() -> Iterator[tuple[str, str, Path]]:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from companion.cli import campaigns, play, roll, rules, table, verify
+from companion.cli import authoring, campaigns, doctor, export, play, roll, rules, sheet, simulate, table, verify
 from companion.cli.printing import complain
 from companion.errors import CompanionError
 
@@ -21,7 +21,14 @@ app.command()(campaigns.campaigns)
 app.command(context_settings={"ignore_unknown_options": True})(roll.roll)  # -1d4+5 is no flag
 app.add_typer(table.table, name="table")
 app.command()(rules.rules)
+app.command()(export.export)
+app.add_typer(sheet.sheet, name="sheet")
+app.command()(authoring.new)
+app.command()(authoring.check)
+app.command()(authoring.schema)
+app.command()(simulate.simulate)
 app.command()(verify.verify)
+app.command()(doctor.doctor)
 
 
 @app.callback(invoke_without_command=True)

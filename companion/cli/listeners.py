@@ -24,7 +24,7 @@ class Terminal(Listener):
         if said.line and said.source != KEYBOARD:
             screen.echo(f"{'heard' if said.heard else said.speaker or said.source}> ", said.line)
         screen.close_gap()
-        if turn.ok and turn.understood and not self._answering and _words(turn.understood) != _words(said.line):
+        if turn.ok and turn.understood and not self._answering and _is_news(turn, turn.understood, said.line):
             screen.say(turn.understood, "dim")
         self._answering = turn.question is not None
         if opening:
@@ -75,6 +75,13 @@ class JsonLines(Listener):
 
     def notify(self, notice: str) -> None:
         complain(notice)
+
+
+def _is_news(turn: Turn, understood: str, line: str) -> bool:
+    """Whether neither the line itself, nor the question or the ruling, already says what was understood."""
+    words = _words(understood)
+    stated = turn.lines and not turn.lines[0].dice and _words(turn.lines[0].text)[:1] == words[:1]
+    return not (words == _words(line) or stated or (turn.question and turn.question.about == "confirm"))
 
 
 def _words(line: str) -> list[str]:

@@ -2,9 +2,13 @@
 
 import codecs
 import json
+import os
 import sys
 import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
 
+from companion.errors import FileError
 from companion.text import printable
 
 _LIKE = str.maketrans(
@@ -29,6 +33,30 @@ def encodable(text: str, encoding: str) -> str:
 
 def show(text: str = "") -> None:
     print(printable(text), flush=True)
+
+
+def write_out(lines: Iterable[str], file: Path | None, make_folder: bool = False) -> None:
+    """A document, always in UTF-8, to standard output or to a file that appears whole or not at all."""
+    encoded = (f"{printable(line)}\n".encode() for line in lines)
+    if file is None:
+        sys.stdout.buffer.writelines(encoded)
+        sys.stdout.buffer.flush()
+        return
+    draft = file.parent / f".{os.getpid()}.writing"
+    try:
+        if make_folder:
+            file.parent.mkdir(parents=True, exist_ok=True)
+        if file.exists() and not file.is_file():
+            draft = file  # a device, or a folder that will refuse
+        try:
+            with draft.open("wb") as stream:
+                stream.writelines(encoded)
+            draft.replace(file)
+        finally:
+            if draft != file:
+                draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise FileError(file, f"This cannot be written: {(error.strerror or 'it is not a file').lower()}.") from None
 
 
 def complain(text: str) -> None:

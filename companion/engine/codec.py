@@ -1,7 +1,7 @@
 """Values to and from plain JSON data."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any, Generic, TypeVar
 
@@ -16,7 +16,7 @@ Json = dict[str, Any]
 
 def load(kind: type[T], data: object) -> T:
     """Check data and build a value from it. Raises pydantic's ValidationError, which is a ValueError."""
-    value: T = _adapter(kind).validate_python(data)  # type: ignore[arg-type]
+    value: T = _adapter(kind).validate_python(data)
     return value
 
 
@@ -24,6 +24,12 @@ def dump(value: Value) -> Json:
     """Every field is written, defaults too, so that a later change of default cannot rewrite the past."""
     data: Json = _adapter(type(value)).dump_python(value, mode="json")
     return data
+
+
+def dump_briefly(value: Value) -> Json:
+    """For people to read: without what is at its default."""
+    data: Json = _adapter(type(value)).dump_python(value, mode="json", exclude_defaults=True)
+    return {key: each for key, each in data.items() if each not in ({}, [])}
 
 
 def schema(kind: type[Value]) -> Json:
@@ -62,6 +68,4 @@ def _descendants(bases: Iterable[type[V]]) -> Iterator[type[V]]:
         yield from _descendants(base.__subclasses__())
 
 
-@cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)

@@ -14,13 +14,13 @@ from companion.text import one_line
 from companion.turn import Turn
 
 
-def take(sitting: Sitting, said: Said) -> Turn:
+def take(sitting: Sitting, said: Said, order: Order | None = None) -> Turn:
     """The turn for a line, with its secrets still in it. A refused line changes nothing."""
     understood = None
     try:
         _check(sitting, said)
         said = replace(said, line=one_line(said.line))
-        match reading := sitting.read(said):
+        match reading := order or sitting.read(said):
             case Unclear(reason, chatter):
                 return sitting.turn([Line(reason, tone="bad")], ok=False, chatter=chatter)
             case Doubt():
@@ -45,7 +45,8 @@ def _check(sitting: Sitting, said: Said) -> None:
 
 
 def _doubt(sitting: Sitting, said: Said, doubt: Doubt) -> Turn:
-    _check_floor(sitting, said)
+    if sitting.proceedings.question and sitting.proceedings.question.otherwise is None:
+        raise Refusal(_waiting(sitting, said))
     secret = said.role == "gm" and sitting.audience == "gm"
     bookmark = replace(sitting.log.bookmark, doubt=doubt, doubter=said.speaker)
     sitting.log.mark(replace(bookmark, doubt_audience="gm" if secret else "table"))
@@ -61,7 +62,7 @@ def _answer(sitting: Sitting, said: Said, response: Response) -> Turn:
         if said.speaker and question.who not in (None, said.speaker):
             raise Refusal(f"That question is for {question.who}.")
     turn = sitting.advance(sitting.proceedings.answered(response.answer, response.dice))
-    sitting.last_asked = question and question.about
+    sitting.last_asked = question.about if question else None
     return turn
 
 
@@ -84,15 +85,6 @@ def _order(sitting: Sitting, said: Said, order: Order, understood: str) -> Turn:
     attempt = proceedings.attempt(order.command, sitting.preferences, order.dice)
     steps.append(proceedings.advance(replace(attempt, understood=understood, line=said.line, flavour=order.flavour)))
     return sitting.turn_of(steps, before, shown)
-
-
-def _check_floor(sitting: Sitting, said: Said) -> None:
-    """A player's unclear line must not come between someone else and their question."""
-    question = sitting.proceedings.question
-    if said.role != "player" or not question or question.otherwise is not None:
-        return
-    if question.side != "players" or question.who not in (None, said.speaker):
-        raise Refusal(_waiting(sitting, said))
 
 
 def _waiting(sitting: Sitting, said: Said) -> str:

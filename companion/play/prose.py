@@ -66,6 +66,13 @@ class Chronicler:
         self._telling = self.narrator.tell(self._passage(turn.beats, preferences, turn.entry))
         return self._sentences(turn, self._telling)
 
+    def afresh(self, act: int, preferences: Preferences) -> str:
+        """An act's prose from templates. Nothing is saved."""
+        if not (beats := self.beats_of(act)):
+            return ""
+        self._told.append(" ".join(each.text for each in templates.compose(self._passage(beats, preferences, act))))
+        return self._told[-1]
+
     def hurry(self) -> None:
         if telling := self._telling:
             telling.hurry()

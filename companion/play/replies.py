@@ -64,7 +64,7 @@ def _reply(sitting: Sitting, said: Said, request: r.Request) -> Turn:
     assert isinstance(request, r.Query)
     answer = request.reply(sitting.log.state, proceedings.rules())
     options = sitting.chronicler.with_lines(answer.options, sitting.preferences)
-    audience = "gm" if sitting.audience == "gm" else "table"
+    audience = sitting.audience
     listed = [
         Line(f"{each.name} ({each.effect}): {each.line}".replace(" ()", ""), audience=audience) for each in options
     ]

@@ -1,6 +1,6 @@
 """What a game must provide. Shared code knows a game only through this."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, Generic
 
@@ -30,6 +30,12 @@ class System(Value, Generic[S, R]):
     scenario: type[Scenario]
     foe: type[Value]
     """The shape of a file in rules/NAME/foes/."""
+    sheet: type[Value]
+    """The shape of a player's character in a file."""
+    sheets: Callable[[S], Mapping[str, Value]]
+    """The players' characters by name, in that shape."""
+    enlist: Callable[[Any], Command]
+    """The command that adds one."""
     command: type[Command]
     event: type[Event[S]]
     """The base classes of its commands and events."""

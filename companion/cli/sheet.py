@@ -1,0 +1,43 @@
+"""`companion sheet export|import`"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from companion.cli.printing import show, write_out
+
+sheet = Typer(help="Move a character between campaigns.", no_args_is_help=True)
+Campaign = Annotated[str, Argument(metavar="CAMPAIGN")]
+
+
+@sheet.command("export")
+def export_sheet(
+    campaign: Campaign,
+    name: Annotated[str, Argument(metavar="NAME", help="A player's character.")],
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="FILE", help="In place of standard output.")
+    ] = None,
+) -> None:
+    """Write a character's sheet as YAML, which can be edited."""
+    from companion.campaign import sheets
+
+    write_out(sheets.exported(campaign, name).splitlines(), output)
+
+
+@sheet.command("import")
+def import_sheet(campaign: Campaign, file: Annotated[Path, Argument(metavar="FILE")]) -> None:
+    """Add the character on a sheet to a campaign. `undo` takes it back."""
+    from companion.campaign import sheets, shelf
+    from companion.errors import CompanionError, FileError
+    from companion.game import Game
+
+    system, command = sheets.read(file)
+    with shelf.reading(campaign) as log:
+        if log.system is not system:
+            raise CompanionError(f"{file} is a sheet for {system.title}, and {campaign} plays {log.system.title}.")
+    with Game.open(campaign) as game:
+        turn = game.order(command)
+    if not turn.ok:
+        raise FileError(file, turn.ruling)
+    show(turn.ruling)

@@ -1,0 +1,64 @@
+"""A campaign's history, cut into chapters of entries."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from companion.campaign.history import History, Moment
+from companion.engine.display import Line
+from companion.story.mechanics import StoryEvent
+from companion.story.notebook import Journalled
+from companion.story.oracles import IdeaDrawn, OracleAnswered, SceneFramed
+from companion.story.own_tables import TableRolled
+from companion.text import capitalised
+
+_ASIDES = (OracleAnswered, SceneFramed, IdeaDrawn, TableRolled)
+
+
+@dataclass(frozen=True)
+class Entry:
+    moment: Moment
+    prose: str
+    """The narrator's, or a line that the player wrote."""
+    asides: tuple[str, ...]
+    """What the oracles said, which is part of the story even without the mechanics."""
+    rulings: tuple[Line, ...]
+
+
+def chapters(history: History, mechanics: bool) -> Iterator[tuple[str, Iterator[Entry]]]:
+    """A chapter ends when play moves to another place, or a scene is framed. Nothing is held but the entry in hand."""
+    for (_, heading), group in groupby(_headed(history, mechanics), key=lambda pair: pair[0]):
+        yield heading, (entry for _, entry in group)
+
+
+def _headed(history: History, mechanics: bool) -> Iterator[tuple[tuple[int, str], Entry]]:
+    number, heading, place = 0, "The beginning", ""
+    for moment in history:
+        stage = history.system.stage(moment.after)
+        framed = next((event.expected for event in moment.events if isinstance(event, SceneFramed)), "")
+        moved = stage.place and stage.place != place
+        if framed or moved or (place and not stage.place and not moment.before.conflict and _opens(moment)):
+            number, place = number + 1, stage.place
+            heading = capitalised(framed or stage.place or "Afterwards")
+        entry = _entry(moment, mechanics)
+        if entry.prose or entry.asides or entry.rulings:
+            yield (number, heading), entry
+
+
+def _opens(moment: Moment) -> bool:
+    return bool(moment.prose) and not isinstance(moment.events[0], StoryEvent)
+
+
+def _entry(moment: Moment, mechanics: bool) -> Entry:
+    written = [event.text for event in moment.events if isinstance(event, Journalled)]
+    lines = tuple(line for line in moment.lines if str(line))
+    if written:
+        return Entry(moment, " ".join(written), (), ())
+    if any(isinstance(event, _ASIDES) for event in moment.events):
+        return Entry(moment, moment.prose, tuple(str(line) if mechanics else line.text for line in lines), ())
+    return Entry(moment, moment.prose, (), lines if mechanics and moment.number else ())
+
+
+def cast_of(history: History) -> list[tuple[str, str]]:
+    """The players' characters as they stand at the end, each with a description."""
+    return [(actor.name, actor.description) for actor in history.system.stage(history.state).cast if actor.player]

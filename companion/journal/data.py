@@ -1,0 +1,26 @@
+"""JSON, for other programs: one object, with a line for each turn."""
+
+import json
+from collections.abc import Iterator
+
+from companion.campaign.history import History
+from companion.engine import codec
+from companion.journal.chapters import chapters
+
+
+def lines(history: History, mechanics: bool) -> Iterator[str]:
+    heading = {"campaign": history.name, "title": history.title, "system": history.system.name}
+    state = {"state": history.system.summary(history.state)} if mechanics else {}
+    yield json.dumps(heading | state)[:-1] + ', "turns": ['
+    comma = ""
+    for chapter, entries in chapters(history, mechanics):
+        for entry in entries:
+            moment = entry.moment
+            turn: dict[str, object] = {"number": moment.number, "at": moment.at.isoformat(), "chapter": chapter}
+            turn |= {"narration": entry.prose, "asides": entry.asides}
+            if mechanics:
+                turn |= {"understood": moment.understood, "ruling": "\n".join(map(str, entry.rulings))}
+                turn |= {"events": [{"type": codec.type_name(type(event))} for event in moment.events]}
+            yield comma + json.dumps(turn)
+            comma = ","
+    yield "]}"
