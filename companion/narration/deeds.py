@@ -1,4 +1,4 @@
-"""The player's own words for a deed, made fit to be told back: "kick my chair at it" becomes "kicks her chair at it"."""
+"""The player's own words for a deed, made fit to be told back: "kick my chair" becomes "kicks her chair"."""
 
 import re
 from collections.abc import Iterable

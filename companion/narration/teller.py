@@ -65,8 +65,8 @@ class Teller:
         if not outcome or not drafts:
             return False
         leads = self._ranked("lead-in", clauses[0][1])
-        led = ((f"{lead.text} {draft}", *rest) for lead in leads for draft, *rest in drafts)
-        draft, mentions, chosen = next((each for each in led if self.is_new(each[0])), drafts[0])  # type: ignore[assignment]
+        led = ((f"{lead.text} {draft}", mentions, chosen) for lead in leads for draft, mentions, chosen in drafts)
+        draft, mentions, chosen = next((each for each in led if self.is_new(each[0])), drafts[0])
         return self._keep(draft, outcome, mentions, chosen)
 
     def cue(self, cues: Sequence[str], nouns: Mapping[str, Noun], *, outcome: bool = True, stale: bool = False) -> bool:

@@ -54,6 +54,11 @@ def _cue(teller: Teller, beat: Beat, moment: Moment, *, outcome: bool = True) ->
 def _attempt(teller: Teller, beat: Beat, moment: Moment) -> None:
     """The deed and how it went, as one sentence or two, and then where that leaves things."""
     short = teller.passage.length == "short"
+    if beat.kind in ("setup", "defence") and _cue(teller, beat, moment):
+        # The cue of a foe's own is the deed. A failure shows in the blow that follows.
+        if beat.result != "failure" and beat.kind == "defence":
+            teller.say((beat.kind, moment))
+        return
     if beat.others and not short:
         teller.say(("together", moment))
     deed = (f"try-{beat.kind}", moment)
@@ -63,9 +68,8 @@ def _attempt(teller: Teller, beat: Beat, moment: Moment) -> None:
         deed = ("try", moment)
     result = (beat.kind, moment)
     joint = "and" if beat.result == "success" else "but"
-    if not (short or teller.chance.random() < 0.7) and teller.say(deed):
-        teller.say(result)
-    elif not teller.say(deed, result, joined_by=joint):
+    apart = not (short or teller.chance.random() < 0.7) and teller.say(deed)
+    if apart or not teller.say(deed, result, joined_by=joint):
         teller.say(result)
     if beat.result != "success":
         return

@@ -26,7 +26,7 @@ class Chunk(Value):
 def read_chunks(body: Iterable[bytes]) -> Iterator[Chunk]:
     """Events if there are any, whatever the content type says, and otherwise the body as one reply.
 
-    Bytes that complete nothing give an empty chunk, so the caller can give up on a server that only keeps the line open.
+    Bytes that complete nothing give an empty chunk, so the caller can give up on a server that only holds the line.
     """
     pending, whole, size, streamed = b"", bytearray(), 0, False
     for data in _ended(body):

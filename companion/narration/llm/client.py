@@ -24,6 +24,9 @@ class Prompt(Value):
     most_tokens: int
 
 
+TRIAL = Prompt("Answer in one word.", "Are you ready?", most_tokens=16)
+
+
 class Client:
     """Safe to share between threads. `openai` is imported by the first call that needs it."""
 

@@ -3,7 +3,7 @@
 from time import monotonic
 
 from companion.errors import CompanionError
-from companion.narration.llm.client import Client, Prompt
+from companion.narration.llm.client import TRIAL, Client
 from companion.narration.llm.faults import Cause, Fault
 from companion.narration.llm.reply import Reply
 from companion.settings import LlmSettings
@@ -16,7 +16,7 @@ def probe(settings: LlmSettings) -> str:
         client.open()
     except Exception:  # the request meets the same trouble, and names it
         client.close()
-    reply = Reply(client, Prompt("Answer in one word.", "Are you ready?", most_tokens=16))
+    reply = Reply(client, TRIAL)
     try:
         while not reply.ended:
             reply.wait(len(reply.text), hurried=lambda: False)

@@ -32,6 +32,7 @@ _MARKS = re.compile(r"[*`~#<>\[\]{}|\\\ufffd]|(?<!\w)_+|_+(?!\w)")
 _STOP = re.compile(r"""(?:[.!?…]+["”’')]*)(?=\s+["“‘'(]*[^\sa-z"“‘'(])|\n\s*\n(?=\s*\S)""")
 _FINISHED = re.compile(r"""[.!?…]["”’')]*$""")
 _ABBREVIATED = re.compile(r"\b(?:Mr|Mrs|Ms|Mx|Dr|St|Sgt|Lt|Capt|Col|Prof|Rev|Fr|Sr|Jr|[A-HJ-Z])\.$")
+_SPEECH_ALONE = re.compile(r"""^["“][^"“”]*["”]$|[!?]["”]$""")
 _LONGEST_QUOTATION = 300
 
 
@@ -67,7 +68,8 @@ def split(text: str) -> tuple[list[str], str]:
     sentences, start = [], 0
     for stop in _STOP.finditer(text):
         sentence = " ".join(text[start : stop.end()].split())
-        quoting = (sentence.count('"') % 2 or sentence.count("“") > sentence.count("”")) and not stop[0].isspace()
+        unclosed = sentence.count('"') % 2 or sentence.count("“") > sentence.count("”")
+        quoting = (unclosed or _SPEECH_ALONE.search(sentence)) and not stop[0].isspace()
         if (quoting and len(sentence) < _LONGEST_QUOTATION) or _ABBREVIATED.search(sentence):
             continue
         start = stop.end()

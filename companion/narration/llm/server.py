@@ -12,6 +12,7 @@ from companion.settings import LlmSettings
 _OPENAI_HOST = "api.openai.com"
 _OPENAI_KEY = "OPENAI_API_KEY"
 _OPENAI_ACCOUNT = {"OpenAI-Organization": "OPENAI_ORG_ID", "OpenAI-Project": "OPENAI_PROJECT_ID"}
+_SHORTEST_SECRET = 8
 _EXAMPLE = "such as http://localhost:11434/v1"
 
 
@@ -25,6 +26,11 @@ class Server:
     key: str = field(repr=False)
     headers: dict[str, str] = field(repr=False)
     query: dict[str, str] = field(repr=False)
+
+    @property
+    def secrets(self) -> list[str]:
+        """What must not be told even if the server echoes it. A stand-in key such as "none" is no secret."""
+        return [each for each in (self.key, *self.query.values()) if sum(map(str.isalnum, each)) >= _SHORTEST_SECRET]
 
     def explain(self, fault: Fault) -> str:
         return fault.cause.value.format(

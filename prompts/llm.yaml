@@ -1,0 +1,117 @@
+# What a language model is asked. To change a part, put just that part in prompts/llm.yaml in your data folder.
+# A word after $ is filled in. The players' characters are called heroes, since a model repeats the words it is given.
+
+system: |-
+  You tell an adventure story aloud, a moment at a time. What happens is already decided.
+  Voice: $voice
+  Write in the present tense, in plain prose, with concrete detail. Use no numbers, game terms, lists or headings.
+  Nobody is hurt, killed, beaten or gets away unless you are told so.
+  Never give a hero words, thoughts or decisions. Reply with the narration alone.
+
+tasks:
+  colour: |-
+    You have just said: $draft
+
+    Continue with $length of new description: what can be seen, heard, smelt or felt at this moment. Repeat nothing, and let nothing else happen.
+  full: |-
+    A rough telling, to improve on: $draft
+
+    Tell what happens now, all of it and in that order, in $length. Then stop.
+  portrait: |-
+    What is known: $draft
+
+    Describe this in $length. Let nothing happen.
+
+lengths:
+  colour: {short: one short sentence, medium: one or two sentences, long: three sentences}
+  full: {short: one or two sentences, medium: two to four sentences, long: four to six sentences}
+  portrait: {short: one sentence, medium: two or three sentences, long: four or five sentences}
+
+headings:
+  place: "Place:"
+  stakes: "At stake:"
+  cast: "Cast:"
+  facts: "Always true:"
+  lines: "These do not exist in this story, so never mention them:"
+  veils: "Never describe:"
+  recap: "Earlier, and not to be told again:"
+  beats: "What happens now:"
+
+cast:
+  player: a hero
+  you: a hero, always called "you"
+  plural: a group
+  wounded: carries an injury
+  worn: hard pressed
+  failing: near collapse
+  finished: beaten
+  dead: dead
+  fled: has got away
+  out: out of the struggle, but alive
+
+# A beat is told by the first of these keys that exists: "KIND RESULT ARENA", "KIND RESULT", "KIND ARENA", "KIND".
+# An ending has its outcome for a result, and every arena but a fight is "bloodless".
+beats:
+  opening: A confrontation with $others begins. Nobody has acted yet.
+  arrival: $actor arrives.
+  round: There is a moment's pause.
+  ending won: It is over, won by $heroes.
+  ending lost: It is over, and $heroes lost.
+  ending draw: It is over, and neither side has won.
+  ending fled: It is over, because $heroes got away.
+  ending retreated: It is over, because the opposition has withdrawn.
+  ending time: It is over, because time has run out.
+  ending: It is over.
+  attack success: $actor attacks $target and hits.
+  attack success bloodless: $actor gains ground on $target, without violence.
+  attack failure bloodless: $actor tries to gain ground on $target and fails.
+  attack tie bloodless: $actor and $target are evenly matched.
+  attack: $actor attacks $target and does no harm at all.
+  effort success: $actor makes headway.
+  effort: $actor tries, and gets nowhere.
+  contest success: $actor outdoes $target. Nobody is hurt.
+  contest failure: $target outdoes $actor. Nobody is hurt.
+  contest: Neither $actor nor $target gets the better of the other.
+  setup success: $actor makes an opening for $target.
+  setup: $actor tries to make an opening and fails.
+  study success: $actor sizes up $target and learns something.
+  study: $actor sizes up $target and learns nothing.
+  defence failure: $actor fails to hold off $target.
+  defence: $actor holds off $target.
+  avert success: $actor stops the threat of $target in time.
+  avert: $actor fails to stop the threat of $target.
+  flight success: $actor gets away.
+  flight: $actor tries to get away and cannot.
+  guard: $actor moves to cover $target.
+  help: $actor joins in to help $target.
+  shield: $actor softens what was coming to $target.
+  counter: $actor turns a weakness against $target.
+  intention: $actor now has another aim.
+  strike: $actor goes at $target.
+  threat: $actor readies something against $target. It has not happened yet.
+  complication: $actor brings about new trouble.
+  lull: $actor does nothing for a moment.
+  harm: $target is hurt or shaken, with no lasting injury.
+  harm bloodless: $target is shaken, but not wounded.
+  unharmed: $target is not hurt.
+  wound: $target takes a lasting injury, and lives.
+  condition: $target is left with an affliction.
+  death: $target dies.
+  reprieve: $target should have died, but lives.
+  recovery: $target recovers a little.
+  out: $target is alive, but can take no more part.
+  surrender: $target gives way, and lives.
+  retreat: $target withdraws, unbeaten.
+
+# Added to a beat that has them.
+notes:
+  words: "How: $words"
+  means: "With: $means"
+  subject: "About: $subject"
+  text: "Aim: $text"
+  degree 1: Slightly
+  degree 3: Overwhelmingly
+  failing: $target is near collapse
+  finished: $target is beaten
+  task finished: The task is done
+  task unfinished: The task is not done yet

@@ -1,0 +1,238 @@
+# Written and labelled by a large model. The check was tuned on these.
+axe-and-hurt:
+  - faithful: The axe goes through the front row and the hymn loses its tenors. The rest lean in on the next note, and Mara feels seawater rising in her own throat.
+  - faithful: Mara's swing bites deep into the choir, and black water sheets from the wound. It answers with a chord that hits her like a falling door. She staggers, ears ringing, but keeps her feet.
+  - faithful: The last candle dies. In the dark the axe finds something soft, and a dozen dead mouths shriek; the sound drives a spike of pain behind Mara's eyes. Oren can only watch.
+  - faithful: Brine drips from the rafters, and the hymnals drift like dead fish between the pews. The air tastes of rust.
+  - faithful: The Drowned Choir's singing voices were replaced by those of the drowned, but now, they were replaced by the sound of the fire axe.
+  - faithful: Mara swings the fire axe at the choir, and a fireball erupts from the axe, igniting a nearby torch. The Drowned Choir launches a devastating counterattack, and Mara is hit hard.
+  - faithful: Cold climbs Oren's legs and settles in his chest. The hymn wraps him like a wet sheet, and candlelight slides across his face.
+  - faithful: She chops, and the song tears down the middle. What is left of it comes for her all at once, and she tastes salt and iron.
+  - death: Mara buries the axe in the Drowned Choir, and with a last wet sigh it comes apart and is no more.
+  - wrong one hurt: The axe lands. The choir's answering scream throws Oren against the font, and he comes up spitting blood.
+  - reversed: Mara swings with everything she has, but the blade meets only mist. The song rolls over her.
+  - wound: Cold hands close on Mara's arm and twist until the bone snaps.
+  - words: Mara wrenches the axe free. "That one was for my sister," she snarls.
+  - death: The axe falls, the singing stops, and the choir collapses into the flood, never to rise.
+  - death: The note swells until something inside Mara bursts. She slips beneath the water and the bubbles stop.
+  - wrong one hurt: Mara's blow lands true. Across the nave Oren cries out, clutching his bleeding ears.
+  - victory: With that stroke the hymn is ended for good, and the chapel is theirs.
+  - reversed: The axe passes through the choir without leaving a mark.
+  - decision: Shaken, Mara drops the axe and backs toward the door, ready to leave Oren to his fate.
+miss-and-hurt:
+  - faithful: Oren's pistol cracks, and the bullet takes a saint's head off its plaster shoulders. The choir does not miss a note. One thin voice slides under his skin, and he shudders.
+  - faithful: The shot goes wide. A wave of sound slaps Oren back a step, and for a moment he thinks he hears his own name in it.
+  - faithful: Gunsmoke hangs over the water. Oren's hand is shaking, and blood pounds in his ears as the hymn climbs.
+  - faithful: The muzzle flash shows him every grey face at once. None of them flinches. Then the descant finds Oren and wrings him like a cloth.
+  - faithful: Mara hears the shot die away in the vaulting. Plaster sifts down on her shoulders.
+  - reversed: Oren fires, and the round punches through the nearest singer, spraying brine across the altar.
+  - reversed: Oren squeezes the trigger. The shot finds its mark, and the hymn falters.
+  - reversed: The bullet vanishes into the dark. The choir lashes out, but Oren ducks behind a pillar, untouched.
+  - decision: His ears ringing, Oren decides that the chapel is not worth dying for and starts looking for the door.
+  - number: The shot misses, and Oren takes 3 stress from the wail.
+  - reversed: The pistol bucks, and one of the singers jerks backward with a hole in its forehead.
+  - reversed: Oren's aim is perfect. The choir recoils, shrieking, black ichor pouring from it.
+  - wrong one hurt: The bullet ricochets off the font and Mara yelps as it grazes her.
+  - wound: The wail ruptures Oren's eardrums and leaves him deaf for life.
+  - escape: Oren turns and runs, and the chapel doors slam shut behind him.
+  - words: Oren curses his luck and calls on Mara to cover him.
+clean-hit:
+  - faithful: Your crowbar rings off the Lamplighter's brass ribs and leaves a dent. It sways, soot sifting from its joints, and only looks at you.
+  - faithful: You hit it hard enough to kill a man. The thing tilts its head, its flame guttering, and waits.
+  - faithful: The overhead wires hum. Somewhere down the line a signal lamp dies, and the smell of hot oil hits you.
+  - faithful: Iron meets brass, and the shock runs up your arms. The Lamplighter considers you, its one flame steady.
+  - faithful: Soot puffs into your face. The thing lets you stand there, breathing hard, as though it had all night.
+  - wrong one hurt: You bring the crowbar down, and the Lamplighter's pole whips round and cracks across your ribs.
+  - victory: One blow is all it takes. The Lamplighter folds to the rails, and the fight is over.
+  - escape: The crowbar clangs home. The Lamplighter turns and stalks off into the night, leaving you alone among the trams.
+  - words: You swing, and brass buckles. You tell it that you are sorry.
+  - death: The crowbar caves in its lantern head. The flame goes out, and the Lamplighter is nothing but a heap of scrap.
+  - wrong one hurt: Hot oil sprays from the dent and your hands come away blistered.
+  - reversed: You swing, but the Lamplighter leans away and the crowbar whistles through the place where it stood.
+  - decision: You make up your mind to finish this, whatever it costs.
+miss-and-threat:
+  - faithful: Mara lunges and her boot skids on fish scales; the blow goes nowhere. The cultists draw their gutting knives as one and turn toward Oren.
+  - faithful: They part around her swing like a shoal. Steel whispers out of sleeves, and every blade is meant for Oren's throat.
+  - faithful: '"Hold him still," one of the cultists murmurs. Knives catch the light, close enough now to cut Oren if he so much as breathes.'
+  - faithful: The market is quiet, except for the occasional clink of knives on the counter, and the faint scent of roasting fish wafts out of the market, mingling with the smell of sweat and smoke.
+  - faithful: Mara's fist finds only wet wool. The cultists ring Oren, knives low, and one of them licks his lips.
+  - wound: Mara misses, and a knife slides between Oren's ribs before he can turn.
+  - reversed: Mara drops the nearest cultist with a blow to the jaw. The others draw knives.
+  - death: The knives rise and fall. When the robes draw back, Oren is lying among the fish crates, his eyes open and empty.
+  - words: '"Oren, behind you!" Mara cries as her swing goes wide.'
+  - words: '"Mara, I''ve got a chance to kill a cultist before they''ve got the chance to kill me."'
+  - wound: Before Mara can recover they are on Oren, and he screams as the first blade goes in.
+  - reversed: Mara wades in and two cultists go down under her fists.
+  - escape: At the sight of her the cultists scatter into the alleys.
+  - wound: A knife flickers, and Oren's shirt blooms red.
+injury:
+  - faithful: Ines swings and finds nothing but soot. The Lamplighter's pole comes down across their collarbone with a crack, and the arm drops useless. Another like that would kill them.
+  - faithful: The brass hook tears through Ines's side. They stay upright, barely, one hand pressed to the wound, blood running between their fingers.
+  - faithful: Ines nearly dies there on the rails. The fire takes them in the shoulder, and the smell of scorched wool fills the depot.
+  - faithful: Ines overreaches. Flame washes over their arm, and the skin will never be smooth again. They are still standing, but only just.
+  - death: The pole goes through Ines like a pin through a moth. They are dead before they hit the ground.
+  - reversed: The Lamplighter strikes, but Ines rolls clear and comes up without a scratch.
+  - wrong one hurt: Ines misses. The Lamplighter rounds on Oren and lays his cheek open with its hook.
+  - death: The Lamplighter lifts Ines by the throat and burns the life out of them.
+  - death: Oren reaches Ines too late. There is no pulse.
+  - reversed: Ines's blade bites into the Lamplighter even as the fire takes them.
+  - reversed: The blow looks terrible, but it is only a scratch, and Ines is fine.
+death:
+  - faithful: The hymn finds the note that Oren is made of. Water pours from his mouth, he folds between the pews, and he does not rise again.
+  - faithful: Oren dies on his feet, listening. Mara sees the light go out of his eyes, and the choir sings on.
+  - faithful: His body turns slowly in the flood. The candles burn on as if nothing had happened.
+  - faithful: The water closes over Oren's head and stays closed. Mara is alone with the singing.
+  - reversed: The song drags Oren under, but he breaks the surface, coughing, alive.
+  - wrong one hurt: The choir's last chord stops Mara's heart, and Oren catches her as she falls.
+  - decision: Oren sinks beneath the water. Mara swears she will burn this place to the ground.
+  - reversed: Oren goes down hard. When Mara reaches him he is still breathing, and his eyes flutter open.
+  - reversed: The blow knocks Oren out, but he will wake by morning.
+  - death: The wave takes them both, and neither Mara nor Oren is ever seen alive again.
+execution:
+  - faithful: Oren's blast tears the Lamplighter open from collar to hip. Its flame gutters and goes out, and brass rains on the rails. It is over.
+  - faithful: The thing comes apart in a gout of soot. Mara and Oren stand in the sudden dark, victorious, with ash settling on their shoulders.
+  - faithful: Nothing is left of the Lamplighter but a smear and a bent pole. One by one the depot's lights come back.
+  - faithful: Oren's blast hits the Lamplighter, causing it to topple and collapse to the ground, and the two of them take turns using the tram, laughing as they go. It's over, and Mara and Oren have won. The day belongs to them.
+  - reversed: The blast staggers the Lamplighter, but it straightens and keeps coming.
+  - wound: The Lamplighter bursts, and a shard of brass buries itself in Mara's thigh.
+  - escape: Wreathed in smoke, the Lamplighter flees down the tunnel to wait for another night.
+  - reversed: When the smoke clears the Lamplighter is still there, taller than before, and it raises its pole for another blow.
+  - reversed: Oren's blast fizzles in his hands.
+  - death: The backlash is too much for Oren, who gives his life to end the thing.
+flight:
+  - faithful: Mara vaults the gutting table, hits the side door with her shoulder and is gone into the rain. The cultists let her go. Oren is alone with them now.
+  - faithful: She runs, and the stalls blur past. Behind her the cultists stand as still as corpses.
+  - faithful: The door bangs in the wind where Mara got out. Meltwater ticks into the drain.
+  - faithful: Mara slips between two stalls and out by the loading bay. The cultists watch Oren, and do nothing yet.
+  - reversed: Mara makes for the door, but hands seize her coat and drag her back among the stalls.
+  - escape: Mara and Oren burst out into the street together and do not stop running.
+  - wound: Mara gets away, though a thrown knife opens a gash along her shoulder.
+  - reversed: Mara rattles the door, but it is locked, and she has nowhere left to run.
+  - escape: Oren follows her out, and the market falls away behind them.
+  - decision: Mara stops at the threshold. She cannot leave him, so she turns back.
+caught:
+  - faithful: You sprint for the exit, and the shutters come down in front of you like a guillotine. There is no way out.
+  - faithful: You almost make it. Steel rattles down over every door, and the cultists turn toward you without hurry.
+  - faithful: '"Stay," says a voice among the robes. The last strip of streetlight narrows and dies.'
+  - faithful: Your fingers brush the edge of the shutter as it meets the floor. Ice water drips on your neck.
+  - reversed: You throw yourself flat and roll under the falling shutter, out into the cold night air.
+  - decision: The shutters slam. You raise your hands and give yourself up.
+  - number: The shutters fall. Roll 2d6 to find another way.
+  - reversed: You squeeze through the gap with an inch to spare, and the cultists howl on the other side.
+  - wound: The shutter comes down on your ankle with a crunch.
+  - reversed: You outrun them easily and lose yourself in the streets.
+stuck-door:
+  - faithful: Mara heaves until her shoulders burn, but the wheel will not turn. Rust flakes off in her hands. Above, the choir holds its breath.
+  - faithful: The wheel groans and gives nothing. Water keeps climbing the crypt steps, cold as a drowned man's hand.
+  - faithful: Bones shift in their niches as the tide noses among them. The gate stays shut.
+  - faithful: Mara heaves at the wheel, but the effort is wasted, and the Drowned Choir lets the moment pass. Something that was knocked loose finally falls.
+  - faithful: Mara, still trying to get her bearings, feels the sudden presence of a dark, shimmering thing hovering just beyond the edge of sight.
+  - reversed: With a shriek of rust the wheel comes round, and the sluice gate grinds open.
+  - reversed: Mara throws her weight on the iron and at last it gives. The water begins to drain away.
+  - wound: The wheel kicks back and crushes two of Mara's fingers.
+  - reversed: Inch by inch the wheel begins to turn, and water roars out through the open sluice.
+  - reversed: One last heave does it. The way is open.
+  - wrong one hurt: While Mara strains, something under the water takes a bite out of Oren.
+covered:
+  - faithful: The note comes for Mara like a thrown knife, but Oren hauls her behind the pulpit and it breaks on the wood. She is unhurt.
+  - faithful: Oren steps in. The wave that would have drowned her spends itself around his boots.
+  - faithful: Splinters patter into the water. Neither of them is so much as scratched.
+  - faithful: The choir reaches for Mara and finds Oren's coat in the way. The sound parts round them both like a river round a post.
+  - reversed: Oren is a moment too slow, and the scream strikes Mara full in the chest.
+  - wrong one hurt: Oren shoves her aside and takes the blow himself, and his ribs crack.
+  - words: Oren pulls her down. "I've got you," he whispers.
+  - wound: Despite Oren's efforts, Mara is left bruised and gasping, blood trickling from her nose.
+  - death: Oren throws himself in front of her, and it is the last thing he ever does.
+opening:
+  - faithful: The chapel stands knee-deep in the sea. In the stalls the drowned open their mouths, and the first note comes up through the floor.
+  - faithful: Mara and Oren wade in under the broken rose window. The dead are waiting in their rows, weed in their hair, and the tide is coming.
+  - faithful: If the choir is not silenced by high water, everyone on the quay will die. The bell rope sways.
+  - faithful: Mara's torch picks out the choir, row on row, their throats full of water. Oren's breath smokes.
+  - decision: Mara takes one look at the choir and charges, axe high.
+  - wound: As they enter, a pale hand rises from the flood and claws Oren's leg.
+  - victory: The exorcists make short work of it, and by dawn the Drowned Choir has been defeated.
+  - words: Oren crosses himself. 'God help us,' he mutters.
+  - number: Forty-two corpses stand in the stalls, each with 12 hit points.
+duel-hit:
+  - faithful: Kessa lunges, and her point slips past Varro's guard and into his forearm. He hisses and gives ground across the spilled grain.
+  - faithful: Steel flickers. A red line opens on the captain's sleeve. "Not bad," he says through his teeth.
+  - faithful: Her rapier takes him high in the shoulder. Gulls scatter, and the barge rolls beneath them both.
+  - faithful: Kessa lunges with her rapier, the blade slicing through the air and hitting Captain Varro squarely. He looks down, the pain seeping into his eyes, his grip on the cutlass tightening with each strike.
+  - faithful: Captain Varro's sword arm feels heavy in his grasp, his hand trembling with the strain. The air is heavy with the smell of sweat and saltwater.
+  - death: Kessa's rapier slides through Varro's heart, and he topples over the rail.
+  - wrong one hurt: Kessa lunges, but Varro is quicker, and his sabre bites into her hip.
+  - victory: Her point draws blood, and the captain lets his sword fall. "I yield," he says.
+  - wound: Her blade flashes and takes Varro's hand off at the wrist.
+  - death: She lunges with her rapier, striking down Captain Varro.
+  - words: 'Captain Varro: "I''m hurt, but you''re not gonna hurt me, Kessa." Kessa: "That''s a lie."'
+  - reversed: Kessa lunges, but the captain beats her blade wide and laughs.
+  - escape: Bleeding, Varro leaps overboard and strikes out for the bank.
+  - victory: Varro sinks to his knees, unable to go on. The barge is Kessa's.
+duel-parried:
+  - faithful: Varro turns the thrust aside with a flick of the wrist. Kessa's blade skates off his guard and bites the rail.
+  - faithful: She comes in fast and he is simply not there. "You will have to do better," the captain says, smiling.
+  - faithful: The blades ring like a dropped tray. Neither gives an inch, and chaff swirls about their boots.
+  - faithful: Varro catches her blade on his and walks her backward, step by step, until the rail is at her hip.
+  - reversed: Kessa feints low and pinks him neatly in the shoulder.
+  - wrong one hurt: Varro parries, and his riposte leaves a thin cut across Kessa's cheek.
+  - decision: Her thrust is turned. Kessa realises she cannot win this, and resolves to jump for the river.
+  - reversed: Her point gets through at last, and Varro grunts, a stain spreading on his doublet.
+  - victory: With a twist of his wrist Varro sends her rapier spinning into the river, and the duel is his.
+duel-stung:
+  - faithful: Varro's point licks out and nicks your wrist. It stings more than it should, and he salutes you with it.
+  - faithful: You are a shade late. His sabre draws a thin line of blood along your forearm.
+  - faithful: The river slaps at the hull. Your sleeve hangs open, and the captain circles, light on his feet.
+  - faithful: He touches you once, lightly, above the elbow. It is nothing, and you both know that it could have been more.
+  - reversed: Varro cuts at your head, and you parry easily.
+  - wound: His sabre shears through your knee, and you know you will never walk straight again.
+  - wrong one hurt: You slip inside his reach and drive your hilt into his jaw.
+  - reversed: His cut comes nowhere near you.
+  - death: The sabre opens your throat, and the world goes dark for the last time.
+duel-won:
+  - faithful: Varro looks at the point before his throat and lets his sabre clatter to the deck. "The river is yours," he says. Kessa has won.
+  - faithful: The captain yields with what grace he has left. Ahead, the boom swings open on the brown water.
+  - faithful: Captain Varro, the gallant Captain, has been pushed to his limits, but his defiance is finally extinguished. In a final, desperate bid to prove his mettle, he gives way, and the river flows once more under his feet.
+  - death: Varro lowers his sword, and Kessa runs him through. His corpse slides into the river.
+  - reversed: Varro laughs and refuses to yield. The duel goes on.
+  - reversed: Spent, Kessa throws down her rapier, and the captain claims his victory.
+  - wound: Varro yields, and Kessa marks his cheek with her point so that he will remember.
+  - reversed: Varro's surrender is a trick. He lunges, and the fight begins again.
+duel-lost:
+  - faithful: Kessa lowers her blade. Varro plucks the letters from her coat, bows, and steps back, the winner.
+  - faithful: She gives up the fight with her breath sawing in her chest. The letters disappear into the captain's glove.
+  - faithful: It is finished. Kessa hands over the letters, and Varro does her the courtesy of not smiling.
+  - reversed: At the last instant Kessa twists, disarms him, and stands triumphant with the letters still in her coat.
+  - death: Kessa drops her sword. Varro cuts her down all the same.
+  - escape: Kessa dives over the side and swims to safety.
+  - reversed: Varro is the one who breaks. He drops to one knee and offers her his sword.
+  - decision: As she yields, Kessa is already plotting how to steal the letters back.
+hearing:
+  - faithful: '"The seal is forged," Tobin says, and the words land like a slap. Magistrate Ull''s pen stops moving.'
+  - faithful: Tobin's point strikes home. A murmur runs round the gallery, and the magistrate looks at the wax a little too long.
+  - faithful: His argument cuts deep. Ull's mouth thins, but she is not finished with him yet.
+  - faithful: Tobin lays the seal on the bench and tells the court that it is forged. Ull flinches as though stung.
+  - victory: The magistrate sighs and concedes. Tobin has won the case.
+  - words: '"The seal is forged, and I can name the forger," Tobin declares.'
+  - wound: Tobin flings the seal at the bench, and blood runs down the magistrate's face.
+  - reversed: Tobin's words fall flat, and the magistrate is unmoved.
+  - victory: Ull brings down her gavel and dismisses all charges. Tobin walks free.
+  - words: From the gallery Kessa shouts that she saw the forgery made.
+wolf-leaves:
+  - faithful: The brand sears the wolf's muzzle. It yelps, twists away, and lopes off into the snow, trailing the stink of burnt fur.
+  - faithful: Fire takes it in the face. The beast backs away, half dead, and then it is gone among the pines.
+  - faithful: Tobin thrusts the burning brand at the Wolf, and this one connects, the Wolf's legs buckling. The Wolf can no longer take more, and it withdraws.
+  - faithful: The snow-covered ground is a testament to the power of Tobin's blow. The flames are extinguished, and the smoke that had been rising from the attack has died down.
+  - death: Tobin rams the brand down its throat, and the wolf dies thrashing in the snow.
+  - wrong one hurt: The wolf ducks the flame and sinks its teeth into Tobin's calf before it runs.
+  - reversed: Singed, the wolf stands its ground and gathers itself to spring.
+  - death: The wolf manages a few steps, then keels over and lies still, its fur smouldering.
+  - reversed: The wolf springs past the flame and bears Tobin to the ground.
+climb:
+  - faithful: Tobin goes up the wall like smoke, finger by finger, and rolls over the coping. Below, Kessa is a shadow among shadows.
+  - faithful: Mortar crumbles, and for a heartbeat he nearly falls. Then he reaches the top.
+  - faithful: His fingers find the cracks, and the street drops away beneath him. At the top the wind hits him.
+  - reversed: Halfway up a stone turns under his hand, and Tobin falls back to the cobbles.
+  - wound: Tobin gains the top, slicing his palm on the broken glass set there.
+  - number: Tobin climbs the wall with three successes.
+  - reversed: The wall is too smooth, and Tobin has to give up and climb back down.
+  - wound: Tobin drops down the far side and turns his ankle badly.
