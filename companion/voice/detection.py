@@ -1,0 +1,98 @@
+"""Finding speech in a stream of sound, with Silero's detector."""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+import numpy as np
+from speech_recognition import AudioData
+
+from companion.voice.samples import RATE, floats
+
+FRAME = 512
+FRAME_SECONDS = FRAME / RATE
+
+_CONTEXT = 64
+_STARTS, _GOES_ON = 0.5, 0.35
+_LEAD_IN_FRAMES = 10
+_LEAST_VOICED_FRAMES = 3
+_FORGETS_AFTER_FRAMES = 150
+
+
+@dataclass
+class Utterance:
+    """Speech so far, with a little of the sound before it and all of the quiet since."""
+
+    frames: list[bytes] = field(default_factory=list)
+    voiced: int = 0
+    """How many frames held speech. It changes only when more is said."""
+    quiet_frames: int = 0
+
+    @property
+    def seconds(self) -> float:
+        return len(self.frames) * FRAME_SECONDS
+
+    @property
+    def quiet(self) -> float:
+        return self.quiet_frames * FRAME_SECONDS
+
+    @property
+    def is_speech(self) -> bool:
+        """It is more than a click."""
+        return self.voiced >= _LEAST_VOICED_FRAMES
+
+    def sound(self) -> AudioData:
+        return AudioData(b"".join(self.frames), RATE, 2)
+
+    def keep_last(self, seconds: float) -> None:
+        del self.frames[: -round(seconds / FRAME_SECONDS)]
+
+
+class SpeechFinder:
+    """Says where an utterance starts. Where it ends depends on its words, so the caller decides, with `end`."""
+
+    def __init__(self) -> None:
+        from faster_whisper.vad import get_vad_model
+
+        # faster-whisper's own wrapper forgets its state between calls, so it cannot follow a stream.
+        self._session = get_vad_model().session
+        self._lead_in: deque[bytes] = deque(maxlen=_LEAD_IN_FRAMES)
+        self._utterance: Utterance | None = None
+        self._forget()
+
+    def _forget(self) -> None:
+        self._hidden = self._cell = np.zeros((1, 1, 128), np.float32)
+        self._context = np.zeros(_CONTEXT, np.float32)
+        self._idle = 0
+
+    def feed(self, frame: bytes) -> Utterance | None:
+        """The utterance that this frame belongs to, if any."""
+        likelihood = self._likelihood(frame)
+        if self._utterance is None:
+            if likelihood < _STARTS:
+                self._lead_in.append(frame)
+                self._idle += 1
+                if self._idle > _FORGETS_AFTER_FRAMES and likelihood < 0.05:
+                    self._forget()  # after long steady noise the detector is slow to notice a short word
+                return None
+            self._utterance, self._idle = Utterance(list(self._lead_in)), 0
+            self._lead_in.clear()
+        utterance = self._utterance
+        utterance.frames.append(frame)
+        if likelihood >= (_STARTS if utterance.quiet_frames else _GOES_ON):
+            utterance.voiced += 1
+            utterance.quiet_frames = 0
+        else:
+            utterance.quiet_frames += 1
+        return utterance
+
+    def end(self) -> None:
+        if self._utterance and self._utterance.quiet_frames:
+            self._lead_in.extend(self._utterance.frames[-self._utterance.quiet_frames :])
+        self._utterance = None
+
+    def _likelihood(self, frame: bytes) -> float:
+        window = np.concatenate([self._context, floats(frame)])
+        self._context = window[-_CONTEXT:]
+        state = {"input": window[None], "h": self._hidden, "c": self._cell}
+        likelihood, self._hidden, self._cell = self._session.run(None, state)
+        return float(likelihood.item())

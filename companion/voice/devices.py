@@ -1,0 +1,147 @@
+"""The microphone and the speaker."""
+
+import json
+import threading
+from contextlib import suppress
+from time import monotonic
+from typing import Any, Literal, Self
+
+from speech_recognition import AudioData, AudioSource
+
+from companion.errors import CompanionError, nearest
+from companion.text import one_line
+from companion.voice.children import Child
+from companion.voice.needs import missing_library, require
+
+_SECONDS_TO_OPEN = 15.0
+_MOST_SECONDS_BEHIND = 30
+_WORDS = {"input": ("Listening", "microphone"), "output": ("Speaking", "speaker")}
+
+
+class Microphone(AudioSource):  # type: ignore[misc]
+    """A source for SpeechRecognition that needs no PyAudio. `stream.read` gives nothing once the device has gone."""
+
+    SAMPLE_RATE = 16_000
+    SAMPLE_WIDTH = 2
+    CHUNK = 512
+
+    def __init__(self, device: str = "") -> None:
+        self._device = device
+        self._heard = bytearray()
+        self._arrived = threading.Condition()
+        self._gone = False
+        self.stream: Self | None = None
+
+    def __enter__(self) -> Self:
+        return self.open()
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def open(self) -> Self:
+        require("Listening", "faster_whisper")
+        self._child, self.name, rate = _open("input", self._device)
+        self._pump = threading.Thread(target=self._collect, args=(rate,), name="microphone", daemon=True)
+        self._pump.start()
+        self.stream = self
+        return self
+
+    def close(self) -> None:
+        self._child.process.kill()
+        self._pump.join()
+        self._child.end()
+
+    def _collect(self, rate: int) -> None:
+        from companion.voice.samples import Resampler
+
+        resampler = Resampler(rate)
+        while block := self._child.output.read(2 * round(rate * self.CHUNK / self.SAMPLE_RATE)):
+            with self._arrived:
+                self._heard += resampler.convert(block[: len(block) // 2 * 2])
+                del self._heard[: -2 * self.SAMPLE_RATE * _MOST_SECONDS_BEHIND]
+                self._arrived.notify()
+        with self._arrived:
+            self._gone = True
+            self._arrived.notify()
+
+    def read(self, frames: int) -> bytes:
+        with self._arrived:
+            self._arrived.wait_for(lambda: self._gone or len(self._heard) >= 2 * frames)
+            if self._gone:
+                return b""
+            block = bytes(self._heard[: 2 * frames])
+            del self._heard[: 2 * frames]
+        return block
+
+    def skip(self) -> None:
+        """Drop whatever is unread."""
+        with self._arrived:
+            self._heard.clear()
+
+    def behind(self) -> float:
+        """Seconds of sound that have arrived and are not yet read."""
+        return len(self._heard) / 2 / self.SAMPLE_RATE
+
+
+class Speaker:
+    """Plays sounds one after another without making the caller wait. It stays open, so a sound starts at once."""
+
+    def __init__(self, device: str = "") -> None:
+        self._child, self.name, self._rate = _open("output", device)
+        self._ends = 0.0
+
+    def play(self, sound: AudioData) -> float:
+        """When, by the monotonic clock, the sound will start."""
+        samples = sound.get_raw_data(convert_rate=self._rate, convert_width=2)
+        start = max(monotonic(), self._ends)
+        try:
+            if samples:
+                self._send(samples)
+        except (OSError, ValueError):
+            raise CompanionError("The speaker has gone. Plug it in again and it will be used.") from None
+        self._ends = start + len(samples) / 2 / self._rate
+        return start
+
+    def hush(self) -> None:
+        self._ends = min(self._ends, monotonic())
+        with suppress(OSError, ValueError):  # a speaker that has gone is quiet enough
+            self._send(b"")
+
+    def seconds_left(self) -> float:
+        return max(0.0, self._ends - monotonic())
+
+    def _send(self, piece: bytes) -> None:
+        with self._child.within(5):
+            self._child.send(len(piece).to_bytes(4) + piece)
+
+    def close(self) -> None:
+        self._child.end()
+
+
+def _open(kind: Literal["input", "output"], device: str) -> tuple[Child, str, int]:
+    require(_WORDS[kind][0], "sounddevice")
+    child = Child("portaudio.py", kind, device)
+    try:
+        with child.within(_SECONDS_TO_OPEN):
+            reply = json.loads(child.output.readline())
+    except ValueError:
+        reply = {"error": "unusable", "cause": "the sound system did not answer"}
+    if "error" in reply:
+        child.end()
+        raise _explained(reply, device, *_WORDS[kind])
+    return child, one_line(reply["name"]), reply["sample_rate"]
+
+
+def _explained(reply: dict[str, Any], device: str, purpose: str, thing: str) -> CompanionError:
+    setting = f"{purpose.lower()}.device"
+    if reply["error"] == "no library":
+        return missing_library(purpose, "PortAudio")
+    if reply["error"] == "unusable":
+        return CompanionError(
+            f"The {thing} could not be opened ({one_line(reply['cause'])}). "
+            f"Close whatever else is using it, or name another as {setting}."
+        )
+    if not reply["names"]:
+        return CompanionError(f"No {thing} was found. Plug one in, and check that programs are allowed to use it.")
+    problem = f'No {thing} has "{device}" in its name' if device else f"There is no default {thing}"
+    return CompanionError(f"{problem}: set {setting}.{nearest(device, map(one_line, reply['names']))}")

@@ -1,0 +1,39 @@
+"""Sound as the recogniser wants it: mono, 16,000 samples a second."""
+
+from typing import Any
+
+import av
+import numpy as np
+from numpy.typing import NDArray
+from speech_recognition import AudioData
+
+RATE = 16_000
+
+Samples = NDArray[np.float32]
+
+
+class Resampler:
+    """For a stream of 16-bit mono sound. SpeechRecognition's own has no filter, so hiss would fold into the speech."""
+
+    def __init__(self, rate: int) -> None:
+        self._rate = rate
+        self._filter = av.AudioResampler("s16", "mono", RATE)
+
+    def convert(self, block: bytes) -> bytes:
+        if self._rate == RATE or not block:
+            return block
+        frame = av.AudioFrame.from_ndarray(np.frombuffer(block, np.int16)[None], format="s16", layout="mono")
+        frame.sample_rate = self._rate
+        return raw(self._filter.resample(frame))
+
+
+def raw(frames: list[Any]) -> bytes:
+    return b"".join(frame.to_ndarray().tobytes() for frame in frames)
+
+
+def floats(block: bytes) -> Samples:
+    return np.frombuffer(block, np.int16).astype(np.float32) / np.float32(32768)
+
+
+def samples_of(sound: AudioData) -> Samples:
+    return floats(Resampler(sound.sample_rate).convert(sound.get_raw_data(convert_width=2)))

@@ -1,0 +1,84 @@
+"""Whisper, kept loaded, and driven through CTranslate2 directly so that it can be given a short window."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import ctranslate2
+import numpy as np
+from faster_whisper.feature_extractor import FeatureExtractor
+from speech_recognition import AudioData
+from tokenizers import Tokenizer
+
+from companion.errors import CompanionError
+from companion.text import one_line
+from companion.voice.samples import RATE, Samples, samples_of
+from companion.voice.transcripts import Transcript
+
+# Whisper was trained on 30 s. Ten take a quarter of the time and lose little; much fewer make it repeat itself.
+_SHORT_WINDOW, _FULL_WINDOW = 10, 30
+_SILENCE_AFTER = 3
+_FRAMES_A_SECOND = 100
+_MOST_PRIMING_TOKENS = 150
+_BEAM = 5
+_NOT_SPEECH = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*|♪")
+
+
+class Whisper:
+    eager = True
+
+    def __init__(self, folder: Path, name: str) -> None:
+        self.name = name
+        threads = max(1, min(4, (os.cpu_count() or 2) // 2))
+        try:
+            self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
+            self._tokens = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        except Exception as error:  # the tokenizer raises nothing narrower
+            cause = one_line(str(error))[:200]
+            raise CompanionError(f"The model in {folder} is damaged ({cause}). Delete or replace it.") from None
+        self._spectrum = FeatureExtractor(feature_size=self._model.n_mels)
+        task = ["en", "transcribe"] if self._model.is_multilingual else []
+        self._task = [self._special(token) for token in ("startoftranscript", *task, "notimestamps")]
+
+    def hear(self, sound: AudioData, priming: str) -> Iterator[Transcript]:
+        samples = samples_of(sound)[: _FULL_WINDOW * RATE]
+        seconds = len(samples) / RATE
+        primed = self._tokens.encode(f" {priming}", add_special_tokens=False).ids[:_MOST_PRIMING_TOKENS]
+        prompt = [self._special("startofprev"), *primed, *self._task]
+        most_tokens = min(200, 10 + round(7 * seconds))
+
+        window = min(_FULL_WINDOW, max(_SHORT_WINDOW, round(seconds) + _SILENCE_AFTER))
+        encoded = self._encode(samples, window)
+        best = self._decode(encoded, prompt, most_tokens, 1)
+        if not best and window < _FULL_WINDOW:
+            encoded = self._encode(samples, _FULL_WINDOW)
+            best = self._decode(encoded, prompt, most_tokens, 1)
+        yield best[0] if best else Transcript("")
+        yield from self._decode(encoded, prompt, most_tokens, _BEAM)
+
+    def _encode(self, samples: Samples, window: int) -> Any:
+        spectrum = self._spectrum(np.pad(samples, (0, RATE // 10)))
+        # Silence comes out as the spectrum's floor, so the rest of the window need not be analysed.
+        padded = np.full((1, len(spectrum), window * _FRAMES_A_SECOND), spectrum.min(), np.float32)
+        padded[0, :, : spectrum.shape[1]] = spectrum[:, : padded.shape[2]]
+        return self._model.encode(ctranslate2.StorageView.from_array(padded))
+
+    def _decode(self, encoded: Any, prompt: list[int], most_tokens: int, beam: int) -> list[Transcript]:
+        """Without any transcript that ran on to the limit, which is Whisper going round in a loop."""
+        # CTranslate2 writes at most half of max_length, and counts the prompt within the whole.
+        length = max(2 * most_tokens, len(prompt) + most_tokens)
+        (result,) = self._model.generate(
+            encoded, [prompt], beam_size=beam, num_hypotheses=beam, max_length=length, return_scores=True
+        )
+        return [
+            Transcript(one_line(_NOT_SPEECH.sub(" ", self._tokens.decode(tokens))), score)
+            for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
+            if len(tokens) < most_tokens
+        ]
+
+    def _special(self, name: str) -> int:
+        if (token := self._tokens.token_to_id(f"<|{name}|>")) is None:
+            raise CompanionError(f"{self.name} has a tokenizer that is not Whisper's. Delete or replace it.")
+        return int(token)
