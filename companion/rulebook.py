@@ -20,7 +20,7 @@ from companion.text import listed
 
 _SLOT = re.compile(r"\{(?P<path>[a-z_.]+)(?::(?P<form>faces))?\}")
 _LIGHT = frozenset(
-    "a about again all am an and any anyone are as at be been being but by can could did do does explain for from get "  # noqa: SIM905
+    "a about again all am an and any anyone are as at be been being but by can could did do does explain for from get "
     "go happen happens has have he her him his how i if in into is it its just many may me mean means much my of on "
     "one or our please rule rules s she should so some someone tell than that the their them then there they this to "
     "us was we what when where which while who why will with work works would you your".split()
@@ -56,14 +56,14 @@ def look_up(system_name: str, question: str, rules: Any) -> list[Line]:
     contents = Line(f"Topics: {'; '.join(topic.topic for topic in index.topics)}.", spoken="")
     if not question.strip():
         return [contents, Line("Say `rule` and a topic, or a question in your own words.")]
-    best, *others = index.matches(question) or [None]
-    if best is None:
+    if not (matches := index.matches(question)):
         return [Line("The rules here do not speak of that, so it is the table's call."), contents]
+    best, *others = matches
     try:
         lines = _answer(best, rules)
     except AttributeError as error:
         raise FileError(files[-1], f"{best.topic}: there is no house rule called {error.name}.") from None
-    return lines + [Line(f"See also: {listed(each.topic for each in others if each)}.", spoken="")] * bool(others)
+    return lines + [Line(f"See also: {listed(each.topic for each in others)}.", spoken="")] * bool(others)
 
 
 def _answer(topic: Topic, rules: Any) -> list[Line]:

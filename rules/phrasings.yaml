@@ -4,7 +4,7 @@
 words:
   filler:
     filler: >-
-      um, umm, uh, uhh, uhm, er, erm, hmm, hm, mm, ah, oh, okay, ok, so, well, yeah, yep, alright, all right, right,
+      um, umm, uh, uhh, uhm, er, erm, hmm, hm, mm, ah, oh, okay, ok, yes, so, well, yeah, yep, alright, all right, right,
       now, then, just, please, thanks, hey, oops, whoops, ouch, ugh, anyway, basically, literally, actually, definitely,
       totally, obviously, really, also, still, simply, finally, first of all, like, kind of, kinda, sort of, you know,
       i think, i guess, i reckon, i suppose, i say, let's, lets, let us, let me, let's have, let's say, let's see, go ahead and,
@@ -38,7 +38,7 @@ words:
   be:
     be: is, are, am, be, being, does, do, 's, its
   link:
-    with: with, via, w, with the, together with, along with
+    with: with, via, w, together with, along with
     using: using, by using, wielding, armed with
     "on": on, onto, upon
     at: at, toward, towards
@@ -52,6 +52,8 @@ words:
     past: through, across, over, under, behind, around, past, down, off, out of, out, up, along, between, see if, as if, even if
   unit:
     unit: of, point, points, more, extra, additional, dice, die, level, worth
+  number:
+    "2": a couple of, a couple, couple of
   joint:
     joint: and, but, because, while, until, since, before, after, so that
   help:

@@ -102,7 +102,7 @@ def pick_for(sentence: Sentence, choice: Choice) -> Pick | None:
 def _amount(marks: Sequence[Mark], unit: str) -> int | None:
     if not any(mark.text == unit for mark in marks):
         return None
-    numbers = [mark.senses.get("number", SOUNDALIKES.get(mark.text)) for mark in marks if mark.has("number")]
+    numbers = [int(mark.senses["number"]) for mark in marks if mark.has("number")]
     numbers = numbers or [SOUNDALIKES[mark.text] for mark in marks if mark.text in SOUNDALIKES][:1]
     others = [mark for mark in gist(marks) if mark.text != unit and not mark.any("number", "unit")]
     spare = [
@@ -110,4 +110,4 @@ def _amount(marks: Sequence[Mark], unit: str) -> int | None:
         for mark in others
         if mark.tokens[0].stem not in ("tak", "deal", "giv", "mark", "do", "get") and mark.text not in SOUNDALIKES
     ]
-    return int(numbers[0]) if len(numbers) == 1 and not spare else None
+    return numbers[0] if len(numbers) == 1 and not spare else None

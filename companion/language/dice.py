@@ -115,7 +115,12 @@ def split_off_dice(marks: Sequence[Mark], fudge: bool) -> tuple[list[Mark], list
             for token in each.tokens
             if token.text in (*NUMBER_WORDS, *_FUDGE) or token.text.isdigit()
         ]
-        if not faces or (marks[cut - 1].has("skill") and len(tail) == 1) or (mark.named and not fudge):
+        if (
+            mark.has("be")
+            or not faces
+            or (marks[cut - 1].has("skill") and len(tail) == 1)
+            or (mark.named and not fudge)
+        ):
             continue
         if dice := read_dice(tail, fudge):
             if announced or len(faces) > 1 or len(faces[0]) > 1 or len(tail) > 1 + tail[-1].has("break"):

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import MISSING, fields, is_dataclass
 from typing import Any, NamedTuple
 
+from pydantic import ValidationError
+
 from companion.engine import codec
 from companion.engine.state import Command
 from companion.language.lexicon import Lexicon
@@ -14,7 +16,7 @@ from companion.language.numbers import SOUNDALIKES, number_at
 from companion.language.patterns import Found, Slot, Word
 from companion.language.sentence import Sentence
 from companion.language.sounds import misspelt
-from companion.language.tokens import BREAKS, Token, as_said, words_of
+from companion.language.tokens import BREAKS, Token, as_said, stem_of, words_of
 from companion.text import listed
 
 _NAME_WORDS = 10
@@ -42,7 +44,12 @@ class _Line:
         self._tokens = [token for mark in marks for token in mark.tokens]
         self._marks = [mark for mark in marks for _ in mark.tokens]
         lead_in = next(
-            (at for at, mark in enumerate(self._marks) if not mark.any("filler", "break", "answer", "repair")), 0
+            (
+                at
+                for at, mark in enumerate(self._marks)
+                if not (mark.any("filler", "break", "repair") or mark.text == "yes")
+            ),
+            0,
         )
         self._idle = [at < lead_in or mark.any("filler", "break", "article") for at, mark in enumerate(self._marks)]
         self._texts = [token.text for token in self._tokens]
@@ -69,7 +76,7 @@ class _Line:
         lexicon = self._vocabulary.lexicon
         if self._lenient and mark.plain and token.text not in lexicon.common and token.text not in lexicon.spellings:
             return lexicon.spellings.get(misspelt(token.text, lexicon.spellings) or "", token.stem)
-        return token.stem
+        return token.stem if self._lenient else stem_of(token.text)
 
     def _starts(self, at: int) -> Iterator[int]:
         while at < len(self._tokens):
@@ -169,10 +176,9 @@ def built(sentence: Sentence, kind: type, found: Found) -> Any:
         place[last] = value
     try:
         return codec.load(kind, _with_lists(data))
-    except ValueError as error:
-        faults = getattr(error, "errors", list)()
-        cause = f"{faults[0]['loc'][-1]}: {faults[0]['msg'].lower()}" if faults else error
-        sentence.refuse(f"That cannot be done as it was said ({cause}).")
+    except ValidationError as error:
+        fault = error.errors()[0]
+        sentence.refuse(f"That cannot be done as it was said ({fault['loc'][-1]}: {fault['msg'].lower()}).")
 
 
 def _settled(sentence: Sentence, value: Any) -> Any:

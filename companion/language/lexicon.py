@@ -16,7 +16,7 @@ Senses = Mapping[str, Any]
 """What a word can be, by class: `swing` is {"verb": "attack", "deed": "force"}."""
 Several = str | tuple[str, ...]
 
-_CHECKED = ("verb", "skill", "kind", "pool", "effort", "thing")
+_CHECKED = ("verb", "skill", "kind", "pool", "effort", "thing", "gear", "power")
 """The classes whose words are recognised through a slip of the pen."""
 
 

@@ -11,6 +11,11 @@ from companion.language.sounds import misspelt
 from companion.language.tokens import BREAKS, Token
 
 PEOPLE = ("player", "foe")
+_IN_PHRASINGS = frozenset(
+    "standing likelihood idea setting pronouns what clock size conflict purchase item secret key".split()
+)
+_IN_ANSWERS = frozenset(("option", "answer", "deferring", "choosing"))
+"""Classes of words that mean something only in a phrasing's slot, or only in an answer."""
 _DOING = ("verb", "deed", "kind")
 
 
@@ -59,6 +64,7 @@ class Vocabulary:
         self._terms = Glossary()
         for kind, term in terms:
             self._terms.add(term, kind, term, inflected=True)
+        self._phrased = set(lexicon.spellings.values())
         self._checked = lexicon.glossary.checked | self._terms.checked
 
     def phrases(self, tokens: Sequence[Token], at: int) -> list[tuple[int, dict[str, Any]]]:
@@ -69,38 +75,54 @@ class Vocabulary:
                 found.setdefault(end, {}).update(senses)
         return sorted(found.items(), reverse=True)
 
-    def marks(self, tokens: Sequence[Token]) -> list[Mark]:
-        marks = self._marks(tokens)
+    def marks(self, tokens: Sequence[Token], answering: bool = False) -> list[Mark]:
+        idle = _IN_PHRASINGS if answering else _IN_PHRASINGS | _IN_ANSWERS
+        marks = self._marks(tokens, idle)
         self._hear_names(marks)
         slips = {mark.tokens[0]: stem for mark in marks if mark.plain and (stem := self._meant(mark.tokens[0]))}
         if slips:
-            marks = self._marks([token._replace(stem=slips.get(token, token.stem)) for token in tokens])
+            marks = self._marks([token._replace(stem=slips.get(token, token.stem)) for token in tokens], idle)
             for mark in marks:
                 mark.sure &= not any(token.start == slip.start for token in mark.tokens for slip in slips)
             self._hear_names(marks)
         return marks
 
     def _meant(self, token: Token) -> str | None:
+        if token.stem in self._phrased:
+            return None
         word = None if token.text in self.lexicon.common else misspelt(token.text, self._checked)
         if word is None and token.text.endswith("s") and token.text[:-1] not in self.lexicon.common:
             word = None if token.text in self.lexicon.common else misspelt(token.text[:-1], self._checked)
         return word and self._checked[word]
 
-    def _marks(self, tokens: Sequence[Token]) -> list[Mark]:
+    def _marks(self, tokens: Sequence[Token], idle: frozenset[str]) -> list[Mark]:
         marks: list[Mark] = []
         texts, at = [token.text for token in tokens], 0
         while at < len(tokens):
-            end, senses = next(iter(self.phrases(tokens, at)), (at + 1, {}))
+            end, senses = self._longest(tokens, at, idle)
             name, sure = next(self.roster.spelled(tokens, at), None), True
             if name and _is_name(name, end, senses, marks, tokens[at]):
                 end, senses, sure = name.end, {"name": name.among}, name.whole
             elif texts[at] in BREAKS:
                 senses = {"break": texts[at]}
+            elif "number" in senses:
+                senses = {"number": int(senses["number"])}
             elif end == at + 1 and (number := number_at(texts, at)):
                 end, senses = number[1], {"number": number[0]}
             marks.append(Mark(tokens[at:end], senses, sure))
             at = end
         return marks
+
+    def _longest(self, tokens: Sequence[Token], at: int, idle: frozenset[str]) -> tuple[int, dict[str, Any]]:
+        """A recogniser may write one word as two: `sword play`."""
+        if at + 1 < len(tokens) and (joined := tokens[at].text + tokens[at + 1].text) in self._checked:
+            whole = self.phrases([tokens[at]._replace(text=joined, stem=self._checked[joined])], 0)
+            if whole and len(tokens[at].text) > 1:
+                return at + 2, whole[0][1]
+        for end, senses in self.phrases(tokens, at):
+            if kept := {kind: value for kind, value in senses.items() if kind not in idle}:
+                return end, kept
+        return at + 1, {}
 
     def _hear_names(self, marks: list[Mark]) -> None:
         """A word that is like a name is taken for it, the more readily where only a name could stand."""
@@ -111,7 +133,9 @@ class Vocabulary:
             before = next((each for each in reversed(marks[:index]) if not each.has("filler")), NOTHING)
             after = next((each for each in marks[index + 1 :] if not each.any("filler", "be", "break")), NOTHING)
             opens = not before or before.any("break", "repair", "answer")
-            subject = opens and after.any(*_DOING, "owner", "skill", "help")
+            subject = opens and (
+                after.any(*_DOING, "owner", "skill", "help") or after.text in ("makes", "takes", "goes")
+            )
             proper = mark.tokens[0].capital and not shouting and not opens
             if mark.text in self.lexicon.common and not proper:
                 continue

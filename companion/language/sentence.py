@@ -10,7 +10,7 @@ from companion.language.marks import NOTHING, PEOPLE, Mark, Vocabulary, all_capi
 from companion.language.names import Named
 from companion.language.numbers import SOUNDALIKES
 from companion.language.readings import Doubt, Situation, Unclear
-from companion.language.tokens import as_said, words_of
+from companion.language.tokens import as_said, tokens_of, words_of
 from companion.text import capitalised, listed
 
 if TYPE_CHECKING:
@@ -137,6 +137,15 @@ class Sentence:
         words = (mark.named[0].name if slip else self.text([mark]) for mark, slip in zip(told, misheard, strict=True))
         text = re.sub(r" (?=[,.;:!?]|['’]s\b)", "", " ".join(words))
         return text.lower() if self.shouted else text[:1].lower() + text[1:]
+
+    def tidied(self, text: str) -> str:
+        """Words that are to follow "to", the same however they were typed or heard."""
+        text = text.strip().rstrip(".!")
+        text = text.lower() if self.shouted else text[:1].lower() + text[1:]
+        for mark in reversed(self.vocabulary.marks(tokens_of(text))):
+            if len(mark.named) == 1 and mark.text == mark.named[0].name.casefold():
+                text = text[: mark.tokens[0].start] + mark.named[0].name + text[mark.tokens[-1].end :]
+        return text
 
     def is_person(self, mark: Mark, *kinds: str) -> bool:
         return mark.names(*(kinds or PEOPLE)) or mark.has("pronoun", "I", "me")

@@ -12,7 +12,8 @@ _QUOTES = str.maketrans({"’": "'", "‘": "'", "`": " ", "“": '"', "”": '"
 _TOKEN = re.compile(
     r"""(?P<quoted>"[^"]+")
       | (?P<stem>[^\W\d_]+?)(?P<ending>n't)\b
-      | (?<=\w)'(?:s|ll|m|re|ve|d)\b
+      | (?P<initials>\b(?:[a-z]\.){2,}[a-z]\b\.?)
+      | (?:(?<=\w)|^)'(?:s|ll|m|re|ve|d)\b
       | \d+ | (?:[^\W\d_][\u0300-\u036f]*)+ | [,.;:!?()+&=] | (?<![^\W\d_])-|-(?![^\W\d_])
       | [\u2600-\u27bf\U0001f300-\U0001faff]""",
     re.VERBOSE | re.IGNORECASE,
@@ -79,7 +80,7 @@ def tokens_of(line: str) -> list[Token]:
     tokens = []
     for found in _TOKEN.finditer(line.translate(_QUOTES)):
         start, end = found.span()
-        text = _folded(found["stem"] or found[0])
+        text = _folded(found["stem"] or (found["initials"] or "").replace(".", "") or found[0])
         if found["quoted"]:
             tokens.append(Token(text, text, start, end, quoted=True))
         elif found["ending"]:

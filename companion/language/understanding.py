@@ -25,6 +25,7 @@ _NOISE = re.compile(r"^\s*[\[(*][^\])]*[\])*]\s*$")
 """How a recogniser writes what is not speech: [BLANK_AUDIO]."""
 _NOT_UNDERSTOOD = "I did not understand that. Say what a character does, or `help` for what can be said now."
 _NOT_NOW = "That sounds like talk and not an action, so nothing was done. To act, say what a character does."
+_SUPPOSING = ("would", "might", "should")
 _SWITCH = {**dict.fromkeys(("true", "on", "yes"), True), **dict.fromkeys(("false", "off", "no"), False)}
 
 
@@ -46,7 +47,7 @@ class _Reader:
         if line.count('"') == 2 and line[0] == line[-1] == '"' and not isinstance(self.situation.question, Text):
             line = line[1:-1]
         sentence = self._sentence(self.vocabulary.lexicon.shortcuts.get(words_of(line), line))
-        if self.situation.doubt and (reading := self._settle(sentence, self.situation.doubt)):
+        if self.situation.doubt and (reading := self._settle(self._as_answer(sentence.line), self.situation.doubt)):
             return reading
         if self.situation.question:
             return self._answer(sentence)
@@ -55,8 +56,12 @@ class _Reader:
     def _sentence(self, line: str, settled: Mapping[str, str] | None = None) -> Sentence:
         return Sentence(line, self.vocabulary.marks(tokens_of(line)), self.situation, self.words, settled or {})
 
+    def _as_answer(self, line: str) -> Sentence:
+        marks = self.vocabulary.marks(tokens_of(line), answering=True)
+        return Sentence(line, repaired(marks) or marks, self.situation, self.words, {})
+
     def _settle(self, sentence: Sentence, doubt: Doubt) -> Reading | None:
-        marks = repaired(sentence.said) or sentence.said
+        marks = sentence.said
         gist, agreed = answers.gist(marks), answers.yes_or_no(marks) if sentence.line else "yes"
         corrections = [mark for mark in gist if not mark.has("answer") and not mark.has("verb", "roll")]
         if agreed == "no":
@@ -83,16 +88,14 @@ class _Reader:
                 and words_of(line) == words_of(self.words.wording(request, sentence.state))
             ):
                 return request
-            usual = answers.yes_or_no(sentence.said) == "yes" or all(
-                mark.any("deferring", "break") for mark in sentence.said
-            )
-            return Response("" if usual and not any(mark.named for mark in sentence.said) else line)
+            marks = self._as_answer(line).said
+            usual = answers.yes_or_no(marks) == "yes" or all(mark.any("deferring", "break") for mark in marks)
+            return Response("" if usual else line)
         if isinstance(question, Choice):
             exact = answers.exactly(line, [option.name for option in question.options]) if line else question.default
             if exact is not None:
                 return Response(Pick(exact))
-            mended = Sentence(line, repaired(sentence.said), self.situation, self.words, {})
-            if not self._corrects(sentence) and (pick := answers.pick_for(mended, question)):
+            if not self._corrects(sentence) and (pick := answers.pick_for(self._as_answer(line), question)):
                 return Response(pick)
         if isinstance(question, Dice) and (reading := self._dice(sentence, question)):
             return reading
@@ -172,7 +175,7 @@ class _Reader:
         command = self.words.read(action)
         if command is None:
             return None
-        if any(mark.has("past") for mark in action.marks):
+        if any(mark.has("past") or mark.text in _SUPPOSING for mark in action.marks):
             command = action.confirm(command)
         return Order(command, action.flavour(), tuple(dice))
 
@@ -212,7 +215,9 @@ class _Reader:
 
     def _question(self, sentence: Sentence) -> Reading:
         named = [mark for mark in sentence.marks if mark.named]
-        if sentence.first("standing") and not sentence.first("verb", "heal"):
+        tokens = tokens_of(sentence.line)
+        phrases = (senses for at in range(len(tokens)) for _, senses in self.vocabulary.phrases(tokens, at))
+        if any("standing" in senses for senses in phrases) and not sentence.first("verb", "heal"):
             if len(named) == 1 and len(named[0].named) == 1 and not named[0].named[0].members:
                 return requests.Status(named[0].named[0].name)
             if named or sentence.first("pronoun") or sentence.first("whose"):

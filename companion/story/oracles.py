@@ -133,7 +133,7 @@ class FrameScene(StoryCommand):
 
 
 def answer_for(face: int, chance: int) -> str:
-    """A d100 at or under the chance is a yes. The fifth of each side farthest from the line is strong, the nearest weak."""
+    """A d100 at or under the chance is a yes. Each side's fifth farthest from the line is strong, the nearest weak."""
     word, from_line, size = (
         ("Yes", chance - face, chance) if face <= chance else ("No", face - chance - 1, 100 - chance)
     )
@@ -141,7 +141,7 @@ def answer_for(face: int, chance: int) -> str:
 
 
 class _Drawing:
-    """One command's draws. A row may call on other tables, on the names, and on the threads and people being tracked."""
+    """One command's draws. A row may call on other tables, on the names, and on the tracked threads and people."""
 
     def __init__(self, keeper: Keeper) -> None:
         self.oracles = keeper.content.read(Oracles, "oracles/tables")
@@ -156,7 +156,10 @@ class _Drawing:
             "faraway name": table.faraway,
             **self.oracles.tables,
         }
-        self._tracked = {"thread": story.threads, "someone": tuple(person.name for person in story.people)}
+        self._tracked: dict[str, tuple[str, ...]] = {
+            "thread": story.threads,
+            "someone": tuple(person.name for person in story.people),
+        }
 
     def d100(self) -> int:
         return draw(self._chance, range(1, 101))

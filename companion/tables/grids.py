@@ -149,7 +149,10 @@ def _blocks(lines: list[Line]) -> list[Block]:
         return [_unnumbered(lines)]
     blocks: list[Block] = []
     between: list[Line] = []
-    for line in (line for line, row in zip(lines, is_row, strict=True) if row or between.append(line)):
+    for line, row in zip(lines, is_row, strict=True):
+        if not row:
+            between.append(line)
+            continue
         heads = not blocks or any(_is_header(each, blocks[-1].header) for each in between[-2:])
         if heads or (between and _starts_again(blocks[-1], line)):
             kept = _carrying_on(between, blocks[-1]) if blocks else 0
