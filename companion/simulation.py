@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from companion import library
 from companion.content import FILES
 from companion.engine.questions import Choice, Pick, Text
-from companion.engine.referee import Answers, Referee
-from companion.engine.state import Event
+from companion.engine.referee import Answers, Decision, Referee
+from companion.engine.state import Command, Event
 from companion.errors import CompanionError, Refusal
 
 if TYPE_CHECKING:
@@ -65,13 +65,16 @@ def bouts(system: "System[Any, Any]", state: Any, games: int, seed: int = 0) -> 
     return (_bout(system, state, rules, Random(f"{seed}/{game}")) for game in range(games))
 
 
+def unattended(system: "System[Any, Any]", state: Any, rules: Any, luck: Random, command: Command) -> Decision[Any]:
+    try:
+        return _Unattended(state, rules, luck).decide(lambda referee: system.decide(referee, command))
+    except Refusal as refusal:
+        raise CompanionError(f"This scenario cannot be played without a person: {refusal}") from None
+
+
 def _bout(system: "System[Any, Any]", state: Any, rules: Any, luck: Random) -> Bout:
     for _ in range(MOST_COMMANDS):
-        command, before = system.sensible(state, rules, luck), state
-        try:
-            decision = _Unattended(state, rules, luck).decide(lambda it: system.decide(it, command))  # noqa: B023
-        except Refusal as refusal:
-            raise CompanionError(f"This scenario cannot be played without a person: {refusal}") from None
+        before, decision = state, unattended(system, state, rules, luck, system.sensible(state, rules, luck))
         state = decision.state
         if not state.conflict and (outcome := system.summary(state)["outcome"]):
             return _ended(system, _last_moment(before, decision.events), outcome["result"])

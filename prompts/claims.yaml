@@ -66,7 +66,7 @@ words:
     make~ send~ bring~ put~ turn~ pass~ approach~ reach~ near~ await~ chase~ pursue~ rush~ charge~ attack~ engage~ test~ challenge~ fight~
     miss~ dodge~ evade~ parry~ block~ deflect~ avoid~ elude~ escape~ flee~ lose~ stop~ check~ deny~ read~ fix~ pin~ spare~ dwarf~ outnumber~
     hate~ love~ fear~ need~ trust~ owe~ name~ search~ spot~ confront~ menace~ shadow~ light~ bathe~ trap~ choose~ pick~ single~ target~ cover~ allow~ welcome~
-    has is was does
+    wrap~ enfold~ envelop~ has is was does
   ofablow: miss~ land~ connect~ glance~ bite~
   count: two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty
 
@@ -113,6 +113,19 @@ claims:
     <who> (?:draw~|drew|raise~|level~|bring~|brought|drive~|throw~|threw) <own> <gap><weapon>
     <who> (?:run~|ran|sprint~|dash~|rush~|leap~|dive~|climb~) (?:for|to|toward|towards|at|in|forward|up)
   dead: |
+    never to (?:rise|wake|move|stir|breathe|sing|speak|get up)(?: again)?
+    (?:there is )?no (?:pulse|heartbeat)(?!.)
+    the bubbles stop~
+    (?:is|was) the last thing @(\d+) (?:ever )?(?:do|does|see~|hear~|feel~|know~)
+    (?:go|goes|went) (?:dark|black) (?:for the last time|for ?ever|for good)
+    <who> (?:give~|gave|lay~ down|lose~|pay~ with) <own> life
+    <who> <be> nothing but <far>(?:scrap|ash|ashes|dust|rags|bones|foam|slag|wreckage|a stain|a memory)
+    <who> (?:keel~ over|(?:lie~|lay) (?:still|motionless|unmoving)(?!.))
+    <who> (?:slip~|sink~|sank|go|goes) (?:beneath|under) the <gap>(?:water|flood|surface|waves) for (?:good|ever|the last time)
+    @(\d+) is ever seen (?:alive )?again
+    open~ <whose> throat
+    too late for @(\d+)(?!.)
+    <who> <be> (?:beyond|past) (?:help|saving|all help)
     (?:cut~|strike~|struck|gun~) down @(\d+)
     <whose> eyes <far>(?:empty|sightless|unseeing|glaze~(?: over)?|go (?:dull|glassy|blank)|for the last time|for ?ever)
     <who> (?:<be> )gone(?: (?:for ?ever|for good))
@@ -149,6 +162,10 @@ claims:
     (?:take~|took|lop~|strike~|tear~) (?:off )?<whose> head(?: off| from .*)?(?!.)
     (?:killing|fatal|mortal|death|lethal) (?:blow|wound|stroke|shot|strike)
   maimed: |
+    (?:rupture~|burst~) <whose> <gap>(?:eardrums?|lungs?|eyes?)
+    (?:leave~|left) @(\d+) (?:deaf|blind|lame|crippled|scarred|maimed)
+    (?:on|onto|across) <whose> <gap><limb> with an? <gap>(?:crunch|crack|snap)
+    (?:turn~|twist~|sprain~|wrench~) <whose> (?:ankle|knee|wrist)
     (?:the|an?) (?:bone|bones|rib|ribs) (?:snap~|break~|crack~|shatter~|splinter~|give~)(?!.)
     <who> (?:will|would) never (?:walk|see|hear|use|hold|fight)
     <maim> (?:\S+ of )?<whose> <gap><limb>
@@ -170,6 +187,13 @@ claims:
     (?:draw~|drew) (?:<word> )?blood from @(\d+)
     <whose> <gap>(?:sleeve|shirt|coat|tunic|doublet|<body>) <far>(?:blood|bleed~|crimson|(?:bloom~|run~|soak~) red)
   hurt: |
+    <who> (?:<word> |<preposition> ){0,3}with an? <gap>(?:hole|wound|gash|cut|knife|blade|bullet) in
+    (?:ichor|gore|brine) <gap>(?:pour~|spray~|gush~|spurt~|sheet~|leak~) from @(\d+)
+    an? <gap>(?:stain|redness) (?:spread~|bloom~|grow~) (?:on|across|through|over) @(\d+)'s
+    mark~ <whose> <gap><body> with
+    <who> (?:go|goes|went) down under
+    <who> (?:scream~|howl~|shriek~) with (?:pain|agony)
+    <who> (?:crumple~|reel~|stagger~) (?:- |back )*under the <gap><weapon>
     (?!<harmless> |<afterobject> )[a-z]+(?:s|ed|ing) @(\d+) (?:<adverb> |full |square |hard |high |low |clean )*(?:in|across|through|under|below|above|between) the <gap><body>(?<!eye)(?<!eyes)
     <weapon> (?:<word> ){1,2}(?:(?:deep|hard|home|down|up) )?(?:into|through|across|between|along|against|in|on) @(\d+)'s <gap><body>(?<!hand)(?<!hands)(?<!fingers)(?<!palm)(?<!eyes)(?<!throat)(?<!hip)(?<!ears)
     (?:lay~|laid|split~|cut~) <whom> open
@@ -197,6 +221,8 @@ claims:
     (?:wounds?|gash|cut|injury|hole) (?:in|on|across|to) <whom>
     <who> limp~
   unhurt: |
+    (?:through|off|over|past) @(\d+) without (?:leaving )?an? (?:mark|scratch|trace)
+    <who> <be> (?:perfectly |quite )?(?:fine|all right|none the worse)(?!.)
     <who> (?:duck~|roll~|twist~|leap~|dance~|step~|spin~|sway~|slip~|jump~) (?:<adverb> )?(?:clear|out of (?:the way|reach|harm's way))(?: .*time)?(?!.)
     <who> (?:do|does) not (?:even |so much as )?(?:feel|notice) (?:it|@\d+|the <gap><weapon>)
     <who> <far>(?:unharmed|unhurt|unscathed|untouched|uninjured|unmarked|unscratched|without (?:so much as )?a (?:scratch|mark))
@@ -210,14 +236,24 @@ claims:
     (?:not a|no) (?:scratch|mark|harm) (?:on|come~ to) @(\d+)
     nothing (?:touch~|harm~|reach~) @(\d+)
   hits: |
+    <whose> aim <be> <gap>(?:perfect|true|good|deadly)
+    <theblow> (?:<adverb> )?(?:get~|got|slip~) (?:through|past @\S+ guard)(?: at last)?(?!.)
+    the <gap>(?:round|bullet|shot|slug) (?:punch~|tear~|rip~|smash~) (?:through|into) the <gap>(?:singer|figure|body|throat|chest|head)
     <theblow> (?:<adverb> )?(?:land~(?! (?:in|on|among|with a splash|short|wide))|connect~|(?:hit~|strike~|struck|go|goes|went|slam~|sink~|drive~|thud~) (?:home|true)|find~ (?:its|@\S+|the) (?:mark|target)|find~ flesh|bite~ deep|sink~ (?:in|deep)|draw~ (?:first )?blood|is true|succeed~|(?:is|was) successful)
     <who> (?:connect~|(?:hit~|strike~|struck) (?:home|true)|draw~ (?:first )?blood|(?:land~|score~) <own> <gap>(?:<weapon>|hit))
   misses: |
+    <theblow> (?:<adverb> )?(?:fizzle~|sputter~ out|gutter~ out|come~ nowhere near|come~ to nothing)
+    <theblow> (?:whistle~|hiss~|swish~|whip~|sweep~) (?:through the (?:place|spot|space|air)|past|overhead)
+    (?:beat~|knock~|turn~|bat~) <whose> <gap><weapon> (?:wide|aside|away)
     <who> miss~(?: (?:by .*|<adverb>|@\d+))?(?!.)
     <theblow> (?:<adverb> )?(?:miss~|fail~|(?:go|goes|went|fly~|flew|swing~|sail~|whistle~|pass~|fall~|fell) (?:wide|astray|short|wild|harmlessly)|(?:glance~|bounce~|skid~|skitter~) (?:\S+ly )?off|do(?:es)? (?:nothing|no harm|not (?:land|connect)))
     <theblow> <gap>(?:only|nothing but|empty|thin) <gap>(?:air|water|mist|smoke|shadow)
     <who> (?:hit~|strike~|cut~|find~|slice~) (?:only|nothing but|empty|thin) <gap>(?:air|water|mist|smoke|shadow)
   succeeds: |
+    <thefixture> (?:begin~|start~) to (?:turn|move|open|give|rise|shift)
+    at last it (?:give~|yield~|turn~|open~|move~)
+    the way <be> <gap>(?:open|clear)(?!.)
+    (?:one|an?) <gap>(?:heave|push|pull|shove|blow|try) does it
     <thefixture> <gap>(?:come~ round|(?:swing~|grind~|creak~|fly~|burst~|slide~|click~|groan~|shudder~) (?:open|up|free|round|upward)|move~(?!.)|budge~|relent~|break~ (?:free|loose))
     <who> (?:succeed~|pull~ it off|(?:<be> )successful)
     <thefixture> <gap>(?:give~(?: way)?(?!.)|give~ (?:way|with)|gave way|yield~|open~|turn~|unlock~|come~ (?:free|loose)|rise~|lift~|spin~)
@@ -226,6 +262,8 @@ claims:
     <who> (?:reach~|gain~|clear~) the (?:top|summit|far side|other side)
     achieved(?!.)
   fails: |
+    <who> (?:(?:has|have) to |<be> forced to )?(?:give~ up|climb~ back down|turn~ back)(?!.)
+    the <gap>(?:wall|lock|door|gate|climb) <be> too (?:smooth|strong|high|much|heavy|stiff)
     <who> fail~(?! to (?:notice|see|hear|hide))
     <whose> <gap>(?:attempt|efforts?|argument|words|plea|plan) <gap>(?:fail~|fall~ (?:flat|on deaf)|come~ to nothing|in vain|for nothing|wasted)
     <thefixture> (?:(?:does|will|would) not|refuse~ to) (?:budge|move|open|turn|give|yield)
@@ -233,6 +271,11 @@ claims:
     <who> (?:fall~|fell|slide~|tumble~|plummet~|drop~|crash~) (?:- |back |down )*(?:to|into|onto) the (?:bottom|street|foot|cobbles|yard)
     <who> can not (?:climb|get (?:up|over|through)|reach|do it|manage)
   escapes: |
+    <who> (?:turn~ and )?(?:run~|ran|bolt~|scatter~|leg~ it)(?!.)
+    <who> scatter~ (?:into|down|through|among)
+    <who> (?:follow~ @\d+ out|outrun~|outpace~|(?:leap~|dive~|jump~|go|goes) overboard)
+    <who> (?:squeeze~|slip~|wriggle~|roll~|dive~) (?:out )?(?:through|under) the <gap>(?:gap|shutter|door|gate|window)
+    <who> lose~ \S+sel(?:f|ves) in the
     <who> (?:<word> |<preposition> |the ){0,5}(?:outside(?!.)|out of the (?:building|market|room|chapel|hall|house|place))
     &(\d+) out into the <gap>(?:night|street|open|air|rain|alley)
     <who> (?:<be> )gone(?!.)
@@ -243,6 +286,7 @@ claims:
     <who> (?:<be> )(?:free|out|away|clear)(?: at last)?(?!.)
     <who> (?:leave~|left) (?:@\d+|the \S+(?: \S+)?) (?:far )?behind
   held: |
+    <who> (?:has|have) nowhere (?:left )?to (?:run|go|hide)
     <who> (?:never|(?:do|does) not) (?:make~ it|reach~ the (?:door|exit))
     there is no (?:way out|escape) for @(\d+)
     (?:seize~|grab~|tackle~|catch~) @(\d+) (?:at|by|in) the (?:door|threshold|exit|collar)
@@ -252,6 +296,8 @@ claims:
     (?:block~|cut~ off|bar~) <whose> (?:way|path|escape|retreat)
     <who> (?:stand~|stood|hold~|held) <own> ground
   yields: |
+    <who> (?:offer~|present~|hold~ out) (?:@\d+ )?<own> (?:sword|blade|weapon|hilt)
+    <who> <be> the one who (?:break~|give~|yield~)
     <who> (?:give~|gave|hand~) (?:\S+self|\S+selves) (?:up|over)
     <who> (?:raise~|put~ up|throw~ up) <own> hands in (?:surrender|defeat)
     <who> <far>in (?:surrender|defeat|submission)
@@ -259,6 +305,8 @@ claims:
     <who> (?:throw~|threw|lay~|laid|put~) down <own> <gap>(?:<weapon>|arms)
     <whose> surrender
   beaten: |
+    &(\d+) unable to (?:go|fight|carry) on
+    send~ <whose> <gap><weapon> (?:spinning|flying|clattering) (?:into|over|across|away)
     <beat> @(\d+)
     <who> <be> <gap>(?:<beat>|beaten|finished|unconscious|senseless|out cold|knocked out|done for|out of the <struggle>)
     <who> (?:faint~|pass~ out|black~ out|lose~ consciousness|(?:fall~|fell|slump~|collapse~|drop~|crumple~) <far>(?:unconscious|senseless))
@@ -266,6 +314,7 @@ claims:
     <who> (?:lose~|lost)(?: the <struggle>)?(?!.)
     <whose> (?:defeat|downfall)
   unbeaten: |
+    <who> <be> still (?:there|upright|coming)
     <who> (?:come~|came) (?:on|at @\d+) again
     <who> (?:straighten~|rally~|recover~|re-?form~)(?!.)
     <who> (?:fight~|fought|battle~) on
@@ -273,18 +322,23 @@ claims:
     <who> (?:refuse~ to|will not|(?:do|does) not) (?:yield|surrender|give (?:up|in)|fall|die)
     <who> (?:<be> <gap>(?:standing|unbeaten|undefeated|unbowed)|rise~ again|shrug~ (?:it |@\d+ )?off)
   wins: |
+    the <gap>(?:<struggle>|field|day) is @(\d+)'s(?!.)
+    <who> walk~ free
     <who> (?:win~|won)(?! (?:an? |back|ground|some|time|@))
     <who> (?:triumph~|prevail~|carry~ the day|<gap>(?:victorious|the victor|the winner)|claim~ <gap>victory)
     <whose> (?:victory|triumph)
     (?:victory|the day|the <struggle>) (?:is|belongs to|goes to) <whom>
     (?:victory|the day|the <struggle>) is (?:hers|his|theirs|yours)
   over: |
+    <be> (?:ended|silenced|finished|settled) for good
     the <gap><struggle> (?:<be> <gap>(?:over|won|lost|done|finished|ended|at an end)|(?:has )?end~|come~ to an end)
     it is <gap>(?:over|finished)(?: now| at last)?(?!.)
     the <gap>(?:threat|danger) (?:is|has) <gap>(?:over|gone|ended|passed) for good
   goes on: |
+    the <gap><struggle> (?:begin~|start~) again
     the <gap><struggle> (?:(?:go|goes|rage~|grind~|drag~) on|continue~|is (?:not|far from) (?:yet )?(?:over|done|finished)|has (?:only )?just begun)
   alive: |
+    [@&](\d+) will (?:wake|mend|pull through|come round)
     <who> (?:survive~|live~(?!.)|(?:<be> )?<gap>(?:alive|breathing)(?!.)|<be> <gap>alive|will live|cling~ to life|come~ to(?!.))
     [@&](\d+) (?:still (?:breathe~|live~)|will (?:live|recover|survive))
     <who> (?:get~|got|climb~|stagger~|struggle~|rise~|scramble~|haul~ \S+|drag~ \S+) (?:back )?(?:up|to @\S+ feet)
@@ -292,9 +346,13 @@ claims:
     <whose> <gap>(?:wounds?|injury|injuries) <gap>(?:heal~|close~|knit~|vanish~)
     <who> <be> <gap>(?:healed|whole again)
   speaks: |
+    <who> (?:call~|shout~|yell~|cry~) (?:on|to|at|for) @\d+
+    (?:<preposition> the <gap>)?@(\d+) (?:shout~|call~ out|cry~ out|yell~)(?= that)
     <who> <say> (?:@\d+|to @\d+|at @\d+|for|that|an? <gap>(?:prayer|warning|order|apology|promise|oath|challenge|name|word|deal|truce)|to \S+|@\d+'s name|out (?:to|for)|about|revenge|vengeance|why|how|what)
     <who> (?:say~|said|tell~|told|explain~|admit~|confess~|apologi[sz]e~|promise~|insist~|declare~|announce~|bargain~|negotiate~)
   decides: |
+    <who> (?:<be> )?(?:already )?(?:plot~|scheme~|plan~)(?: how| to| @\S+ revenge)
+    &(\d+) ready to (?:leave|abandon|give up|run|flee|quit)
     <who> (?:decide~|resolve~|vow~|choose~|chose|plan~|intend~|agree~|opt~|determine~|conclude~|regret~|forgive~|swear~ (?:to|@|never|revenge)|make~ (?:up \S+ mind|<own> <gap>(?:decision|choice|vow))|change~ \S+ mind)
     <who> (?:think~|thought|wonder~|wish~|reckon~|believe~)(?! (?:@\d+ (?:can )?(?:hear|see)))
     <who> (?:know~|knew|realise~|realize~) <gap>(?:what )?@\d+ (?:must|has to|have to|should|will|can not|love~|need~)

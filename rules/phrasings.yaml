@@ -5,7 +5,7 @@ words:
   filler:
     filler: >-
       um, umm, uh, uhh, uhm, er, erm, hmm, hm, mm, ah, oh, okay, ok, yes, so, well, yeah, yep, alright, all right, right,
-      now, then, just, please, thanks, hey, oops, whoops, ouch, ugh, anyway, basically, literally, actually, definitely,
+      now, then, just, please, thanks, hey, had enough of this, he's had enough, she's had enough, oops, whoops, ouch, ugh, anyway, basically, literally, actually, definitely,
       totally, obviously, really, also, still, simply, finally, first of all, like, kind of, kinda, sort of, you know,
       i think, i guess, i reckon, i suppose, i say, let's, lets, let us, let me, let's have, let's say, let's see, go ahead and,
       goes ahead and, going to, gonna, is going to, am going to, are going to, 's going to, is gonna, am gonna, 's gonna,
@@ -62,7 +62,7 @@ words:
       backed up by, supported by, with support from, with assistance from, with a hand from, gets help from, help from
     helps: >-
       help, helps, helping, helped, assist, assists, assisting, aids, aid, supports, support, supporting, backs up, back up,
-      lends a hand, lend a hand, pitches in, teams up with, team up with, works with
+      assistance, backing, lends a hand, lend a hand, pitches in, teams up with, team up with, works with
   negation:
     negation: >-
       not, never, no longer, no way, nobody, no one, neither, nor, cannot, cant, dont, doesnt, didnt, wont, isnt, arent,
@@ -73,7 +73,7 @@ words:
   hedge:
     hedge: >-
       can, could, would, should, might, may, must, ought to, have to, need to, got to, gotta, used to, was going to,
-      were going to, was gonna, almost, nearly, always, usually, often, sometimes, rarely, keeps, tends to, likes, loves,
+      were going to, was gonna, almost, nearly, always, usually, often, sometimes, rarely, likes, loves,
       hates, i like, i love, i hate, enjoys, prefers, good at, bad at, great at, best at, better at, terrible at, able to,
       about to, supposed to, afraid to, scared to, tempted to, plans to, planning to, thinking about, thinking of,
       considers, considering, probably, hope, hopes, hopefully, wish, wishes, bet, doubt, said, says, told, heard,
@@ -83,16 +83,18 @@ words:
       if, unless, maybe, perhaps, in case, suppose, supposing, what if, last week, last time, last session, last night,
       last game, last round, last turn, last month, last year, last campaign, other day, other night, that time, one time,
       yesterday, earlier, ago, already, back then, next week, next time, next session, next round, next turn, later,
-      tomorrow, eventually, someday, every time, remember when, remember how, let me think, not sure, not yet, in theory,
+      tomorrow, eventually, someday, every time, remember when, remember how, let me think, not sure, not yet, in theory, first session, more often,
       hypothetically, in real life, for example, just kidding, kidding, joking, or not, the book says, the rules say
   past:
     past: was, were, had, wasnt
+  modal:
+    modal: would, might, should, needs to, has to
   asking:
     what: what, whats, who, whos, how, hows, why, where, when, which, whose
     whether: can, could, should, would, does, do, did, is, are, was, were, will, may, shall, has, am, cant, isnt, doesnt
   repair:
-    strong: no wait, wait no, sorry, i mean, i meant, or rather, make that, correction, no no, my bad, on second thought, on second thoughts, change that to
-    weak: no, nope, nah, actually, wait, oops, rather
+    strong: no wait, wait no, sorry, i mean, i meant, or rather, make that, correction, no no, my bad, hang on i mean, on second thought, on second thoughts, change that to
+    weak: hang on, hold on, no, nope, nah, actually, wait, oops, rather
   retraction:
     retraction: never mind, nevermind, scratch that, forget it, forget that, cancel that, strike that
   answer:
@@ -153,6 +155,7 @@ slots:
   _: text
 
 parts:
+  polite: "[(can|could) (I|we|you)]"
   set: (set|change|make|correct|put|update)
   to: (to|at|is|are|=|)
   show: (show [me|us]|list|display|tell me|what (are|is|'s)|)
@@ -162,17 +165,17 @@ parts:
 
 commands:
   simple:
-    - "{word=undo} (undo $that|take $that back|take back $that|go back|rewind|undue $that|un do $that|roll $that back)"
-    - "{word=redo} (redo|re do) $that"
-    - "{word=cancel} (cancel $that|never mind [that]|nevermind|scratch that|forget (it|that)|abort)"
+    - "{word=undo} $polite (undo $that|take $that back|take back $that|go back|rewind|undue $that|un do $that|roll $that back)"
+    - "{word=redo} $polite (redo|re do) $that"
+    - "{word=cancel} $polite (cancel $that|never mind [that]|nevermind|scratch that|forget (it|that)|abort)"
     - "{word=why} (why [is that|was that|not]|explain $that|how come|what happened|how did that (work|happen))"
     - "{word=help} (help [me]|commands|options|moves|hint|what (can|do|should) (I|we) (do|say|type) [here|next]|what (are|'s|is) (my|our) (options|moves)|what (now|next)|what 's next|how (do|does) (I|this|we) (play|work)|I am (stuck|lost))"
-    - "{word=retell} (retell $that|tell (that|it) (again|differently|another way|anew))"
-    - "{word=recap} (recap|summary|[tell me|what (is|'s)] the story so far|where were we|what happened (last time|so far)|catch (me|us) up)"
+    - "{word=retell} $polite (retell $that|tell (that|it) (again|differently|another way|anew))"
+    - "{word=recap} $polite (recap|summary|[tell me|what (is|'s)] the story so far|where were we|what happened (last time|so far)|catch (me|us) up)"
     - "{word=usage} (usage|$show (tokens|token (use|usage))|how many tokens [have we used])"
     - "{word=settings} $show (settings|preferences|house rules)"
     - "{word=quit} (quit|exit|goodbye|save and (quit|exit)|quit the game)"
-    - "{word=repeat} (repeat $that|say $that again|come again|pardon|what did you say)"
+    - "{word=repeat} $polite (repeat $that|say $that again|come again|pardon|what did you say)"
     - "{word=stop} (stop [talking|speaking|it|that]|quiet|be quiet|hush|shut up|skip|enough)"
     - "{word=pause listening} (pause|stop) listening"
     - "{word=resume listening} (resume|start|keep) listening"
@@ -200,7 +203,8 @@ commands:
   show_notebook:
     - "$show [my|our|open] (notebook|threads|people|notes)"
   set_house_rule:
-    - "[set] house rule {name:name} (to|is|=|:|) {value:name}"
+    - "[set] house rule {name:name} (to|is|=|:) {value:name}"
+    - "[set] house rule {name:name} (on {value=true}|off {value=false})"
   remember:
     - "remember {fact:text}"
     - "pin : {fact:text}"

@@ -9,9 +9,8 @@ from pydantic import ValidationError
 
 from companion.engine import codec
 from companion.engine.state import Command
-from companion.language.lexicon import Lexicon
-from companion.language.marks import Mark
-from companion.language.names import CLOSE, PASSABLE, Named, Roster
+from companion.language.marks import NOTHING, Mark, Vocabulary
+from companion.language.names import CLOSE, PASSABLE, Named
 from companion.language.numbers import SOUNDALIKES, number_at
 from companion.language.patterns import Found, Slot, Word
 from companion.language.sentence import Sentence
@@ -43,15 +42,7 @@ class _Line:
         self._sentence, self._vocabulary, self._lenient = sentence, sentence.vocabulary, lenient
         self._tokens = [token for mark in marks for token in mark.tokens]
         self._marks = [mark for mark in marks for _ in mark.tokens]
-        lead_in = next(
-            (
-                at
-                for at, mark in enumerate(self._marks)
-                if not (mark.any("filler", "break", "repair") or mark.text == "yes")
-            ),
-            0,
-        )
-        self._idle = [at < lead_in or mark.any("filler", "break", "article") for at, mark in enumerate(self._marks)]
+        self._idle = list(_idleness(marks))
         self._texts = [token.text for token in self._tokens]
         self._stems = [self._stem(token, mark) for token, mark in zip(self._tokens, self._marks, strict=True)]
         self.stems = frozenset(self._stems)
@@ -145,6 +136,17 @@ class _Line:
                     yield _Someone(slot, as_said(self._sentence.line, self._tokens[at:stop])), stop
 
 
+def _idleness(marks: Sequence[Mark]) -> Iterator[bool]:
+    """For each token, whether a phrasing may pass over it."""
+    begun, before = False, NOTHING
+    for mark in marks:
+        begun = begun or not mark.any("filler", "break", "repair", "joint")
+        helping = mark.has("be") and before.any("name", "pronoun") and mark.text not in ("does", "do")
+        idle = not begun or helping or mark.any("filler", "break", "article")
+        yield from (idle or token.text in ("a", "an", "the") for token in mark.tokens)
+        before = mark
+
+
 def _pronoun(mark: Mark, slot: Slot) -> str:
     pronoun = mark.senses.get("pronoun") or mark.senses.get("whose", "")
     return pronoun if pronoun in ("I", "me", "he", "she", "him", "her") or (slot.many and pronoun == "we") else ""
@@ -205,13 +207,15 @@ def _with_lists(data: Any) -> Any:
     return {key: _with_lists(value) for key, value in data.items()}
 
 
-def written(what: Any, lexicon: Lexicon, roster: Roster) -> str:
+def written(what: Any, vocabulary: Vocabulary) -> str:
     """The first phrasing that states every field which is not at its default, or else the one that states most."""
-    leaves = dict(_leaves(what, ""))
+    lexicon, leaves = vocabulary.lexicon, dict(_leaves(what, ""))
     values = {path: value for path, (value, _) in leaves.items()}
     wanted = {path for path, (_, usual) in leaves.items() if not usual}
 
     def show(slot: Slot, value: Any) -> str | None:
+        if isinstance(value, bool):
+            return str(value).lower()
         if isinstance(value, int):
             return str(abs(value)) if (value < 0) == ("negative" in slot.kinds) else None
         if isinstance(value, tuple):
@@ -220,7 +224,9 @@ def written(what: Any, lexicon: Lexicon, roster: Roster) -> str:
             return quoted(value) if slot.kinds[0] == "name" else str(value)
         if isinstance(value, str) and (phrases := lexicon.words.get(slot.kinds[0], {}).get(value)):
             return phrases[0]
-        return roster.name(value) if "shown" not in slot.kinds else str(value)
+        if "shown" in slot.kinds or vocabulary.has_term(value, slot.kinds):
+            return str(value)
+        return next((each.name for each in vocabulary.roster.named if each.id == value), None)
 
     name = codec.type_name(type(what))
     ways = (pattern.write(values, wanted, show) for each, pattern in lexicon.patterns if each == name)

@@ -7,7 +7,7 @@ from typing import Any
 from companion.language.lexicon import Glossary, Lexicon
 from companion.language.names import CLOSE, PASSABLE, Mention, Named, Roster
 from companion.language.numbers import number_at
-from companion.language.sounds import misspelt
+from companion.language.sounds import likeness, misspelt
 from companion.language.tokens import BREAKS, Token
 
 PEOPLE = ("player", "foe")
@@ -16,6 +16,8 @@ _IN_PHRASINGS = frozenset(
 )
 _IN_ANSWERS = frozenset(("option", "answer", "deferring", "choosing"))
 """Classes of words that mean something only in a phrasing's slot, or only in an answer."""
+_AFTER_A_SKILL = ("break", "link", "joint", "effort", "kind", "help", "repair")
+_LIKELY = 0.72
 _DOING = ("verb", "deed", "kind")
 
 
@@ -61,11 +63,15 @@ class Vocabulary:
     def __init__(self, lexicon: Lexicon, terms: Sequence[tuple[str, str]], named: Sequence[Named]) -> None:
         self.lexicon = lexicon
         self.roster = Roster(named, lexicon.nicknames, lexicon.common)
-        self._terms = Glossary()
+        self._terms, self._listed = Glossary(), set(terms)
         for kind, term in terms:
             self._terms.add(term, kind, term, inflected=True)
+        self._skills = sorted({*lexicon.words["skill"], *(term for kind, term in terms if kind == "skill")})
         self._phrased = set(lexicon.spellings.values())
         self._checked = lexicon.glossary.checked | self._terms.checked
+
+    def has_term(self, term: str, kinds: Sequence[str]) -> bool:
+        return any((kind, term) in self._listed for kind in kinds)
 
     def phrases(self, tokens: Sequence[Token], at: int) -> list[tuple[int, dict[str, Any]]]:
         """Where each known phrase that starts at a token ends, longest first."""
@@ -85,7 +91,31 @@ class Vocabulary:
             for mark in marks:
                 mark.sure &= not any(token.start == slip.start for token in mark.tokens for slip in slips)
             self._hear_names(marks)
+        if not answering:
+            self._hear_skills(marks)
         return marks
+
+    def _hear_skills(self, marks: list[Mark]) -> None:
+        """Where only a skill could stand, something that sounds like one will do: `with sir valence`."""
+        for index, mark in enumerate(marks):
+            if not (mark.has("link", "with", "using", "against") or mark.has("verb", "roll") or mark.has("owner")):
+                continue
+            later = marks[index + 1 : index + 5]
+            run = later[: next((at for at, each in enumerate(later) if at and each.any(*_AFTER_A_SKILL)), len(later))]
+            if not 0 < len(run) < 4 or any(
+                each.any("name", "skill", "gear", "effort", "pool", "thing", "whose") for each in run
+            ):
+                continue
+            said = "".join("de" if token.text == "the" else token.text for each in run for token in each.tokens)
+            *_, (second, _), (best, skill) = [
+                (0.0, ""),
+                (0.0, ""),
+                *sorted((likeness(said, each.replace(" ", "")), each) for each in self._skills),
+            ]
+            if best >= (CLOSE if run[0].has("article") else _LIKELY) and best - second > 0.08:
+                marks[index + 1 : index + 1 + len(run)] = [
+                    Mark([token for each in run for token in each.tokens], {"skill": skill}, False)
+                ]
 
     def _meant(self, token: Token) -> str | None:
         if token.stem in self._phrased:
@@ -137,11 +167,14 @@ class Vocabulary:
                 after.any(*_DOING, "owner", "skill", "help") or after.text in ("makes", "takes", "goes")
             )
             proper = mark.tokens[0].capital and not shouting and not opens
-            if mark.text in self.lexicon.common and not proper:
+            everyday = mark.text in self.lexicon.common and not proper
+            if everyday and not (subject and after.text.endswith("s") and not after.has("owner")):
                 continue
             ally = before.has("verb", "defend", "set up", "heal") or before.has("help")
             least = PASSABLE if subject or proper or (ally and not after.plain) or (ally and not after) else CLOSE
-            among = self.roster.like(mark.text, least)
+            if before.any("verb", "deed") or before.has("link", "against", "by"):
+                least = min(least, CLOSE if after and after.plain else _LIKELY)
+            among = self.roster.like(mark.text, max(least, 0.74) if everyday else least)
             if before.any("article", "whose"):
                 among = tuple(each for each in among if each.kind != "player" and len(mark.text) > 4)
             elif before.plain and before and not proper and len(mark.text) < 5:

@@ -79,7 +79,7 @@ class Sentence:
         for each in reversed(self.marks[: self.marks.index(mark)]):
             if each.has("break") or each.has("joint"):
                 break
-            if each.any("negation", "hedge"):
+            if each.any("negation", "hedge") or (each.text == "keeps" and mark.text.endswith("ing")):
                 return False
         return True
 

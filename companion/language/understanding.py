@@ -25,7 +25,6 @@ _NOISE = re.compile(r"^\s*[\[(*][^\])]*[\])*]\s*$")
 """How a recogniser writes what is not speech: [BLANK_AUDIO]."""
 _NOT_UNDERSTOOD = "I did not understand that. Say what a character does, or `help` for what can be said now."
 _NOT_NOW = "That sounds like talk and not an action, so nothing was done. To act, say what a character does."
-_SUPPOSING = ("would", "might", "should")
 _SWITCH = {**dict.fromkeys(("true", "on", "yes"), True), **dict.fromkeys(("false", "off", "no"), False)}
 
 
@@ -82,11 +81,7 @@ class _Reader:
     def _answer(self, sentence: Sentence) -> Reading:
         question, line = self.situation.question, sentence.line
         if isinstance(question, Text):
-            request = self._phrased(sentence, sentence.said) if len(sentence.said) <= 3 else None
-            if isinstance(request, requests.Asking) or (
-                isinstance(request, requests.Simple | requests.Status)
-                and words_of(line) == words_of(self.words.wording(request, sentence.state))
-            ):
+            if request := self._interruption(sentence):
                 return request
             marks = self._as_answer(line).said
             usual = answers.yes_or_no(marks) == "yes" or all(mark.any("deferring", "break") for mark in marks)
@@ -105,6 +100,15 @@ class _Reader:
         if isinstance(question, Dice):
             return Unclear(f"Give the dice, as in {question.example}, or say `cancel`.", reading.chatter)
         return Unclear("That is not one of the answers. Say `help` to hear them, or `cancel`.", reading.chatter)
+
+    def _interruption(self, sentence: Sentence) -> requests.Request | None:
+        """Where any words would do as an answer, only a request's own wording is that request."""
+        for name, found in forms.matches(sentence, sentence.said) if len(sentence.said) <= 2 else ():
+            if name in ("simple", "status", "asking") and "name" not in found:
+                request: requests.Request = self.words.kind(name)(**found)
+                if words_of(sentence.line) == words_of(self.words.wording(request, sentence.state)):
+                    return request
+        return None
 
     def _dice(self, sentence: Sentence, question: Dice) -> Reading | None:
         marks = sentence.said
@@ -175,7 +179,7 @@ class _Reader:
         command = self.words.read(action)
         if command is None:
             return None
-        if any(mark.has("past") or mark.text in _SUPPOSING for mark in action.marks):
+        if any(mark.has("past") or mark.has("modal") for mark in action.marks):
             command = action.confirm(command)
         return Order(command, action.flavour(), tuple(dice))
 

@@ -65,8 +65,7 @@ class Words(Value):
                 faces = " ".join("-0+"[face + 1] if roll.fudge else str(face) for face in roll.faces)
                 total = f"level {roll.total}" if self.fudge else f"{roll.total} successes"
                 return " ".join(filter(None, ("no,", dice.who, dice.about, faces or total)))
-        vocabulary = self.vocabulary(state)
-        return self.write(state, what) or forms.written(what, vocabulary.lexicon, vocabulary.roster)
+        return self.write(state, what) or forms.written(what, self.vocabulary(state))
 
     def hints(self, state: Any) -> Iterator[str]:
         """Names first, then the words that a recogniser is least likely to know."""

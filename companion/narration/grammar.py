@@ -27,6 +27,8 @@ _IRREGULAR = {"be": ("is", "are"), "are": ("is", "are"), "is": ("is", "are"), "w
 _UNCHANGING = {"can", "cannot", "can't", "could", "will", "would", "may", "might", "must", "should", "had", "did"}
 _SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[A-Z]\.)(?<!\b[DMS][rst]\.)(?<!\bMrs\.)\s+(?=[\"“‘']?[A-Z])")
 
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
+
 
 def pronoun(person: Person, case: str) -> str:
     """`case` is the form that "they" would take."""
@@ -55,6 +57,8 @@ def stem_of(word: str) -> str | None:
 def called(actor: Actor) -> str:
     """The name as it stands in the middle of a sentence."""
     name = one_line(actor.name)
+    if not actor.player and (numbered := re.fullmatch(r"(.+) ([1-9]|1[0-2])", name)):
+        return f"the {_ORDINALS[int(numbered[2]) - 1]} {numbered[1].lower()}"
     return f"the {name}" if _has_article(actor) else re.sub(r"^The (?=\S)", "the ", name)
 
 

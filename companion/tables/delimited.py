@@ -19,7 +19,9 @@ def separator_of(text: str, spreadsheet: bool) -> str | None:
     """None for text that is not in columns. With `spreadsheet`, the file's name says that it is."""
     if declared := _DECLARED.match(text):
         return declared[1]
-    lines = [line[:2_000] for line in islice(filter(str.strip, text.split("\n", 10 * _SAMPLE)), _SAMPLE)]
+    lines = [
+        line[:2_000].replace("\r", "") for line in islice(filter(str.strip, text.split("\n", 10 * _SAMPLE)), _SAMPLE)
+    ]
     scores = {separator: _score(lines, separator, spreadsheet) for separator in _SEPARATORS}
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] > 0 else None

@@ -62,6 +62,8 @@ def addressed(text: str, wake_word: str) -> str | None:
         start, end = found[first].start(), found[last].end()
         if not (called and sounds_like(text[start:end], called)):
             continue
+        if last > first and sounds_like(text[found[first + 1].start() : end], called):
+            continue  # the first word is not part of it
         before, after = text[:start], text[end:].lstrip(f"{_BREAKS} -")
         *earlier, clause = re.split(f"[{_BREAKS}]", before)
         if without_fillers(clause):

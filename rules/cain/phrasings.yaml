@@ -3,7 +3,7 @@
 words:
   verb:
     attack: >-
-      attack, hit, strike, fight, swing, shoot, stab, slash, punch, smash, charge, bash, club, batter, whack, clobber, tackle,
+      attack, hit, strike, fight, swing, shoot, stab, slash, punch, smash, charge, bash, club, batter, whack, clobber, tackle, smack, wallop, thump, bludgeon, rush,
       hack, chop, slice, pummel, assault, lunge, open fire, fire at, fire on, fire into, go for, go after, go at, lay into,
       lash out, wade into, take a swing, take a shot, take on, take down, take out, cleave, maul, ram, slam, headbutt, kill, engage
     blast: blast, zap, psychic blast, mind blast
@@ -12,15 +12,19 @@ words:
     defend: >-
       defend, cover, protect, guard, shield, shelter, screen, watch over, look after, stand guard over, stand over, step in front of,
       get in front of, stand in front of, jump in front of, dive in front of, take the hit for, body block, bodyguard,
-      in front of, step between, get between, stand between, the fend
+      in front of, step between, get between, stand between, the fend, herself between, himself between, myself between,
+      themselves between, interpose, look out for, watch out for, take the blow for, take a hit for, take a bullet for, defence of, defense of, defence for, defense for, stand by, ward
     set: set, line, tee
     set up: set up, setup, line up, tee up, make an opening, create an opening, open a gap, pave the way, an opening
     analyze: analyze, analyse, analysis, study, size up, size them up, size it up, size him up, size her up, assess, scrutinise, scrutinize, weakness, weak point, look for a weak spot
-    create: create, make a tag, make a talisman, create a tag, create a talisman, called, named
+    create: create
+    make a tag: make a tag, make a talisman, create a tag, create a talisman
     flee: >-
       flee, flea, fleas, run away, run off, run for it, escape, retreat, get out, get away, bolt, bail, bail out, leg it, withdraw, make a run for it,
       make a break for it, take off, scarper, book it, run for the door, run for the exit, run for her life, run for his life, run for my life,
-      get the hell out, turn tail
+      get the hell out, turn tail, sprint for the exit, sprint for the door, dash for the exit, dash for the door, head for the exit,
+      head for the door, make for the exit, make for the door, sprint away, back away, back out, fall back, pull out, clear out, hightail, skedaddle,
+      beat a retreat, nope out, peace out, dip, disengage, get going, break off, slip away, scram, exit, abandon the fight
     run: run, leave, out of here, outta here
     answer: answer, stop, deal with, counter, block, intercept, prevent, interrupt, cancel, respond, handle, avert, negate, head off, foil, resist
     search: search, investigate, examine, inspect, look around, look through, look into, explore, comb, poke around, snoop
@@ -62,7 +66,7 @@ words:
     connection: phone, ring up, call in, contact, ask around, network, call a favour, call a favor, befriend, comfort, reach out, text
     mental: concentrate, focus, sense, channel, unleash, my mind, her mind, his mind
   effort:
-    advantage: advantage, adv, bonus die, bonus dice
+    advantage: advantage, adv, bonus die, bonus dice, extra die, extra dice, more dice, additional dice
     hard: hard, difficult
     not hard: not hard, is not hard, not a hard, not difficult, no longer hard
     risky: risky, dangerous
@@ -81,6 +85,8 @@ words:
     foe: foe, enemy, opponent, bad guys
     nothing: against nothing, on nothing, at nothing
     again: again, same again, same thing, another go
+    naming: called, named
+    safe: safe, covered
     back: back, flank, retreat
     scene: scene, fight, room, building, battle, conflict, area, here, there
     instead: instead of a burst, in place of a burst, not a burst, rather than a burst
@@ -146,7 +152,7 @@ slots:
 parts:
   takes: (takes|suffers|gains|gets|marks|has taken|is taking|receives|picks up)
   deals: (mark|deal|add|put|give|apply|(that|it) ('s|is) [be])
-  stress: "{amount} [more|extra] [points [of]] [(nonlethal|non lethal) {nonlethal=true}] (stress|damage) [[,] (nonlethal|non lethal) {nonlethal=true}]"
+  stress: "{amount} [more|extra] [points [of]] [(nonlethal|non lethal) {nonlethal=true}] (stress|stressed|dress|damage) [[,] (nonlethal|non lethal) {nonlethal=true}]"
   cause: "[(from|because|due to) {_}]"
   tagword: (tag|talisman)
   start: (start|begin|open|kick off|enter|run|new)

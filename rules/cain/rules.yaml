@@ -68,4 +68,4 @@ hook_strain: 2  # what a full hook costs when the companion springs it
 lone_rule: hunts  # where an executioner with no living comrade gets the next two: hunts (generated ones), always or never
 lone_advantages: 1  # on each roll in a conflict
 lone_relief: 0  # off the stress of each reaction
-party_slashes: 3  # added to a generated anomaly's tag for each executioner after the first
+category_lead: 3  # a generated anomaly's category is this much above the highest in the party

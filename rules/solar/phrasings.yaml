@@ -17,7 +17,7 @@ words:
     give: give
     yield: >-
       give up, give in, yield, surrender, concede, submit, capitulate, back down, tap out, throw in the towel, call it quits, admit defeat,
-      drop out, give way, have had enough
+      drop out, give way, have had enough, raise the white flag, stand down, bow out, relent, forfeit
     join: join, jump in, jump into, come in, step in, step into, wade in, wade into, enter, pile in, side with, weigh in, get involved
   kind:
     perpendicular: perpendicular, perpendicularly, perp, attack action
@@ -25,7 +25,7 @@ words:
     defensive: defensive, defensively, on the defensive, defense action, defence action
     supplementary: supplementary, supplemental, supplement, support action, supporting action
   pool:
-    vigor: vigor, vigour, viger
+    vigor: vigor, vigour, viger, figure, bigger
     instinct: instinct
     reason: reason
   skill:
@@ -122,7 +122,7 @@ commands:
   join_against:
     - "[{who}] joins the conflict against {target} $aim"
   join_side:
-    - "{who:player foe+} joins {ally:player foe} 's side"
+    - "{who:player foe+} (joins|takes|fights on) {ally:player foe} 's side"
   form_sides:
     - "{side:player foe+} (against|versus|vs|verses|take on|face) {against:player foe+}"
   end_conflict:

@@ -13,11 +13,15 @@ class Figure:
 
     def __str__(self):
         shown = f"{self.name}: {self.value:.{0 if self.value >= 100 else 2}f} {self.unit}"
-        if self.at_most is not None:
-            return f"{shown} (target at most {self.at_most:g}: {'met' if self.value <= self.at_most else 'MISSED'})"
-        if self.at_least is not None:
-            return f"{shown} (target at least {self.at_least:g}: {'met' if self.value >= self.at_least else 'MISSED'})"
-        return shown
+        bounds = [
+            f"{word} {bound:g}"
+            for word, bound in (("at least", self.at_least), ("at most", self.at_most))
+            if bound is not None
+        ]
+        met = (self.at_least is None or self.value >= self.at_least) and (
+            self.at_most is None or self.value <= self.at_most
+        )
+        return f"{shown} (target {' and '.join(bounds)}: {'met' if met else 'MISSED'})" if bounds else shown
 
 
 def percentile(values, share):

@@ -92,6 +92,8 @@ class Client:
 
     def _set_headers(self, request: Any) -> None:
         """Replace every header, since the library adds keys, accounts and more from the environment."""
+        # The library reads this one back, to learn that we want the bytes as they come.
+        own = {name: value for name, value in request.headers.items() if name.lower() == "x-stainless-raw-response"}
         request.headers.clear()
         request.headers.update(
             {
@@ -100,6 +102,7 @@ class Client:
                 "Content-Type": "application/json",
                 "Content-Length": str(len(request.content)),
                 "User-Agent": "narration-companion",
+                **own,
                 **self.server.headers,
             }
         )

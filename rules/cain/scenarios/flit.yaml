@@ -35,7 +35,7 @@ foes:
 
 conflict:
   kind: chase
-  goals: {Footbridge: 9}
+  goals: {Footbridge: 16}
   limit: 4
   stakes: get Mr Okafor over the footbridge
   their_stakes: load the last item on the list

@@ -26,7 +26,7 @@ characters:
 foes:
   Dame Orsolya: {use: dame-orsolya}
 
-contest: {winners: [Dame Orsolya], losers: [Tomas], margin: 1}
+contest: {winners: [Dame Orsolya], losers: [Tomas], margin: 2}
 opening:
   - The cathedral's new bell cracked on its first stroke, in front of the bishop, and somebody must have done it.
   - Dame Orsolya has proposed that it was Pim, who is twelve and worked the bellows. You said a few words about cheap tin, and the hands went up against you.

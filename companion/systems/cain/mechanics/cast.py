@@ -93,9 +93,9 @@ def highest(character: Character, what: str, rules: Rules) -> int:
     return known.get(what, 10 if what == "category" else 99)
 
 
-def add_foe(admin: Admin, sheet: Foe, longer: int = 0) -> str:
+def add_foe(admin: Admin, sheet: Foe) -> str:
     name, rules = free_name(admin.state, sheet.name), admin.rules
-    length = tag_length(sheet, admin.state.pressure, rules) + longer
+    length = tag_length(sheet, admin.state.pressure, rules)
     if sheet.marked > length:
         raise Refusal(f"{name}'s tag has {length} segments, so {sheet.marked} cannot be marked.", at=("marked",))
     rows = checked_rows(name, sheet.reactions, rules)

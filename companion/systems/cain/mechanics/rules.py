@@ -91,7 +91,7 @@ class Rules(Value):
     lone_rule: Literal["hunts", "always", "never"]
     lone_advantages: Few
     lone_relief: Count
-    party_slashes: Count
+    category_lead: Few
 
     generic: Generic
 

@@ -33,14 +33,9 @@ def read(sentence: Sentence) -> Command | None:
 
 def _without_new_tag(sentence: Sentence) -> tuple[Sentence, str | None, int | None]:
     """The name of a tag to create is taken out first, since any word may be in it."""
-    creating = sentence.all("verb", "create")
-    if not creating or not (
-        sentence.first("verb", "analyze")
-        or sentence.first("thing", "tag")
-        or len(creating) > 1
-        or sentence.first("boon")
-        or "t" in creating[0].text.split()[-1][:1]
-    ):
+    creating = sentence.all("thing", "naming") or sentence.all("verb", "create", "make a tag")
+    meant = sentence.first("verb", "analyze", "make a tag") or sentence.first("thing", "tag") or sentence.first("boon")
+    if not (creating and meant):
         return sentence, None, None
     run = sentence.said[sentence.said.index(creating[-1]) + 1 :]
     while run and (run[0].has("article") or run[0].has("thing", "tag")) and not run[0].tokens[0].capital:
@@ -141,7 +136,7 @@ class _Action:
             return None
         roles = self._roles(verb, teamwork=False)
         strays = [mark for mark in sentence.rest_of_clause(verb) if mark.plain]
-        if not roles.others and (strays or self._targets()):
+        if not roles.others and (strays or self._targets()) and not sentence.text([self._stranger()]).istitle():
             return None
         who = self._doer(roles)
         command = c.Defend(who, self._ally(who, roles, "Who is defended: {}?"))
@@ -220,9 +215,13 @@ class _Action:
             self.sentence.refuse("An attack is rolled against a foe or a tag, and not against an executioner.")
         who = self._doer(roles)
         tag = self._target() or self._unnamed_target()
+        if tag and tag in self.state.foes and not (self.state.conflict or self.skills or "blast" in self.verbs):
+            start = c.StartConflict((tag,))
+            return start if self.verb.text.startswith("fight") else self.sentence.confirm(start)
         command = self._rolled(who, roles, tag, lambda effort: c.Act(who, effort, tag))
         stranger = self._stranger() if not self._targets() else NOTHING
-        return self.sentence.confirm(command) if stranger and tag and self.skills else command
+        unplaced = any(self.sentence.before(mark).has("link", "with") for mark in roles.others)
+        return self.sentence.confirm(command) if self.skills and (unplaced or (stranger and tag)) else command
 
     def _is_deed(self) -> bool:
         """Without a skill, words must be plainly a character's deed, and not just have a verb in them."""
@@ -238,13 +237,13 @@ class _Action:
         return bool(deed and (doer or sentence.marks[0] is self.verb))
 
     def _is_noun(self, mark: Mark) -> bool:
-        earlier = self.sentence.marks[: self.sentence.marks.index(mark)]
-        stated = self.sentence.before(mark).text in ("is", "'s", "was", "had")
-        return (
-            bool(earlier)
-            and earlier[-1].has("article")
-            and (stated or mark.has("verb", "flee", "run", "defend", "set"))
-        )
+        """As in "the fight", "a set of keys" and "what a blast"."""
+        sentence = self.sentence
+        earlier = sentence.marks[: sentence.marks.index(mark)]
+        if not (earlier and earlier[-1].has("article")) or sentence.after(mark).text in ("action", "roll"):
+            return False
+        stated = sentence.before(mark).text in ("is", "'s", "was", "had", "what")
+        return stated or mark.has("thing") or mark.has("verb", "flee", "run", "defend", "set")
 
     def _is_chosen(self, skill: Mark) -> bool:
         """A skill is named as one, and is not just a word in the sentence: "with force", but not "I force the door"."""
@@ -261,7 +260,10 @@ class _Action:
         return (alone or skill.text.endswith("ly")) and not inflected and not before.has("hedge")
 
     def _backed(self) -> Mark:
-        """The ally in "has Mara's back"."""
+        """The ally in "has Mara's back" and "keeps Mara safe"."""
+        kept = (self.sentence.before(mark) for mark in self.sentence.all("thing", "safe"))
+        if ally := next((mark for mark in kept if mark.names("player") and self.sentence.live(mark)), None):
+            return ally if self.sentence.before(ally).text.startswith("keep") else NOTHING
         owners = (
             self.sentence.before(mark, "owner")
             for mark in self.sentence.all("thing", "back")

@@ -111,16 +111,11 @@ def _counts(sentence: Sentence, mark: Mark) -> bool:
     before, after = sentence.before(mark), sentence.after(mark)
     if not mark.has("effort") or before.text in ("no", "without") or before.has("negation"):
         return False
-    if mark.has("effort", "hard", "risky"):
-        called = before.any("break", "be", "joint", "skill", "effort") or sentence.before(before).text in (
-            "make",
-            "call",
-        )
-        return (
-            after.has("verb", "roll")
-            or after.has("skill")
-            or (called and not (after and after.plain and after.text not in ("one", "too")))
-        )
+    if mark.has("effort", "hard", "risky") and not (after.has("verb") or after.has("skill")):
+        earlier = reversed(sentence.marks[: sentence.marks.index(mark)])
+        nearest = next((each for each in earlier if each.any("break", "joint", "be", "skill", "verb", "deed")), NOTHING)
+        adverb = nearest.any("verb", "deed") and not nearest.has("verb", "roll") and not nearest.has("skill")
+        return not adverb and not (after and after.plain and after.text not in ("one", "too", "action"))
     return not (
         mark.has("effort", "advantage") and before.tokens and before.tokens[0].stem == "tak" and after.text == "of"
     )

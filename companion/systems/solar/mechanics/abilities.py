@@ -12,11 +12,15 @@ Use = Kind | Literal["healing", "check"]
 
 def is_broken(character: Character, pool: Pool, rules: Rules) -> bool:
     """Whether using an ability of this pool costs a point from it."""
+    if character.worst_harm < rules.broken_from:
+        return False
     return any(box >= rules.broken_from and (rules.broken == "all" or of == pool) for box, of in character.harm.items())
 
 
 def hindrance(character: Character, pool: Pool, rules: Rules) -> Modifier | None:
     """Lasting harm is one penalty, however many marks there are."""
+    if character.worst_harm < min(rules.bloodied_from, rules.broken_from):
+        return None
     if is_broken(character, pool, rules):
         return Modifier(-rules.bloodied_dice, "broken")
     if any(box >= rules.bloodied_from and of == pool for box, of in character.harm.items()):

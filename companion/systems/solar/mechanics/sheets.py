@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import field
+from functools import cached_property
 from typing import Annotated, Literal
 
 from annotated_types import Interval, Len
@@ -156,7 +157,7 @@ class Character(Profile):
     def player(self) -> bool:
         return self.side == "players"
 
-    @property
+    @cached_property
     def worst_harm(self) -> int:
         return max(self.harm, default=0)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import field, replace
+from functools import cached_property
 from typing import Literal
 
 from companion.engine.beats import Arena
@@ -82,15 +83,15 @@ class Conflict(Value):
     bruises: Mapping[str, int] = field(default_factory=dict)
     """Penalty dice for each character's next action."""
 
-    @property
+    @cached_property
     def fighters(self) -> tuple[str, ...]:
         return tuple(who for party in self.parties for who in self.standing(party))
 
-    @property
+    @cached_property
     def parties_left(self) -> tuple[Party, ...]:
         return tuple(party for party in self.parties if self.standing(party))
 
-    @property
+    @cached_property
     def undeclared(self) -> tuple[str, ...]:
         return tuple(who for who in self.fighters if not self.action_of(who))
 
@@ -101,7 +102,7 @@ class Conflict(Value):
         return next(party for party in self.parties if who in party.members)
 
     def standing(self, party: Party) -> tuple[str, ...]:
-        return tuple(who for who in party.members if who not in self.out)
+        return tuple(who for who in party.members if who not in self.out) if self.out else party.members
 
     def opponent(self, party: Party) -> Party | None:
         """The party that this one is against, unless it is out."""

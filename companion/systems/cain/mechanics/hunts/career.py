@@ -40,11 +40,7 @@ def new_hunt(admin: Admin, own: bool) -> None:
     gone = (*dead, *(key for key in state.tags if not (admin.gm and key in state.foes and not state.tags[key].full)))
     _ease_pressure(admin, gone)
     admin.record(e.HuntBegan(rules.bursts, rules.kit_points, gone, hunt.title, hunt.briefing))
-    foe = cast.add_foe(
-        admin,
-        replace(anomaly, name=cast.spare_name(admin.state, anomaly.name)),
-        longer=rules.party_slashes * (len(state.living) - 1),
-    )
+    foe = cast.add_foe(admin, replace(anomaly, name=cast.spare_name(admin.state, anomaly.name)))
     admin.record(e.HuntPrepared(replace(hunt, foe=foe)))
     open_leads(admin)
 

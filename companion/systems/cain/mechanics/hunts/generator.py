@@ -82,11 +82,12 @@ def _leads(threads: list[Thread], cast: "_Cast", chance: Random) -> Iterator[Lea
 def _anomaly(admin: Admin, case: Case, hunt: Hunt) -> Foe:
     sheet = admin.content.read(Foe, f"cain/foes/{case.anomaly}")
     keepsakes = dict.fromkeys(lead.keepsake for lead in hunt.leads.values() if lead.keepsake)
+    party = [admin.state.characters[who].category for who in admin.state.living]
     conditions = tuple(f"The party has {keepsake}." for keepsake in keepsakes)
     return replace(
         sheet,
         kind="anomaly",
-        category=max(admin.state.characters[who].category for who in admin.state.living),
+        category=min(10, max(party) + admin.rules.category_lead),
         in_palace=False,
         traumas=tuple(trauma.name for trauma in hunt.traumas),
         traumas_known=0,

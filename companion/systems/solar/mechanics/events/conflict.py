@@ -48,7 +48,8 @@ class ActionDeclared(SolarEvent):
             actions = [action for action in conflict.actions if action.who != who]
             allies = conflict.party_of(who).members if self.place == "helping" else ()
             rolls = [at for at, action in enumerate(actions) if action.who in allies and action.kind != "healing"]
-            actions.insert(rolls[-1] if rolls else len(actions), self.action)
+            led = rolls and actions[rolls[-1]].kind != "supplementary"
+            actions.insert(rolls[-1] if led else len(actions), self.action)
         return with_conflict(state, actions=tuple(actions))
 
 

@@ -1,0 +1,98 @@
+"""How many spoken commands are carried out rightly, and whether chatter changes anything. It needs the voice models."""
+
+import tempfile
+from collections import Counter
+from itertools import cycle
+from pathlib import Path
+
+import yaml
+
+from companion.host import Host
+from companion.language.readings import Doubt, Order, Response, Unclear
+from companion.voice.hearing import Hearing
+from companion.voice.recordings import Recording
+from tests.benchmarks.figures import Figure
+from tests.language.scoring import PHRASES
+from tests.table import Table
+from tests.voice.fetch import VOICES
+from tests.voice.speech import RATE, clatter, in_noise, joined, save, spoken, whisper
+
+COMMANDS = Path(__file__).parents[1] / "voice" / "commands.yaml"
+SITUATIONS = yaml.safe_load((PHRASES / "situations.yaml").read_text(encoding="utf-8"))
+
+
+def run():
+    with tempfile.TemporaryDirectory() as folder:
+        for name, decibels, least in (("clean", None, 95), ("with noise at 10 dB", 10, 85)):
+            tally = score(Path(folder), decibels)
+            yield Figure(
+                f"{tally.total()} commands {name}, right", 100 * tally["right"] / tally.total(), "%", at_least=least
+            )
+            yield Figure(
+                f"{tally.total()} commands {name}, wrong", 100 * tally["wrong"] / tally.total(), "%", at_most=1
+            )
+        yield Figure("changes in ten minutes of chatter", chatter(Path(folder), 600), "turns", at_most=0)
+
+
+def set_up(folder, name, situation):
+    table = Table(folder, name, SITUATIONS[situation]["scenario"], mode="table", dice="ask", seed=1)
+    for line, answers in SITUATIONS[situation].get("setup", {}).items():
+        table.say(line, **(answers or {}))
+    return table.game
+
+
+class Overheard(Hearing):
+    """Notes each line that would be played, and plays none."""
+
+    def _act(self, verdict):
+        self.manners.note(verdict)
+        self.lines += [verdict.line] * (verdict.action == "submit")
+
+
+def heard(game, sound, folder):
+    with Host(game) as host, Recording(save(sound, folder / "said.wav")) as recording:
+        hearing = Overheard(host, whisper(), print, None)
+        hearing.lines = []
+        hearing.hear(recording)
+    return hearing.lines
+
+
+def meaning(reading):
+    return (reading.command, reading.dice) if isinstance(reading, Order) else reading
+
+
+def score(folder, decibels, report=lambda *_: None):
+    tally = Counter()
+    for situation, openings in yaml.safe_load(COMMANDS.read_text(encoding="utf-8")).items():
+        game = set_up(folder, f"{situation}-{decibels}", situation)
+        for opening, lines in openings.items():
+            assert not opening or game.say(opening).question
+            for line in lines:
+                meant = game.read(line)
+                assert not isinstance(meant, Doubt | Unclear), line
+                for voice in VOICES:
+                    sound = in_noise(spoken(line if opening else f"Companion, {line}", voice), decibels, tally.total())
+                    readings = [game.read(each) for each in (said := heard(game, sound, folder))]
+                    acted = any(isinstance(each, Order | Response) for each in readings)
+                    verdict = (
+                        "right" if list(map(meaning, readings)) == [meaning(meant)] else "wrong" if acted else "missed"
+                    )
+                    tally[verdict] += 1
+                    report(verdict, line, voice, said)
+            game.say("cancel")
+        game.close()
+    return tally
+
+
+def chatter(folder, seconds):
+    """Table talk and whole commands without the wake word, in turn in three voices, with dice between."""
+    groups = yaml.safe_load((PHRASES / "tuning.yaml").read_text(encoding="utf-8"))
+    lines = [line for each in groups.values() for line in each.get("chatter", "").splitlines()]
+    lines += [meant.rstrip("?") for meant in groups["fight"] if meant != "chatter"]
+    sounds, length = [], 0
+    for number, (line, voice) in enumerate(zip(cycle(lines), cycle(VOICES))):
+        sounds += [in_noise(spoken(line, voice), 20, number), *[clatter(number)] * (number % 7 == 0)]
+        if (length := length + len(sounds[-1])) > seconds * RATE:
+            break
+    with set_up(folder, "chatter", "fight") as game:
+        return len(heard(game, joined(*sounds), folder))

@@ -1,0 +1,87 @@
+"""From the end of speech to the first sound of the answer, through virtual devices, beside the stock pipeline."""
+
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from tests.benchmarks.figures import Figure, percentile
+from tests.voice.room import Listening, room, until
+from tests.voice.speech import joined, silence, spoken
+
+SCENE = Path(__file__).parents[1] / "voice" / "scene.yaml"
+EXCHANGES = (
+    "Companion, Mara attacks the cultists with force.",
+    "Three, five.",
+    "No reaction.",
+    "Companion, undo that.",
+    "Companion, Oren defends Mara.",
+    "Companion, undo that.",
+)
+
+# SpeechRecognition's own `listen` and `recognize_faster_whisper`, then pyttsx3. Its Microphone needs PyAudio, and a
+# compiler for that, so the sound comes from ours.
+STOCK = """
+import pyttsx3, speech_recognition
+from companion.voice.devices import Microphone
+from companion.voice.models import whisper_folder
+recogniser, voice, model = speech_recognition.Recognizer(), pyttsx3.init(), str(whisper_folder("base", print))
+with Microphone() as source:
+    while True:
+        source.skip()
+        print("ready", flush=True)
+        recogniser.recognize_faster_whisper(recogniser.listen(source), model=model)
+        voice.say("Mara, roll two dice.")
+        voice.runAndWait()
+        voice.stop()
+"""
+
+
+def run():
+    with room() as place:
+        stock = statistics.median(stock_delays(place))
+        yield Figure("the stock pipeline, median", stock, "s")
+        for engine in ("system", "piper"):
+            delays, megabytes = our_delays(place, engine)
+            yield Figure(f"{engine} voice, median", statistics.median(delays), "s", at_most=0.9)
+            yield Figure(f"{engine} voice, slowest tenth", percentile(delays, 0.9), "s")
+            yield Figure(
+                f"{engine} voice, median beside stock", statistics.median(delays) / stock, "times", at_most=0.333
+            )
+            yield Figure(f"{engine} voice, memory of all processes", megabytes, "MB", at_most=700)
+
+
+def delay(place, line):
+    ended = place.say(joined(spoken(line), silence(0.05)))
+    answered = place.first_sound(ended)
+    place.wait_for_quiet()
+    return answered - ended
+
+
+def our_delays(place, engine):
+    variables = {"COMPANION_SPEAKING__ENGINE": engine, "COMPANION_NARRATION__LENGTH": "short"}
+    start = ("--from", SCENE) if engine == "system" else ()
+    with Listening(place, *start, "--mode", "table", **variables) as game:
+        time.sleep(3)
+        return [delay(place, line) for line in EXCHANGES * 3], memory(game.process.pid)
+
+
+def stock_delays(place):
+    command = [sys.executable, "-c", STOCK]
+    with subprocess.Popen(command, env=place.environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as stock:
+        try:
+            for line in EXCHANGES:
+                until(lambda: stock.stdout.readline().strip() == b"ready", 60)
+                yield delay(place, line)
+        finally:
+            stock.kill()
+
+
+def memory(process):
+    """The peak of a process and of each of its children, added up."""
+    status = Path(f"/proc/{process}/status").read_text()
+    children = [
+        int(each) for file in Path(f"/proc/{process}/task").glob("*/children") for each in file.read_text().split()
+    ]
+    return int(status.split("VmHWM:")[1].split()[0]) / 1024 + sum(map(memory, children))
