@@ -12,13 +12,14 @@ from companion.campaign import shelf
 from companion.campaign.records import Bookmark, Heading
 from companion.campaign.save import Save
 from companion.campaign.scenarios import read_scenario
-from companion.engine.display import Move, seen_by
+from companion.engine.display import Line, Move, seen_by
 from companion.engine.state import Command
 from companion.engine.values import Audience, DiceMode, Mode
 from companion.errors import CompanionError
 from companion.language.readings import Order, Reading
 from companion.play import lines, replies
 from companion.play.preferences import Preferences, known_style, preferences
+from companion.play.recalling import Memory, Recalled
 from companion.play.sitting import Role, Said, Sitting
 from companion.settings import Settings, load_settings
 from companion.turn import Turn
@@ -34,6 +35,7 @@ class Game:
         self.name = name
         self._sitting = sitting
         self._held = held
+        self._memory = Memory(sitting.proceedings)
 
     @classmethod
     def open(
@@ -149,6 +151,19 @@ class Game:
         """What is worth saying now. While a question must be answered first, nothing is."""
         question = self._sitting.proceedings.question
         return [] if question and question.otherwise is None else self._sitting.moves()
+
+    def corrections(self) -> list[Move]:
+        """Small corrections for a GM's buttons, each under the name of its sheet or track."""
+        sitting, state = self._sitting, self._sitting.log.state
+        offered = () if sitting.proceedings.question else sitting.system.corrections(state)
+        return [Move(sitting.wording(command, state), label, name, audience="gm") for name, label, command in offered]
+
+    def pending(self) -> tuple[Line, ...]:
+        """The ruling so far of a command that waits for an answer."""
+        return step.lines if (step := self._sitting.proceedings.open) else ()
+
+    def recent(self, most: int) -> list[Recalled]:
+        return self._memory.recent(most)
 
     def hints(self) -> list[str]:
         """This campaign's names and words, for completion and the recogniser."""

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from companion.cli import authoring, campaigns, doctor, export, play, roll, rules, sheet, simulate, table, verify
+from companion.cli import authoring, campaigns, doctor, export, play, roll, rules, serve, sheet, simulate, table, verify
 from companion.cli.printing import complain
 from companion.errors import CompanionError
 
@@ -17,6 +17,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(play.play)
+app.command()(serve.serve)
 app.command()(campaigns.campaigns)
 app.command(context_settings={"ignore_unknown_options": True})(roll.roll)  # -1d4+5 is no flag
 app.add_typer(table.table, name="table")

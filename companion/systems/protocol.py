@@ -70,5 +70,7 @@ class System(Value, Generic[S, R]):
     """One short line on what is awaited, such as who is still to act."""
     label: Callable[[S, Any], tuple[str | None, str]]
     """For a button: the name of the character who would carry out a command, and a few words for it."""
+    corrections: Callable[[S], Iterable[tuple[str, str, Command]]]
+    """For a GM's buttons: the name of a sheet or a track, a few words, and a small correction to it."""
     odds: Callable[[S, R, Any], Sequence[Line]]
     """The exact chances of a command, the first line's `label` being a few characters for a button: `2 dice, 75%`."""

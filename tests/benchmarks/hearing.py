@@ -72,7 +72,8 @@ def score(folder, decibels, report=lambda *_: None):
                 assert not isinstance(meant, Doubt | Unclear), line
                 for voice in VOICES:
                     sound = in_noise(spoken(line if opening else f"Companion, {line}", voice), decibels, tally.total())
-                    readings = [game.read(each) for each in (said := heard(game, sound, folder))]
+                    said = heard(game, sound, folder)
+                    readings = list(map(game.read, said))
                     acted = any(isinstance(each, Order | Response) for each in readings)
                     verdict = (
                         "right" if list(map(meaning, readings)) == [meaning(meant)] else "wrong" if acted else "missed"

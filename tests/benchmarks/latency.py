@@ -21,20 +21,22 @@ EXCHANGES = (
 )
 
 # SpeechRecognition's own `listen` and `recognize_faster_whisper`, then pyttsx3. Its Microphone needs PyAudio, and a
-# compiler for that, so the sound comes from ours.
+# compiler for that, and pyttsx3's own playback is unreliable, so the devices are ours.
 STOCK = """
-import pyttsx3, speech_recognition
-from companion.voice.devices import Microphone
+import sys, pyttsx3, speech_recognition
+from companion.voice.devices import Microphone, Speaker
 from companion.voice.models import whisper_folder
 recogniser, voice, model = speech_recognition.Recognizer(), pyttsx3.init(), str(whisper_folder("base", print))
+speaker = Speaker()
 with Microphone() as source:
     while True:
         source.skip()
         print("ready", flush=True)
         recogniser.recognize_faster_whisper(recogniser.listen(source), model=model)
-        voice.say("Mara, roll two dice.")
+        voice.save_to_file("Mara, roll two dice.", sys.argv[1])
         voice.runAndWait()
-        voice.stop()
+        with speech_recognition.AudioFile(sys.argv[1]) as reply:
+            speaker.play(recogniser.record(reply))
 """
 
 
@@ -68,8 +70,8 @@ def our_delays(place, engine):
 
 
 def stock_delays(place):
-    command = [sys.executable, "-c", STOCK]
-    with subprocess.Popen(command, env=place.environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as stock:
+    command = [sys.executable, "-c", STOCK, Path(place.environment["HOME"], "reply.wav")]
+    with subprocess.Popen(command, env=place.environment, stdout=subprocess.PIPE) as stock:
         try:
             for line in EXCHANGES:
                 until(lambda: stock.stdout.readline().strip() == b"ready", 60)

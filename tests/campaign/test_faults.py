@@ -51,8 +51,8 @@ def test_200_kills_at_random_moments_lose_no_turn_that_was_shown_and_half_apply_
             stdout=subprocess.PIPE,
             bufsize=0,
         ) as forker,
-        open(orders, "w", buffering=1) as order,
-        open(reports) as report,
+        os.fdopen(orders, "w", buffering=1) as order,
+        os.fdopen(reports) as report,
     ):
         for kill in range(200):
             print(file=order)

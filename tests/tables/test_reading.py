@@ -19,7 +19,8 @@ SAVED = {
     "plain.csv": 'd6,Weather\n1-2,"Fog, then rain"\n3-5,Café weather\n6,Hail\n',
     "excel.csv": "Weather table;\r\n;\r\nd6;Result\r\n1–2;Fog, then rain\r\n3 – 5;Café weather\r\n6;Hail\r\n;\r\n",
     "ends.tsv": "Min\tMax\tResult\n1\t2\tFog, then rain\n3\t5\tCafé weather\n6\t6\tHail\n",
-    "notes.md": "# Weather\n\nSome words.\n\n| d6 | Result |\n|:-:|---|\n| 1-2 | **Fog**, then rain |\n| 3-5 | Café weather |\n| 6 | *Hail* |\n",
+    "notes.md": "# Weather\n\nSome words.\n\n| d6 | Result |\n|:-:|---|\n"
+    "| 1-2 | **Fog**, then rain |\n| 3-5 | Café weather |\n| 6 | *Hail* |\n",
     "pasted.txt": "Weather (d6)\n1-2. Fog, then\nrain\n3-5. Café weather\n6. Hail\n",
     "v10.json": json.dumps(
         FOUNDRY | {"results": [{"type": 0, "text": f"<p>{text}</p>", "range": span} for *span, text in ROWS]}
@@ -69,7 +70,8 @@ def test_a_gap_an_overlap_or_a_date_is_refused_with_its_row(tmp_path, rows, caus
 
 
 def test_a_table_calls_another(tmp_path):
-    text = "| d2 | Loot |\n|---|---|\n| 1-2 | A box of `dice: [[loot#^gems]]` |\n^loot\n\n| d2 | Gems |\n|---|---|\n| 1-2 | opals |\n^gems\n"
+    text = "| d2 | Loot |\n|---|---|\n| 1-2 | A box of `dice: [[loot#^gems]]` |\n^loot\n\n"
+    text += "| d2 | Gems |\n|---|---|\n| 1-2 | opals |\n^gems\n"
     (tmp_path / "loot.md").write_text(text, encoding="utf-8")
     known = Collection(read_drafts(tmp_path / "loot.md"))
     assert roll_on(known.named("loot"), known.find, Random(1))[0].text == "A box of opals"

@@ -24,7 +24,10 @@ class Recorder:
     def __init__(self, sink, environment):
         self.blocks = []
         self.process = subprocess.Popen(
-            ["parec", "-d", f"{sink}.monitor", *_FORMAT], stdout=subprocess.PIPE, env=environment
+            ["parec", "-d", f"{sink}.monitor", *_FORMAT],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=environment,
         )
         threading.Thread(target=self._collect, daemon=True).start()
 

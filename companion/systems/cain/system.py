@@ -12,7 +12,7 @@ from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.telling.beats import beats, stage, with_beats
 from companion.systems.cain.telling.rulings import ruling
 from companion.systems.cain.view.board import board, summary
-from companion.systems.cain.view.moves import label, moves, next_step, sensible
+from companion.systems.cain.view.moves import corrections, label, moves, next_step, sensible
 from companion.systems.cain.view.odds import odds
 from companion.systems.cain.words import WORDS
 from companion.systems.cain.words.own_tables import as_foe
@@ -44,5 +44,6 @@ SYSTEM = System(
     summary=summary,
     next_step=next_step,
     label=label,
+    corrections=corrections,
     odds=odds,
 )

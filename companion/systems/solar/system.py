@@ -13,7 +13,7 @@ from companion.systems.solar.mechanics.state import SolarState
 from companion.systems.solar.telling.beats import beats, stage, with_beats
 from companion.systems.solar.telling.rulings import ruling
 from companion.systems.solar.view.board import board, summary
-from companion.systems.solar.view.moves import label, moves, next_step, sensible
+from companion.systems.solar.view.moves import corrections, label, moves, next_step, sensible
 from companion.systems.solar.view.odds import odds
 from companion.systems.solar.words import WORDS
 from companion.systems.solar.words.own_tables import as_foe
@@ -44,5 +44,6 @@ SYSTEM = System(
     summary=summary,
     next_step=next_step,
     label=label,
+    corrections=corrections,
     odds=odds,
 )

@@ -169,7 +169,10 @@ def test_a_foe_made_in_play_falls_back_on_generic_reactions(scene):
 
 def test_a_users_table_serves_as_reactions_and_a_bare_row_is_asked_about_once(fight, home):
     (home / "tables").mkdir(parents=True)
-    rows = "d4,Reaction,Kind,Effect\n1,Bite,attack,1 stress\n2,Chant: they sing of {target},threat,\n3,Smoke,,hard\n4,Lunge,,\n"
+    rows = (
+        "d4,Reaction,Kind,Effect\n1,Bite,attack,1 stress\n"
+        + "2,Chant: they sing of {target},threat,\n3,Smoke,,hard\n4,Lunge,,\n"
+    )
     (home / "tables" / "cult.csv").write_text(rows, encoding="utf-8")
     played = fight()
     played.say("Cultists uses table cult")

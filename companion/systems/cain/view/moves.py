@@ -90,6 +90,12 @@ def label(state: CainState, command: c.CainCommand) -> tuple[str | None, str]:
     return None, type_name(type(command)).replace("_", " ").capitalize()
 
 
+def corrections(state: CainState) -> Iterator[tuple[str, str, c.CainCommand]]:
+    for by, sign in ((-1, "−"), (1, "+")):
+        yield from ((state.name(who), f"{sign}1 stress", c.Correct(who, "stress", by, True)) for who in state.living)
+        yield from ((state.name(tag), f"{sign}1 slash", c.Correct(tag, "marked", by, True)) for tag in state.tags)
+
+
 def best_effort(state: CainState, rules: Rules, who: str, tag: str | None) -> c.Effort:
     """The skill with the most successes to expect. Mental only where it is better, and can be paid for."""
     character = state.characters[who]

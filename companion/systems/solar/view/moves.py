@@ -112,6 +112,13 @@ def label(state: SolarState, command: c.SolarCommand) -> tuple[str | None, str]:
     return state.name(doer) if isinstance(doer, str) else None, type_name(type(command)).replace("_", " ").capitalize()
 
 
+def corrections(state: SolarState) -> Iterator[tuple[str, str, c.SolarCommand]]:
+    for each in state.cast:
+        yield from ((each.name, f"clear harm {box}", c.ClearHarm(each.id, box)) for box in sorted(each.harm))
+        spent = (pool for pool in POOLS if each.pools[pool] < each.full_pools[pool])
+        yield from ((each.name, f"+1 {pool}", c.SetPool(each.id, pool, each.pools[pool] + 1)) for pool in spent)
+
+
 def _best(state: SolarState, rules: Rules, who: str, kind: Kind) -> Attempt:
     attempt = Attempt(who, fitting(state[who], kind, rules)[0])
     return armed(state, rules, attempt) if kind in ATTACKS else attempt
