@@ -18,6 +18,7 @@ _IN_ANSWERS = frozenset(("option", "answer", "deferring", "choosing"))
 """Classes of words that mean something only in a phrasing's slot, or only in an answer."""
 _AFTER_A_SKILL = ("break", "link", "joint", "effort", "kind", "help", "repair")
 _LIKELY = 0.72
+_COUNTING = frozenset(("take", "takes", "took", "marks", "heals"))
 _DOING = ("verb", "deed", "kind")
 
 
@@ -83,7 +84,7 @@ class Vocabulary:
 
     def marks(self, tokens: Sequence[Token], answering: bool = False) -> list[Mark]:
         idle = _IN_PHRASINGS if answering else _IN_PHRASINGS | _IN_ANSWERS
-        marks = self._marks(tokens, idle)
+        marks = self._marks(tokens := _with_fours(tokens), idle)
         self._hear_names(marks)
         slips = {mark.tokens[0]: stem for mark in marks if mark.plain and (stem := self._meant(mark.tokens[0]))}
         if slips:
@@ -196,6 +197,18 @@ class Vocabulary:
                 marks[index : index + length] = [Mark(tokens, {"name": among}, False)]
                 return True
         return False
+
+
+def _with_fours(tokens: Sequence[Token]) -> list[Token]:
+    """Spoken, "four" runs into a following s: `takes force stress`, `I rolled force six`."""
+    heard = list(tokens)
+    for at in [at for at, token in enumerate(tokens) if token.text in ("force", "fours")][::-1]:
+        before = [each.text for each in tokens[max(0, at - 4) : at] if each.text != ","][-2:]
+        end = at + 1 + (at + 2 < len(heard) and heard[at + 1].text == ",")
+        counting = before == ["i", "rolled"] or not _COUNTING.isdisjoint(before[-1:])
+        if counting and end < len(heard) and heard[end].text.startswith(("s", "6")):
+            heard[at:end] = [tokens[at]._replace(text="four", stem="four")]
+    return heard
 
 
 def all_capitals(marks: Sequence[Mark]) -> bool:

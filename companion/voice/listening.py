@@ -15,7 +15,8 @@ from companion.voice.transcripts import Recogniser, Transcript
 
 _LULL = 0.09
 _LONGEST_TRIED_EARLY = 9.0
-_WAITS = {"short": 0.6, "usual": 1.0, "long": 2.2}
+_WAITS = {"short": 0.6, "usual": 1.2, "long": 2.2}
+"""Times the `pause` setting. A command gets a little longer, since people stop for breath at a comma."""
 _DETECTOR_LAG = 0.06
 _GLANCE_EVERY, _GLANCE_BACK = 0.7, 2.2
 _AS_LIKELY = 0.3

@@ -9,10 +9,11 @@ _MOST_WORDS = 60
 
 
 def priming(wake_word: str, hints: Sequence[str], question: Question | None) -> str:
+    """Whisper copies the manner of its prompt, and after a list with commas it hears lists: `Mara, defence, Oren`."""
     answers = []
     if isinstance(question, Choice):
         answers = [option.name for option in question.options]
     elif isinstance(question, Dice):
         answers = ["plus", "minus", "blank"] if question.fudge else ["one", "two", "three", "four", "five", "six"]
     expected = dict.fromkeys(filter(None, [capitalised(wake_word), *hints[:_MOST_WORDS], *answers]))
-    return f"{', '.join(expected)}."
+    return f"{' '.join(expected)}."

@@ -13,7 +13,7 @@ words:
       defend, cover, protect, guard, shield, shelter, screen, watch over, look after, stand guard over, stand over, step in front of,
       get in front of, stand in front of, jump in front of, dive in front of, take the hit for, body block, bodyguard,
       in front of, step between, get between, stand between, the fend, herself between, himself between, myself between,
-      themselves between, interpose, look out for, watch out for, take the blow for, take a hit for, take a bullet for, defence of, defense of, defence for, defense for, stand by, ward
+      themselves between, interpose, look out for, watch out for, take the blow for, take a hit for, take a bullet for, defence of, defense of, defence for, defense for, defense, defence, stand by, ward
     set: set, line, tee
     set up: set up, setup, line up, tee up, make an opening, create an opening, open a gap, pave the way, an opening
     analyze: analyze, analyse, analysis, study, size up, size them up, size it up, size him up, size her up, assess, scrutinise, scrutinize, weakness, weak point, look for a weak spot

@@ -2,7 +2,7 @@
 
 import tempfile
 from collections import Counter
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 
 import yaml
@@ -17,20 +17,18 @@ from tests.table import Table
 from tests.voice.fetch import VOICES
 from tests.voice.speech import RATE, clatter, in_noise, joined, save, spoken, whisper
 
-COMMANDS = Path(__file__).parents[1] / "voice" / "commands.yaml"
+VOICE = Path(__file__).parents[1] / "voice"
+BATCHES = ("commands", "fresh-commands")
 SITUATIONS = yaml.safe_load((PHRASES / "situations.yaml").read_text(encoding="utf-8"))
 
 
 def run():
     with tempfile.TemporaryDirectory() as folder:
-        for name, decibels, least in (("clean", None, 95), ("with noise at 10 dB", 10, 85)):
-            tally = score(Path(folder), decibels)
-            yield Figure(
-                f"{tally.total()} commands {name}, right", 100 * tally["right"] / tally.total(), "%", at_least=least
-            )
-            yield Figure(
-                f"{tally.total()} commands {name}, wrong", 100 * tally["wrong"] / tally.total(), "%", at_most=1
-            )
+        for batch, (name, decibels, least) in product(BATCHES, (("clean", None, 95), ("noise at 10 dB", 10, 85))):
+            tally = score(Path(folder), batch, decibels)
+            label = f"{tally.total()} {batch}, {name}"
+            yield Figure(f"{label}, right", 100 * tally["right"] / tally.total(), "%", at_least=least)
+            yield Figure(f"{label}, wrong", 100 * tally["wrong"] / tally.total(), "%", at_most=1)
         yield Figure("changes in ten minutes of chatter", chatter(Path(folder), 600), "turns", at_most=0)
 
 
@@ -61,10 +59,10 @@ def meaning(reading):
     return (reading.command, reading.dice) if isinstance(reading, Order) else reading
 
 
-def score(folder, decibels, report=lambda *_: None):
+def score(folder, batch, decibels, report=lambda *_: None):
     tally = Counter()
-    for situation, openings in yaml.safe_load(COMMANDS.read_text(encoding="utf-8")).items():
-        game = set_up(folder, f"{situation}-{decibels}", situation)
+    for situation, openings in yaml.safe_load((VOICE / f"{batch}.yaml").read_text(encoding="utf-8")).items():
+        game = set_up(folder, f"{batch}-{situation}-{decibels}", situation)
         for opening, lines in openings.items():
             assert not opening or game.say(opening).question
             for line in lines:
