@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from companion.language.lexicon import Glossary, Lexicon
@@ -18,6 +19,7 @@ _IN_ANSWERS = frozenset(("option", "answer", "deferring", "choosing"))
 """Classes of words that mean something only in a phrasing's slot, or only in an answer."""
 _AFTER_A_SKILL = ("break", "link", "joint", "effort", "kind", "help", "repair")
 _LIKELY = 0.72
+_MOST_GUESSED_AT = 100  # words: guessing is slow, and further into a line a name must be spelled rightly
 _COUNTING = frozenset(("take", "takes", "took", "marks", "heals"))
 _DOING = ("verb", "deed", "kind")
 
@@ -158,7 +160,7 @@ class Vocabulary:
     def _hear_names(self, marks: list[Mark]) -> None:
         """A word that is like a name is taken for it, the more readily where only a name could stand."""
         shouting = all_capitals(marks)
-        for index, mark in enumerate(marks):
+        for index, mark in enumerate(islice(marks, _MOST_GUESSED_AT)):
             if self._rejoin(marks, index) or not mark.plain or mark.tokens[0].quoted or len(mark.text) < 3:
                 continue
             before = next((each for each in reversed(marks[:index]) if not each.has("filler")), NOTHING)

@@ -1,4 +1,4 @@
-"""Run the benchmarks that are named, or those that need no model or browser: python -m tests.benchmarks [NAME ...]"""
+"""Run the benchmarks that are named, or the quick ones, which need no model: python -m tests.benchmarks [NAME ...]"""
 
 import os
 import sys
@@ -6,13 +6,14 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-USUAL = ("turns", "language", "simulation", "scale")
+USUAL = ("turns", "language", "simulation", "streams")
 
 
 def main(names):
     known = sorted(file.stem for file in Path(__file__).parent.glob("*.py") if "\ndef run(" in file.read_text("utf-8"))
     if unknown := set(names) - set(known):
         sys.exit(f"There is no benchmark called {min(unknown)}. Choose from: {', '.join(known)}.")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled once
     for name in names or USUAL:
         with tempfile.TemporaryDirectory() as home:
             os.environ["COMPANION_HOME"] = home

@@ -7,6 +7,7 @@ import time
 from pathlib import Path
 
 from tests.benchmarks.figures import Figure, percentile
+from tests.benchmarks.processes import peak_megabytes
 from tests.voice.room import Listening, room, until
 from tests.voice.speech import joined, silence, spoken
 
@@ -66,7 +67,7 @@ def our_delays(place, engine):
     start = ("--from", SCENE) if engine == "system" else ()
     with Listening(place, *start, "--mode", "table", **variables) as game:
         time.sleep(3)
-        return [delay(place, line) for line in EXCHANGES * 3], memory(game.process.pid)
+        return [delay(place, line) for line in EXCHANGES * 3], peak_megabytes(game.process.pid)
 
 
 def stock_delays(place):
@@ -78,12 +79,3 @@ def stock_delays(place):
                 yield delay(place, line)
         finally:
             stock.kill()
-
-
-def memory(process):
-    """The peak of a process and of each of its children, added up."""
-    status = Path(f"/proc/{process}/status").read_text()
-    children = [
-        int(each) for file in Path(f"/proc/{process}/task").glob("*/children") for each in file.read_text().split()
-    ]
-    return int(status.split("VmHWM:")[1].split()[0]) / 1024 + sum(map(memory, children))

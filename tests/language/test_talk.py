@@ -17,7 +17,7 @@ DUEL = {
 }
 
 
-@pytest.mark.parametrize("batch", ["tuning", "more-tuning", "fresh"])
+@pytest.mark.parametrize("batch", ["tuning", "more-tuning", "late-tuning"])
 def test_table_talk_is_understood_and_chatter_starts_nothing(batch, tmp_path):
     tally, misses = score(batch, tmp_path)
     assert tally["right"] >= 0.9 * (tally.total() - tally["ignored"]), misses
