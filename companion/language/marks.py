@@ -115,7 +115,8 @@ class Vocabulary:
                 (0.0, ""),
                 *sorted((likeness(said, each.replace(" ", "")), each) for each in self._skills),
             ]
-            if best >= (CLOSE if run[0].has("article") else _LIKELY) and best - second > 0.08:
+            # One whole word may be meant as it stands, as an ability that nobody has is.
+            if best >= (CLOSE if run[0].has("article") or len(run) == 1 else _LIKELY) and best - second > 0.08:
                 marks[index + 1 : index + 1 + len(run)] = [
                     Mark([token for each in run for token in each.tokens], {"skill": skill}, False)
                 ]

@@ -100,7 +100,7 @@ pools:
     {actor:wait} until {target:be} almost near enough to touch
     {actor:come} out of the gloom at {target}
     {actor:go} at {target} in silence
-    {actor:aim} for wherever {target} might be soft
+    {actor:aim} for wherever {target.they} might be soft
     {actor:step} into the cold around {target} and {+strike}
     {actor:turn} {means} on {target} with stiff fingers
   try-attack blows force: |
@@ -128,7 +128,7 @@ pools:
     {actor:speak} into the hush
     {actor:put} it to {target} very quietly
     {actor:ask} {target} a simple question
-    {actor:go} back to something {target} hoped was forgotten
+    {actor:go} back to something {target.they} hoped was forgotten
     {actor:hold} {target's} gaze and {+keep} talking
     {actor:set} the words down in front of {target} like instruments on a tray
   try-attack command: |
@@ -250,7 +250,7 @@ pools:
     it goes into {target} like a stone down a well
     the power gutters and goes out
     something on the other side pushes gently back
-    it closes on a place where {target} should be, and is not
+    it closes on a place where {target.they} should be, and {+be} not
     all that comes back is a headache
     {target:drink} it in and {+wait} for more
   attack tie: |
@@ -412,7 +412,7 @@ pools:
   harm blows slight: |
     it is only a small hurt, and {target:add} it to the others
     it leaves a numb patch on {target} the size of a hand
-    {target} will find the mark later
+    {target.they} will find the mark later
     {target's} skin crawls where it touched
     it is nothing, or nearly, but {target:be} colder for it
     a thin ache settles into {target} and makes itself at home
@@ -456,6 +456,10 @@ pools:
   unharmed: |
     it passes over {target} like a draught
     {target:be} spared, for no reason that anyone can see
+  wound: |
+    part of {target} does not get up with the rest
+    {target:be} careful, afterwards, not to look
+    something has been taken from {target} that will not be handed back
   wound bodily: |
     something in {target's} {hurt} goes with a small wet click, and does not go back
     {target's} {hurt} is the wrong shape now

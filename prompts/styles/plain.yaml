@@ -215,7 +215,7 @@ pools:
     {actor:try} another line with {target}
     {actor:answer} {target} directly
     {actor:go} to the weak part of {target's} position
-    {actor:speak} before {target} can
+    {actor:speak} before {target.they} can
     {actor:take} up what {target:have} left unsaid
     {actor:return} to the main question
     {actor:let} a silence go by, and then {+speak}
@@ -338,7 +338,7 @@ pools:
     {actor:move} to stop it
     {actor:see} it coming and {+act}
     {actor:try} to head it off
-    {actor:get} in before {target} can finish
+    {actor:get} in before {target.they} can finish
     {actor:try} to spoil it for {target}
     {actor:go} at it with {means}
   try-flight: |
@@ -411,7 +411,7 @@ pools:
     something in {target} gives
     it hits {target} like a dropped weight
     {target:shudder} from end to end
-    there is nothing {target} can put in its way
+    there is nothing {target.they} can put in its way
     it takes hold of {target} and twists
     {target:be} shoved back by nothing at all
     the force of it bends {target} over
@@ -477,7 +477,7 @@ pools:
     after the last attempt {target:expect} little from {actor}, which is a mistake
   whole-attack success again: |
     {actor:keep} up the pressure, and again {target:come} off worse
-    before {target} can recover, {actor:do} it again
+    before {target.they} can recover, {actor:do} it again
     {actor:have} the measure of {target} now, and it shows
   whole-attack failure again: |
     {actor:try} once more, with no better luck
@@ -777,7 +777,7 @@ pools:
     for a moment {target:see} nothing but sparks
     {target:come} out of it breathing hard
   harm blows slight: |
-    {target} will have a bruise to show for it
+    {target.they} will have a bruise to show for it
     it stings, but {target:keep} {target.their} feet
     {target:get} off lightly
     {target:be} jarred, no worse
@@ -823,7 +823,7 @@ pools:
     the sweat runs into {target's} eyes
     {target:lose} {target.their} rhythm and {+have} to find it again
     {target's} heart is going like a hammer
-    it uses up strength that {target} will want later
+    it uses up strength that {target.they} will want later
   harm stealth labour: |
     {target's} nerves are wearing thin
     {target:have} to keep still until every muscle aches
@@ -843,7 +843,11 @@ pools:
     it does {target} no damage
     {target:be} lucky this time
   wound: |
-    this time {target:be} really hurt, in a way that will last
+    {target:be} really hurt now, in a way that will last
+    this is not something that {target.they} will walk off
+    the damage is done, and {target:know} it
+    some hurts are gone by morning, but {target's} hurt is not of that kind
+    {target:take} a breath, and {+find} out how bad it is
   wound bodily: |
     something gives in {target's} {hurt}, and this will not be shaken off
     {target:go} down on {target.their} {hurt} and {+come} up badly hurt
@@ -851,12 +855,12 @@ pools:
     {target:be} thrown down hard, and {target.their} {hurt} takes the worst of it
   wound words/wits/uncanny: |
     something in {target} cracks, and it will not mend today
-    that goes deep, and {target} will carry it for a long time
+    that goes deep, and {target.they} will carry it for a long time
   wound labour: |
     {target:have} been pushed too far, and the body will not forget it
     exhaustion catches up with {target}, the kind that a rest will not cure
   brink: |
-    {target} will not survive another
+    {target.they} will not survive another
     the next one will kill {target}
   brink words/wits/labour: |
     {target:have} nothing left to lose but everything
@@ -966,7 +970,6 @@ pools:
     once more,
     now
     again
-    this time, too,
     a moment later
     and now
 
@@ -1024,34 +1027,34 @@ pools:
   recap-stakes: |
     the aim was to {aim}
   recap attack: |
-    {actor} finally brought down {target}
+    {actor.they} finally brought down {target}
     it was {actor} who beat {target}
   recap effort: |
-    {actor} managed to {aim}
-    {actor} finished the work on {subject}
+    {actor.they} managed to {aim}
+    {actor.they} finished the work on {subject}
   recap contest: |
-    {actor} got the better of {target}
+    {actor.they} got the better of {target}
   recap counter: |
-    {actor} shook {target} by bringing up {subject}
+    {actor.they} shook {target} by bringing up {subject}
   recap flight: |
-    {actor} got away
-    {actor} made it out
+    {actor.they} got away
+    {actor.they} made it out
   recap wound: |
     {target:was} badly hurt
-    {target} took lasting damage
+    {target.they} took lasting damage
     it cost {target} dearly
   recap death: |
-    {target} died
-    {target} did not survive
+    {target.they} died
+    {target.they} did not survive
   recap reprieve: |
-    {target} came within a breath of dying
+    {target.they} came within a breath of dying
   recap out: |
     {target:was} put out of it
-    {target} could not go on
+    {target.they} could not go on
   recap surrender: |
-    {target} gave way
+    {target.they} gave way
   recap retreat: |
-    {target} got away, hurt but not beaten
+    {target.they} got away, hurt but not beaten
   recap ending won: |
     in the end the day was won
     it ended in victory

@@ -59,7 +59,7 @@ pools:
   together: |
     {others:have} no intention of missing this
     {others:spring} to {actor's} side
-    {actor} and {others} go at it together
+    {actor.name} and {others.name} go at it together
   try force: |
     {actor:apply} the oldest argument, which is muscle
     {actor:spit} on {actor.their} hands and {+heave}
@@ -224,7 +224,7 @@ pools:
     even {target:have} to admit the hit
     {target:splutter}
     the wind goes out of {target's} sails
-    {target} will think of the answer tomorrow, on the stairs
+    {target.they} will think of the answer tomorrow, on the stairs
     {target's} dignity takes it squarely
   attack success wits: |
     {target:oblige} beautifully
@@ -282,7 +282,7 @@ pools:
     there is a whirl, a clatter and a yelp, and {actor:have} scored on {target}
     {target:leave} an opening no wider than a keyhole, and {actor:go} through it
   whole-attack failure blows: |
-    {actor} and {target} go up the floor and down again, and the attack never quite arrives
+    {actor.name} and {target.name} go up the floor and down again, and the attack never quite arrives
   after-attack worn: |
     {target:have} stopped enjoying this
     some of the swagger has gone out of {target}
@@ -330,7 +330,7 @@ pools:
   contest failure: |
     {target:take} the trick
   setup success: |
-    {target} could not ask for a prettier opening
+    {target.they} could not ask for a prettier opening
     the chance is served up on a silver dish
   setup failure/tie: |
     nobody takes the cue
@@ -378,13 +378,13 @@ pools:
     {actor:fight} dirty, and {target:get} the benefit
     {actor:chase} {target} the length of the floor
     {actor:present} {target} with the bill
-    {actor:be} quicker than {target} had any right to expect
+    {actor:be} quicker than {target.they} had any right to expect
     {actor:send} {target} sprawling
   strike words: |
     {actor:skewer} {target} with a single polite enquiry
     {actor:have} a riposte ready for {target}, and it has been sharpened
     {actor:get} a laugh at {target's} expense
-    {actor:recall} an episode that {target} would prefer forgotten
+    {actor:recall} an episode that {target.they} would prefer forgotten
     {actor:thank} {target} warmly for proving the opposite
   strike labour: |
     {actor:come} on at {target's} heels like a creditor
@@ -412,7 +412,7 @@ pools:
     {target's} teeth rattle like a box of buttons
     {target:come} up rumpled and blowing
     it knocks some of the polish off {target}
-    {target} will be feeling that on Sunday
+    {target.they} will be feeling that on Sunday
     {target:land} without any of the usual grace
   harm blows slight: |
     it is a scratch, though {target's} coat may never recover
@@ -426,7 +426,7 @@ pools:
     all the wind leaves {target} at once
     bells ring for {target}, and not wedding bells
     {target:need} a moment, and something to lean on
-    even {target} could not call that a scratch
+    even {target.they} could not call that a scratch
     the ground gets up and hits {target} as well
   harm words: |
     {target:colour} to the ears
@@ -449,6 +449,9 @@ pools:
   unharmed: |
     {target:emerge} without a hair out of place
     {target's} luck holds, outrageously
+  wound: |
+    {target.they} will have a scar to go with this story
+    for once {target:have} nothing clever to say
   wound bodily: |
     this is no scratch, for {target's} {hurt} has taken it badly
     the joke goes out of things, along with the use of {target's} {hurt}
@@ -457,7 +460,7 @@ pools:
     that one goes past the pride and into {target}, and stays
   brink: |
     {target:have} used the last of {target.their} lives
-    one more like that, and {target} will be a story other people tell
+    one more like that, and {target.they} will be a story other people tell
   old-wound bodily: |
     {target's} {hurt} sends up another complaint
     {target:carry} that {hurt} like a parcel of eggs

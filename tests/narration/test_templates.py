@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from companion import Game
+from companion import Game, folders
 from companion.narration import grammar
 from tests.playing import play_out, random_move
 
@@ -129,3 +129,12 @@ def test_a_users_style_lays_its_own_lines_over_the_plain_one(table, home):
     played.say("set style noir")
     played.say("Nadia takes an injury")
     assert "Nadia collects another souvenir." in retellings(played, 6)
+
+
+@pytest.mark.parametrize("style", ["plain", "dread", "swashbuckling"])
+def test_no_line_has_for_its_subject_a_slot_that_could_become_him_or_her(style):
+    text = folders.bundled("prompts", "styles", f"{style}.yaml").read_text(encoding="utf-8")
+    opening = r"(?m)(?:^ +|\b(?:and|but|that|than|before|where|wherever|something|nothing) )"
+    assert not re.findall(
+        opening + r"\{(?:actor|target|others)\} (?:[a-z]+ed|[cw]ould|should|will|can|had|got)\b.*", text
+    )

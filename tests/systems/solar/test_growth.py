@@ -76,3 +76,11 @@ def test_a_lone_player_always_has_a_next_step_and_meets_every_trouble():
             if len(game._sitting.log.state.troubles) == 6:
                 return
     raise AssertionError("the best move leads nowhere")
+
+
+def test_new_trouble_is_met_in_place_of_the_last_scenes_foe(table):
+    played = table("guildhall", mode="solo", dice="auto")
+    played.game.say("accept")
+    turn = played.game.say("seek trouble")
+    assert turn.next_step.startswith("Say what Tomas does about")
+    assert "Orsolya" not in turn.next_step
