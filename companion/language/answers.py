@@ -80,11 +80,12 @@ def pick_for(sentence: Sentence, choice: Choice) -> Pick | None:
     marks, options = sentence.said, [option.name for option in choice.options]
     if gist(marks) and all(mark.has("deferring") for mark in gist(marks)):
         return Pick("")
-    if option := option_meant(sentence, marks, options):
+    aimed = [mark for mark in marks if any(each.name in choice.targets for each in mark.named)]
+    option = option_meant(sentence, marks, options)
+    if option and all(mark.text in " ".join(words_of(option)) or not mark.sure for mark in aimed):
         return Pick(option)
     if yes_or_no(marks) == "yes" and "no" not in options and choice.side == "players":
         return Pick(choice.default)
-    aimed = [mark for mark in marks if any(each.name in choice.targets for each in mark.named)]
     if len(aimed) > 1 or (
         aimed and any(mark.has("verb") for mark in marks[marks.index(aimed[0]) :]) and not choice.unit
     ):

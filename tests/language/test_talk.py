@@ -205,3 +205,10 @@ def test_a_fault_in_the_users_phrasings_is_named(table, home, text, cause):
     played = table(PARTY)
     own(home, text)
     assert cause in played.game.say("status").ruling.replace(" > ", ".")
+
+
+@pytest.mark.parametrize("reply", ["Steamer Trunk on Ruth", "steamer trunk at ruth", "Steamer Trunk, Ruth"])
+def test_a_reaction_with_a_long_name_keeps_its_target(table, reply):
+    game = table("baggage").game
+    game.say("Nadia attacks with force, I rolled 1 1 1, risk 2")
+    assert "Steamer Trunk, an attack on Ruth" in game.say(reply).ruling
