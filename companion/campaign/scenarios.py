@@ -71,9 +71,11 @@ def starters() -> list[Starter]:
 
 
 def read_scenario(name_or_path: str | Path | None) -> Opening:
-    """A file, or a bundled scenario by name. None is the first starter."""
-    path = _find(name_or_path)
-    document = files.read_yaml(path)
+    """A file, a bundled scenario by name, or a game's name for an empty table. None is the first starter."""
+    if name_or_path in systems.names() and not (path := Path(name_or_path)).is_file():
+        document = files.Document(path, {"system": name_or_path})
+    else:
+        document = files.read_yaml(path := _find(name_or_path))
     system = system_of(document, "A scenario")
     whole = {key: _with_foes_used(value, system, path, document) if folded(key) == "foes" else value
              for key, value in document.data.items()}  # fmt: skip

@@ -23,7 +23,10 @@ class PlayFlags:
         str | None, Argument(metavar="CAMPAIGN", help="Resumed if it exists, and created otherwise.")
     ] = None
     scenario: Annotated[
-        str | None, Option("--from", metavar="SCENARIO", help="Begin from a starter's name or a scenario file.")
+        str | None,
+        Option(
+            "--from", metavar="SCENARIO", help="A starter's name, a scenario file, or a game's name for an empty table."
+        ),
     ] = None
     mode: Annotated[
         Literal["solo", "gm", "table"] | None,

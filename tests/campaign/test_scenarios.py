@@ -103,3 +103,10 @@ def test_any_damage_to_a_scenario_is_played_or_explained(game, tmp_path, data):
         assert "sound" in authoring.checked(tmp_path / "odd.yaml", None)[0]
     except CompanionError as error:
         assert "odd.yaml" in str(error)
+
+
+@pytest.mark.parametrize("game", ["cain", "solar"])
+def test_a_games_name_gives_an_empty_table(table, game):
+    turn = table(game).game.say("status")
+    assert (turn.state["system"], turn.state["characters"]) == (game, {})
+    assert "new character" in turn.next_step
