@@ -8,6 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+# The second makes glibc hand a long sentence's buffers straight back, which spares Piper about 100 MB.
+_THRIFT = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_MMAP_THRESHOLD_": str(2**20)}
+
 
 class Child:
     def __init__(self, script: str, *arguments: str, scratch: str | None = None) -> None:
@@ -16,7 +19,7 @@ class Child:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env={**os.environ, "OPENBLAS_NUM_THREADS": "1", **({"TMPDIR": scratch} if scratch else {})},
+            env={**os.environ, **_THRIFT, **({"TMPDIR": scratch} if scratch else {})},
             # Ctrl-C at the prompt is not for it. It ends by itself when its input closes.
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
