@@ -196,7 +196,7 @@ commands:
     - "stop asking {on=false} [me] [that|this|about (that|this|it)|about {about:name}]"
     - "(start asking|ask (me|us) again) {on=true} [me] [again] [about {about:name}]"
   prefer:
-    - "(set|change|switch) {name:setting} (|to|=) {value:text}"
+    - "(set|change|switch) {name:setting} (to|=|) {value:text}"
   list_facts:
     - "$show [pinned] (facts|lines and veils|veils)"
     - "what do you remember"

@@ -295,6 +295,7 @@ commands:
     - "describe [{subject:player foe tag}|{subject:text}]"
     - "(look at|what does) {subject:player foe tag} [look like]"
   react:
+    - "(react|reactions) [on|at|for|with] (risk|) {risk:number} [(against|at|on|to) {target:player}]"
     - "(react|reactions) [for] [{foe:foe}|{foe:name}] [on|at|for|with] [risk] {risk:number} [(against|at|on|to) {target:player}]"
 
 examples:

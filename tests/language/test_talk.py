@@ -212,3 +212,14 @@ def test_a_reaction_with_a_long_name_keeps_its_target(table, reply):
     game = table("baggage").game
     game.say("Nadia attacks with force, I rolled 1 1 1, risk 2")
     assert "Steamer Trunk, an attack on Ruth" in game.say(reply).ruling
+
+
+@pytest.mark.parametrize("line", ["set style to plain", "set style plain", "change the style = plain"])
+def test_a_setting_is_changed_with_or_without_to(table, line):
+    game = table(PARTY).game
+    assert game.say(line).ok
+    assert game.preferences.style == "plain"
+
+
+def test_risk_is_not_taken_for_the_name_of_a_foe(table):
+    assert "Cultists" in table(PARTY).game.say("react risk 2").ruling

@@ -80,7 +80,7 @@ def test_a_lone_player_always_has_a_next_step_and_meets_every_trouble():
 
 def test_new_trouble_is_met_in_place_of_the_last_scenes_foe(table):
     played = table("guildhall", mode="solo", dice="auto")
-    played.game.say("accept")
+    assert "`seek trouble`" in played.game.say("accept").next_step
     turn = played.game.say("seek trouble")
     assert turn.next_step.startswith("Say what Tomas does about")
     assert "Orsolya" not in turn.next_step

@@ -157,6 +157,8 @@ class Scene(Value):
     """The scenario's own words for how the scene's conflict ends."""
     visitors: tuple[str, ...] = ()
     """Foes who came with the scene, and leave with it."""
+    settled: bool = False
+    """A contest has decided what was at stake."""
 
 
 class SolarState(State):

@@ -142,7 +142,7 @@ def _between_conflicts(state: SolarState, rules: Rules) -> Iterator[c.SolarComma
         return
     rivals = [foe for foe in state.foes if foe.id in state.scene.visitors] or state.foes[-3:]
     contests = [contest for player in state.players for foe in rivals for contest in _contest(player, foe, rules)]
-    settled = state.outcome is not None or bool(state.troubles)
+    settled = state.scene.settled or state.outcome is not None or bool(state.troubles)
     yield from contests if state.scene.stakes or not settled else ()
     for player in state.players:
         yield from [c.Transcend(player.id)] * player.transcendent

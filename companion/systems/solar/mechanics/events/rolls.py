@@ -71,4 +71,5 @@ class ContestDecided(SolarEvent):
 
 class ResultAccepted(SolarEvent):
     def apply(self, state: SolarState) -> SolarState:
-        return replace(state, contest=None, scene=replace(state.scene, stakes="", endings={}))
+        settled = state.scene.settled or bool(state.scene.stakes)
+        return replace(state, contest=None, scene=replace(state.scene, stakes="", endings={}, settled=settled))
