@@ -80,15 +80,14 @@ class Game:
         speaker: str | None = None,
         role: Role | None = None,
         question_id: str | None = None,
-        heard: bool = False,
     ) -> Turn:
         """Play a line. The turn is saved when it is returned, and a line that is refused changes nothing.
 
         `speaker` is the character whose player is speaking. A `role` of "player" is shown no secrets and may give no
         GM's commands. With a `question_id`, the line is refused unless that question is still the open one; "" says
-        that the speaker saw no question. `heard` says that the line comes from a speech recogniser.
+        that the speaker saw no question.
         """
-        turn = self.take(Said(line, speaker, role, question_id, heard))
+        turn = self.take(Said(line, speaker, role, question_id))
         return turn.for_audience("table") if role == "player" else turn
 
     def tell(self, turn: Turn) -> Iterator[str]:
@@ -129,9 +128,9 @@ class Game:
         """Play a command that has no words, such as adding the character on a sheet."""
         return lines.take(self._sitting, Said(""), Order(command)).for_audience(self.audience)
 
-    def read(self, line: str, *, heard: bool = False) -> Reading:
+    def read(self, line: str) -> Reading:
         """What a line would be taken to mean. Nothing changes."""
-        return self._sitting.read(Said(line, heard=heard))
+        return self._sitting.read(Said(line))
 
     def look(self) -> Turn:
         """The board and any open question."""

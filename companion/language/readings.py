@@ -41,8 +41,6 @@ class Situation(Value):
     doubt: Doubt | None = None
     speaker: str | None = None
     """The name of the character whose player is speaking, if the front end knows."""
-    heard: bool = False
-    """The line came from a speech recogniser."""
     previous: Callable[[], Command | None] = lambda: None
     """The last command that took effect, for "again"."""
     unasked: tuple[str, ...] = ()

@@ -93,7 +93,6 @@ class Sitting:
             None if unaware or (player and question and question.audience == "gm") else question,
             bookmark.doubt if in_doubt else None,
             said.speaker,
-            said.heard,
             self.proceedings.previous,
             bookmark.unasked,
             self.brief_odds,

@@ -49,11 +49,6 @@ def names(keeper: Keeper) -> Names:
     return keeper.content.read(Names, "oracles/names")
 
 
-def a_name(keeper: Keeper) -> str:
-    """A name for a character in an invented world."""
-    return draw(keeper.chance("name"), names(keeper).faraway)
-
-
 def _remembering(state: State, rows: tuple[str, ...]) -> State:
     return replace(state, story=replace(state.story, drawn=(*state.story.drawn, *rows)[-_REMEMBERED:]))
 

@@ -12,18 +12,12 @@ from companion.tables import delimited
 from companion.tables.drafts import Draft
 from companion.tables.exports import read_export
 from companion.tables.pasted import read_pasted
-from companion.tables.values import Table
 from companion.text import capitalised
 
 MOST_LINES = 50_000
 _LONGEST_LINE = 50_000
 _MARKDOWN_TABLE = re.compile(r"^[> ]{0,9}(?=.*\|)\|?[ :]{0,9}-[-:| ]*$", re.MULTILINE)
 _LOOKS_LIKE_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
-
-
-def read_tables(path: Path) -> list[Table]:
-    """All of a file's tables, or the first fault among them."""
-    return [draft.checked() for draft in read_drafts(path)]
 
 
 def read_drafts(path: Path, text: str | None = None) -> list[Draft]:

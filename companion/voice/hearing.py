@@ -64,7 +64,7 @@ class Hearing(Listener):
     def _read(self, line: str) -> Reading:
         if self.manners.scene.needs_wake_word:  # otherwise any remark in the room would cut a model's prose short
             self._host.hurry()
-        return self._host.call(lambda game: game.read(line, heard=True)).result()
+        return self._host.call(lambda game: game.read(line)).result()
 
     def hear(self, source: AudioSource) -> None:
         """Until an open source ends, or play does."""

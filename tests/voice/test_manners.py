@@ -9,7 +9,7 @@ from companion.voice.pronouncing import for_the_ear
 
 def manners_at(played, **options):
     turn = played.game.look()
-    manners = Manners(lambda line: played.game.read(line, heard=True), **options)
+    manners = Manners(played.game.read, **options)
     declarers = tuple(sheet.name for sheet in turn.board.sheets) if turn.board.declaring else ()
     manners.follow(Scene("companion", True, turn.question, declarers))
     return manners

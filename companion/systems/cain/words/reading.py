@@ -15,9 +15,8 @@ from companion.systems.cain.mechanics.sheets import MENTAL
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.view.hunts import best_way
 from companion.systems.cain.view.moves import best_effort
+from companion.systems.cain.words.aim import ATTACKS, Aim
 from companion.systems.cain.words.roles import Roles, boon_in, effort_in, risky_in, roles_in
-
-_ATTACKS = ("attack", "blast")
 
 
 def read(sentence: Sentence) -> Command | None:
@@ -70,6 +69,7 @@ class _Action:
         self.skills = [mark for mark in skills if self._is_chosen(mark)]
         self.hinted = [mark for mark in skills if mark not in self.skills]
         self.verb = next(iter((*self.verbs.values(), *self.doing, *skills)), sentence.before(self._backed()))
+        self.aim = Aim(sentence, self.verb, self.verbs)
 
     def happens(self) -> bool:
         if self.denied and not any(not mark.has("verb", "roll") or self.skills for mark in self.doing):
@@ -104,7 +104,7 @@ class _Action:
         sentence = self.sentence
         if not sentence.first("thing", "threat"):
             plainly = self.verbs.keys() & {"flee", "set up", *(() if self.skills else ("defend",))}
-            aimed = self._targets() and self.verbs.keys() & {*_ATTACKS, "act"} and "answer" not in self.verbs
+            aimed = self.aim.marks() and self.verbs.keys() & {*ATTACKS, "act"} and "answer" not in self.verbs
             aimed = aimed or (self.verb.text.startswith("attack") and not sentence.first("pronoun", "it"))
             if not self.state.scene.threat or plainly or aimed or sentence.first("thing", "nothing"):
                 return None
@@ -132,11 +132,11 @@ class _Action:
         sentence = self.sentence
         backed = self._backed()
         verb = self.verbs.get("defend") or sentence.before(backed)
-        if not verb or (self.verbs.keys() & {*_ATTACKS, "act"}) or (self.skills and self._targets()):
+        if not verb or (self.verbs.keys() & {*ATTACKS, "act"}) or (self.skills and self.aim.marks()):
             return None
         roles = self._roles(verb, teamwork=False)
         strays = [mark for mark in sentence.rest_of_clause(verb) if mark.plain]
-        if not roles.others and (strays or self._targets()) and not sentence.text([self._stranger()]).istitle():
+        if not roles.others and (strays or self.aim.marks()) and not sentence.text([self.aim.stranger()]).istitle():
             return None
         who = self._doer(roles)
         command = c.Defend(who, self._ally(who, roles, "Who is defended: {}?"))
@@ -148,14 +148,14 @@ class _Action:
         verb = self.verbs.get("flee") or self.verbs.get("run")
         if (
             not verb
-            or self.verbs.keys() & {*_ATTACKS, "act"}
+            or self.verbs.keys() & {*ATTACKS, "act"}
             or any(mark.names("tag") and not self._is_exit(mark) for mark in sentence.marks)
         ):
             return None
         tail = [mark for mark in sentence.rest_of_clause(verb) if not mark.any("article", "whose")]
         strays = [mark for mark in tail if mark.plain and not mark.text.endswith("ly")]
         racing = self.state.conflict is not None and bool(self.state.conflict.goals) and not exit_tag(self.state)
-        if verb.has("verb", "run") and (strays or racing or self.skills or self._targets() or not self.state.conflict):
+        if verb.has("verb", "run") and (strays or racing or self.skills or self.aim.marks() or not self.state.conflict):
             return None
         roles = self._roles(verb)
         who = self._doer(roles)
@@ -172,7 +172,7 @@ class _Action:
     def analyze(self, new_tag: str | None, length: int | None) -> Command:
         sentence, state = self.sentence, self.state
         roles = self._roles(self.verbs.get("analyze") or self.verb)
-        who, key = self._doer(roles), self._target()
+        who, key = self._doer(roles), self.aim.named()
         if new_tag is not None:
             boon, mark = boon_in(sentence)
             command = c.Analyze(who, c.Effort(""), None, key if key in state.foes else None, new_tag, boon, length)
@@ -186,7 +186,7 @@ class _Action:
         """Between the conflicts of a hunt, a deed is a way into a lead."""
         sentence, hunt = self.sentence, self.state.hunt
         named = next((mark for mark in sentence.marks if mark.names("lead")), None)
-        if not hunt or (not named and (self.state.conflict or self._targets() or sentence.first("thing", "nothing"))):
+        if not hunt or (not named and (self.state.conflict or self.aim.marks() or sentence.first("thing", "nothing"))):
             return None
         open_leads = hunt.with_status("open")
         if named:
@@ -211,15 +211,15 @@ class _Action:
         if not self._is_deed():
             return None
         roles = self._roles(self.verb)
-        if roles.others and self.verb.has("verb", *_ATTACKS) and self.sentence.after(self.verb, "link") in roles.others:
+        if roles.others and self.verb.has("verb", *ATTACKS) and self.sentence.after(self.verb, "link") in roles.others:
             self.sentence.refuse("An attack is rolled against a foe or a tag, and not against an executioner.")
         who = self._doer(roles)
-        tag = self._target() or self._unnamed_target()
+        tag = self.aim.named() or self.aim.implied()
         if tag and tag in self.state.foes and not (self.state.conflict or self.skills or "blast" in self.verbs):
             start = c.StartConflict((tag,))
             return start if self.verb.text.startswith("fight") else self.sentence.confirm(start)
         command = self._rolled(who, roles, tag, lambda effort: c.Act(who, effort, tag))
-        stranger = self._stranger() if not self._targets() else NOTHING
+        stranger = self.aim.stranger() if not self.aim.marks() else NOTHING
         unplaced = any(self.sentence.before(mark).has("link", "with") for mark in roles.others)
         return self.sentence.confirm(command) if self.skills and (unplaced or (stranger and tag)) else command
 
@@ -252,7 +252,7 @@ class _Action:
         if (
             before.has("link", "with", "using")
             or before.has("verb", "roll")
-            or after.has("verb", "roll", "set up", "analyze", *_ATTACKS)
+            or after.has("verb", "roll", "set up", "analyze", *ATTACKS)
         ):
             return True
         alone = not after or after.any("break", "link", "effort", "joint", "help", "repair")
@@ -304,78 +304,9 @@ class _Action:
         allies = [each for each in self.state.active if each != who]
         if roles.others:
             return self.sentence.one(roles.others[-1], "player", likely=allies)
-        if stranger := self._stranger():
+        if stranger := self.aim.stranger():
             self.sentence.unknown(self.sentence.text([stranger]), ("player",))
         return self.sentence.pick("ally", text, allies or [who])
-
-    def _targets(self) -> list[Mark]:
-        found = [mark for mark in self.sentence.marks if mark.names("foe", "tag")]
-        return [mark for mark in found if mark.sure] or found
-
-    def _target(self) -> str | None:
-        sentence, marks = self.sentence, self._targets()
-        aimed = [
-            mark
-            for mark in marks
-            if sentence.before(mark).has("link", "on", "at", "against") or sentence.before(mark).has("verb")
-        ]
-        likely = [
-            key
-            for key, tag in self.state.tags.items()
-            if not tag.full and (key not in self.state.foes or key in self.state.opponents)
-        ]
-        named = [each for mark in aimed or marks for each in mark.named if each.kind in ("foe", "tag")]
-        if not self.verbs.keys() & set(_ATTACKS):
-            named = [each for each in named if each.kind == "tag"] or named
-        return sentence.among(named, "target", likely) if named else None
-
-    def _unnamed_target(self) -> str | None:
-        """The only foe or goal, where the words leave it out."""
-        sentence, state = self.sentence, self.state
-        if (stranger := self._stranger()) and stranger.tokens[0].capital and not sentence.shouted:
-            sentence.unknown(sentence.text([stranger]), ("foe", "tag"))
-        attacking = self.verbs.keys() & set(_ATTACKS)
-        if sentence.first("thing", "nothing") or not state.conflict:
-            standing = [key for key in state.foes if not state.tags[key].full]
-            plainly = attacking and not self._stranger() and not any(mark.plain for mark in sentence.marks)
-            return standing[0] if plainly and standing and not state.conflict else None
-        goals = [key for key in state.conflict.goals if not state.tags[key].full]
-        if sentence.first("thing", "tag"):
-            goals = goals or [key for key, tag in state.tags.items() if key not in state.foes and not tag.full]
-        keys = (
-            (state.opponents or goals)
-            if attacking and not sentence.first("thing", "tag")
-            else (goals or state.opponents)
-        )
-        if not keys or (len(keys) > 1 and set(self.verbs) == {"roll"}):
-            return None
-        pronouns = {
-            {"him": "he", "her": "she", "them": "they"}.get(mark.senses["pronoun"], mark.senses["pronoun"])
-            for mark in sentence.all("pronoun", "him", "her", "them", "it")
-            if sentence.precedes(self.verb, mark)
-        }
-        return sentence.pick(
-            "target", "Against which: {}?", [key for key in keys if sentence.roster[key].pronouns in pronouns] or keys
-        )
-
-    def _stranger(self) -> Mark:
-        """An unknown word where the target's name would be."""
-        sentence = self.sentence
-        if self.verb and self.verb.tokens[0].stem in (
-            "attack",
-            "blast",
-            "act",
-            "defend",
-            "protect",
-            "set",
-            "fight",
-            "shoot",
-            "analyz",
-        ):
-            after = sentence.after(self.verb)
-            after = sentence.after(after) if after.has("link", "on", "at") else after
-            return after if after and after.plain and not after.text.endswith("ly") else NOTHING
-        return NOTHING
 
     def _rolled(
         self,
