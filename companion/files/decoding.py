@@ -22,6 +22,7 @@ _NOT_TEXT = (
     (b"\x1f\x8b", "compressed"),
 )
 _SAMPLE = 100_000
+_COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}m")
 # What Western text looks like in the wrong code page: a capital or a sign inside a word, or a letter for a dash.
 _GARBLED = re.compile(
     r"[a-z][À-ÖØ-ÞŠŽŒŸ]|[A-Za-z][‚„ˆ‰‹›˜¡-©«¬¯-±¶¸»-¿÷][a-z]|(?<![A-Za-z])[Ž‚‡ˆ][a-z ]|[0-9][ÐÑñ][0-9]| [ÐÑ] "
@@ -49,8 +50,16 @@ def decoded(raw: bytes, source: object) -> str:
     text = _decode(raw, source).rstrip("\x00\x1a").replace("\ufeff", "")
     if "\x00" in text:
         raise FileError(source, "This is not a text file.")
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = _unfenced(_COLOUR.sub("", text).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"))
     return unicodedata.normalize("NFC", text) if not re.search("[\u0300-\u036f]{30}", text) else text
+
+
+def _unfenced(text: str) -> str:
+    """A file that was copied whole from a chat or a web page may have come with its code fence."""
+    opening, _, rest = text.partition("\n")
+    body, _, closing = rest.rstrip().rpartition("\n")
+    fenced = re.fullmatch(r"```\w* *", opening) and closing == "```" and "\n```" not in body
+    return f"\n{body}\n" if fenced else text
 
 
 def _why_unreadable(path: Path, error: Exception) -> str:

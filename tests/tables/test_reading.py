@@ -94,3 +94,10 @@ def test_any_damage_gives_a_whole_table_or_a_refusal(name, edits):
     except CompanionError:
         return
     assert all(table.row_for(table.dice.roll(Random(seed))) for table in tables for seed in range(9))
+
+
+def test_a_code_fence_and_terminal_colours_are_not_part_of_a_table(tmp_path):
+    file = tmp_path / "weather.csv"
+    file.write_text("```csv\nd6,Result\n1-3,\x1b[32mRain\x1b[0m\n4-6,Fog\n```\n", encoding="utf-8")
+    (table,) = [draft.checked() for draft in read_drafts(file)]
+    assert (table.name, [row.text for row in table.rows]) == ("Weather", ["Rain", "Fog"])
