@@ -40,10 +40,3 @@ class Narrator:
             yield from self._model.tell(passage, composed, telling)
         else:
             yield from (sentence.text for sentence in composed)
-
-
-def probe(settings: Settings) -> str:
-    """Ask the chosen server for a few words and say how it went, or raise CompanionError with the cause."""
-    from companion.narration.llm import probing
-
-    return probing.probe(settings.llm)

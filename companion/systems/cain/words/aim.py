@@ -14,6 +14,7 @@ class Aim:
     def __init__(self, sentence: Sentence, verb: Mark, verbs: Mapping[str, Mark]) -> None:
         self.sentence, self.verb, self.verbs = sentence, verb, verbs
         self.state: CainState = sentence.state
+        self.attacking = not verbs.keys().isdisjoint(ATTACKS)
 
     def marks(self) -> list[Mark]:
         found = [mark for mark in self.sentence.marks if mark.names("foe", "tag")]
@@ -32,7 +33,7 @@ class Aim:
             if not tag.full and (key not in self.state.foes or key in self.state.opponents)
         ]
         named = [each for mark in aimed or marks for each in mark.named if each.kind in ("foe", "tag")]
-        if not self.verbs.keys() & set(ATTACKS):
+        if not self.attacking:
             named = [each for each in named if each.kind == "tag"] or named
         return sentence.among(named, "target", likely) if named else None
 
@@ -41,17 +42,16 @@ class Aim:
         sentence, state = self.sentence, self.state
         if (stranger := self.stranger()) and stranger.tokens[0].capital and not sentence.shouted:
             sentence.unknown(sentence.text([stranger]), ("foe", "tag"))
-        attacking = self.verbs.keys() & set(ATTACKS)
         if sentence.first("thing", "nothing") or not state.conflict:
             standing = [key for key in state.foes if not state.tags[key].full]
-            plainly = attacking and not self.stranger() and not any(mark.plain for mark in sentence.marks)
+            plainly = self.attacking and not stranger and not any(mark.plain for mark in sentence.marks)
             return standing[0] if plainly and standing and not state.conflict else None
         goals = [key for key in state.conflict.goals if not state.tags[key].full]
         if sentence.first("thing", "tag"):
             goals = goals or [key for key, tag in state.tags.items() if key not in state.foes and not tag.full]
         keys = (
             (state.opponents or goals)
-            if attacking and not sentence.first("thing", "tag")
+            if self.attacking and not sentence.first("thing", "tag")
             else (goals or state.opponents)
         )
         if not keys or (len(keys) > 1 and set(self.verbs) == {"roll"}):

@@ -143,7 +143,8 @@ def _between_conflicts(state: SolarState, rules: Rules) -> Iterator[c.SolarComma
     rivals = [foe for foe in state.foes if foe.id in state.scene.visitors] or state.foes[-3:]
     contests = [contest for player in state.players for foe in rivals for contest in _contest(player, foe, rules)]
     settled = state.scene.settled or state.outcome is not None or bool(state.troubles)
-    yield from contests if state.scene.stakes or not settled else ()
+    pressing = bool(state.scene.stakes) or not settled
+    yield from contests if pressing else ()
     for player in state.players:
         yield from [c.Transcend(player.id)] * player.transcendent
         yield from (c.Refresh(player.id, pool) for pool in POOLS if player.pools[pool] < player.full_pools[pool])
@@ -158,7 +159,7 @@ def _between_conflicts(state: SolarState, rules: Rules) -> Iterator[c.SolarComma
         yield from [c.RaisePool(player.id, min(POOLS, key=player.full_pools.__getitem__))] * bool(
             advances_of(player, rules)
         )
-    yield from () if state.scene.stakes or not settled else contests
+    yield from () if pressing else contests
     yield c.Create()
 
 
