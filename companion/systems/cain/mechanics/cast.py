@@ -2,8 +2,8 @@
 
 from dataclasses import fields, replace
 
+from companion.engine.names import clean_name
 from companion.errors import Refusal, nearest
-from companion.limits import NAME_CHARACTERS
 from companion.systems.cain.mechanics.events.cast import CharacterAdded, FoeAdded, Removed, TagAdded
 from companion.systems.cain.mechanics.pressure import tag_length
 from companion.systems.cain.mechanics.rules import Rules
@@ -21,13 +21,6 @@ from companion.systems.cain.mechanics.state import EXECUTION, Admin, CainState
 from companion.text import fresh_id, one_line
 
 LONGEST_TAG = 99
-
-
-def clean_name(name: str) -> str:
-    name = one_line(name)
-    if not any(character.isalnum() for character in name) or len(name) > NAME_CHARACTERS:
-        raise Refusal(f"A name needs a letter or a digit, and at most {NAME_CHARACTERS} characters.")
-    return name
 
 
 def free_name(state: CainState, name: str, but_for: str | None = None) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from companion.engine.names import clean_name
 from companion.engine.questions import Dice
 from companion.errors import Refusal, nearest
 from companion.systems.cain.mechanics import actions, cast, conflict, corrections, harm, pressure
@@ -43,7 +44,7 @@ def _held(admin: Admin, who: str, name: str, held: Iterable[str]) -> str:
 
 def _gain_affliction(admin: Admin, command: c.GainAffliction) -> None:
     before = admin.state
-    affliction = Affliction(cast.clean_name(command.name), cast.known_skills(command.hard, admin.rules))
+    affliction = Affliction(clean_name(command.name), cast.known_skills(command.hard, admin.rules))
     harm.afflict(admin, _living(admin, command.who), affliction)
     if admin.state is before:
         raise Refusal(f"{before.name(command.who)} already has {affliction.name}.")
@@ -51,7 +52,7 @@ def _gain_affliction(admin: Admin, command: c.GainAffliction) -> None:
 
 def _gain_hook(admin: Admin, command: c.GainHook) -> None:
     before = admin.state
-    harm.gain_hook(admin, _living(admin, command.who), cast.clean_name(command.name))
+    harm.gain_hook(admin, _living(admin, command.who), clean_name(command.name))
     if admin.state is before:
         raise Refusal(f"{command.name} is already full, so the Admin may spring it.")
 

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from companion.engine.names import clean_name
 from companion.engine.questions import Choice, Option
 from companion.errors import Refusal
 from companion.systems.solar.mechanics.abilities import Use, fitting, is_broken, points_to_spare
-from companion.systems.solar.mechanics.cast import bare, clean_name
+from companion.systems.solar.mechanics.cast import bare
 from companion.systems.solar.mechanics.events.rolls import PoolSpent
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import (

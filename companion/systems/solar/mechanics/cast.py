@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import fields, replace
 
+from companion.engine.names import clean_name
 from companion.engine.values import Side
 from companion.errors import Refusal, nearest
-from companion.limits import NAME_CHARACTERS
 from companion.systems.solar.mechanics.events.cast import Arrived, CharacterAdded, FoeAdded
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import (
@@ -27,13 +27,6 @@ from companion.text import fresh_id, one_line
 LARGEST_GROUP = 12
 _TITLE = re.compile(r"^(?:the )?(?:secret|key) of ", re.IGNORECASE)
 _SUBJECT = re.compile(r"(.+?)\s*(?:\((.+)\)|:\s*(.+))")
-
-
-def clean_name(name: str) -> str:
-    name = one_line(name)
-    if not any(character.isalnum() for character in name) or len(name) > NAME_CHARACTERS:
-        raise Refusal(f"A name needs a letter or a digit, and at most {NAME_CHARACTERS} characters.")
-    return name
 
 
 def is_taken(state: SolarState, name: str, but_for: str | None = None) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar, get_args
 
+from companion.engine.names import clean_name
 from companion.engine.questions import YES_OR_NO, Choice, Option, Text
 from companion.engine.values import Pronouns
 from companion.errors import Refusal
@@ -55,7 +56,7 @@ def _foe(guide: Guide, name: str) -> None:
     options = tuple(Option(each, f"{RANKS[it.rank]}, with pools of {it.pool}") for each, it in rules.calibres.items())
     usual = options[min(1, len(options) - 1)].name
     calibre = rules.calibres[guide.choose(Choice("calibre", f"How formidable is {name}?", options, usual)).option]
-    ability = cast.clean_name(guide.ask(Text("ability", f"What is {name} best at?", "brawling"))).lower()
+    ability = clean_name(guide.ask(Text("ability", f"What is {name} best at?", "brawling"))).lower()
     pool = _pool_for(guide, name, ability)
     options = tuple(Option(each, it.manner) for each, it in rules.temperaments.items())
     temperament = guide.choose(
@@ -125,7 +126,7 @@ def _abilities(guide: Guide, name: str, rank: int, taken: Sequence[str]) -> tupl
     text = f"Name {amount} that {name} has at rank {rank}, {RANKS[rank]}. Anything will do: {', '.join(ideas[:6])}..."
     answer = one_line(guide.ask(Text("abilities", text, default)))
     parts = [part.strip(" .") for part in re.split(r"[,;]|\band\b", answer.lower())]
-    names = list(dict.fromkeys(cast.clean_name(part) for part in parts if part))
+    names = list(dict.fromkeys(clean_name(part) for part in parts if part))
     if len(names) == 1 < wanted == len(names[0].split()):  # a recogniser may leave the commas out
         names = list(dict.fromkeys(names[0].split()))
     if twice := [each for each in names if each in taken]:

@@ -3,10 +3,11 @@
 import re
 from dataclasses import replace
 
+from companion.engine.names import clean_name
 from companion.engine.questions import Choice, Option, Text
 from companion.errors import Refusal
 from companion.systems.solar.mechanics.abilities import fitting
-from companion.systems.solar.mechanics.cast import clean_name, key_called, secret_called
+from companion.systems.solar.mechanics.cast import key_called, secret_called
 from companion.systems.solar.mechanics.sheets import (
     ENHANCEMENT,
     IMBUEMENT,

@@ -1,9 +1,10 @@
 """Between conflicts: refreshing pools, Keys and XP, and what advances buy."""
 
+from companion.engine.names import clean_name
 from companion.errors import Refusal, nearest
 from companion.systems.solar.mechanics import commands as c
 from companion.systems.solar.mechanics.attempts import ask_pool, usual_pool
-from companion.systems.solar.mechanics.cast import bare, clean_name, same_key
+from companion.systems.solar.mechanics.cast import bare, same_key
 from companion.systems.solar.mechanics.entries import enter_key, enter_secret
 from companion.systems.solar.mechanics.events.cast import (
     AbilitySet,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from companion.engine.drawing import draw, shuffled
+from companion.engine.names import clean_name
 from companion.engine.questions import YES_OR_NO, Choice, Option, Text
 from companion.engine.values import Audience, Pronouns
 from companion.errors import Refusal
@@ -120,7 +121,7 @@ class _Interview:
         text = f"What is {sheet.name}'s defiance? It gives a power besides the blast."
         if defiance := defiances.get(self._pick("defiance", text, (*options, _OWN), options[0].name)):
             return replace(sheet, defiance=defiance.name, powers=defiance.powers[:1])
-        name = cast.clean_name(self._text("defiance name", "What is the defiance called?", "Unnamed"))
+        name = clean_name(self._text("defiance name", "What is the defiance called?", "Unnamed"))
         return replace(sheet, defiance=name, powers=(powers.entered(self.admin, sheet.name),))
 
     def _text(self, about: str, text: str, default: str) -> str:

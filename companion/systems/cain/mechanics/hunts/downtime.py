@@ -1,10 +1,10 @@
 """Rest, kit and scrip."""
 
 from companion.engine.drawing import draw
+from companion.engine.names import clean_name
 from companion.engine.questions import Choice, Dice, Option
 from companion.errors import Refusal
 from companion.systems.cain.mechanics.actions import present
-from companion.systems.cain.mechanics.cast import clean_name
 from companion.systems.cain.mechanics.hunts.commands import Buy, Produce
 from companion.systems.cain.mechanics.hunts.events import GearBought, KitSpent, RestBegan, Rested
 from companion.systems.cain.mechanics.hunts.material import admin_tables

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from companion.engine.names import clean_name
 from companion.engine.questions import Choice, Option, Text
 from companion.engine.values import Audience
 from companion.systems.cain.mechanics import cast
@@ -43,7 +44,7 @@ def new_foe(admin: Admin, name: str) -> None:
         foe = Foe(name, "anomaly", category=category, traumas=traumas)
     look, wants = ask("foe look", "What does it look like?"), ask("foe wants", "What does it want?")
     rows = {
-        way.casefold(): Reaction(capitalised(cast.clean_name(way)), kind, weight=_OWN_WEIGHT)
+        way.casefold(): Reaction(capitalised(clean_name(way)), kind, weight=_OWN_WEIGHT)
         for kind, text in _ROWS.items()
         for way in _several(ask(f"foe {kind}", text, _USUAL))
     }

@@ -1,9 +1,9 @@
 """Powers: a name, a text, a cost in bursts and one simple effect."""
 
+from companion.engine.names import clean_name
 from companion.engine.questions import Choice, Option, Text
 from companion.errors import Refusal, nearest
 from companion.systems.cain.mechanics import actions
-from companion.systems.cain.mechanics.cast import clean_name
 from companion.systems.cain.mechanics.commands import Act, Effort
 from companion.systems.cain.mechanics.hunts.commands import AddPower, Invoke
 from companion.systems.cain.mechanics.hunts.events import PowerLearned, PowerUsed
