@@ -142,3 +142,19 @@ def test_a_campaign_saved_by_any_release_opens_whole_and_plays_on(file, home):
         game.say("cancel")
         play_out(game, random_move(game, Random(1)), Random(1))
         assert all(game.say("undo").ok for _ in range(expected["turns"] + 1))
+
+
+@pytest.mark.parametrize("name", ["hunt-format-1", "doubt-format-1", "trouble-format-1"])
+def test_an_old_campaign_answers_its_open_question_and_remembers_its_notes(name, home):
+    (home / "campaigns").mkdir(parents=True)
+    shutil.copy(SAVED / f"{name}.sqlite", home / "campaigns")
+    expected = json.loads((SAVED / f"{name}.json").read_text(encoding="utf-8"))
+    with Game.open(name) as game:
+        for answer in expected["answers"]:
+            turn = game.say(answer)
+            assert turn.ok, turn.ruling
+        assert within(expected["then"], turn.as_json()["state"])
+        for line, texts in expected["remembers"].items():
+            turn = game.say(line)
+            shown = " ".join([turn.ruling, *game.tell(turn)])
+            assert [text for text in texts if text not in shown] == []
