@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from companion.errors import CompanionError
+from companion.engine.errors import CompanionError
 
 if TYPE_CHECKING:
-    from companion.game import Game
-    from companion.turn import Turn
+    from companion.play.game import Game
+    from companion.play.turn import Turn
 
 __all__ = ["CompanionError", "Game", "Turn"]
 
@@ -17,4 +17,4 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from importlib import import_module
 
-    return getattr(import_module(f"{__name__}.{name.lower()}"), name)
+    return getattr(import_module(f"{__name__}.play.{name.lower()}"), name)

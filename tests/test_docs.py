@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from companion import library, systems
-from companion.settings import load_settings
+from companion import systems
+from companion.content import library
+from companion.content.settings import load_settings
 from tests.process import run
 
 ROOT = Path(__file__).parents[1]

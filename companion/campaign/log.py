@@ -14,10 +14,10 @@ from companion import systems
 from companion.campaign import save as saves
 from companion.campaign.records import Attempt, Bookmark, Entry, Heading
 from companion.engine import codec
+from companion.engine.errors import SaveError
 from companion.engine.state import Event, State, replay
 from companion.engine.values import Value
-from companion.errors import SaveError
-from companion.story.mechanics import StoryEvent
+from companion.world.mechanics import StoryEvent
 
 if TYPE_CHECKING:
     from companion.systems.protocol import System

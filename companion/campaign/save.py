@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from companion.campaign import migrations
-from companion.errors import SaveError
+from companion.engine.errors import SaveError
 
 APPLICATION_ID = int.from_bytes(b"cmpn")
 

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from companion import folders
 from companion.campaign.log import Log
 from companion.campaign.save import Save, explained
-from companion.errors import CompanionError, SaveError, nearest
-from companion.limits import NAME_CHARACTERS
-from companion.text import fresh_id, one_line, printable
+from companion.content import folders
+from companion.engine.errors import CompanionError, SaveError, nearest
+from companion.engine.limits import NAME_CHARACTERS
+from companion.engine.text import fresh_id, one_line, printable
 
 SUFFIX = ".sqlite"
 # What some file system refuses or reads as something else, so that a campaign can move between them all.

@@ -3,7 +3,7 @@
 from companion.campaign import shelf
 from companion.campaign.log import Log
 from companion.engine.state import replay
-from companion.text import counted
+from companion.engine.text import counted
 
 
 def verify(campaign: str) -> str:

@@ -8,7 +8,7 @@ import typer
 
 from companion.cli import authoring, campaigns, doctor, export, play, roll, rules, serve, sheet, simulate, table, verify
 from companion.cli.printing import complain
-from companion.errors import CompanionError
+from companion.engine.errors import CompanionError
 
 app = typer.Typer(
     add_completion=False,

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 from companion.cli.printing import show, write_out
-from companion.errors import CompanionError
+from companion.engine.errors import CompanionError
 
 What = Annotated[Literal["foe", "scenario"], Argument(metavar="foe|scenario")]
 Game = Annotated[str, Option("--system", metavar="GAME", help="cain or solar.")]
@@ -21,8 +21,9 @@ def new(
     system: Game = "cain",
 ) -> None:
     """Write a commented foe or scenario to make your own, and a schema for your editor."""
-    from companion import folders, systems
-    from companion.campaign.authoring import schema_of
+    from companion import systems
+    from companion.content import folders
+    from companion.content.authoring import schema_of
 
     game = systems.find(system)
     file = file or folders.home() / "rules" / game.name / f"{what}s" / f"my-{what}.yaml"
@@ -43,7 +44,7 @@ def check(
     ] = None,
 ) -> None:
     """Read a file as play would, and explain what is wrong with it."""
-    from companion.campaign.authoring import checked
+    from companion.content.authoring import checked
 
     show("\n".join(checked(file, system)))
 
@@ -51,6 +52,6 @@ def check(
 def schema(what: What, system: Game = "cain") -> None:
     """Print the JSON Schema of a foe's or a scenario's file."""
     from companion import systems
-    from companion.campaign.authoring import schema_of
+    from companion.content.authoring import schema_of
 
     show(json.dumps(schema_of(systems.find(system), what), indent=1))

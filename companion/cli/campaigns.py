@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from companion.cli.flags import AsJson
 from companion.cli.printing import show, show_json
-from companion.text import counted
+from companion.engine.text import counted
 
 if TYPE_CHECKING:
     from companion.campaign.shelf import Listed
@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 
 def campaigns(as_json: AsJson = False) -> None:
     """List your campaigns, the latest first."""
-    from companion import folders
     from companion.campaign import shelf
+    from companion.content import folders
 
     saved = shelf.campaigns()
     if as_json:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from companion.cli.printing import show
-from companion.errors import CompanionError
+from companion.engine.errors import CompanionError
 
 
 def doctor(
@@ -15,8 +15,8 @@ def doctor(
     llm_model: Annotated[str | None, typer.Option(help="The model to ask there.")] = None,
 ) -> None:
     """Check the microphone, the speaker, the speech models and the LLM server. Exits 1 if any has a problem."""
+    from companion.content.settings import load_settings
     from companion.narration.llm.probing import probe
-    from companion.settings import load_settings
     from companion.voice import checks
     from companion.voice.models import NotDownloaded
 

@@ -7,7 +7,7 @@ from rich.text import Text
 from companion.cli.screen import Screen
 from companion.engine.display import Board, Line, Sheet, Track
 from companion.engine.questions import Choice, Dice, Option, Question
-from companion.text import capitalised, listed
+from companion.engine.text import capitalised, listed
 
 _TONES = {"plain": "", "good": "green", "bad": "red"}
 SECRET = "magenta"

@@ -20,7 +20,7 @@ def export(
     ] = None,
 ) -> None:
     """Write a campaign's journal. Undone turns and the GM's secrets are left out."""
-    from companion.campaign import history
+    from companion.journal import history
 
     writer = import_module(f"companion.journal.{_WRITERS[form]}")
     with history.read(campaign) as story:

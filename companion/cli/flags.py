@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from typer import Argument, Option
 
 if TYPE_CHECKING:
-    from companion.game import Game
+    from companion.play.game import Game
 
 AsJson = Annotated[bool, Option("--json", help="Print JSON, for scripts.")]
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")]
@@ -55,8 +55,8 @@ class PlayFlags:
     def open_game(self, settings: Mapping[str, object] | None = None) -> "Game":
         """The campaign that these flags name, or that the user picks. `settings` are those of any other flags."""
         from companion.cli.menu import chosen_campaign
-        from companion.game import Game
-        from companion.settings import load_settings
+        from companion.content.settings import load_settings
+        from companion.play.game import Game
 
         narrator = self.narrator or ("llm" if self.llm_url or self.llm_model else None)
         own = {"narration.narrator": narrator, "llm.url": self.llm_url, "llm.model": self.llm_model}

@@ -13,12 +13,12 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.patch_stdout import patch_stdout
 
-from companion import folders
 from companion.cli.screen import Screen
+from companion.content import folders
 from companion.engine.display import Move
-from companion.host import Host
-from companion.limits import LINE_CHARACTERS
-from companion.text import one_line
+from companion.engine.limits import LINE_CHARACTERS
+from companion.engine.text import one_line
+from companion.play.host import Host
 
 if TYPE_CHECKING:
     from companion.voice import Voice

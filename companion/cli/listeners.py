@@ -5,8 +5,8 @@ import re
 from companion.cli import drawing
 from companion.cli.printing import complain, show_json
 from companion.cli.screen import Screen
-from companion.host import Listener, Said
-from companion.turn import Turn
+from companion.play.host import Listener, Said
+from companion.play.turn import Turn
 
 KEYBOARD = "keyboard"
 

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import typer
 
-from companion.campaign import scenarios, shelf
+from companion.campaign import shelf
 from companion.cli.campaigns import progress
 from companion.cli.flags import PlayFlags
 from companion.cli.piped import STDIN, at_terminal
-from companion.errors import CompanionError
-from companion.text import fresh_id
+from companion.content import scenarios
+from companion.engine.errors import CompanionError
+from companion.engine.text import fresh_id
 
 _OLDER_CAMPAIGNS = 4
 

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from itertools import chain
 
-from companion.limits import LINE_CHARACTERS
+from companion.engine.limits import LINE_CHARACTERS
 
 _LONGEST = 8 * LINE_CHARACTERS  # bytes: well past the limit in any encoding
 

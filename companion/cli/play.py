@@ -18,7 +18,7 @@ def play(flags: PlayFlags) -> None:
             return
 
         from companion.cli.sitting import sit
-        from companion.host import Host
+        from companion.play.host import Host
 
         with Host(game) as host:
             sit(host, flags)

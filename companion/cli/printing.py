@@ -8,8 +8,8 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from companion.errors import FileError
-from companion.text import printable
+from companion.engine.errors import FileError
+from companion.engine.text import printable
 
 _LIKE = str.maketrans(
     {"‘": "'", "’": "'", "“": '"', "”": '"', "–": "-", "—": "--", "−": "-", "·": "-", "×": "x", "→": "->"}

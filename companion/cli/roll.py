@@ -7,7 +7,7 @@ from typer import Argument
 
 from companion.cli.flags import AsJson, Seed
 from companion.cli.printing import show, show_json
-from companion.errors import CompanionError
+from companion.engine.errors import CompanionError
 
 
 def roll(

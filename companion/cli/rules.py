@@ -12,7 +12,8 @@ def rules(
     topic: Annotated[list[str] | None, Argument(metavar="TOPIC", help="A word or a question.")] = None,
 ) -> None:
     """Look up a rule, or list the topics."""
-    from companion import library, rulebook, systems
+    from companion import systems
+    from companion.content import library, rulebook
 
     system = systems.find(game.casefold())
     for line in rulebook.look_up(system.name, " ".join(topic or ()), library.rules_for(system, {})):

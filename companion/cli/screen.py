@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from companion.cli.printing import encodable
-from companion.text import printable
+from companion.engine.text import printable
 
 MARGIN = "  "
 _WIDEST = 88  # longer lines are hard to read

@@ -7,7 +7,7 @@ from typer import Option
 
 from companion.cli.flags import PlayFlags, takes_play_flags
 from companion.cli.printing import complain, show
-from companion.errors import CompanionError
+from companion.engine.errors import CompanionError
 
 
 @takes_play_flags
@@ -20,8 +20,8 @@ def serve(
     if not all(map(find_spec, ("fastapi", "ifaddr", "segno", "uvicorn"))):
         raise CompanionError("This needs the web extra: run `make serve`, or pip install 'narration-companion[web]'.")
     from companion.cli.sitting import sit
-    from companion.host import Host
-    from companion.settings import load_settings
+    from companion.content.settings import load_settings
+    from companion.play.host import Host
     from companion.web.server import listening_on, serving
 
     with (

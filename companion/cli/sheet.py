@@ -20,7 +20,7 @@ def export_sheet(
     ] = None,
 ) -> None:
     """Write a character's sheet as YAML, which can be edited."""
-    from companion.campaign import sheets
+    from companion.content import sheets
 
     write_out(sheets.exported(campaign, name).splitlines(), output)
 
@@ -28,9 +28,10 @@ def export_sheet(
 @sheet.command("import")
 def import_sheet(campaign: Campaign, file: Annotated[Path, Argument(metavar="FILE")]) -> None:
     """Add the character on a sheet to a campaign. `undo` takes it back."""
-    from companion.campaign import sheets, shelf
-    from companion.errors import CompanionError, FileError
-    from companion.game import Game
+    from companion.campaign import shelf
+    from companion.content import sheets
+    from companion.engine.errors import CompanionError, FileError
+    from companion.play.game import Game
 
     system, command = sheets.read(file)
     with shelf.reading(campaign) as log:

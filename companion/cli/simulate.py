@@ -8,7 +8,7 @@ from typer import Argument, Option
 
 from companion.cli.flags import AsJson, Plain
 from companion.cli.printing import show_json
-from companion.text import counted, percent
+from companion.engine.text import counted, percent
 
 if TYPE_CHECKING:
     from companion.cli.screen import Screen
@@ -28,9 +28,9 @@ def simulate(
     from rich.console import Console
     from rich.progress import track
 
-    from companion import simulation
-    from companion.campaign.scenarios import read_scenario
     from companion.cli.screen import Screen
+    from companion.content.scenarios import read_scenario
+    from companion.play import simulation
 
     opening, tally = read_scenario(scenario), simulation.Tally()
     bouts = simulation.bouts(opening.system, opening.set_out(seed).state, games, seed)

@@ -12,8 +12,8 @@ from companion.cli.flags import PlayFlags
 from companion.cli.listeners import KEYBOARD, JsonLines, Terminal
 from companion.cli.piped import STDIN, at_terminal
 from companion.cli.screen import Screen
-from companion.host import Host, Listener
-from companion.turn import Turn
+from companion.play.host import Host, Listener
+from companion.play.turn import Turn
 
 if TYPE_CHECKING:
     from companion.voice import Voice

@@ -9,12 +9,12 @@ from typer import Argument, Option, Typer
 
 from companion.cli.flags import AsJson, Seed
 from companion.cli.printing import show, show_json
-from companion.errors import CompanionError, FileError
-from companion.text import counted, fresh_id
+from companion.engine.errors import CompanionError, FileError
+from companion.engine.text import counted, fresh_id
 
 if TYPE_CHECKING:
-    from companion.tables.collection import Collection
-    from companion.tables.values import Table
+    from companion.content.tables.collection import Collection
+    from companion.content.tables.values import Table
 
 PASTED = "-"
 table = Typer(help="Show, import and roll on your own tables.", no_args_is_help=True)
@@ -28,7 +28,7 @@ def show_tables(
     as_json: AsJson = False,
 ) -> None:
     """Show a file's tables as they are read. With no file, list those imported."""
-    from companion.tables import collection, reading
+    from companion.content.tables import collection, reading
 
     if file is None:
         _list_imported(collection.Collection(), as_json)
@@ -55,7 +55,7 @@ def import_tables(
     replace: Annotated[bool, Option("--replace", help="Replace an earlier import of the same name.")] = False,
 ) -> None:
     """Check a file's tables and keep them, for use in every campaign."""
-    from companion.tables import collection, reading
+    from companion.content.tables import collection, reading
 
     if str(file) == PASTED:
         if not name:
@@ -86,8 +86,8 @@ def roll_table(
     as_json: AsJson = False,
 ) -> None:
     """Roll on a table, and on those that it calls."""
-    from companion.tables.collection import table_at
-    from companion.tables.rolling import roll_on
+    from companion.content.tables.collection import table_at
+    from companion.content.tables.rolling import roll_on
 
     chosen, known = table_at(source, Path(), " ".join(name or ()))
     chance = Random(seed)
@@ -104,8 +104,8 @@ def roll_table(
 
 
 def _pasted() -> str:
-    from companion.files.decoding import decoded
-    from companion.limits import FILE_BYTES
+    from companion.content.files.decoding import decoded
+    from companion.engine.limits import FILE_BYTES
 
     if sys.stdin.isatty():
         end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
@@ -158,7 +158,7 @@ def _draw(shown: "Table", known: "Collection") -> None:
 
 def _notes(shown: "Table", known: "Collection") -> list[str]:
     """What is allowed, but may not be meant."""
-    from companion.tables.rolling import called
+    from companion.content.tables.rolling import called
 
     results = shown.dice.results
     beyond = [row for row in shown.rows if row.max < results[0] or row.min > results[-1]]

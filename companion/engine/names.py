@@ -1,8 +1,8 @@
 """What may be a name, in any game."""
 
-from companion.errors import Refusal
-from companion.limits import NAME_CHARACTERS
-from companion.text import one_line
+from companion.engine.errors import Refusal
+from companion.engine.limits import NAME_CHARACTERS
+from companion.engine.text import one_line
 
 
 def clean_name(name: str) -> str:

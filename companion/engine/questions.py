@@ -4,9 +4,9 @@ from dataclasses import KW_ONLY, replace
 from typing import Literal
 
 from companion.engine.beats import Beat
+from companion.engine.errors import Refusal, nearest
+from companion.engine.text import counted, listed
 from companion.engine.values import Audience, Side, Value
-from companion.errors import Refusal, nearest
-from companion.text import counted, listed
 
 
 class Roll(Value):

@@ -7,10 +7,10 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from companion.engine.content import Content
+from companion.engine.errors import Refusal
 from companion.engine.questions import Answer, Choice, Dice, Pick, Question, Roll, Text
 from companion.engine.state import Event, S
 from companion.engine.values import DiceMode, Value
-from companion.errors import Refusal
 
 R = TypeVar("R")
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal, dataclass_transform
 
 from annotated_types import Interval, Len
 
-from companion.limits import NAME_CHARACTERS
+from companion.engine.limits import NAME_CHARACTERS
 
 Audience = Literal["table", "gm"]
 Mode = Literal["solo", "gm", "table"]

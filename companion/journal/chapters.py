@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from companion.campaign.history import History, Moment
 from companion.engine.display import Line
-from companion.story.mechanics import StoryEvent
-from companion.story.notebook import Journalled
-from companion.story.oracles import IdeaDrawn, OracleAnswered, SceneFramed
-from companion.story.own_tables import TableRolled
-from companion.text import capitalised
+from companion.engine.text import capitalised
+from companion.journal.history import History, Moment
+from companion.world.mechanics import StoryEvent
+from companion.world.notebook import Journalled
+from companion.world.oracles import IdeaDrawn, OracleAnswered, SceneFramed
+from companion.world.own_tables import TableRolled
 
 _ASIDES = (OracleAnswered, SceneFramed, IdeaDrawn, TableRolled)
 

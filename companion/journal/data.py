@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterator
 
-from companion.campaign.history import History
 from companion.engine import codec
 from companion.journal.chapters import chapters
+from companion.journal.history import History
 
 
 def lines(history: History, mechanics: bool) -> Iterator[str]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from companion.campaign.history import History
+from companion.engine.text import one_line
 from companion.journal.chapters import Entry, chapters
+from companion.journal.history import History
 from companion.journal.markdown import escaped, front_matter
-from companion.story.notebook import PersonNoted, ThreadClosed, ThreadOpened
-from companion.story.oracles import OracleAnswered
-from companion.text import one_line
+from companion.world.notebook import PersonNoted, ThreadClosed, ThreadOpened
+from companion.world.oracles import OracleAnswered
 
 _NOT_NOTATION = str.maketrans("[]|`", "()/'")
 

@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Iterator
 
-from companion.campaign.history import History
+from companion.engine.text import one_line
 from companion.journal.chapters import cast_of, chapters
-from companion.text import one_line
+from companion.journal.history import History
 
 # Markdown's own signs, and Obsidian's for tags, highlights, comments, maths and block ids.
 _SIGNS = re.compile(

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from jinja2 import Environment
 
-from companion.campaign.history import History
 from companion.journal.chapters import cast_of, chapters
+from companion.journal.history import History
 
 
 def lines(history: History, mechanics: bool) -> Iterator[str]:

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from companion.engine import codec
 from companion.engine.state import Command
+from companion.engine.text import listed
 from companion.language.marks import NOTHING, Mark, Vocabulary
 from companion.language.names import CLOSE, PASSABLE, Named
 from companion.language.numbers import SOUNDALIKES, number_at
@@ -16,7 +17,6 @@ from companion.language.patterns import Found, Slot, Word
 from companion.language.sentence import Sentence
 from companion.language.sounds import misspelt
 from companion.language.tokens import BREAKS, Token, as_said, stem_of, words_of
-from companion.text import listed
 
 _NAME_WORDS = 10
 _TEXT = ("text", "name")

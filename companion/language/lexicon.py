@@ -6,9 +6,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from companion import files, folders
+from companion.content import files, folders
+from companion.engine.errors import nearest
 from companion.engine.values import Value
-from companion.errors import nearest
 from companion.language.patterns import Pattern, Slot, parse
 from companion.language.tokens import Token, tokens_of, words_of
 

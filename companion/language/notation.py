@@ -5,11 +5,11 @@ import unicodedata
 from dataclasses import replace
 from typing import Literal, NoReturn
 
-from companion import limits
+from companion.engine import limits
+from companion.engine.errors import CompanionError
 from companion.engine.notation import Expression, Handful
-from companion.errors import CompanionError
+from companion.engine.text import one_line
 from companion.language.numbers import NUMBER_WORDS, SOUNDALIKES, number_at
-from companion.text import one_line
 
 LARGEST = 1_000_000
 _WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+|[^\s,.'\"`]")

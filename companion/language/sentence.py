@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, NoReturn
 
+from companion.engine.errors import nearest
 from companion.engine.state import Command
-from companion.errors import nearest
+from companion.engine.text import capitalised, listed
 from companion.language.marks import NOTHING, PEOPLE, Mark, Vocabulary, all_capitals
 from companion.language.names import Named
 from companion.language.numbers import SOUNDALIKES
 from companion.language.readings import Doubt, Situation, Unclear
 from companion.language.tokens import as_said, tokens_of, words_of
-from companion.text import capitalised, listed
 
 if TYPE_CHECKING:
     from companion.language.words import Words

@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from companion.engine import requests
+from companion.engine.errors import CompanionError
 from companion.engine.questions import Choice, Dice, Pick, Text
 from companion.engine.state import Command
-from companion.errors import CompanionError
 from companion.language import answers, forms
 from companion.language.dice import read_dice, split_off_dice
 from companion.language.marks import Mark
@@ -18,8 +18,8 @@ from companion.language.repairs import repaired
 from companion.language.sentence import Sentence, Unsettled
 from companion.language.tokens import tokens_of, words_of
 from companion.language.words import Words
-from companion.story.mechanics import RollDice, SetHouseRule, StoryCommand
-from companion.story.oracles import AskOracle
+from companion.world.mechanics import RollDice, SetHouseRule, StoryCommand
+from companion.world.oracles import AskOracle
 
 _NOISE = re.compile(r"^\s*[\[(*][^\])]*[\])*]\s*$")
 """How a recogniser writes what is not speech: [BLANK_AUDIO]."""

@@ -15,7 +15,7 @@ from companion.language.marks import Vocabulary
 from companion.language.names import Named
 from companion.language.readings import Situation
 from companion.language.sentence import Sentence
-from companion.story import mechanics, notebook, oracles, own_tables, telling
+from companion.world import mechanics, notebook, oracles, own_tables, telling
 
 _SHARED: tuple[type, ...] = (
     *(requests.Simple, requests.Status, requests.Reroll, requests.RuleQuestion, requests.Asking, requests.Prefer),

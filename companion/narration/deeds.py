@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 
 from companion.engine.beats import Actor
+from companion.engine.text import one_line
 from companion.narration import grammar
 from companion.narration.lexicon import lexicon
 from companion.narration.slots import Noun
-from companion.text import one_line
 
 _TOKEN = re.compile(r"""("[^"]*"|“[^”]*”|[^\W\d_]+(?:['’-][^\W\d_]+)*)""")
 _OWN = {"my": "their", "mine": "theirs", "me": "them", "myself": "themself"}

@@ -4,9 +4,9 @@ import re
 from typing import Literal
 
 from companion.engine.beats import Actor
+from companion.engine.text import one_line
 from companion.engine.values import Pronouns
 from companion.narration.lexicon import lexicon
-from companion.text import one_line
 
 Person = Pronouns | Literal["you"]
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from companion import files, folders
+from companion.content import files, folders
 from companion.engine.values import Value
 
 

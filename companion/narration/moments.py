@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from typing import get_args
 
 from companion.engine.beats import Actor, Arena, Beat, BeatKind, Outcome, Result, Standing
+from companion.engine.text import listed, one_line
 from companion.narration import deeds, grammar, topics
 from companion.narration.lexicon import lexicon
 from companion.narration.passage import Passage
 from companion.narration.slots import Noun
-from companion.text import listed, one_line
 
 _DEGREES = ("", "slight", "solid", "great")
 _REGISTERS = {

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from companion.content.settings import Settings
 from companion.narration import templates
 from companion.narration.passage import Passage
 from companion.narration.telling import Telling
-from companion.settings import Settings
 
 if TYPE_CHECKING:
     from companion.narration.llm.storyteller import Storyteller

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
+from companion.content.settings import ProseLength
 from companion.engine.beats import Beat, Stage
 from companion.engine.values import Value
-from companion.settings import ProseLength
 
 
 class Passage(Value):

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from companion import files, folders
+from companion.content import files, folders
+from companion.engine.errors import CompanionError, nearest
 from companion.engine.values import Value
-from companion.errors import CompanionError, nearest
 from companion.narration.slots import SLOT, Template, template
 
 BASE = "plain"

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from companion.engine.text import capitalised, one_line
 from companion.narration import grammar, styles, topics
 from companion.narration.moments import Moment
 from companion.narration.passage import Passage
 from companion.narration.slots import Mentions, Noun, Template, template
-from companion.text import capitalised, one_line
 
 _TRIES = 12
 _OWN_STYLE = 6.0

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 
-from companion import files, folders
+from companion.content import files, folders
 
 Stems = tuple[str, ...]
 

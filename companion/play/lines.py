@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from companion.engine.display import Line
+from companion.engine.errors import CompanionError, Refusal
+from companion.engine.limits import LINE_CHARACTERS
 from companion.engine.requests import Request
-from companion.errors import CompanionError, Refusal
+from companion.engine.text import one_line
 from companion.language.readings import Doubt, Order, Response, Unclear
-from companion.limits import LINE_CHARACTERS
 from companion.play import replies
 from companion.play.proceedings import Step
 from companion.play.sitting import Said, Sitting
-from companion.text import one_line
-from companion.turn import Turn
+from companion.play.turn import Turn
 
 
 def take(sitting: Sitting, said: Said, order: Order | None = None) -> Turn:

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from annotated_types import Interval, Len
 
-from companion import files
+from companion.content import files
+from companion.content.settings import FoesPlayer, ProseLength, Settings
+from companion.engine.errors import FileError, Refusal, nearest
 from companion.engine.values import DiceMode, Mode, Value
-from companion.errors import FileError, Refusal, nearest
 from companion.narration import styles
-from companion.settings import FoesPlayer, ProseLength, Settings
 
 
 class Preferences(Value):

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from companion import library
 from companion.campaign.log import Log
 from companion.campaign.records import Attempt, Bookmark
-from companion.content import FILES
+from companion.content import library
+from companion.content.drawn import FILES
 from companion.engine import codec
 from companion.engine.display import Line
+from companion.engine.errors import FileError, Refusal
 from companion.engine.questions import Answer, Choice, Dice, Pick, Question, Roll
 from companion.engine.referee import Answers, Asked, Decision, Referee, Volunteered
 from companion.engine.state import Command, Event
-from companion.errors import FileError, Refusal
 from companion.play.preferences import Preferences
 from companion.play.rulings import ruling
-from companion.story.mechanics import StoryCommand
+from companion.world.mechanics import StoryCommand
 
 
 @dataclass(frozen=True)

@@ -7,19 +7,19 @@ from dataclasses import replace
 from typing import Any
 
 from companion.campaign.log import Log
+from companion.content.settings import Settings
 from companion.engine.beats import Beat
 from companion.engine.display import seen_by
+from companion.engine.errors import CompanionError, SaveError
 from companion.engine.questions import Option
 from companion.engine.state import Event
-from companion.errors import CompanionError, SaveError
+from companion.engine.text import printable
 from companion.narration import recap, styles, templates
 from companion.narration.narrator import Narrator
 from companion.narration.passage import Passage
 from companion.narration.telling import Telling
 from companion.play.preferences import Preferences
-from companion.settings import Settings
-from companion.text import printable
-from companion.turn import Turn
+from companion.play.turn import Turn
 
 TURNS_WITHOUT_REPEATS = 40
 TURNS_RECAPPED = 20

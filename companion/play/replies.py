@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any, cast, get_args
 
-from companion import rulebook
+from companion.content import rulebook
 from companion.engine import requests as r
 from companion.engine.display import Line, seen_by
+from companion.engine.errors import Refusal, nearest
 from companion.engine.questions import Dice
-from companion.errors import Refusal, nearest
 from companion.play.preferences import preferences, with_choice
 from companion.play.proceedings import under
 from companion.play.rulings import board_lines, sheet_lines, track_line
 from companion.play.sitting import Said, Sitting
-from companion.turn import Turn
+from companion.play.turn import Turn
 
 MOVES_IN_HELP = 10
 

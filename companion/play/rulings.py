@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from companion.engine.display import Board, Line, Sheet, Track
 from companion.engine.state import Event
-from companion.story import telling
-from companion.story.mechanics import StoryEvent
-from companion.text import listed
+from companion.engine.text import listed
+from companion.world import telling
+from companion.world.mechanics import StoryEvent
 
 if TYPE_CHECKING:
     from companion.systems.protocol import System

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from companion import language
 from companion.campaign.log import Log
 from companion.campaign.records import Attempt
+from companion.content.settings import Settings
 from companion.engine.display import Board, Line, Move
 from companion.engine.questions import Choice, Option, Question
 from companion.engine.requests import Request
@@ -17,8 +18,7 @@ from companion.language.readings import Reading, Situation
 from companion.play.preferences import Preferences, preferences
 from companion.play.proceedings import Proceedings, Step
 from companion.play.prose import Chronicler
-from companion.settings import Settings
-from companion.turn import Turn
+from companion.play.turn import Turn
 
 Role = Literal["gm", "player"]
 

@@ -4,7 +4,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Any
 
-from companion.errors import CompanionError, nearest
+from companion.engine.errors import CompanionError, nearest
 
 if TYPE_CHECKING:
     from companion.systems.protocol import System

@@ -1,8 +1,8 @@
 """Speaking each turn as the host tells it."""
 
-from companion.game import Game
-from companion.host import Listener, Said
-from companion.turn import Turn
+from companion.play.game import Game
+from companion.play.host import Listener, Said
+from companion.play.turn import Turn
 from companion.voice import script
 from companion.voice.speaking import Mouth
 

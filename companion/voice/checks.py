@@ -7,8 +7,8 @@ from time import monotonic, sleep
 
 from speech_recognition import AudioData
 
-from companion.errors import CompanionError
-from companion.settings import ListeningSettings, SpeakingSettings
+from companion.content.settings import ListeningSettings, SpeakingSettings
+from companion.engine.errors import CompanionError
 from companion.voice.devices import Microphone, Speaker
 from companion.voice.models import Notify
 from companion.voice.synthesis import chime, load_voice

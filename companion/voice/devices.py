@@ -8,8 +8,8 @@ from typing import Any, Literal, Self
 
 from speech_recognition import AudioData, AudioSource
 
-from companion.errors import CompanionError, nearest
-from companion.text import one_line
+from companion.engine.errors import CompanionError, nearest
+from companion.engine.text import one_line
 from companion.voice.children import Child
 from companion.voice.needs import missing_library, require
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from speech_recognition import AudioData, AudioSource
 
-from companion.errors import CompanionError
-from companion.host import Host, Listener, Said
+from companion.engine.errors import CompanionError
 from companion.language.readings import Reading
-from companion.turn import Turn
+from companion.play.host import Host, Listener, Said
+from companion.play.turn import Turn
 from companion.voice import script
 from companion.voice.announcing import Announcer
 from companion.voice.devices import Microphone

@@ -6,7 +6,7 @@ from time import monotonic
 
 from speech_recognition import AudioSource
 
-from companion.limits import UTTERANCE_SECONDS
+from companion.engine.limits import UTTERANCE_SECONDS
 from companion.voice.detection import FRAME, FRAME_SECONDS, SpeechFinder, Utterance
 from companion.voice.devices import Microphone
 from companion.voice.echo import TAIL_SECONDS, Echo

@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from companion.errors import CompanionError, nearest
+from companion.engine.errors import CompanionError, nearest
 from companion.voice.needs import require
 
 WHISPER_SIZES = ("tiny", "base", "small", "medium", "tiny.en", "base.en", "small.en", "medium.en", "large-v3-turbo")

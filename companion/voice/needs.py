@@ -3,7 +3,7 @@
 import sys
 from importlib.util import find_spec
 
-from companion.errors import CompanionError
+from companion.engine.errors import CompanionError
 
 _SYSTEM_PACKAGES = {
     "PortAudio": "`sudo apt install libportaudio2` on Debian or Ubuntu, `sudo dnf install portaudio` on Fedora",

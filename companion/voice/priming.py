@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.engine.questions import Choice, Dice, Question
-from companion.text import capitalised
+from companion.engine.text import capitalised
 
 _MOST_WORDS = 60
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from companion.text import printable
+from companion.engine.text import printable
 
 _FACES = {"+": "plus", "-": "minus", "0": "blank"}
 _LONGEST_PHRASE = 140

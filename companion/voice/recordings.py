@@ -8,7 +8,7 @@ from typing import Self
 
 from speech_recognition import AudioData, AudioSource
 
-from companion.errors import FileError
+from companion.engine.errors import FileError
 from companion.voice.needs import require
 
 _SUFFIXES = (".wav", ".flac", ".aif", ".aiff", ".mp3", ".m4a", ".ogg", ".opus", ".webm")

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from companion.engine.display import Line
 from companion.engine.questions import Choice, Question
-from companion.text import capitalised, listed
-from companion.turn import Turn
+from companion.engine.text import capitalised, listed
+from companion.play.turn import Turn
 from companion.voice import wake
 from companion.voice.pronouncing import face
 

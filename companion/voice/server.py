@@ -6,10 +6,10 @@ from typing import Any
 import openai
 from speech_recognition import AudioData
 
-from companion.errors import CompanionError
+from companion.content.settings import ListeningSettings, LlmSettings
+from companion.engine.errors import CompanionError
+from companion.engine.text import one_line
 from companion.narration.llm.server import chosen_server
-from companion.settings import ListeningSettings, LlmSettings
-from companion.text import one_line
 from companion.voice.transcripts import Transcript
 
 _DEADLINE = 15.0

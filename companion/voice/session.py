@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
-from companion.errors import CompanionError
-from companion.host import Host, Listener
+from companion.engine.errors import CompanionError
+from companion.play.host import Host, Listener
 from companion.voice.announcing import Announcer
 from companion.voice.devices import Microphone
 from companion.voice.models import Notify

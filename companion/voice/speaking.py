@@ -9,8 +9,8 @@ from typing import Literal, Protocol
 
 from speech_recognition import AudioData
 
-from companion.errors import CompanionError
-from companion.settings import SpeakingSettings
+from companion.content.settings import SpeakingSettings
+from companion.engine.errors import CompanionError
 from companion.voice.devices import Speaker
 from companion.voice.models import Notify
 from companion.voice.pronouncing import phrases

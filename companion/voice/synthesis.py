@@ -9,8 +9,8 @@ from typing import Any
 
 from speech_recognition import AudioData
 
-from companion.errors import CompanionError, nearest
-from companion.text import one_line
+from companion.engine.errors import CompanionError, nearest
+from companion.engine.text import one_line
 from companion.voice import models
 from companion.voice.children import Child
 from companion.voice.needs import installed, missing_library, require

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from speech_recognition import AudioData
 
-from companion.settings import ListeningSettings
+from companion.content.settings import ListeningSettings
 from companion.voice.models import Notify, whisper_folder
 from companion.voice.needs import require
 

@@ -12,8 +12,8 @@ from faster_whisper.feature_extractor import FeatureExtractor
 from speech_recognition import AudioData
 from tokenizers import Tokenizer
 
-from companion.errors import CompanionError
-from companion.text import one_line
+from companion.engine.errors import CompanionError
+from companion.engine.text import one_line
 from companion.voice.samples import RATE, Samples, samples_of
 from companion.voice.transcripts import Transcript
 

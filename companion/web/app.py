@@ -12,8 +12,8 @@ from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel, ConfigDict, Field
 from starlette.types import ASGIApp
 
-from companion.limits import NAME_CHARACTERS
-from companion.text import one_line
+from companion.engine.limits import NAME_CHARACTERS
+from companion.engine.text import one_line
 from companion.web.guards import Guard, admits
 from companion.web.hub import Hub
 from companion.web.views import Json, Role

@@ -13,8 +13,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from companion import folders
-from companion.errors import FileError
+from companion.content import folders
+from companion.engine.errors import FileError
 from companion.web.views import Role
 
 MOST_BYTES = 32_000

@@ -6,8 +6,8 @@ from collections import OrderedDict, deque
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
-from companion.host import Host, Listener, Said
-from companion.turn import Turn
+from companion.play.host import Host, Listener, Said
+from companion.play.turn import Turn
 from companion.web import views
 from companion.web.views import Json, Role
 

@@ -12,8 +12,8 @@ import ifaddr
 import segno
 import uvicorn
 
-from companion.errors import CompanionError
-from companion.host import Host
+from companion.engine.errors import CompanionError
+from companion.play.host import Host
 from companion.web.app import application
 from companion.web.guards import tokens_for
 from companion.web.hub import Hub

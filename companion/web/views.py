@@ -6,8 +6,8 @@ from typing import Any, Literal
 from companion.engine.display import Line, seen_by
 from companion.engine.questions import Choice, Dice
 from companion.engine.values import Audience
-from companion.game import Game
-from companion.turn import Turn
+from companion.play.game import Game
+from companion.play.turn import Turn
 
 Role = Literal["table", "player", "gm"]
 Json = dict[str, Any]

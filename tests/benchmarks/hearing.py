@@ -7,8 +7,8 @@ from pathlib import Path
 
 import yaml
 
-from companion.host import Host
 from companion.language.readings import Doubt, Order, Response, Unclear
+from companion.play.host import Host
 from companion.voice.hearing import Hearing
 from companion.voice.recordings import Recording
 from tests.benchmarks.figures import Figure

@@ -4,8 +4,10 @@ import time
 from collections import Counter
 from random import Random
 
-from companion import library, simulation, systems
-from companion.campaign.scenarios import read_scenario
+from companion import systems
+from companion.content import library
+from companion.content.scenarios import read_scenario
+from companion.play import simulation
 from companion.systems.cain.mechanics.hunts.commands import NewCharacter
 from tests.benchmarks.figures import Figure
 from tests.playing import STARTERS

@@ -6,7 +6,7 @@ import pytest
 import yaml
 from markdown_it import MarkdownIt
 
-from companion.campaign import history
+from companion.journal import history
 
 HOSTILE = "<script>alert(1)</script> [[link]] ![x](http://example.invalid/x) #tag **bold** ==hi== %%gone%% ``` | d: 6"
 WRITERS = ["markdown", "page", "lonelog", "data"]

@@ -3,9 +3,9 @@
 from functools import cache
 
 from companion import systems
-from companion.campaign.scenarios import Opening
+from companion.content.files import Document
+from companion.content.scenarios import Opening
 from companion.engine.referee import Answers, Referee
-from companion.files import Document
 from companion.language.readings import Situation
 from companion.systems.solar.mechanics.commands import BringDownThePain
 

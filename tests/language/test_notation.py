@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.errors import CompanionError
+from companion.engine.errors import CompanionError
 from companion.language.notation import read_expression
 
 

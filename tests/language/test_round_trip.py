@@ -12,9 +12,9 @@ from companion.engine.referee import Volunteered
 from companion.language import understand
 from companion.language.lexicon import lexicon_for
 from companion.language.readings import Doubt, Order, Reading, Unclear
-from companion.story import mechanics, notebook, oracles, own_tables
 from companion.systems.cain.mechanics import commands as c
 from companion.systems.solar.mechanics import commands as s
+from companion.world import mechanics, notebook, oracles, own_tables
 from tests.language.commands.cain import CAIN_COMMANDS, NEED_A_HUNT_OR_A_TABLE
 from tests.language.commands.parts import build, every, just, names, one_of, pick, some, texts
 from tests.language.commands.solar import IN_PAIN, IN_PEACE

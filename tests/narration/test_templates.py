@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from companion import Game, folders
+from companion import Game
+from companion.content import folders
 from companion.narration import grammar
 from tests.playing import play_out, random_move
 

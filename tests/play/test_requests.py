@@ -5,7 +5,7 @@ import json
 import pytest
 
 from companion import Game
-from companion.host import Host, Listener
+from companion.play.host import Host, Listener
 
 FIGHT = {
     "system": "cain",

@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from companion.errors import CompanionError
+from companion.engine.errors import CompanionError
 from tests.voice.fetch import VOICES
 
 RATE = 16_000
@@ -101,7 +101,7 @@ def transcript(samples):
 
 @cache
 def whisper():
-    from companion.settings import load_settings
+    from companion.content.settings import load_settings
     from companion.voice.transcripts import load_recogniser
 
     return load_recogniser(load_settings().listening, print, download=False)

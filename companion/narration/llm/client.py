@@ -5,11 +5,11 @@ from collections.abc import Generator
 from threading import Lock
 from typing import TYPE_CHECKING, Any
 
+from companion.content.settings import LlmSettings
 from companion.engine.values import Value
 from companion.narration.llm.chunks import Chunk, read_chunks
 from companion.narration.llm.faults import Cause, Fault, cause_of
 from companion.narration.llm.server import chosen_server
-from companion.settings import LlmSettings
 
 if TYPE_CHECKING:
     import openai

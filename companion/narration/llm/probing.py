@@ -2,12 +2,12 @@
 
 from time import monotonic
 
-from companion.errors import CompanionError
+from companion.content.settings import LlmSettings
+from companion.engine.errors import CompanionError
+from companion.engine.text import one_line
 from companion.narration.llm.client import TRIAL, Client
 from companion.narration.llm.faults import Cause, Fault
 from companion.narration.llm.reply import Reply
-from companion.settings import LlmSettings
-from companion.text import one_line
 
 
 def probe(settings: LlmSettings) -> str:

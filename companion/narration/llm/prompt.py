@@ -6,17 +6,17 @@ from pathlib import Path
 from string import Template
 from typing import Literal
 
-from companion import files, folders
+from companion.content import files, folders
 from companion.engine.beats import Actor, Beat
+from companion.engine.errors import nearest
+from companion.engine.text import capitalised, listed, one_line
 from companion.engine.values import Value
-from companion.errors import nearest
 from companion.narration import styles
 from companion.narration.grammar import called
 from companion.narration.llm.client import Prompt
 from companion.narration.llm.truth import everyone_in
 from companion.narration.passage import Passage
 from companion.narration.topics import touches
-from companion.text import capitalised, listed, one_line
 
 Task = Literal["colour", "full", "portrait"]
 

@@ -4,7 +4,7 @@ import html
 import re
 import unicodedata
 
-from companion.text import printable
+from companion.engine.text import printable
 
 _THOUGHT = r"think|thinking|thought|thoughts|reasoning|reflection|analysis|scratchpad|seed:think"
 _OPENS = re.compile(

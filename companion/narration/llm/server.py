@@ -5,9 +5,9 @@ import os
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, urlsplit
 
-from companion.errors import CompanionError
+from companion.content.settings import LlmSettings
+from companion.engine.errors import CompanionError
 from companion.narration.llm.faults import Fault
-from companion.settings import LlmSettings
 
 _OPENAI_HOST = "api.openai.com"
 _OPENAI_KEY = "OPENAI_API_KEY"

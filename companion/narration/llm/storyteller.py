@@ -5,7 +5,8 @@ from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, suppress
 from threading import Thread
 
-from companion import folders
+from companion.content import folders
+from companion.content.settings import LlmSettings
 from companion.narration.llm.check import Check
 from companion.narration.llm.client import TRIAL, Client
 from companion.narration.llm.faults import OF_THE_PROSE, Cause, Fault
@@ -18,7 +19,6 @@ from companion.narration.llm.vocabulary import vocabulary
 from companion.narration.passage import Passage
 from companion.narration.teller import Sentence
 from companion.narration.telling import Telling
-from companion.settings import LlmSettings
 
 _MOST_SENTENCES = {
     "colour": {"short": 1, "medium": 2, "long": 4},

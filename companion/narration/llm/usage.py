@@ -1,8 +1,8 @@
 """What a model has cost."""
 
+from companion.engine.text import counted
 from companion.narration.llm.faults import OF_THE_PROSE, Fault
 from companion.narration.llm.reply import Reply
-from companion.text import counted
 
 
 class Usage:

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from companion import files, folders
+from companion.content import files, folders
 
 
 class Vocabulary:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from companion import files
+from companion.content import files
 from companion.engine.beats import Actor, Beat, Stage
 from companion.narration.llm import sentences
 from companion.narration.llm.check import Check

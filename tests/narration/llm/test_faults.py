@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from companion.campaign import history, shelf
-from companion.journal import data
-from companion.settings import load_settings
+from companion.campaign import shelf
+from companion.content.settings import load_settings
+from companion.journal import data, history
 from tests.narration.llm.servers import Faulty, free_port
 
 FIGHT = {

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from companion import Game
-from companion.settings import load_settings
+from companion.content.settings import load_settings
 from tests.narration.llm.servers import llama
 from tests.playing import play_out, random_move
 from tests.process import run

@@ -1,6 +1,6 @@
 import pytest
 
-from companion.files import merged
+from companion.content.files import merged
 
 SCENARIO = {
     "system": "cain",

@@ -5,7 +5,8 @@ from itertools import product
 
 import pytest
 
-from companion import library, systems
+from companion import systems
+from companion.content import library
 from companion.engine.questions import Pick, Roll
 from companion.engine.referee import Answers, Referee, Volunteered
 from companion.systems.solar.mechanics.commands import Declare

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from companion.errors import Refusal
+from companion.engine.errors import Refusal
+from companion.engine.text import listed
 from companion.systems.cain.mechanics import cast
 from companion.systems.cain.mechanics.commands import Act, Analyze, AnswerThreat, Defend, Effort, Flee, Hold, SetUp
 from companion.systems.cain.mechanics.conflict import under_way
@@ -25,7 +26,6 @@ from companion.systems.cain.mechanics.rolls import bursts_for, pay_burst, pool_f
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Tag
 from companion.systems.cain.mechanics.state import Admin, CainState, Threat
-from companion.text import listed
 
 Rolling = Act | SetUp | Analyze | Flee | AnswerThreat
 

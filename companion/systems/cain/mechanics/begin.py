@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from companion.errors import Refusal, nearest, within
+from companion.engine.errors import Refusal, nearest, within
+from companion.engine.text import one_line
 from companion.systems.cain.mechanics import cast, conflict
 from companion.systems.cain.mechanics.commands import Correct, Goal, StartConflict
 from companion.systems.cain.mechanics.corrections import correct
 from companion.systems.cain.mechanics.events.scenes import PlaceSet
 from companion.systems.cain.mechanics.scenario import CainScenario, OpeningConflict, TagSheet
 from companion.systems.cain.mechanics.state import Admin
-from companion.text import one_line
 
 
 def begin(admin: Admin, scenario: CainScenario) -> None:

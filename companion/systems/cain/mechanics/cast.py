@@ -2,8 +2,9 @@
 
 from dataclasses import fields, replace
 
+from companion.engine.errors import Refusal, nearest
 from companion.engine.names import clean_name
-from companion.errors import Refusal, nearest
+from companion.engine.text import fresh_id, one_line
 from companion.systems.cain.mechanics.events.cast import CharacterAdded, FoeAdded, Removed, TagAdded
 from companion.systems.cain.mechanics.pressure import tag_length
 from companion.systems.cain.mechanics.rules import Rules
@@ -18,7 +19,6 @@ from companion.systems.cain.mechanics.sheets import (
     TagKind,
 )
 from companion.systems.cain.mechanics.state import EXECUTION, Admin, CainState
-from companion.text import fresh_id, one_line
 
 LONGEST_TAG = 99
 

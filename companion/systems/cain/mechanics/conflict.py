@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from companion.engine.errors import Refusal, nearest
 from companion.engine.questions import Text
+from companion.engine.text import listed
 from companion.engine.values import Side
-from companion.errors import Refusal, nearest
 from companion.systems.cain.mechanics import cast
 from companion.systems.cain.mechanics.commands import Goal, StartConflict
 from companion.systems.cain.mechanics.events.scenes import (
@@ -24,7 +25,6 @@ from companion.systems.cain.mechanics.pressure import recover
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.scenario import OpeningConflict
 from companion.systems.cain.mechanics.state import Admin, CainState, Conflict, Outcome, Result
-from companion.text import listed
 
 
 def start(admin: Admin, command: StartConflict, scripted: OpeningConflict | None = None) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from companion.errors import Refusal, nearest
+from companion.engine.errors import Refusal, nearest
 from companion.systems.cain.mechanics.cast import LONGEST_TAG, highest
 from companion.systems.cain.mechanics.commands import Correct
 from companion.systems.cain.mechanics.conflict import under_way

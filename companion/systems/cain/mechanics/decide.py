@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from companion.engine.errors import Refusal, nearest
 from companion.engine.names import clean_name
 from companion.engine.questions import Dice
-from companion.errors import Refusal, nearest
+from companion.engine.text import one_line
 from companion.systems.cain.mechanics import actions, cast, conflict, corrections, harm, pressure
 from companion.systems.cain.mechanics import commands as c
 from companion.systems.cain.mechanics.events.actions import FateRolled, Slashed
@@ -15,7 +16,6 @@ from companion.systems.cain.mechanics.events.scenes import FoeJoined, PlaceSet, 
 from companion.systems.cain.mechanics.rolls import pay_burst
 from companion.systems.cain.mechanics.sheets import Affliction
 from companion.systems.cain.mechanics.state import Admin
-from companion.text import one_line
 
 
 def decide(admin: Admin, command: c.CainCommand) -> None:

@@ -1,7 +1,7 @@
 """Tension, pressure and the anomaly's tag, between conflicts."""
 
+from companion.engine.errors import Refusal
 from companion.engine.questions import Dice
-from companion.errors import Refusal
 from companion.systems.cain.mechanics.events.scenes import (
     CategoryRose,
     FoeRecovered,

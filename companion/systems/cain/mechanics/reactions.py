@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import get_args
 
 from companion.engine.questions import YES_OR_NO, Choice, Dice, Option, Pick
+from companion.engine.text import counted, listed
 from companion.systems.cain.mechanics import tables
 from companion.systems.cain.mechanics.cast import place_tag, spare_name
 from companion.systems.cain.mechanics.conflict import goal_reached
@@ -24,7 +25,6 @@ from companion.systems.cain.mechanics.pressure import raise_tension
 from companion.systems.cain.mechanics.rolls import is_alone
 from companion.systems.cain.mechanics.sheets import Affliction, Effect, Reaction, ReactionKind, Tag, Trouble
 from companion.systems.cain.mechanics.state import Admin, Blow, CainState
-from companion.text import counted, listed
 
 
 def roll_risk(admin: Admin, who: str) -> int:

@@ -1,14 +1,14 @@
 """Action rolls: how many dice, whether they are hard or risky, and what they cost."""
 
+from companion.engine.errors import Refusal, nearest
 from companion.engine.questions import Dice, Total
-from companion.errors import Refusal, nearest
+from companion.engine.text import counted
 from companion.systems.cain.mechanics.commands import Effort
 from companion.systems.cain.mechanics.events.actions import AgonySpent, BurstSpent, Pool, Purpose, Rolled
 from companion.systems.cain.mechanics.events.harm import StrainTaken
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL, Boon
 from companion.systems.cain.mechanics.state import Admin, CainState
-from companion.text import counted
 
 ALONE = "hunting alone (solo house rule)"
 

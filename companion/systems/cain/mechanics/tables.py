@@ -1,10 +1,10 @@
 """Reaction tables: which rows are legal for a risk die, and what each would do."""
 
+from companion.engine.text import counted, listed
 from companion.systems.cain.mechanics.conflict import goal_reached
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Effect, Foe, Reaction, ReactionKind, Trouble
 from companion.systems.cain.mechanics.state import CainState
-from companion.text import counted, listed
 
 
 def legal_kinds(state: CainState, rules: Rules, foe: str | None, risk: int) -> list[ReactionKind]:

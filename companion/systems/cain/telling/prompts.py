@@ -5,16 +5,16 @@ from typing import ClassVar
 
 from companion.engine.beats import Actor, Beat
 from companion.engine.display import Line
+from companion.engine.errors import Refusal
 from companion.engine.questions import Option
 from companion.engine.requests import Query, Reply
-from companion.errors import Refusal
+from companion.engine.text import bare_name, names_the_place, one_line
 from companion.systems.cain.mechanics import tables
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Foe, Reaction, ReactionKind
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.telling.actors import actor_of, arena_of, foe_actor
 from companion.systems.cain.telling.beats import reaction_beat
-from companion.text import bare_name, names_the_place, one_line
 
 _OFFERED = 3
 _SOMEONE = Actor("you", player=True)
@@ -88,7 +88,7 @@ class React(Query[CainState, Rules]):
         return Option(row.name, tables.describe(rules, sheet, row, self.risk), row.kind, beat=beat)
 
     def _sheet(self, state: CainState) -> Foe | None:
-        from companion import library
+        from companion.content import library
 
         key = _key_of(state, self.foe) if self.foe else next(iter(state.opponents), "")
         if key in state.characters:

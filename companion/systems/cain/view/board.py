@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from companion.engine.codec import Json
 from companion.engine.display import Board, Line, Sheet, Track
+from companion.engine.text import counted, listed
 from companion.engine.values import Audience
 from companion.systems.cain.mechanics.hunts.powers import describe
 from companion.systems.cain.mechanics.rules import Rules
@@ -14,7 +15,6 @@ from companion.systems.cain.telling.rulings.cast import skills_account, tag_acco
 from companion.systems.cain.telling.rulings.reactions import threat_account
 from companion.systems.cain.telling.rulings.scenes import OUTCOMES
 from companion.systems.cain.view import hunts
-from companion.text import counted, listed
 
 
 def board(state: CainState, rules: Rules) -> Board:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from companion.engine.display import Line
 from companion.engine.requests import Query, Reply
+from companion.engine.text import capitalised, counted, listed
 from companion.systems.cain.mechanics import commands as c
 from companion.systems.cain.mechanics.hunts import commands as h
 from companion.systems.cain.mechanics.hunts.investigation import PRICES, current, pool_at
@@ -11,7 +12,6 @@ from companion.systems.cain.mechanics.leads import PALACE, Hunt, Lead
 from companion.systems.cain.mechanics.rolls import needed_for
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.state import CainState
-from companion.text import capitalised, counted, listed
 
 _PRICES = {"time": "time", "kit": "{} kit", "stress": "{} stress", "strain": "{} strain"}
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from companion.engine.codec import type_name
+from companion.engine.text import listed
 from companion.systems.cain.mechanics import commands as c
 from companion.systems.cain.mechanics.actions import exit_tag
 from companion.systems.cain.mechanics.hunts import commands as h
@@ -13,7 +14,6 @@ from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.view import hunts
-from companion.text import listed
 
 MOST_STRAIN_RISKED = 6
 

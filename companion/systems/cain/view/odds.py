@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache
 
 from companion.engine.display import Line
+from companion.engine.text import counted, percent
 from companion.systems.cain.mechanics import tables
 from companion.systems.cain.mechanics.actions import Rolling, aim_of, exit_tag, slashes_blocked
 from companion.systems.cain.mechanics.commands import CainCommand, Flee, Hold
@@ -17,7 +18,6 @@ from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Effect
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.telling.rulings.actions import pool_account
-from companion.text import counted, percent
 
 
 @cache

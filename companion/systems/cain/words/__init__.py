@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from companion import library
+from companion.content import library
+from companion.engine.text import fresh_id
 from companion.language import Words
 from companion.language.names import Named
 from companion.language.sentence import Sentence
@@ -19,7 +20,6 @@ from companion.systems.cain.view.hunts import Leads
 from companion.systems.cain.words.own_tables import reactions_in
 from companion.systems.cain.words.reading import read
 from companion.systems.cain.words.writing import write
-from companion.text import fresh_id
 
 _ANOMALY = ("anomaly", "sin", "monster", "creature")
 

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from companion.engine import codec
 from companion.engine.codec import Json
-from companion.errors import Refusal
+from companion.engine.errors import Refusal
+from companion.engine.text import capitalised, listed, one_line
 from companion.systems.cain.mechanics.sheets import Effect, Reaction, ReactionKind, Trouble
-from companion.text import capitalised, listed, one_line
 
 if TYPE_CHECKING:
-    from companion.tables.values import Row, Table
+    from companion.content.tables.values import Row, Table
 
 _NAME_LENGTH = 48
 _RESERVED = ("attack", "threat", "complication", "severe", "none", "stress")
@@ -22,7 +22,7 @@ _EFFECTS = "`3 stress`, `nonlethal`, `injury`, `2 strain`, `hook NAME`, `afflict
 
 def reactions_in(name: str) -> tuple[str, tuple[Reaction, ...]]:
     """An imported table's own name, and its rows."""
-    from companion.tables.collection import Collection
+    from companion.content.tables.collection import Collection
 
     table = Collection().named(name)
     return table.name, _reactions(table)

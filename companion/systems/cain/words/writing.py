@@ -1,10 +1,10 @@
 """The one wording of each action."""
 
+from companion.engine.text import counted, listed
 from companion.language.forms import quoted
 from companion.systems.cain.mechanics import commands as c
 from companion.systems.cain.mechanics.hunts.commands import Investigate
 from companion.systems.cain.mechanics.state import CainState
-from companion.text import counted, listed
 
 _BOONS = {"advantage": "advantage", "not risky": "less risk", "not hard": "less difficulty"}
 

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from companion.engine.errors import Refusal
 from companion.engine.names import clean_name
 from companion.engine.questions import Choice, Option
-from companion.errors import Refusal
+from companion.engine.text import counted, listed
 from companion.systems.solar.mechanics.abilities import Use, fitting, is_broken, points_to_spare
 from companion.systems.solar.mechanics.cast import bare
 from companion.systems.solar.mechanics.events.rolls import PoolSpent
@@ -23,7 +24,6 @@ from companion.systems.solar.mechanics.sheets import (
     Secret,
 )
 from companion.systems.solar.mechanics.state import Attempt, Guide, SolarState
-from companion.text import counted, listed
 
 MOST_DICE = 20
 

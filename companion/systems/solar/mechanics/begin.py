@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from companion.errors import Refusal, nearest, within
+from companion.engine.errors import Refusal, nearest, within
+from companion.engine.text import one_line
 from companion.systems.solar.mechanics import cast
 from companion.systems.solar.mechanics.events.cast import PeopleCounted, SceneSet
 from companion.systems.solar.mechanics.events.rolls import ContestDecided
 from companion.systems.solar.mechanics.scenario import OpeningContest, SolarScenario
 from companion.systems.solar.mechanics.state import ContestResult, Guide, Party, Scene
-from companion.text import one_line
 
 
 def begin(guide: Guide, scenario: SolarScenario) -> None:

@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import fields, replace
 
+from companion.engine.errors import Refusal, nearest
 from companion.engine.names import clean_name
+from companion.engine.text import fresh_id, one_line
 from companion.engine.values import Side
-from companion.errors import Refusal, nearest
 from companion.systems.solar.mechanics.events.cast import Arrived, CharacterAdded, FoeAdded
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import (
@@ -22,7 +23,6 @@ from companion.systems.solar.mechanics.sheets import (
     Secret,
 )
 from companion.systems.solar.mechanics.state import Guide, SolarState
-from companion.text import fresh_id, one_line
 
 LARGEST_GROUP = 12
 _TITLE = re.compile(r"^(?:the )?(?:secret|key) of ", re.IGNORECASE)

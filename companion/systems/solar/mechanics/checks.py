@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from companion.errors import Refusal, nearest
+from companion.engine.errors import Refusal, nearest
+from companion.engine.text import one_line
 from companion.systems.solar.mechanics.abilities import answer_to
 from companion.systems.solar.mechanics.attempts import (
     MOST_DICE,
@@ -24,7 +25,6 @@ from companion.systems.solar.mechanics.events.rolls import (
 )
 from companion.systems.solar.mechanics.rolls import Chain, roll_together
 from companion.systems.solar.mechanics.state import Attempt, ContestResult, Guide, Party
-from companion.text import one_line
 
 
 def check(guide: Guide, command: Check) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from companion.engine.errors import Refusal
 from companion.engine.questions import Choice, Option, Text
-from companion.errors import Refusal
+from companion.engine.text import listed, one_line
 from companion.systems.solar.mechanics.commands import BringDownThePain, ChangeIntention, Give
 from companion.systems.solar.mechanics.events.conflict import (
     ConflictEnded,
@@ -17,7 +18,6 @@ from companion.systems.solar.mechanics.events.harm import HarmShakenOut
 from companion.systems.solar.mechanics.harm import shaken_out
 from companion.systems.solar.mechanics.sheets import Character
 from companion.systems.solar.mechanics.state import Guide, Outcome, Party, Result, SolarState
-from companion.text import listed, one_line
 
 INTENTION_CHARACTERS = 200
 

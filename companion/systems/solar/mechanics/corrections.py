@@ -1,14 +1,14 @@
 """The Story Guide's corrections, which set things right without the rules' consequences."""
 
+from companion.engine.errors import Refusal, nearest
 from companion.engine.names import clean_name
-from companion.errors import Refusal, nearest
+from companion.engine.text import one_line
 from companion.systems.solar.mechanics import commands as c
 from companion.systems.solar.mechanics.attempts import ask_pool, usual_pool
 from companion.systems.solar.mechanics.events.cast import AbilitySet, GearSet, PoolSet, Removed, XpGained
 from companion.systems.solar.mechanics.events.harm import Healed
 from companion.systems.solar.mechanics.sheets import INNATE, RANKS, Ability, Rating
 from companion.systems.solar.mechanics.state import Guide
-from companion.text import one_line
 
 
 def remove(guide: Guide, command: c.Remove) -> None:

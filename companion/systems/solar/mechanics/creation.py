@@ -5,17 +5,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar, get_args
 
+from companion.engine.errors import Refusal
 from companion.engine.names import clean_name
 from companion.engine.questions import YES_OR_NO, Choice, Option, Text
+from companion.engine.text import counted, listed, one_line
 from companion.engine.values import Pronouns
-from companion.errors import Refusal
 from companion.systems.solar.mechanics import cast, growth
 from companion.systems.solar.mechanics.attempts import ask_pool, usual_pool
 from companion.systems.solar.mechanics.commands import Create
 from companion.systems.solar.mechanics.entries import ask_or_skip, numbers_in, pools_in
 from companion.systems.solar.mechanics.sheets import INNATE, POOLS, RANKS, Ability, Character, CharacterSheet, Pool
 from companion.systems.solar.mechanics.state import Guide
-from companion.text import counted, listed, one_line
 
 T = TypeVar("T")
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from companion.engine.text import one_line
 from companion.systems.solar.mechanics import (
     cast,
     checks,
@@ -20,7 +21,6 @@ from companion.systems.solar.mechanics import (
 from companion.systems.solar.mechanics import commands as c
 from companion.systems.solar.mechanics.events.cast import PlaceSet, PronounsSet, Renamed
 from companion.systems.solar.mechanics.state import Guide
-from companion.text import one_line
 
 _DECLARATIONS = (c.Declare, c.DeclareSide, c.Help, c.Lead, c.SameAgain, c.Heal, c.HealSelf)
 

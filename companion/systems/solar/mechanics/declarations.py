@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Literal
 
+from companion.engine.errors import Refusal
 from companion.engine.questions import Choice, Option, Pick
-from companion.errors import Refusal
+from companion.engine.text import listed
 from companion.systems.solar.mechanics import harm, sides
 from companion.systems.solar.mechanics.abilities import fitting, worth
 from companion.systems.solar.mechanics.attempts import check_affordable, settled
@@ -22,7 +23,6 @@ from companion.systems.solar.mechanics.conflict import check_free_to_change, che
 from companion.systems.solar.mechanics.events.conflict import ActionDeclared, ActionWithdrawn
 from companion.systems.solar.mechanics.rolls import Chain, roll_together
 from companion.systems.solar.mechanics.state import Action, Attempt, Guide, SolarState
-from companion.text import listed
 
 
 def declare(guide: Guide, command: Declare) -> None:

@@ -3,9 +3,10 @@
 import re
 from dataclasses import replace
 
+from companion.engine.errors import Refusal
 from companion.engine.names import clean_name
 from companion.engine.questions import Choice, Option, Text
-from companion.errors import Refusal
+from companion.engine.text import one_line
 from companion.systems.solar.mechanics.abilities import fitting
 from companion.systems.solar.mechanics.cast import key_called, secret_called
 from companion.systems.solar.mechanics.sheets import (
@@ -20,7 +21,6 @@ from companion.systems.solar.mechanics.sheets import (
     Secret,
 )
 from companion.systems.solar.mechanics.state import Guide
-from companion.text import one_line
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _NOTHING = ("none", "nothing", "no", "free", "skip")

@@ -1,7 +1,8 @@
 """Between conflicts: refreshing pools, Keys and XP, and what advances buy."""
 
+from companion.engine.errors import Refusal, nearest
 from companion.engine.names import clean_name
-from companion.errors import Refusal, nearest
+from companion.engine.text import counted, listed, one_line
 from companion.systems.solar.mechanics import commands as c
 from companion.systems.solar.mechanics.attempts import ask_pool, usual_pool
 from companion.systems.solar.mechanics.cast import bare, same_key
@@ -20,7 +21,6 @@ from companion.systems.solar.mechanics.events.cast import (
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import RANKS, Ability, Character, Key
 from companion.systems.solar.mechanics.state import Guide
-from companion.text import counted, listed, one_line
 
 
 def refresh(guide: Guide, command: c.Refresh) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from companion.errors import Refusal
+from companion.engine.errors import Refusal
+from companion.engine.text import listed
 from companion.systems.solar.mechanics.commands import HealSelf, TakeHarm
 from companion.systems.solar.mechanics.events.conflict import DroppedOut
 from companion.systems.solar.mechanics.events.harm import HarmTaken, Healed
@@ -10,7 +11,6 @@ from companion.systems.solar.mechanics.events.rolls import PoolSpent
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import LAST_BOX, Pool
 from companion.systems.solar.mechanics.state import Guide, SolarState
-from companion.text import listed
 
 
 def box_for(level: int, marked: Collection[int]) -> int | None:

@@ -1,7 +1,7 @@
 """How the declared actions stand to one another, before any die is rolled."""
 
+from companion.engine.text import listed
 from companion.systems.solar.mechanics.state import Action, Conflict, Party, SolarState
-from companion.text import listed
 
 DOES = {
     "perpendicular": "attacks",

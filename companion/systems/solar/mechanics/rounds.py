@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
 
+from companion.engine.errors import Refusal
 from companion.engine.questions import Choice, Option, Pick
-from companion.errors import Refusal
+from companion.engine.text import listed
 from companion.systems.solar.mechanics import clash, harm
 from companion.systems.solar.mechanics.abilities import fitting
 from companion.systems.solar.mechanics.attempts import check_affordable, pool_of
@@ -28,7 +29,6 @@ from companion.systems.solar.mechanics.rolls import Chain, roll_together
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import INNATE, LAST_BOX
 from companion.systems.solar.mechanics.state import Action, Attempt, Conflict, Guide, Party, SolarState
-from companion.text import listed
 
 _READY = (Option("roll", "everyone rolls at once"), Option("wait", "someone wants to change"))
 

@@ -1,10 +1,10 @@
 """Moving from scene to scene, and the troubles that the Story Guide brings to a table without one of its own."""
 
-from companion.errors import Refusal
+from companion.engine.errors import Refusal
+from companion.engine.text import one_line
 from companion.systems.solar.mechanics import cast
 from companion.systems.solar.mechanics.events.cast import Removed, SceneSet, SessionEnded, TranscendenceDeclined
 from companion.systems.solar.mechanics.state import Guide, Scene
-from companion.text import one_line
 
 
 def next_scene(guide: Guide, place: str) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from companion.errors import Refusal
+from companion.engine.errors import Refusal
+from companion.engine.text import listed
 from companion.systems.solar.mechanics import checks
 from companion.systems.solar.mechanics.commands import BringDownThePain, Contest, FormSides, JoinAgainst, JoinSide
 from companion.systems.solar.mechanics.conflict import bring_down, check_free_to_change, party_in, with_intention
 from companion.systems.solar.mechanics.events.conflict import SidesChanged
 from companion.systems.solar.mechanics.state import Attempt, Guide, Party, SolarState
-from companion.text import listed
 
 
 def join_against(guide: Guide, command: JoinAgainst) -> None:

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import Literal
 
 from companion.engine.beats import Arena
+from companion.engine.errors import Refusal
 from companion.engine.referee import Referee
 from companion.engine.state import State
 from companion.engine.values import Value
-from companion.errors import Refusal
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import ATTACKS, Character, Kind, Pool
 

@@ -7,6 +7,7 @@ from companion.engine.beats import Actor, Beat, BeatKind
 from companion.engine.display import Line
 from companion.engine.questions import Option
 from companion.engine.requests import Query, Reply
+from companion.engine.text import names_the_place, one_line
 from companion.systems.solar.mechanics.abilities import fitting
 from companion.systems.solar.mechanics.conflict import intentions_of
 from companion.systems.solar.mechanics.readback import DOES
@@ -14,7 +15,6 @@ from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import Character, Kind
 from companion.systems.solar.mechanics.state import SolarState
 from companion.systems.solar.telling.actors import actor_of, arena_of
-from companion.text import names_the_place, one_line
 
 _OFFERED: dict[Kind, BeatKind] = {"perpendicular": "strike", "defensive": "lull", "supplementary": "threat"}
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from companion.engine.codec import type_name
+from companion.engine.text import listed
 from companion.systems.solar.mechanics import commands as c
 from companion.systems.solar.mechanics.abilities import answer_to, fitting, points_to_spare
 from companion.systems.solar.mechanics.growth import advances_of
@@ -12,7 +13,6 @@ from companion.systems.solar.mechanics.policy import armed
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import ATTACKS, KINDS, POOLS, Character, Kind
 from companion.systems.solar.mechanics.state import Attempt, SolarState
-from companion.text import listed
 
 _VERBS = {"perpendicular": "Attack", "parallel": "Trade blows", "defensive": "Defend", "supplementary": "Prepare"}
 

@@ -7,6 +7,7 @@ from functools import cache
 
 from companion.engine.display import Line
 from companion.engine.referee import Answers, Referee
+from companion.engine.text import percent
 from companion.systems.solar.mechanics import checks, clash, declarations
 from companion.systems.solar.mechanics import commands as c
 from companion.systems.solar.mechanics.attempts import settled
@@ -15,7 +16,6 @@ from companion.systems.solar.mechanics.rolls import KEPT, Chain, link_dice, modi
 from companion.systems.solar.mechanics.rounds import facing, forced_defence
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.state import Action, Guide, Party, SolarState
-from companion.text import percent
 
 Chances = Mapping[int, Fraction]
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from companion import library
+from companion.content import library
+from companion.engine.text import fresh_id
 from companion.language import Words
 from companion.language.names import Named
 from companion.language.sentence import Sentence
@@ -14,7 +15,6 @@ from companion.systems.solar.mechanics.state import SolarState
 from companion.systems.solar.telling.prompts import Describe, Ideas, React
 from companion.systems.solar.words.reading import read
 from companion.systems.solar.words.writing import write
-from companion.text import fresh_id
 
 
 def _names(state: SolarState) -> Iterator[Named]:

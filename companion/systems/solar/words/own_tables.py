@@ -3,13 +3,13 @@
 from typing import TYPE_CHECKING
 
 from companion.engine.codec import Json
-from companion.errors import Refusal
+from companion.engine.errors import Refusal
+from companion.engine.text import listed, one_line
 from companion.systems.solar.mechanics.readback import DOES
 from companion.systems.solar.mechanics.sheets import KINDS
-from companion.text import listed, one_line
 
 if TYPE_CHECKING:
-    from companion.tables.values import Table
+    from companion.content.tables.values import Table
 
 
 def as_foe(table: "Table") -> Json:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from companion.engine.text import counted, listed
 from companion.language.forms import quoted
 from companion.systems.solar.mechanics import commands as c
 from companion.systems.solar.mechanics.state import Attempt, SolarState
-from companion.text import counted, listed
 
 
 def write(state: SolarState, command: object) -> str | None:

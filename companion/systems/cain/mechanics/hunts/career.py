@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from companion.engine.errors import Refusal, nearest
 from companion.engine.questions import Choice, Option, Text
-from companion.errors import Refusal, nearest
+from companion.engine.text import one_line
 from companion.systems.cain.mechanics import cast
 from companion.systems.cain.mechanics.actions import present
 from companion.systems.cain.mechanics.events.scenes import TagResized
@@ -18,7 +19,6 @@ from companion.systems.cain.mechanics.leads import Record, Verdict
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Character
 from companion.systems.cain.mechanics.state import Admin, CainState
-from companion.text import one_line
 
 
 def new_hunt(admin: Admin, own: bool) -> None:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from random import Random
 
 from companion.engine.drawing import draw, shuffled
+from companion.engine.errors import Refusal
 from companion.engine.names import clean_name
 from companion.engine.questions import YES_OR_NO, Choice, Option, Text
+from companion.engine.text import counted, listed, one_line
 from companion.engine.values import Audience, Pronouns
-from companion.errors import Refusal
-from companion.story.oracles import names
 from companion.systems.cain.mechanics import cast
 from companion.systems.cain.mechanics.hunts import powers
 from companion.systems.cain.mechanics.hunts.commands import NewCharacter
@@ -17,7 +17,7 @@ from companion.systems.cain.mechanics.hunts.events import Enlisted
 from companion.systems.cain.mechanics.hunts.material import Background, recruits
 from companion.systems.cain.mechanics.sheets import MENTAL, CharacterSheet
 from companion.systems.cain.mechanics.state import Admin
-from companion.text import counted, listed, one_line
+from companion.world.oracles import names
 
 _PRONOUNS: tuple[Pronouns, ...] = ("she", "he", "they")
 _NOT_SKILLS = {"and", "or", "at", "in", "the", "is", "are", "good", "bad", "none", "nothing"}

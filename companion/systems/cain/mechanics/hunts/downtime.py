@@ -1,16 +1,16 @@
 """Rest, kit and scrip."""
 
 from companion.engine.drawing import draw
+from companion.engine.errors import Refusal
 from companion.engine.names import clean_name
 from companion.engine.questions import Choice, Dice, Option
-from companion.errors import Refusal
+from companion.engine.text import counted
 from companion.systems.cain.mechanics.actions import present
 from companion.systems.cain.mechanics.hunts.commands import Buy, Produce
 from companion.systems.cain.mechanics.hunts.events import GearBought, KitSpent, RestBegan, Rested
 from companion.systems.cain.mechanics.hunts.material import admin_tables
 from companion.systems.cain.mechanics.pressure import raise_pressure
 from companion.systems.cain.mechanics.state import Admin
-from companion.text import counted
 
 
 def at_ease(admin: Admin, deed: str) -> None:

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from companion.engine.names import clean_name
 from companion.engine.questions import Choice, Option, Text
+from companion.engine.text import capitalised, one_line
 from companion.engine.values import Audience
 from companion.systems.cain.mechanics import cast
 from companion.systems.cain.mechanics.events.scenes import FoeJoined
 from companion.systems.cain.mechanics.sheets import Foe, Reaction, ReactionKind
 from companion.systems.cain.mechanics.state import Admin
-from companion.text import capitalised, one_line
 
 _USUAL = "the usual"
 _ROWS: dict[ReactionKind, str] = {

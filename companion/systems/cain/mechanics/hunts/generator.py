@@ -7,14 +7,14 @@ from random import Random
 from typing import Any
 
 from companion.engine.drawing import draw, shuffled
+from companion.engine.errors import Refusal
+from companion.engine.text import fresh_id
 from companion.engine.values import Value
-from companion.errors import Refusal
-from companion.story.oracles import Names, names
 from companion.systems.cain.mechanics.hunts.material import CASES, Case, Thread
 from companion.systems.cain.mechanics.leads import PALACE, Hunt, Lead, Trauma
 from companion.systems.cain.mechanics.sheets import Foe
 from companion.systems.cain.mechanics.state import Admin
-from companion.text import fresh_id
+from companion.world.oracles import Names, names
 
 
 def generate(admin: Admin) -> tuple[Hunt, Foe]:

@@ -1,7 +1,8 @@
 """Following leads: a success finds the clue, a failure costs something, and clues open the way to more."""
 
 from companion.engine.drawing import draw
-from companion.errors import Refusal
+from companion.engine.errors import Refusal
+from companion.engine.text import capitalised
 from companion.systems.cain.mechanics import actions, conflict, harm
 from companion.systems.cain.mechanics.commands import StartConflict
 from companion.systems.cain.mechanics.events.actions import FoeRevealed, Pool
@@ -18,7 +19,6 @@ from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.scenario import OpeningConflict
 from companion.systems.cain.mechanics.sheets import MENTAL
 from companion.systems.cain.mechanics.state import Admin, CainState
-from companion.text import capitalised
 
 OPEN_LEADS = 2
 """While any are hidden, at least this many are open, so that there is always a choice."""

@@ -1,8 +1,9 @@
 """Powers: a name, a text, a cost in bursts and one simple effect."""
 
+from companion.engine.errors import Refusal, nearest
 from companion.engine.names import clean_name
 from companion.engine.questions import Choice, Option, Text
-from companion.errors import Refusal, nearest
+from companion.engine.text import counted, one_line
 from companion.systems.cain.mechanics import actions
 from companion.systems.cain.mechanics.commands import Act, Effort
 from companion.systems.cain.mechanics.hunts.commands import AddPower, Invoke
@@ -11,7 +12,6 @@ from companion.systems.cain.mechanics.hunts.material import recruits
 from companion.systems.cain.mechanics.rolls import pay_burst
 from companion.systems.cain.mechanics.sheets import MENTAL, Character, Power, PowerEffect
 from companion.systems.cain.mechanics.state import Admin, CainState
-from companion.text import counted, one_line
 
 OWN = "my own"
 AIMED_AT_TAGS = ("attack", "slash")

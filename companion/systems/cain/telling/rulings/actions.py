@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from companion.engine.display import Die, Line, Tone
+from companion.engine.text import capitalised, counted, listed
 from companion.systems.cain.mechanics import tables
 from companion.systems.cain.mechanics.events import actions as e
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL, Boon
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.telling.rulings.register import rules_on
-from companion.text import capitalised, counted, listed
 
 BOONS: dict[Boon, str] = {"advantage": "gains an advantage", "not hard": "is not hard", "not risky": "is not risky"}
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from companion.engine.display import Line
+from companion.engine.text import capitalised
 from companion.systems.cain.mechanics import tables
 from companion.systems.cain.mechanics.events import cast as e
 from companion.systems.cain.mechanics.rules import Rules
@@ -10,7 +11,6 @@ from companion.systems.cain.mechanics.sheets import Character, Tag
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.telling.rulings.actions import BOONS
 from companion.systems.cain.telling.rulings.register import rules_on
-from companion.text import capitalised
 
 
 def skills_account(character: Character, rules: Rules) -> str:

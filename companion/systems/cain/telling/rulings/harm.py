@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from companion.engine.display import Die, Line
+from companion.engine.text import listed
 from companion.systems.cain.mechanics.events import harm as e
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.telling.rulings.register import rules_on
-from companion.text import listed
 
 _PATHOS = {
     "failure": "A roll with no success",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from companion.engine.display import Die, Line
+from companion.engine.text import counted, listed
 from companion.systems.cain.mechanics.hunts import events as e
 from companion.systems.cain.mechanics.hunts.powers import describe
 from companion.systems.cain.mechanics.rules import Rules
@@ -10,7 +11,6 @@ from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.telling.rulings.actions import BOONS
 from companion.systems.cain.telling.rulings.register import rules_on
 from companion.systems.cain.view.hunts import ways_in
-from companion.text import counted, listed
 
 _VERDICTS = {"execute": "{} is executed.", "spare": "{} is spared.", "fail": "The hunt for {} has failed."}
 

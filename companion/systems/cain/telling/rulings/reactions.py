@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from companion.engine.display import Die, Line
+from companion.engine.text import counted, listed
 from companion.systems.cain.mechanics import tables
 from companion.systems.cain.mechanics.events import reactions as e
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Effect
 from companion.systems.cain.mechanics.state import Blow, CainState
 from companion.systems.cain.telling.rulings.register import rules_on
-from companion.text import counted, listed
 
 
 def threat_account(state: CainState, blow: Blow) -> str:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from companion.engine.display import Die, Line
+from companion.engine.text import counted, listed
 from companion.systems.cain.mechanics.events import scenes as e
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.state import CainState, Result
 from companion.systems.cain.telling.rulings.register import rules_on
-from companion.text import counted, listed
 
 OUTCOMES: dict[Result, str] = {
     "won": "The executioners win.",

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from companion.engine.display import Line
+from companion.engine.text import counted, listed
 from companion.systems.solar.mechanics.events import cast as e
 from companion.systems.solar.mechanics.events.base import SolarEvent
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import RANKS, Rating
 from companion.systems.solar.mechanics.state import SolarState
-from companion.text import counted, listed
 
 
 def gear_account(name: str, ratings: tuple[Rating, ...]) -> str:

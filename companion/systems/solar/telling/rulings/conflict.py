@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from companion.engine.display import Line
+from companion.engine.text import listed
 from companion.systems.solar.mechanics.events import conflict as e
 from companion.systems.solar.mechanics.events.base import SolarEvent
 from companion.systems.solar.mechanics.readback import DOES
@@ -11,7 +12,6 @@ from companion.systems.solar.mechanics.rounds import facing
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.state import Action, Party, SolarState
 from companion.systems.solar.telling.rulings.rolls import bonus_dice, dice_account
-from companion.text import listed
 
 _RISKS = {
     "perpendicular": "The lower roll takes the difference as harm.",

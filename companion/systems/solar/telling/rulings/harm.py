@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from companion.engine.display import Line
+from companion.engine.text import listed
 from companion.systems.solar.mechanics.events import harm as e
 from companion.systems.solar.mechanics.events.base import SolarEvent
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.state import SolarState
 from companion.systems.solar.telling.rulings.rolls import bonus_dice
-from companion.text import listed
 
 
 def ruling(state: SolarState, event: SolarEvent, rules: Rules) -> Iterator[Line]:

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from companion.engine.display import Die, Line, Tone
+from companion.engine.text import counted, listed
 from companion.systems.solar.mechanics.events import rolls as e
 from companion.systems.solar.mechanics.events.base import Modifier, SolarEvent
 from companion.systems.solar.mechanics.rolls import KEPT, link_dice, net_of
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import LEVELS
 from companion.systems.solar.mechanics.state import SolarState
-from companion.text import counted, listed
 
 _FACES: dict[int, tuple[str, str, Tone]] = {
     -1: ("-", "minus", "bad"),

@@ -1,0 +1,79 @@
+"""Checking the files that people write, and describing them to editors."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from companion import systems
+from companion.content import files, sheets
+from companion.content.files.faults import folded
+from companion.content.scenarios import Opening, read_scenario
+from companion.content.settings import over_defaults
+from companion.engine import codec
+from companion.engine.codec import Json
+from companion.engine.text import counted, listed
+from companion.narration import slots, styles
+
+if TYPE_CHECKING:
+    from companion.systems.protocol import System
+
+_BORROWING = {
+    "use": {"type": "string", "description": "A foe's file to start from, beside this one or in rules/."},
+    "table": {"type": "string", "description": "A roll table for it to act from, beside this file or imported."},
+}
+
+
+def schema_of(system: "System[Any, Any]", what: str) -> Json:
+    schema = codec.schema(system.foe if what == "foe" else system.scenario)
+    if what == "scenario":
+        schema["$defs"][system.foe.__name__]["properties"] |= _BORROWING
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+def checked(file: Path, system_name: str | None) -> list[str]:
+    """What a file is, with anything in it that is allowed but may not be meant. Raises FileError at a fault."""
+    if file.suffix.lower() == ".toml":
+        over_defaults(file)
+        return [f"{file} is a sound settings file."]
+    if file.suffix.lower() not in (".yaml", ".yml"):
+        from companion.content.tables.reading import read_drafts
+
+        tables = [draft.checked() for draft in read_drafts(file)]
+        return [f"{file} holds {listed(f'{each.name} ({each.dice})' for each in tables)}, with no gap or overlap."]
+    document = files.read_yaml(file)
+    keys = set(map(folded, document.data)) if isinstance(document.data, Mapping) else set()
+    if "system" in keys and "name" in keys:
+        system, _ = sheets.read(file)
+        return [f"{file} is a sound sheet for {system.title}."]
+    if "system" in keys or not keys or keys & {"characters", "foes"}:
+        opening = read_scenario(file)
+        board = opening.system.board(opening.set_out().state, opening.rules)
+        cast = listed(sheet.name for sheet in board.sheets) or "nobody"
+        return [f"{file} is a sound scenario for {opening.system.title}, with {cast}.", *_odd_slots(document.data)]
+    system = systems.find(system_name) if system_name else _likeliest(keys)
+    foe = document.build(system.foe)
+    scenario = system.scenario(system=system.name, foes={getattr(foe, "name", "") or file.stem: foe})  # type: ignore[call-arg]
+    Opening(system, scenario, document).set_out()
+    return [f"{file} is a sound foe for {system.title}.", *_odd_slots(document.data)]
+
+
+def _likeliest(keys: set[str]) -> "System[Any, Any]":
+    games = map(systems.find, systems.names())
+    return max(games, key=lambda game: len(keys & {folded(field.name) for field in fields(game.foe)}))
+
+
+def _odd_slots(data: Any) -> list[str]:
+    odd = sorted({role for text in _texts(data) for role in slots.template(text).roles if role not in styles.ROLES})
+    shown = listed(f"{{{role}}}" for role in odd)
+    return [
+        f"It has {counted(len(odd), 'slot')} that would be read out unfilled: {shown}. Use {{foe}} or {{target}}."
+    ] * bool(odd)
+
+
+def _texts(data: Any) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, Mapping | list):
+        for each in data.values() if isinstance(data, Mapping) else data:
+            yield from _texts(each)

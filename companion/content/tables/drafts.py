@@ -1,0 +1,159 @@
+"""A table as its file gives it, and the checks that make a table of it."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from companion.content.tables import markup
+from companion.content.tables.spans import Span, dice_in, is_date, read_spans
+from companion.content.tables.values import Call, Row, Table, TableDice
+from companion.engine.errors import FileError
+from companion.engine.limits import NAME_CHARACTERS
+from companion.engine.notation import Expression, Handful
+
+LONGEST_CELL = 10_000
+_COMMON_SIDES = (4, 6, 8, 10, 12, 20)
+_DAY_NUMBERS = range(30_000, 60_000)  # how a spreadsheet counts the dates from 1982 to 2064
+
+
+@dataclass
+class Entry:
+    numbers: str
+    """As they were written. Empty in a list, whose entries are numbered in order."""
+    text: str
+    line: int | None = None
+    columns: dict[str, str] = field(default_factory=dict)
+    calls: tuple[Call, ...] = ()
+    weight: int = 1
+
+
+@dataclass
+class Draft:
+    source: object
+    name: str
+    entries: list[Entry]
+    dice: str = ""
+    """Any words that may name the dice."""
+    ids: tuple[str, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return markup.plain(self.name[:400])[:NAME_CHARACTERS].strip(" :") or "Table"
+
+    def checked(self) -> Table:
+        if not self.entries:
+            raise self._fault(None, "It has no rows.")
+        named = dice_in(self.dice)
+        placed = self._numbered() if any(entry.numbers for entry in self.entries) else self._listed(named)
+        placed.sort(key=lambda each: (each[0].low, each[0].high))
+        dice = _dice_for(named, [span for span, _ in placed])
+        results = dice.results
+        rows = [(self._row(span, entry, results), entry) for span, entry in placed]
+        self._check_cover(rows, dice, results, named is not None)
+        return Table(self.title, dice, tuple(row for row, _ in rows), self.ids)
+
+    def _numbered(self) -> list[tuple[Span, Entry]]:
+        placed: list[tuple[Span, Entry]] = []
+        few = len(self.entries) < 1_000 and not ((dice := dice_in(self.dice)) and dice.most in range(30_000, 10**7))
+        for entry in self.entries:
+            spans, written = read_spans(entry.numbers), entry.numbers[:40]
+            if is_date(entry.numbers) or (few and any(each.low == each.high in _DAY_NUMBERS for each in spans)):
+                raise self._fault(
+                    entry,
+                    f"`{written}` looks like a range that a spreadsheet has turned into a date. "
+                    "Format the column as text and type the range again, or write it as in `1 to 2`.",
+                )
+            if not spans:
+                cause = f"`{written}` is not a number or a range" if written else "This row has no number"
+                raise self._fault(entry, f"{cause}. Write it as in `3` or `4-6`.")
+            if any(span.low > span.high >= 0 for span in spans):
+                raise self._fault(entry, f"The range `{written}` runs backwards.")
+            if spans == [Span(0, 0)] and placed and (last := placed[-1][0].high) in (9, 99, 999):
+                spans = [Span(last + 1, last + 1)]  # the 0 of a d10, the 00 of a d100
+            placed += [
+                (replace(each, low=min(each.low, each.high), high=max(each.low, each.high)), entry) for each in spans
+            ]
+        return placed
+
+    def _listed(self, named: Expression | None) -> list[tuple[Span, Entry]]:
+        if named and all(entry.weight == 1 for entry in self.entries):
+            for dice in filter(None, (_as_digits(str(named).removeprefix("1d")), TableDice(named))):
+                if len(dice.results) == len(self.entries):
+                    return [(Span(at, at), entry) for at, entry in zip(dice.results, self.entries, strict=True)]
+        placed, high = [], 0
+        for entry in self.entries:
+            placed.append((Span(high + 1, high := high + entry.weight), entry))
+        if named and high > named.most:
+            raise self._fault(self.entries[-1], f"There are {high} rows, which is more than {named} can reach.")
+        return placed
+
+    def _row(self, span: Span, entry: Entry, results: Sequence[int]) -> Row:
+        if max(map(len, (entry.text, *entry.columns.values()))) > LONGEST_CELL:
+            raise self._fault(entry, f"This row is longer than the limit of {LONGEST_CELL:,} characters.")
+        text, calls = markup.read_cell(entry.text)
+        columns = {markup.plain(key): value for key, cell in entry.columns.items() if (value := markup.plain(cell))}
+        if not text:
+            raise self._fault(entry, f"The row for {_shown(span.low, span.high)} has no text.")
+        low = min(span.low, results[0]) if span.open_below else span.low
+        high = max(span.high, results[-1]) if span.open_above else span.high
+        if entry.calls:  # the file's own word on it
+            calls = (*(call for call in calls if call.dice and not any(each.at for each in entry.calls)), *entry.calls)
+        return Row(low, high, text, calls, columns)
+
+    def _check_cover(self, rows: list[tuple[Row, Entry]], dice: TableDice, results: Sequence[int], named: bool) -> None:
+        def check_gap(after: int, before: int, entry: Entry, where: str) -> None:
+            if missed := results[bisect_right(results, after) : bisect_left(results, before)]:
+                raise self._fault(entry, f"There is a gap: no row covers {_shown(missed[0], missed[-1])}{where}")
+
+        for (one, earlier), (other, entry) in pairwise(rows):
+            both = f"{_written(one, earlier)} and {_written(other, entry)}"
+            if other.min <= one.max:
+                shared = _shown(other.min, min(one.max, other.max))
+                raise self._fault(entry, f"The rows {both} overlap: both cover {shared}.")
+            check_gap(one.max, other.min, entry, f", between the rows {both}.")
+        advice = f", which {dice} can roll." if named else ". If other dice are meant, name them in the heading."
+        check_gap(results[0] - 1, rows[0][0].min, rows[0][1], advice)
+        check_gap(rows[-1][0].max, results[-1] + 1, rows[-1][1], advice)
+
+    def _fault(self, entry: Entry | None, cause: str) -> FileError:
+        if entry and entry.line:
+            return FileError(self.source, cause, entry.line)
+        number = next((f", row {at}" for at, each in enumerate(self.entries, 1) if each is entry), "")
+        return FileError(self.source, f"{self.title}{number}: {cause}")
+
+
+def _dice_for(named: Expression | None, spans: list[Span]) -> TableDice:
+    """The dice that the heading names, or else the likeliest for these numbers."""
+    low, high = spans[0].low, max(span.high for span in spans)
+    if named:
+        digits = _as_digits(str(named).removeprefix("1d"))
+        if digits and low >= digits.results[0] and (named.most in (66, 666) or _fits(digits, spans)):
+            return digits
+        from_zero = low == 0 and named.least == 1 and high == named.most - 1 in (9, 99, 999)
+        return TableDice(replace(named, modifier=-1) if from_zero else named)
+    if (digits := _as_digits(str(high))) and low == digits.results[0] and _fits(digits, spans):
+        return digits
+    if low in (2, 3, 4) and high / low in _COMMON_SIDES:
+        return TableDice(Expression((Handful(low, high // low),)))
+    if high == -low in (3, 4):
+        return TableDice(Expression((Handful(high, 3, fudge=True),)))
+    return TableDice(Expression((Handful(1, high - min(low, 1) + 1),), min(low, 1) - 1))
+
+
+def _as_digits(sides: str) -> TableDice | None:
+    if len(sides) in (2, 3) and set(sides) <= set("23468"):
+        return TableDice(Expression(tuple(Handful(1, int(digit)) for digit in sides)), digits=True)
+    return None
+
+
+def _fits(dice: TableDice, spans: list[Span]) -> bool:
+    return {end for span in spans for end in (span.low, span.high)} <= set(dice.results)
+
+
+def _shown(low: int, high: int) -> str:
+    return str(low) if low == high else f"{low} to {high}"
+
+
+def _written(row: Row, entry: Entry) -> str:
+    return f"`{entry.numbers[:40] or _shown(row.min, row.max)}`"

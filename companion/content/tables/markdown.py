@@ -1,0 +1,103 @@
+"""The roll tables in a Markdown note, with Obsidian's dice tables and block ids."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from markdown_it import MarkdownIt
+
+from companion.content.tables.columns import WEIGHT, Line, is_numbers, word
+from companion.content.tables.drafts import Draft
+from companion.content.tables.grids import Grid, continues
+from companion.content.tables.pasted import read_pasted
+from companion.content.tables.spans import dice_in, heads_numbers, read_spans
+
+_FRONT_MATTER = re.compile(r"\A---\n.*?\n(?:---|\.\.\.)$", re.DOTALL | re.MULTILINE)
+_BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]{1,80})\s*$")
+_CELL = re.compile(r"(?:\[\[[^\[\]]{0,200}\]\]|`dice[^`]{0,200}`|\\.|[^|])*\|?")
+_CAPTION = re.compile(
+    r"(?:\*\*|__)(?:Table ?[-:–—.] *)?(?P<bold>[^*_]{1,80}?):?(?:\*\*|__):?|Table ?[-:–—.] *(?P<plain>.{1,80})"
+)
+
+
+@dataclass
+class _Found:
+    draft: Draft
+    certainty: int
+    """2 if it is plainly meant to be rolled on, 1 for another table or a numbered list, 0 for other lists."""
+
+
+def read_markdown(text: str, source: object, name: str) -> list[Draft]:
+    """A note also holds lists and tables that nobody rolls on, so those count only when it has nothing better."""
+    text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text)
+    found: list[_Found] = []
+    for each in _blocks(text, source, name):
+        if found and continues(found[-1].draft, each.draft):
+            found[-1].draft.entries += each.draft.entries
+        else:
+            found.append(each)
+    best = max((each.certainty for each in found), default=0)
+    return [each.draft for each in found if each.certainty == best]
+
+
+def _blocks(text: str, source: object, name: str) -> Iterator[_Found]:
+    written = [re.sub(r"^(?: {0,3}> ?)+", "", line) for line in text.split("\n")]
+    tokens = (
+        MarkdownIt("commonmark").enable("table").disable(["inline", "code", "html_block"]).parse("\n".join(written))
+    )
+    title, lead = name, ""
+    for at, token in enumerate(tokens):
+        if not token.map or (token.level and token.type != "table_open"):
+            continue
+        start, end = token.map
+        if token.type == "heading_open":
+            title, lead = tokens[at + 1].content, ""
+        elif token.type == "paragraph_open":
+            lead = tokens[at + 1].content
+            if caption := _CAPTION.fullmatch(lead):
+                title = caption["bold"] or caption["plain"]
+        elif token.type in ("table_open", "ordered_list_open", "bullet_list_open"):
+            ids = _block_ids(written, start, end)
+            lines = {number + 1: _BLOCK_ID.sub("", written[number]) for number in range(start, end)}
+            is_table = token.type == "table_open"
+            for each in _table(lines, source, title) if is_table else _list(lines, source, title, lead):
+                each.draft.ids += ids
+                if not dice_in(each.draft.dice) and dice_in(title):
+                    each.draft.dice, each.certainty = title, 2
+                yield _Found(each.draft, 2 if ids else each.certainty)
+
+
+def _block_ids(written: list[str], start: int, end: int) -> tuple[str, ...]:
+    last = next(line for line in reversed(written[start:end]) if line.strip())
+    after = next((line for line in written[end : end + 2] if line.strip()), "")
+    found = _BLOCK_ID.search(last) or _BLOCK_ID.match(after)
+    return (found[1],) if found else ()
+
+
+def _table(lines: dict[int, str], source: object, title: str) -> Iterator[_Found]:
+    header, _, *body = (Line(number, _cells(line)) for number, line in lines.items())
+    body = [line for line in body if "|" in lines[line.number]]
+    if is_numbers(header[0]):  # the first row stands where the header should
+        header, body = Line(header.number, ()), [header, *body]
+    for draft in Grid(source, title, " | ").drafts([header, *body], has_header=bool(header.filled)):
+        first = read_spans(draft.entries[0].numbers) if draft.entries else []
+        ranged = any(span.low != span.high for entry in draft.entries for span in read_spans(entry.numbers))
+        rolled = any(heads_numbers(cell) or word(cell) in WEIGHT for cell in header.cells) and bool(
+            first or not header[2]
+        )
+        counted = bool(first) and first[0].low in (1, 11) and (ranged or word(header[0]) in ("", "#", "no", "min"))
+        yield _Found(draft, 2 if rolled or counted or dice_in(draft.dice) else 1)
+
+
+def _list(lines: dict[int, str], source: object, title: str, lead: str) -> Iterator[_Found]:
+    blank_above = "\n" * (min(lines) - 1)
+    for draft in read_pasted(blank_above + "\n".join(lines.values()), source, title):
+        dice = dice_in(lead)
+        rolled = dice is not None and dice.most - dice.least + 1 == len(draft.entries)
+        yield _Found(draft, 2 if rolled else int(any(entry.numbers for entry in draft.entries)))
+
+
+def _cells(line: str) -> tuple[str, ...]:
+    """Unlike GitHub, Obsidian lets a link hold a bar."""
+    cells = [cell for cell in _CELL.findall(line.strip().removeprefix("|")) if cell]
+    return tuple(re.sub(r"(?<!\\)\|$", "", cell).replace("\\|", "|").strip() for cell in cells)

@@ -1,7 +1,0 @@
-"""Users' files, read as people save them, with faults that name the file, the line and the cause."""
-
-from companion.files.decoding import read_text
-from companion.files.document import Document, merged
-from companion.files.formats import read_bundled, read_toml, read_yaml
-
-__all__ = ["Document", "merged", "read_bundled", "read_text", "read_toml", "read_yaml"]

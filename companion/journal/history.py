@@ -1,0 +1,74 @@
+"""A campaign's story from the start, as the table saw it: no undone turns and no secrets."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from companion.campaign import shelf
+from companion.campaign.log import Log
+from companion.content import library
+from companion.content.settings import load_settings
+from companion.engine.display import Line, seen_by
+from companion.engine.state import Event, replay
+from companion.play.preferences import preferences
+from companion.play.prose import Chronicler
+from companion.play.rulings import ruling
+
+
+@dataclass(frozen=True)
+class Moment:
+    """One turn that is in effect. `before` and `after` are whole states, secrets included."""
+
+    number: int
+    """0 is the scenario being set out."""
+    at: datetime
+    line: str
+    """As it was said, or "" where the table may not know."""
+    understood: str
+    flavour: str
+    lines: tuple[Line, ...]
+    events: tuple[Event[Any], ...]
+    prose: str
+    before: Any
+    after: Any
+
+
+class History:
+    def __init__(self, name: str, log: Log) -> None:
+        self.name = name
+        self.title = log.heading.title or name
+        self.system = log.system
+        self._log = log
+        self._settings = load_settings({"narration.narrator": "template"})
+        self._chronicler = Chronicler(log, self._settings)
+
+    @property
+    def state(self) -> Any:
+        return self._log.state
+
+    def __iter__(self) -> Iterator[Moment]:
+        log, state = self._log, self.system.state()
+        for number in log.in_effect():
+            entry = log.entry(number)
+            events = log.events(entry)
+            before, state = state, replay(state, events)
+            whole = ruling(self.system, before, events, library.rules_for(self.system, state.house_rules))
+            lines, attempt = seen_by("table", whole), entry.attempt
+            public = attempt and not any(each.audience == "gm" for each in events) and len(lines) == len(whole)
+            said = (attempt.line, attempt.understood, attempt.flavour) if attempt and public else ("", "", "")
+            at = datetime.fromisoformat(entry.at)
+            yield Moment(entry.depth, at, *said, lines, seen_by("table", events), self._prose(number), before, state)
+
+    def _prose(self, act: int) -> str:
+        """A turn whose prose was never asked for, or was lost in a crash, is told now."""
+        if told := self._log.prose(act):
+            return told
+        return self._chronicler.afresh(act, preferences(self._log.bookmark.preferences, self._settings))
+
+
+@contextmanager
+def read(campaign: str) -> Iterator[History]:
+    with shelf.reading(campaign) as log:
+        yield History(campaign, log)

@@ -1,0 +1,184 @@
+"""A campaign, open for play."""
+
+import random
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+from companion.campaign import log as logs
+from companion.campaign import shelf
+from companion.campaign.records import Bookmark, Heading
+from companion.campaign.save import Save
+from companion.content.scenarios import read_scenario
+from companion.content.settings import Settings, load_settings
+from companion.engine.display import Line, Move, seen_by
+from companion.engine.errors import CompanionError
+from companion.engine.state import Command
+from companion.engine.values import Audience, DiceMode, Mode
+from companion.language.readings import Order, Reading
+from companion.play import lines, replies
+from companion.play.preferences import Preferences, known_style, preferences
+from companion.play.recalling import Memory, Recalled
+from companion.play.sitting import Role, Said, Sitting
+from companion.play.turn import Turn
+
+
+class Game:
+    """Use it from one thread at a time. Public: `open`, `say`, `tell`, `close` and `name`.
+
+    The rest serves the bundled front ends.
+    """
+
+    def __init__(self, name: str, sitting: Sitting, held: ExitStack) -> None:
+        self.name = name
+        self._sitting = sitting
+        self._held = held
+        self._memory = Memory(sitting.proceedings)
+
+    @classmethod
+    def open(
+        cls,
+        campaign: str,
+        scenario: str | Path | None = None,
+        *,
+        mode: Mode | None = None,
+        dice: DiceMode | None = None,
+        seed: int | None = None,
+        settings: Settings | None = None,
+    ) -> Self:
+        """Resume a campaign, or create it from a scenario: a file, a bundled name, or by default the first starter.
+
+        `mode` and `dice` are kept for next time. `seed` counts only for a new campaign.
+        """
+        settings = settings or load_settings()
+        if settings.narration.style:
+            known_style(settings.narration.style)
+        chosen: dict[str, str] = {name: value for name, value in (("mode", mode), ("dice", dice)) if value}
+        preferences(chosen, settings)
+        with ExitStack() as held:
+            held.enter_context(closing(shelf.lock(campaign)))
+            if not shelf.exists(campaign):
+                _create(campaign, scenario, seed, chosen, settings)
+            elif scenario is not None:
+                raise CompanionError(
+                    f"There is already a campaign called {campaign}. Leave out the scenario to resume it, "
+                    "or give the new one another name."
+                )
+            log = logs.Log(held.enter_context(closing(Save(shelf.path_of(campaign), writing=True))))
+            sitting = Sitting(log, settings)
+            held.enter_context(closing(sitting.chronicler.narrator))
+            sitting.board()  # whatever cannot be read shows now, before anything is written
+            log.mark(replace(log.bookmark, preferences={**log.bookmark.preferences, **chosen}), moved_on=False)
+            return cls(campaign, sitting, held.pop_all())
+
+    def say(
+        self,
+        line: str,
+        *,
+        speaker: str | None = None,
+        role: Role | None = None,
+        question_id: str | None = None,
+    ) -> Turn:
+        """Play a line. The turn is saved when it is returned, and a line that is refused changes nothing.
+
+        `speaker` is the character whose player is speaking. A `role` of "player" is shown no secrets and may give no
+        GM's commands. With a `question_id`, the line is refused unless that question is still the open one; "" says
+        that the speaker saw no question.
+        """
+        turn = self.take(Said(line, speaker, role, question_id))
+        return turn.for_audience("table") if role == "player" else turn
+
+    def tell(self, turn: Turn) -> Iterator[str]:
+        """The turn's prose, a sentence at a time. It fills in `turn.narration`, and may be abandoned."""
+        return self._sitting.chronicler.tell(turn, self.preferences)
+
+    def close(self) -> None:
+        self._held.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def title(self) -> str:
+        return self._sitting.log.heading.title or self.name
+
+    @property
+    def settings(self) -> Settings:
+        return self._sitting.settings
+
+    @property
+    def preferences(self) -> Preferences:
+        return self._sitting.preferences
+
+    @property
+    def audience(self) -> Audience:
+        return self._sitting.audience
+
+    def take(self, said: Said) -> Turn:
+        """The turn as the campaign's own audience sees it, whoever spoke. A player's prose is never secret."""
+        turn = lines.take(self._sitting, said).for_audience(self.audience)
+        return replace(turn, beats=seen_by("table", turn.beats)) if said.role == "player" else turn
+
+    def order(self, command: Command) -> Turn:
+        """Play a command that has no words, such as adding the character on a sheet."""
+        return lines.take(self._sitting, Said(""), Order(command)).for_audience(self.audience)
+
+    def read(self, line: str) -> Reading:
+        """What a line would be taken to mean. Nothing changes."""
+        return self._sitting.read(Said(line))
+
+    def look(self) -> Turn:
+        """The board and any open question."""
+        return replies.status(self._sitting).for_audience(self.audience)
+
+    def greeting(self) -> Turn:
+        """The opening of a new campaign, or what happened last time."""
+        sitting, turn = self._sitting, self.look()
+        head, step = sitting.log.bookmark.head, sitting.proceedings.open
+        if step:
+            turn = sitting.turn([f"Still open: {step.attempt.understood}.", *step.lines]).for_audience(self.audience)
+        if sitting.log.entry(head).parent is None:
+            return replace(turn, entry=head, beats=sitting.chronicler.beats_of(head))
+        return replace(turn, narration="\n".join(sitting.chronicler.recap(self.preferences)))
+
+    def moves(self) -> list[Move]:
+        """What is worth saying now. While a question must be answered first, nothing is."""
+        question = self._sitting.proceedings.question
+        return [] if question and question.otherwise is None else self._sitting.moves()
+
+    def corrections(self) -> list[Move]:
+        """Small corrections for a GM's buttons, each under the name of its sheet or track."""
+        sitting, state = self._sitting, self._sitting.log.state
+        offered = () if sitting.proceedings.question else sitting.system.corrections(state)
+        return [Move(sitting.wording(command, state), label, name, audience="gm") for name, label, command in offered]
+
+    def pending(self) -> tuple[Line, ...]:
+        """The ruling so far of a command that waits for an answer."""
+        return step.lines if (step := self._sitting.proceedings.open) else ()
+
+    def recent(self, most: int) -> list[Recalled]:
+        return self._memory.recent(most)
+
+    def hints(self) -> list[str]:
+        """This campaign's names and words, for completion and the recogniser."""
+        return list(self._sitting.system.words.hints(self._sitting.log.state))
+
+    def hurry(self) -> None:
+        """Finish the prose that is being told without waiting for a model. Any thread may call this."""
+        self._sitting.chronicler.hurry()
+
+
+def _create(
+    name: str, scenario: str | Path | None, seed: int | None, chosen: dict[str, str], settings: Settings
+) -> None:
+    opening = read_scenario(scenario)
+    seed = random.SystemRandom().randrange(10**9) if seed is None else seed
+    usual = {"mode": settings.play.mode} | ({"dice": settings.play.dice} if settings.play.dice else {})
+    first = opening.set_out(seed, preferences(usual | chosen, settings).gm)
+    heading = Heading(opening.system.name, seed, first.state.story.title)
+    logs.create(shelf.path_of(name), heading, Bookmark(preferences=usual | chosen), first.events, first.state)
