@@ -29,7 +29,7 @@ def play_out(game, line, chance, usual=False):
 
 def random_move(game, chance):
     """Mostly the best moves, so that a conflict is not over before it has begun."""
-    moves = [move.line for move in game._sitting.moves(with_odds=False)]
+    moves = [move.line for move in game._campaign.moves(with_odds=False)]
     return chance.choices(
         moves, [0.02 if " give" in line or line == "accept" else 1 / (rank + 2) for rank, line in enumerate(moves)]
     )[0]

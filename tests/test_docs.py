@@ -25,8 +25,8 @@ def flat(text):
 
 
 def check_transcript(transcript):
-    for sitting in re.split(r"(?m)^\$ companion ", transcript)[1:]:
-        command, _, shown = sitting.partition("\n")
+    for campaign in re.split(r"(?m)^\$ companion ", transcript)[1:]:
+        command, _, shown = campaign.partition("\n")
         done = run(*shlex.split(command), lines=re.findall(r"(?m)^> ?(.*)", shown))
         assert done.returncode == 0, done.stderr
         printed = flat(done.stdout + done.stderr)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from companion import systems
 from companion.campaign import save as saves
-from companion.campaign.records import Attempt, Bookmark, Entry, Heading
+from companion.campaign.records import Bookmark, Entry, Heading, Submission
 from companion.engine import codec
 from companion.engine.errors import SaveError
 from companion.engine.state import Event, State, replay
@@ -93,7 +93,7 @@ class Log:
         """Save where play stands, with no entry. Unless it has moved on, an open question keeps its id."""
         self._commit(replace(bookmark, serial=bookmark.serial - (not moved_on)))
 
-    def act(self, bookmark: Bookmark, attempt: Attempt, events: Events, state: State, aside: bool) -> int:
+    def act(self, bookmark: Bookmark, attempt: Submission, events: Events, state: State, aside: bool) -> int:
         parent = self.entry(attempt.replaces).parent if attempt.replaces else bookmark.head
         assert parent is not None
         before, number = self.entry(parent), bookmark.last + 1

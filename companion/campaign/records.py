@@ -9,7 +9,7 @@ from companion.engine.values import Audience, Value
 from companion.language.readings import Doubt
 
 
-class Attempt(Value):
+class Submission(Value):
     """A command with all that has been said about it, which is enough to decide it again."""
 
     command: Mapping[str, Any]
@@ -34,8 +34,8 @@ class Entry(Value):
     rolls: int = 0
     """For an act: how many commands that shift the dice are in effect after it."""
     events: tuple[Mapping[str, Any], ...] = ()
-    attempt: Attempt | None = None
-    """None for the first act, which sets out the scenario."""
+    attempt: Submission | None = None
+    """The command that made the act. None for the first act, which sets out the scenario."""
     target: int | None = None
     """For an undo or a redo: the act."""
     below: int | None = None
@@ -62,7 +62,7 @@ class Bookmark(Value):
     """The undo that `redo` would reverse."""
     serial: int = 0
     """Grows whenever the open question may have changed, and serves as its id."""
-    pending: Attempt | None = None
+    pending: Submission | None = None
     doubt: Doubt | None = None
     doubter: str | None = None
     """The speaker whose words were in doubt."""

@@ -17,8 +17,8 @@ def play(flags: PlayFlags) -> None:
                 show_json(turn.as_json())
             return
 
-        from companion.cli.sitting import sit
+        from companion.cli.loop import play_at_terminal
         from companion.play.host import Host
 
         with Host(game) as host:
-            sit(host, flags)
+            play_at_terminal(host, flags)

@@ -19,7 +19,7 @@ def serve(
     """Play a campaign in browsers as well: a table's screen, players' phones and a GM's view."""
     if not all(map(find_spec, ("fastapi", "ifaddr", "segno", "uvicorn"))):
         raise CompanionError("This needs the web extra: run `make serve`, or pip install 'narration-companion[web]'.")
-    from companion.cli.sitting import sit
+    from companion.cli.loop import play_at_terminal
     from companion.content.settings import load_settings
     from companion.play.host import Host
     from companion.web.server import listening_on, serving
@@ -33,4 +33,4 @@ def serve(
         (complain if flags.as_json else show)("\n".join(directions))
         if flags.as_json:  # a program is not greeted, but the screens want the opening scene
             host.call(lambda game: list(game.tell(game.greeting()))).result()
-        sit(host, flags, stay=True)
+        play_at_terminal(host, flags, stay=True)

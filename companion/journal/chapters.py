@@ -6,7 +6,7 @@ from itertools import groupby
 
 from companion.engine.display import Line
 from companion.engine.text import capitalised
-from companion.journal.history import History, Moment
+from companion.journal.history import History, PastTurn
 from companion.world.mechanics import StoryEvent
 from companion.world.notebook import Journalled
 from companion.world.oracles import IdeaDrawn, OracleAnswered, SceneFramed
@@ -17,7 +17,7 @@ _ASIDES = (OracleAnswered, SceneFramed, IdeaDrawn, TableRolled)
 
 @dataclass(frozen=True)
 class Entry:
-    moment: Moment
+    turn: PastTurn
     prose: str
     """The narrator's, or a line that the player wrote."""
     asides: tuple[str, ...]
@@ -33,30 +33,30 @@ def chapters(history: History, mechanics: bool) -> Iterator[tuple[str, Iterator[
 
 def _headed(history: History, mechanics: bool) -> Iterator[tuple[tuple[int, str], Entry]]:
     number, heading, place = 0, "The beginning", ""
-    for moment in history:
-        stage = history.system.stage(moment.after)
-        framed = next((event.expected for event in moment.events if isinstance(event, SceneFramed)), "")
+    for turn in history:
+        stage = history.system.stage(turn.after)
+        framed = next((event.expected for event in turn.events if isinstance(event, SceneFramed)), "")
         moved = stage.place and stage.place != place
-        if framed or moved or (place and not stage.place and not moment.before.conflict and _opens(moment)):
+        if framed or moved or (place and not stage.place and not turn.before.conflict and _opens(turn)):
             number, place = number + 1, stage.place
             heading = capitalised(framed or stage.place or "Afterwards")
-        entry = _entry(moment, mechanics)
+        entry = _entry(turn, mechanics)
         if entry.prose or entry.asides or entry.rulings:
             yield (number, heading), entry
 
 
-def _opens(moment: Moment) -> bool:
-    return bool(moment.prose) and not isinstance(moment.events[0], StoryEvent)
+def _opens(turn: PastTurn) -> bool:
+    return bool(turn.prose) and not isinstance(turn.events[0], StoryEvent)
 
 
-def _entry(moment: Moment, mechanics: bool) -> Entry:
-    written = [event.text for event in moment.events if isinstance(event, Journalled)]
-    lines = tuple(line for line in moment.lines if str(line))
+def _entry(turn: PastTurn, mechanics: bool) -> Entry:
+    written = [event.text for event in turn.events if isinstance(event, Journalled)]
+    lines = tuple(line for line in turn.lines if str(line))
     if written:
-        return Entry(moment, " ".join(written), (), ())
-    if any(isinstance(event, _ASIDES) for event in moment.events):
-        return Entry(moment, moment.prose, tuple(str(line) if mechanics else line.text for line in lines), ())
-    return Entry(moment, moment.prose, (), lines if mechanics and moment.number else ())
+        return Entry(turn, " ".join(written), (), ())
+    if any(isinstance(event, _ASIDES) for event in turn.events):
+        return Entry(turn, turn.prose, tuple(str(line) if mechanics else line.text for line in lines), ())
+    return Entry(turn, turn.prose, (), lines if mechanics and turn.number else ())
 
 
 def cast_of(history: History) -> list[tuple[str, str]]:

@@ -15,12 +15,12 @@ def lines(history: History, mechanics: bool) -> Iterator[str]:
     comma = ""
     for chapter, entries in chapters(history, mechanics):
         for entry in entries:
-            moment = entry.moment
-            turn: dict[str, object] = {"number": moment.number, "at": moment.at.isoformat(), "chapter": chapter}
+            past = entry.past
+            turn: dict[str, object] = {"number": past.number, "at": past.at.isoformat(), "chapter": chapter}
             turn |= {"narration": entry.prose, "asides": entry.asides}
             if mechanics:
-                turn |= {"understood": moment.understood, "ruling": "\n".join(map(str, entry.rulings))}
-                turn |= {"events": [{"type": codec.type_name(type(event))} for event in moment.events]}
+                turn |= {"understood": past.understood, "ruling": "\n".join(map(str, entry.rulings))}
+                turn |= {"events": [{"type": codec.type_name(type(event))} for event in past.events]}
             yield comma + json.dumps(turn)
             comma = ","
     yield "]}"

@@ -12,13 +12,13 @@ from companion.content import library
 from companion.content.settings import load_settings
 from companion.engine.display import Line, seen_by
 from companion.engine.state import Event, replay
+from companion.play.passages import Passages
 from companion.play.preferences import preferences
-from companion.play.prose import Chronicler
 from companion.play.rulings import ruling
 
 
 @dataclass(frozen=True)
-class Moment:
+class PastTurn:
     """One turn that is in effect. `before` and `after` are whole states, secrets included."""
 
     number: int
@@ -42,13 +42,13 @@ class History:
         self.system = log.system
         self._log = log
         self._settings = load_settings({"narration.narrator": "template"})
-        self._chronicler = Chronicler(log, self._settings)
+        self._passages = Passages(log, self._settings)
 
     @property
     def state(self) -> Any:
         return self._log.state
 
-    def __iter__(self) -> Iterator[Moment]:
+    def __iter__(self) -> Iterator[PastTurn]:
         log, state = self._log, self.system.state()
         for number in log.in_effect():
             entry = log.entry(number)
@@ -59,13 +59,13 @@ class History:
             public = attempt and not any(each.audience == "gm" for each in events) and len(lines) == len(whole)
             said = (attempt.line, attempt.understood, attempt.flavour) if attempt and public else ("", "", "")
             at = datetime.fromisoformat(entry.at)
-            yield Moment(entry.depth, at, *said, lines, seen_by("table", events), self._prose(number), before, state)
+            yield PastTurn(entry.depth, at, *said, lines, seen_by("table", events), self._prose(number), before, state)
 
     def _prose(self, act: int) -> str:
         """A turn whose prose was never asked for, or was lost in a crash, is told now."""
         if told := self._log.prose(act):
             return told
-        return self._chronicler.afresh(act, preferences(self._log.bookmark.preferences, self._settings))
+        return self._passages.afresh(act, preferences(self._log.bookmark.preferences, self._settings))
 
 
 @contextmanager

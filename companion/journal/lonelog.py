@@ -26,17 +26,17 @@ def lines(history: History, mechanics: bool) -> Iterator[str]:
 
 
 def _notation(entry: Entry, mechanics: bool) -> Iterator[str]:
-    moment = entry.moment
-    if tags := [tag for event in moment.events if (tag := _tag(event))]:
+    turn = entry.turn
+    if tags := [tag for event in turn.events if (tag := _tag(event))]:
         yield from tags
-    elif asked := next((event for event in moment.events if isinstance(event, OracleAnswered)), None):
+    elif asked := next((event for event in turn.events if isinstance(event, OracleAnswered)), None):
         yield f"? {_plain(asked.question) or 'Yes or no?'}"
         yield f"-> {asked.answer}" + f" (d100={asked.face}, {asked.likelihood})" * mechanics
         yield from [f"=> {_plain(asked.twist)}"] * bool(asked.twist)
     elif entry.asides:
         yield from (f"=> {_plain(aside)}" for aside in entry.asides)
     elif entry.rulings:
-        yield from [f"@ {_plain(moment.understood)}"] * bool(moment.understood)
+        yield from [f"@ {_plain(turn.understood)}"] * bool(turn.understood)
         for line in entry.rulings if mechanics else ():
             faces = " ".join(die.face for die in line.dice)
             yield f"d: {_plain(line.label)} {faces} -> {_plain(line.text)}" if faces else f"=> {_plain(line.text)}"

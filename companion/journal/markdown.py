@@ -39,7 +39,7 @@ def lines(history: History, mechanics: bool) -> Iterator[str]:
         yield f"\n## {escaped(heading)}"
         for entry in entries:
             if entry.rulings:
-                yield f"\n> [!example]- {escaped(entry.moment.understood or 'The rules')}"
+                yield f"\n> [!example]- {escaped(entry.turn.understood or 'The rules')}"
                 yield from (f"> - {escaped(str(line))}" for line in entry.rulings)
             yield from (f"\n*{escaped(aside)}*" for aside in entry.asides)
             if entry.prose:

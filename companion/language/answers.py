@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from companion.engine.questions import Choice, Pick
+from companion.language.clause import Clause
 from companion.language.marks import Mark
 from companion.language.names import PASSABLE
 from companion.language.numbers import SOUNDALIKES
-from companion.language.sentence import Sentence
 from companion.language.sounds import likeness
 from companion.language.tokens import stem_of, words_of
 
@@ -32,7 +32,7 @@ def exactly(line: str, options: Sequence[str]) -> str | None:
     )
 
 
-def option_meant(sentence: Sentence, marks: Sequence[Mark], options: Sequence[str]) -> str | None:
+def option_meant(clause: Clause, marks: Sequence[Mark], options: Sequence[str]) -> str | None:
     """By a word for it, some of its words, its place in the list, or something that sounds like it."""
     marks = gist(marks)
     if len(marks) > 1:
@@ -57,7 +57,7 @@ def option_meant(sentence: Sentence, marks: Sequence[Mark], options: Sequence[st
     if fitting := [each for each in options if stems <= set(map(stem_of, words_of(each)))]:
         return fitting[0] if len(fitting) == 1 else None
     said = "".join(token.text for mark in marks for token in mark.tokens)
-    idle = sentence.vocabulary.lexicon.common
+    idle = clause.vocabulary.lexicon.common
     scores = sorted(
         (
             max(
@@ -75,13 +75,13 @@ def option_meant(sentence: Sentence, marks: Sequence[Mark], options: Sequence[st
     return None
 
 
-def pick_for(sentence: Sentence, choice: Choice) -> Pick | None:
+def pick_for(clause: Clause, choice: Choice) -> Pick | None:
     """None unless every word is accounted for."""
-    marks, options = sentence.said, [option.name for option in choice.options]
+    marks, options = clause.said, [option.name for option in choice.options]
     if gist(marks) and all(mark.has("deferring") for mark in gist(marks)):
         return Pick("")
     aimed = [mark for mark in marks if any(each.name in choice.targets for each in mark.named)]
-    option = option_meant(sentence, marks, options)
+    option = option_meant(clause, marks, options)
     if option and all(mark.text in " ".join(words_of(option)) or not mark.sure for mark in aimed):
         return Pick(option)
     if yes_or_no(marks) == "yes" and "no" not in options and choice.side == "players":
@@ -94,9 +94,9 @@ def pick_for(sentence: Sentence, choice: Choice) -> Pick | None:
     rest = [mark for mark in marks if mark not in aimed and not any(each.name == choice.who for each in mark.named)]
     if choice.unit and (amount := _amount(rest, choice.unit)) is not None:
         return Pick(choice.unit, target, amount)
-    if aimed and sentence.after(aimed[0]).has("verb"):
+    if aimed and clause.after(aimed[0]).has("verb"):
         return None  # "Mara attacks" is the next action, said too soon
-    option = option_meant(sentence, rest, options) if gist(rest) else choice.default if target else None
+    option = option_meant(clause, rest, options) if gist(rest) else choice.default if target else None
     return Pick(option, target) if option else None
 
 

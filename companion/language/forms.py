@@ -10,11 +10,11 @@ from pydantic import ValidationError
 from companion.engine import codec
 from companion.engine.state import Command
 from companion.engine.text import listed
+from companion.language.clause import Clause
 from companion.language.marks import NOTHING, Mark, Vocabulary
 from companion.language.names import CLOSE, PASSABLE, Named
 from companion.language.numbers import SOUNDALIKES, number_at
 from companion.language.patterns import Found, Slot, Word
-from companion.language.sentence import Sentence
 from companion.language.sounds import misspelt
 from companion.language.tokens import BREAKS, Token, as_said, stem_of, words_of
 
@@ -38,8 +38,8 @@ class _Someone(NamedTuple):
 class _Line:
     """A line's tokens, as phrasings see them. Fillers, articles and punctuation may be passed over."""
 
-    def __init__(self, sentence: Sentence, marks: Sequence[Mark], lenient: bool) -> None:
-        self._sentence, self._vocabulary, self._lenient = sentence, sentence.vocabulary, lenient
+    def __init__(self, clause: Clause, marks: Sequence[Mark], lenient: bool) -> None:
+        self._clause, self._vocabulary, self._lenient = clause, clause.vocabulary, lenient
         self._tokens = [token for mark in marks for token in mark.tokens]
         self._marks = [mark for mark in marks for _ in mark.tokens]
         self._idle = list(_idleness(marks))
@@ -87,7 +87,7 @@ class _Line:
 
     def _text(self, slot: Slot, at: int) -> Iterator[tuple[str, int]]:
         """Shortest first, so that what follows in the phrasing is not swallowed. Text runs to the end of the line."""
-        tokens, line = self._tokens, self._sentence.line
+        tokens, line = self._tokens, self._clause.line
         while at < len(tokens) and (
             self._texts[at] in ",:;.=-"
             or (slot.kinds[0] == "name" and self._texts[at] in ("a", "an", "the") and not tokens[at].capital)
@@ -133,7 +133,7 @@ class _Line:
         if self._lenient and (mark.plain or mark.named):
             for stop in range(end, min(len(self._tokens), at + 3) + 1):
                 if all(each.plain or each is mark for each in self._marks[at:stop]):
-                    yield _Someone(slot, as_said(self._sentence.line, self._tokens[at:stop])), stop
+                    yield _Someone(slot, as_said(self._clause.line, self._tokens[at:stop])), stop
 
 
 def _idleness(marks: Sequence[Mark]) -> Iterator[bool]:
@@ -152,21 +152,21 @@ def _pronoun(mark: Mark, slot: Slot) -> str:
     return pronoun if pronoun in ("I", "me", "he", "she", "him", "her") or (slot.many and pronoun == "we") else ""
 
 
-def matches(sentence: Sentence, marks: Sequence[Mark], lenient: bool = False) -> Iterator[tuple[str, Found]]:
+def matches(clause: Clause, marks: Sequence[Mark], lenient: bool = False) -> Iterator[tuple[str, Found]]:
     """Each phrasing that fits the whole line. Leniently, slips are forgiven and an unknown name fills a slot."""
-    line = _Line(sentence, marks, lenient)
-    for name, pattern in sentence.vocabulary.lexicon.patterns:
+    line = _Line(clause, marks, lenient)
+    for name, pattern in clause.vocabulary.lexicon.patterns:
         if all(not stems.isdisjoint(line.stems) for stems in pattern.needs):
             if (found := pattern.read(line)) is not None:
                 yield name, found
 
 
-def built(sentence: Sentence, kind: type, found: Found) -> Any:
-    values = {name: _settled(sentence, value) for name, value in found.items() if name != "_"}
+def built(clause: Clause, kind: type, found: Found) -> Any:
+    values = {name: _settled(clause, value) for name, value in found.items() if name != "_"}
     for each in fields(kind):
         if each.default is MISSING and each.name not in {path.partition(".")[0] for path in values}:
             # What else a phrasing leaves out is for the game's `finish` to fill in.
-            values[each.name] = sentence.actor() if each.name == "who" else "" if each.type is str else ()
+            values[each.name] = clause.actor() if each.name == "who" else "" if each.type is str else ()
     if not issubclass(kind, Command):
         return kind(**values)
     data: dict[str, Any] = {}
@@ -180,21 +180,21 @@ def built(sentence: Sentence, kind: type, found: Found) -> Any:
         return codec.load(kind, _with_lists(data))
     except ValidationError as error:
         fault = error.errors()[0]
-        sentence.refuse(f"That cannot be done as it was said ({fault['loc'][-1]}: {fault['msg'].lower()}).")
+        clause.refuse(f"That cannot be done as it was said ({fault['loc'][-1]}: {fault['msg'].lower()}).")
 
 
-def _settled(sentence: Sentence, value: Any) -> Any:
+def _settled(clause: Clause, value: Any) -> Any:
     if isinstance(value, _Someone):
         if not (value.among or value.pronoun):
-            sentence.unknown(value.said, value.slot.kinds)
+            clause.unknown(value.said, value.slot.kinds)
         if value.slot.many and value.pronoun == "we":
-            return tuple(each.id for each in sentence.roster.named if each.kind == "player" and not each.members)
+            return tuple(each.id for each in clause.roster.named if each.kind == "player" and not each.members)
         if value.slot.many and len(value.among) == 1 and value.among[0].members:
             return value.among[0].members
-        key = sentence.among(value.among, value.said) if value.among else sentence.actor(value.pronoun)
-        return sentence.roster.name(key) if "shown" in value.slot.kinds else key
+        key = clause.among(value.among, value.said) if value.among else clause.actor(value.pronoun)
+        return clause.roster.name(key) if "shown" in value.slot.kinds else key
     if isinstance(value, tuple):
-        parts = [_settled(sentence, each) for each in value]
+        parts = [_settled(clause, each) for each in value]
         return tuple(each for part in parts for each in (part if isinstance(part, tuple) else (part,)))
     return value
 

@@ -10,12 +10,12 @@ from companion.engine.errors import CompanionError
 from companion.engine.questions import Choice, Dice, Pick, Text
 from companion.engine.state import Command
 from companion.language import answers, forms
+from companion.language.clause import Clause, Unsettled
 from companion.language.dice import read_dice, split_off_dice
 from companion.language.marks import Mark
 from companion.language.notation import names_dice, read_expression
 from companion.language.readings import Doubt, Order, Reading, Response, Situation, Unclear
 from companion.language.repairs import repaired
-from companion.language.sentence import Sentence, Unsettled
 from companion.language.tokens import tokens_of, words_of
 from companion.language.words import Words
 from companion.world.mechanics import RollDice, SetHouseRule, StoryCommand
@@ -45,30 +45,28 @@ class _Reader:
     def read(self, line: str) -> Reading:
         if line.count('"') == 2 and line[0] == line[-1] == '"' and not isinstance(self.situation.question, Text):
             line = line[1:-1]
-        sentence = self._sentence(self.vocabulary.lexicon.shortcuts.get(words_of(line), line))
-        if self.situation.doubt and (reading := self._settle(self._as_answer(sentence.line), self.situation.doubt)):
+        clause = self._clause(self.vocabulary.lexicon.shortcuts.get(words_of(line), line))
+        if self.situation.doubt and (reading := self._settle(self._as_answer(clause.line), self.situation.doubt)):
             return reading
         if self.situation.question:
-            return self._answer(sentence)
-        return self._afresh(sentence)
+            return self._answer(clause)
+        return self._afresh(clause)
 
-    def _sentence(self, line: str, settled: Mapping[str, str] | None = None) -> Sentence:
-        return Sentence(line, self.vocabulary.marks(tokens_of(line)), self.situation, self.words, settled or {})
+    def _clause(self, line: str, settled: Mapping[str, str] | None = None) -> Clause:
+        return Clause(line, self.vocabulary.marks(tokens_of(line)), self.situation, self.words, settled or {})
 
-    def _as_answer(self, line: str) -> Sentence:
+    def _as_answer(self, line: str) -> Clause:
         marks = self.vocabulary.marks(tokens_of(line), answering=True)
-        return Sentence(line, repaired(marks) or marks, self.situation, self.words, {})
+        return Clause(line, repaired(marks) or marks, self.situation, self.words, {})
 
-    def _settle(self, sentence: Sentence, doubt: Doubt) -> Reading | None:
-        marks = sentence.said
-        gist, agreed = answers.gist(marks), answers.yes_or_no(marks) if sentence.line else "yes"
+    def _settle(self, clause: Clause, doubt: Doubt) -> Reading | None:
+        marks = clause.said
+        gist, agreed = answers.gist(marks), answers.yes_or_no(marks) if clause.line else "yes"
         corrections = [mark for mark in gist if not mark.has("answer") and not mark.has("verb", "roll")]
         if agreed == "no":
             return requests.Simple("cancel")
         if doubt.about == "clarify":
-            answer = answers.exactly(sentence.line, doubt.options) or answers.option_meant(
-                sentence, marks, doubt.options
-            )
+            answer = answers.exactly(clause.line, doubt.options) or answers.option_meant(clause, marks, doubt.options)
             answer = answer or (doubt.default if agreed else None)
         elif len(corrections) == 1 and corrections[0].has(doubt.topic):
             answer = corrections[0].senses[doubt.topic]
@@ -76,12 +74,12 @@ class _Reader:
             answer = doubt.guess if agreed else None
         if answer is None:
             return None
-        return self._afresh(self._sentence(doubt.line, {**doubt.settled, doubt.topic: answer}))
+        return self._afresh(self._clause(doubt.line, {**doubt.settled, doubt.topic: answer}))
 
-    def _answer(self, sentence: Sentence) -> Reading:
-        question, line = self.situation.question, sentence.line
+    def _answer(self, clause: Clause) -> Reading:
+        question, line = self.situation.question, clause.line
         if isinstance(question, Text):
-            if request := self._interruption(sentence):
+            if request := self._interruption(clause):
                 return request
             marks = self._as_answer(line).said
             usual = answers.yes_or_no(marks) == "yes" or all(mark.any("deferring", "break") for mark in marks)
@@ -90,28 +88,28 @@ class _Reader:
             exact = answers.exactly(line, [option.name for option in question.options]) if line else question.default
             if exact is not None:
                 return Response(Pick(exact))
-            if not self._corrects(sentence) and (pick := answers.pick_for(self._as_answer(line), question)):
+            if not self._corrects(clause) and (pick := answers.pick_for(self._as_answer(line), question)):
                 return Response(pick)
-        if isinstance(question, Dice) and (reading := self._dice(sentence, question)):
+        if isinstance(question, Dice) and (reading := self._dice(clause, question)):
             return reading
-        reading = self._afresh(sentence)
+        reading = self._afresh(clause)
         if not (isinstance(reading, Unclear) and question and (reading.chatter or reading.reason == _NOT_UNDERSTOOD)):
             return reading
         if isinstance(question, Dice):
             return Unclear(f"Give the dice, as in {question.example}, or say `cancel`.", reading.chatter)
         return Unclear("That is not one of the answers. Say `help` to hear them, or `cancel`.", reading.chatter)
 
-    def _interruption(self, sentence: Sentence) -> requests.Request | None:
+    def _interruption(self, clause: Clause) -> requests.Request | None:
         """Where any words would do as an answer, only a request's own wording is that request."""
-        for name, found in forms.matches(sentence, sentence.said) if len(sentence.said) <= 2 else ():
+        for name, found in forms.matches(clause, clause.said) if len(clause.said) <= 2 else ():
             if name in ("simple", "status", "asking") and "name" not in found:
                 request: requests.Request = self.words.kind(name)(**found)
-                if words_of(sentence.line) == words_of(self.words.wording(request, sentence.state)):
+                if words_of(clause.line) == words_of(self.words.wording(request, clause.state)):
                     return request
         return None
 
-    def _dice(self, sentence: Sentence, question: Dice) -> Reading | None:
-        marks = sentence.said
+    def _dice(self, clause: Clause, question: Dice) -> Reading | None:
+        marks = clause.said
         cuts = [
             at
             for at, mark in enumerate(marks)
@@ -127,55 +125,55 @@ class _Reader:
             return requests.Correction(rolls[0])
         return Response(own.roll, tuple(each for each in rolls if each is not own))
 
-    def _corrects(self, sentence: Sentence) -> requests.Correction | None:
+    def _corrects(self, clause: Clause) -> requests.Correction | None:
         """As in "no, four six three"."""
-        marks = sentence.said
+        marks = clause.said
         start = next((at for at, mark in enumerate(marks) if not mark.any("repair", "break", "filler")), 0)
         if any(mark.has("repair") for mark in marks[:start]):
             rolls = read_dice(marks[start:], self.words.fudge)
             return requests.Correction(rolls[0]) if rolls and len(rolls) == 1 else None
         return None
 
-    def _afresh(self, sentence: Sentence) -> Reading:
-        line, said = sentence.line, sentence.said
-        if not sentence.marks or _NOISE.match(line) or all(mark.has("break") for mark in sentence.marks):
-            bare = self._phrased(sentence, said) if said and not _NOISE.match(line) else None
+    def _afresh(self, clause: Clause) -> Reading:
+        line, said = clause.line, clause.said
+        if not clause.marks or _NOISE.match(line) or all(mark.has("break") for mark in clause.marks):
+            bare = self._phrased(clause, said) if said and not _NOISE.match(line) else None
             return bare or Unclear("Say what a character does, or `help` for what can be said now.", chatter=True)
-        opening = next(mark for mark in sentence.marks if not mark.has("break"))
+        opening = next(mark for mark in clause.marks if not mark.has("break"))
         rest = line[opening.tokens[0].start :]
         if opening.tokens[0].stem in ("rol", "throw", "r") or opening.tokens[0].text in ("d", "i") or rest[0].isdigit():
             if names_dice(notation := re.sub(r"^i\s+", "", rest, flags=re.IGNORECASE)) and "?" not in line:
                 return Order(RollDice(read_expression(notation)))
-        if correction := self._corrects(sentence):
+        if correction := self._corrects(clause):
             return correction
-        if odds := self._odds(sentence):
+        if odds := self._odds(clause):
             return odds
         marks = repaired(said)
-        if reading := self._phrased(sentence, marks if _same_words(marks, said) else said) or (
-            marks and not _same_words(marks, said) and self._phrased(sentence, marks)
+        if reading := self._phrased(clause, marks if _same_words(marks, said) else said) or (
+            marks and not _same_words(marks, said) and self._phrased(clause, marks)
         ):
             return reading
         if not marks:
             return Unclear("Taken back: nothing was done.", chatter=True)
-        if _asks(sentence):
-            return self._question(sentence)
-        if any(mark.has("elsewhen") for mark in sentence.marks):
+        if _asks(clause):
+            return self._question(clause)
+        if any(mark.has("elsewhen") for mark in clause.marks):
             return Unclear(_NOT_NOW, chatter=True)
-        if order := self._action(sentence, marks):
+        if order := self._action(clause, marks):
             return order
-        if any(mark.any("negation", "hedge") for mark in sentence.marks):
+        if any(mark.any("negation", "hedge") for mark in clause.marks):
             return Unclear(_NOT_NOW, chatter=True)
-        if len(marks) < 40 and (reading := self._phrased(sentence, marks, lenient=True)):
+        if len(marks) < 40 and (reading := self._phrased(clause, marks, lenient=True)):
             return reading
         if read_dice(marks, self.words.fudge) and not self.situation.question and not marks[0].plain:
             return Unclear("No dice are being asked for. To correct the last roll, begin with `no,`.", chatter=True)
         return Unclear(_NOT_UNDERSTOOD, chatter=True)
 
-    def _action(self, sentence: Sentence, marks: Sequence[Mark]) -> Order | None:
+    def _action(self, clause: Clause, marks: Sequence[Mark]) -> Order | None:
         marks, dice = split_off_dice(marks, self.words.fudge)
-        if dice and isinstance(phrased := self._phrased(sentence, marks), Order):
+        if dice and isinstance(phrased := self._phrased(clause, marks), Order):
             return replace(phrased, dice=tuple(dice))
-        action = sentence.narrowed(marks)
+        action = clause.narrowed(marks)
         command = self.words.read(action)
         if command is None:
             return None
@@ -183,62 +181,62 @@ class _Reader:
             command = action.confirm(command)
         return Order(command, action.flavour(), tuple(dice))
 
-    def _phrased(self, sentence: Sentence, marks: Sequence[Mark], lenient: bool = False) -> Reading | None:
-        said = tuple(token.text for mark in sentence.marks if not mark.has("break") for token in mark.tokens)
+    def _phrased(self, clause: Clause, marks: Sequence[Mark], lenient: bool = False) -> Reading | None:
+        said = tuple(token.text for mark in clause.marks if not mark.has("break") for token in mark.tokens)
         idiom = any(said[: len(opening)] == opening for opening in self.vocabulary.lexicon.never)
-        for name, found in forms.matches(sentence, marks, lenient):
+        for name, found in forms.matches(clause, marks, lenient):
             kind = self.words.kind(name)
             if issubclass(kind, Command):
-                pinned = issubclass(kind, StoryCommand) and ":" in sentence.line
-                if not pinned and (idiom or (sentence.line.endswith("?") and kind is not AskOracle)):
+                pinned = issubclass(kind, StoryCommand) and ":" in clause.line
+                if not pinned and (idiom or (clause.line.endswith("?") and kind is not AskOracle)):
                     continue
             if kind is SetHouseRule:
                 found = _house_rule(found)
-            made = self.words.finish(sentence, forms.built(sentence, kind, found))
+            made = self.words.finish(clause, forms.built(clause, kind, found))
             if made is not None:
                 return Order(made) if isinstance(made, Command) else made
         return None
 
-    def _odds(self, sentence: Sentence) -> Reading | None:
+    def _odds(self, clause: Clause) -> Reading | None:
         """Nothing changes, so a guess is taken without asking."""
-        asking = sentence.first("odds")
-        if not asking or sentence.marks.index(asking) > 4 or sentence.before(asking).has("verb"):
+        asking = clause.first("odds")
+        if not asking or clause.marks.index(asking) > 4 or clause.before(asking).has("verb"):
             return None
-        if any(mark.plain or mark.named for mark in sentence.marks[: sentence.marks.index(asking)]):
+        if any(mark.plain or mark.named for mark in clause.marks[: clause.marks.index(asking)]):
             return None
-        marks = [mark for mark in sentence.said[sentence.said.index(asking) + 1 :] if mark.text not in ("if", "?")]
+        marks = [mark for mark in clause.said[clause.said.index(asking) + 1 :] if mark.text not in ("if", "?")]
         while marks and marks[0].any("link", "break", "unit"):
             marks = marks[1:]
         guessing = replace(self.situation, unasked=("skill", "guesses", "kind"))
-        action = Sentence(sentence.line, repaired(marks), guessing, self.words, sentence.settled)
+        action = Clause(clause.line, repaired(marks), guessing, self.words, clause.settled)
         phrased = self._phrased(action, action.said) if marks else None
         command = phrased.command if isinstance(phrased, Order) else self.words.read(action)
         if command is None:
             return Unclear("Say `odds` and then an action, just as you would to take it.")
         return requests.Odds(command)
 
-    def _question(self, sentence: Sentence) -> Reading:
-        named = [mark for mark in sentence.marks if mark.named]
-        tokens = tokens_of(sentence.line)
+    def _question(self, clause: Clause) -> Reading:
+        named = [mark for mark in clause.marks if mark.named]
+        tokens = tokens_of(clause.line)
         phrases = (senses for at in range(len(tokens)) for _, senses in self.vocabulary.phrases(tokens, at))
-        if any("standing" in senses for senses in phrases) and not sentence.first("verb", "heal"):
+        if any("standing" in senses for senses in phrases) and not clause.first("verb", "heal"):
             if len(named) == 1 and len(named[0].named) == 1 and not named[0].named[0].members:
                 return requests.Status(named[0].named[0].name)
-            if named or sentence.first("pronoun") or sentence.first("whose"):
+            if named or clause.first("pronoun") or clause.first("whose"):
                 return requests.Status()
-        if any(mark.any("verb", "kind", "effort", "thing") and mark.sure for mark in sentence.marks):
-            return requests.RuleQuestion(sentence.line)
+        if any(mark.any("verb", "kind", "effort", "thing") and mark.sure for mark in clause.marks):
+            return requests.RuleQuestion(clause.line)
         return Unclear("I cannot answer that. Try `status`, `rule` and a question, or `oracle` for a yes or no.", True)
 
 
-def _asks(sentence: Sentence) -> bool:
-    words = [mark for mark in sentence.marks if not mark.any("break", "answer", "repair", "joint")]
-    if "?" in sentence.line and any(mark.text == "?" for mark in sentence.marks):
+def _asks(clause: Clause) -> bool:
+    words = [mark for mark in clause.marks if not mark.any("break", "answer", "repair", "joint")]
+    if "?" in clause.line and any(mark.text == "?" for mark in clause.marks):
         return True
     opener = next(
         (
             mark
-            for mark in sentence.said
+            for mark in clause.said
             if not mark.any("break", "answer", "joint") and (mark.has("asking") or not mark.has("filler"))
         ),
         None,

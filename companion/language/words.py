@@ -10,11 +10,11 @@ from companion.engine.questions import Choice, Dice
 from companion.engine.state import Command
 from companion.engine.values import Value
 from companion.language import forms
+from companion.language.clause import Clause
 from companion.language.lexicon import Lexicon, lexicon_for
 from companion.language.marks import Vocabulary
 from companion.language.names import Named
 from companion.language.readings import Situation
-from companion.language.sentence import Sentence
 from companion.world import mechanics, notebook, oracles, own_tables, telling
 
 _SHARED: tuple[type, ...] = (
@@ -37,11 +37,11 @@ class Words(Value):
     """Words from the sheets, each with its class: ("skill", "dueling")."""
     actors: Callable[[Any], Sequence[str]]
     """The players' characters whom "I" could mean now."""
-    read: Callable[[Sentence], Command | None]
+    read: Callable[[Clause], Command | None]
     """An action in any word order, or None if the line is not one."""
     write: Callable[[Any, Any], str | None]
     """The wording of what `read` gives, or None for anything else."""
-    finish: Callable[[Sentence, Any], Any]
+    finish: Callable[[Clause, Any], Any]
     """Fill in what a phrasing has left to the state."""
     moment: Callable[[Any], str]
     """Which of the file's `examples` fit the state."""

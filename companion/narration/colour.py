@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from companion.engine.beats import Beat
 from companion.narration import grammar
-from companion.narration.lexicon import lexicon
 from companion.narration.moments import Moment, in_sentence, moment_of, thing
-from companion.narration.teller import Teller
+from companion.narration.word_lists import word_lists
+from companion.narration.writer import Writer
 
 RICHNESS = {"short": 0.0, "medium": 0.4, "long": 1.0}
 """The chance that a turn has room for colour."""
@@ -16,51 +16,51 @@ _EXCHANGE = {"attack", "effort", "setup", "study", "defence", "avert", "guard", 
 _ORDINARY = _EXCHANGE | {"round", "shield", "unharmed", "complication"}
 
 
-def close(teller: Teller) -> None:
+def close(writer: Writer) -> None:
     """End an ordinary exchange with a look around. A wound, a threat or an ending is left to have the last word."""
-    passage = teller.passage
+    passage = writer.passage
     kinds = {beat.kind for beat in passage.beats}
-    if not (kinds <= _ORDINARY and kinds & _EXCHANGE and teller.chance.random() < RICHNESS[passage.length]):
+    if not (kinds <= _ORDINARY and kinds & _EXCHANGE and writer.chance.random() < RICHNESS[passage.length]):
         return
-    if passage.length == "medium" and len(teller.sentences) > 3:
+    if passage.length == "medium" and len(writer.sentences) > 3:
         return
     first = passage.beats[0]
     scene = moment_of(Beat("detail", arena=first.arena, skill=first.skill), passage)
     hurt = first.actor if first.actor and first.actor.wounds else None
-    told = hurt and teller.chance.random() < 0.4
-    told = told and teller.say(("old-wound", moment_of(replace(first, target=hurt), passage)), outcome=False)
+    told = hurt and writer.chance.random() < 0.4
+    told = told and writer.say(("old-wound", moment_of(replace(first, target=hurt), passage)), outcome=False)
     if told and passage.length != "long":
         return
-    if not (teller.chance.random() < 0.6 and detail(teller, scene)):
-        teller.say(("atmosphere", scene), outcome=False)
+    if not (writer.chance.random() < 0.6 and detail(writer, scene)):
+        writer.say(("atmosphere", scene), outcome=False)
 
 
-def detail(teller: Teller, moment: Moment, *, again: bool = False) -> bool:
+def detail(writer: Writer, moment: Moment, *, again: bool = False) -> bool:
     """One of the things that the scene's author put there. With `again`, even one that was told lately."""
-    details = list(teller.passage.stage.details)
-    teller.chance.shuffle(details)
-    told = " ".join(sentence.text for sentence in teller.sentences).lower()
+    details = list(writer.passage.stage.details)
+    writer.chance.shuffle(details)
+    told = " ".join(sentence.text for sentence in writer.sentences).lower()
     unused = [each for each in details if each.lower().rstrip(".") not in told]
-    fresh = any(describe(teller, each, moment, frame="notice") for each in unused)
-    return fresh or (again and any(describe(teller, each, moment, frame="notice", again=True) for each in unused))
+    fresh = any(describe(writer, each, moment, frame="notice") for each in unused)
+    return fresh or (again and any(describe(writer, each, moment, frame="notice", again=True) for each in unused))
 
 
-def describe(teller: Teller, text: str, moment: Moment, *, frame: str = "", again: bool = False) -> bool:
+def describe(writer: Writer, text: str, moment: Moment, *, frame: str = "", again: bool = False) -> bool:
     """Tell an author's description: whole sentences as they stand, and a mere phrase in a frame."""
     text = text.strip()
-    if not text or (not again and teller.heard_lately(text.rstrip("."), len(teller.passage.earlier_prose))):
+    if not text or (not again and writer.heard_lately(text.rstrip("."), len(writer.passage.earlier_prose))):
         return False
     told = False
     for sentence in grammar.sentences(text):
-        if not teller.is_allowed(sentence):
+        if not writer.is_allowed(sentence):
             continue
         if _is_whole(sentence) or told:
-            teller.quote(sentence, outcome=False)
+            writer.quote(sentence, outcome=False)
         else:
-            phrase = thing(in_sentence(sentence, teller.passage))
+            phrase = thing(in_sentence(sentence, writer.passage))
             framed = moment.with_noun("text", phrase)
             framed = framed.with_noun("exists", thing("there are" if phrase.plural else "there is"))
-            teller.say((frame or ("looks" if "target" in moment.nouns else "notice"), framed), outcome=again)
+            writer.say((frame or ("looks" if "target" in moment.nouns else "notice"), framed), outcome=again)
         told = True
     return told
 
@@ -72,4 +72,4 @@ def _is_whole(sentence: str) -> bool:
     if not re.match(r"An? ", sentence):
         return True
     head = re.split(r",| (?:who|that|which|whose|with) ", sentence)[0].split()[2:]
-    return any(lexicon().has(word, "auxiliaries") or re.search(r"[^su']s$", word) for word in head)
+    return any(word_lists().has(word, "auxiliaries") or re.search(r"[^su']s$", word) for word in head)

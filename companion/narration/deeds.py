@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from companion.engine.beats import Actor
 from companion.engine.text import one_line
 from companion.narration import grammar
-from companion.narration.lexicon import lexicon
 from companion.narration.slots import Noun
+from companion.narration.word_lists import word_lists
 
 _TOKEN = re.compile(r"""("[^"]*"|“[^”]*”|[^\W\d_]+(?:['’-][^\W\d_]+)*)""")
 _OWN = {"my": "their", "mine": "theirs", "me": "them", "myself": "themself"}
@@ -23,7 +23,7 @@ def retold(words: str, doer: Actor, noun: Noun, cast: Iterable[Actor]) -> str | 
     parts = _TOKEN.split(words)
     tokens = [token.lower() for token in parts[1::2]]
     verb = grammar.stem_of(tokens[0]) if tokens and not parts[0] else None
-    known = lexicon()
+    known = word_lists()
     if verb is None or not 2 < len(tokens) <= _LONGEST or re.search(r"[^\s,]", "".join(parts[::2])):
         return None
     if any(known.has(token, "jargon", "untellable") for token in tokens) or re.search(r"\d", words):
@@ -59,7 +59,7 @@ def retold(words: str, doer: Actor, noun: Noun, cast: Iterable[Actor]) -> str | 
 def means_in(words: str) -> tuple[str, bool] | None:
     """The weapon or tool that the words name, without its article, and whether it is the doer's own."""
     tokens = re.findall(r"[^\W\d_]+(?:['’-][^\W\d_]+)*|\S", re.sub(r'"[^"]*"|“[^”]*”', ",", one_line(words)))
-    known = lexicon()
+    known = word_lists()
     for start, token in enumerate(tokens):
         if not (start and known.has(token, "determiners")):
             continue
@@ -77,7 +77,7 @@ def means_in(words: str) -> tuple[str, bool] | None:
 
 def tool_sort(name: str) -> str:
     head = grammar.head_of(name)
-    tools = lexicon().tools
+    tools = word_lists().tools
     return tools.get(head) or tools.get(head.removesuffix("s"), "")
 
 
@@ -86,7 +86,7 @@ def _starts_a_clause(parts: list[str], at: int) -> bool:
     word, before = parts[2 * at + 1].lower(), parts[2 * at - 1].lower()
     if not (before in ("and", "then") or "," in parts[2 * at]) or word in ("and", "then"):
         return False
-    listing = lexicon().has(word, "determiners", "prepositions") or parts[2 * at + 1][0] != word[0]
+    listing = word_lists().has(word, "determiners", "prepositions") or parts[2 * at + 1][0] != word[0]
     return not (listing or word[0] in '"“' or (word.endswith("ing") and not grammar.stem_of(word)))
 
 
@@ -94,7 +94,7 @@ def _own_case(tokens: list[str], at: int, doer: Actor) -> str | None:
     """For "Mara swings her axe", told to Mara: the case of a pronoun that means the doer."""
     if tokens[at] == grammar.pronoun(doer.pronouns, "themself"):
         return "themself"
-    owned = at + 1 < len(tokens) and not lexicon().has(tokens[at + 1], "prepositions", "determiners", "joins")
+    owned = at + 1 < len(tokens) and not word_lists().has(tokens[at + 1], "prepositions", "determiners", "joins")
     return "their" if owned and tokens[at] == grammar.pronoun(doer.pronouns, "their") else None
 
 

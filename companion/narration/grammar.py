@@ -6,7 +6,7 @@ from typing import Literal
 from companion.engine.beats import Actor
 from companion.engine.text import one_line
 from companion.engine.values import Pronouns
-from companion.narration.lexicon import lexicon
+from companion.narration.word_lists import word_lists
 
 Person = Pronouns | Literal["you"]
 
@@ -50,7 +50,7 @@ def stem_of(word: str) -> str | None:
     """The plain form of a verb that the lexicon knows: `slashes` gives `slash`."""
     word = word.lower()
     guesses = (word, word[:-1], word[:-2], f"{word[:-3]}y") if word.endswith("s") else (word,)
-    known = (guess for guess in guesses if lexicon().has(guess, "attempts", "verbs"))
+    known = (guess for guess in guesses if word_lists().has(guess, "attempts", "verbs"))
     return next((guess for guess in known if word in (guess, agreeing(guess, False))), None)
 
 
@@ -69,19 +69,19 @@ def possessive(name: str, plural: bool) -> str:
 def head_of(phrase: str) -> str:
     """The noun that a phrase is about: `hounds` in "the hounds of the marsh"."""
     words = phrase.lower().split() or [""]
-    end = next((at for at, word in enumerate(words) if at and lexicon().has(word, "prepositions")), len(words))
+    end = next((at for at, word in enumerate(words) if at and word_lists().has(word, "prepositions")), len(words))
     return words[end - 1].strip(".,;:!?")
 
 
 def seems_plural(phrase: str) -> bool:
     head = head_of(phrase)
-    return " and " in phrase or lexicon().has(head, "plurals") or bool(re.search(r"[^sui'’]s$", head))
+    return " and " in phrase or word_lists().has(head, "plurals") or bool(re.search(r"[^sui'’]s$", head))
 
 
 def takes_article(name: str) -> bool:
     """Whether a name says what someone is (the Ferryman, the Hollow Men) and not who (Varn, Mother Ash)."""
     first, *rest = name.split() or [""]
-    words, head = lexicon(), head_of(name)
+    words, head = word_lists(), head_of(name)
     if words.has(first, "determiners") or (rest and words.has(first, "titles")) or re.search(r"\d|['’]s\b", name):
         return False
     if any(word.lower() == "the" for word in rest) and not any(words.has(word, "prepositions") for word in rest):
@@ -96,7 +96,7 @@ def _has_article(actor: Actor) -> bool:
     if actor.article is not None:
         return actor.article
     first = (actor.name.split() or [""])[0]
-    own = lexicon().has(first, "determiners", "titles") or bool(re.search(r"\d|['’]s\b", actor.name))
+    own = word_lists().has(first, "determiners", "titles") or bool(re.search(r"\d|['’]s\b", actor.name))
     return takes_article(actor.name) or (not own and (actor.plural or actor.pronouns == "it"))
 
 

@@ -8,9 +8,9 @@ from typing import get_args
 from companion.engine.beats import Actor, Arena, Beat, BeatKind, Outcome, Result, Standing
 from companion.engine.text import listed, one_line
 from companion.narration import deeds, grammar, topics
-from companion.narration.lexicon import lexicon
 from companion.narration.passage import Passage
 from companion.narration.slots import Noun
+from companion.narration.word_lists import word_lists
 
 _DEGREES = ("", "slight", "solid", "great")
 _REGISTERS = {
@@ -38,7 +38,7 @@ class Moment:
 
 def known_tags() -> list[str]:
     literals = (tag for kind in (BeatKind, Arena, Result, Outcome, Standing) for tag in get_args(kind))
-    words = (*lexicon().approaches.values(), *lexicon().tools.values())
+    words = (*word_lists().approaches.values(), *word_lists().tools.values())
     return sorted({*literals, *_DEGREES, *_REGISTERS, *_SITUATION.split(), *words} - {""})
 
 
@@ -125,7 +125,7 @@ def in_sentence(text: str, passage: Passage) -> str:
     text = one_line(text).rstrip(". ")
     first, *rest = text.split() or [""]
     names = {word for actor in passage.stage.cast if not actor.article for word in actor.name.split()[:1]} - {"The"}
-    known = lexicon()
+    known = word_lists()
     if known.has(first, "determiners", "prepositions", "openers") and first != "I":
         return first.lower() + text[len(first) :]
     bare = re.sub(r"['’]s$", "", first)
@@ -154,7 +154,7 @@ def _things(beat: Beat, passage: Passage) -> dict[str, Noun]:
     if place := _place(beat.subject if beat.kind == "opening" and beat.subject else passage.stage.place, passage):
         things["place"] = thing(place)
         head = grammar.head_of(place)
-        on, at = lexicon().has(head, "surfaces"), lexicon().has(head, "spots")
+        on, at = word_lists().has(head, "surfaces"), word_lists().has(head, "spots")
         things["there"] = thing(f"{'on' if on else 'at' if at else 'in'} {place}")
     return things
 
@@ -170,7 +170,7 @@ def _aim(text: str, beat: Beat, passage: Passage) -> str:
         "motive",
     ):
         return ""
-    known = lexicon()
+    known = word_lists()
     second = rest[0] if rest else ""
     commands = known.has(second, "determiners", "prepositions", "objects") or second[:1].isupper()
     if beat.kind == "effort" and not (commands or (not rest and known.has(first, "goals"))):
@@ -188,7 +188,7 @@ def _definite(phrase: str) -> str:
     first = phrase.split()[0]
     if first.lower() in ("a", "an"):
         return f"the{phrase[len(first) :]}"
-    owned = lexicon().has(first, "determiners", "titles") or re.search(r"['’]s\b", first)
+    owned = word_lists().has(first, "determiners", "titles") or re.search(r"['’]s\b", first)
     return phrase if owned else f"the {phrase}"
 
 
@@ -207,7 +207,7 @@ def _means(beat: Beat, passage: Passage) -> str:
 def _place(place: str, passage: Passage) -> str:
     """A name for the place that is short enough to use again and again, or nothing."""
     name = in_sentence(re.split(r"[,;:(]|\.\s*$| - ", place)[0], passage)
-    words, known = name.split(), lexicon()
+    words, known = name.split(), word_lists()
     while words and known.has(words[0], "prepositions"):
         words.pop(0)
     cut = next((at for at, word in enumerate(words) if known.has(word, "prepositions", "joins") and word != "of"), 9)
@@ -222,7 +222,7 @@ _PLACES = ("surfaces", "spots", "rooms")
 
 
 def _approach(skill: str) -> str:
-    approaches = lexicon().approaches
+    approaches = word_lists().approaches
     words = re.findall(r"[a-z]+", skill.lower())
     forms = (form for word in words for form in (word, word.removesuffix("s"), word[:-3], f"{word[:-3]}e"))
     return next((approaches[form] for form in forms if form in approaches), "")

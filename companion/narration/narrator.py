@@ -1,4 +1,4 @@
-"""The one door to prose: templates alone, or templates with a model."""
+"""Turns a passage into prose, from templates alone or with a model."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -6,25 +6,25 @@ from typing import TYPE_CHECKING
 from companion.content.settings import Settings
 from companion.narration import templates
 from companion.narration.passage import Passage
-from companion.narration.telling import Telling
+from companion.narration.prose import Prose
 
 if TYPE_CHECKING:
-    from companion.narration.llm.storyteller import Storyteller
+    from companion.narration.llm.model import Model
 
 
 class Narrator:
-    """Tells passages for one sitting. With the template narrator, nothing that a model needs is ever imported."""
+    """With the template narrator, nothing that a model needs is ever imported."""
 
     def __init__(self, settings: Settings) -> None:
-        self._model: Storyteller | None = None
+        self._model: Model | None = None
         if settings.narration.narrator == "llm":
-            from companion.narration.llm import storyteller
+            from companion.narration.llm import model
 
-            self._model = storyteller.Storyteller(settings.llm)
+            self._model = model.Model(settings.llm)
 
-    def tell(self, passage: Passage) -> Telling:
+    def tell(self, passage: Passage) -> Prose:
         """The passage's prose. No work is done until it is iterated."""
-        return Telling(lambda telling: self._sentences(passage, telling))
+        return Prose(lambda prose: self._sentences(passage, prose))
 
     def usage(self) -> str:
         """What the model has cost since this narrator was made."""
@@ -34,9 +34,9 @@ class Narrator:
         if self._model:
             self._model.close()
 
-    def _sentences(self, passage: Passage, telling: Telling) -> Iterator[str]:
+    def _sentences(self, passage: Passage, prose: Prose) -> Iterator[str]:
         composed = templates.compose(passage)
         if self._model:
-            yield from self._model.tell(passage, composed, telling)
+            yield from self._model.tell(passage, composed, prose)
         else:
             yield from (sentence.text for sentence in composed)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from companion.engine.beats import Beat
 from companion.narration.moments import group, moment_of
 from companion.narration.passage import Passage
-from companion.narration.teller import Teller
+from companion.narration.writer import Writer
 
 _TURNING_POINTS = {"short": 3, "medium": 6, "long": 10}
 _WEIGHTS = {"death": 5, "ending": 4, "opening": 4, "out": 3, "surrender": 3, "reprieve": 3, "retreat": 2, "wound": 2}
@@ -17,18 +17,18 @@ def recap(passage: Passage) -> list[str]:
     """The turning points in the past tense, and then how things stand. Its length does not grow with the campaign."""
     beats = [beat for turn in passage.earlier_beats() for beat in turn]
     # A recap may well say what the last one said.
-    teller = Teller(replace(passage, beats=(), earlier_prose=()))
+    writer = Writer(replace(passage, beats=(), earlier_prose=()))
     for beat in _turning_points(beats, _TURNING_POINTS[passage.length]):
         moment = moment_of(beat, passage)
-        teller.say(("recap", moment))
+        writer.say(("recap", moment))
         if beat.kind == "opening":
-            teller.say(("recap-stakes", moment))
+            writer.say(("recap-stakes", moment))
     scenes = [beat.kind for beat in beats if beat.kind in ("opening", "ending")]
     if scenes[-1:] != ["ending"]:
-        _as_things_stand(teller, beats)
-    if not teller.sentences:
-        teller.say(("recap-nothing", moment_of(Beat("detail"), passage)))
-    return [sentence.text for sentence in teller.sentences]
+        _as_things_stand(writer, beats)
+    if not writer.sentences:
+        writer.say(("recap-nothing", moment_of(Beat("detail"), passage)))
+    return [sentence.text for sentence in writer.sentences]
 
 
 def _turning_points(beats: Sequence[Beat], most: int) -> list[Beat]:
@@ -43,17 +43,17 @@ def _turning_points(beats: Sequence[Beat], most: int) -> list[Beat]:
     return [beats[at] for at in sorted(kept)]
 
 
-def _as_things_stand(teller: Teller, beats: Sequence[Beat]) -> None:
-    passage = teller.passage
+def _as_things_stand(writer: Writer, beats: Sequence[Beat]) -> None:
+    passage = writer.passage
     present = [actor for actor in passage.stage.cast if actor.status == "active"]
     arena = passage.stage.arena
     for player in (False, True):
         for standing in ("failing", "worn") if player else ("failing", "worn", "fresh"):
             if alike := tuple(each for each in present if each.player == player and each.standing == standing):
                 moment = moment_of(Beat("portrait", target=alike[0], arena=arena), passage).tagged(standing)
-                teller.say(("recap-now", moment.with_noun("target", group(alike, passage))))
+                writer.say(("recap-now", moment.with_noun("target", group(alike, passage))))
     tasks = [beat for beat in beats[-12:] if beat.kind == "effort" and beat.subject and not beat.target]
     if tasks and tasks[-1].standing in ("worn", "failing"):
-        teller.say(("recap-task", moment_of(tasks[-1], passage)))
+        writer.say(("recap-task", moment_of(tasks[-1], passage)))
     if last := next((beat for beat in beats[::-1][:2] if beat.kind == "threat"), None):
-        teller.say(("recap-threat", moment_of(last, passage)))
+        writer.say(("recap-threat", moment_of(last, passage)))

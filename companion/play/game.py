@@ -19,9 +19,9 @@ from companion.engine.state import Command
 from companion.engine.values import Audience, DiceMode, Mode
 from companion.language.readings import Order, Reading
 from companion.play import lines, replies
+from companion.play.campaign import OpenCampaign, Role, Said
 from companion.play.preferences import Preferences, known_style, preferences
 from companion.play.recalling import Memory, Recalled
-from companion.play.sitting import Role, Said, Sitting
 from companion.play.turn import Turn
 
 
@@ -31,11 +31,11 @@ class Game:
     The rest serves the bundled front ends.
     """
 
-    def __init__(self, name: str, sitting: Sitting, held: ExitStack) -> None:
+    def __init__(self, name: str, opened: OpenCampaign, held: ExitStack) -> None:
         self.name = name
-        self._sitting = sitting
+        self._campaign = opened
         self._held = held
-        self._memory = Memory(sitting.proceedings)
+        self._memory = Memory(opened.recorder)
 
     @classmethod
     def open(
@@ -67,11 +67,11 @@ class Game:
                     "or give the new one another name."
                 )
             log = logs.Log(held.enter_context(closing(Save(shelf.path_of(campaign), writing=True))))
-            sitting = Sitting(log, settings)
-            held.enter_context(closing(sitting.chronicler.narrator))
-            sitting.board()  # whatever cannot be read shows now, before anything is written
-            log.mark(replace(log.bookmark, preferences={**log.bookmark.preferences, **chosen}), moved_on=False)
-            return cls(campaign, sitting, held.pop_all())
+            opened = OpenCampaign(log, settings)
+            held.enter_context(closing(opened.passages.narrator))
+            opened.board()  # whatever cannot be read shows now, before anything is written
+            opened.recorder.note(moved_on=False, preferences={**log.bookmark.preferences, **chosen})
+            return cls(campaign, opened, held.pop_all())
 
     def say(
         self,
@@ -92,7 +92,7 @@ class Game:
 
     def tell(self, turn: Turn) -> Iterator[str]:
         """The turn's prose, a sentence at a time. It fills in `turn.narration`, and may be abandoned."""
-        return self._sitting.chronicler.tell(turn, self.preferences)
+        return self._campaign.passages.tell(turn, self.preferences)
 
     def close(self) -> None:
         self._held.close()
@@ -105,72 +105,72 @@ class Game:
 
     @property
     def title(self) -> str:
-        return self._sitting.log.heading.title or self.name
+        return self._campaign.log.heading.title or self.name
 
     @property
     def settings(self) -> Settings:
-        return self._sitting.settings
+        return self._campaign.settings
 
     @property
     def preferences(self) -> Preferences:
-        return self._sitting.preferences
+        return self._campaign.preferences
 
     @property
     def audience(self) -> Audience:
-        return self._sitting.audience
+        return self._campaign.audience
 
     def take(self, said: Said) -> Turn:
         """The turn as the campaign's own audience sees it, whoever spoke. A player's prose is never secret."""
-        turn = lines.take(self._sitting, said).for_audience(self.audience)
+        turn = lines.take(self._campaign, said).for_audience(self.audience)
         return replace(turn, beats=seen_by("table", turn.beats)) if said.role == "player" else turn
 
     def order(self, command: Command) -> Turn:
         """Play a command that has no words, such as adding the character on a sheet."""
-        return lines.take(self._sitting, Said(""), Order(command)).for_audience(self.audience)
+        return lines.take(self._campaign, Said(""), Order(command)).for_audience(self.audience)
 
     def read(self, line: str) -> Reading:
         """What a line would be taken to mean. Nothing changes."""
-        return self._sitting.read(Said(line))
+        return self._campaign.read(Said(line))
 
     def look(self) -> Turn:
         """The board and any open question."""
-        return replies.status(self._sitting).for_audience(self.audience)
+        return replies.status(self._campaign).for_audience(self.audience)
 
     def greeting(self) -> Turn:
         """The opening of a new campaign, or what happened last time."""
-        sitting, turn = self._sitting, self.look()
-        head, step = sitting.log.bookmark.head, sitting.proceedings.open
+        opened, turn = self._campaign, self.look()
+        head, step = opened.log.bookmark.head, opened.recorder.open
         if step:
-            turn = sitting.turn([f"Still open: {step.attempt.understood}.", *step.lines]).for_audience(self.audience)
-        if sitting.log.entry(head).parent is None:
-            return replace(turn, entry=head, beats=sitting.chronicler.beats_of(head))
-        return replace(turn, narration="\n".join(sitting.chronicler.recap(self.preferences)))
+            turn = opened.turn([f"Still open: {step.submission.understood}.", *step.lines]).for_audience(self.audience)
+        if opened.log.entry(head).parent is None:
+            return replace(turn, entry=head, beats=opened.passages.beats_of(head))
+        return replace(turn, narration="\n".join(opened.passages.recap(self.preferences)))
 
     def moves(self) -> list[Move]:
         """What is worth saying now. While a question must be answered first, nothing is."""
-        question = self._sitting.proceedings.question
-        return [] if question and question.otherwise is None else self._sitting.moves()
+        question = self._campaign.recorder.question
+        return [] if question and question.otherwise is None else self._campaign.moves()
 
     def corrections(self) -> list[Move]:
         """Small corrections for a GM's buttons, each under the name of its sheet or track."""
-        sitting, state = self._sitting, self._sitting.log.state
-        offered = () if sitting.proceedings.question else sitting.system.corrections(state)
-        return [Move(sitting.wording(command, state), label, name, audience="gm") for name, label, command in offered]
+        opened, state = self._campaign, self._campaign.log.state
+        offered = () if opened.recorder.question else opened.system.corrections(state)
+        return [Move(opened.wording(command, state), label, name, audience="gm") for name, label, command in offered]
 
     def pending(self) -> tuple[Line, ...]:
         """The ruling so far of a command that waits for an answer."""
-        return step.lines if (step := self._sitting.proceedings.open) else ()
+        return step.lines if (step := self._campaign.recorder.open) else ()
 
     def recent(self, most: int) -> list[Recalled]:
         return self._memory.recent(most)
 
     def hints(self) -> list[str]:
         """This campaign's names and words, for completion and the recogniser."""
-        return list(self._sitting.system.words.hints(self._sitting.log.state))
+        return list(self._campaign.system.words.hints(self._campaign.log.state))
 
     def hurry(self) -> None:
         """Finish the prose that is being told without waiting for a model. Any thread may call this."""
-        self._sitting.chronicler.hurry()
+        self._campaign.passages.hurry()
 
 
 def _create(

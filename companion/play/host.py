@@ -7,8 +7,8 @@ from threading import Lock
 from typing import Self, TypeVar
 
 from companion.engine.display import Line
+from companion.play.campaign import Role, Said
 from companion.play.game import Game
-from companion.play.sitting import Role, Said
 from companion.play.turn import Turn
 
 __all__ = ["Host", "Listener", "Said"]

@@ -9,86 +9,85 @@ from companion.engine.requests import Request
 from companion.engine.text import one_line
 from companion.language.readings import Doubt, Order, Response, Unclear
 from companion.play import replies
-from companion.play.proceedings import Step
-from companion.play.sitting import Said, Sitting
+from companion.play.campaign import OpenCampaign, Said
+from companion.play.recorder import Step
 from companion.play.turn import Turn
 
 
-def take(sitting: Sitting, said: Said, order: Order | None = None) -> Turn:
+def take(campaign: OpenCampaign, said: Said, order: Order | None = None) -> Turn:
     """The turn for a line, with its secrets still in it. A refused line changes nothing."""
     understood = None
     try:
-        _check(sitting, said)
+        _check(campaign, said)
         said = replace(said, line=one_line(said.line))
-        match reading := order or sitting.read(said):
+        match reading := order or campaign.read(said):
             case Unclear(reason, chatter):
-                return sitting.turn([Line(reason, tone="bad")], ok=False, chatter=chatter)
+                return campaign.turn([Line(reason, tone="bad")], ok=False, chatter=chatter)
             case Doubt():
-                return _doubt(sitting, said, reading)
+                return _doubt(campaign, said, reading)
             case Response():
-                return _answer(sitting, said, reading)
+                return _answer(campaign, said, reading)
             case Order():
-                understood = sitting.wording(reading.command)
-                return _order(sitting, said, reading, understood)
+                understood = campaign.wording(reading.command)
+                return _order(campaign, said, reading, understood)
             case Request():
-                understood = sitting.wording(reading)
-                return replies.reply(sitting, said, reading, understood)
+                understood = campaign.wording(reading)
+                return replies.reply(campaign, said, reading, understood)
     except CompanionError as error:
-        return sitting.turn([Line(str(error), tone="bad")], understood, ok=False)
+        return campaign.turn([Line(str(error), tone="bad")], understood, ok=False)
 
 
-def _check(sitting: Sitting, said: Said) -> None:
+def _check(campaign: OpenCampaign, said: Said) -> None:
     if len(said.line) > LINE_CHARACTERS:
         raise Refusal(f"That is longer than the limit of {LINE_CHARACTERS:,} characters for a line.")
-    if said.question_id and said.question_id != sitting.question_id:
+    if said.question_id and said.question_id != campaign.question_id:
         raise Refusal("That question is no longer open: the game has moved on.")
 
 
-def _doubt(sitting: Sitting, said: Said, doubt: Doubt) -> Turn:
-    if sitting.proceedings.question and sitting.proceedings.question.otherwise is None:
-        raise Refusal(_waiting(sitting, said))
-    secret = said.role == "gm" and sitting.audience == "gm"
-    bookmark = replace(sitting.log.bookmark, doubt=doubt, doubter=said.speaker)
-    sitting.log.mark(replace(bookmark, doubt_audience="gm" if secret else "table"))
-    sitting.last_asked = doubt.topic or sitting.last_asked
-    return sitting.turn()
+def _doubt(campaign: OpenCampaign, said: Said, doubt: Doubt) -> Turn:
+    if campaign.recorder.question and campaign.recorder.question.otherwise is None:
+        raise Refusal(_waiting(campaign, said))
+    secret = said.role == "gm" and campaign.audience == "gm"
+    campaign.recorder.note(doubt=doubt, doubter=said.speaker, doubt_audience="gm" if secret else "table")
+    campaign.last_asked = doubt.topic or campaign.last_asked
+    return campaign.turn()
 
 
-def _answer(sitting: Sitting, said: Said, response: Response) -> Turn:
-    question = sitting.proceedings.question
+def _answer(campaign: OpenCampaign, said: Said, response: Response) -> Turn:
+    question = campaign.recorder.question
     if question and said.role == "player":
         if question.side != "players":
             raise Refusal("That is for the GM to answer.")
         if said.speaker and question.who not in (None, said.speaker):
             raise Refusal(f"That question is for {question.who}.")
-    turn = sitting.advance(sitting.proceedings.answered(response.answer, response.dice))
-    sitting.last_asked = question.about if question else None
+    turn = campaign.advance(campaign.recorder.answered(response.answer, response.dice))
+    campaign.last_asked = question.about if question else None
     return turn
 
 
-def _order(sitting: Sitting, said: Said, order: Order, understood: str) -> Turn:
-    proceedings, before = sitting.proceedings, sitting.log.state
+def _order(campaign: OpenCampaign, said: Said, order: Order, understood: str) -> Turn:
+    recorder, before = campaign.recorder, campaign.log.state
     if said.role == "player" and order.command.gm_only:
         raise Refusal("That is for the GM to say.")
-    if said.role == "player" and order.dice and sitting.preferences.dice == "auto":
+    if said.role == "player" and order.dice and campaign.preferences.dice == "auto":
         raise Refusal("The companion rolls the dice in this campaign. Say it without them.")
     steps: list[Step] = []
-    shown = proceedings.open.lines if proceedings.open else ()
-    if proceedings.open:
-        passed = proceedings.passed_over()
+    shown = recorder.open.lines if recorder.open else ()
+    if recorder.open:
+        passed = recorder.passed_over()
         if passed is None:
-            raise Refusal(_waiting(sitting, said))
-        after = proceedings.outcome_of(passed).state
-        if objection := proceedings.objection(after, order.command, sitting.preferences.gm, order.dice):
+            raise Refusal(_waiting(campaign, said))
+        after = recorder.outcome_of(passed).state
+        if objection := recorder.objection(after, order.command, campaign.preferences.gm, order.dice):
             raise Refusal(objection)
-        steps.append(proceedings.advance(passed))
-    attempt = proceedings.attempt(order.command, sitting.preferences, order.dice)
-    steps.append(proceedings.advance(replace(attempt, understood=understood, line=said.line, flavour=order.flavour)))
-    return sitting.turn_of(steps, before, shown)
+        steps.append(recorder.advance(passed))
+    submission = recorder.submission(order.command, campaign.preferences, order.dice)
+    steps.append(recorder.advance(replace(submission, understood=understood, line=said.line, flavour=order.flavour)))
+    return campaign.turn_of(steps, before, shown)
 
 
-def _waiting(sitting: Sitting, said: Said) -> str:
-    question = sitting.proceedings.question
+def _waiting(campaign: OpenCampaign, said: Said) -> str:
+    question = campaign.recorder.question
     if said.role == "player" and question and question.audience == "gm":
         return "The GM is choosing. Try again in a moment."
     return "A question is open. Answer it first, or say `cancel` to drop the command that asked it."

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from companion.engine.display import Line
-from companion.play.proceedings import Proceedings
+from companion.play.recorder import Recorder
 
 
 @dataclass(frozen=True)
@@ -18,13 +18,13 @@ class Recalled:
 
 
 class Memory:
-    def __init__(self, proceedings: Proceedings) -> None:
-        self._proceedings = proceedings
+    def __init__(self, recorder: Recorder) -> None:
+        self._recorder = recorder
         self._ruling = lru_cache(64)(self._ruling_of)
 
     def recent(self, most: int) -> list[Recalled]:
         """Those in effect, oldest first."""
-        log, turns = self._proceedings.log, list[Recalled]()
+        log, turns = self._recorder.log, list[Recalled]()
         act: int | None = log.bookmark.head
         while act is not None and len(turns) < most:
             parent, understood, lines, secret = self._ruling(act)
@@ -33,7 +33,7 @@ class Memory:
         return turns[::-1]
 
     def _ruling_of(self, act: int) -> tuple[int | None, str, tuple[Line, ...], bool]:
-        log = self._proceedings.log
-        entry, lines = log.entry(act), self._proceedings.ruling_of(act)
+        log = self._recorder.log
+        entry, lines = log.entry(act), self._recorder.ruling_of(act)
         secret = "gm" in (*(event.audience for event in log.events(entry)), *(line.audience for line in lines))
         return entry.parent, entry.attempt.understood if entry.attempt else "", lines, secret

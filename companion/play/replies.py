@@ -9,77 +9,77 @@ from companion.engine import requests as r
 from companion.engine.display import Line, seen_by
 from companion.engine.errors import Refusal, nearest
 from companion.engine.questions import Dice
+from companion.play.campaign import OpenCampaign, Said
 from companion.play.preferences import preferences, with_choice
-from companion.play.proceedings import under
+from companion.play.recorder import under
 from companion.play.rulings import board_lines, sheet_lines, track_line
-from companion.play.sitting import Said, Sitting
 from companion.play.turn import Turn
 
 MOVES_IN_HELP = 10
 
 
-def reply(sitting: Sitting, said: Said, request: r.Request, understood: str) -> Turn:
-    if said.role == "player" and not _open_to_players(sitting, said, request):
+def reply(campaign: OpenCampaign, said: Said, request: r.Request, understood: str) -> Turn:
+    if said.role == "player" and not _open_to_players(campaign, said, request):
         raise Refusal("That is for the GM to say.")
-    turn = _reply(sitting, said, request)
+    turn = _reply(campaign, said, request)
     return turn if turn.understood or turn.question else replace(turn, understood=understood)
 
 
-def status(sitting: Sitting, name: str | None = None) -> Turn:
-    board = sitting.board()
+def status(campaign: OpenCampaign, name: str | None = None) -> Turn:
+    board = campaign.board()
     if name is None:
-        return sitting.turn(list(board_lines(board)) or ["Nothing is on the table yet."], show_board=True)
+        return campaign.turn(list(board_lines(board)) or ["Nothing is on the table yet."], show_board=True)
     sheets = [line for sheet in board.sheets if sheet.name == name for line in sheet_lines(sheet, whole=True)]
     tracks = [*board.tracks, *(track for sheet in board.sheets for track in sheet.tracks if sheet.side != "players")]
     if lines := sheets or [track_line(track) for track in tracks if track.name == name]:
-        return sitting.turn(lines)
+        return campaign.turn(lines)
     raise Refusal(f"{name} is not on the table.{nearest(name, (each.name for each in seen_by('table', board.sheets)))}")
 
 
-def _reply(sitting: Sitting, said: Said, request: r.Request) -> Turn:
-    proceedings = sitting.proceedings
+def _reply(campaign: OpenCampaign, said: Said, request: r.Request) -> Turn:
+    recorder = campaign.recorder
     match request:
         case r.Simple(word) if word in get_args(r.Signal):
-            return sitting.turn(signal=cast(r.Signal, word))
+            return campaign.turn(signal=cast(r.Signal, word))
         case r.Simple(word):
-            return _SIMPLE[word](sitting, said)
+            return _SIMPLE[word](campaign, said)
         case r.Status(name):
-            return status(sitting, name)
+            return status(campaign, name)
         case r.Reroll(about, who):
-            return sitting.advance(proceedings.rerolled(about, who))
+            return campaign.advance(recorder.rerolled(about, who))
         case r.Correction(dice):
-            return sitting.advance(proceedings.corrected(dice, players_only=said.role == "player"))
+            return campaign.advance(recorder.corrected(dice, players_only=said.role == "player"))
         case r.Odds(command):
-            if objection := proceedings.objection(sitting.log.state, command, sitting.preferences.gm):
+            if objection := recorder.objection(campaign.log.state, command, campaign.preferences.gm):
                 raise Refusal(objection)
-            return sitting.turn(proceedings.odds(command) or ["That takes no roll, so it has no odds."])
+            return campaign.turn(recorder.odds(command) or ["That takes no roll, so it has no odds."])
         case r.RuleQuestion(question):
-            return sitting.turn(rulebook.look_up(sitting.system.name, question, proceedings.rules()))
+            return campaign.turn(rulebook.look_up(campaign.system.name, question, recorder.rules()))
         case r.Asking():
-            return _asking(sitting, request)
+            return _asking(campaign, request)
         case r.Prefer(name, value):
-            chosen = with_choice(sitting.log.bookmark.preferences, name, value)
-            shown = getattr(preferences(chosen, sitting.settings), name.lower().replace(" ", "_"))
-            return _changed(sitting, f"Set {name} to {shown}.", preferences=chosen)
+            chosen = with_choice(campaign.log.bookmark.preferences, name, value)
+            shown = getattr(preferences(chosen, campaign.settings), name.lower().replace(" ", "_"))
+            return _changed(campaign, f"Set {name} to {shown}.", preferences=chosen)
     assert isinstance(request, r.Query)
-    answer = request.reply(sitting.log.state, proceedings.rules())
-    options = sitting.chronicler.with_lines(answer.options, sitting.preferences)
-    audience = sitting.audience
+    answer = request.reply(campaign.log.state, recorder.rules())
+    options = campaign.passages.with_lines(answer.options, campaign.preferences)
+    audience = campaign.audience
     listed = [
         Line(f"{each.name} ({each.effect}): {each.line}".replace(" ()", ""), audience=audience) for each in options
     ]
-    return sitting.turn([*answer.lines, *listed], beats=answer.beats)
+    return campaign.turn([*answer.lines, *listed], beats=answer.beats)
 
 
-def _open_to_players(sitting: Sitting, said: Said, request: r.Request) -> bool:
+def _open_to_players(campaign: OpenCampaign, said: Said, request: r.Request) -> bool:
     """A player may ask anything, and take back or correct their own open command."""
-    question, bookmark = sitting.proceedings.question, sitting.log.bookmark
+    question, bookmark = campaign.recorder.question, campaign.log.bookmark
     own = question is not None and question.side == "players" and question.who in (None, said.speaker or question.who)
     match request:
         case r.Simple("cancel") if bookmark.doubt:
             return bookmark.doubter == said.speaker and bookmark.doubt_audience == "table"
         case r.Simple("cancel") | r.Correction():
-            return own and (sitting.preferences.dice != "auto" or isinstance(request, r.Simple))
+            return own and (campaign.preferences.dice != "auto" or isinstance(request, r.Simple))
         case r.Simple(word):
             return word in ("why", "help", "recap", "repeat")
     return isinstance(request, r.Status | r.Odds | r.RuleQuestion) or (
@@ -87,112 +87,112 @@ def _open_to_players(sitting: Sitting, said: Said, request: r.Request) -> bool:
     )
 
 
-def _undo(sitting: Sitting, _: Said) -> Turn:
-    before, dropped = sitting.board(), sitting.proceedings.open
-    lines = [f"Dropped: {dropped.attempt.understood}."] if dropped else []
-    return sitting.turn([*lines, _taken(sitting, "Undone", sitting.proceedings.undo)], before=before)
+def _undo(campaign: OpenCampaign, _: Said) -> Turn:
+    before, dropped = campaign.board(), campaign.recorder.open
+    lines = [f"Dropped: {dropped.submission.understood}."] if dropped else []
+    return campaign.turn([*lines, _taken(campaign, "Undone", campaign.recorder.undo)], before=before)
 
 
-def _redo(sitting: Sitting, _: Said) -> Turn:
-    before = sitting.board()
-    redone = _taken(sitting, "Redone", sitting.proceedings.redo)
-    return sitting.turn([redone, *sitting.proceedings.last_ruling()], before=before)
+def _redo(campaign: OpenCampaign, _: Said) -> Turn:
+    before = campaign.board()
+    redone = _taken(campaign, "Redone", campaign.recorder.redo)
+    return campaign.turn([redone, *campaign.recorder.last_ruling()], before=before)
 
 
-def _taken(sitting: Sitting, word: str, change: Callable[[], int]) -> Line:
+def _taken(campaign: OpenCampaign, word: str, change: Callable[[], int]) -> Line:
     """A command's wording can hold a secret, if any of its events does."""
-    entry = sitting.log.entry(change())
-    secret = sitting.audience == "gm" and any(event.audience == "gm" for event in sitting.log.events(entry))
+    entry = campaign.log.entry(change())
+    secret = campaign.audience == "gm" and any(event.audience == "gm" for event in campaign.log.events(entry))
     return Line(f"{word}: {entry.attempt and entry.attempt.understood}.", audience="gm" if secret else "table")
 
 
-def _cancel(sitting: Sitting, _: Said) -> Turn:
-    if sitting.log.bookmark.doubt:
-        sitting.log.mark(replace(sitting.log.bookmark, doubt=None))
-        return sitting.turn(["Never mind that."])
-    if not (step := sitting.proceedings.open):
+def _cancel(campaign: OpenCampaign, _: Said) -> Turn:
+    if campaign.log.bookmark.doubt:
+        campaign.recorder.note(doubt=None)
+        return campaign.turn(["Never mind that."])
+    if not (step := campaign.recorder.open):
         raise Refusal("There is nothing to cancel. To take back the last command, say `undo`.")
-    sitting.proceedings.cancel()
-    return sitting.turn([f"Cancelled: {step.attempt.understood}."])
+    campaign.recorder.cancel()
+    return campaign.turn([f"Cancelled: {step.submission.understood}."])
 
 
-def _why(sitting: Sitting, _: Said) -> Turn:
-    lines = sitting.proceedings.last_ruling()
+def _why(campaign: OpenCampaign, _: Said) -> Turn:
+    lines = campaign.recorder.last_ruling()
     reasons = [Line(line.why, audience=line.audience) for line in lines if line.why]
-    return sitting.turn(dict.fromkeys(reasons) or ["No rule lay behind that: it was done as it was said."])
+    return campaign.turn(dict.fromkeys(reasons) or ["No rule lay behind that: it was done as it was said."])
 
 
-def _help(sitting: Sitting, said: Said) -> Turn:
-    examples = sitting.system.words.examples(sitting.situation(said))
-    moves = [] if sitting.question else seen_by("table" if said.role == "player" else "gm", sitting.moves(False))
+def _help(campaign: OpenCampaign, said: Said) -> Turn:
+    examples = campaign.system.words.examples(campaign.situation(said))
+    moves = [] if campaign.question else seen_by("table" if said.role == "player" else "gm", campaign.moves(False))
     offered = [move.line for move in moves[:MOVES_IN_HELP]]
     lines = [
         Line("You can say:"),
         *(Line(f"- {line}", spoken=None if index < 3 else "") for index, line in enumerate(offered)),
     ]
     rest = [example for example in examples if example not in offered]
-    return sitting.turn([*lines, *(Line(f"- {example}", spoken="" if offered else None) for example in rest)])
+    return campaign.turn([*lines, *(Line(f"- {example}", spoken="" if offered else None) for example in rest)])
 
 
-def _retell(sitting: Sitting, _: Said) -> Turn:
-    if not (last := sitting.chronicler.last_told()):
+def _retell(campaign: OpenCampaign, _: Said) -> Turn:
+    if not (last := campaign.passages.last_told()):
         raise Refusal("Nothing has happened yet to retell.")
-    return sitting.turn(entry=last[0], beats=last[1])
+    return campaign.turn(entry=last[0], beats=last[1])
 
 
-def _recap(sitting: Sitting, _: Said) -> Turn:
-    sentences = sitting.chronicler.recap(sitting.preferences)
-    return sitting.turn(
+def _recap(campaign: OpenCampaign, _: Said) -> Turn:
+    sentences = campaign.passages.recap(campaign.preferences)
+    return campaign.turn(
         ["The story so far:" if sentences else "Nothing has happened yet."], narration="\n".join(sentences)
     )
 
 
-def _settings(sitting: Sitting, _: Said) -> Turn:
+def _settings(campaign: OpenCampaign, _: Said) -> Turn:
     def lines() -> Iterator[str]:
-        for name, value in vars(sitting.preferences).items():
+        for name, value in vars(campaign.preferences).items():
             yield f"{name.replace('_', ' ')}: {value or 'the default'}"
-        for name, value in sitting.log.state.house_rules.items():
+        for name, value in campaign.log.state.house_rules.items():
             yield f"house rule {name}: {str(value).lower()}"
-        if unasked := sitting.log.bookmark.unasked:
+        if unasked := campaign.log.bookmark.unasked:
             yield f"not asked about: {', '.join(unasked)}"
         yield "Change one as in `set style plain`."
 
-    return sitting.turn(lines())
+    return campaign.turn(lines())
 
 
-def _asking(sitting: Sitting, request: r.Asking) -> Turn:
-    bookmark, question = sitting.log.bookmark, sitting.proceedings.question
+def _asking(campaign: OpenCampaign, request: r.Asking) -> Turn:
+    bookmark, question = campaign.log.bookmark, campaign.recorder.question
     if request.on:
         unasked = tuple(each for each in bookmark.unasked if request.about not in (None, each))
-        return _changed(sitting, "Those questions will be asked again.", unasked=unasked)
+        return _changed(campaign, "Those questions will be asked again.", unasked=unasked)
     if request.about is None and not bookmark.doubt and isinstance(question, Dice):
         chosen = {**bookmark.preferences, "dice": "auto"}
         return _changed(
-            sitting, "The companion rolls from now on. `set dice players` hands the dice back.", preferences=chosen
+            campaign, "The companion rolls from now on. `set dice players` hands the dice back.", preferences=chosen
         )
     about = request.about or (
-        bookmark.doubt.topic if bookmark.doubt else question.about if question else sitting.last_asked
+        bookmark.doubt.topic if bookmark.doubt else question.about if question else campaign.last_asked
     )
     if not about:
         raise Refusal("Say `stop asking` at a question that keeps coming up, or just after it.")
     text = f"No more questions about {about}: the usual answer is taken. `start asking` brings them back."
-    return _changed(sitting, text, unasked=tuple(dict.fromkeys((*bookmark.unasked, about))))
+    return _changed(campaign, text, unasked=tuple(dict.fromkeys((*bookmark.unasked, about))))
 
 
-def _changed(sitting: Sitting, text: str, **changes: Any) -> Turn:
+def _changed(campaign: OpenCampaign, text: str, **changes: Any) -> Turn:
     """A change in who rolls or chooses may answer the open question."""
-    bookmark, step, before = replace(sitting.log.bookmark, **changes), sitting.proceedings.open, sitting.log.state
+    bookmark, step, before = replace(campaign.log.bookmark, **changes), campaign.recorder.open, campaign.log.state
     if not step or bookmark.doubt:
-        sitting.log.mark(bookmark)
-        return sitting.turn([text])
-    answers = under(step.attempt.answers, preferences(bookmark.preferences, sitting.settings), bookmark)
-    turn = sitting.turn_of(
-        [sitting.proceedings.advance(replace(step.attempt, answers=answers), bookmark)], before, step.lines
+        campaign.recorder.note(**changes)
+        return campaign.turn([text])
+    answers = under(step.submission.answers, preferences(bookmark.preferences, campaign.settings), bookmark)
+    turn = campaign.turn_of(
+        [campaign.recorder.advance(replace(step.submission, answers=answers), bookmark)], before, step.lines
     )
     return replace(turn, lines=(*turn.lines[: turn.told], Line(text), *turn.lines[turn.told :]))
 
 
-_SIMPLE: dict[str, Callable[[Sitting, Said], Turn]] = {
+_SIMPLE: dict[str, Callable[[OpenCampaign, Said], Turn]] = {
     "undo": _undo,
     "redo": _redo,
     "cancel": _cancel,
@@ -200,6 +200,6 @@ _SIMPLE: dict[str, Callable[[Sitting, Said], Turn]] = {
     "help": _help,
     "retell": _retell,
     "recap": _recap,
-    "usage": lambda sitting, _: sitting.turn([sitting.chronicler.narrator.usage()]),
+    "usage": lambda campaign, _: campaign.turn([campaign.passages.narrator.usage()]),
     "settings": _settings,
 }

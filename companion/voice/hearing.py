@@ -11,11 +11,11 @@ from companion.language.readings import Reading
 from companion.play.host import Host, Listener, Said
 from companion.play.turn import Turn
 from companion.voice import script
+from companion.voice.addressing import Addressing, Scene, Verdict
 from companion.voice.announcing import Announcer
 from companion.voice.devices import Microphone
 from companion.voice.echo import Echo
 from companion.voice.listening import Ears
-from companion.voice.manners import Manners, Scene, Verdict
 from companion.voice.models import Notify
 from companion.voice.priming import priming
 from companion.voice.transcripts import Recogniser
@@ -35,17 +35,17 @@ class Hearing(Listener):
     ) -> None:
         self._host, self._recogniser, self._notify, self._announcer = host, recogniser, notify, announcer
         self._settings = host.game.settings.listening
-        self.manners = Manners(self._read, push_to_talk)
+        self.addressing = Addressing(self._read, push_to_talk)
         self.echo = Echo()
         self.ended = threading.Event()
         self.microphone: Microphone | None = None
         self._thread: threading.Thread | None = None
         host.call(lambda game: self._follow(game.look())).result()
-        self._ears = Ears(recogniser, self.manners, lambda: self._priming, self._settings.pause, self.echo)
+        self._ears = Ears(recogniser, self.addressing, lambda: self._priming, self._settings.pause, self.echo)
 
     def turn(self, said: Said, turn: Turn) -> None:
         if turn.signal in ("pause listening", "resume listening"):
-            self.manners.paused = turn.signal == "pause listening"
+            self.addressing.paused = turn.signal == "pause listening"
         elif turn.signal == "quit":
             self.ended.set()
         elif not (turn.chatter or turn.signal):
@@ -57,12 +57,12 @@ class Hearing(Listener):
         needed = self._settings.wake == "always" or (self._settings.wake == game.preferences.mode == "table")
         declarers = tuple(sheet.name for sheet in turn.board.sheets) if turn.board.declaring else ()
         self._last, self._priming = turn, priming(wake_word, game.hints(), turn.question)
-        self.manners.follow(
+        self.addressing.follow(
             Scene(wake_word, needed and bool(wake_word), turn.question, declarers, script.has_secrets(turn))
         )
 
     def _read(self, line: str) -> Reading:
-        if self.manners.scene.needs_wake_word:  # otherwise any remark in the room would cut a model's prose short
+        if self.addressing.scene.needs_wake_word:  # otherwise any remark in the room would cut a model's prose short
             self._host.hurry()
         return self._host.call(lambda game: game.read(line)).result()
 
@@ -78,7 +78,7 @@ class Hearing(Listener):
                     self._announcer.mouth.finish()
 
     def _act(self, verdict: Verdict) -> None:
-        self.manners.note(verdict)
+        self.addressing.note(verdict)
         match verdict.action:
             case "submit":
                 if self._announcer:

@@ -7,10 +7,10 @@ from time import monotonic
 from speech_recognition import AudioSource
 
 from companion.engine.limits import UTTERANCE_SECONDS
+from companion.voice.addressing import IGNORE, Addressing, Overlap, Verdict
 from companion.voice.detection import FRAME, FRAME_SECONDS, SpeechFinder, Utterance
 from companion.voice.devices import Microphone
 from companion.voice.echo import TAIL_SECONDS, Echo
-from companion.voice.manners import IGNORE, Manners, Overlap, Verdict
 from companion.voice.transcripts import Recogniser, Transcript
 
 _LULL = 0.09
@@ -36,10 +36,10 @@ class Ears:
     """Recognition starts at the first lull, so its result is ready before the closing pause is over."""
 
     def __init__(
-        self, recogniser: Recogniser, manners: Manners, priming: Callable[[], str], pause: float, echo: Echo
+        self, recogniser: Recogniser, addressing: Addressing, priming: Callable[[], str], pause: float, echo: Echo
     ) -> None:
         self._recogniser = recogniser
-        self._manners = manners
+        self._addressing = addressing
         self._priming = priming
         self._pause = pause
         self._echo = echo
@@ -55,7 +55,7 @@ class Ears:
             self._behind = source.behind() if self._live else 0.0
             self._now = monotonic() - self._behind
             speaking = self._live and self._now < self._echo.last_sound() + TAIL_SECONDS
-            self._manners.tick(FRAME_SECONDS, speaking=speaking)
+            self._addressing.tick(FRAME_SECONDS, speaking=speaking)
             utterance = self._finder.feed(frame)
             verdict = utterance and self._consider(utterance, speaking)
             self._was_speaking = speaking
@@ -65,13 +65,13 @@ class Ears:
         if (
             utterance
             and utterance.is_speech
-            and not (self._live or self._overrun or self._manners.deaf(utterance.seconds))
+            and not (self._live or self._overrun or self._addressing.deaf(utterance.seconds))
         ):
             yield self._second_thoughts(self._guessed(utterance), utterance)
 
     def _consider(self, utterance: Utterance, speaking: bool) -> Verdict | None:
         closed = utterance.quiet + _DETECTOR_LAG >= self._pause
-        if self._overrun or not utterance.is_speech or self._manners.deaf(utterance.seconds):
+        if self._overrun or not utterance.is_speech or self._addressing.deaf(utterance.seconds):
             utterance.keep_last(0.6)
             return self._end(IGNORE) if closed else None
         if utterance.seconds - utterance.quiet > UTTERANCE_SECONDS:
@@ -95,7 +95,7 @@ class Ears:
             overlap = self._overlap(utterance)
             transcripts = self._recogniser.hear(utterance.sound(), self._priming())
             first = next(transcripts)
-            verdict = self._manners.judge(first.text, utterance.seconds, overlap)
+            verdict = self._addressing.judge(first.text, utterance.seconds, overlap)
             self._guess = _Guess(utterance.voiced, first, transcripts, overlap, verdict)
         return self._guess
 
@@ -104,7 +104,7 @@ class Ears:
         if guess.verdict.unsure:
             for other in guess.others:
                 if other.confidence > guess.first.confidence - _AS_LIKELY:
-                    verdict = self._manners.judge(other.text, utterance.seconds, guess.overlap)
+                    verdict = self._addressing.judge(other.text, utterance.seconds, guess.overlap)
                     if verdict.action == "submit" and not verdict.unsure:
                         return verdict
         return guess.verdict
@@ -124,8 +124,8 @@ class Ears:
         self._glanced = utterance.seconds
         if not self._recogniser.eager:
             return None
-        text = next(self._recogniser.hear(recent.sound(), f"Stop. {self._manners.scene.wake_word.title()}.")).text
-        verdict = self._manners.interruption(text, self._overlap(recent).words)
+        text = next(self._recogniser.hear(recent.sound(), f"Stop. {self._addressing.scene.wake_word.title()}.")).text
+        verdict = self._addressing.interruption(text, self._overlap(recent).words)
         return None if verdict is IGNORE else self._end(verdict)
 
     def _overlap(self, utterance: Utterance) -> Overlap:
@@ -135,7 +135,7 @@ class Ears:
     def _overran(self, utterance: Utterance) -> Verdict:
         """Talk that never pauses is dropped piece by piece. A command is refused, and the rest of it is not heard."""
         opening = replace(utterance, frames=utterance.frames[: round(6 / FRAME_SECONDS)])
-        verdict = self._manners.judge(
+        verdict = self._addressing.judge(
             next(self._recogniser.hear(opening.sound(), self._priming())).text, utterance.seconds
         )
         if verdict.action == "ignore":

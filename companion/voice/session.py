@@ -120,8 +120,8 @@ class Voice:
         """The talk key: the next utterance is for the companion."""
         if self._hearing and self.listening:
             self.hush()
-            self._hearing.manners.paused = False
-            self._hearing.manners.attend()
+            self._hearing.addressing.paused = False
+            self._hearing.addressing.attend()
             if self._announcer:
                 self._announcer.mouth.chime()
 
@@ -138,12 +138,12 @@ class Voice:
     def status(self) -> str:
         if not (self._hearing and self.listening):
             return ""
-        manners = self._hearing.manners
-        call = f"{manners.scene.wake_word}, " * manners.scene.needs_wake_word
-        if manners.paused:
+        addressing = self._hearing.addressing
+        call = f"{addressing.scene.wake_word}, " * addressing.scene.needs_wake_word
+        if addressing.paused:
             return f'Paused: say "{call}resume listening"'
-        if manners.attentive():
+        if addressing.attentive():
             return "Go ahead"
-        if manners.deaf():
+        if addressing.deaf():
             return "Press Ctrl-T to talk"
-        return f'Listening for "{manners.scene.wake_word}"' if call else "Listening"
+        return f'Listening for "{addressing.scene.wake_word}"' if call else "Listening"

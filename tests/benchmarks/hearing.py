@@ -43,7 +43,7 @@ class Overheard(Hearing):
     """Notes each line that would be played, and plays none."""
 
     def _act(self, verdict):
-        self.manners.note(verdict)
+        self.addressing.note(verdict)
         self.lines += [verdict.line] * (verdict.action == "submit")
 
 

@@ -35,7 +35,7 @@ def _verdict(game, meant, line):
     reading = game.read(line)
     got = reading.understood if isinstance(reading, Doubt) else getattr(reading, "reason", None)
     if isinstance(reading, Order | Request):
-        got = game._sitting.wording(reading.command if isinstance(reading, Order) else reading)
+        got = game._campaign.wording(reading.command if isinstance(reading, Order) else reading)
     if meant == "chatter":
         return "wrong" if isinstance(reading, Order) else "ignored", got
     if got == meant.rstrip("?") and (meant.endswith("?") or not isinstance(reading, Doubt)):

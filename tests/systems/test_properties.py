@@ -24,33 +24,33 @@ def test_a_random_legal_game_ends_replays_and_is_restored_by_undo(table, scenari
     played, chance = table(scenario, mode, dice, seed), Random(seed)
     game, states = played.game, []
     while not played.state["outcome"]:
-        states.append(game._sitting.log.state)
+        states.append(game._campaign.log.state)
         play_out(game, random_move(game, chance), chance)
         assert len(states) < 400, "the conflict never ends"
-    last = game._sitting.log.state
+    last = game._campaign.log.state
     played.resume()
     game = played.game
-    assert game._sitting.log.state == last
+    assert game._campaign.log.state == last
     assert "is sound" in verify(game.name)
     for earlier in reversed(states):
         assert game.say("undo").ok
-        assert game._sitting.log.state == earlier
+        assert game._campaign.log.state == earlier
     for _ in states:
         assert game.say("redo").ok
-    assert game._sitting.log.state == last
+    assert game._campaign.log.state == last
 
 
 @pytest.mark.parametrize("starter", STARTERS)
 def test_every_move_on_offer_is_legal_and_its_wording_gives_it_back(starter):
     chance = Random(starter)
     with Game.open("moves", starter, seed=4) as game:
-        sitting = game._sitting
+        campaign = game._campaign
         for _ in range(45):
-            for command in sitting.system.moves(sitting.log.state, sitting.proceedings.rules()):
-                reading = game.read(sitting.wording(command))
-                assert isinstance(reading, Order), (sitting.wording(command), reading)
-                assert sitting.wording(reading.command) == sitting.wording(command)
-                assert sitting.proceedings.objection(sitting.log.state, command, gm=False) is None
+            for command in campaign.system.moves(campaign.log.state, campaign.recorder.rules()):
+                reading = game.read(campaign.wording(command))
+                assert isinstance(reading, Order), (campaign.wording(command), reading)
+                assert campaign.wording(reading.command) == campaign.wording(command)
+                assert campaign.recorder.objection(campaign.log.state, command, gm=False) is None
             assert game.look().next_step
             play_out(game, random_move(game, chance), chance)
 

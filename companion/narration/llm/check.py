@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from companion.narration.llm.aliases import Mention
-from companion.narration.llm.clauses import Clause, Reader
+from companion.narration.llm.clauses import Part, Reader
 from companion.narration.llm.faults import Cause
 from companion.narration.llm.truth import Fact, Truth
 from companion.narration.llm.vocabulary import vocabulary
@@ -79,7 +79,7 @@ class Check:
                 return cause
         return None
 
-    def _claims(self, clause: Clause) -> Iterator[tuple[str, Mention | None]]:
+    def _claims(self, clause: Part) -> Iterator[tuple[str, Mention | None]]:
         text = clause.text
         for figure in self._words.figures:
             text = figure.sub("-", text)
@@ -116,7 +116,7 @@ class Check:
         allowed = [self._truth.allows(kind, name) for name in (who.names if who else ("",))]
         return all(allowed) if who and who.together else any(allowed)
 
-    def _misquotes(self, quoted: list[str], clauses: list[Clause]) -> bool:
+    def _misquotes(self, quoted: list[str], clauses: list[Part]) -> bool:
         """Whether a player's character is given words that the player did not say."""
         if all(f" {_bare(each)} " in self._declared or f" {_bare(each)} " in self._given for each in quoted):
             return False

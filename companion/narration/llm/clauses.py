@@ -37,7 +37,7 @@ _CONTRACTIONS = {
 
 
 @dataclass(frozen=True)
-class Clause:
+class Part:
     text: str
     supposed: bool
     """It follows the likes of "as if", and so claims nothing."""
@@ -70,8 +70,8 @@ class Reader:
                 text = re.sub(r"(@\d+)'(?!\w)", r"\1's", pattern.sub(self._mark(mention), text))
         return text.lower()
 
-    def clauses(self, sentence: str) -> list[Clause]:
-        clauses: list[Clause] = []
+    def clauses(self, sentence: str) -> list[Part]:
+        clauses: list[Part] = []
         subject, waiting, supposed = "", "", False
         for joint, words in self._pieces(_WORD.findall(self.marked(sentence))):
             supposed = self._words.has(" ".join(filter(str.isalpha, joint)), "supposing") or (
@@ -89,7 +89,7 @@ class Reader:
             implied = "" if core[0].startswith("@") or self._words.has(core[0], "determiner") else subject
             implied = "" if core[0] in _PRONOUNS else implied
             clauses.append(
-                Clause(" ".join([*lead, implied.replace("@", "&"), *core]).replace("  ", " ").strip(), supposed)
+                Part(" ".join([*lead, implied.replace("@", "&"), *core]).replace("  ", " ").strip(), supposed)
             )
             subject = subject if own is None else own
             if len(core) == 1 and own and len(clauses) == 1:

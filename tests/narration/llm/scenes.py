@@ -45,8 +45,8 @@ def labelled(name: str) -> list[Labelled]:
     return [Labelled(scene, *each.popitem()) for scene, tellings in data.items() for each in map(dict, tellings)]
 
 
-def objection(telling: Labelled) -> tuple[str, Cause] | None:
+def objection(prose: Labelled) -> tuple[str, Cause] | None:
     """The first sentence that the check stops, and why."""
-    check = Check(scenes()[telling.scene])
-    whole, rest = sentences.split(sentences.plain(telling.text))
+    check = Check(scenes()[prose.scene])
+    whole, rest = sentences.split(sentences.plain(prose.text))
     return next(((each, cause) for each in filter(None, [*whole, rest]) if (cause := check.objection(each))), None)

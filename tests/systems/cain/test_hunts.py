@@ -17,7 +17,7 @@ def hunt(table):
     def start(seed=1, **sheet):
         played = table({"system": "cain", "characters": {"Mara": sheet}}, "solo", "players", seed)
         played.say("new hunt")
-        played.leads = lambda: played.game._sitting.log.state.hunt.leads
+        played.leads = lambda: played.game._campaign.log.state.hunt.leads
         played.lead = next(iter(played.leads().values()))
         played.say(f"go to {played.lead.name}")
         played.skill = next(iter(played.lead.ways))
@@ -30,12 +30,12 @@ def hunt(table):
 def play_a_career(game, chance):
     """Take the best move on offer, from an empty table until an advance is bought."""
     for _ in range(1500):
-        sitting = game._sitting
-        command = sitting.system.sensible(sitting.log.state, sitting.proceedings.rules(), chance)
-        line = "new quick character" if "new character" in (line := sitting.wording(command)) else line
+        campaign = game._campaign
+        command = campaign.system.sensible(campaign.log.state, campaign.recorder.rules(), chance)
+        line = "new quick character" if "new character" in (line := campaign.wording(command)) else line
         play_out(game, line, chance, usual=True)
         if line.endswith("advances"):
-            return sitting.log.state
+            return campaign.log.state
     raise AssertionError("no advance was reached")
 
 
@@ -59,7 +59,7 @@ def test_a_success_reveals_the_clue_and_a_failure_costs_something_and_helps_the_
 
 def test_a_solo_player_is_shown_no_clue_or_trauma_before_finding_it(hunt):
     played = hunt()
-    state = played.game._sitting.log.state
+    state = played.game._campaign.log.state
     secrets = [*state.foes[state.hunt.foe].traumas, *(lead.clue for lead in played.leads().values())]
     lines = (
         "leads",
@@ -81,9 +81,9 @@ def test_a_solo_player_is_shown_no_clue_or_trauma_before_finding_it(hunt):
 
 def test_the_wording_of_each_way_to_follow_a_lead_gives_it_back(hunt):
     played = hunt()
-    sitting = played.game._sitting
-    for command in sitting.system.moves(sitting.log.state, sitting.proceedings.rules()):
-        assert codec.dump_typed(played.game.read(sitting.wording(command)).command) == codec.dump_typed(command)
+    campaign = played.game._campaign
+    for command in campaign.system.moves(campaign.log.state, campaign.recorder.rules()):
+        assert codec.dump_typed(played.game.read(campaign.wording(command)).command) == codec.dump_typed(command)
 
 
 def test_rest_raises_pressure_and_each_die_goes_to_stress_bursts_or_a_hook(hunt):

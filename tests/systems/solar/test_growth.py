@@ -72,8 +72,8 @@ def test_a_lone_player_always_has_a_next_step_and_meets_every_trouble():
     chance = Random(1)
     with Game.open("wandering", "ferry", seed=1) as game:
         for _ in range(900):
-            play_out(game, game._sitting.moves(with_odds=False)[0].line, chance, usual=True)
-            if len(game._sitting.log.state.troubles) == 6:
+            play_out(game, game._campaign.moves(with_odds=False)[0].line, chance, usual=True)
+            if len(game._campaign.log.state.troubles) == 6:
                 return
     raise AssertionError("the best move leads nowhere")
 

@@ -7,8 +7,8 @@ from typing import Any
 from companion.content import library
 from companion.engine.text import fresh_id
 from companion.language import Words
+from companion.language.clause import Clause
 from companion.language.names import Named
-from companion.language.sentence import Sentence
 from companion.systems.cain.mechanics import commands as c
 from companion.systems.cain.mechanics.hunts import commands as hunts
 from companion.systems.cain.mechanics.hunts.powers import AIMED_AT_TAGS
@@ -46,8 +46,8 @@ def _actors(state: CainState) -> list[str]:
     return (state.to_act if not state.scene.threat else []) or state.active
 
 
-def _finish(sentence: Sentence, made: Any) -> Any:
-    state: CainState = sentence.state
+def _finish(clause: Clause, made: Any) -> Any:
+    state: CainState = clause.state
     match made:
         case c.AddFoe(foe) if foe == Foe(foe.name) and fresh_id(foe.name, ()) in library.foe_names("cain"):
             return c.AddFoe(library.load_foe("cain", foe.name, Foe))
@@ -56,13 +56,13 @@ def _finish(sentence: Sentence, made: Any) -> Any:
         case c.SetReactions(foe, table):
             return c.SetReactions(foe, *reactions_in(table))
         case c.DiscoverTrauma(""):
-            return c.DiscoverTrauma(state.quarry) if state.quarry else sentence.refuse("There is no anomaly here.")
+            return c.DiscoverTrauma(state.quarry) if state.quarry else clause.refuse("There is no anomaly here.")
         case hunts.Oblige(who, ""):
             return hunts.Oblige(who, state.hunt.at) if state.hunt and state.hunt.at else None
         case hunts.Invoke(who, name, None):
             aimed = any(each.name == name and each.effect in AIMED_AT_TAGS for each in state.characters[who].powers)
             if aimed and state.opponents:
-                return replace(made, target=sentence.pick("target", "At whom: {}?", state.opponents))
+                return replace(made, target=clause.pick("target", "At whom: {}?", state.opponents))
     return made
 
 

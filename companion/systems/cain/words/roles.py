@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from companion.language.clause import Clause
 from companion.language.marks import NOTHING, Mark
-from companion.language.sentence import Sentence
 from companion.systems.cain.mechanics.commands import Effort
 from companion.systems.cain.mechanics.sheets import Boon
 
@@ -18,69 +18,69 @@ class Roles(NamedTuple):
     """Executioners to whom something is done."""
 
 
-def roles_in(sentence: Sentence, verb: Mark, teamwork: bool = True) -> Roles:
-    people = [mark for mark in sentence.marks if sentence.is_person(mark, "player")]
-    helpers = [mark for mark in people if teamwork and _helps(sentence, mark, people)]
+def roles_in(clause: Clause, verb: Mark, teamwork: bool = True) -> Roles:
+    people = [mark for mark in clause.marks if clause.is_person(mark, "player")]
+    helpers = [mark for mark in people if teamwork and _helps(clause, mark, people)]
     people = [mark for mark in people if mark not in helpers]
-    agent = next((mark for mark in people if sentence.before(mark).has("link", "by")), None)
-    subjects = [mark for mark in people if sentence.precedes(mark, verb) and not _is_object(sentence, mark, people)]
+    agent = next((mark for mark in people if clause.before(mark).has("link", "by")), None)
+    subjects = [mark for mark in people if clause.precedes(mark, verb) and not _is_object(clause, mark, people)]
     if not subjects and len(people) > 1:
-        agent = agent or next((mark for mark in people if sentence.before(mark).has("link", "from")), None)
+        agent = agent or next((mark for mark in people if clause.before(mark).has("link", "from")), None)
     if agent:
         return Roles(agent, helpers, [mark for mark in people if mark is not agent])
     if subjects:
         # In "Mara and Oren attack" the first leads. Otherwise the one nearest the verb does it.
         team = [subjects[-1]]
-        while len(subjects) > len(team) and sentence.after(subjects[-len(team) - 1], "break", "joint") is team[0]:
+        while len(subjects) > len(team) and clause.after(subjects[-len(team) - 1], "break", "joint") is team[0]:
             team.insert(0, subjects[-len(team) - 1])
-        joined = any(sentence.after(mark).text == "and" for mark in team[:-1])
+        joined = any(clause.after(mark).text == "and" for mark in team[:-1])
         team = team if joined and teamwork else team[-1:]
         others = [
             mark for mark in people if mark not in team and not (mark in subjects and mark.named == team[0].named)
         ]
         return Roles(team[0], [*team[1:], *helpers], others)
-    pronoun = next((mark for mark in sentence.all("pronoun", "he", "she") if sentence.precedes(mark, verb)), NOTHING)
+    pronoun = next((mark for mark in clause.all("pronoun", "he", "she") if clause.precedes(mark, verb)), NOTHING)
     if people and not pronoun and teamwork and not verb.has("verb", "set", "set up"):
         return Roles(people[0], helpers, people[1:])
     return Roles(pronoun, helpers, people)
 
 
-def _is_object(sentence: Sentence, mark: Mark, people: list[Mark]) -> bool:
-    before = sentence.before(mark)
+def _is_object(clause: Clause, mark: Mark, people: list[Mark]) -> bool:
+    before = clause.before(mark)
     governed = mark is not people[0] and (before.plain or before.any("verb", "deed"))
     return governed or before.has("link", "to", "at", "past", "on") or mark.has("pronoun", "me")
 
 
-def _helps(sentence: Sentence, mark: Mark, people: list[Mark]) -> bool:
+def _helps(clause: Clause, mark: Mark, people: list[Mark]) -> bool:
     """As in "helped by Mara and Ines", "Mara helps Oren attack" and "with Mara's help"."""
     first = last = mark
-    while (earlier := sentence.before(first, "joint", "break")) in people:
+    while (earlier := clause.before(first, "joint", "break")) in people:
         first = earlier
-    while sentence.after(last).text in ("and", ",") and (later := sentence.after(last, "joint", "break")) in people:
+    while clause.after(last).text in ("and", ",") and (later := clause.after(last, "joint", "break")) in people:
         last = later
-    if len(people) < 2 and not sentence.before(first).has("help", "by"):
-        return sentence.after(last, "owner", "be").has("help", "helps") and mark is not sentence.marks[0]
+    if len(people) < 2 and not clause.before(first).has("help", "by"):
+        return clause.after(last, "owner", "be").has("help", "helps") and mark is not clause.marks[0]
     return (
-        sentence.before(first).has("help", "by")
-        or sentence.after(last, "owner", "be").has("help", "helps")
-        or (sentence.before(first).has("link", "with") and not sentence.after(last).has("owner"))
+        clause.before(first).has("help", "by")
+        or clause.after(last, "owner", "be").has("help", "helps")
+        or (clause.before(first).has("link", "with") and not clause.after(last).has("owner"))
     )
 
 
-def effort_in(sentence: Sentence, skill: str, helpers: tuple[str, ...], boon: Mark = NOTHING) -> Effort:
-    said = {mark.senses["effort"]: mark for mark in sentence.marks if _counts(sentence, mark) and mark is not boon}
+def effort_in(clause: Clause, skill: str, helpers: tuple[str, ...], boon: Mark = NOTHING) -> Effort:
+    said = {mark.senses["effort"]: mark for mark in clause.marks if _counts(clause, mark) and mark is not boon}
     if (
         "burst" in said
         and "advantage" in said
-        and sentence.before(said["advantage"]).text in ("for", "get", "gain", "buy")
+        and clause.before(said["advantage"]).text in ("for", "get", "gain", "buy")
     ):
         del said["advantage"]  # it is the one that the burst buys
-    advantages = sentence.amount(said["advantage"]) if "advantage" in said else 0
+    advantages = clause.amount(said["advantage"]) if "advantage" in said else 0
     return Effort(
         skill,
         1 if advantages is None else advantages,
         hard=True if "hard" in said else False if "not hard" in said else None,
-        risky=risky_in(sentence, boon),
+        risky=risky_in(clause, boon),
         burst="burst" in said,
         strain="strain" in said,
         agony="agony" in said,
@@ -88,31 +88,29 @@ def effort_in(sentence: Sentence, skill: str, helpers: tuple[str, ...], boon: Ma
     )
 
 
-def risky_in(sentence: Sentence, boon: Mark = NOTHING) -> bool | None:
-    calls = [
-        mark for mark in sentence.all("effort", "risky", "not risky") if _counts(sentence, mark) and mark is not boon
-    ]
+def risky_in(clause: Clause, boon: Mark = NOTHING) -> bool | None:
+    calls = [mark for mark in clause.all("effort", "risky", "not risky") if _counts(clause, mark) and mark is not boon]
     return calls[-1].has("effort", "risky") if calls else None
 
 
-def boon_in(sentence: Sentence) -> tuple[Boon, Mark]:
+def boon_in(clause: Clause) -> tuple[Boon, Mark]:
     """What a set-up or a new tag is to grant, as against how its own roll is made."""
-    for mark in sentence.marks:
-        granted = sentence.before(mark, "pronoun", "be", "name", "whose").text in ("for", "make", "makes", "making")
-        granted |= any(each.text in ("so", "so that") for each in sentence.said[3 : sentence.said.index(mark)])
+    for mark in clause.marks:
+        granted = clause.before(mark, "pronoun", "be", "name", "whose").text in ("for", "make", "makes", "making")
+        granted |= any(each.text in ("so", "so that") for each in clause.said[3 : clause.said.index(mark)])
         value = mark.senses.get("boon") or (mark.senses.get("effort") if granted else None)
-        if value in _BOONS and not (value == "advantage" and sentence.before(mark, "unit").has("number")):
+        if value in _BOONS and not (value == "advantage" and clause.before(mark, "unit").has("number")):
             return value, mark
     return "advantage", NOTHING
 
 
-def _counts(sentence: Sentence, mark: Mark) -> bool:
+def _counts(clause: Clause, mark: Mark) -> bool:
     """Whoever "hits them hard" has not asked for a hard roll, and "no advantage" is none."""
-    before, after = sentence.before(mark), sentence.after(mark)
+    before, after = clause.before(mark), clause.after(mark)
     if not mark.has("effort") or before.text in ("no", "without") or before.has("negation"):
         return False
     if mark.has("effort", "hard", "risky") and not (after.has("verb") or after.has("skill")):
-        earlier = reversed(sentence.marks[: sentence.marks.index(mark)])
+        earlier = reversed(clause.marks[: clause.marks.index(mark)])
         nearest = next((each for each in earlier if each.any("break", "joint", "be", "skill", "verb", "deed")), NOTHING)
         adverb = nearest.any("verb", "deed") and not nearest.has("verb", "roll") and not nearest.has("skill")
         return not adverb and not (after and after.plain and after.text not in ("one", "too", "action"))

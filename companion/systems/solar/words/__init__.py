@@ -7,8 +7,8 @@ from typing import Any
 from companion.content import library
 from companion.engine.text import fresh_id
 from companion.language import Words
+from companion.language.clause import Clause
 from companion.language.names import Named
-from companion.language.sentence import Sentence
 from companion.systems.solar.mechanics import commands as c
 from companion.systems.solar.mechanics.sheets import CharacterSheet
 from companion.systems.solar.mechanics.state import SolarState
@@ -45,16 +45,16 @@ def _actors(state: SolarState) -> list[str]:
     return players
 
 
-def _finish(sentence: Sentence, made: Any) -> Any:
+def _finish(clause: Clause, made: Any) -> Any:
     match made:
         case c.ChangeIntention() | c.BringDownThePain() | c.JoinAgainst() if made.intention:
-            return replace(made, intention=sentence.tidied(made.intention))
+            return replace(made, intention=clause.tidied(made.intention))
         case c.AddCharacter(sheet, "opposition") if fresh_id(sheet.name, ()) in library.foe_names("solar"):
             return replace(made, sheet=library.load_foe("solar", sheet.name, CharacterSheet))
         case c.SetAbility() | c.RaiseAbility():
             return replace(made, ability=made.ability.lower())
         case c.JoinSide(who) if not who:
-            return replace(made, who=(sentence.actor(),))
+            return replace(made, who=(clause.actor(),))
     return made
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from companion.engine.state import Command
+from companion.language.clause import Clause
 from companion.language.marks import NOTHING, PEOPLE, Mark
-from companion.language.sentence import Sentence
 from companion.systems.solar.mechanics import commands as c
 from companion.systems.solar.mechanics.abilities import Use, answer_to, fitting
 from companion.systems.solar.mechanics.sheets import INNATE, KINDS, Kind
@@ -21,85 +21,85 @@ _PLAIN_KINDS: dict[str, Kind] = {
 }
 
 
-def read(sentence: Sentence) -> Command | None:
-    aim = sentence.first("effort", "intending")
-    cut = sentence.said.index(aim) if aim else len(sentence.said)
-    intention = sentence.tidied(sentence.text(sentence.said[cut + 1 :]))
-    deed = _Deed(sentence.narrowed(sentence.said[:cut]), intention)
+def read(clause: Clause) -> Command | None:
+    aim = clause.first("effort", "intending")
+    cut = clause.said.index(aim) if aim else len(clause.said)
+    intention = clause.tidied(clause.text(clause.said[cut + 1 :]))
+    deed = _Deed(clause.narrowed(clause.said[:cut]), intention)
     if not deed.happens():
         return None
     return deed.bring_down() or deed.give() or deed.join() or deed.heal() or deed.declare() or deed.roll()
 
 
 class _Deed:
-    def __init__(self, sentence: Sentence, intention: str) -> None:
-        self.sentence, self.rules, self.intention = sentence, sentence.situation.rules, intention
-        self.state: SolarState = sentence.state
-        shares = shares_in(sentence)
+    def __init__(self, clause: Clause, intention: str) -> None:
+        self.clause, self.rules, self.intention = clause, clause.situation.rules, intention
+        self.state: SolarState = clause.state
+        shares = shares_in(clause)
         self.main = next((share for share in shares if not share.helping), shares[0])
         self.others = [share for share in shares if share is not self.main]
         self.shares = shares
-        doing = [mark for mark in sentence.marks if mark.any("verb", "deed", "kind", "skill", "help")]
-        self.doing = [mark for mark in doing if sentence.live(mark)]
+        doing = [mark for mark in clause.marks if mark.any("verb", "deed", "kind", "skill", "help")]
+        self.doing = [mark for mark in doing if clause.live(mark)]
         self.denied = any(mark.any("verb", "kind") and mark not in self.doing for mark in doing)
         verbs = [mark for mark in self.doing if mark.has("verb") and mark in self.main.marks]
         self.verbs = {mark.senses["verb"]: mark for mark in reversed([mark for mark in verbs if mark.sure] or verbs)}
-        self.abilities = abilities_in(sentence, self.main)
+        self.abilities = abilities_in(clause, self.main)
 
     def happens(self) -> bool:
-        sentence = self.sentence
+        clause = self.clause
         if not self.doing or (self.denied and not (self.verbs or self.main.all("kind"))):
             return False
-        strays = any(mark.plain for mark in sentence.marks)
-        if strays and not self.main.people and any(mark.any("be", "past") for mark in sentence.marks):
+        strays = any(mark.plain for mark in clause.marks)
+        if strays and not self.main.people and any(mark.any("be", "past") for mark in clause.marks):
             return False
-        if not self.main.people and strays and sentence.marks[0] not in self.doing:
+        if not self.main.people and strays and clause.marks[0] not in self.doing:
             if not (self.abilities and (self.verbs or self.main.all("kind"))):
                 return False
-        stated = any(sentence.after(mark).has("be") or sentence.after(mark).has("number") for mark in self.abilities)
+        stated = any(clause.after(mark).has("be") or clause.after(mark).has("number") for mark in self.abilities)
         return bool(self.verbs or self.main.all("kind")) or not stated
 
     def bring_down(self) -> Command | None:
         return c.BringDownThePain(self._one(self.main), self.intention) if "pain" in self.verbs else None
 
     def give(self) -> Command | None:
-        sentence = self.sentence
+        clause = self.clause
         verb = self.verbs.get("yield") or self.verbs.get("give")
         if not verb or self.main.all("kind") or self.abilities:
             return None
-        tail = [mark for mark in sentence.rest_of_clause(verb) if not mark.has("thing", "conflict", "side")]
+        tail = [mark for mark in clause.rest_of_clause(verb) if not mark.has("thing", "conflict", "side")]
         tail = [] if tail and tail[0].has("link", "to") and all(mark.named for mark in tail[1:]) else tail
         tail = [mark for mark in tail if not mark.has("article")]
         if verb.has("verb", "give") and tail:
             return None
         people = self._people(self.main)
-        command = c.Give(people[0], len(people) > 1 or bool(sentence.first("thing", "side")))
-        return sentence.confirm(command) if tail else command
+        command = c.Give(people[0], len(people) > 1 or bool(clause.first("thing", "side")))
+        return clause.confirm(command) if tail else command
 
     def join(self) -> Command | None:
-        sentence, state = self.sentence, self.state
+        clause, state = self.clause, self.state
         if "join" not in self.verbs or self.main.all("kind"):
             return None
         fighters = state.pain.fighters
         people = self._people(self.main, [each.id for each in state.players if not state.pain.has(each.id)])
-        named = objects_of(sentence, self.main)
-        against = next((mark for mark in named if sentence.before(mark).has("link", "against")), None)
+        named = objects_of(clause, self.main)
+        against = next((mark for mark in named if clause.before(mark).has("link", "against")), None)
         friend = next(
             (
                 mark
                 for mark in named
                 if mark is not against
-                and not (mark.names("player") != state[people[0]].player and not sentence.first("thing", "side"))
+                and not (mark.names("player") != state[people[0]].player and not clause.first("thing", "side"))
             ),
             None,
         )
         if friend:
             return c.JoinSide(tuple(people), self._any_of(friend))
-        if not named and any(mark.plain for mark in sentence.rest_of_clause(self.verbs["join"])):
+        if not named and any(mark.plain for mark in clause.rest_of_clause(self.verbs["join"])):
             return None
         enemies = [who for who in fighters if state[who].side != state[people[0]].side] or fighters
         leaders = list(dict.fromkeys(state.pain.leader(state.pain.party_of(who)) for who in enemies))
-        target = self._any_of(against or named[0]) if named else sentence.pick("target", "Against whom: {}?", leaders)
+        target = self._any_of(against or named[0]) if named else clause.pick("target", "Against whom: {}?", leaders)
         return (
             c.FormSides(tuple(people), (target,))
             if len(people) > 1
@@ -107,7 +107,7 @@ class _Deed:
         )
 
     def heal(self) -> Command | None:
-        named = objects_of(self.sentence, self.main)
+        named = objects_of(self.clause, self.main)
         healing = [mark for mark in self.abilities if mark.senses["skill"] in self.rules.healing_abilities]
         if self.main.all("kind") or not ("heal" in self.verbs or (healing and named and "contest" not in self.verbs)):
             return None
@@ -118,14 +118,14 @@ class _Deed:
             each.id for each in self.state.cast if each.harm and each.id != who and each.side == self.state[who].side
         ]
         if named:
-            patient = self.sentence.one(named[0]) if named[0].named else who
+            patient = self.clause.one(named[0]) if named[0].named else who
         else:
-            patient = self.sentence.pick("patient", "Who is healed: {}?", hurt or [who])
+            patient = self.clause.pick("patient", "Who is healed: {}?", hurt or [who])
         ability = self._ability(self.main) or next(iter(fitting(self.state[who], "healing", self.rules)), "")
-        return c.Heal(attempt_of(self.sentence, who, ability, self.main.marks), patient)
+        return c.Heal(attempt_of(self.clause, who, ability, self.main.marks), patient)
 
     def declare(self) -> Command | None:
-        sentence, state = self.sentence, self.state
+        clause, state = self.clause, self.state
         explicit = list(dict.fromkeys(mark.senses["kind"] for mark in self.main.all("kind") if mark in self.doing))
         if not state.conflict and not explicit:
             return None
@@ -134,9 +134,7 @@ class _Deed:
         people = self._people(self.main)
         if not explicit and ("contest" in self.verbs or "roll" in self.verbs) and not any(map(state.fighting, people)):
             return None
-        kind = (
-            sentence.which("kind", "Which kind of action: {}?", {each: each for each in explicit}) if explicit else ""
-        )
+        kind = clause.which("kind", "Which kind of action: {}?", {each: each for each in explicit}) if explicit else ""
         kind = kind or next((kind for verb, kind in _PLAIN_KINDS.items() if verb in self.verbs), "")
         if not (kind or self.abilities or self._hints()):
             return None
@@ -148,7 +146,7 @@ class _Deed:
             (
                 mark.senses["pool"]
                 for mark in self.main.all("pool")
-                if sentence.before(mark, "link").has("effort", "harming")
+                if clause.before(mark, "link").has("effort", "harming")
             ),
             None,
         )
@@ -156,24 +154,24 @@ class _Deed:
 
         def declared(ability: str, kind: Kind) -> Command:
             aim = target if kind != "defensive" else None
-            return c.Declare(attempt_of(sentence, who, ability, self.main.marks), kind, aim, harming, helpers)
+            return c.Declare(attempt_of(clause, who, ability, self.main.marks), kind, aim, harming, helpers)
 
         if ability := self._ability(self.main):
             return self._with_kind(kind, ability, lambda kind: declared(ability, kind))
         settled = next((each for each in KINDS if each == kind), None)
         if settled is None:
-            guess = ability_for(sentence, who, self._hints(), "check")
-            return sentence.suggest("skill", guess, lambda it: declared(it, _usual_kind(it)), "ability")
+            guess = ability_for(clause, who, self._hints(), "check")
+            return clause.suggest("skill", guess, lambda it: declared(it, _usual_kind(it)), "ability")
         return self._with_ability(who, settled, lambda ability: declared(ability, settled))
 
     def roll(self) -> Command | None:
         """Outside a conflict: a contest if anyone opposes it, and a check or a chain if not."""
-        sentence, state = self.sentence, self.state
+        clause, state = self.clause, self.state
         if self.main.helping:
             return self._helped_check()
         opposing = self.verbs.keys() & {"contest", "attack", "trade"}
         if not (opposing or self.abilities or self._hints() or ("roll" in self.verbs and self._unlisted(self.main))):
-            bare = "roll" in self.verbs and self.main.people and not any(mark.plain for mark in sentence.marks)
+            bare = "roll" in self.verbs and self.main.people and not any(mark.plain for mark in clause.marks)
             return self._check(self._one(self.main)) if bare else None
         people = self._people(self.main)
         who = people[-1] if len(people) > 1 and not opposing else people[0]
@@ -185,32 +183,32 @@ class _Deed:
             state.contest
             and {who, rival} <= set(state.contest.rivals)
             and "contest" not in self.verbs
-            and not sentence.first("link", "against")
+            and not clause.first("link", "against")
         ):
-            return sentence.confirm(c.BringDownThePain(who, self.intention))
+            return clause.confirm(c.BringDownThePain(who, self.intention))
         theirs = next((share for share in self.others if not share.helping), Share())
         own = [mark for mark in self.abilities if not self._is_theirs(mark, rival)]
-        answers = [*abilities_in(sentence, theirs), *(mark for mark in self.abilities if mark not in own[:1])]
+        answers = [*abilities_in(clause, theirs), *(mark for mark in self.abilities if mark not in own[:1])]
 
         def contest(ability: str) -> Command:
             known = state[who].abilities.get(ability)
             usual = answer_to(state[rival], ability, known.pool, self.rules) if known else ""
             answer = answers[0].senses["skill"] if answers else self._unlisted(self.main, "against") or usual
             attempts = (
-                attempt_of(sentence, who, ability, self.main.marks),
-                attempt_of(sentence, rival, answer, theirs.marks),
+                attempt_of(clause, who, ability, self.main.marks),
+                attempt_of(clause, rival, answer, theirs.marks),
             )
             return c.Contest(*attempts, (*fellows, *self._helpers()), self.intention)
 
         return contest(own[0].senses["skill"]) if own else self._with_ability(who, "check", contest)
 
     def _check(self, who: str, fellows: tuple[Attempt, ...] = ()) -> Command:
-        sentence = self.sentence
+        clause = self.clause
         later = [attempt for share in self.others if not share.helping for attempt in self._attempts(share)]
 
         def check(*abilities: str) -> Command:
             own = [Attempt(who, each) for each in abilities[:-1]] + [
-                attempt_of(sentence, who, abilities[-1], self.main.marks)
+                attempt_of(clause, who, abilities[-1], self.main.marks)
             ]
             return c.Check((*fellows, *self._helpers(), *own, *later))
 
@@ -219,7 +217,7 @@ class _Deed:
         if not (self._hints() or self._unlisted(self.main)):
             known = {name: name for name in fitting(self.state[who], "check", self.rules)}
             return check(
-                sentence.which(
+                clause.which(
                     "skill", "With which ability: {}?", known | {name: name for name in self.state[who].abilities}
                 )
             )
@@ -227,14 +225,14 @@ class _Deed:
 
     def _helped_check(self) -> Command | None:
         """As in "Bram helps Kessa with climbing"."""
-        named, ability = objects_of(self.sentence, self.main), self._ability(self.main)
+        named, ability = objects_of(self.clause, self.main), self._ability(self.main)
         if not (named and ability):
             return None
         helpers = tuple(Attempt(who) for who in self._people(self.main))
-        return c.Check((*helpers, attempt_of(self.sentence, self.sentence.one(named[0]), ability, self.main.marks)))
+        return c.Check((*helpers, attempt_of(self.clause, self.clause.one(named[0]), ability, self.main.marks)))
 
     def _help(self) -> Command | None:
-        named = [mark for share in self.shares for mark in objects_of(self.sentence, share)]
+        named = [mark for share in self.shares for mark in objects_of(self.clause, share)]
         if not self.main.people or (not named and any(mark.plain for mark in self.main.marks) and not self.abilities):
             return None
         attempts = tuple(attempt for share in self.shares for attempt in self._attempts(share))
@@ -246,86 +244,85 @@ class _Deed:
         return tuple(attempt for share in self.others if share.helping for attempt in self._attempts(share))
 
     def _attempts(self, share: Share) -> list[Attempt]:
-        return [attempt_of(self.sentence, who, self._ability(share), share.marks) for who in self._people(share)]
+        return [attempt_of(self.clause, who, self._ability(share), share.marks) for who in self._people(share)]
 
     def _ability(self, share: Share) -> str:
-        named = {mark.senses["skill"]: mark.senses["skill"] for mark in abilities_in(self.sentence, share)}
-        return self.sentence.which("skill", "With which ability: {}?", named) if named else ""
+        named = {mark.senses["skill"]: mark.senses["skill"] for mark in abilities_in(self.clause, share)}
+        return self.clause.which("skill", "With which ability: {}?", named) if named else ""
 
     def _with_ability(self, who: str, use: Use, command_with: Callable[[str], Command]) -> Command:
         """A bare "attacks" takes the best ability. Words of the player's own get a suggestion, to accept or correct."""
         if unlisted := self._unlisted(self.main):
-            return self.sentence.suggest("skill", unlisted, command_with, "ability")
-        guess = ability_for(self.sentence, who, self._hints(), use)
-        return self.sentence.suggest("skill", guess, command_with, "ability") if self._hints() else command_with(guess)
+            return self.clause.suggest("skill", unlisted, command_with, "ability")
+        guess = ability_for(self.clause, who, self._hints(), use)
+        return self.clause.suggest("skill", guess, command_with, "ability") if self._hints() else command_with(guess)
 
     def _with_kind(self, kind: str, ability: str, command_with: Callable[[Kind], Command]) -> Command:
         def command(said: str) -> Command:
             return command_with(next(each for each in KINDS if each == said))
 
-        return command(kind) if kind else self.sentence.suggest("kind", _usual_kind(ability), command, "kind of action")
+        return command(kind) if kind else self.clause.suggest("kind", _usual_kind(ability), command, "kind of action")
 
     def _hints(self) -> list[Mark]:
         """Words of fiction that point to an ability."""
-        doer = self.main.people or self.sentence.marks[0] in self.doing
+        doer = self.main.people or self.clause.marks[0] in self.doing
         return [mark for mark in self.doing if doer and mark.any("deed", "skill") and mark not in self.abilities]
 
     def _unlisted(self, share: Share, link: str = "with") -> str:
         """An ability that nobody has: bare words after "rolls" or "with"."""
-        marks = self.sentence.marks
+        marks = self.clause.marks
         for mark in share.marks:
             if mark.text == link or (link == "with" and mark.tokens[0].stem == "rol"):
-                run = self.sentence.unknown_after(mark)
+                run = self.clause.unknown_after(mark)
                 if (
                     0 < len(run) <= 3
                     and marks[marks.index(mark) + 1] is run[0]
                     and not any(each.any("name", "pronoun", "number", "gear", "pool") for each in run)
                 ):
-                    return self.sentence.text(run).lower()
+                    return self.clause.text(run).lower()
         return ""
 
     def _is_theirs(self, ability: Mark, rival: str) -> bool:
-        before = self.sentence.before(ability, "owner", "whose")
+        before = self.clause.before(ability, "owner", "whose")
         return before.has("link", "against") or (
-            any(each.id == rival for each in before.named) and self.sentence.before(ability).has("owner")
+            any(each.id == rival for each in before.named) and self.clause.before(ability).has("owner")
         )
 
     def _rival(self, who: str, opposed: bool) -> str | None:
-        sentence, state = self.sentence, self.state
+        clause, state = self.clause, self.state
         rolling = [share for share in self.others if not share.helping and share.all("verb", "contest", "defend")]
         named = [
             mark
-            for mark in (*objects_of(sentence, self.main), *(mark for share in rolling for mark in share.people))
+            for mark in (*objects_of(clause, self.main), *(mark for share in rolling for mark in share.people))
             if mark.named
         ]
         if named:
             return self._any_of(named[0])
         self._check_target()
         others = [each.id for each in state.cast if each.side != state[who].side]
-        pointed = opposed or bool(sentence.first("link", "against") or sentence.first("pronoun", "him", "them"))
+        pointed = opposed or bool(clause.first("link", "against") or clause.first("pronoun", "him", "them"))
         pointed = pointed or any(
-            not sentence.after(mark) or sentence.after(mark).any("break", "link")
-            for mark in sentence.all("pronoun", "her")
+            not clause.after(mark) or clause.after(mark).any("break", "link") for mark in clause.all("pronoun", "her")
         )
         rivals = [each for each in others if state.contest and each in state.contest.rivals]
         if pointed and not others:
-            sentence.refuse("There is nobody to oppose that. Say `add foe` and a name, or roll a plain check.")
+            clause.refuse("There is nobody to oppose that. Say `add foe` and a name, or roll a plain check.")
         if rivals and (pointed or self._hints()):
             return rivals[-1]
-        return sentence.pick("target", "Against whom: {}?", others) if pointed else None
+        return clause.pick("target", "Against whom: {}?", others) if pointed else None
 
     def _check_target(self) -> None:
-        for mark in (self.verbs.get("contest"), self.verbs.get("attack"), self.sentence.first("link", "against")):
-            after = self.sentence.after(mark or NOTHING)
-            if after and after.plain and after.tokens[0].capital and not self.sentence.shouted:
-                self.sentence.unknown(self.sentence.text([after]), PEOPLE)
+        for mark in (self.verbs.get("contest"), self.verbs.get("attack"), self.clause.first("link", "against")):
+            after = self.clause.after(mark or NOTHING)
+            if after and after.plain and after.tokens[0].capital and not self.clause.shouted:
+                self.clause.unknown(self.clause.text([after]), PEOPLE)
 
     def _news(self, who: str) -> str | None:
         """A target is part of a declaration only if it is not simply the opponent."""
         named = [
             mark
-            for mark in objects_of(self.sentence, self.main)
-            if mark.named and not self.sentence.after(mark).has("owner")
+            for mark in objects_of(self.clause, self.main)
+            if mark.named and not self.clause.after(mark).has("owner")
         ]
         conflict = self.state.conflict
         if not named:
@@ -345,16 +342,16 @@ class _Deed:
         return (
             next((who for who in members if who in fighting), members[0])
             if members
-            else self.sentence.one(mark, likely=fighting)
+            else self.clause.one(mark, likely=fighting)
         )
 
     def _one(self, share: Share) -> str:
         return self._people(share)[0]
 
     def _people(self, share: Share, likely: list[str] | None = None) -> list[str]:
-        sentence, state = self.sentence, self.state
+        clause, state = self.clause, self.state
         if not share.people:
-            sentence.check_subject(self.doing[0])
+            clause.check_subject(self.doing[0])
         people: list[str] = []
         for mark in share.people or [NOTHING]:
             if mark.has("pronoun", "we"):
@@ -364,9 +361,9 @@ class _Deed:
             else:
                 pronoun = mark.senses.get("pronoun")
                 foes = [each.id for each in state.foes if state.fighting(each.id) and each.pronouns == pronoun]
-                own = [who for who in sentence.words.actors(state) if state[who].pronouns == pronoun]
-                people.append(sentence.one(mark, likely=likely or (own + foes if foes else ())))
-        return list(dict.fromkeys(people)) or [sentence.actor()]
+                own = [who for who in clause.words.actors(state) if state[who].pronouns == pronoun]
+                people.append(clause.one(mark, likely=likely or (own + foes if foes else ())))
+        return list(dict.fromkeys(people)) or [clause.actor()]
 
 
 def _usual_kind(ability: str) -> Kind:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from companion.language.clause import Clause
 from companion.language.marks import NOTHING, Mark
-from companion.language.sentence import Sentence
 from companion.systems.solar.mechanics.state import Attempt
 
 
@@ -25,11 +25,11 @@ class Share:
         return all(mark.any("break", "joint", "article") for mark in self.marks)
 
 
-def shares_in(sentence: Sentence) -> list[Share]:
+def shares_in(clause: Clause) -> list[Share]:
     shares = [Share()]
-    for mark in sentence.marks:
-        share, before = shares[-1], sentence.before(mark)
-        if not (sentence.is_person(mark) or mark.has("pronoun", "he", "she", "we")) or _gives_dice(sentence, mark):
+    for mark in clause.marks:
+        share, before = shares[-1], clause.before(mark)
+        if not (clause.is_person(mark) or mark.has("pronoun", "he", "she", "we")) or _gives_dice(clause, mark):
             share.marks.append(mark)
         elif before.has("help", "by"):
             shares.append(Share([mark], helping=True))
@@ -38,9 +38,9 @@ def shares_in(sentence: Sentence) -> list[Share]:
         elif (share.people and share.is_bare) or (not share.people and _is_subject(mark, before, share)):
             share.people.append(mark)
         elif before.any("break", "joint") or (
-            not before.any("link", "verb", "help", "deed") and sentence.after(mark).any("verb", "help")
+            not before.any("link", "verb", "help", "deed") and clause.after(mark).any("verb", "help")
         ):
-            shares.append(Share([mark], helping=share.helping and not sentence.after(mark).has("verb")))
+            shares.append(Share([mark], helping=share.helping and not clause.after(mark).has("verb")))
         else:
             share.marks.append(mark)
     for share in shares:
@@ -50,15 +50,15 @@ def shares_in(sentence: Sentence) -> list[Share]:
     return [share for share in shares if not any(share is stray for stray in strays)]
 
 
-def objects_of(sentence: Sentence, share: Share) -> list[Mark]:
-    return [mark for mark in share.marks if sentence.is_person(mark) and not _gives_dice(sentence, mark)]
+def objects_of(clause: Clause, share: Share) -> list[Mark]:
+    return [mark for mark in share.marks if clause.is_person(mark) and not _gives_dice(clause, mark)]
 
 
-def abilities_in(sentence: Sentence, share: Share) -> list[Mark]:
+def abilities_in(clause: Clause, share: Share) -> list[Mark]:
     """Those that are named as abilities, and are not just words of the sentence."""
 
     def is_chosen(mark: Mark) -> bool:
-        before, after = sentence.before(mark, "whose"), sentence.after(mark)
+        before, after = clause.before(mark, "whose"), clause.after(mark)
         if before.any("owner") or before.has("link", "with", "using", "against") or before.has("verb", "roll"):
             return True
         alone = not after or after.any("break", "kind", "effort", "joint", "help") or after.has("verb", "roll")
@@ -71,40 +71,38 @@ def abilities_in(sentence: Sentence, share: Share) -> list[Mark]:
     ]
 
 
-def attempt_of(sentence: Sentence, who: str, ability: str, marks: Sequence[Mark]) -> Attempt:
-    character = sentence.state[who]
-    efforts = {
-        mark.senses["effort"]: mark for mark in marks if mark.has("effort") and sentence.before(mark).text != "no"
-    }
+def attempt_of(clause: Clause, who: str, ability: str, marks: Sequence[Mark]) -> Attempt:
+    character = clause.state[who]
+    efforts = {mark.senses["effort"]: mark for mark in marks if mark.has("effort") and clause.before(mark).text != "no"}
 
     def amount(effort: str) -> int:
-        return 0 if effort not in efforts else 1 if (said := sentence.amount(efforts[effort])) is None else said
+        return 0 if effort not in efforts else 1 if (said := clause.amount(efforts[effort])) is None else said
 
-    pools = [mark for mark in marks if mark.has("pool") and not sentence.before(mark, "link").has("effort", "harming")]
+    pools = [mark for mark in marks if mark.has("pool") and not clause.before(mark, "link").has("effort", "harming")]
     pools = [
         mark
         for mark in pools
         if "spend" in efforts
-        or sentence.amount(mark)
-        or sentence.after(mark).has("unit")
-        or sentence.before(mark).has("unit")
+        or clause.amount(mark)
+        or clause.after(mark).has("unit")
+        or clause.before(mark).has("unit")
     ]
-    spend = (sentence.amount(pools[0]) if pools else None) or _number_after(sentence, efforts.get("spend", NOTHING))
+    spend = (clause.amount(pools[0]) if pools else None) or _number_after(clause, efforts.get("spend", NOTHING))
     spend = (spend or 1) if pools or "spend" in efforts else 0
     mighty = amount("mighty")
     if (
         mighty
         and pools
         and pools[0].has("pool", "vigor")
-        and sentence.amount(efforts["mighty"]) is None
-        and sentence.before(efforts["mighty"]).has("link", "on", "for")
+        and clause.amount(efforts["mighty"]) is None
+        and clause.before(efforts["mighty"]).has("link", "on", "for")
     ):
         spend, mighty = 0, spend
     known = character.abilities.get(ability)
-    lenders = [mark for mark in marks if sentence.is_person(mark) and _gives_dice(sentence, mark)]
-    givers = [mark for mark in lenders if _gives_dice(sentence, mark) == "gift"]
-    payer = next((sentence.one(mark) for mark in lenders if mark not in givers), None)
-    if spend and "bonus" in efforts and sentence.before(efforts["bonus"], "number").has("link", "for"):
+    lenders = [mark for mark in marks if clause.is_person(mark) and _gives_dice(clause, mark)]
+    givers = [mark for mark in lenders if _gives_dice(clause, mark) == "gift"]
+    payer = next((clause.one(mark) for mark in lenders if mark not in givers), None)
+    if spend and "bonus" in efforts and clause.before(efforts["bonus"], "number").has("link", "for"):
         del efforts["bonus"]  # it is the die that the point buys
     return Attempt(
         who,
@@ -114,8 +112,8 @@ def attempt_of(sentence: Sentence, who: str, ability: str, marks: Sequence[Mark]
         payer if payer != who else None,
         amount("bonus"),
         amount("penalty"),
-        tuple(sentence.one(mark) for mark in givers),
-        _items(sentence, who, marks),
+        tuple(clause.one(mark) for mark in givers),
+        _items(clause, who, marks),
         mighty,
     )
 
@@ -127,39 +125,39 @@ def _is_subject(mark: Mark, before: Mark, share: Share) -> bool:
     return not (acting or before.has("link") or mark.has("pronoun", "me"))
 
 
-def _gives_dice(sentence: Sentence, mark: Mark) -> str:
+def _gives_dice(clause: Clause, mark: Mark) -> str:
     """`gift` or `payer` for someone who is named only as the source of dice."""
     first = mark
-    while sentence.before(first).text == "and" and sentence.is_person(earlier := sentence.before(first, "joint")):
+    while clause.before(first).text == "and" and clause.is_person(earlier := clause.before(first, "joint")):
         first = earlier
     before, owned = (
-        sentence.before(first),
-        sentence.after(mark, "owner") if sentence.after(mark).has("owner") else NOTHING,
+        clause.before(first),
+        clause.after(mark, "owner") if clause.after(mark).has("owner") else NOTHING,
     )
-    if owned.has("effort", "gift") or (before.has("link", "from") and sentence.before(before).has("effort", "gift")):
+    if owned.has("effort", "gift") or (before.has("link", "from") and clause.before(before).has("effort", "gift")):
         return "gift"
     return "payer" if before.has("effort", "payer") or (owned.has("pool") and bool(before)) else ""
 
 
-def _number_after(sentence: Sentence, mark: Mark) -> int | None:
-    after = sentence.after(mark)
+def _number_after(clause: Clause, mark: Mark) -> int | None:
+    after = clause.after(mark)
     return after.senses.get("number") or {"to": 2, "too": 2, "won": 1}.get(after.text)
 
 
-def _items(sentence: Sentence, who: str, marks: Sequence[Mark]) -> tuple[str, ...]:
+def _items(clause: Clause, who: str, marks: Sequence[Mark]) -> tuple[str, ...]:
     """What is on the sheet counts when it is named at all. Anything else needs "using"."""
-    character, items = sentence.state[who], []
+    character, items = clause.state[who], []
     own = {name.casefold(): name for name in (*character.weapons, *character.armour)}
     for mark in marks:
         if mark.has("gear") and not mark.has("effort"):
             secret = character.secret(mark.senses["gear"])
             if name := own.get(mark.senses["gear"].casefold()) or (secret and secret.title):
                 items.append(name)
-        elif mark.has("link", "using") and (run := sentence.unknown_after(mark)):
+        elif mark.has("link", "using") and (run := clause.unknown_after(mark)):
             if not any(
                 each.any("skill", "pool", "kind") or (each.has("gear") and each.senses["gear"].casefold() in own)
                 for each in run
             ):
                 if not any(each.has("gear") and character.secret(each.senses["gear"]) for each in run):
-                    items.append(sentence.text(run))
+                    items.append(clause.text(run))
     return tuple(dict.fromkeys(items))

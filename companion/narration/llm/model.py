@@ -7,18 +7,18 @@ from threading import Thread
 
 from companion.content import folders
 from companion.content.settings import LlmSettings
+from companion.narration.llm.backoff import Backoff
 from companion.narration.llm.check import Check
 from companion.narration.llm.client import TRIAL, Client
 from companion.narration.llm.faults import OF_THE_PROSE, Cause, Fault
-from companion.narration.llm.patience import Patience
 from companion.narration.llm.prompt import Task, prompt_for, wording
 from companion.narration.llm.reply import Reply
 from companion.narration.llm.stream import Habits, sentences_of
 from companion.narration.llm.usage import Usage
 from companion.narration.llm.vocabulary import vocabulary
 from companion.narration.passage import Passage
-from companion.narration.teller import Sentence
-from companion.narration.telling import Telling
+from companion.narration.prose import Prose
+from companion.narration.writer import Sentence
 
 _MOST_SENTENCES = {
     "colour": {"short": 1, "medium": 2, "long": 4},
@@ -30,21 +30,21 @@ _WEIGHTY = {"ending", "death", "wound", "reprieve", "out", "surrender", "retreat
 """Beats that are told from templates unless the model's prose surely told them."""
 
 
-class Storyteller:
+class Model:
     def __init__(self, settings: LlmSettings) -> None:
         wording(folders.home())  # so that a fault in the user's file is named before play begins
         self._role = settings.role
         self._client = Client(settings)
-        self._patience = Patience()
+        self._backoff = Backoff()
         self._usage = Usage()
         self._habits = Habits()
         self._noticed: set[Cause] = set()
         self._trial: Reply | None = None
         Thread(target=self._warm_up, name="model warm-up", daemon=True).start()
 
-    def tell(self, passage: Passage, draft: Sequence[Sentence], telling: Telling) -> Iterator[str]:
+    def tell(self, passage: Passage, draft: Sequence[Sentence], prose: Prose) -> Iterator[str]:
         task = self._task(passage)
-        if not (task and draft) or telling.hurried or not self._is_worth_waiting_for():
+        if not (task and draft) or prose.hurried or not self._is_worth_waiting_for():
             yield from (sentence.text for sentence in draft)
             return
         # Colour between outcomes stays, since the pronouns after it lean on it.
@@ -58,9 +58,9 @@ class Storyteller:
                 check.overhear(sentence.text)
                 yield sentence.text
             stale = [*passage.earlier_prose, *(sentence.text for sentence in draft[:ours])]
-            with closing(self._checked(reply, check, stale, telling)) as sentences:
+            with closing(self._checked(reply, check, stale, prose)) as sentences:
                 for text in sentences:
-                    telling.narrator = "llm"
+                    prose.narrator = "llm"
                     told += 1
                     yield text
                     if told == _MOST_SENTENCES[task][passage.length]:
@@ -70,10 +70,10 @@ class Storyteller:
         finally:
             self._account(reply, fault)
         if fault:
-            self._notice(fault, telling)
+            self._notice(fault, prose)
         rest = _untold(passage, draft, check, whole=not fault) if task == "full" and told else draft[ours:]
         if fault and (told or fault.cause in (Cause.CONTRADICTED, Cause.STRAYED, Cause.VEILED)):
-            telling.narrator = "mixed"
+            prose.narrator = "mixed"
         if task == "full" or fault or not told:
             yield from (sentence.text for sentence in rest)
 
@@ -103,14 +103,14 @@ class Storyteller:
         if self._trial and self._trial.ended:
             trial, self._trial = self._trial, None
             self._account(trial, trial.fault)
-        if self._patience.in_doubt and not self._patience.resting and not self._trial:
+        if self._backoff.in_doubt and not self._backoff.resting and not self._trial:
             self._trial = Reply(self._client, TRIAL)
-        return not (self._patience.in_doubt or self._patience.resting)
+        return not (self._backoff.in_doubt or self._backoff.resting)
 
-    def _checked(self, reply: Reply, check: Check, stale: list[str], telling: Telling) -> Generator[str, None, None]:
+    def _checked(self, reply: Reply, check: Check, stale: list[str], prose: Prose) -> Generator[str, None, None]:
         """The sentences that may be told, without those that only repeat. Raises Fault at the first that may not."""
         heard = {_gist(sentence) for prose in stale for sentence in re.split(r"(?<=[.!?…])[\"”’]?\s", prose)}
-        for sentence in sentences_of(reply, self._habits, lambda: telling.hurried):
+        for sentence in sentences_of(reply, self._habits, lambda: prose.hurried):
             if _gist(sentence) in heard:
                 continue
             if any(_gist(secret) in _gist(sentence) for secret in self._client.server.secrets):
@@ -126,14 +126,14 @@ class Storyteller:
         self._usage.add(reply, fault)
         self._client.reasons = self._client.reasons or self._habits.reasons
         if fault or answered:
-            self._patience.learn(fault, (reply.ended_at or reply.due) - reply.began)
+            self._backoff.learn(fault, (reply.ended_at or reply.due) - reply.began)
         if answered and not fault and reply.prompt is not TRIAL:
             self._noticed &= OF_THE_PROSE  # the server is well again, so its next fault is news
 
-    def _notice(self, fault: Fault, telling: Telling) -> None:
+    def _notice(self, fault: Fault, prose: Prose) -> None:
         if fault.cause not in self._noticed:
             self._noticed.add(fault.cause)
-            telling.notices.append(f"{self._client.server.explain(fault)} The built-in narrator took over.")
+            prose.notices.append(f"{self._client.server.explain(fault)} The built-in narrator took over.")
 
 
 def _untold(passage: Passage, draft: Sequence[Sentence], check: Check, *, whole: bool) -> list[Sentence]:

@@ -1,4 +1,4 @@
-"""One sitting at the terminal: lines go to the host until the input ends or someone quits."""
+"""Play at the terminal: lines go to the host until the input ends or someone quits."""
 
 import os
 import shlex
@@ -66,7 +66,7 @@ class Quitting(Listener):
             self._source.leave()
 
 
-def sit(host: Host, flags: PlayFlags, stay: bool = False) -> None:
+def play_at_terminal(host: Host, flags: PlayFlags, stay: bool = False) -> None:
     """With `stay`, or while the microphone is open, the end of piped input is not the end of play."""
     name, mode = host.call(lambda game: (game.name, game.preferences.mode)).result()
     screen = None if flags.as_json else Screen(flags.plain)

@@ -1,11 +1,14 @@
-"""A command from being given to taking effect, and taking it back. Every change is saved before it is returned."""
+"""The only writer of an open campaign's log: commands, answers, doubts, undoing and prose.
+
+Every change is saved before it is returned.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from companion.campaign.log import Log
-from companion.campaign.records import Attempt, Bookmark
+from companion.campaign.records import Bookmark, Submission
 from companion.content import library
 from companion.content.drawn import FILES
 from companion.engine import codec
@@ -23,7 +26,7 @@ from companion.world.mechanics import StoryCommand
 class Step:
     """What has come of a command so far."""
 
-    attempt: Attempt
+    submission: Submission
     before: Any
     decision: Decision[Any]
     lines: tuple[Line, ...]
@@ -31,7 +34,7 @@ class Step:
     """Its entry in the log, once it has taken effect."""
 
 
-class Proceedings:
+class Recorder:
     def __init__(self, log: Log) -> None:
         self.log = log
         self.system = log.system
@@ -49,9 +52,9 @@ class Proceedings:
         return self.open.decision.waiting.question if self.open and self.open.decision.waiting else None
 
     def previous(self) -> Command | None:
-        attempt = self.log.entry(self.log.bookmark.head).attempt
+        submission = self.log.entry(self.log.bookmark.head).attempt
         try:
-            return self._commands.load(attempt.command) if attempt else None
+            return self._commands.load(submission.command) if submission else None
         except ValueError:
             return None
 
@@ -78,59 +81,60 @@ class Proceedings:
     def odds(self, command: Command) -> Sequence[Line]:
         return () if isinstance(command, StoryCommand) else self.system.odds(self.log.state, self.rules(), command)
 
-    def attempt(self, command: Command, preferences: Preferences, dice: tuple[Volunteered, ...] = ()) -> Attempt:
+    def submission(self, command: Command, preferences: Preferences, dice: tuple[Volunteered, ...] = ()) -> Submission:
         turn = self.log.entry(self.log.bookmark.head).rolls
         answers = Answers(self.log.heading.seed, turn, volunteered=dice)
-        return Attempt(codec.dump_typed(command), under(answers, preferences, self.log.bookmark))
+        return Submission(codec.dump_typed(command), under(answers, preferences, self.log.bookmark))
 
-    def advance(self, attempt: Attempt, bookmark: Bookmark | None = None) -> Step:
+    def advance(self, submission: Submission, bookmark: Bookmark | None = None) -> Step:
         """Decide as far as the answers go, and save either the result or the open question."""
-        step = self._step(attempt)
+        step = self._step(submission)
         bookmark = replace(bookmark or self.log.bookmark, doubt=None, pending=None)
         if step.decision.waiting:
-            self.log.mark(replace(bookmark, pending=step.attempt))
+            self.log.mark(replace(bookmark, pending=step.submission))
             self.open = step
             return step
-        aside = self._commands.load(attempt.command).aside
-        act = self.log.act(bookmark, step.attempt, step.decision.events, step.decision.state, aside)
+        aside = self._commands.load(submission.command).aside
+        act = self.log.act(bookmark, step.submission, step.decision.events, step.decision.state, aside)
         self.open = None
         return replace(step, act=act)
 
-    def answered(self, answer: Answer, dice: tuple[Volunteered, ...] = ()) -> Attempt:
+    def answered(self, answer: Answer, dice: tuple[Volunteered, ...] = ()) -> Submission:
         """The open command with one more answer."""
         if not (self.open and (asked := self.open.decision.waiting)):
             raise Refusal("Nothing is being asked.")
-        attempt = _with_answer(self.open.attempt, asked, answer)
-        return replace(attempt, answers=replace(attempt.answers, volunteered=attempt.answers.volunteered + dice))
+        submission = _with_answer(self.open.submission, asked, answer)
+        answers = submission.answers
+        return replace(submission, answers=replace(answers, volunteered=answers.volunteered + dice))
 
-    def passed_over(self) -> Attempt | None:
+    def passed_over(self) -> Submission | None:
         """The open command with no questions left, if each of them gives way to a new command."""
         step = self.open
         while step and (asked := step.decision.waiting):
             if asked.question.otherwise is None:
                 return None
-            step = self._step(_with_answer(step.attempt, asked, asked.question.otherwise))
-        return step.attempt if step else None
+            step = self._step(_with_answer(step.submission, asked, asked.question.otherwise))
+        return step.submission if step else None
 
-    def outcome_of(self, attempt: Attempt) -> Decision[Any]:
+    def outcome_of(self, submission: Submission) -> Decision[Any]:
         """What `advance` would come to. Nothing changes."""
-        return self._step(attempt).decision
+        return self._step(submission).decision
 
-    def rerolled(self, about: str | None, who: str | None) -> Attempt:
+    def rerolled(self, about: str | None, who: str | None) -> Submission:
         """A bare `reroll` means the roll just made: the last of an open command, or the first of a finished one."""
-        attempt, rolls = self._rolls()
+        submission, rolls = self._rolls()
         named = [asked for asked in rolls if Volunteered(Roll(), about, who).answers(asked.question)]
         if not named:
             raise Refusal("There is no such roll to make again." if rolls else "There is no roll to make again.")
         key = ([asked for asked in named if asked.given] or named[:1])[-1].key if self.open else named[0].key
-        answers = attempt.answers
+        answers = submission.answers
         given = {each: answer for each, answer in answers.given.items() if each != key}
         rerolls = {**answers.rerolls, key: answers.rerolls.get(key, 0) + 1}
-        return replace(attempt, answers=replace(answers, given=given, rerolls=rerolls))
+        return replace(submission, answers=replace(answers, given=given, rerolls=rerolls))
 
-    def corrected(self, dice: Volunteered, players_only: bool = False) -> Attempt:
+    def corrected(self, dice: Volunteered, players_only: bool = False) -> Submission:
         """Other dice for the last roll that they fit, keeping every other answer."""
-        attempt, rolls = self._rolls()
+        submission, rolls = self._rolls()
         named = [asked for asked in rolls if dice.answers(asked.question)]
         named = [asked for asked in named if asked.question.side == "players" or not players_only]
         if not named and isinstance(self.question, Dice) and dice.answers(self.question) and not players_only:
@@ -139,10 +143,17 @@ class Proceedings:
             raise Refusal("There is no such roll to correct.")
         named = [asked for asked in named if asked.given] or named[::-1]
         asked = next((asked for asked in reversed(named) if _fits(asked, dice.roll)), named[-1])
-        return _with_answer(attempt, asked, dice.roll)
+        return _with_answer(submission, asked, dice.roll)
+
+    def note(self, moved_on: bool = True, **changes: Any) -> None:
+        """Save a change to the bookmark alone, such as a doubt or a preference."""
+        self.log.mark(replace(self.log.bookmark, **changes), moved_on)
+
+    def keep_prose(self, act: int, narrator: str, text: str) -> None:
+        self.log.keep_prose(act, narrator, text)
 
     def cancel(self) -> None:
-        self.log.mark(replace(self.log.bookmark, pending=None, doubt=None))
+        self.note(pending=None, doubt=None)
         self.open = None
 
     def undo(self) -> int:
@@ -162,16 +173,16 @@ class Proceedings:
         self.log.redo(replace(self.log.bookmark, doubt=None))
         return self.log.bookmark.head
 
-    def _rolls(self) -> tuple[Attempt, list[Asked]]:
+    def _rolls(self) -> tuple[Submission, list[Asked]]:
         """The open command, or else the last one, with its rolls."""
         step, head = self.open, self.log.bookmark.head
         if not step and (last := self.log.entry(head).attempt):
             step = self._step(replace(last, replaces=head, answers=replace(last.answers, volunteered=())))
         if not step:
             raise Refusal("Nothing has been rolled yet.")
-        return step.attempt, [asked for asked in step.decision.answered if isinstance(asked.question, Dice)]
+        return step.submission, [asked for asked in step.decision.answered if isinstance(asked.question, Dice)]
 
-    def _reopened(self, pending: Attempt) -> Step | None:
+    def _reopened(self, pending: Submission) -> Step | None:
         """A command that no longer asks anything, because the rules' files have changed, is dropped."""
         try:
             step = self._step(pending)
@@ -179,15 +190,15 @@ class Proceedings:
             return None
         return step if step.decision.waiting else None
 
-    def _step(self, attempt: Attempt) -> Step:
-        before = self.past(attempt.replaces)[0] if attempt.replaces else self.log.state
-        decision = self._decide(before, self._commands.load(attempt.command), attempt.answers)
+    def _step(self, submission: Submission) -> Step:
+        before = self.past(submission.replaces)[0] if submission.replaces else self.log.state
+        decision = self._decide(before, self._commands.load(submission.command), submission.answers)
         rolled = {asked.key: asked.answer for asked in decision.answered if asked.given and asked.answer}
-        answers = replace(attempt.answers, given={**attempt.answers.given, **rolled}, volunteered=decision.unused)
+        answers = replace(submission.answers, given={**submission.answers.given, **rolled}, volunteered=decision.unused)
         lines = ruling(self.system, before, decision.events, self.rules(before))
         if not decision.waiting:
             lines += tuple(Line(f"The {offer.about or 'other'} dice were not needed.") for offer in decision.unused)
-        return Step(replace(attempt, answers=answers), before, decision, lines)
+        return Step(replace(submission, answers=answers), before, decision, lines)
 
     def _decide(self, state: Any, command: Command, answers: Answers) -> Decision[Any]:
         rule = command.decide if isinstance(command, StoryCommand) else lambda it: self.system.decide(it, command)
@@ -205,9 +216,9 @@ def under(answers: Answers, preferences: Preferences, bookmark: Bookmark) -> Ans
     return replace(answers, dice=preferences.dice, gm=preferences.gm, unasked=bookmark.unasked)
 
 
-def _with_answer(attempt: Attempt, asked: Asked, answer: Answer) -> Attempt:
-    given = {**attempt.answers.given, asked.key: _fitted(asked.question, answer)}
-    return replace(attempt, answers=replace(attempt.answers, given=given))
+def _with_answer(submission: Submission, asked: Asked, answer: Answer) -> Submission:
+    given = {**submission.answers.given, asked.key: _fitted(asked.question, answer)}
+    return replace(submission, answers=replace(submission.answers, given=given))
 
 
 def _fitted(question: Question, answer: Answer) -> Answer:

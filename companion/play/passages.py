@@ -1,7 +1,7 @@
-"""Handing turns to the narrator, and keeping what it told."""
+"""Makes each turn into a passage for the narrator, and remembers what was told."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from typing import Any
@@ -17,7 +17,7 @@ from companion.engine.text import printable
 from companion.narration import recap, styles, templates
 from companion.narration.narrator import Narrator
 from companion.narration.passage import Passage
-from companion.narration.telling import Telling
+from companion.narration.prose import Prose
 from companion.play.preferences import Preferences
 from companion.play.turn import Turn
 
@@ -25,13 +25,15 @@ TURNS_WITHOUT_REPEATS = 40
 TURNS_RECAPPED = 20
 
 
-class Chronicler:
-    def __init__(self, log: Log, settings: Settings) -> None:
+class Passages:
+    def __init__(self, log: Log, settings: Settings, keep: Callable[[int, str, str], None] | None = None) -> None:
+        """`keep` saves an act's prose. An export has none."""
+        self._keep_prose = keep
         self.narrator = Narrator(settings)
         self._log = log
         self._settings = settings.narration
         self._told = deque(log.latest_prose(TURNS_WITHOUT_REPEATS), TURNS_WITHOUT_REPEATS)
-        self._telling: Telling | None = None
+        self._prose: Prose | None = None
         self._retellings = 0
 
     def beats(self, before: Any, events: Sequence[Event[Any]], flavour: str) -> tuple[Beat, ...]:
@@ -63,8 +65,8 @@ class Chronicler:
         if turn.narration or not turn.beats:
             return iter(turn.narration.splitlines())
         self._retellings += not turn.events
-        self._telling = self.narrator.tell(self._passage(turn.beats, preferences, turn.entry))
-        return self._sentences(turn, self._telling)
+        self._prose = self.narrator.tell(self._passage(turn.beats, preferences, turn.entry))
+        return self._sentences(turn, self._prose)
 
     def afresh(self, act: int, preferences: Preferences) -> str:
         """An act's prose from templates. Nothing is saved."""
@@ -74,28 +76,28 @@ class Chronicler:
         return self._told[-1]
 
     def hurry(self) -> None:
-        if telling := self._telling:
-            telling.hurry()
+        if prose := self._prose:
+            prose.hurry()
 
-    def _sentences(self, turn: Turn, telling: Telling) -> Iterator[str]:
+    def _sentences(self, turn: Turn, prose: Prose) -> Iterator[str]:
         try:
-            with closing(iter(telling)) as sentences:
+            with closing(iter(prose)) as sentences:
                 for sentence in map(printable, sentences):
                     turn.narration = f"{turn.narration} {sentence}".strip()
                     yield sentence
         except CompanionError as error:  # such as a faulty style of the user's own; the turn itself is safe
             turn.notices.append(str(error))
         finally:
-            turn.narrator = telling.narrator
-            turn.notices += telling.notices
+            turn.narrator = prose.narrator
+            turn.notices += prose.notices
             self._keep(turn)
 
     def _keep(self, turn: Turn) -> None:
         if turn.narration and not turn.secret:
             self._told.append(turn.narration)
-        if turn.narration and turn.entry:
+        if turn.narration and turn.entry and self._keep_prose:
             try:
-                self._log.keep_prose(turn.entry, turn.narrator, turn.narration)
+                self._keep_prose(turn.entry, turn.narrator, turn.narration)
             except SaveError as error:
                 turn.notices.append(f"The turn is saved, but not its prose. {error}")
 

@@ -3,16 +3,16 @@
 import pytest
 
 from companion.voice import script
-from companion.voice.manners import Manners, Overlap, Scene
+from companion.voice.addressing import Addressing, Overlap, Scene
 from companion.voice.pronouncing import for_the_ear
 
 
-def manners_at(played, **options):
+def addressing_at(played, **options):
     turn = played.game.look()
-    manners = Manners(played.game.read, **options)
+    addressing = Addressing(played.game.read, **options)
     declarers = tuple(sheet.name for sheet in turn.board.sheets) if turn.board.declaring else ()
-    manners.follow(Scene("companion", True, turn.question, declarers))
-    return manners
+    addressing.follow(Scene("companion", True, turn.question, declarers))
+    return addressing
 
 
 @pytest.mark.parametrize(
@@ -29,42 +29,43 @@ def manners_at(played, **options):
     ],
 )
 def test_a_command_needs_the_wake_word(table, heard, action):
-    assert manners_at(table("baggage")).judge(heard).action == action
+    assert addressing_at(table("baggage")).judge(heard).action == action
 
 
 def test_an_answer_and_a_correction_need_no_wake_word(table):
     played = table("baggage")
     played.game.say("Nadia attacks with force")
-    assert manners_at(played).judge("Four, six, one.").action == "submit"
-    assert manners_at(played).judge("I think it's about four or five miles from here.").action == "ignore"
+    assert addressing_at(played).judge("Four, six, one.").action == "submit"
+    assert addressing_at(played).judge("I think it's about four or five miles from here.").action == "ignore"
     played.game.say("4 6 1")
-    assert manners_at(played).judge("No, four, six, three.").action == "submit"
+    assert addressing_at(played).judge("No, four, six, three.").action == "submit"
 
 
 def test_a_named_declaration_needs_no_wake_word_while_a_round_is_declared(table):
     played = table("ferry")
     played.say("bring down the pain")
     verdicts = [
-        manners_at(played).judge(line).action for line in ("Isaude defends.", "I defend.", "Isaude is a lovely name.")
+        addressing_at(played).judge(line).action
+        for line in ("Isaude defends.", "I defend.", "Isaude is a lovely name.")
     ]
     assert verdicts == ["submit", "ignore", "ignore"]
 
 
 def test_a_pause_lasts_until_it_is_called_and_push_to_talk_hears_only_after_the_key(table):
-    manners = manners_at(table("baggage"), push_to_talk=True)
-    assert manners.deaf()
-    manners.attend()
-    assert (manners.deaf(), manners.judge("Nadia flees.").action) == (False, "submit")
-    manners.paused = True
-    assert manners.judge("Companion, Nadia flees.").action == "ignore"
-    assert manners.judge("Companion, resume listening.").line == "resume listening"
+    addressing = addressing_at(table("baggage"), push_to_talk=True)
+    assert addressing.deaf()
+    addressing.attend()
+    assert (addressing.deaf(), addressing.judge("Nadia flees.").action) == (False, "submit")
+    addressing.paused = True
+    assert addressing.judge("Companion, Nadia flees.").action == "ignore"
+    assert addressing.judge("Companion, resume listening.").line == "resume listening"
 
 
 def test_its_own_words_are_not_obeyed_and_stop_is(table):
-    manners, ours = manners_at(table("ferry")), Overlap("Isaude brings down the pain.", audible=True)
-    manners.attend()
-    assert manners.judge("Isaude brings down the pain.", overlap=ours).action == "ignore"
-    assert manners.judge("brings down the stop", overlap=ours).action == "hush"
+    addressing, ours = addressing_at(table("ferry")), Overlap("Isaude brings down the pain.", audible=True)
+    addressing.attend()
+    assert addressing.judge("Isaude brings down the pain.", overlap=ours).action == "ignore"
+    assert addressing.judge("brings down the stop", overlap=ours).action == "hush"
 
 
 def test_dice_are_read_back_and_the_gms_options_are_not_read_out(table):

@@ -28,7 +28,7 @@ class Unsettled(Exception):
         self.reading = reading
 
 
-class Sentence:
+class Clause:
     """Like the rules, a reader runs straight through, and is run again with each answer that it has asked for."""
 
     def __init__(
@@ -45,8 +45,8 @@ class Sentence:
         self.settled = settled
         self.shouted = all_capitals(marks)
 
-    def narrowed(self, marks: Sequence[Mark]) -> "Sentence":
-        return Sentence(self.line, marks, self.situation, self.words, self.settled)
+    def narrowed(self, marks: Sequence[Mark]) -> "Clause":
+        return Clause(self.line, marks, self.situation, self.words, self.settled)
 
     # Looking
 

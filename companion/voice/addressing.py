@@ -1,4 +1,4 @@
-"""Table manners: which of the things said in a room are for the companion, and what to do about each."""
+"""Which of the things said in a room are for the companion, and what to do about each."""
 
 import re
 from collections.abc import Callable
@@ -41,7 +41,7 @@ Wait = Literal["short", "usual", "long"]
 
 @dataclass(frozen=True)
 class Scene:
-    """How the game stands, as far as manners care."""
+    """How the game stands, as far as it bears on who is being addressed."""
 
     wake_word: str = ""
     needs_wake_word: bool = False
@@ -79,7 +79,7 @@ class Overlap:
     """The sound of it is in the utterance."""
 
 
-class Manners:
+class Addressing:
     """`judge` changes nothing, so it can be tried on an utterance that is not over. Time is that of the sound heard."""
 
     def __init__(self, read: Callable[[str], Reading], push_to_talk: bool = False) -> None:

@@ -5,10 +5,10 @@ from threading import Event
 from typing import Literal
 
 
-class Telling:
+class Prose:
     """Sentences, one at a time. Stop iterating to abandon it. `narrator` and `notices` are filled in as it runs."""
 
-    def __init__(self, sentences: Callable[["Telling"], Iterator[str]]) -> None:
+    def __init__(self, sentences: Callable[["Prose"], Iterator[str]]) -> None:
         self.narrator: Literal["template", "llm", "mixed"] = "template"
         self.notices: list[str] = []
         self._sentences = sentences

@@ -1,4 +1,4 @@
-"""One sitting at a campaign: its open parts, and the Turn that shows how things stand."""
+"""A campaign that is open for play: its parts, and the Turn that shows how things stand."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from companion import language
 from companion.campaign.log import Log
-from companion.campaign.records import Attempt
+from companion.campaign.records import Submission
 from companion.content.settings import Settings
 from companion.engine.display import Board, Line, Move
 from companion.engine.questions import Choice, Option, Question
@@ -15,9 +15,9 @@ from companion.engine.requests import Request
 from companion.engine.state import Command
 from companion.engine.values import Audience
 from companion.language.readings import Reading, Situation
+from companion.play.passages import Passages
 from companion.play.preferences import Preferences, preferences
-from companion.play.proceedings import Proceedings, Step
-from companion.play.prose import Chronicler
+from companion.play.recorder import Recorder, Step
 from companion.play.turn import Turn
 
 Role = Literal["gm", "player"]
@@ -36,13 +36,13 @@ class Said:
     source: str = ""
 
 
-class Sitting:
+class OpenCampaign:
     def __init__(self, log: Log, settings: Settings) -> None:
         self.log = log
         self.system = log.system
         self.settings = settings
-        self.proceedings = Proceedings(log)
-        self.chronicler = Chronicler(log, settings)
+        self.recorder = Recorder(log)
+        self.passages = Passages(log, settings, self.recorder.keep_prose)
         self.last_asked: str | None = None
         """What the last question was about, for "stop asking"."""
         self._preferences = lru_cache(1)(lambda chosen: preferences(dict(chosen), settings))
@@ -55,45 +55,45 @@ class Sitting:
     @property
     def audience(self) -> Audience:
         """A question put to a GM stays theirs, even if play resumes in solo mode."""
-        step = self.proceedings.open
-        return "gm" if self.preferences.mode != "solo" or (step and step.attempt.answers.gm) else "table"
+        step = self.recorder.open
+        return "gm" if self.preferences.mode != "solo" or (step and step.submission.answers.gm) else "table"
 
     @property
     def question(self) -> Question | None:
-        bookmark, step = self.log.bookmark, self.proceedings.open
+        bookmark, step = self.log.bookmark, self.recorder.open
         if doubt := bookmark.doubt:
             options = tuple(map(Option, doubt.options))
             return Choice(
                 doubt.about, doubt.text, options, doubt.default, who=bookmark.doubter, audience=bookmark.doubt_audience
             )
-        question = self.proceedings.question
+        question = self.recorder.question
         if not (step and isinstance(question, Choice)):
             return question
         if not self._offer or self._offer[0] != bookmark.serial:
-            offer = self.system.with_beats(step.decision.state, question, self.proceedings.rules())
-            options = self.chronicler.with_lines(offer.options, self.preferences)
+            offer = self.system.with_beats(step.decision.state, question, self.recorder.rules())
+            options = self.passages.with_lines(offer.options, self.preferences)
             self._offer = bookmark.serial, replace(offer, options=options)
         return self._offer[1]
 
     @property
     def question_id(self) -> str:
-        return str(self.log.bookmark.serial) if self.log.bookmark.doubt or self.proceedings.open else ""
+        return str(self.log.bookmark.serial) if self.log.bookmark.doubt or self.recorder.open else ""
 
     def situation(self, said: Said) -> Situation:
-        bookmark, step, question = self.log.bookmark, self.proceedings.open, self.proceedings.question
+        bookmark, step, question = self.log.bookmark, self.recorder.open, self.recorder.question
         state = step.decision.state if step else self.log.state
         before = state if question and question.otherwise is not None else self.log.state
         player, unaware = said.role == "player", said.question_id == ""
         in_doubt = not (unaware or (player and (bookmark.doubter != said.speaker or bookmark.doubt_audience == "gm")))
         return Situation(
             state,
-            self.proceedings.rules(),
-            lambda command: self.proceedings.objection(before, command, self.preferences.gm),
+            self.recorder.rules(),
+            lambda command: self.recorder.objection(before, command, self.preferences.gm),
             self.preferences.mode,
             None if unaware or (player and question and question.audience == "gm") else question,
             bookmark.doubt if in_doubt else None,
             said.speaker,
-            self.proceedings.previous,
+            self.recorder.previous,
             bookmark.unasked,
             self.brief_odds,
         )
@@ -102,16 +102,16 @@ class Sitting:
         return language.understand(said.line, self.situation(said), self.system.words)
 
     def wording(self, what: Command | Request, state: Any = None) -> str:
-        step = self.proceedings.open
+        step = self.recorder.open
         return self.system.words.wording(what, state or (step.decision.state if step else self.log.state))
 
     def board(self, state: Any = None) -> Board:
         state = state or self.log.state
-        board = self.system.board(state, self.proceedings.rules(state))
+        board = self.system.board(state, self.recorder.rules(state))
         return board if board.title else replace(board, title=state.story.title)
 
     def moves(self, with_odds: bool = True) -> list[Move]:
-        state, rules = self.log.state, self.proceedings.rules()
+        state, rules = self.log.state, self.recorder.rules()
         moves = []
         for command in self.system.moves(state, rules):
             who, label = self.system.label(state, command)
@@ -121,23 +121,23 @@ class Sitting:
         return moves
 
     def brief_odds(self, command: Command) -> str:
-        return next((line.label for line in self.proceedings.odds(command)), "")
+        return next((line.label for line in self.recorder.odds(command)), "")
 
     def turn(
         self, lines: Iterable[Line | str] = (), understood: str | None = None, ok: bool = True, **rest: Any
     ) -> Turn:
-        state, question, step = self.log.state, self.question, self.proceedings.open
+        state, question, step = self.log.state, self.question, self.recorder.open
         if doubt := self.log.bookmark.doubt:
-            understood = doubt.understood or (step.attempt.understood if step else None)
+            understood = doubt.understood or (step.submission.understood if step else None)
         elif step:
-            understood = step.attempt.understood
+            understood = step.submission.understood
         return Turn(
             ok,
             understood,
             tuple(Line(line) if isinstance(line, str) else line for line in lines),
             self.system.summary(state),
             self.board(),
-            "" if question else self.system.next_step(state, self.proceedings.rules()),
+            "" if question else self.system.next_step(state, self.recorder.rules()),
             question=question,
             question_id=self.question_id or None,
             **rest,
@@ -148,10 +148,10 @@ class Sitting:
         lines = [line for step in steps for line in step.lines]
         told = next((index for index, pair in enumerate(zip(shown, lines, strict=False)) if pair[0] != pair[1]), None)
         done = [step for step in steps if step.act]
-        beats = (self.chronicler.beats(step.before, step.decision.events, step.attempt.flavour) for step in done)
+        beats = (self.passages.beats(step.before, step.decision.events, step.submission.flavour) for step in done)
         return self.turn(
             lines,
-            steps[-1].attempt.understood,
+            steps[-1].submission.understood,
             told=min(len(shown), len(lines)) if told is None else told,
             events=tuple(event for step in done for event in step.decision.events),
             beats=tuple(beat for each in beats for beat in each),
@@ -159,7 +159,7 @@ class Sitting:
             before=self.board(before) if done else None,
         )
 
-    def advance(self, attempt: Attempt) -> Turn:
+    def advance(self, submission: Submission) -> Turn:
         """Carry on with the open command, or the last one, now that something about it has changed."""
-        before, shown = self.log.state, self.proceedings.open.lines if self.proceedings.open else ()
-        return self.turn_of([self.proceedings.advance(attempt)], before, shown)
+        before, shown = self.log.state, self.recorder.open.lines if self.recorder.open else ()
+        return self.turn_of([self.recorder.advance(submission)], before, shown)

@@ -25,11 +25,11 @@ class Sentence:
     """It states what happened. If not, it is only colour."""
 
 
-Clause = tuple[str, Moment]
+Part = tuple[str, Moment]
 """The name of a pool, and the moment to tell from it."""
 
 
-class Teller:
+class Writer:
     """One passage in the telling. What was said before is known from the prose alone, so a restart forgets nothing."""
 
     def __init__(self, passage: Passage) -> None:
@@ -45,7 +45,7 @@ class Teller:
         cast = (*passage.stage.cast, *(each for beat in passage.beats for each in (beat.actor, beat.target) if each))
         self._names = {grammar.called(actor) for actor in cast} if self._left_out else set()
 
-    def say(self, *clauses: Clause, joined_by: str = "", outcome: bool = True) -> bool:
+    def say(self, *clauses: Part, joined_by: str = "", outcome: bool = True) -> bool:
         """Tell one sentence, of one clause or two. Colour is dropped sooner than repeated; an outcome never is."""
         ranked = [self._ranked(*clause) for clause in clauses]
         if not all(ranked):

@@ -11,7 +11,7 @@ _FIRST_REST = 2.0
 _LONGEST_REST = 120.0
 
 
-class Patience:
+class Backoff:
     """A failure that cost no time is simply tried again. After a slow one, or several, the server is in doubt.
 
     No turn waits for a server in doubt. It is asked on the side, after ever longer rests, until it answers in time.

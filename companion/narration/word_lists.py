@@ -14,7 +14,7 @@ class _File(Value):
     tools: Mapping[str, str]
 
 
-class Lexicon:
+class WordLists:
     def __init__(self, file: _File) -> None:
         self._classes = {name: frozenset(words.split()) for name, words in file.classes.items()}
         self.approaches = {word: name for name, words in file.approaches.items() for word in words.split()}
@@ -26,12 +26,12 @@ class Lexicon:
         return any(word.lower() in self._classes[name] for name in classes)
 
 
-def lexicon() -> Lexicon:
-    return _lexicon(folders.home())
+def word_lists() -> WordLists:
+    return _word_lists(folders.home())
 
 
 @cache
-def _lexicon(home: Path) -> Lexicon:
+def _word_lists(home: Path) -> WordLists:
     bundled, *own = folders.layers("prompts", "words.yaml")
     data = files.read_bundled(bundled)
     for path in own:
@@ -40,4 +40,4 @@ def _lexicon(home: Path) -> Lexicon:
         for section, lists in vars(added).items():
             known = data[section]
             data = {**data, section: known | {name: f"{known.get(name, '')} {more}" for name, more in lists.items()}}
-    return Lexicon(_File(**data))
+    return WordLists(_File(**data))
