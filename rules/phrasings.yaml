@@ -111,8 +111,8 @@ words:
     odds: odds, chances, chance, probability, how likely
   standing:
     standing: >-
-      hurt, injured, wounded, stress, stressed, harm, health, doing, holding up, looking, left, status, slashes, injuries,
-      bursts, pathos, strain, pools, sheet, skills, abilities, alive, how many, how much, how far, how close, how's, hows
+      hurt, injured, wounded, health, doing, holding up, looking, left, status,
+      sheet, skills, abilities, alive, how many, how much, how far, how close, how's, hows
   likelihood:
     almost certain: almost certain, almost certainly, very likely, nearly certain, near certain, sure thing
     likely: likely, probably, probable
@@ -145,6 +145,12 @@ words:
 never: >-
   remember when, remember how, remember that time, remember the time, remember to, remember last, remember what,
   forget it, forget about it, forget that, allow me
+
+# Classes of words that mean something only in a phrasing's slot.
+only_in_slots: standing, likelihood, idea, setting, pronouns
+
+# What a recogniser may write for "four" when a word that begins with s follows.
+heard_for_four: fours
 
 slots:
   who: player

@@ -1,16 +1,13 @@
 """The flags of `play`, which `serve` takes too."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
-
-if TYPE_CHECKING:
-    from companion.play.game import Game
 
 AsJson = Annotated[bool, Option("--json", help="Print JSON, for scripts.")]
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")]
@@ -51,22 +48,6 @@ class PlayFlags:
     @property
     def asks_for_voice(self) -> bool:
         return bool(self.listen or self.speak or self.audio or self.speak_to)
-
-    def open_game(self, settings: Mapping[str, object] | None = None) -> "Game":
-        """The campaign that these flags name, or that the user picks. `settings` are those of any other flags."""
-        from companion.cli.menu import chosen_campaign
-        from companion.content.settings import load_settings
-        from companion.play.game import Game
-
-        narrator = self.narrator or ("llm" if self.llm_url or self.llm_model else None)
-        own = {"narration.narrator": narrator, "llm.url": self.llm_url, "llm.model": self.llm_model}
-        loaded = load_settings({**own, **(settings or {})})
-        if self.audio or self.speak_to:
-            from companion.voice import check_paths
-
-            check_paths(self.audio, self.speak_to)
-        campaign, scenario = chosen_campaign(self)
-        return Game.open(campaign, scenario, mode=self.mode, dice=self.dice, seed=self.seed, settings=loaded)
 
 
 def takes_play_flags(command: Callable[..., None]) -> Callable[..., None]:

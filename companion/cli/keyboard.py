@@ -21,7 +21,7 @@ from companion.engine.text import one_line
 from companion.play.host import Host
 
 if TYPE_CHECKING:
-    from companion.voice import Voice
+    from companion.voice.session import Voice
 
 
 def completions(typed: str, moves: Iterable[Move], hints: Iterable[str]) -> Iterator[Completion]:

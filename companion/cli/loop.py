@@ -16,7 +16,7 @@ from companion.play.host import Host, Listener
 from companion.play.turn import Turn
 
 if TYPE_CHECKING:
-    from companion.voice import Voice
+    from companion.voice.session import Voice
 
 _GLANCE = 0.2  # seconds: on Windows a wait with no end is deaf to Ctrl-C
 
@@ -129,6 +129,6 @@ def _voice(
     speak = implied and not flags.speak_to if flags.speak is None else flags.speak
     if not (listen or speak or flags.asks_for_voice):
         return nullcontext()
-    from companion.voice import Voice
+    from companion.voice.session import Voice
 
     return Voice(host, listen=listen, speak=speak, audio=flags.audio, speak_to=flags.speak_to, notify=output.notify)

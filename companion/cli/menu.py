@@ -1,5 +1,6 @@
 """Which campaign to play."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,8 +11,10 @@ from companion.cli.campaigns import progress
 from companion.cli.flags import PlayFlags
 from companion.cli.piped import STDIN, at_terminal
 from companion.content import scenarios
+from companion.content.settings import load_settings
 from companion.engine.errors import CompanionError
 from companion.engine.text import fresh_id
+from companion.play.game import Game
 
 _OLDER_CAMPAIGNS = 4
 
@@ -25,7 +28,20 @@ class Entry:
     group: str = ""
 
 
-def chosen_campaign(flags: PlayFlags) -> tuple[str, str | None]:
+def open_game(flags: PlayFlags, settings: Mapping[str, object] | None = None) -> Game:
+    """The campaign that the flags name, or that the user picks. `settings` are those of any other flags."""
+    narrator = flags.narrator or ("llm" if flags.llm_url or flags.llm_model else None)
+    own = {"narration.narrator": narrator, "llm.url": flags.llm_url, "llm.model": flags.llm_model}
+    loaded = load_settings({**own, **(settings or {})})
+    if flags.audio or flags.speak_to:
+        from companion.voice.session import check_paths
+
+        check_paths(flags.audio, flags.speak_to)
+    campaign, scenario = _chosen_campaign(flags)
+    return Game.open(campaign, scenario, mode=flags.mode, dice=flags.dice, seed=flags.seed, settings=loaded)
+
+
+def _chosen_campaign(flags: PlayFlags) -> tuple[str, str | None]:
     """The campaign's name, and the scenario to begin it from."""
     if flags.scenario is not None:
         name = shelf.free_name(Path(flags.scenario).stem) if flags.campaign is None else flags.campaign

@@ -8,7 +8,9 @@ from companion.cli.printing import show_json
 @takes_play_flags
 def play(flags: PlayFlags) -> None:
     """Play a campaign. With none named, choose from a menu."""
-    with flags.open_game() as game:
+    from companion.cli.menu import open_game
+
+    with open_game(flags) as game:
         if flags.as_json and not flags.asks_for_voice:
             for line in STDIN:
                 turn = game.say(line)

@@ -20,13 +20,14 @@ def serve(
     if not all(map(find_spec, ("fastapi", "ifaddr", "segno", "uvicorn"))):
         raise CompanionError("This needs the web extra: run `make serve`, or pip install 'narration-companion[web]'.")
     from companion.cli.loop import play_at_terminal
+    from companion.cli.menu import open_game
     from companion.content.settings import load_settings
     from companion.play.host import Host
     from companion.web.server import listening_on, serving
 
     with (
         listening_on(load_settings({"web.port": port}).web.port, lan) as listener,
-        flags.open_game() as game,
+        open_game(flags) as game,
         Host(game) as host,
         serving(host, listener, lan) as directions,
     ):

@@ -1,7 +1,6 @@
 """What the rules may need to be told while deciding, and the answers."""
 
 from dataclasses import KW_ONLY, replace
-from typing import Literal
 
 from companion.engine.beats import Beat
 from companion.engine.errors import Refusal, nearest
@@ -46,7 +45,7 @@ class Question(Value):
 class Total(Value):
     """What may be said in place of the faces."""
 
-    word: Literal["successes", "level"]
+    word: str
     least: int
     most: int
 

@@ -15,7 +15,7 @@ def lines(history: History, mechanics: bool) -> Iterator[str]:
     comma = ""
     for chapter, entries in chapters(history, mechanics):
         for entry in entries:
-            past = entry.past
+            past = entry.turn
             turn: dict[str, object] = {"number": past.number, "at": past.at.isoformat(), "chapter": chapter}
             turn |= {"narration": entry.prose, "asides": entry.asides}
             if mechanics:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from companion.engine.errors import nearest
 from companion.engine.state import Command
@@ -12,9 +12,6 @@ from companion.language.names import Named
 from companion.language.numbers import SOUNDALIKES
 from companion.language.readings import Doubt, Situation, Unclear
 from companion.language.tokens import as_said, tokens_of, words_of
-
-if TYPE_CHECKING:
-    from companion.language.words import Words
 
 _MECHANICS = ("skill", "effort", "boon", "kind", "pool", "help", "number")
 _PARTICLES = ("in", "up", "down", "out", "off", "over", "through")
@@ -32,21 +29,20 @@ class Clause:
     """Like the rules, a reader runs straight through, and is run again with each answer that it has asked for."""
 
     def __init__(
-        self, line: str, marks: Sequence[Mark], situation: Situation, words: "Words", settled: Mapping[str, str]
+        self, line: str, marks: Sequence[Mark], situation: Situation, vocabulary: Vocabulary, settled: Mapping[str, str]
     ) -> None:
         self.line = line
         self.said = list(marks)
         self.marks = [mark for mark in marks if not mark.has("filler") or mark.any("verb", "skill", "name")]
         self.situation = situation
         self.state = situation.state
-        self.words = words
-        self.vocabulary: Vocabulary = words.vocabulary(situation.state)
+        self.vocabulary = vocabulary
         self.roster = self.vocabulary.roster
         self.settled = settled
         self.shouted = all_capitals(marks)
 
     def narrowed(self, marks: Sequence[Mark]) -> "Clause":
-        return Clause(self.line, marks, self.situation, self.words, self.settled)
+        return Clause(self.line, marks, self.situation, self.vocabulary, self.settled)
 
     # Looking
 
@@ -167,7 +163,7 @@ class Clause:
         players = [each for each in self.roster.named if each.kind == "player" and not each.members]
         if pronoun not in _PRONOUNS and (own := [each for each in players if each.name == self.situation.speaker]):
             return own[0].id
-        able = list(likely or self.words.actors(self.state)) or [each.id for each in players]
+        able = list(likely or self.situation.actors) or [each.id for each in players]
         if pronoun in _PRONOUNS:
             able = [key for key in able if self.roster[key].pronouns == _PRONOUNS[pronoun]] or able
         if not able:
@@ -192,7 +188,7 @@ class Clause:
         if topic in self.settled or topic in self.situation.unasked:
             return command_with(self.settled.get(topic, guess))
         command = command_with(guess)
-        wording = self.words.wording(command, self.state)
+        wording = self.situation.wording(command)
         if words_of(wording) == words_of(self.line):
             return command
         if objection := self.situation.objection(command):

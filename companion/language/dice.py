@@ -1,10 +1,12 @@
-"""Physical dice as they are read out: "four six, risk two", `+ 0 -`, "two plus, rest blank", "2 successes"."""
+"""Physical dice as they are read out: "four six, risk two", `+ 0 -`, "two plus, rest blank"."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from companion.engine.questions import Dice, Roll
 from companion.engine.referee import Volunteered
+from companion.engine.values import Value
 from companion.language.marks import Mark
 from companion.language.numbers import NUMBER_WORDS, SOUNDALIKES
 
@@ -54,15 +56,23 @@ _FUDGE = {
     **dict.fromkeys(("-", "minus", "minuses", "negative", "negatives", "miners", "m"), -1),
     **dict.fromkeys(("0", "o", "zero", "zeros", "zeroes", "blank", "blanks", "nought", "black", "bank", "b"), 0),
 }
-_SUCCESSES = ("success", "successes", "hit", "hits")
-_NONE = ("none", "nothing", "miss", "missed", "fail", "failed", "failure")
-_LEVELS = ("failure", "marginal", "good", "great", "amazing", "legendary", "ultimate", "transcendent")
 _TIMES = {"double": 2, "pair": 2, "both": 2, "triple": 3, "treble": 3}
 _REST = ("rest", "all", "others", "remaining")
 _PLURALS = {
     f"{word}{'es' if word == 'six' else 's'}": number for word, number in NUMBER_WORDS.items() if 0 < number < 7
 }
 _LONGEST = 60
+
+
+class DiceWords(Value):
+    """How a game's rolls are said."""
+
+    read: Callable[[list[str], Dice | None], Roll | None]
+    """The roll that some words give, as its faces or as what they came to."""
+    total: Callable[[int], str]
+    """The wording of what a roll came to."""
+    told_apart_by: Literal["about", "who"]
+    """Several rolls in one breath are labelled by what each is for, or by whose it is."""
 
 
 @dataclass
@@ -72,7 +82,7 @@ class _Throw:
     words: list[str] = field(default_factory=list)
 
 
-def read_dice(marks: Sequence[Mark], fudge: bool, question: Dice | None = None) -> list[Volunteered] | None:
+def read_dice(marks: Sequence[Mark], said: DiceWords, question: Dice | None = None) -> list[Volunteered] | None:
     """The rolls that some words give, or None unless every word is part of one."""
     if len(marks) > _LONGEST:
         return None
@@ -89,20 +99,21 @@ def read_dice(marks: Sequence[Mark], fudge: bool, question: Dice | None = None) 
             idle = mark.has("filler") and (token.text not in _REST or len(mark.tokens) > 1) and token.text != "oh"
             if not (idle or mark.has("break") or token.text in _IDLE or (token.text == "for" and labelling)):
                 throws[-1].words.append(token.text)
-    if len(throws) > 1 and not throws[-1].words and throws[-1].about and not fudge:  # "and a 2 on the risk die"
+    if len(throws) > 1 and not throws[-1].words and throws[-1].about and said.told_apart_by == "about":
+        # As in "and a 2 on the second die", where the label comes last.
         throws[-1].words.append(throws[-2].words.pop())
     elif len(throws) == 2 and not throws[-1].words:
         throws[-1].words, throws[0].words = throws[0].words, []
     given = []
     for throw in (each for each in throws if each.words):
         asked = question if question and Volunteered(Roll(), throw.about, throw.who).answers(question) else None
-        if (roll := (_fudge if fudge else _sixes)(throw.words, asked)) is None:
+        if (roll := said.read(throw.words, asked)) is None:
             return None
         given.append(Volunteered(roll, throw.about, throw.who))
     return given or None
 
 
-def split_off_dice(marks: Sequence[Mark], fudge: bool) -> tuple[list[Mark], list[Volunteered]]:
+def split_off_dice(marks: Sequence[Mark], said: DiceWords) -> tuple[list[Mark], list[Volunteered]]:
     """A command, and the dice that were given in the same breath."""
     for cut in range(max(1, len(marks) - _LONGEST), len(marks)):
         mark, tail = marks[cut], marks[cut:]
@@ -119,32 +130,27 @@ def split_off_dice(marks: Sequence[Mark], fudge: bool) -> tuple[list[Mark], list
             mark.has("be")
             or not faces
             or (marks[cut - 1].has("skill") and len(tail) == 1)
-            or (mark.named and not fudge)
+            or (mark.named and said.told_apart_by != "who")
         ):
             continue
-        if dice := read_dice(tail, fudge):
+        if dice := read_dice(tail, said):
             if announced or len(faces) > 1 or len(faces[0]) > 1 or len(tail) > 1 + tail[-1].has("break"):
                 return list(marks[:cut]), dice
     return list(marks), []
 
 
-def _number(word: str) -> int | None:
+def number_in(word: str) -> int | None:
     return int(word[:9]) if word.isdecimal() else NUMBER_WORDS.get(word, SOUNDALIKES.get(word))
 
 
-def _sixes(words: list[str], question: Dice | None) -> Roll | None:
+def numbered_faces(words: list[str], question: Dice | None) -> Roll | None:
     words = [word for at, word in enumerate(words) if word != "oh" and (word != "-" or not at)]
     if words in (["snake", "eyes"], ["boxcars"]):
         return Roll((1, 1) if len(words) == 2 else (6, 6))
-    if len(words) == 1 and words[0] in (*_NONE, "success"):
-        return Roll(total=int(words[0] == "success"))
-    if len(words) == 2 and words[1] in _SUCCESSES:
-        total = 0 if words[0] == "no" else _number(words[0])
-        return None if total is None else Roll(total=total)
     faces: list[int] = []
     times = 1
     for index, word in enumerate(words):
-        number, later = _number(word), words[index + 1] if index + 1 < len(words) else ""
+        number, later = number_in(word), words[index + 1] if index + 1 < len(words) else ""
         if word in _TIMES or word in _REST:
             times = _TIMES.get(word) or (question.count - len(faces) if question else 1)
         elif number is not None and later in _PLURALS:
@@ -161,18 +167,10 @@ def _sixes(words: list[str], question: Dice | None) -> Roll | None:
     return Roll(tuple(faces)) if faces else None
 
 
-def _fudge(words: list[str], question: Dice | None) -> Roll | None:
+def fudge_faces(words: list[str], question: Dice | None) -> Roll | None:
     words = [part for word in words for part in (word if set(word) <= set("0o") else ["0" if word == "oh" else word])]
-    single = question is not None and question.total is None
-    if len(words) == 1 and words[0] in _LEVELS:
-        return Roll(fudge=True, total=_LEVELS.index(words[0]))
-    if (len(words) == 2 and words[0] == "level") or (
-        len(words) == 1 and not single and len(words[0].lstrip("123456")) + 1 >= len(words[0])
-    ):
-        if (level := _number(words[-1])) is not None:
-            return Roll(fudge=True, total=level)
     if not any(word in _FUDGE for word in words):
-        return _sixes(words, question)
+        return numbered_faces(words, question)
     faces: list[int] = []
     times = 1
     for index, word in enumerate(words):
@@ -184,7 +182,7 @@ def _fudge(words: list[str], question: Dice | None) -> Roll | None:
             times = _TIMES.get(word) or (question.count if question else 3) - len(faces)
         elif word == "1" and not later.isalpha():  # as in `+1 0 -1`
             faces += [] if earlier in ("+", "-") else [1]
-        elif (number := _number(word)) is not None and later in _FUDGE:
+        elif (number := number_in(word)) is not None and later in _FUDGE:
             times = min(number, _LONGEST)
         else:
             return None

@@ -72,6 +72,8 @@ class Lexicon:
         self.common = frozenset(shared["common"].split())
         """Everyday words, which are never taken for a misheard name or a misspelt command."""
         self.examples: dict[str, list[str]] = shared["examples"] | own["examples"]
+        self.only_in_slots = frozenset(_several((shared["only_in_slots"], own["only_in_slots"])))
+        self.heard_for_four = _several((shared["heard_for_four"], own.get("heard_for_four", "")))
         self.never: list[tuple[str, ...]] = [words_of(each) for each in _several(shared["never"])]
         self._parts: dict[str, str] = shared["parts"] | own["parts"]
         self._slots: dict[str, str] = shared["slots"] | own["slots"]

@@ -12,11 +12,8 @@ from companion.language.sounds import likeness, misspelt
 from companion.language.tokens import BREAKS, Token
 
 PEOPLE = ("player", "foe")
-_IN_PHRASINGS = frozenset(
-    "standing likelihood idea setting pronouns what clock size conflict purchase item secret key".split()
-)
 _IN_ANSWERS = frozenset(("option", "answer", "deferring", "choosing"))
-"""Classes of words that mean something only in a phrasing's slot, or only in an answer."""
+"""Classes of words that mean something only in an answer."""
 _AFTER_A_SKILL = ("break", "link", "joint", "effort", "kind", "help", "repair")
 _LIKELY = 0.72
 _MOST_GUESSED_AT = 100  # words: guessing is slow, and further into a line a name must be spelled rightly
@@ -85,8 +82,8 @@ class Vocabulary:
         return sorted(found.items(), reverse=True)
 
     def marks(self, tokens: Sequence[Token], answering: bool = False) -> list[Mark]:
-        idle = _IN_PHRASINGS if answering else _IN_PHRASINGS | _IN_ANSWERS
-        marks = self._marks(tokens := _with_fours(tokens), idle)
+        idle = self.lexicon.only_in_slots | (frozenset() if answering else _IN_ANSWERS)
+        marks = self._marks(tokens := _with_fours(tokens, self.lexicon.heard_for_four), idle)
         self._hear_names(marks)
         slips = {mark.tokens[0]: stem for mark in marks if mark.plain and (stem := self._meant(mark.tokens[0]))}
         if slips:
@@ -202,10 +199,10 @@ class Vocabulary:
         return False
 
 
-def _with_fours(tokens: Sequence[Token]) -> list[Token]:
-    """Spoken, "four" runs into a following s: `takes force stress`, `I rolled force six`."""
+def _with_fours(tokens: Sequence[Token], heard_for_four: Sequence[str]) -> list[Token]:
+    """Spoken, "four" runs into a following s and is written as another word: `I rolled fours six`."""
     heard = list(tokens)
-    for at in [at for at, token in enumerate(tokens) if token.text in ("force", "fours")][::-1]:
+    for at in [at for at, token in enumerate(tokens) if token.text in heard_for_four][::-1]:
         before = [each.text for each in tokens[max(0, at - 4) : at] if each.text != ","][-2:]
         end = at + 1 + (at + 2 < len(heard) and heard[at + 1].text == ",")
         counting = before == ["i", "rolled"] or not _COUNTING.isdisjoint(before[-1:])

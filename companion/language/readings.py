@@ -1,6 +1,6 @@
 """What the language layer is told about a line, and what it can make of one."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field
 from typing import Any, Literal
 
@@ -36,6 +36,9 @@ class Situation(Value):
     rules: Any
     objection: Callable[[Command], str | None]
     """Why the rules would refuse a command now, or None if they would not."""
+    wording: Callable[[Command], str]
+    actors: Sequence[str]
+    """The players' characters whom "I" could mean now."""
     mode: Mode = "solo"
     question: Question | None = None
     doubt: Doubt | None = None

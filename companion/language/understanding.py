@@ -53,11 +53,11 @@ class _Reader:
         return self._afresh(clause)
 
     def _clause(self, line: str, settled: Mapping[str, str] | None = None) -> Clause:
-        return Clause(line, self.vocabulary.marks(tokens_of(line)), self.situation, self.words, settled or {})
+        return Clause(line, self.vocabulary.marks(tokens_of(line)), self.situation, self.vocabulary, settled or {})
 
     def _as_answer(self, line: str) -> Clause:
         marks = self.vocabulary.marks(tokens_of(line), answering=True)
-        return Clause(line, repaired(marks) or marks, self.situation, self.words, {})
+        return Clause(line, repaired(marks) or marks, self.situation, self.vocabulary, {})
 
     def _settle(self, clause: Clause, doubt: Doubt) -> Reading | None:
         marks = clause.said
@@ -117,7 +117,7 @@ class _Reader:
             and mark.has("repair")
             and any(each.has("number") or each.text in "+-" or each.plain for each in marks[:at])
         ]
-        rolls = read_dice(marks[cuts[-1] + 1 :] if cuts else marks, self.words.fudge, question)
+        rolls = read_dice(marks[cuts[-1] + 1 :] if cuts else marks, self.words.dice, question)
         if not rolls:
             return None
         own = next((each for each in rolls if each.answers(question)), None)
@@ -130,7 +130,7 @@ class _Reader:
         marks = clause.said
         start = next((at for at, mark in enumerate(marks) if not mark.any("repair", "break", "filler")), 0)
         if any(mark.has("repair") for mark in marks[:start]):
-            rolls = read_dice(marks[start:], self.words.fudge)
+            rolls = read_dice(marks[start:], self.words.dice)
             return requests.Correction(rolls[0]) if rolls and len(rolls) == 1 else None
         return None
 
@@ -165,12 +165,12 @@ class _Reader:
             return Unclear(_NOT_NOW, chatter=True)
         if len(marks) < 40 and (reading := self._phrased(clause, marks, lenient=True)):
             return reading
-        if read_dice(marks, self.words.fudge) and not self.situation.question and not marks[0].plain:
+        if read_dice(marks, self.words.dice) and not self.situation.question and not marks[0].plain:
             return Unclear("No dice are being asked for. To correct the last roll, begin with `no,`.", chatter=True)
         return Unclear(_NOT_UNDERSTOOD, chatter=True)
 
     def _action(self, clause: Clause, marks: Sequence[Mark]) -> Order | None:
-        marks, dice = split_off_dice(marks, self.words.fudge)
+        marks, dice = split_off_dice(marks, self.words.dice)
         if dice and isinstance(phrased := self._phrased(clause, marks), Order):
             return replace(phrased, dice=tuple(dice))
         action = clause.narrowed(marks)
@@ -208,7 +208,7 @@ class _Reader:
         while marks and marks[0].any("link", "break", "unit"):
             marks = marks[1:]
         guessing = replace(self.situation, unasked=("skill", "guesses", "kind"))
-        action = Clause(clause.line, repaired(marks), guessing, self.words, clause.settled)
+        action = Clause(clause.line, repaired(marks), guessing, self.vocabulary, clause.settled)
         phrased = self._phrased(action, action.said) if marks else None
         command = phrased.command if isinstance(phrased, Order) else self.words.read(action)
         if command is None:

@@ -11,6 +11,7 @@ from companion.engine.state import Command
 from companion.engine.values import Value
 from companion.language import forms
 from companion.language.clause import Clause
+from companion.language.dice import DiceWords
 from companion.language.lexicon import Lexicon, lexicon_for
 from companion.language.marks import Vocabulary
 from companion.language.names import Named
@@ -45,7 +46,7 @@ class Words(Value):
     """Fill in what a phrasing has left to the state."""
     moment: Callable[[Any], str]
     """Which of the file's `examples` fit the state."""
-    fudge: bool = False
+    dice: DiceWords
 
     def kind(self, name: str) -> type:
         return next(kind for kind in (*self.phrased, *_SHARED) if type_name(kind) == name)
@@ -63,8 +64,7 @@ class Words(Value):
             case requests.Correction(dice):
                 roll = dice.roll
                 faces = " ".join("-0+"[face + 1] if roll.fudge else str(face) for face in roll.faces)
-                total = f"level {roll.total}" if self.fudge else f"{roll.total} successes"
-                return " ".join(filter(None, ("no,", dice.who, dice.about, faces or total)))
+                return " ".join(filter(None, ("no,", dice.who, dice.about, faces or self.dice.total(roll.total or 0))))
         return self.write(state, what) or forms.written(what, self.vocabulary(state))
 
     def hints(self, state: Any) -> Iterator[str]:
@@ -80,7 +80,7 @@ class Words(Value):
         if situation.doubt:
             return [*situation.doubt.options, "cancel"]
         if isinstance(question, Dice):
-            total = [f"level {question.total.most}" if self.fudge else "1 success"] if question.total else []
+            total = [self.dice.total(question.total.most)] if question.total else []
             return [question.example.strip("`"), *total, *examples["asked"]]
         if isinstance(question, Choice):
             return [*(option.name for option in question.options), "you choose", *examples["asked"]]

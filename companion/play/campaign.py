@@ -89,6 +89,8 @@ class OpenCampaign:
             state,
             self.recorder.rules(),
             lambda command: self.recorder.objection(before, command, self.preferences.gm),
+            lambda command: self.system.words.wording(command, state),
+            self.system.words.actors(state),
             self.preferences.mode,
             None if unaware or (player and question and question.audience == "gm") else question,
             bookmark.doubt if in_doubt else None,

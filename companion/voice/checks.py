@@ -11,8 +11,8 @@ from companion.content.settings import ListeningSettings, SpeakingSettings
 from companion.engine.errors import CompanionError
 from companion.voice.devices import Microphone, Speaker
 from companion.voice.models import Notify
+from companion.voice.recognisers import load_recogniser
 from companion.voice.synthesis import chime, load_voice
-from companion.voice.transcripts import load_recogniser
 
 _TRIAL = "The companion is ready to play."
 

@@ -10,9 +10,9 @@ from companion.play.host import Host, Listener
 from companion.voice.announcing import Announcer
 from companion.voice.devices import Microphone
 from companion.voice.models import Notify
+from companion.voice.recognisers import load_recogniser
 from companion.voice.recordings import SpeechFolder, recordings
 from companion.voice.speaking import Mouth
-from companion.voice.transcripts import load_recogniser
 
 if TYPE_CHECKING:
     from companion.voice.hearing import Hearing

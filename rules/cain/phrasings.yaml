@@ -138,6 +138,11 @@ words:
     power: power
     ability: ability
     scrip: scrip
+  standing:
+    standing: stress, slashes, injuries, bursts, pathos, strain
+
+only_in_slots: what, clock, size, conflict, purchase
+heard_for_four: force
 
 slots:
   foe: foe

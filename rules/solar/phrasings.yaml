@@ -76,6 +76,10 @@ words:
   item:
     weapon: weapon
     armour: armour, armor
+  standing:
+    standing: harm, pools
+
+only_in_slots: item, secret, key
 
 slots:
   who: player foe

@@ -39,4 +39,7 @@ def set_out(game, data, pain=False):
     if pain:
         referee = Referee(state, opening.rules, Answers(gm=True, unasked=("intention",)))
         state = referee.decide(lambda it: system.decide(it, BringDownThePain("kessa"))).state
-    return system.words, Situation(state, opening.rules, lambda _: None)
+    words = system.words
+    return words, Situation(
+        state, opening.rules, lambda _: None, lambda it: words.wording(it, state), words.actors(state)
+    )

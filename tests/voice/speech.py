@@ -102,6 +102,6 @@ def transcript(samples):
 @cache
 def whisper():
     from companion.content.settings import load_settings
-    from companion.voice.transcripts import load_recogniser
+    from companion.voice.recognisers import load_recogniser
 
     return load_recogniser(load_settings().listening, print, download=False)

@@ -17,6 +17,7 @@ from companion.systems.cain.mechanics.state import EXECUTION, CainState
 from companion.systems.cain.telling.actors import foe_actor
 from companion.systems.cain.telling.prompts import Describe, Ideas, React
 from companion.systems.cain.view.hunts import Leads
+from companion.systems.cain.words.dice import DICE
 from companion.systems.cain.words.own_tables import reactions_in
 from companion.systems.cain.words.reading import read
 from companion.systems.cain.words.writing import write
@@ -81,4 +82,5 @@ WORDS = Words(
     write=write,
     finish=_finish,
     moment=lambda state: "conflict" if state.conflict else "hunt" if state.hunt else "between",
+    dice=DICE,
 )

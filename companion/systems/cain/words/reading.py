@@ -294,7 +294,7 @@ class _Action:
     def _doer(self, roles: Roles) -> str:
         clause = self.clause
         named = {each.id for mark in (*roles.helpers, *roles.others) for each in mark.named}
-        likely = [who for who in clause.words.actors(self.state) if who not in named]
+        likely = [who for who in clause.situation.actors if who not in named]
         return clause.one(roles.doer, "player", likely=likely)
 
     def _ally(self, who: str, roles: Roles, text: str) -> str:

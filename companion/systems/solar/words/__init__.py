@@ -13,6 +13,7 @@ from companion.systems.solar.mechanics import commands as c
 from companion.systems.solar.mechanics.sheets import CharacterSheet
 from companion.systems.solar.mechanics.state import SolarState
 from companion.systems.solar.telling.prompts import Describe, Ideas, React
+from companion.systems.solar.words.dice import DICE
 from companion.systems.solar.words.reading import read
 from companion.systems.solar.words.writing import write
 
@@ -68,5 +69,5 @@ WORDS = Words(
     write=write,
     finish=_finish,
     moment=lambda state: "conflict" if state.conflict else "between",
-    fudge=True,
+    dice=DICE,
 )

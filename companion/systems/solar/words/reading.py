@@ -361,7 +361,7 @@ class _Deed:
             else:
                 pronoun = mark.senses.get("pronoun")
                 foes = [each.id for each in state.foes if state.fighting(each.id) and each.pronouns == pronoun]
-                own = [who for who in clause.words.actors(state) if state[who].pronouns == pronoun]
+                own = [who for who in clause.situation.actors if state[who].pronouns == pronoun]
                 people.append(clause.one(mark, likely=likely or (own + foes if foes else ())))
         return list(dict.fromkeys(people)) or [clause.actor()]
 
