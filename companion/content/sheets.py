@@ -10,8 +10,8 @@ from companion.content import files
 from companion.content.files.faults import folded
 from companion.content.scenarios import system_of
 from companion.engine import codec
+from companion.engine.command import Command
 from companion.engine.errors import CompanionError, nearest
-from companion.engine.state import Command
 
 if TYPE_CHECKING:
     from companion.systems.protocol import System

@@ -3,10 +3,11 @@
 from typing import ClassVar, Generic, Literal, TypeVar
 
 from companion.engine.beats import Beat
+from companion.engine.command import Command
 from companion.engine.display import Line
 from companion.engine.questions import Option
 from companion.engine.referee import Volunteered
-from companion.engine.state import Command, S
+from companion.engine.state import S
 from companion.engine.values import Value
 
 R = TypeVar("R")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NoReturn
 
+from companion.engine.command import Command
 from companion.engine.errors import nearest
-from companion.engine.state import Command
 from companion.engine.text import capitalised, listed
 from companion.language.marks import NOTHING, PEOPLE, Mark, Vocabulary, all_capitals
 from companion.language.names import Named

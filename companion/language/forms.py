@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from companion.engine import codec
-from companion.engine.state import Command
+from companion.engine.command import Command
 from companion.engine.text import listed
 from companion.language.clause import Clause
 from companion.language.marks import NOTHING, Mark, Vocabulary

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import field
 from typing import Any, Literal
 
+from companion.engine.command import Command
 from companion.engine.questions import Answer, Question
 from companion.engine.referee import Volunteered
 from companion.engine.requests import Request
-from companion.engine.state import Command
 from companion.engine.values import Mode, Value
 
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Any
 
 from companion.engine import requests
+from companion.engine.command import Command
 from companion.engine.errors import CompanionError
 from companion.engine.questions import Choice, Dice, Pick, Text
-from companion.engine.state import Command
 from companion.language import answers, forms
 from companion.language.clause import Clause, Unsettled
 from companion.language.dice import read_dice, split_off_dice

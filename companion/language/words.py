@@ -6,8 +6,8 @@ from typing import Any
 
 from companion.engine import requests
 from companion.engine.codec import type_name
+from companion.engine.command import Command
 from companion.engine.questions import Choice, Dice
-from companion.engine.state import Command
 from companion.engine.values import Value
 from companion.language import forms
 from companion.language.clause import Clause

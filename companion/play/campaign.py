@@ -9,10 +9,10 @@ from companion import language
 from companion.campaign.log import Log
 from companion.campaign.records import Submission
 from companion.content.settings import Settings
+from companion.engine.command import Command
 from companion.engine.display import Board, Line, Move
 from companion.engine.questions import Choice, Option, Question
 from companion.engine.requests import Request
-from companion.engine.state import Command
 from companion.engine.values import Audience
 from companion.language.readings import Reading, Situation
 from companion.play.passages import Passages

@@ -13,9 +13,9 @@ from companion.campaign.records import Bookmark, Heading
 from companion.campaign.save import Save
 from companion.content.scenarios import read_scenario
 from companion.content.settings import Settings, load_settings
+from companion.engine.command import Command
 from companion.engine.display import Line, Move, seen_by
 from companion.engine.errors import CompanionError
-from companion.engine.state import Command
 from companion.engine.values import Audience, DiceMode, Mode
 from companion.language.readings import Order, Reading
 from companion.play import lines, replies

@@ -12,11 +12,12 @@ from companion.campaign.records import Bookmark, Submission
 from companion.content import library
 from companion.content.drawn import FILES
 from companion.engine import codec
+from companion.engine.command import Command
 from companion.engine.display import Line
 from companion.engine.errors import FileError, Refusal
 from companion.engine.questions import Answer, Choice, Dice, Pick, Question, Roll
 from companion.engine.referee import Answers, Asked, Decision, Referee, Volunteered
-from companion.engine.state import Command, Event
+from companion.engine.state import Event
 from companion.play.preferences import Preferences
 from companion.play.rulings import ruling
 from companion.world.mechanics import StoryCommand

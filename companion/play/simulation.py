@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 from companion.content import library
 from companion.content.drawn import FILES
+from companion.engine.command import Command
 from companion.engine.errors import CompanionError, Refusal
 from companion.engine.questions import Choice, Pick, Text
 from companion.engine.referee import Answers, Decision, Referee
-from companion.engine.state import Command, Event
+from companion.engine.state import Event
 
 if TYPE_CHECKING:
     from companion.systems.protocol import System

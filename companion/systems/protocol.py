@@ -6,11 +6,12 @@ from typing import Any, Generic
 
 from companion.engine.beats import Beat, Stage
 from companion.engine.codec import Json
+from companion.engine.command import Command
 from companion.engine.display import Board, Line
 from companion.engine.questions import Choice
 from companion.engine.referee import R, Referee
 from companion.engine.scenario import Scenario
-from companion.engine.state import Command, Event, S
+from companion.engine.state import Event, S
 from companion.engine.values import Value
 from companion.language import Words
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, ClassVar, Literal
 
+from companion.engine.command import Command
 from companion.engine.errors import Refusal, nearest
 from companion.engine.notation import Expression, throw
 from companion.engine.referee import Referee
-from companion.engine.state import Command, Event, State
+from companion.engine.state import Event, State
 from companion.engine.text import one_line
 
 # A model's prompt carries every fact and topic, so their number and length are bounded.

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from companion.engine.state import Command
+from companion.engine.command import Command
 from companion.engine.values import Pronouns, Side, Value
 from companion.systems.cain.mechanics.sheets import Boon, CharacterSheet, Foe, Reaction
 from companion.systems.cain.mechanics.state import ConflictKind

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from string import capwords
 
+from companion.engine.command import Command
 from companion.engine.errors import nearest
-from companion.engine.state import Command
 from companion.language.clause import Clause
 from companion.language.marks import NOTHING, Mark
 from companion.systems.cain.mechanics import commands as c

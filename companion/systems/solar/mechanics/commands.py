@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from companion.engine.state import Command
+from companion.engine.command import Command
 from companion.engine.values import Pronouns, Side
 from companion.systems.solar.mechanics.sheets import CharacterSheet, Kind, Pool
 from companion.systems.solar.mechanics.state import Attempt

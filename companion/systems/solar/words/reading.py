@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from companion.engine.state import Command
+from companion.engine.command import Command
 from companion.language.clause import Clause
 from companion.language.marks import NOTHING, PEOPLE, Mark
 from companion.systems.solar.mechanics import commands as c
