@@ -11,7 +11,7 @@ from companion.systems.solar.mechanics.abilities import Use, answer_to, fitting
 from companion.systems.solar.mechanics.sheets import INNATE, KINDS, Kind
 from companion.systems.solar.mechanics.state import Attempt, SolarState
 from companion.systems.solar.words.guessing import ability_for
-from companion.systems.solar.words.shares import Share, abilities_in, attempt_of, objects_of, shares_in
+from companion.systems.solar.words.roles import Role, abilities_in, attempt_of, objects_of, roles_in
 
 _PLAIN_KINDS: dict[str, Kind] = {
     "trade": "parallel",
@@ -35,10 +35,10 @@ class _Deed:
     def __init__(self, clause: Clause, intention: str) -> None:
         self.clause, self.rules, self.intention = clause, clause.situation.rules, intention
         self.state: SolarState = clause.state
-        shares = shares_in(clause)
-        self.main = next((share for share in shares if not share.helping), shares[0])
-        self.others = [share for share in shares if share is not self.main]
-        self.shares = shares
+        roles = roles_in(clause)
+        self.main = next((role for role in roles if not role.helping), roles[0])
+        self.others = [role for role in roles if role is not self.main]
+        self.roles = roles
         doing = [mark for mark in clause.marks if mark.any("verb", "deed", "kind", "skill", "help")]
         self.doing = [mark for mark in doing if clause.live(mark)]
         self.denied = any(mark.any("verb", "kind") and mark not in self.doing for mark in doing)
@@ -186,7 +186,7 @@ class _Deed:
             and not clause.first("link", "against")
         ):
             return clause.confirm(c.BringDownThePain(who, self.intention))
-        theirs = next((share for share in self.others if not share.helping), Share())
+        theirs = next((role for role in self.others if not role.helping), Role())
         own = [mark for mark in self.abilities if not self._is_theirs(mark, rival)]
         answers = [*abilities_in(clause, theirs), *(mark for mark in self.abilities if mark not in own[:1])]
 
@@ -204,7 +204,7 @@ class _Deed:
 
     def _check(self, who: str, fellows: tuple[Attempt, ...] = ()) -> Command:
         clause = self.clause
-        later = [attempt for share in self.others if not share.helping for attempt in self._attempts(share)]
+        later = [attempt for role in self.others if not role.helping for attempt in self._attempts(role)]
 
         def check(*abilities: str) -> Command:
             own = [Attempt(who, each) for each in abilities[:-1]] + [
@@ -232,22 +232,22 @@ class _Deed:
         return c.Check((*helpers, attempt_of(self.clause, self.clause.one(named[0]), ability, self.main.marks)))
 
     def _help(self) -> Command | None:
-        named = [mark for share in self.shares for mark in objects_of(self.clause, share)]
+        named = [mark for role in self.roles for mark in objects_of(self.clause, role)]
         if not self.main.people or (not named and any(mark.plain for mark in self.main.marks) and not self.abilities):
             return None
-        attempts = tuple(attempt for share in self.shares for attempt in self._attempts(share))
+        attempts = tuple(attempt for role in self.roles for attempt in self._attempts(role))
         ally, conflict = self._any_of(named[0]) if named else None, self.state.pain
         together = ally and conflict.has(ally) and all(each.who in conflict.party_of(ally).members for each in attempts)
         return c.Help(attempts, None if together else ally)
 
     def _helpers(self) -> tuple[Attempt, ...]:
-        return tuple(attempt for share in self.others if share.helping for attempt in self._attempts(share))
+        return tuple(attempt for role in self.others if role.helping for attempt in self._attempts(role))
 
-    def _attempts(self, share: Share) -> list[Attempt]:
-        return [attempt_of(self.clause, who, self._ability(share), share.marks) for who in self._people(share)]
+    def _attempts(self, role: Role) -> list[Attempt]:
+        return [attempt_of(self.clause, who, self._ability(role), role.marks) for who in self._people(role)]
 
-    def _ability(self, share: Share) -> str:
-        named = {mark.senses["skill"]: mark.senses["skill"] for mark in abilities_in(self.clause, share)}
+    def _ability(self, role: Role) -> str:
+        named = {mark.senses["skill"]: mark.senses["skill"] for mark in abilities_in(self.clause, role)}
         return self.clause.which("skill", "With which ability: {}?", named) if named else ""
 
     def _with_ability(self, who: str, use: Use, command_with: Callable[[str], Command]) -> Command:
@@ -268,10 +268,10 @@ class _Deed:
         doer = self.main.people or self.clause.marks[0] in self.doing
         return [mark for mark in self.doing if doer and mark.any("deed", "skill") and mark not in self.abilities]
 
-    def _unlisted(self, share: Share, link: str = "with") -> str:
+    def _unlisted(self, role: Role, link: str = "with") -> str:
         """An ability that nobody has: bare words after "rolls" or "with"."""
         marks = self.clause.marks
-        for mark in share.marks:
+        for mark in role.marks:
             if mark.text == link or (link == "with" and mark.tokens[0].stem == "rol"):
                 run = self.clause.unknown_after(mark)
                 if (
@@ -290,10 +290,10 @@ class _Deed:
 
     def _rival(self, who: str, opposed: bool) -> str | None:
         clause, state = self.clause, self.state
-        rolling = [share for share in self.others if not share.helping and share.all("verb", "contest", "defend")]
+        rolling = [role for role in self.others if not role.helping and role.all("verb", "contest", "defend")]
         named = [
             mark
-            for mark in (*objects_of(clause, self.main), *(mark for share in rolling for mark in share.people))
+            for mark in (*objects_of(clause, self.main), *(mark for role in rolling for mark in role.people))
             if mark.named
         ]
         if named:
@@ -345,15 +345,15 @@ class _Deed:
             else self.clause.one(mark, likely=fighting)
         )
 
-    def _one(self, share: Share) -> str:
-        return self._people(share)[0]
+    def _one(self, role: Role) -> str:
+        return self._people(role)[0]
 
-    def _people(self, share: Share, likely: list[str] | None = None) -> list[str]:
+    def _people(self, role: Role, likely: list[str] | None = None) -> list[str]:
         clause, state = self.clause, self.state
-        if not share.people:
+        if not role.people:
             clause.check_subject(self.doing[0])
         people: list[str] = []
-        for mark in share.people or [NOTHING]:
+        for mark in role.people or [NOTHING]:
             if mark.has("pronoun", "we"):
                 people += [each.id for each in state.players if not state.conflict or state.fighting(each.id)]
             elif len(mark.named) == 1 and mark.named[0].members:

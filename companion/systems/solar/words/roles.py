@@ -9,7 +9,7 @@ from companion.systems.solar.mechanics.state import Attempt
 
 
 @dataclass
-class Share:
+class Role:
     """Some people, and the words about what they do."""
 
     people: list[Mark] = field(default_factory=list)
@@ -25,36 +25,36 @@ class Share:
         return all(mark.any("break", "joint", "article") for mark in self.marks)
 
 
-def shares_in(clause: Clause) -> list[Share]:
-    shares = [Share()]
+def roles_in(clause: Clause) -> list[Role]:
+    roles = [Role()]
     for mark in clause.marks:
-        share, before = shares[-1], clause.before(mark)
+        role, before = roles[-1], clause.before(mark)
         if not (clause.is_person(mark) or mark.has("pronoun", "he", "she", "we")) or _gives_dice(clause, mark):
-            share.marks.append(mark)
+            role.marks.append(mark)
         elif before.has("help", "by"):
-            shares.append(Share([mark], helping=True))
-        elif share.people and before.has("link", "by"):
-            share.marks, share.people = [*share.marks, *share.people], [mark]
-        elif (share.people and share.is_bare) or (not share.people and _is_subject(mark, before, share)):
-            share.people.append(mark)
+            roles.append(Role([mark], helping=True))
+        elif role.people and before.has("link", "by"):
+            role.marks, role.people = [*role.marks, *role.people], [mark]
+        elif (role.people and role.is_bare) or (not role.people and _is_subject(mark, before, role)):
+            role.people.append(mark)
         elif before.any("break", "joint") or (
             not before.any("link", "verb", "help", "deed") and clause.after(mark).any("verb", "help")
         ):
-            shares.append(Share([mark], helping=share.helping and not clause.after(mark).has("verb")))
+            roles.append(Role([mark], helping=role.helping and not clause.after(mark).has("verb")))
         else:
-            share.marks.append(mark)
-    for share in shares:
-        share.helping |= bool(share.all("help", "helps"))
-    strays = [share for share in shares[1:] if share.is_bare and not share.helping]
-    shares[0].marks += [mark for share in strays for mark in share.people]
-    return [share for share in shares if not any(share is stray for stray in strays)]
+            role.marks.append(mark)
+    for role in roles:
+        role.helping |= bool(role.all("help", "helps"))
+    strays = [role for role in roles[1:] if role.is_bare and not role.helping]
+    roles[0].marks += [mark for role in strays for mark in role.people]
+    return [role for role in roles if not any(role is stray for stray in strays)]
 
 
-def objects_of(clause: Clause, share: Share) -> list[Mark]:
-    return [mark for mark in share.marks if clause.is_person(mark) and not _gives_dice(clause, mark)]
+def objects_of(clause: Clause, role: Role) -> list[Mark]:
+    return [mark for mark in role.marks if clause.is_person(mark) and not _gives_dice(clause, mark)]
 
 
-def abilities_in(clause: Clause, share: Share) -> list[Mark]:
+def abilities_in(clause: Clause, role: Role) -> list[Mark]:
     """Those that are named as abilities, and are not just words of the sentence."""
 
     def is_chosen(mark: Mark) -> bool:
@@ -66,9 +66,7 @@ def abilities_in(clause: Clause, share: Share) -> list[Mark]:
         inflected = mark.sure and mark.text != mark.senses["skill"] and mark.text.endswith(("s", "ed"))
         return alone and not inflected and not before.has("hedge") and not before.has("pronoun")
 
-    return [
-        mark for mark in share.all("skill") if is_chosen(mark) and not (mark.has("gear") and mark.tokens[0].capital)
-    ]
+    return [mark for mark in role.all("skill") if is_chosen(mark) and not (mark.has("gear") and mark.tokens[0].capital)]
 
 
 def attempt_of(clause: Clause, who: str, ability: str, marks: Sequence[Mark]) -> Attempt:
@@ -118,10 +116,10 @@ def attempt_of(clause: Clause, who: str, ability: str, marks: Sequence[Mark]) ->
     )
 
 
-def _is_subject(mark: Mark, before: Mark, share: Share) -> bool:
+def _is_subject(mark: Mark, before: Mark, role: Role) -> bool:
     if before.has("link", "for", "by", "from") or before.has("break"):
         return True
-    acting = any(each.any("verb", "deed", "help") and not each.has("verb", "roll") for each in share.marks)
+    acting = any(each.any("verb", "deed", "help") and not each.has("verb", "roll") for each in role.marks)
     return not (acting or before.has("link") or mark.has("pronoun", "me"))
 
 
