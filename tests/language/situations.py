@@ -7,7 +7,7 @@ from companion.content.files import Document
 from companion.content.scenarios import Opening
 from companion.engine.referee import Answers, Referee
 from companion.language.readings import Situation
-from companion.systems.solar.mechanics.commands import BringDownThePain
+from companion.systems.solar.mechanics.pain import BringDownThePain
 
 CAIN = {
     "characters": {"Mara": {"powers": [{"name": "Cold Touch"}]}, "Old Tom": {}, "Will": {}, "Zoë": {}},

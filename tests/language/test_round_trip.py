@@ -13,7 +13,7 @@ from companion.language import understand
 from companion.language.lexicon import lexicon_for
 from companion.language.readings import Doubt, Order, Reading, Unclear
 from companion.systems.cain.mechanics import commands as c
-from companion.systems.solar.mechanics import commands as s
+from companion.systems.solar.mechanics.base import SolarCommand
 from companion.world import mechanics, notebook, oracles, own_tables
 from tests.language.commands.cain import CAIN_COMMANDS, NEED_A_HUNT_OR_A_TABLE
 from tests.language.commands.parts import build, every, just, names, one_of, pick, some, texts
@@ -88,7 +88,7 @@ def test_no_command_is_left_out_of_the_round_trip():
         return {leaf for kind in base.__subclasses__() for leaf in leaves(kind) or {kind}}
 
     assert leaves(c.CainCommand) == CAIN_COMMANDS.keys() | NEED_A_HUNT_OR_A_TABLE
-    assert leaves(s.SolarCommand) == IN_PEACE.keys() | IN_PAIN.keys()
+    assert leaves(SolarCommand) == IN_PEACE.keys() | IN_PAIN.keys()
 
 
 def soup(game, scenario):

@@ -1,17 +1,15 @@
 """The Solar System, as shared code knows it."""
 
 from companion.systems.protocol import System
+from companion.systems.solar.mechanics.base import SolarCommand, SolarEvent
 from companion.systems.solar.mechanics.begin import begin
-from companion.systems.solar.mechanics.cast import sheets_of
-from companion.systems.solar.mechanics.commands import AddCharacter, SolarCommand
+from companion.systems.solar.mechanics.cast import AddCharacter, sheets_of
 from companion.systems.solar.mechanics.decide import decide
-from companion.systems.solar.mechanics.events.base import SolarEvent
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.scenario import SolarScenario
 from companion.systems.solar.mechanics.sheets import CharacterSheet
 from companion.systems.solar.mechanics.state import SolarState
 from companion.systems.solar.telling.beats import beats, stage, with_beats
-from companion.systems.solar.telling.rulings import ruling
 from companion.systems.solar.view.board import board, summary
 from companion.systems.solar.view.moves import corrections, label, moves, next_step, sensible
 from companion.systems.solar.view.odds import odds
@@ -36,7 +34,7 @@ SYSTEM = System(
     sensible=sensible,
     words=WORDS,
     tabled=as_foe,
-    ruling=ruling,
+    ruling=lambda state, event, rules: event.ruling(state, rules),
     beats=beats,
     stage=stage,
     with_beats=with_beats,

@@ -2,9 +2,30 @@
 
 from hypothesis import strategies as st
 
-from companion.systems.solar.mechanics import commands as s
 from companion.systems.solar.mechanics import sheets as ss
+from companion.systems.solar.mechanics.advances import RaiseAbility, RaisePool
+from companion.systems.solar.mechanics.cast import AddCharacter, Remove
+from companion.systems.solar.mechanics.checks import Check
+from companion.systems.solar.mechanics.contests import AcceptResult, Contest
+from companion.systems.solar.mechanics.corrections import AwardXp, ClearHarm, Grant, SetAbility, SetGear, SetPool
+from companion.systems.solar.mechanics.creation import Create
+from companion.systems.solar.mechanics.declarations import Declare, DeclareSide, Help, Lead, SameAgain
+from companion.systems.solar.mechanics.endings import EndConflict
+from companion.systems.solar.mechanics.gifts import EndSession, GiveGift
+from companion.systems.solar.mechanics.giving import Give
+from companion.systems.solar.mechanics.harm import TakeHarm
+from companion.systems.solar.mechanics.healing import Heal, HealSelf
+from companion.systems.solar.mechanics.intentions import ChangeIntention
+from companion.systems.solar.mechanics.keys import BuyOffKey, HitKey, TakeKey
+from companion.systems.solar.mechanics.names import Rename, SetPronouns
+from companion.systems.solar.mechanics.pain import BringDownThePain
+from companion.systems.solar.mechanics.pools import Refresh
+from companion.systems.solar.mechanics.rounds import RollRound
+from companion.systems.solar.mechanics.scenes import NextScene, SeekTrouble, SetPlace
+from companion.systems.solar.mechanics.secrets import LearnSecret, UseSecret
+from companion.systems.solar.mechanics.sides import FormSides, JoinAgainst, JoinSide
 from companion.systems.solar.mechanics.state import Attempt
+from companion.systems.solar.mechanics.transcendence import Transcend
 from tests.language.commands.parts import build, every, few, just, names, pick, some, texts
 
 pool, kind = pick(ss.POOLS), pick(ss.KINDS)
@@ -21,71 +42,69 @@ def attempt(name, ability="dueling"):
 
 anyone, helpers = pick(["kessa", "varn"]), just(()) | st.tuples(attempt("bram", "brawling") | just(Attempt("bram")))
 IN_PEACE = {
-    s.Check: build(lambda first, last: s.Check((*first, last)), helpers, attempt("kessa")),
-    s.Contest: every(
-        s.Contest,
+    Check: build(lambda first, last: Check((*first, last)), helpers, attempt("kessa")),
+    Contest: every(
+        Contest,
         attempt=attempt("kessa"),
         against=attempt("varn", "brawling"),
         helpers=helpers,
         intention=texts | just(""),
     ),
-    s.Heal: every(s.Heal, attempt=attempt("bram", "first aid"), patient=just("kessa")),
-    **{kind: just(kind()) for kind in (s.AcceptResult, s.RollRound, s.EndConflict, s.EndSession, s.SeekTrouble)},
-    s.GiveGift: every(s.GiveGift, who=just("bram"), to=anyone, dice=few),
-    s.UseSecret: every(s.UseSecret, who=anyone, secret=names),
-    s.BringDownThePain: every(s.BringDownThePain, who=anyone, intention=texts | just("")),
-    s.FormSides: every(s.FormSides, side=pick([("kessa",), ("kessa", "bram", "tam")]), against=just(("varn",))),
-    s.JoinAgainst: every(s.JoinAgainst, who=just("bram"), target=anyone, intention=texts | just("")),
-    s.JoinSide: every(s.JoinSide, who=pick([("bram",), ("bram", "tam")]), ally=anyone),
-    **{kind: every(kind, who=anyone) for kind in (s.Lead, s.Transcend, s.Remove)},
-    s.SameAgain: every(s.SameAgain, who=some(anyone)),
-    s.ChangeIntention: every(s.ChangeIntention, who=anyone, intention=texts | just(""), target=some(just("bram"))),
-    s.Give: every(s.Give, who=anyone, whole_side=st.booleans()),
-    s.TakeHarm: every(s.TakeHarm, who=anyone, level=few, pool=some(pool)),
-    s.HealSelf: every(s.HealSelf, who=anyone, box=few),
-    s.Refresh: every(s.Refresh, who=anyone, pool=pool, company=texts | just("")),
-    s.HitKey: every(s.HitKey, who=anyone, key=names | just(""), xp=some(few)),
-    s.BuyOffKey: every(s.BuyOffKey, who=anyone, key=names),
-    s.RaisePool: every(s.RaisePool, who=anyone, pool=pool),
-    s.RaiseAbility: every(s.RaiseAbility, who=anyone, ability=pick(["dueling", "knot tying"])),
-    **{kind: every(kind, who=anyone, name=names) for kind in (s.LearnSecret, s.TakeKey, s.Rename)},
-    s.Grant: every(s.Grant, who=anyone, kind=pick(["secret", "key"]), name=names),
-    s.NextScene: every(s.NextScene, place=texts | just("")),
-    s.SetPlace: every(s.SetPlace, place=texts),
-    s.Create: every(s.Create, side=pick(["players", "opposition"]), name=names | just("")),
-    s.SetPronouns: every(s.SetPronouns, who=anyone, pronouns=pick(["he", "they"])),
-    s.AddCharacter: every(
-        s.AddCharacter, sheet=every(ss.CharacterSheet, name=names), side=just("opposition"), number=few
-    )
-    | every(s.AddCharacter, sheet=every(ss.CharacterSheet, name=names)),
-    s.SetAbility: every(
-        s.SetAbility, who=anyone, ability=pick(["dueling", "knot tying"]), rank=st.integers(0, 4), pool=some(pool)
+    Heal: every(Heal, attempt=attempt("bram", "first aid"), patient=just("kessa")),
+    **{kind: just(kind()) for kind in (AcceptResult, RollRound, EndConflict, EndSession, SeekTrouble)},
+    GiveGift: every(GiveGift, who=just("bram"), to=anyone, dice=few),
+    UseSecret: every(UseSecret, who=anyone, secret=names),
+    BringDownThePain: every(BringDownThePain, who=anyone, intention=texts | just("")),
+    FormSides: every(FormSides, side=pick([("kessa",), ("kessa", "bram", "tam")]), against=just(("varn",))),
+    JoinAgainst: every(JoinAgainst, who=just("bram"), target=anyone, intention=texts | just("")),
+    JoinSide: every(JoinSide, who=pick([("bram",), ("bram", "tam")]), ally=anyone),
+    **{kind: every(kind, who=anyone) for kind in (Lead, Transcend, Remove)},
+    SameAgain: every(SameAgain, who=some(anyone)),
+    ChangeIntention: every(ChangeIntention, who=anyone, intention=texts | just(""), target=some(just("bram"))),
+    Give: every(Give, who=anyone, whole_side=st.booleans()),
+    TakeHarm: every(TakeHarm, who=anyone, level=few, pool=some(pool)),
+    HealSelf: every(HealSelf, who=anyone, box=few),
+    Refresh: every(Refresh, who=anyone, pool=pool, company=texts | just("")),
+    HitKey: every(HitKey, who=anyone, key=names | just(""), xp=some(few)),
+    BuyOffKey: every(BuyOffKey, who=anyone, key=names),
+    RaisePool: every(RaisePool, who=anyone, pool=pool),
+    RaiseAbility: every(RaiseAbility, who=anyone, ability=pick(["dueling", "knot tying"])),
+    **{kind: every(kind, who=anyone, name=names) for kind in (LearnSecret, TakeKey, Rename)},
+    Grant: every(Grant, who=anyone, kind=pick(["secret", "key"]), name=names),
+    NextScene: every(NextScene, place=texts | just("")),
+    SetPlace: every(SetPlace, place=texts),
+    Create: every(Create, side=pick(["players", "opposition"]), name=names | just("")),
+    SetPronouns: every(SetPronouns, who=anyone, pronouns=pick(["he", "they"])),
+    AddCharacter: every(AddCharacter, sheet=every(ss.CharacterSheet, name=names), side=just("opposition"), number=few)
+    | every(AddCharacter, sheet=every(ss.CharacterSheet, name=names)),
+    SetAbility: every(
+        SetAbility, who=anyone, ability=pick(["dueling", "knot tying"]), rank=st.integers(0, 4), pool=some(pool)
     ),
-    s.SetPool: every(s.SetPool, who=anyone, pool=pool, points=st.integers(0, 9), full=st.booleans()),
-    s.ClearHarm: every(s.ClearHarm, who=anyone, box=some(few)),
-    s.SetGear: every(
-        s.SetGear,
+    SetPool: every(SetPool, who=anyone, pool=pool, points=st.integers(0, 9), full=st.booleans()),
+    ClearHarm: every(ClearHarm, who=anyone, box=some(few)),
+    SetGear: every(
+        SetGear,
         who=anyone,
         kind=pick(["weapon", "armour"]),
         name=names,
         bonus=st.integers(0, 3),
         against=pick(["", "nobles"]),
     ),
-    s.AwardXp: every(s.AwardXp, who=anyone, xp=few),
+    AwardXp: every(AwardXp, who=anyone, xp=few),
 }
 IN_PAIN = {
-    s.Declare: every(
-        s.Declare,
+    Declare: every(
+        Declare,
         attempt=attempt("kessa"),
         kind=pick(ss.ATTACKS),
         target=some(just("tam")),
         harming=some(pool),
         helpers=helpers,
     )
-    | every(s.Declare, attempt=attempt("varn", "endure"), kind=kind),
-    s.DeclareSide: every(s.DeclareSide, who=just(("kessa", "bram")), kind=kind, ability=pick(["", "brawling"])),
-    s.Help: every(
-        s.Help,
+    | every(Declare, attempt=attempt("varn", "endure"), kind=kind),
+    DeclareSide: every(DeclareSide, who=just(("kessa", "bram")), kind=kind, ability=pick(["", "brawling"])),
+    Help: every(
+        Help,
         attempts=st.tuples(attempt("bram", "brawling")) | just((Attempt("bram"), Attempt("tam"))),
         ally=some(just("kessa")),
     ),

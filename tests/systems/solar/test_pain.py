@@ -9,7 +9,7 @@ from companion import systems
 from companion.content import library
 from companion.engine.questions import Pick, Roll
 from companion.engine.referee import Answers, Referee, Volunteered
-from companion.systems.solar.mechanics.commands import Declare
+from companion.systems.solar.mechanics.declarations import Declare
 from companion.systems.solar.mechanics.sheets import KINDS
 from companion.systems.solar.mechanics.state import Attempt
 from tests.language.situations import set_out

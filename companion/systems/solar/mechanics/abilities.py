@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from companion.systems.solar.mechanics.events.base import Modifier
+from companion.systems.solar.mechanics.modifiers import Modifier
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import INNATE, Character, Kind, Pool
 

@@ -9,8 +9,9 @@ from companion.engine.names import clean_name
 from companion.engine.questions import Choice, Option
 from companion.engine.text import counted, listed
 from companion.systems.solar.mechanics.abilities import Use, fitting, is_broken, points_to_spare
-from companion.systems.solar.mechanics.cast import bare
-from companion.systems.solar.mechanics.events.rolls import PoolSpent
+from companion.systems.solar.mechanics.gifts import check_gifts
+from companion.systems.solar.mechanics.modifiers import MOST_DICE
+from companion.systems.solar.mechanics.pools import PoolSpent
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import (
     ATTACKS,
@@ -24,8 +25,7 @@ from companion.systems.solar.mechanics.sheets import (
     Secret,
 )
 from companion.systems.solar.mechanics.state import Attempt, Guide, SolarState
-
-MOST_DICE = 20
+from companion.systems.solar.mechanics.titles import bare
 
 
 def settled(guide: Guide, attempt: Attempt, use: Use) -> Attempt:
@@ -88,14 +88,6 @@ def check_affordable(state: SolarState, rules: Rules, attempts: Iterable[Attempt
             raise Refusal(f"{payer.name} has {payer.pools[pool]} {pool}, and this takes {needs}. {way_out}")
     for who, dice in gifts.items():
         check_gifts(state, who, dice)
-
-
-def check_gifts(state: SolarState, who: str, dice: int) -> None:
-    if not state.present(who).player:
-        raise Refusal(f"Only players have gift dice. {state.name(who)} can spend a pool point instead.")
-    if dice > (left := state.gifts_left(who)):
-        held = counted(left, "gift die", "gift dice")
-        raise Refusal(f"{state.name(who)} has {held} left this game session. They return after `end session`.")
 
 
 def usual_pool(state: SolarState, rules: Rules, ability: str) -> Pool | None:

@@ -4,20 +4,21 @@ from dataclasses import replace
 
 from companion.engine.errors import Refusal, nearest, within
 from companion.engine.text import one_line
-from companion.systems.solar.mechanics import cast
-from companion.systems.solar.mechanics.events.cast import PeopleCounted, SceneSet
-from companion.systems.solar.mechanics.events.rolls import ContestDecided
+from companion.systems.solar.mechanics.cast import add
+from companion.systems.solar.mechanics.contests import ContestDecided
+from companion.systems.solar.mechanics.gifts import PeopleCounted
 from companion.systems.solar.mechanics.scenario import OpeningContest, SolarScenario
+from companion.systems.solar.mechanics.scenes import SceneSet
 from companion.systems.solar.mechanics.state import ContestResult, Guide, Party, Scene
 
 
 def begin(guide: Guide, scenario: SolarScenario) -> None:
     for name, sheet in scenario.characters.items():
         with within("characters", name):
-            cast.add(guide, replace(sheet, name=name), "players")
+            add(guide, replace(sheet, name=name), "players")
     for name, sheet in scenario.foes.items():
         with within("foes", name):
-            cast.add(guide, replace(sheet, name=name), "opposition")
+            add(guide, replace(sheet, name=name), "opposition")
     if scenario.people:
         guide.record(PeopleCounted(scenario.people))
     scene = Scene(scenario.place, scenario.details, one_line(scenario.stakes), scenario.arena, scenario.endings)

@@ -1,14 +1,19 @@
-"""Adding characters and foes."""
+"""Adding characters and foes, and removing them."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import fields, replace
+from typing import ClassVar
 
+from companion.engine.beats import Beat
+from companion.engine.display import Line
 from companion.engine.errors import Refusal, nearest
 from companion.engine.names import clean_name
-from companion.engine.text import fresh_id, one_line
-from companion.engine.values import Side
-from companion.systems.solar.mechanics.events.cast import Arrived, CharacterAdded, FoeAdded
+from companion.engine.state import Unfolding
+from companion.engine.text import fresh_id, listed
+from companion.engine.values import Audience, Side
+from companion.systems.solar.mechanics.actors import actor_of
+from companion.systems.solar.mechanics.base import GuideCommand, SolarEvent
+from companion.systems.solar.mechanics.names import free_name, is_taken
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import (
     INNATE,
@@ -17,52 +22,78 @@ from companion.systems.solar.mechanics.sheets import (
     Character,
     CharacterSheet,
     Cues,
-    Key,
     Profile,
     Rating,
-    Secret,
 )
 from companion.systems.solar.mechanics.state import Guide, SolarState
+from companion.systems.solar.mechanics.titles import bare, key_called, secret_called
 
 LARGEST_GROUP = 12
-_TITLE = re.compile(r"^(?:the )?(?:secret|key) of ", re.IGNORECASE)
-_SUBJECT = re.compile(r"(.+?)\s*(?:\((.+)\)|:\s*(.+))")
 
 
-def is_taken(state: SolarState, name: str, but_for: str | None = None) -> bool:
-    return any(each.name.casefold() == name.casefold() and who != but_for for who, each in state.characters.items())
+class AddCharacter(GuideCommand):
+    sheet: CharacterSheet
+    side: Side = "players"
+    number: int = 1
+    """Several are numbered, and make a group: Guard 1 and Guard 2 are the guards."""
+
+    def decide(self, guide: Guide) -> None:
+        bring_in(guide, self.sheet, self.side, self.number)
 
 
-def free_name(state: SolarState, name: str, but_for: str | None = None) -> str:
-    name = clean_name(name)
-    if is_taken(state, name, but_for):
-        raise Refusal(f"The name {name} is taken. Choose another.")
-    return name
+class CharacterAdded(SolarEvent):
+    """`Arrived` tells of it, or for a scenario's cast the opening scene does."""
+
+    silent: ClassVar[bool] = True
+    character: Character
+
+    def apply(self, state: SolarState) -> SolarState:
+        return state.with_character(self.character)
 
 
-def bare(name: str) -> str:
-    """A Secret's or a Key's name without "the Secret of"."""
-    return clean_name(_TITLE.sub("", one_line(name)))
+class FoeAdded(CharacterAdded):
+    """The sheet holds the foe's temperament and what they will want next, which the players are to find out."""
+
+    audience: ClassVar[Audience] = "gm"
 
 
-def secret_called(name: str, rules: Rules) -> Secret:
-    """One of the game's own if it is one, or else no more than the name. `Specialty (rooftops)` has a subject."""
-    name = bare(name)
-    parts = _SUBJECT.fullmatch(name)
-    name, subject = (parts[1], parts[2] or parts[3]) if parts else (name, "")
-    for known in rules.generic.secrets:
-        if found := re.fullmatch(rf"{re.escape(known.name)}(?: (?:of|in|for) (.+))?", name, re.IGNORECASE):
-            return replace(known, subject=subject or found[1] or "")
-    return Secret(name, subject)
+class Arrived(SolarEvent):
+    who: tuple[str, ...]
+    visiting: bool = False
+    """They leave when the scene ends."""
+
+    def apply(self, state: SolarState) -> SolarState:
+        return replace(state, scene=replace(state.scene, visitors=self.who)) if self.visiting else state
+
+    def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
+        yield Line(f"{listed(state.names(self.who))} {'is' if len(self.who) == 1 else 'are'} here.")
+
+    def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
+        if not self.visiting and not turn.before[self.who[0]].player:
+            yield Beat("arrival", actor_of(turn.before, self.who[0]))
 
 
-def key_called(name: str, rules: Rules) -> Key:
-    name = bare(name)
-    return next((key for key in rules.generic.keys if same_key(key.name, name)), Key(name))
+class Remove(GuideCommand):
+    who: str
+
+    def decide(self, guide: Guide) -> None:
+        state, name = guide.state, guide.state.name(self.who)
+        if state.fighting(self.who):
+            raise Refusal(f"{name} is in the conflict. Say `{name} gives`, and remove them once it is over.")
+        state.between_conflicts(f"Removing {name}")
+        guide.record(Removed(self.who))
 
 
-def same_key(one: str, other: str) -> bool:
-    return one.casefold().removeprefix("the ") == other.casefold().removeprefix("the ")
+class Removed(SolarEvent):
+    who: str
+
+    def apply(self, state: SolarState) -> SolarState:
+        cast = {who: each for who, each in state.characters.items() if who != self.who}
+        scene = replace(state.scene, visitors=tuple(who for who in state.scene.visitors if who != self.who))
+        return replace(state, characters=cast, contest=None, scene=scene)
+
+    def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
+        yield Line(f"{state.name(self.who)} leaves the story.")
 
 
 def add(guide: Guide, sheet: CharacterSheet, side: Side) -> str:

@@ -9,11 +9,14 @@ from companion.engine.errors import Refusal
 from companion.engine.names import clean_name
 from companion.engine.questions import YES_OR_NO, Choice, Option, Text
 from companion.engine.text import counted, listed, one_line
-from companion.engine.values import Pronouns
-from companion.systems.solar.mechanics import cast, growth
+from companion.engine.values import Pronouns, Side
 from companion.systems.solar.mechanics.attempts import ask_pool, usual_pool
-from companion.systems.solar.mechanics.commands import Create
+from companion.systems.solar.mechanics.base import SolarCommand
+from companion.systems.solar.mechanics.cast import bring_in
 from companion.systems.solar.mechanics.entries import ask_or_skip, numbers_in, pools_in
+from companion.systems.solar.mechanics.keys import take_key
+from companion.systems.solar.mechanics.names import free_name, is_taken
+from companion.systems.solar.mechanics.secrets import learn_secret
 from companion.systems.solar.mechanics.sheets import INNATE, POOLS, RANKS, Ability, Character, CharacterSheet, Pool
 from companion.systems.solar.mechanics.state import Guide
 
@@ -22,13 +25,22 @@ T = TypeVar("T")
 _INNATE_USES = {"endure": "bearing pain and toil", "react": "quickness of body and mind", "resist": "force of will"}
 
 
-def create(guide: Guide, command: Create) -> None:
-    player = command.side == "players"
-    stem = "Wanderer" if player else "Stranger"
-    names = (f"{stem} {number}" if number > 1 else stem for number in range(1, len(guide.state.characters) + 2))
-    default = next(name for name in names if not cast.is_taken(guide.state, name))
-    name = cast.free_name(guide.state, command.name or guide.ask(Text("name", "What is the name?", default)))
-    (_character if player else _foe)(guide, name)
+class Create(SolarCommand):
+    """Make a character or a foe by answering questions."""
+
+    side: Side = "players"
+    name: str = ""
+
+    def decide(self, guide: Guide) -> None:
+        player = self.side == "players"
+        stem = "Wanderer" if player else "Stranger"
+        names = (f"{stem} {number}" if number > 1 else stem for number in range(1, len(guide.state.characters) + 2))
+        default = next(name for name in names if not is_taken(guide.state, name))
+        name = free_name(guide.state, self.name or guide.ask(Text("name", "What is the name?", default)))
+        if player:
+            _character(guide, name)
+        else:
+            _foe(guide, name)
 
 
 def _character(guide: Guide, name: str) -> None:
@@ -43,12 +55,12 @@ def _character(guide: Guide, name: str) -> None:
     sheet = CharacterSheet(
         name, pronouns, description=description, pools=pools, advances=new.advances, abilities=abilities
     )
-    (who,) = cast.bring_in(guide, sheet, "players")
+    (who,) = bring_in(guide, sheet, "players")
     secrets, keys = [each.name for each in offered.secrets], [each.name for each in offered.keys]
     text = f"Which Secret does {name} know? Name one from your book, or {listed(secrets, 'or')}."
-    growth.learn_secret(guide, who, guide.ask(Text("secret", text, secrets[0] if secrets else "Specialty")), cost=0)
+    learn_secret(guide, who, guide.ask(Text("secret", text, secrets[0] if secrets else "Specialty")), cost=0)
     text = f"Which Key drives {name}? Name one from your book, or {listed(keys, 'or')}."
-    growth.take_key(guide, who, guide.ask(Text("key", text, keys[0])), cost=0)
+    take_key(guide, who, guide.ask(Text("key", text, keys[0])), cost=0)
 
 
 def _foe(guide: Guide, name: str) -> None:
@@ -74,7 +86,7 @@ def _foe(guide: Guide, name: str) -> None:
         intentions=(wants,) if wants else (),
         abilities={**innate, ability: Ability(calibre.rank, pool)},
     )
-    cast.bring_in(guide, sheet, "opposition", number[0])
+    bring_in(guide, sheet, "opposition", number[0])
 
 
 def _checked(guide: Guide, step: Callable[[], tuple[T, str]]) -> T:

@@ -8,7 +8,6 @@ from companion.engine.names import clean_name
 from companion.engine.questions import Choice, Option, Text
 from companion.engine.text import one_line
 from companion.systems.solar.mechanics.abilities import fitting
-from companion.systems.solar.mechanics.cast import key_called, secret_called
 from companion.systems.solar.mechanics.sheets import (
     ENHANCEMENT,
     IMBUEMENT,
@@ -21,6 +20,7 @@ from companion.systems.solar.mechanics.sheets import (
     Secret,
 )
 from companion.systems.solar.mechanics.state import Guide
+from companion.systems.solar.mechanics.titles import key_called, secret_called
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _NOTHING = ("none", "nothing", "no", "free", "skip")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Set
 
 from companion.systems.solar.mechanics.attempts import pool_of, secrets_in
-from companion.systems.solar.mechanics.events.base import Modifier
+from companion.systems.solar.mechanics.modifiers import Modifier
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import IMBUEMENT, Character, Rating
 from companion.systems.solar.mechanics.state import Attempt, SolarState
@@ -37,6 +37,11 @@ def harm_parts(state: SolarState, rules: Rules, attempt: Attempt, victim: str, p
 def harm_with(level: int, parts: Iterable[Modifier], rules: Rules) -> int:
     """Nothing is added to a miss, and armour never stops a hit altogether."""
     return level and max(min(level, rules.least_harm), level + sum(part.amount for part in parts))
+
+
+def gear_account(name: str, ratings: tuple[Rating, ...]) -> str:
+    rated = (f"+{each.bonus} against {each.against}" if each.against else f"+{each.bonus}" for each in ratings)
+    return f"{name} ({', '.join(rated)})"
 
 
 def _best(owner: Character, items: Mapping[str, tuple[Rating, ...]], words: Set[str], rules: Rules) -> Modifier | None:

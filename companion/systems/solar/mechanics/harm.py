@@ -1,16 +1,97 @@
-"""The harm track: marking it, healing it, and shaking it out."""
+"""Marking the harm track."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator
 
+from companion.engine.beats import Beat
+from companion.engine.display import Line, Tone
 from companion.engine.errors import Refusal
-from companion.engine.text import listed
-from companion.systems.solar.mechanics.commands import HealSelf, TakeHarm
-from companion.systems.solar.mechanics.events.conflict import DroppedOut
-from companion.systems.solar.mechanics.events.harm import HarmTaken, Healed
-from companion.systems.solar.mechanics.events.rolls import PoolSpent
+from companion.engine.state import Unfolding
+from companion.systems.solar.mechanics.actors import actor_of, arena_of, composure
+from companion.systems.solar.mechanics.base import SolarCommand, SolarEvent, with_character, with_conflict
+from companion.systems.solar.mechanics.giving import DroppedOut
+from companion.systems.solar.mechanics.modifiers import Modifier, bonus_dice
 from companion.systems.solar.mechanics.rules import Rules
-from companion.systems.solar.mechanics.sheets import LAST_BOX, Pool
+from companion.systems.solar.mechanics.sheets import LAST_BOX, Pool, Severity
 from companion.systems.solar.mechanics.state import Guide, SolarState
+
+_DEGREES = {"bruised": 1, "bloodied": 2, "broken": 3}
+
+
+class TakeHarm(SolarCommand):
+    who: str
+    level: int
+    pool: Pool | None = None
+
+    def decide(self, guide: Guide) -> None:
+        guide.state.present(self.who)
+        if not 1 <= self.level <= 99:
+            raise Refusal(f"Harm has a level from 1 to 99, not {self.level}.")
+        harm = harm_of(guide.state, guide.rules, self.who, self.level, self.pool or "vigor")
+        guide.record(harm)
+        drop_out(guide, harm)
+
+
+class HarmTaken(SolarEvent):
+    who: str
+    level: int
+    pool: Pool
+    box: int | None
+    """Where it was marked. None is past the last box."""
+    severity: Severity
+    bruise_dice: int = 0
+    by: str | None = None
+    ability: str = ""
+    weapon: str = ""
+    parts: tuple[Modifier, ...] = ()
+    """What adds up to the level."""
+
+    def apply(self, state: SolarState) -> SolarState:
+        if self.box is not None:
+            state = with_character(state, self.who, harm={**state[self.who].harm, self.box: self.pool})
+        if self.bruise_dice:
+            bruises = state.pain.bruises
+            state = with_conflict(state, bruises={**bruises, self.who: bruises.get(self.who, 0) + self.bruise_dice})
+        return state
+
+    def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
+        name = state.name(self.who)
+        if self.box:
+            bumped = f", bumped to box {self.box}" if self.box != self.level else ""
+            result = f"{bumped}, {self.severity}{self._effect(rules)}"
+            spoken = f"{name} takes harm {self.box}, {self.severity}."
+        else:
+            result = ", past the last box"
+            spoken = f"{name} takes harm {self.level}{result}."
+        why = "It marks the box of its level, or the next free one above."
+        if len(self.parts) > 1:
+            parts = ", ".join(f"{each.amount:+} from {each.reason}" for each in self.parts).lstrip("+")
+            why = f"Harm {self.level} is {parts}. {why}"
+        tone: Tone = "bad" if state[self.who].player else "good"
+        yield Line(f"{name} takes harm {self.level} in {self.pool}{result}.", why, spoken=spoken, tone=tone)
+
+    def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
+        """Harm that someone dealt is told with the rest of its round, by `RoundRolled`."""
+        if self.by is None:
+            yield self.beat(turn.before)
+
+    def beat(self, state: SolarState) -> Beat:
+        return Beat(
+            "harm",
+            actor_of(state, self.by) if self.by else None,
+            actor_of(state, self.who),
+            degree=_DEGREES[self.severity],
+            standing=composure(self.apply(state)[self.who]),
+            skill=self.ability or self.pool,
+            arena=arena_of(state, self.pool),
+        )
+
+    def _effect(self, rules: Rules) -> str:
+        if self.severity == "bruised":
+            return f": {bonus_dice(-self.bruise_dice)} on the next action" if self.bruise_dice else ""
+        if self.severity == "bloodied":
+            return f": {bonus_dice(-rules.bloodied_dice)} on {self.pool} abilities"
+        costly = "every action costs" if rules.broken == "all" else f"{self.pool} abilities cost"
+        return f": {costly} a point, with a penalty die"
 
 
 def box_for(level: int, marked: Collection[int]) -> int | None:
@@ -18,21 +99,12 @@ def box_for(level: int, marked: Collection[int]) -> int | None:
     return next((box for box in range(level, LAST_BOX + 1) if box not in marked), None)
 
 
-def box_healed(level: int, marked: Collection[int]) -> int | None:
-    """The mark at the level of the check, or else the highest below it."""
-    return max((box for box in marked if box <= level), default=None)
-
-
-def shaken_out(harm: Mapping[int, Pool]) -> dict[int, Pool]:
-    return {place: harm[box] for place, box in enumerate(sorted(harm), 1)}
-
-
 def harm_of(state: SolarState, rules: Rules, who: str, level: int, pool: Pool) -> HarmTaken:
     """The box that is finally marked decides the effect."""
     box = box_for(level, state[who].harm)
     severity = rules.severity(box or LAST_BOX)
     bruised = box is not None and severity == "bruised" and state.fighting(who)
-    return HarmTaken(who, level, pool, box, severity, rules.bruise_dice * bruised)
+    return HarmTaken(who, level, pool, box, severity, rules.bruise_dice if bruised else 0)
 
 
 def drop_out(guide: Guide, harm: HarmTaken) -> None:
@@ -42,47 +114,3 @@ def drop_out(guide: Guide, harm: HarmTaken) -> None:
             guide.record(DroppedOut(harm.who, "forced"))
         elif harm.box >= guide.rules.drop_out_at and len(guide.state.pain.party_of(harm.who).members) > 1:
             guide.record(DroppedOut(harm.who, "broken"))
-
-
-def take_harm(guide: Guide, command: TakeHarm) -> None:
-    guide.state.present(command.who)
-    if not 1 <= command.level <= 99:
-        raise Refusal(f"Harm has a level from 1 to 99, not {command.level}.")
-    harm = harm_of(guide.state, guide.rules, command.who, command.level, command.pool or "vigor")
-    guide.record(harm)
-    drop_out(guide, harm)
-
-
-def check_healing(state: SolarState, rules: Rules, healer: str, patient: str) -> None:
-    name = state.present(patient).name
-    if not rules.healing_in_conflict and (state.fighting(healer) or state.fighting(patient)):
-        raise Refusal(
-            "Healing must wait until the conflict is over. Defend instead, or allow it with the house rule "
-            "`healing_in_conflict`."
-        )
-    if not state[patient].harm:
-        raise Refusal(f"{name} has no harm to heal.")
-
-
-def check_self_healing(state: SolarState, rules: Rules, command: HealSelf) -> None:
-    character = state.present(command.who)
-    if not rules.self_healing:
-        raise Refusal(
-            f"Healing takes another character's check of {listed(rules.healing_abilities, 'or')}. The house rule "
-            f"`self_healing` would let {character.name} pay a mark off from its pool."
-        )
-    check_healing(state, rules, command.who, command.who)
-    if command.box not in character.harm:
-        raise Refusal(f"{character.name} has no mark in box {command.box}, only in {listed(sorted(character.harm))}.")
-    pool = character.harm[command.box]
-    if character.pools[pool] < command.box:
-        has = f"{character.name} has {character.pools[pool]}"
-        raise Refusal(f"That mark costs {command.box} {pool} to clear, and {has}. Refresh the pool first.")
-
-
-def pay_off(guide: Guide, who: str, box: int) -> None:
-    guide.record(PoolSpent(who, guide.state[who].harm[box], box, "healing"), Healed(who, box, who))
-
-
-def heal_with(guide: Guide, healer: str, patient: str, level: int) -> None:
-    guide.record(Healed(patient, box_healed(level, guide.state[patient].harm), healer))

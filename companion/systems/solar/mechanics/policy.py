@@ -4,12 +4,12 @@ from dataclasses import replace
 from random import Random
 
 from companion.systems.solar.mechanics.abilities import fitting, points_to_spare, worth
-from companion.systems.solar.mechanics.commands import Declare, Help
-from companion.systems.solar.mechanics.conflict import end_if_over, intentions_of
-from companion.systems.solar.mechanics.declarations import declare, help_out
-from companion.systems.solar.mechanics.events.conflict import DroppedOut, IntentionChanged
+from companion.systems.solar.mechanics.declarations import Declare, Help
+from companion.systems.solar.mechanics.endings import end_if_over
 from companion.systems.solar.mechanics.gear import weapon_of
-from companion.systems.solar.mechanics.rounds import facing
+from companion.systems.solar.mechanics.giving import DroppedOut
+from companion.systems.solar.mechanics.intentions import IntentionChanged, intentions_of
+from companion.systems.solar.mechanics.parties import facing
 from companion.systems.solar.mechanics.rules import Rules, Temperament
 from companion.systems.solar.mechanics.sheets import ATTACKS, KINDS, MIGHTY_BLOW, Character, Kind
 from companion.systems.solar.mechanics.state import Attempt, Guide, Party, SolarState
@@ -20,7 +20,9 @@ def play_foes(guide: Guide) -> None:
     if giving := [who for who in waiting if _gives(guide.state, guide.rules, who)]:
         guide.record(*(DroppedOut(who, "gave") for who in giving))
         end_if_over(guide)
-    for party in guide.state.conflict.parties_left if guide.state.conflict else ():
+    if not guide.state.conflict:
+        return
+    for party in guide.state.conflict.parties_left:
         if members := [who for who in party.members if who in waiting and who not in giving]:
             _declare_for(guide, party, members, guide.chance("policy"))
 
@@ -52,7 +54,7 @@ def _gives(state: SolarState, rules: Rules, who: str) -> bool:
 def _declare_for(guide: Guide, party: Party, members: list[str], chance: Random) -> None:
     state, rules = guide.state, guide.rules
     if state.pain.lead(party) or any(state[who].player for who in state.pain.standing(party)):
-        help_out(guide, Help(tuple(map(Attempt, members))))
+        Help(tuple(map(Attempt, members))).decide(guide)
         return
     leader = state[max(members, key=lambda who: _readiness(state, rules, who) + chance.random())]
     temperament = _temperament(leader, rules)
@@ -62,7 +64,7 @@ def _declare_for(guide: Guide, party: Party, members: list[str], chance: Random)
             guide.record(IntentionChanged(leader.id, ladder[ladder.index(party.intention) + 1], party.target))
     kind = chance.choices(KINDS, _weights(state, rules, leader, temperament))[0]
     attempt = _attempt(state, rules, leader, kind, temperament, chance)
-    declare(guide, Declare(attempt, kind, helpers=tuple(Attempt(who) for who in members if who != leader.id)))
+    Declare(attempt, kind, helpers=tuple(Attempt(who) for who in members if who != leader.id)).decide(guide)
 
 
 def _readiness(state: SolarState, rules: Rules, who: str) -> float:

@@ -1,20 +1,35 @@
-"""Checks: how many Fudge dice, which three are kept, and the level that they make."""
+"""Rolling: one check or a chain, paying for it, and dice that are added late."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from companion.engine.beats import Beat
+from companion.engine.display import Die, Line, Tone
 from companion.engine.questions import Choice, Dice, Option, Pick, Total
-from companion.systems.solar.mechanics.abilities import hindrance
+from companion.engine.state import Unfolding
+from companion.systems.solar.mechanics.actors import actor_of
 from companion.systems.solar.mechanics.attempts import costs, pool_of, secrets_in
-from companion.systems.solar.mechanics.events.base import Modifier
-from companion.systems.solar.mechanics.events.rolls import GiftGiven, PoolSpent, Purpose, Rolled, SecretUsed
+from companion.systems.solar.mechanics.base import SolarEvent, with_character, without_contest
+from companion.systems.solar.mechanics.dice import kept_of, level_of, link_dice, modifiers_for
+from companion.systems.solar.mechanics.gifts import GiftGiven
+from companion.systems.solar.mechanics.modifiers import KEPT, Modifier, bonus_dice, dice_account, net_of
+from companion.systems.solar.mechanics.pools import PoolSpent
 from companion.systems.solar.mechanics.rules import Rules
-from companion.systems.solar.mechanics.sheets import ENHANCEMENT, SPECIALTY
+from companion.systems.solar.mechanics.secrets import SecretUsed
+from companion.systems.solar.mechanics.sheets import ENHANCEMENT, LEVELS
 from companion.systems.solar.mechanics.state import Attempt, Guide, SolarState
 
-KEPT = 3
+Purpose = Literal["check", "chain", "contest", "action", "healing"]
+"""`chain` is any roll but the last of a chain or group."""
+
+_FACES: dict[int, tuple[str, str, Tone]] = {
+    -1: ("-", "minus", "bad"),
+    0: ("0", "blank", "plain"),
+    1: ("+", "plus", "good"),
+}
 
 
 class Chain(NamedTuple):
@@ -25,45 +40,61 @@ class Chain(NamedTuple):
     facing: Sequence[str] = ()
 
 
-def kept_of(faces: Sequence[int], net: int) -> tuple[int, ...]:
-    """The best three with bonus dice, and the worst three with penalty dice."""
-    return tuple(sorted(faces, reverse=net >= 0)[:KEPT])
+class Rolled(SolarEvent):
+    attempt: Attempt
+    purpose: Purpose
+    rank: int
+    modifiers: tuple[Modifier, ...]
+    faces: tuple[int, ...]
+    """Empty if only the level was given."""
+    kept: tuple[int, ...]
+    level: int
+    late: bool = False
+    """The same roll again, with one more bonus die."""
 
+    def apply(self, state: SolarState) -> SolarState:
+        roller = state[self.attempt.who]
+        transcends = roller.player and self.level == len(LEVELS) - 1
+        if roller.gifts_held or transcends:
+            state = with_character(state, roller.id, gifts_held=0, transcendent=roller.transcendent or transcends)
+        return without_contest(state)
 
-def level_of(kept: Iterable[int], rank: int) -> int:
-    return max(0, rank + sum(kept))
+    def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
+        sheet = state[self.attempt.who]
+        label = f"{sheet.name}, {self.attempt.ability} {self.rank}"
+        result = f"level {self.level}, {LEVELS[min(self.level, len(LEVELS) - 1)]}"
+        if self.purpose == "chain" and (link := link_dice(self.level, rules)):
+            result += f": {bonus_dice(link)} for the next roll"
+        why = f"{sheet.name} rolls {dice_account(self.modifiers)} and adds rank {self.rank}. A level is never below 0."
+        if self.faces:
+            faces = ", ".join(_FACES[face][1] for face in self.faces)
+            yield Line(f"{result}.", why, self._shown(), label, f"{sheet.name}: {faces}. Level {self.level}.")
+        else:
+            yield Line(f"{label}: {result}.", why, (), label, f"{sheet.name}: Level {self.level}.")
+        if sheet.player and self.level == len(LEVELS) - 1 and not sheet.transcendent:
+            yield Line(
+                f"Transcendent! Once no conflict is under way, `{sheet.name} transcends` ends this story, if you wish.",
+                tone="good",
+            )
 
+    def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
+        if self.purpose == "check" and not any(isinstance(each, Rolled) and each.late for each in turn.later):
+            yield Beat(
+                "effort",
+                actor_of(turn.before, self.attempt.who),
+                result="success" if self.level else "failure",
+                degree=min(3, (self.level + 1) // 2),
+                skill=self.attempt.ability,
+                arena="contest",
+            )
 
-def net_of(modifiers: Iterable[Modifier]) -> int:
-    return sum(each.amount for each in modifiers)
-
-
-def link_dice(level: int, rules: Rules) -> int:
-    """What a roll of a chain hands on to the next."""
-    return level or -rules.failed_link_dice
-
-
-def modifiers_for(state: SolarState, rules: Rules, attempt: Attempt, facing: Iterable[str] = ()) -> list[Modifier]:
-    """Every bonus and penalty die but a chain's. `facing` are the opponents."""
-    character, who = state[attempt.who], attempt.who
-    found = [
-        Modifier(attempt.spend, pool_of(attempt)),
-        Modifier(len(attempt.gifts) + character.gifts_held, "gift"),
-        Modifier(attempt.bonus, "granted"),
-        Modifier(-attempt.penalty, "imposed"),
-        *(Modifier(secret.effect.dice, secret.title) for secret in secrets_in(character, attempt)),
-    ]
-    for secret in character.secrets:
-        if secret.is_called(SPECIALTY):
-            fields = {attempt.ability, *map(str.casefold, attempt.using)}.union(*(state[it].labels for it in facing))
-            if secret.title in attempt.using or secret.subject.casefold() in fields:
-                found.append(Modifier(rules.specialty_dice, secret.title))
-    if state.conflict and who in state.conflict.fighters:
-        found.append(Modifier(state.conflict.banked.get(who, 0), "banked"))
-        found.append(Modifier(-state.conflict.bruises.get(who, 0), "bruised"))
-    if lasting := hindrance(character, pool_of(attempt), rules):
-        found.append(lasting)
-    return [each for each in found if each.amount]
+    def _shown(self) -> tuple[Die, ...]:
+        kept, dice = Counter(self.kept), []
+        for face in self.faces:
+            counts = kept[face] > 0
+            kept[face] -= 1
+            dice.append(Die(_FACES[face][0], _FACES[face][2] if counts else "plain", counts))
+        return tuple(dice)
 
 
 def roll_together(guide: Guide, *chains: Chain) -> list[Rolled]:
@@ -116,12 +147,15 @@ def _late_offers(
     character, pool = state[attempt.who], pool_of(attempt)
     owed = [cost for each in promised for cost in costs(state, rules, each)]
     held_back = sum(cost.points for cost in owed if (cost.who, cost.pool) == (attempt.who, pool))
-    held_back += attempt.mighty * (pool == "vigor")
+    if pool == "vigor":
+        held_back += attempt.mighty
     allowed = attempt.spend < rules.points_a_check or character.knows(ENHANCEMENT, attempt.ability)
     offers: dict[str, PoolSpent | GiftGiven] = {}
     if allowed and character.pools[pool] > held_back:
         offers["spend"] = PoolSpent(attempt.who, pool, 1, "a late bonus die")
-    for giver in state.players if character.player else ():
+    if not character.player:
+        return offers
+    for giver in state.players:
         if giver.id != attempt.who and state.gifts_left(giver.id) > sum(it.gifts.count(giver.id) for it in promised):
             offers[f"gift from {giver.name}"] = GiftGiven(giver.id, attempt.who, held=False)
     return offers

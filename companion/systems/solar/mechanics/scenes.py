@@ -1,36 +1,89 @@
 """Moving from scene to scene, and the troubles that the Story Guide brings to a table without one of its own."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
+from companion.engine.beats import Beat
+from companion.engine.display import Line
 from companion.engine.errors import Refusal
+from companion.engine.state import Unfolding
 from companion.engine.text import one_line
-from companion.systems.solar.mechanics import cast
-from companion.systems.solar.mechanics.events.cast import Removed, SceneSet, SessionEnded, TranscendenceDeclined
-from companion.systems.solar.mechanics.state import Guide, Scene
+from companion.systems.solar.mechanics.base import GuideCommand, SolarEvent
+from companion.systems.solar.mechanics.cast import Removed, bring_in
+from companion.systems.solar.mechanics.names import is_taken
+from companion.systems.solar.mechanics.rules import Rules
+from companion.systems.solar.mechanics.state import Guide, Scene, SolarState
+from companion.systems.solar.mechanics.transcendence import TranscendenceDeclined
 
 
-def next_scene(guide: Guide, place: str) -> None:
-    _leave(guide, "The next scene")
-    guide.record(SceneSet(Scene(one_line(place))))
+class NextScene(GuideCommand):
+    place: str = ""
+
+    def decide(self, guide: Guide) -> None:
+        _leave(guide, "The next scene")
+        guide.record(SceneSet(Scene(one_line(self.place))))
 
 
-def end_session(guide: Guide) -> None:
-    guide.record(SessionEnded())
+class SeekTrouble(GuideCommand):
+    """The Story Guide sets a new scene, with someone in it to contest."""
+
+    def decide(self, guide: Guide) -> None:
+        """None comes twice until all have come once."""
+        if not guide.state.players:
+            raise Refusal("Trouble needs someone to happen to. Say `create a character` first.")
+        _leave(guide, "New trouble")
+        state, troubles = guide.state, guide.rules.generic.troubles
+        free = [name for name, trouble in troubles.items() if not is_taken(state, trouble.foe.name)]
+        if not free:
+            raise Refusal("Everyone that the Story Guide could bring is here already. Say `create a foe`.")
+        met = [name for name in state.troubles if name in free]
+        name = guide.chance("trouble").choice([each for each in free if each not in met] or met[: len(met) // 2 + 1])
+        trouble = troubles[name]
+        scene = Scene(trouble.place, trouble.details, trouble.stakes, trouble.arena)
+        guide.record(SceneSet(scene, trouble.opening, name))
+        bring_in(guide, trouble.foe, "opposition", trouble.number, visiting=True)
 
 
-def seek_trouble(guide: Guide) -> None:
-    """None comes twice until all have come once."""
-    if not guide.state.players:
-        raise Refusal("Trouble needs someone to happen to. Say `create a character` first.")
-    _leave(guide, "New trouble")
-    state, troubles = guide.state, guide.rules.generic.troubles
-    free = [name for name, trouble in troubles.items() if not cast.is_taken(state, trouble.foe.name)]
-    if not free:
-        raise Refusal("Everyone that the Story Guide could bring is here already. Say `create a foe`.")
-    met = [name for name in state.troubles if name in free]
-    name = guide.chance("trouble").choice([each for each in free if each not in met] or met[: len(met) // 2 + 1])
-    trouble = troubles[name]
-    scene = Scene(trouble.place, trouble.details, trouble.stakes, trouble.arena)
-    guide.record(SceneSet(scene, trouble.opening, name))
-    cast.bring_in(guide, trouble.foe, "opposition", trouble.number, visiting=True)
+class SceneSet(SolarEvent):
+    scene: Scene
+    opening: tuple[str, ...] = ()
+    """Told as it was written."""
+    trouble: str = ""
+
+    def apply(self, state: SolarState) -> SolarState:
+        troubles = (*(each for each in state.troubles if each != self.trouble), self.trouble)
+        return replace(state, scene=self.scene, contest=None, troubles=troubles if self.trouble else state.troubles)
+
+    def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
+        yield Line(f"Scene: {self.scene.place}." if self.scene.place else "A new scene.")
+        if self.scene.stakes:
+            yield Line(f"At stake: to {self.scene.stakes}.")
+
+    def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
+        if self.opening:
+            yield Beat("text", text=" ".join(self.opening))
+        elif self.scene.place:
+            yield Beat("portrait")
+
+
+class SetPlace(GuideCommand):
+    place: str
+
+    def decide(self, guide: Guide) -> None:
+        guide.record(PlaceSet(one_line(self.place)))
+
+
+class PlaceSet(SolarEvent):
+    place: str
+
+    def apply(self, state: SolarState) -> SolarState:
+        return replace(state, scene=replace(state.scene, place=self.place, details=()))
+
+    def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
+        yield Line(f"Place: {self.place}.")
+
+    def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
+        yield Beat("portrait")
 
 
 def _leave(guide: Guide, doing: str) -> None:

@@ -1,66 +1,102 @@
 """More than two: joining with an intention of one's own, or in a group that shares one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from companion.engine.beats import Beat
+from companion.engine.display import Line
 from companion.engine.errors import Refusal
+from companion.engine.state import Unfolding
 from companion.engine.text import listed
-from companion.systems.solar.mechanics import checks
-from companion.systems.solar.mechanics.commands import BringDownThePain, Contest, FormSides, JoinAgainst, JoinSide
-from companion.systems.solar.mechanics.conflict import bring_down, check_free_to_change, party_in, with_intention
-from companion.systems.solar.mechanics.events.conflict import SidesChanged
+from companion.systems.solar.mechanics.actors import actor_of
+from companion.systems.solar.mechanics.base import SolarCommand, SolarEvent, with_conflict
+from companion.systems.solar.mechanics.contests import Contest
+from companion.systems.solar.mechanics.intentions import check_free_to_change, intention_line, with_intention
+from companion.systems.solar.mechanics.pain import BringDownThePain
+from companion.systems.solar.mechanics.parties import party_in
+from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.state import Attempt, Guide, Party, SolarState
 
 
-def join_against(guide: Guide, command: JoinAgainst) -> None:
-    state, name = guide.state, guide.state.present(command.who).name
-    party_in(state, command.target)
-    if state.pain.has(command.who):
-        party_in(state, command.who)
-        raise Refusal(f"{name} is already in this conflict. For a new target, say `{name} turns on NAME`.")
-    party = with_intention(guide, Party((command.who,), command.intention, command.target))
-    guide.record(SidesChanged((*state.pain.parties, party), (command.who,)))
+class JoinAgainst(SolarCommand):
+    who: str
+    target: str
+    intention: str = ""
+
+    def decide(self, guide: Guide) -> None:
+        state, name = guide.state, guide.state.present(self.who).name
+        party_in(state, self.target)
+        if state.pain.has(self.who):
+            party_in(state, self.who)
+            raise Refusal(f"{name} is already in this conflict. For a new target, say `{name} turns on NAME`.")
+        party = with_intention(guide, Party((self.who,), self.intention, self.target))
+        guide.record(SidesChanged((*state.pain.parties, party), (self.who,)))
 
 
-def join_side(guide: Guide, command: JoinSide) -> None:
-    state, party = guide.state, party_in(guide.state, command.ally)
-    joining = tuple(who for who in dict.fromkeys(command.who) if who not in party.members)
-    if not joining:
-        raise Refusal(f"{listed(state.names(party.members))} {_are(party.members)} already one side.")
-    _regroup(guide, [replace(party, members=(*party.members, *joining))], joining)
+class JoinSide(SolarCommand):
+    who: tuple[str, ...]
+    ally: str
 
-
-def form_sides(guide: Guide, command: FormSides) -> None:
-    """Outside a conflict this brings down the pain, after a contest between the first of each side if need be."""
-    state = guide.state
-    side, against = tuple(dict.fromkeys(command.side)), tuple(dict.fromkeys(command.against))
-    if not side or not against or set(side) & set(against):
-        raise Refusal("Each side needs someone on it, and nobody can be on both.")
-    for who in (*side, *against):
-        state.present(who)
-    if state.conflict:
-        parties = [_party_of(guide, side, against), _party_of(guide, against, side)]
-        joining = [who for each in parties for who in each.members if _moves(state, who, each)]
+    def decide(self, guide: Guide) -> None:
+        state, party = guide.state, party_in(guide.state, self.ally)
+        joining = tuple(who for who in dict.fromkeys(self.who) if who not in party.members)
         if not joining:
-            raise Refusal("Those are the sides already. Declare an action.")
-        _regroup(guide, parties, joining)
-        return
-    players = [who for who in (*side, *against) if state[who].player]
-    if not players:
-        raise Refusal("Only a player's character can bring down the pain. Put one on a side, or roll a contest.")
-    opposed = state.contest and {state.contest.winner, state.contest.loser}
-    if not (opposed and opposed & set(side) and opposed & set(against) and opposed & set(players)):
-        ours, theirs = (side, against) if players[0] in side else (against, side)
-        checks.contest(guide, Contest(Attempt(players[0]), Attempt(theirs[0])))
-        side, against = ours, theirs
-    contest = guide.state.contest
-    assert contest
-    stated = {who: party.intention for party in contest.sides for who in party.members}
-    sides = [
-        Party(members, next(filter(None, map(stated.get, members)), ""), others[0])
-        for members, others in ((side, against), (against, side))
-    ]
-    bring_down(guide, BringDownThePain(next(who for who in players if who in contest.rivals)), sides)
+            raise Refusal(f"{listed(state.names(party.members))} {_are(party.members)} already one side.")
+        _regroup(guide, [replace(party, members=(*party.members, *joining))], joining)
+
+
+class FormSides(SolarCommand):
+    side: tuple[str, ...]
+    against: tuple[str, ...]
+
+    def decide(self, guide: Guide) -> None:
+        """Outside a conflict this brings down the pain, after a contest between the first of each side if need be."""
+        state = guide.state
+        side, against = tuple(dict.fromkeys(self.side)), tuple(dict.fromkeys(self.against))
+        if not side or not against or set(side) & set(against):
+            raise Refusal("Each side needs someone on it, and nobody can be on both.")
+        for who in (*side, *against):
+            state.present(who)
+        if state.conflict:
+            parties = [_party_of(guide, side, against), _party_of(guide, against, side)]
+            joining = [who for each in parties for who in each.members if _moves(state, who, each)]
+            if not joining:
+                raise Refusal("Those are the sides already. Declare an action.")
+            _regroup(guide, parties, joining)
+            return
+        players = [who for who in (*side, *against) if state[who].player]
+        if not players:
+            raise Refusal("Only a player's character can bring down the pain. Put one on a side, or roll a contest.")
+        opposed = state.contest and {state.contest.winner, state.contest.loser}
+        if not (opposed and opposed & set(side) and opposed & set(against) and opposed & set(players)):
+            ours, theirs = (side, against) if players[0] in side else (against, side)
+            Contest(Attempt(players[0]), Attempt(theirs[0])).decide(guide)
+            side, against = ours, theirs
+        contest = guide.state.contest
+        assert contest
+        stated = {who: party.intention for party in contest.sides for who in party.members}
+        sides = [
+            Party(members, next(filter(None, map(stated.get, members)), ""), others[0])
+            for members, others in ((side, against), (against, side))
+        ]
+        BringDownThePain(next(who for who in players if who in contest.rivals)).between(guide, sides)
+
+
+class SidesChanged(SolarEvent):
+    parties: tuple[Party, ...]
+    joining: tuple[str, ...]
+    """Those who are new to the conflict or to their party."""
+
+    def apply(self, state: SolarState) -> SolarState:
+        return with_conflict(state, parties=self.parties)
+
+    def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
+        yield Line(f"Joining in: {listed(state.names(self.joining))}.")
+        yield from (intention_line(state, party) for party in self.parties if set(party.members) & set(self.joining))
+
+    def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
+        state = turn.before
+        yield from (Beat("arrival", actor_of(state, who)) for who in self.joining[:2] if not state.pain.has(who))
 
 
 def _party_of(guide: Guide, members: tuple[str, ...], against: tuple[str, ...]) -> Party:

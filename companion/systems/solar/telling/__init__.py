@@ -1,1 +1,1 @@
-"""Events as rulings and as beats of a story."""
+"""A whole turn as a story, and prompts for the Story Guide."""

@@ -9,12 +9,12 @@ from companion.engine.questions import Option
 from companion.engine.requests import Query, Reply
 from companion.engine.text import names_the_place, one_line
 from companion.systems.solar.mechanics.abilities import fitting
-from companion.systems.solar.mechanics.conflict import intentions_of
+from companion.systems.solar.mechanics.actors import actor_of, arena_of
+from companion.systems.solar.mechanics.intentions import intentions_of
 from companion.systems.solar.mechanics.readback import DOES
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import Character, Kind
 from companion.systems.solar.mechanics.state import SolarState
-from companion.systems.solar.telling.actors import actor_of, arena_of
 
 _OFFERED: dict[Kind, BeatKind] = {"perpendicular": "strike", "defensive": "lull", "supplementary": "threat"}
 

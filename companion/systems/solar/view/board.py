@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from companion.engine.codec import Json
 from companion.engine.display import Board, Line, Sheet, Track
 from companion.engine.text import counted, listed
+from companion.systems.solar.mechanics.actions import deed_of
+from companion.systems.solar.mechanics.gear import gear_account
+from companion.systems.solar.mechanics.modifiers import bonus_dice
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import LAST_BOX, POOLS, Character
 from companion.systems.solar.mechanics.state import SolarState
-from companion.systems.solar.telling.rulings.cast import gear_account
-from companion.systems.solar.telling.rulings.conflict import deed_of
-from companion.systems.solar.telling.rulings.rolls import bonus_dice
 
 
 def board(state: SolarState, rules: Rules) -> Board:

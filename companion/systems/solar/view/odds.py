@@ -8,12 +8,19 @@ from functools import cache
 from companion.engine.display import Line
 from companion.engine.referee import Answers, Referee
 from companion.engine.text import percent
-from companion.systems.solar.mechanics import checks, clash, declarations
-from companion.systems.solar.mechanics import commands as c
+from companion.systems.solar.mechanics import clash
 from companion.systems.solar.mechanics.attempts import settled
+from companion.systems.solar.mechanics.base import SolarCommand
+from companion.systems.solar.mechanics.checks import Check
+from companion.systems.solar.mechanics.contests import Contest
+from companion.systems.solar.mechanics.declarations import Declare, DeclareSide
+from companion.systems.solar.mechanics.dice import link_dice, modifiers_for
+from companion.systems.solar.mechanics.disputes import forced_defence
+from companion.systems.solar.mechanics.healing import Heal
+from companion.systems.solar.mechanics.modifiers import KEPT, net_of
+from companion.systems.solar.mechanics.parties import facing
 from companion.systems.solar.mechanics.readback import answer_of
-from companion.systems.solar.mechanics.rolls import KEPT, Chain, link_dice, modifiers_for, net_of
-from companion.systems.solar.mechanics.rounds import facing, forced_defence
+from companion.systems.solar.mechanics.rolls import Chain
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.state import Action, Guide, Party, SolarState
 
@@ -44,23 +51,23 @@ def chain_levels(state: SolarState, rules: Rules, chain: Chain) -> Chances:
     return result
 
 
-def odds(state: SolarState, rules: Rules, command: c.SolarCommand) -> list[Line]:
+def odds(state: SolarState, rules: Rules, command: SolarCommand) -> list[Line]:
     guide: Guide = Referee(state, rules, Answers(unasked=("pool", "target")))
     match command:
-        case c.Check():
-            return _alone(chain_levels(state, rules, checks.chain_for(guide, command)), 1, "to succeed")
-        case c.Heal(attempt, patient) if state[patient].harm:
+        case Check():
+            return _alone(chain_levels(state, rules, command.chain(guide)), 1, "to succeed")
+        case Heal(attempt, patient) if state[patient].harm:
             chances = chain_levels(state, rules, Chain([settled(guide, attempt, "healing")], "healing"))
             return _alone(chances, min(state[patient].harm), "to clear a mark")
-        case c.Contest():
-            ours, theirs = (chain_levels(state, rules, chain) for chain in checks.chains_for(guide, command))
+        case Contest():
+            ours, theirs = (chain_levels(state, rules, chain) for chain in command.chains(guide))
             wins = percent(_chance(ours, theirs, lambda one, other: one > other))
             return [Line(f"{wins} to win. Whoever starts a contest loses a tie.", label=wins), _spread(ours)]
-        case c.Declare(attempt):
-            declarations.declare(guide, command)
+        case Declare(attempt):
+            command.decide(guide)
             return list(_round(guide.state, rules, guide.state.pain.party_of(attempt.who)))
-        case c.DeclareSide(who):
-            declarations.declare_side(guide, command)
+        case DeclareSide(who):
+            command.decide(guide)
             return list(_round(guide.state, rules, guide.state.pain.party_of(who[0])))
     return []
 

@@ -9,8 +9,14 @@ from companion.engine.text import fresh_id
 from companion.language import Words
 from companion.language.clause import Clause
 from companion.language.names import Named
-from companion.systems.solar.mechanics import commands as c
+from companion.systems.solar.mechanics.advances import RaiseAbility
+from companion.systems.solar.mechanics.cast import AddCharacter
+from companion.systems.solar.mechanics.catalogue import COMMANDS
+from companion.systems.solar.mechanics.corrections import SetAbility
+from companion.systems.solar.mechanics.intentions import ChangeIntention
+from companion.systems.solar.mechanics.pain import BringDownThePain
 from companion.systems.solar.mechanics.sheets import CharacterSheet
+from companion.systems.solar.mechanics.sides import JoinAgainst, JoinSide
 from companion.systems.solar.mechanics.state import SolarState
 from companion.systems.solar.telling.prompts import Describe, Ideas, React
 from companion.systems.solar.words.dice import DICE
@@ -48,20 +54,20 @@ def _actors(state: SolarState) -> list[str]:
 
 def _finish(clause: Clause, made: Any) -> Any:
     match made:
-        case c.ChangeIntention() | c.BringDownThePain() | c.JoinAgainst() if made.intention:
+        case ChangeIntention() | BringDownThePain() | JoinAgainst() if made.intention:
             return replace(made, intention=clause.tidied(made.intention))
-        case c.AddCharacter(sheet, "opposition") if fresh_id(sheet.name, ()) in library.foe_names("solar"):
+        case AddCharacter(sheet, "opposition") if fresh_id(sheet.name, ()) in library.foe_names("solar"):
             return replace(made, sheet=library.load_foe("solar", sheet.name, CharacterSheet))
-        case c.SetAbility() | c.RaiseAbility():
+        case SetAbility() | RaiseAbility():
             return replace(made, ability=made.ability.lower())
-        case c.JoinSide(who) if not who:
+        case JoinSide(who) if not who:
             return replace(made, who=(clause.actor(),))
     return made
 
 
 WORDS = Words(
     game="solar",
-    phrased=(*c.SolarCommand.__subclasses__(), *c.GuideCommand.__subclasses__(), Describe, Ideas, React),
+    phrased=(*COMMANDS, Describe, Ideas, React),
     names=_names,
     terms=_terms,
     actors=_actors,

@@ -6,9 +6,15 @@ from dataclasses import replace
 from companion.engine.command import Command
 from companion.language.clause import Clause
 from companion.language.marks import NOTHING, PEOPLE, Mark
-from companion.systems.solar.mechanics import commands as c
 from companion.systems.solar.mechanics.abilities import Use, answer_to, fitting
+from companion.systems.solar.mechanics.checks import Check
+from companion.systems.solar.mechanics.contests import Contest
+from companion.systems.solar.mechanics.declarations import Declare, DeclareSide, Help
+from companion.systems.solar.mechanics.giving import Give
+from companion.systems.solar.mechanics.healing import Heal
+from companion.systems.solar.mechanics.pain import BringDownThePain
 from companion.systems.solar.mechanics.sheets import INNATE, KINDS, Kind
+from companion.systems.solar.mechanics.sides import FormSides, JoinAgainst, JoinSide
 from companion.systems.solar.mechanics.state import Attempt, SolarState
 from companion.systems.solar.words.guessing import ability_for
 from companion.systems.solar.words.roles import Role, abilities_in, attempt_of, objects_of, roles_in
@@ -60,7 +66,7 @@ class _Deed:
         return bool(self.verbs or self.main.all("kind")) or not stated
 
     def bring_down(self) -> Command | None:
-        return c.BringDownThePain(self._one(self.main), self.intention) if "pain" in self.verbs else None
+        return BringDownThePain(self._one(self.main), self.intention) if "pain" in self.verbs else None
 
     def give(self) -> Command | None:
         clause = self.clause
@@ -73,7 +79,7 @@ class _Deed:
         if verb.has("verb", "give") and tail:
             return None
         people = self._people(self.main)
-        command = c.Give(people[0], len(people) > 1 or bool(clause.first("thing", "side")))
+        command = Give(people[0], len(people) > 1 or bool(clause.first("thing", "side")))
         return clause.confirm(command) if tail else command
 
     def join(self) -> Command | None:
@@ -94,16 +100,14 @@ class _Deed:
             None,
         )
         if friend:
-            return c.JoinSide(tuple(people), self._any_of(friend))
+            return JoinSide(tuple(people), self._any_of(friend))
         if not named and any(mark.plain for mark in clause.rest_of_clause(self.verbs["join"])):
             return None
         enemies = [who for who in fighters if state[who].side != state[people[0]].side] or fighters
         leaders = list(dict.fromkeys(state.pain.leader(state.pain.party_of(who)) for who in enemies))
         target = self._any_of(against or named[0]) if named else clause.pick("target", "Against whom: {}?", leaders)
         return (
-            c.FormSides(tuple(people), (target,))
-            if len(people) > 1
-            else c.JoinAgainst(people[0], target, self.intention)
+            FormSides(tuple(people), (target,)) if len(people) > 1 else JoinAgainst(people[0], target, self.intention)
         )
 
     def heal(self) -> Command | None:
@@ -122,7 +126,7 @@ class _Deed:
         else:
             patient = self.clause.pick("patient", "Who is healed: {}?", hurt or [who])
         ability = self._ability(self.main) or next(iter(fitting(self.state[who], "healing", self.rules)), "")
-        return c.Heal(attempt_of(self.clause, who, ability, self.main.marks), patient)
+        return Heal(attempt_of(self.clause, who, ability, self.main.marks), patient)
 
     def declare(self) -> Command | None:
         clause, state = self.clause, self.state
@@ -139,7 +143,7 @@ class _Deed:
         if not (kind or self.abilities or self._hints()):
             return None
         if len(people) > 1:
-            side = c.DeclareSide(tuple(people), "perpendicular", self._ability(self.main))
+            side = DeclareSide(tuple(people), "perpendicular", self._ability(self.main))
             return self._with_kind(kind, side.ability, lambda kind: replace(side, kind=kind))
         who = people[0]
         harming = next(
@@ -154,7 +158,7 @@ class _Deed:
 
         def declared(ability: str, kind: Kind) -> Command:
             aim = target if kind != "defensive" else None
-            return c.Declare(attempt_of(clause, who, ability, self.main.marks), kind, aim, harming, helpers)
+            return Declare(attempt_of(clause, who, ability, self.main.marks), kind, aim, harming, helpers)
 
         if ability := self._ability(self.main):
             return self._with_kind(kind, ability, lambda kind: declared(ability, kind))
@@ -185,7 +189,7 @@ class _Deed:
             and "contest" not in self.verbs
             and not clause.first("link", "against")
         ):
-            return clause.confirm(c.BringDownThePain(who, self.intention))
+            return clause.confirm(BringDownThePain(who, self.intention))
         theirs = next((role for role in self.others if not role.helping), Role())
         own = [mark for mark in self.abilities if not self._is_theirs(mark, rival)]
         answers = [*abilities_in(clause, theirs), *(mark for mark in self.abilities if mark not in own[:1])]
@@ -198,7 +202,7 @@ class _Deed:
                 attempt_of(clause, who, ability, self.main.marks),
                 attempt_of(clause, rival, answer, theirs.marks),
             )
-            return c.Contest(*attempts, (*fellows, *self._helpers()), self.intention)
+            return Contest(*attempts, (*fellows, *self._helpers()), self.intention)
 
         return contest(own[0].senses["skill"]) if own else self._with_ability(who, "check", contest)
 
@@ -210,7 +214,7 @@ class _Deed:
             own = [Attempt(who, each) for each in abilities[:-1]] + [
                 attempt_of(clause, who, abilities[-1], self.main.marks)
             ]
-            return c.Check((*fellows, *self._helpers(), *own, *later))
+            return Check((*fellows, *self._helpers(), *own, *later))
 
         if self.abilities:
             return check(*dict.fromkeys(mark.senses["skill"] for mark in self.abilities))
@@ -229,7 +233,7 @@ class _Deed:
         if not (named and ability):
             return None
         helpers = tuple(Attempt(who) for who in self._people(self.main))
-        return c.Check((*helpers, attempt_of(self.clause, self.clause.one(named[0]), ability, self.main.marks)))
+        return Check((*helpers, attempt_of(self.clause, self.clause.one(named[0]), ability, self.main.marks)))
 
     def _help(self) -> Command | None:
         named = [mark for role in self.roles for mark in objects_of(self.clause, role)]
@@ -238,7 +242,7 @@ class _Deed:
         attempts = tuple(attempt for role in self.roles for attempt in self._attempts(role))
         ally, conflict = self._any_of(named[0]) if named else None, self.state.pain
         together = ally and conflict.has(ally) and all(each.who in conflict.party_of(ally).members for each in attempts)
-        return c.Help(attempts, None if together else ally)
+        return Help(attempts, None if together else ally)
 
     def _helpers(self) -> tuple[Attempt, ...]:
         return tuple(attempt for role in self.others if role.helping for attempt in self._attempts(role))

@@ -4,18 +4,21 @@ from collections.abc import Sequence
 
 from companion.engine.text import counted, listed
 from companion.language.forms import quoted
-from companion.systems.solar.mechanics import commands as c
+from companion.systems.solar.mechanics.checks import Check
+from companion.systems.solar.mechanics.contests import Contest
+from companion.systems.solar.mechanics.declarations import Declare, DeclareSide, Help
+from companion.systems.solar.mechanics.healing import Heal
 from companion.systems.solar.mechanics.state import Attempt, SolarState
 
 
 def write(state: SolarState, command: object) -> str | None:
     name = state.name
     match command:
-        case c.Check(attempts) if attempts and all(each.ability for each in attempts):
+        case Check(attempts) if attempts and all(each.ability for each in attempts):
             return ", then ".join(f"{name(each.who)} rolls {each.ability}{_extras(state, each)}" for each in attempts)
-        case c.Check((*helpers, last)):
+        case Check((*helpers, last)):
             return f"{name(last.who)} rolls {last.ability}{_extras(state, last)}{_helpers(state, helpers)}"
-        case c.Contest(attempt, against, helpers, intention):
+        case Contest(attempt, against, helpers, intention):
             answer = f" against {against.ability}" * bool(against.ability)
             theirs = f", {name(against.who)}{extras[1:]}" if (extras := _extras(state, against)) else ""
             rest = (
@@ -25,16 +28,16 @@ def write(state: SolarState, command: object) -> str | None:
                 + f", intending to {intention}" * bool(intention)
             )
             return f"{name(attempt.who)} contests {name(against.who)}{_with(attempt)}{answer}{rest}"
-        case c.Declare(attempt, kind, target, harming, helpers):
+        case Declare(attempt, kind, target, harming, helpers):
             aim = f" against {name(target)}" if target else ""
             rest = _extras(state, attempt) + f", harming {harming}" * bool(harming) + _helpers(state, helpers)
             return f"{name(attempt.who)} takes a {kind} action{_with(attempt)}{aim}{rest}"
-        case c.DeclareSide(who, kind, ability):
+        case DeclareSide(who, kind, ability):
             return f"{listed(state.names(who))} take a {kind} action{f' with {ability}' * bool(ability)}"
-        case c.Help(attempts, ally):
+        case Help(attempts, ally):
             whom = f" {name(ally)}" if ally else ""
             return ", ".join(f"{name(each.who)} helps{whom}{_with(each)}{_extras(state, each)}" for each in attempts)
-        case c.Heal(attempt, patient):
+        case Heal(attempt, patient):
             return f"{name(attempt.who)} heals {name(patient)}{_with(attempt)}{_extras(state, attempt)}"
     return None
 

@@ -6,13 +6,12 @@ from typing import Any
 
 from companion.engine.beats import Beat
 from companion.engine.state import Event
+from companion.systems.solar.mechanics.actors import actor_of, arena_of
 from companion.systems.solar.mechanics.attempts import pool_of
-from companion.systems.solar.mechanics.events.conflict import Clashed, DroppedOut
-from companion.systems.solar.mechanics.events.harm import HarmTaken
+from companion.systems.solar.mechanics.giving import DroppedOut
+from companion.systems.solar.mechanics.harm import HarmTaken
+from companion.systems.solar.mechanics.resolution import Clashed
 from companion.systems.solar.mechanics.state import SolarState
-from companion.systems.solar.telling.actors import actor_of, arena_of, composure
-
-_DEGREES = {"bruised": 1, "bloodied": 2, "broken": 3}
 
 
 def round_beats(moments: Sequence[tuple[Event[Any], SolarState]]) -> Iterator[Beat]:
@@ -33,18 +32,6 @@ def round_beats(moments: Sequence[tuple[Event[Any], SolarState]]) -> Iterator[Be
     for clashed, state in sorted(clashes, key=order):
         wound, before = wounds.get(clashed.action.who, (None, state))
         yield from _attack(clashed, wound, before) if clashed.action.attacks else _other(clashed, state)
-
-
-def harm_beat(wound: HarmTaken, state: SolarState) -> Beat:
-    return Beat(
-        "harm",
-        actor_of(state, wound.by) if wound.by else None,
-        actor_of(state, wound.who),
-        degree=_DEGREES[wound.severity],
-        standing=composure(wound.apply(state)[wound.who]),
-        skill=wound.ability or wound.pool,
-        arena=arena_of(state, wound.pool),
-    )
 
 
 def _deed(clashed: Clashed, state: SolarState) -> Beat:
@@ -70,7 +57,7 @@ def _attack(clashed: Clashed, wound: HarmTaken | None, state: SolarState) -> Ite
     beat = replace(beat, target=actor_of(state, victim))
     if attacker.player or not state[victim].player:
         if wound:
-            cost = harm_beat(wound, state)
+            cost = wound.beat(state)
             cues = state[victim].cues.takes.get(wound.pool, {}).get(wound.severity, ())
             beat = replace(beat, degree=cost.degree, standing=cost.standing, cues=cues)
         yield beat
@@ -79,7 +66,7 @@ def _attack(clashed: Clashed, wound: HarmTaken | None, state: SolarState) -> Ite
     dealt = attacker.cues.deals.get(wound.pool, {}).get(wound.severity, ()) if wound else ()
     yield replace(beat, kind="strike", result="", cues=(*dealt, *cues))
     if wound:
-        yield harm_beat(wound, state)
+        yield wound.beat(state)
     elif not clashed.answer or clashed.answer.kind in ("parallel", "supplementary"):
         yield Beat("unharmed", target=beat.target, arena=beat.arena)
 

@@ -1,18 +1,10 @@
-"""Characters and the scene as a narrator sees them."""
+"""Characters and the kind of struggle, as a beat names them."""
 
-from companion.engine.beats import Actor, Arena, Stage, Standing
+from companion.engine.beats import Actor, Arena, Standing
 from companion.systems.solar.mechanics.sheets import LAST_BOX, Character, Pool
 from companion.systems.solar.mechanics.state import SolarState
 
 _SERIOUS = 4
-
-
-def stage(state: SolarState) -> Stage:
-    conflict = state.conflict
-    ours = [party for party in conflict.parties if state[party.members[0]].player] if conflict else []
-    stakes = ours[0].intention if ours else state.scene.stakes
-    cast = tuple(actor_of(state, each.id) for each in state.cast)
-    return Stage(state.scene.place, state.scene.details, stakes, cast, arena_of(state))
 
 
 def arena_of(state: SolarState, pool: Pool | None = None) -> Arena:

@@ -1,22 +1,24 @@
-"""The base of the Solar System's events, and the changes that many of them share."""
+"""The bases of the Solar System's commands and events, and the changes of state that many events share."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
+from companion.engine.command import Command
 from companion.engine.state import Event
-from companion.engine.values import Value
 from companion.systems.solar.mechanics.state import SolarState
+
+
+class SolarCommand(Command):
+    declaration: ClassVar[bool] = False
+    """In a conflict it declares an action, after which the round may be ready to roll."""
+
+
+class GuideCommand(SolarCommand):
+    gm_only: ClassVar[bool] = True
 
 
 class SolarEvent(Event[SolarState]):
     pass
-
-
-class Modifier(Value):
-    """A reason for a number: bonus dice or harm if positive, penalty dice or armour if negative."""
-
-    amount: int
-    reason: str
 
 
 def with_character(state: SolarState, who: str, **changes: Any) -> SolarState:

@@ -1,0 +1,72 @@
+"""Every command. A stored one is found by its class, so its module must have been imported, as it is here."""
+
+from companion.systems.solar.mechanics.advances import RaiseAbility, RaisePool
+from companion.systems.solar.mechanics.base import SolarCommand
+from companion.systems.solar.mechanics.cast import AddCharacter, Remove
+from companion.systems.solar.mechanics.checks import Check
+from companion.systems.solar.mechanics.contests import AcceptResult, Contest
+from companion.systems.solar.mechanics.corrections import AwardXp, ClearHarm, Grant, SetAbility, SetGear, SetPool
+from companion.systems.solar.mechanics.creation import Create
+from companion.systems.solar.mechanics.declarations import Declare, DeclareSide, Help, Lead, SameAgain
+from companion.systems.solar.mechanics.endings import EndConflict
+from companion.systems.solar.mechanics.gifts import EndSession, GiveGift
+from companion.systems.solar.mechanics.giving import Give
+from companion.systems.solar.mechanics.harm import TakeHarm
+from companion.systems.solar.mechanics.healing import Heal, HealSelf
+from companion.systems.solar.mechanics.intentions import ChangeIntention
+from companion.systems.solar.mechanics.keys import BuyOffKey, HitKey, TakeKey
+from companion.systems.solar.mechanics.names import Rename, SetPronouns
+from companion.systems.solar.mechanics.pain import BringDownThePain
+from companion.systems.solar.mechanics.pools import Refresh
+from companion.systems.solar.mechanics.rounds import RollRound
+from companion.systems.solar.mechanics.scenes import NextScene, SeekTrouble, SetPlace
+from companion.systems.solar.mechanics.secrets import LearnSecret, UseSecret
+from companion.systems.solar.mechanics.sides import FormSides, JoinAgainst, JoinSide
+from companion.systems.solar.mechanics.transcendence import Transcend
+
+COMMANDS: tuple[type[SolarCommand], ...] = (
+    AcceptResult,
+    AddCharacter,
+    AwardXp,
+    BringDownThePain,
+    BuyOffKey,
+    ChangeIntention,
+    Check,
+    ClearHarm,
+    Contest,
+    Create,
+    Declare,
+    DeclareSide,
+    EndConflict,
+    EndSession,
+    FormSides,
+    Give,
+    GiveGift,
+    Grant,
+    Heal,
+    HealSelf,
+    Help,
+    HitKey,
+    JoinAgainst,
+    JoinSide,
+    Lead,
+    LearnSecret,
+    NextScene,
+    RaiseAbility,
+    RaisePool,
+    Refresh,
+    Remove,
+    Rename,
+    RollRound,
+    SameAgain,
+    SeekTrouble,
+    SetAbility,
+    SetGear,
+    SetPlace,
+    SetPool,
+    SetPronouns,
+    TakeHarm,
+    TakeKey,
+    Transcend,
+    UseSecret,
+)
