@@ -8,7 +8,7 @@ from companion import systems
 from companion.content import library
 from companion.content.scenarios import read_scenario
 from companion.play import simulation
-from companion.systems.cain.mechanics.hunts.commands import NewCharacter
+from companion.systems.cain.mechanics.hunts.creation import NewCharacter
 from tests.benchmarks.figures import Figure
 from tests.playing import STARTERS
 

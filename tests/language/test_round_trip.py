@@ -12,7 +12,8 @@ from companion.engine.referee import Volunteered
 from companion.language import understand
 from companion.language.lexicon import lexicon_for
 from companion.language.readings import Doubt, Order, Reading, Unclear
-from companion.systems.cain.mechanics import commands as c
+from companion.systems.cain.mechanics.actions.act import Act
+from companion.systems.cain.mechanics.base import CainCommand
 from companion.systems.solar.mechanics.base import SolarCommand
 from companion.world import mechanics, notebook, oracles, own_tables
 from tests.language.commands.cain import CAIN_COMMANDS, NEED_A_HUNT_OR_A_TABLE
@@ -51,7 +52,7 @@ SHARED = one_of(
     every(r.Reroll, about=some(just("risk")), who=some(just("Old Tom"))),
     every(r.Status, name=some(just("Old Tom"))),
     just(r.Correction(Volunteered(Roll((4, 6)), "action"))),
-    build(r.Odds, CAIN_COMMANDS[c.Act]),
+    build(r.Odds, CAIN_COMMANDS[Act]),
 )
 CASES = [("fight", CAIN_COMMANDS), ("peace", IN_PEACE), ("pain", IN_PAIN)]
 
@@ -87,7 +88,7 @@ def test_no_command_is_left_out_of_the_round_trip():
     def leaves(base):
         return {leaf for kind in base.__subclasses__() for leaf in leaves(kind) or {kind}}
 
-    assert leaves(c.CainCommand) == CAIN_COMMANDS.keys() | NEED_A_HUNT_OR_A_TABLE
+    assert leaves(CainCommand) == CAIN_COMMANDS.keys() | NEED_A_HUNT_OR_A_TABLE
     assert leaves(SolarCommand) == IN_PEACE.keys() | IN_PAIN.keys()
 
 

@@ -1,16 +1,14 @@
 """CAIN, as shared code knows it."""
 
+from companion.systems.cain.mechanics.base import CainCommand, CainEvent
 from companion.systems.cain.mechanics.begin import begin
-from companion.systems.cain.mechanics.cast import sheets_of
-from companion.systems.cain.mechanics.commands import AddCharacter, CainCommand
-from companion.systems.cain.mechanics.events.base import CainEvent
-from companion.systems.cain.mechanics.hunts.decide import decide
+from companion.systems.cain.mechanics.cast import AddCharacter, sheets_of
+from companion.systems.cain.mechanics.decide import decide
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.scenario import CainScenario
 from companion.systems.cain.mechanics.sheets import CharacterSheet, Foe
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.telling.beats import beats, stage, with_beats
-from companion.systems.cain.telling.rulings import ruling
 from companion.systems.cain.view.board import board, summary
 from companion.systems.cain.view.moves import corrections, label, moves, next_step, sensible
 from companion.systems.cain.view.odds import odds
@@ -36,7 +34,7 @@ SYSTEM = System(
     sensible=sensible,
     words=WORDS,
     tabled=as_foe,
-    ruling=ruling,
+    ruling=lambda state, event, rules: event.ruling(state, rules),
     beats=beats,
     stage=stage,
     with_beats=with_beats,

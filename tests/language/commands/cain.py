@@ -2,14 +2,43 @@
 
 from hypothesis import strategies as st
 
-from companion.systems.cain.mechanics import commands as c
-from companion.systems.cain.mechanics import sheets as cs
-from companion.systems.cain.mechanics.hunts import commands as h
+from companion.systems.cain.mechanics.actions.act import Act, Hold
+from companion.systems.cain.mechanics.actions.analyze import Analyze
+from companion.systems.cain.mechanics.actions.answer import AnswerThreat
+from companion.systems.cain.mechanics.actions.defend import Defend
+from companion.systems.cain.mechanics.actions.flee import Flee
+from companion.systems.cain.mechanics.actions.set_up import SetUp
+from companion.systems.cain.mechanics.afflictions import Cure, GainAffliction, GainHook, SpringHook
+from companion.systems.cain.mechanics.bursts import UsePower
+from companion.systems.cain.mechanics.cast import AddCharacter
+from companion.systems.cain.mechanics.conflict import Goal, JoinConflict, SetPlace, SetStakes, StartConflict
+from companion.systems.cain.mechanics.corrections import Correct
+from companion.systems.cain.mechanics.dice import Effort
+from companion.systems.cain.mechanics.endings import GiveUp, SettleConflict
+from companion.systems.cain.mechanics.foes import AddFoe, SetReactions
+from companion.systems.cain.mechanics.harm import TakeInjury, TakeStrain, TakeStress
+from companion.systems.cain.mechanics.hunts.career import Advance, EndSession
+from companion.systems.cain.mechanics.hunts.course import EndHunt, NewHunt
+from companion.systems.cain.mechanics.hunts.creation import NewCharacter
+from companion.systems.cain.mechanics.hunts.foe_making import NewFoe
+from companion.systems.cain.mechanics.hunts.investigation import Investigate, Oblige
+from companion.systems.cain.mechanics.hunts.kit import Buy, Produce
+from companion.systems.cain.mechanics.hunts.powers import AddPower, Invoke
+from companion.systems.cain.mechanics.hunts.rest import Rest
+from companion.systems.cain.mechanics.hunts.travel import GoTo
+from companion.systems.cain.mechanics.names import Rename, SetPronouns
+from companion.systems.cain.mechanics.removing import Remove
+from companion.systems.cain.mechanics.risk import RollFate
+from companion.systems.cain.mechanics.scenes import NextScene
+from companion.systems.cain.mechanics.sheets import CharacterSheet, Foe
+from companion.systems.cain.mechanics.tags import AddTag, Slash
+from companion.systems.cain.mechanics.threats import LetThreatLand
+from companion.systems.cain.mechanics.traumas import DiscoverTrauma
 from tests.language.commands.parts import every, few, just, maybe, names, pick, some, texts
 
 who, ally, foe, tag = pick(["mara", "old-tom"]), just("will"), pick(["cultists", "bell-ringer"]), just("escape")
 effort = every(
-    c.Effort,
+    Effort,
     skill=pick(["force", "covert", "mental", "connection"]),
     advantages=st.integers(0, 5),
     hard=maybe,
@@ -21,63 +50,61 @@ effort = every(
 )
 boon = pick(["advantage", "not hard", "not risky"])
 CAIN_COMMANDS = {
-    c.Act: every(c.Act, who=who, effort=effort, tag=some(foe | tag)),
-    c.Defend: every(c.Defend, who=who, ally=ally),
-    c.SetUp: every(c.SetUp, who=who, effort=effort.filter(lambda it: "will" not in it.helpers), ally=ally, boon=boon),
-    c.Analyze: every(c.Analyze, who=who, effort=effort, tag=foe | tag)
-    | every(c.Analyze, who=who, effort=effort, foe=foe)
-    | every(c.Analyze, who=who, effort=effort, create=names, boon=boon, length=some(few)),
-    c.Flee: every(c.Flee, who=who, risky=maybe),
-    c.Hold: every(c.Hold, who=who, risky=maybe),
-    c.AnswerThreat: every(c.AnswerThreat, who=who, effort=effort),
-    **{kind: just(kind()) for kind in (c.LetThreatLand, c.RollFate, c.SettleConflict, c.EndSession, h.Rest)},
-    c.UsePower: every(c.UsePower, who=who, strain=st.booleans()),
-    c.TakeStress: every(c.TakeStress, who=who, amount=few, nonlethal=st.booleans()),
-    c.TakeInjury: every(c.TakeInjury, who=who),
-    c.TakeStrain: every(c.TakeStrain, who=who, amount=few),
-    c.GainAffliction: every(c.GainAffliction, who=who, name=names, hard=pick([(), ("force",), ("force", "covert")])),
-    **{kind: every(kind, who=who, name=names) for kind in (c.GainHook, c.SpringHook, c.Cure, h.AddPower)},
-    c.GiveUp: every(c.GiveUp, side=pick(["players", "opposition"])),
-    c.StartConflict: every(
-        c.StartConflict,
+    Act: every(Act, who=who, effort=effort, tag=some(foe | tag)),
+    Defend: every(Defend, who=who, ally=ally),
+    SetUp: every(SetUp, who=who, effort=effort.filter(lambda it: "will" not in it.helpers), ally=ally, boon=boon),
+    Analyze: every(Analyze, who=who, effort=effort, tag=foe | tag)
+    | every(Analyze, who=who, effort=effort, foe=foe)
+    | every(Analyze, who=who, effort=effort, create=names, boon=boon, length=some(few)),
+    Flee: every(Flee, who=who, risky=maybe),
+    Hold: every(Hold, who=who, risky=maybe),
+    AnswerThreat: every(AnswerThreat, who=who, effort=effort),
+    **{kind: just(kind()) for kind in (LetThreatLand, RollFate, SettleConflict, EndSession, Rest)},
+    UsePower: every(UsePower, who=who, strain=st.booleans()),
+    TakeStress: every(TakeStress, who=who, amount=few, nonlethal=st.booleans()),
+    TakeInjury: every(TakeInjury, who=who),
+    TakeStrain: every(TakeStrain, who=who, amount=few),
+    GainAffliction: every(GainAffliction, who=who, name=names, hard=pick([(), ("force",), ("force", "covert")])),
+    **{kind: every(kind, who=who, name=names) for kind in (GainHook, SpringHook, Cure, AddPower)},
+    GiveUp: every(GiveUp, side=pick(["players", "opposition"])),
+    StartConflict: every(
+        StartConflict,
         foes=pick([(), ("cultists",), ("cultists", "bell-ringer")]),
         limit=some(few),
         kind=pick([None, "chase", "trial"]),
-        goals=st.lists(every(c.Goal, name=names, length=some(few)), max_size=3).map(tuple),
+        goals=st.lists(every(Goal, name=names, length=some(few)), max_size=3).map(tuple),
     ),
-    **{kind: every(kind, foe=foe) for kind in (c.JoinConflict, c.DiscoverTrauma)},
-    c.SetStakes: every(c.SetStakes, stakes=texts, side=pick(["players", "opposition"])),
-    c.SetPlace: every(c.SetPlace, place=texts),
-    c.NextScene: every(c.NextScene, place=texts | just("")),
-    c.AddCharacter: every(c.AddCharacter, sheet=every(cs.CharacterSheet, name=names)),
-    c.AddFoe: every(
-        c.AddFoe,
-        foe=every(cs.Foe, name=names, size=pick(["one", "group", "horde"]))
-        | every(cs.Foe, name=names, kind=just("anomaly"), category=few, in_palace=st.booleans()),
+    **{kind: every(kind, foe=foe) for kind in (JoinConflict, DiscoverTrauma)},
+    SetStakes: every(SetStakes, stakes=texts, side=pick(["players", "opposition"])),
+    SetPlace: every(SetPlace, place=texts),
+    NextScene: every(NextScene, place=texts | just("")),
+    AddCharacter: every(AddCharacter, sheet=every(CharacterSheet, name=names)),
+    AddFoe: every(
+        AddFoe,
+        foe=every(Foe, name=names, size=pick(["one", "group", "horde"]))
+        | every(Foe, name=names, kind=just("anomaly"), category=few, in_palace=st.booleans()),
     ),
-    c.AddTag: every(c.AddTag, name=names, length=few, kind=pick(["goal", "obstacle", "exit"])),
-    c.Slash: every(c.Slash, tag=foe | tag, by=few),
-    c.Correct: every(
-        c.Correct,
+    AddTag: every(AddTag, name=names, length=few, kind=pick(["goal", "obstacle", "exit"])),
+    Slash: every(Slash, tag=foe | tag, by=few),
+    Correct: every(
+        Correct,
         subject=who,
         what=pick(["stress", "force", "strain_marks"]),
         value=few | few.map(int.__neg__),
         relative=just(True),
     )
-    | every(c.Correct, subject=foe | tag, what=pick(["marked", "length"]), value=st.integers(0, 9))
-    | every(c.Correct, subject=st.none(), what=pick(["tension", "limit"]), value=few, relative=st.booleans()),
-    c.Rename: every(c.Rename, subject=who | foe | tag, name=names),
-    c.SetPronouns: every(c.SetPronouns, subject=who | foe, pronouns=pick(["he", "she", "they", "it"])),
-    c.Remove: every(c.Remove, subject=who | foe | tag),
-    h.NewCharacter: every(h.NewCharacter, name=names | just(""), quick=st.booleans()),
-    h.NewFoe: every(h.NewFoe, name=names | just("")),
-    h.NewHunt: every(h.NewHunt, own=st.booleans()),
-    h.Invoke: every(
-        h.Invoke, who=just("mara"), power=just("Cold Touch"), target=some(foe | ally), strain=st.booleans()
-    ),
-    h.Produce: every(h.Produce, who=who, gear=names, points=few),
-    h.Buy: every(h.Buy, who=who, gear=names, scrip=few),
-    h.EndHunt: every(h.EndHunt, verdict=pick(["execute", "spare", "fail"])),
-    h.Advance: every(h.Advance, who=who, buy=pick(["", "force", "power", "scrip"])),
+    | every(Correct, subject=foe | tag, what=pick(["marked", "length"]), value=st.integers(0, 9))
+    | every(Correct, subject=st.none(), what=pick(["tension", "limit"]), value=few, relative=st.booleans()),
+    Rename: every(Rename, subject=who | foe | tag, name=names),
+    SetPronouns: every(SetPronouns, subject=who | foe, pronouns=pick(["he", "she", "they", "it"])),
+    Remove: every(Remove, subject=who | foe | tag),
+    NewCharacter: every(NewCharacter, name=names | just(""), quick=st.booleans()),
+    NewFoe: every(NewFoe, name=names | just("")),
+    NewHunt: every(NewHunt, own=st.booleans()),
+    Invoke: every(Invoke, who=just("mara"), power=just("Cold Touch"), target=some(foe | ally), strain=st.booleans()),
+    Produce: every(Produce, who=who, gear=names, points=few),
+    Buy: every(Buy, who=who, gear=names, scrip=few),
+    EndHunt: every(EndHunt, verdict=pick(["execute", "spare", "fail"])),
+    Advance: every(Advance, who=who, buy=pick(["", "force", "power", "scrip"])),
 }
-NEED_A_HUNT_OR_A_TABLE = {h.GoTo, h.Investigate, h.Oblige, c.SetReactions}
+NEED_A_HUNT_OR_A_TABLE = {GoTo, Investigate, Oblige, SetReactions}

@@ -1,33 +1,128 @@
-"""Starting a conflict, passing its rounds, and ending it."""
+"""Starting a conflict, and joining one."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
+from companion.engine.beats import Beat
+from companion.engine.display import Line
 from companion.engine.errors import Refusal, nearest
 from companion.engine.questions import Text
-from companion.engine.text import listed
-from companion.engine.values import Side
-from companion.systems.cain.mechanics import cast
-from companion.systems.cain.mechanics.commands import Goal, StartConflict
-from companion.systems.cain.mechanics.events.scenes import (
-    ComplicationBit,
-    ConflictEnded,
-    ConflictStarted,
-    CountedDown,
-    FoeJoined,
-    FoeRecovered,
-    FoeRetreated,
-    PlaceSet,
-    RoundPassed,
-    StakesSet,
-)
-from companion.systems.cain.mechanics.harm import overflow_the_strained, take_stress
-from companion.systems.cain.mechanics.pressure import recover
+from companion.engine.state import Unfolding
+from companion.engine.text import counted, listed, one_line
+from companion.engine.values import Side, Value
+from companion.systems.cain.mechanics.actors import actor_of, as_cue, own_stakes
+from companion.systems.cain.mechanics.base import AdminCommand, CainEvent, with_conflict, with_scene
+from companion.systems.cain.mechanics.checks import under_way
+from companion.systems.cain.mechanics.foes import FoeJoined
+from companion.systems.cain.mechanics.pressure import FoeRecovered, recover
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.scenario import OpeningConflict
-from companion.systems.cain.mechanics.state import Admin, CainState, Conflict, Outcome, Result
+from companion.systems.cain.mechanics.state import Admin, CainState, Conflict, ConflictKind
+from companion.systems.cain.mechanics.tags import add_tag
 
 
-def start(admin: Admin, command: StartConflict, scripted: OpeningConflict | None = None) -> None:
+class Goal(Value):
+    name: str
+    length: int | None = None
+    """Left out, it is a tag that exists."""
+
+
+class StartConflict(AdminCommand):
+    """With neither foes nor goals, it is against every foe still standing."""
+
+    foes: tuple[str, ...] = ()
+    goals: tuple[Goal, ...] = ()
+    limit: int | None = None
+    kind: ConflictKind | None = None
+
+    def decide(self, admin: Admin) -> None:
+        start_conflict(admin, self)
+
+
+class ConflictStarted(CainEvent):
+    conflict: Conflict
+
+    def apply(self, state: CainState) -> CainState:
+        quarry = next((foe for foe in self.conflict.foes if state.foes[foe].kind == "anomaly"), state.quarry)
+        state = replace(state, conflict=self.conflict, outcome=None, quarry=quarry, off_duty=False)
+        return with_scene(state, aftermath=False)
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        conflict = self.conflict
+        kind = "Sneaking" if conflict.kind == "sneaking" else f"A {conflict.kind}"
+        against = f" against {listed(map(state.name, conflict.foes))}" * bool(conflict.foes)
+        goals = f" Fill {listed(map(state.name, conflict.goals))} to win." * bool(conflict.goals)
+        limit = f" The limit is {counted(conflict.limit, 'round')}." if conflict.limit else ""
+        why = "Executioners act once a round, in any order. Foes have no turns: each risky action draws one reaction."
+        yield Line(f"{kind} begins{against}.{goals}{limit}", why)
+
+    def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
+        state = turn.before
+        foes = tuple(actor_of(state, foe) for foe in self.conflict.foes)
+        stakes = own_stakes((turn.states[-1].conflict or self.conflict).stakes)
+        yield Beat(
+            "opening", others=foes, subject=turn.states[-1].scene.place, text=stakes, cues=as_cue(self.conflict.opening)
+        )
+        yield from (
+            Beat("arrival", actor_of(state, foe), cues=state.foes[foe].cues.enters) for foe in self.conflict.foes
+        )
+
+
+class SetStakes(AdminCommand):
+    stakes: str
+    side: Side = "players"
+
+    def decide(self, admin: Admin) -> None:
+        now, stakes = under_way(admin), one_line(self.stakes)
+        admin.record(StakesSet(stakes, now.their_stakes) if self.side == "players" else StakesSet(now.stakes, stakes))
+
+
+class StakesSet(CainEvent):
+    stakes: str
+    their_stakes: str
+
+    def apply(self, state: CainState) -> CainState:
+        return with_conflict(state, stakes=self.stakes, their_stakes=self.their_stakes)
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        yield Line(f"At stake: to {self.stakes}. The other side wants to {self.their_stakes}.", spoken="")
+
+
+class SetPlace(AdminCommand):
+    place: str
+
+    def decide(self, admin: Admin) -> None:
+        admin.record(PlaceSet(one_line(self.place)))
+
+
+class PlaceSet(CainEvent):
+    place: str
+    details: tuple[str, ...] = ()
+
+    def apply(self, state: CainState) -> CainState:
+        return with_scene(state, place=self.place, details=self.details)
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        if self.place:
+            yield Line(f"Place: {self.place}.", spoken="")
+
+    def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
+        if self.place:
+            if not any(isinstance(each, ConflictStarted) for each in turn.events):
+                yield Beat("portrait")
+
+
+class JoinConflict(AdminCommand):
+    foe: str
+
+    def decide(self, admin: Admin) -> None:
+        if self.foe in under_way(admin).foes:
+            raise Refusal(f"{admin.state.name(self.foe)} has already been in this conflict.")
+        _meet(admin, self.foe)
+        admin.record(FoeJoined(self.foe))
+
+
+def start_conflict(admin: Admin, command: StartConflict, scripted: OpeningConflict | None = None) -> None:
     state = admin.state
     if state.conflict:
         raise Refusal("A conflict is already under way. Finish it first, or say `end the conflict`.")
@@ -56,87 +151,6 @@ def start(admin: Admin, command: StartConflict, scripted: OpeningConflict | None
         _set_out(admin, conflict)
 
 
-def join(admin: Admin, foe: str) -> None:
-    if foe in under_way(admin).foes:
-        raise Refusal(f"{admin.state.name(foe)} has already been in this conflict.")
-    _meet(admin, foe)
-    admin.record(FoeJoined(foe))
-
-
-def under_way(admin: Admin) -> Conflict:
-    if not admin.state.conflict:
-        raise Refusal("There is no conflict. Begin one with `start a conflict`.")
-    return admin.state.conflict
-
-
-def must_retreat(state: CainState, rules: Rules, foe: str) -> bool:
-    sheet, slashes = state.foes[foe], state.conflict.slashes.get(foe, 0) if state.conflict else 0
-    return sheet.kind == "anomaly" and not sheet.in_palace and slashes >= rules.retreat_slashes
-
-
-def goal_reached(state: CainState, rules: Rules) -> bool:
-    if not state.conflict:
-        return False
-    if state.conflict.goals:
-        return all(state.tags[goal].full for goal in state.conflict.goals)
-    return all(must_retreat(state, rules, foe) for foe in state.opponents)
-
-
-def move_on(admin: Admin) -> None:
-    """After any command: end the conflict if it is over, or pass the round if everyone has acted."""
-    for foe in admin.state.opponents:
-        if must_retreat(admin.state, admin.rules, foe):
-            admin.record(FoeRetreated(foe))
-    if _end_if_over(admin) or admin.state.to_act or admin.state.scene.threat:
-        return
-    conflict = under_way(admin)
-    _complications_bite(admin)
-    if _end_if_over(admin):
-        return
-    if conflict.limit and conflict.round >= conflict.limit:
-        end(admin, "time")
-    else:
-        admin.record(RoundPassed(conflict.round + 1))
-
-
-def give_up(admin: Admin, side: Side) -> None:
-    under_way(admin)
-    end(admin, "lost" if side == "players" else "won", conceded=True)
-
-
-def end(admin: Admin, result: Result, conceded: bool = False) -> None:
-    state, conflict = admin.state, under_way(admin)
-    living = [who for who, character in state.characters.items() if character.status != "dead"]
-    winners = {"won": living, "lost": list(conflict.foes)}.get(result, [])
-    admin.record(ConflictEnded(Outcome(result, tuple(map(state.name, winners))), conceded))
-    overflow_the_strained(admin)
-
-
-def _end_if_over(admin: Admin) -> bool:
-    state = admin.state
-    if state.conflict and goal_reached(state, admin.rules):
-        end(admin, "retreated" if state.conflict.retreated and not state.conflict.goals else "won")
-    elif state.conflict and not state.active:
-        end(admin, "fled" if any(each.status == "fled" for each in state.characters.values()) else "lost")
-    return admin.state.conflict is None
-
-
-def _complications_bite(admin: Admin) -> None:
-    """Equal effects do not add up, so only one of those that deal stress does so."""
-    rules, tags = admin.rules, admin.state.tags
-    if biting := next((key for key, tag in tags.items() if tag.trouble == "stress"), None):
-        admin.record(ComplicationBit(biting))
-        for who in admin.state.active:
-            take_stress(admin, who, rules.complication_size, "complication")
-    for key, tag in tags.items():
-        if tag.trouble == "countdown" and tag.reaction and tag.rounds_left:
-            admin.record(CountedDown(key, tag.rounds_left - 1))
-            effect = tag.reaction.effect
-            stress = rules.countdown_stress if effect.stress is None else effect.stress
-            for who in admin.state.active if tag.rounds_left == 1 else ():
-                take_stress(admin, who, stress, "complication", effect.nonlethal)
-
-
 def _meet(admin: Admin, foe: str) -> None:
     """A lesser foe that was beaten can be fought again: more of them have come."""
     sheet = admin.state.foes[foe]
@@ -151,7 +165,7 @@ def _meet(admin: Admin, foe: str) -> None:
 
 def _goal_tag(admin: Admin, goal: Goal) -> str:
     if goal.length is not None:
-        return cast.add_tag(admin, goal.name, goal.length, "goal", afresh=True)
+        return add_tag(admin, goal.name, goal.length, "goal", afresh=True)
     open_tags = {tag.name.casefold(): key for key, tag in admin.state.tags.items() if not tag.full}
     if goal.name.casefold() not in open_tags:
         hint = nearest(goal.name, map(admin.state.name, open_tags.values()))

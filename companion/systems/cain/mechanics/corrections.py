@@ -1,47 +1,90 @@
 """The Admin's corrections, which set things right without the rules' consequences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
 
+from companion.engine.display import Line
 from companion.engine.errors import Refusal, nearest
-from companion.systems.cain.mechanics.cast import LONGEST_TAG, highest
-from companion.systems.cain.mechanics.commands import Correct
-from companion.systems.cain.mechanics.conflict import under_way
-from companion.systems.cain.mechanics.events.cast import Corrected, Removed
-from companion.systems.cain.mechanics.events.scenes import TagResized
+from companion.engine.text import capitalised
+from companion.systems.cain.mechanics.base import (
+    AdminCommand,
+    CainEvent,
+    with_character,
+    with_conflict,
+    with_foe,
+    with_tag,
+)
+from companion.systems.cain.mechanics.cast import highest
+from companion.systems.cain.mechanics.checks import under_way
 from companion.systems.cain.mechanics.pressure import anomalies_at_large
-from companion.systems.cain.mechanics.state import Admin
+from companion.systems.cain.mechanics.rules import Rules
+from companion.systems.cain.mechanics.state import Admin, CainState
+from companion.systems.cain.mechanics.tags import LONGEST_TAG, TagResized
 
 Number = tuple[int, int, int]
 """As it stands, its least and its most."""
 
 
-def correct(admin: Admin, command: Correct) -> None:
-    subject, what = command.subject, command.what
-    numbers = _numbers(admin, subject)
-    whose = f"{admin.state.name(subject)}'s " if subject else "The "
-    if what not in numbers:
-        raise Refusal(f"{whose}{what} is not a number that can be set.{nearest(what, numbers)}")
-    now, least, most = numbers[what]
-    value = max(least, min(most, now + command.value)) if command.relative else command.value
-    if not least <= value <= most:
-        raise Refusal(f"{whose}{what.replace('_', ' ')} can be {least} to {most}, not {value}.")
-    at_large = anomalies_at_large(admin.state)
-    admin.record(Corrected(subject, what, value))
-    if what == "pressure" or (what == "category" and subject in at_large):
-        _follow(admin, [subject] if subject else at_large, value - now)
-    if subject and (character := admin.state.characters.get(subject)) and character.stress >= character.max_stress:
-        admin.record(Corrected(subject, "stress", character.max_stress - 1))
+class Correct(AdminCommand):
+    """Set a number, or with `relative` add to it, with none of the rules' consequences.
+
+    `what` is, for a character: a skill, stress, injuries, pathos, bursts, strain, strain_marks, category, kit, xp,
+    scrip or hunts_survived. For a tag or foe: marked or length. For a foe: category, traumas_known or in_palace
+    (0 or 1). With no subject: tension, pressure or limit.
+    """
+
+    subject: str | None
+    what: str
+    value: int
+    relative: bool = False
+
+    def decide(self, admin: Admin) -> None:
+        subject, what = self.subject, self.what
+        numbers = _numbers(admin, subject)
+        whose = f"{admin.state.name(subject)}'s " if subject else "The "
+        if what not in numbers:
+            raise Refusal(f"{whose}{what} is not a number that can be set.{nearest(what, numbers)}")
+        now, least, most = numbers[what]
+        value = max(least, min(most, now + self.value)) if self.relative else self.value
+        if not least <= value <= most:
+            raise Refusal(f"{whose}{what.replace('_', ' ')} can be {least} to {most}, not {value}.")
+        at_large = anomalies_at_large(admin.state)
+        admin.record(Corrected(subject, what, value))
+        if what == "pressure" or (what == "category" and subject in at_large):
+            _follow(admin, [subject] if subject else at_large, value - now)
+        if subject and (character := admin.state.characters.get(subject)) and character.stress >= character.max_stress:
+            admin.record(Corrected(subject, "stress", character.max_stress - 1))
 
 
-def remove(admin: Admin, subject: str) -> None:
-    state = admin.state
-    if state.scene.threat and subject in (state.scene.threat.blow.foe, *state.scene.threat.blow.targets):
-        raise Refusal(f"{state.name(subject)} is part of the open threat. Settle that first.")
-    if state.conflict and subject in (state.conflict.goals or state.conflict.foes):
-        left = [each for each in state.conflict.goals or state.opponents if not state.tags[each].full]
-        if left == [subject]:
-            raise Refusal(f"{state.name(subject)} is all that this conflict is about. Say `end the conflict` first.")
-    admin.record(Removed(subject))
+class Corrected(CainEvent):
+    """`what` is as in the command `Correct`."""
+
+    subject: str | None
+    what: str
+    value: int
+
+    def apply(self, state: CainState) -> CainState:
+        change: dict[str, Any] = {self.what: bool(self.value) if self.what == "in_palace" else self.value}
+        if self.subject is None:
+            return with_conflict(state, limit=self.value or None) if self.what == "limit" else replace(state, **change)
+        if character := state.characters.get(self.subject):
+            if self.what in character.skills:
+                change = {"skills": {**character.skills, **change}}
+            return with_character(state, self.subject, **change)
+        return (with_tag if self.what in ("marked", "length") else with_foe)(state, self.subject, **change)
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        why = "A correction sets a number without the rules' consequences."
+        if self.subject and self.what == "marked":
+            yield Line(
+                f"{state.tag_name(self.subject)} is now at {self.value} of {state.tags[self.subject].length}.", why
+            )
+        elif self.subject and self.what == "in_palace":
+            yield Line(f"{state.name(self.subject)} is now {'in' if self.value else 'outside'} its palace.", why)
+        else:
+            whose = f"{state.name(self.subject)}'s " if self.subject else ""
+            yield Line(capitalised(f"{whose}{self.what.replace('_', ' ')} is now {self.value}."), why)
 
 
 def _follow(admin: Admin, anomalies: Iterable[str], change: int) -> None:

@@ -1,21 +1,117 @@
-"""Stress, injuries, death, strain, afflictions and hooks."""
+"""Stress, injuries and strain."""
 
+from collections.abc import Iterator
 from typing import Literal
 
-from companion.engine.questions import YES_OR_NO, Choice, Dice, Option
-from companion.systems.cain.mechanics.events.harm import (
-    Afflicted,
-    Cause,
-    Died,
-    FateDefied,
-    HookMarked,
-    Injured,
-    Overflowed,
-    PathosGained,
-    StressTaken,
-)
-from companion.systems.cain.mechanics.sheets import Affliction
-from companion.systems.cain.mechanics.state import Admin
+from companion.engine.beats import Beat
+from companion.engine.display import Line
+from companion.engine.state import Unfolding
+from companion.systems.cain.mechanics.actors import actor_of, composure, degree_of
+from companion.systems.cain.mechanics.base import CainCommand, CainEvent, with_character
+from companion.systems.cain.mechanics.checks import alive, checked_amount
+from companion.systems.cain.mechanics.death import face_death
+from companion.systems.cain.mechanics.pathos import gain_pathos
+from companion.systems.cain.mechanics.rules import Rules
+from companion.systems.cain.mechanics.state import Admin, CainState
+
+Cause = Literal["reaction", "defending", "complication", "other"]
+
+
+class TakeStress(CainCommand):
+    who: str
+    amount: int
+    nonlethal: bool = False
+
+    def decide(self, admin: Admin) -> None:
+        take_stress(admin, alive(admin, self.who), checked_amount(self.amount), nonlethal=self.nonlethal)
+
+
+class StressTaken(CainEvent):
+    who: str
+    amount: int
+    stress: int
+    """The track afterwards. If that fills it, an injury follows."""
+    cause: Cause = "other"
+    nonlethal: bool = False
+
+    def apply(self, state: CainState) -> CainState:
+        return with_character(state, self.who, stress=self.stress)
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        character = state.characters[self.who]
+        taken = f"{character.name} takes {self.amount} {'nonlethal ' * self.nonlethal}stress"
+        deadly = self.stress == character.stress and not self.nonlethal
+        track = "" if deadly else f" ({self.stress} of {character.max_stress})"
+        why = "Nonlethal stress stops one short of the maximum." * self.nonlethal
+        yield Line(f"{taken}{track}.", why, spoken=f"{taken}.", tone="bad")
+
+    def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
+        standing = composure(turn.after.characters[self.who])
+        yield Beat("harm", target=actor_of(turn.before, self.who), degree=degree_of(self.amount), standing=standing)
+
+
+class TakeInjury(CainCommand):
+    who: str
+
+    def decide(self, admin: Admin) -> None:
+        injure(admin, alive(admin, self.who))
+
+
+class Injured(CainEvent):
+    who: str
+    brink: bool
+    stress: int = 0
+    """What carries over to the new track."""
+
+    def apply(self, state: CainState) -> CainState:
+        injuries = state.characters[self.who].injuries + 1
+        return with_character(state, self.who, injuries=injuries, stress=self.stress, scarred=True)
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        character = state.characters[self.who]
+        name, count = character.name, f"{character.injuries + 1} of {rules.brink_injuries}"
+        if self.brink:
+            why = "At the brink the excess is dropped, and any more stress or injury kills."
+            spoken = f"{name} is on the brink of death."
+            yield Line(f"{name} is injured ({count}), and on the brink of death.", why, spoken=spoken, tone="bad")
+            return
+        why = (
+            "Full stress gives an injury. An injury clears stress and shortens the track by 1; any excess carries over."
+        )
+        stress = f"{self.stress} of {max(1, character.max_stress - 1)}"
+        yield Line(
+            f"{name} is injured ({count}); stress is now {stress}.", why, spoken=f"{name} is injured.", tone="bad"
+        )
+
+    def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
+        yield Beat(
+            "wound", target=actor_of(turn.before, self.who), degree=3, standing="failing" if self.brink else "worn"
+        )
+
+
+class TakeStrain(CainCommand):
+    who: str
+    amount: int
+
+    def decide(self, admin: Admin) -> None:
+        admin.record(StrainTaken(alive(admin, self.who), checked_amount(self.amount)))
+
+
+class StrainTaken(CainEvent):
+    who: str
+    amount: int
+    rolled: bool = False
+    """It is a die's face, taken in place of a burst."""
+
+    def apply(self, state: CainState) -> CainState:
+        return with_character(state, self.who, strain=min(99, state.characters[self.who].strain + self.amount))
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        character = state.characters[self.who]
+        why = f"A d{rules.strain_die} of strain can stand in for a burst. " * self.rolled
+        why += f"Strain of {rules.overflow_strain} or more overflows at the scene's end."
+        taken = f"{character.name} takes {self.amount} strain"
+        yield Line(f"{taken} ({character.strain + self.amount} of {rules.overflow_strain}).", why, spoken=f"{taken}.")
 
 
 def take_stress(admin: Admin, who: str, amount: int, cause: Cause = "other", nonlethal: bool = False) -> None:
@@ -28,7 +124,7 @@ def take_stress(admin: Admin, who: str, amount: int, cause: Cause = "other", non
         return
     if amount >= admin.rules.deadly_stress or on_the_brink(admin, who):
         admin.record(StressTaken(who, amount, character.stress, cause))
-        _face_death(admin, who, "brink" if on_the_brink(admin, who) else "overwhelmed")
+        face_death(admin, who, "brink" if on_the_brink(admin, who) else "overwhelmed")
         return
     admin.record(StressTaken(who, amount, min(total, character.max_stress), cause))
     while not on_the_brink(admin, who) and total >= (track := admin.state.characters[who].max_stress):
@@ -42,7 +138,7 @@ def injure(admin: Admin, who: str, excess: int = 0) -> None:
     if character.status == "dead":
         return
     if on_the_brink(admin, who):
-        _face_death(admin, who, "brink")
+        face_death(admin, who, "brink")
         return
     brink = character.injuries + 1 >= admin.rules.brink_injuries
     admin.record(Injured(who, brink, 0 if brink else min(excess, max(1, character.max_stress - 1))))
@@ -51,70 +147,3 @@ def injure(admin: Admin, who: str, excess: int = 0) -> None:
 
 def on_the_brink(admin: Admin, who: str) -> bool:
     return admin.state.characters[who].injuries >= admin.rules.brink_injuries
-
-
-def gain_pathos(admin: Admin, who: str, reason: Literal["failure", "injury", "affliction", "hook"]) -> None:
-    if admin.state.characters[who].pathos < admin.rules.most_pathos:
-        admin.record(PathosGained(who, reason))
-
-
-def afflict(admin: Admin, who: str, affliction: Affliction) -> None:
-    held = (each.name for each in admin.state.characters[who].afflictions)
-    if affliction.name.casefold() not in map(str.casefold, held):
-        admin.record(Afflicted(who, affliction))
-        gain_pathos(admin, who, "affliction")
-
-
-def gain_hook(admin: Admin, who: str, name: str) -> None:
-    """A hook that is gained again is slashed."""
-    held = next((each for each in admin.state.characters[who].hooks if each.casefold() == name.casefold()), None)
-    if held is None:
-        admin.record(HookMarked(who, name, 0))
-    else:
-        _slash_hook(admin, who, held)
-
-
-def slash_hooks(admin: Admin, who: str) -> None:
-    for name in admin.state.characters[who].hooks:
-        _slash_hook(admin, who, name)
-
-
-def overflow(admin: Admin, who: str) -> None:
-    """Resisting is sure with no strain marks. One who gives up, or fails, is lost."""
-    character = admin.state.characters[who]
-    if not character.strain_marks:
-        admin.record(Overflowed(who, resisted=True))
-        return
-    name, face = character.name, None
-    options = (Option("resist", "roll a d6 and add strain marks"), Option("give up", f"{name} is lost"))
-    choice = Choice("overflow", f"{name} overflows. Resist, or give up?", options, "resist", who=name)
-    if admin.choose(choice).option == "resist":
-        face = admin.roll(Dice("resist", f"{name}, roll a die to resist.", who=name)).faces[0]
-    resisted = face is not None and (face == 1 or face + character.strain_marks <= admin.rules.overflow_limit)
-    admin.record(Overflowed(who, resisted, face))
-    if not resisted:
-        admin.record(Died(who, "overflow"))
-
-
-def overflow_the_strained(admin: Admin) -> None:
-    for who, character in admin.state.characters.items():
-        if character.status != "dead" and character.strain >= admin.rules.overflow_strain:
-            overflow(admin, who)
-
-
-def _slash_hook(admin: Admin, who: str, name: str) -> None:
-    marked = admin.state.characters[who].hooks[name] + 1
-    if marked <= admin.rules.hook_length:
-        admin.record(HookMarked(who, name, marked, full=marked == admin.rules.hook_length))
-    if marked == admin.rules.hook_length:
-        gain_pathos(admin, who, "hook")
-
-
-def _face_death(admin: Admin, who: str, cause: Literal["brink", "overwhelmed"]) -> None:
-    name = admin.state.name(who)
-    text = f"This kills {name}. Defy fate? Stress clears and an injury heals, but {name} overflows."
-    if admin.agrees(Choice("defy", text, YES_OR_NO, "no", advised="yes", who=name)):
-        admin.record(FateDefied(who))
-        overflow(admin, who)
-    else:
-        admin.record(Died(who, cause))

@@ -1,40 +1,81 @@
-"""Tension, pressure and the anomaly's tag, between conflicts."""
+"""Tension and pressure, and what they do to the anomaly."""
 
-from companion.engine.errors import Refusal
+from collections.abc import Iterator
+from dataclasses import replace
+
+from companion.engine.beats import Beat
+from companion.engine.display import Die, Line
 from companion.engine.questions import Dice
-from companion.systems.cain.mechanics.events.scenes import (
-    CategoryRose,
-    FoeRecovered,
-    PressureRose,
-    ScenePassed,
-    TagResized,
-    TensionRose,
-    TraumaDiscovered,
-)
-from companion.systems.cain.mechanics.harm import overflow_the_strained, slash_hooks
+from companion.engine.state import Unfolding
+from companion.systems.cain.mechanics.afflictions import slash_hooks
+from companion.systems.cain.mechanics.base import CainEvent, with_foe, with_scene, with_standing, with_tag
 from companion.systems.cain.mechanics.rules import Rules
-from companion.systems.cain.mechanics.sheets import Foe
 from companion.systems.cain.mechanics.state import Admin, CainState
+from companion.systems.cain.mechanics.tags import TagResized
 
 
-def tag_length(foe: Foe, pressure: int, rules: Rules) -> int:
-    if foe.kind == "anomaly":
-        return rules.execution_base + pressure + foe.category
-    length: int = getattr(rules.lesser_length, foe.size)
-    return length
+class TensionRose(CainEvent):
+    from_risk: bool
+    filled: bool
+
+    def apply(self, state: CainState) -> CainState:
+        state = replace(state, tension=0 if self.filled else state.tension + 1, move_due=state.move_due or self.filled)
+        return with_scene(state, tension_marked=True) if self.from_risk else state
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        cause = (
+            "on a risk die of 1 outside a conflict, once a scene"
+            if self.from_risk
+            else "when a scene with no conflict passes"
+        )
+        text = (
+            "Tension fills, and empties." if self.filled else f"Tension: {state.tension + 1} of {rules.tension_length}."
+        )
+        yield Line(text, f"Tension rises {cause}.", tone="bad" if self.filled else "plain")
 
 
-def next_scene(admin: Admin, place: str) -> None:
-    """A conflict's passing adds no tension, and its strain has already overflowed."""
-    state = admin.state
-    if state.conflict:
-        raise Refusal("A conflict is under way. Finish it first, or say `we give up` or `end the conflict`.")
-    if state.scene.threat:
-        raise Refusal("A threat is still open. Answer it, or say `let the threat land`.")
-    overflow_the_strained(admin)
-    admin.record(ScenePassed(place))
-    if not state.scene.aftermath:
-        raise_tension(admin, from_risk=False)
+class PressureRose(CainEvent):
+    def apply(self, state: CainState) -> CainState:
+        return replace(state, pressure=state.pressure + 1)
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        why = "Pressure rises when tension fills or the party rests, and lengthens the Execution tag."
+        yield Line(f"Pressure: {state.pressure + 1} of {rules.most_pressure}.", why, tone="bad")
+
+    def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
+        yield Beat("round", degree=1)
+
+
+class CategoryRose(CainEvent):
+    foe: str
+
+    def apply(self, state: CainState) -> CainState:
+        return with_foe(state, self.foe, category=min(10, state.foes[self.foe].category + 1))
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        why = f"At pressure {rules.most_pressure} the anomaly gains a category."
+        yield Line(f"{state.name(self.foe)} grows to category {state.foes[self.foe].category + 1}.", why, tone="bad")
+
+
+class FoeRecovered(CainEvent):
+    """An anomaly heals by a die, or more of a beaten lesser foe arrive."""
+
+    foe: str
+    marked: int
+    face: int | None = None
+
+    def apply(self, state: CainState) -> CainState:
+        return with_tag(with_standing(state, self.foe, recovering=False), self.foe, marked=self.marked)
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        name, track = state.name(self.foe), f"{self.marked} of {state.tags[self.foe].length}"
+        if self.face is None:
+            yield Line(f"{name}: back at full strength ({track}).", "More of a beaten lesser foe can always come.")
+        else:
+            why = f"After a retreat an anomaly heals a d{rules.recovery_die}, when next met or when pressure rises."
+            yield Line(
+                f"{state.tag_name(self.foe)} is at {track}.", why, (Die(str(self.face)),), f"{name} heals", tone="bad"
+            )
 
 
 def raise_tension(admin: Admin, from_risk: bool) -> None:
@@ -70,12 +111,3 @@ def recover(admin: Admin, foe: str) -> None:
         dice = Dice("recover", f"Roll a d{sides} for what {name} heals.", sides=sides, who=name, side="opposition")
         face = admin.roll(dice).faces[0]
         admin.record(FoeRecovered(foe, max(0, admin.state.tags[foe].marked - face), face))
-
-
-def discover_trauma(admin: Admin, foe: str) -> None:
-    sheet = admin.state.foes[foe]
-    if sheet.kind != "anomaly":
-        raise Refusal(f"Only an anomaly has traumas, and {sheet.name} is a lesser foe.")
-    if sheet.traumas_known >= (len(sheet.traumas) or admin.rules.traumas):
-        raise Refusal(f"Every trauma of {sheet.name} is already known.")
-    admin.record(TraumaDiscovered(foe, sheet.traumas[sheet.traumas_known] if sheet.traumas else ""))

@@ -1,41 +1,111 @@
-"""The risk die, the one reaction that it draws, and the harm that follows."""
+"""The one reaction that a risk die draws."""
 
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import get_args
+from typing import Literal, get_args
 
-from companion.engine.questions import YES_OR_NO, Choice, Dice, Option, Pick
+from companion.engine.beats import Beat
+from companion.engine.display import Die, Line
+from companion.engine.questions import Choice, Dice, Option, Pick
+from companion.engine.state import Unfolding
 from companion.engine.text import counted, listed
-from companion.systems.cain.mechanics import tables
-from companion.systems.cain.mechanics.cast import place_tag, spare_name
-from companion.systems.cain.mechanics.conflict import goal_reached
-from companion.systems.cain.mechanics.events.actions import RiskRolled, Slashed
-from companion.systems.cain.mechanics.events.cast import RowSorted
-from companion.systems.cain.mechanics.events.harm import StrainTaken
-from companion.systems.cain.mechanics.events.reactions import (
-    Countered,
-    Defended,
-    Endured,
-    Reacted,
-    SevereRolled,
-    ThreatMade,
-)
-from companion.systems.cain.mechanics.harm import afflict, gain_hook, injure, slash_hooks, take_stress
+from companion.systems.cain.mechanics.actors import degree_of, someone
+from companion.systems.cain.mechanics.base import CainEvent, with_conflict, with_foe, with_scene, with_standing
+from companion.systems.cain.mechanics.blows import _REACTIONS, land, reaction_beat, unharmed
+from companion.systems.cain.mechanics.names import spare_name
 from companion.systems.cain.mechanics.policy import pick_reaction
-from companion.systems.cain.mechanics.pressure import raise_tension
-from companion.systems.cain.mechanics.rolls import is_alone
-from companion.systems.cain.mechanics.sheets import Affliction, Effect, Reaction, ReactionKind, Tag, Trouble
+from companion.systems.cain.mechanics.rules import Rules
+from companion.systems.cain.mechanics.sheets import Effect, Reaction, ReactionKind, Tag, Trouble
 from companion.systems.cain.mechanics.state import Admin, Blow, CainState
+from companion.systems.cain.mechanics.tables import (
+    describe_row,
+    describe_trouble,
+    fitting_rows,
+    injures,
+    legal_kinds,
+    stress_of,
+)
+from companion.systems.cain.mechanics.tags import place_tag
+from companion.systems.cain.mechanics.threats import ThreatMade
+from companion.systems.cain.mechanics.traumas import counter
+
+REACTIONS_REMEMBERED = 6
 
 
-def roll_risk(admin: Admin, who: str) -> int:
-    name = admin.state.name(who)
-    face = admin.roll(Dice("risk", f"Roll the risk die for {name}.", who=name, side="opposition")).faces[0]
-    admin.record(RiskRolled(who, face))
-    if face == 1:
-        slash_hooks(admin, who)
-        if not admin.state.conflict and not admin.state.scene.tension_marked:
-            raise_tension(admin, from_risk=True)
-    return face
+class Reacted(CainEvent):
+    """The Admin's pick. Its harm, threat or tag follows in events of their own."""
+
+    foe: str | None
+    kind: ReactionKind | Literal["stress", "none"]
+    risk: int
+    targets: tuple[str, ...] = ()
+    reaction: Reaction | None = None
+    stress: int = 0
+    """Before counters and defences."""
+    fury: int = 0
+    """How much of the stress a complication added."""
+
+    def apply(self, state: CainState) -> CainState:
+        name = self.reaction.name if self.reaction else self.kind
+        recent = (*state.scene.recent, name)[-REACTIONS_REMEMBERED:]
+        complications = state.scene.complications + (self.kind == "complication")
+        if self.kind == "severe" and self.foe:
+            state = with_standing(state, self.foe, severe_used=True)
+        if self.kind == "threat" and state.conflict:
+            state = with_conflict(state, threats=state.conflict.threats + 1)
+        return with_scene(state, recent=recent, complications=complications)
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        if self.kind == "none":
+            yield Line("No reaction.", "The Admin may let a risk pass.")
+            return
+        what = {"severe": "severe attack", "stress": "improvised stress"}.get(self.kind, self.kind)
+        aimed = f" on {listed(map(state.name, self.targets))}" * (self.kind != "complication")
+        row = f"{self.reaction.name}, " if self.reaction and self.reaction.name.casefold() != what else ""
+        source = state.name(self.foe) if self.foe else "Reaction"
+        article = "" if self.kind == "stress" else "an " if what == "attack" else "a "
+        spoken = "A severe attack." if self.kind == "severe" else ""
+        yield Line(
+            f"{source}: {row}{article}{what}{aimed}.", _why_that_size(state, self, rules), spoken=spoken, tone="bad"
+        )
+
+    def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
+        state = turn.before
+        if self.foe or self.kind != "none":
+            size = 3 if self.kind == "severe" else degree_of(self.stress)
+            yield reaction_beat(
+                self.kind, self.reaction, someone(state, self.foe), someone(state, self.targets[0]), size
+            )
+            if self.kind not in _REACTIONS:
+                yield from unharmed(state, self.targets, turn.later)
+
+
+class SevereRolled(CainEvent):
+    foe: str
+    faces: tuple[int, ...]
+    conditions_met: int
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        why = f"It throws {rules.severe_dice} dice, less the {counted(self.conditions_met, 'condition')} met."
+        why += " Each die is 1 stress, and any 1 adds the effect on the sheet."
+        dice = tuple(Die(str(face), "bad" if face == 1 else "plain") for face in self.faces)
+        ones = counted(self.faces.count(1), "one") if 1 in self.faces else "no ones"
+        yield Line(f"{ones}." if dice else "It has no dice left.", why, dice, "Severe", tone="bad")
+
+
+class RowSorted(CainEvent):
+    """The Admin has said what kind of reaction a row is."""
+
+    foe: str
+    row: str
+    kind: ReactionKind
+
+    def apply(self, state: CainState) -> CainState:
+        rows = (replace(row, kind=self.kind) if row.name == self.row else row for row in state.foes[self.foe].reactions)
+        return with_foe(state, self.foe, reactions=tuple(rows))
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        yield Line(f"{self.row} is kept as {'an' if self.kind == 'attack' else 'a'} {self.kind}.", spoken="")
 
 
 def reacting_foe(state: CainState, subject: str | None) -> str | None:
@@ -47,8 +117,8 @@ def react(admin: Admin, team: tuple[str, ...], foe: str | None, risk: int) -> No
     """The first of the team is the one who acted."""
     state, rules = admin.state, admin.rules
     sheet = state.foes[foe] if foe else None
-    kinds = tables.legal_kinds(state, rules, foe, risk)
-    rows = tables.fitting_rows(rules, sheet, risk, kinds)
+    kinds = legal_kinds(state, rules, foe, risk)
+    rows = fitting_rows(rules, sheet, risk, kinds)
     pick = admin.choose(
         _offer(admin, team[0], foe, risk, rows, kinds),
         lambda chance: pick_reaction(state, foe, team[0], rows, chance),
@@ -68,33 +138,11 @@ def react(admin: Admin, team: tuple[str, ...], foe: str | None, risk: int) -> No
         blow = _severe(admin, Blow(foe, row or next(own, None), targets), risk)
     else:
         blow = _strike(admin, Blow(foe, row, targets), kind, risk)
-    blow = _counter(admin, team[0], blow)
+    blow = counter(admin, team[0], blow)
     if kind == "threat":
         admin.record(ThreatMade(blow))
     elif kind != "complication":
         land(admin, blow)
-
-
-def land(admin: Admin, blow: Blow) -> None:
-    effect = blow.reaction.effect if blow.reaction else Effect()
-    for who in blow.targets:
-        if who not in admin.state.active:
-            continue
-        guard = _defend(admin, who, blow.stress) if blow.stress else None
-        relief = guard.relief if guard else _endure(admin, who, blow.stress)
-        take_stress(admin, who, blow.stress - relief, "reaction", effect.nonlethal)
-        if guard:
-            take_stress(admin, guard.who, guard.cost, "defending", effect.nonlethal)
-        if blow.injury:
-            injure(admin, who)
-        if who not in admin.state.active:
-            continue
-        if effect.strain:
-            admin.record(StrainTaken(who, effect.strain))
-        if effect.affliction:
-            afflict(admin, who, Affliction(effect.affliction, effect.hard))
-        if effect.hook:
-            gain_hook(admin, who, effect.hook)
 
 
 def _offer(
@@ -105,7 +153,7 @@ def _offer(
 
     def option(row: Reaction, group: str) -> Option:
         # The policy needs no descriptions, and simulations make this choice many thousands of times.
-        effect = tables.describe(rules, sheet, row, risk, fury) if admin.gm else ""
+        effect = describe_row(rules, sheet, row, risk, fury) if admin.gm else ""
         return Option(row.name, effect, group, aimed=row.kind != "complication")
 
     options = [option(row, row.kind) for row in rows] + [option(Reaction(kind, kind), "") for kind in kinds]
@@ -125,7 +173,7 @@ def _offer(
 def _sort(admin: Admin, foe: str, row: Reaction, risk: int, kinds: list[ReactionKind]) -> Reaction:
     """A row from a user's own table may not say what it is. With no GM, the player who brought the table says."""
     sheet = admin.state.foes[foe]
-    options = tuple(Option(kind, tables.describe(admin.rules, sheet, replace(row, kind=kind), risk)) for kind in kinds)
+    options = tuple(Option(kind, describe_row(admin.rules, sheet, replace(row, kind=kind), risk)) for kind in kinds)
     text = f"What kind of reaction is {row.name}? The answer is kept."
     pick = admin.choose(Choice("kind", text, options, "attack", who=sheet.name, audience="gm" if admin.gm else "table"))
     kind = next(kind for kind in kinds if kind == pick.option)
@@ -134,23 +182,16 @@ def _sort(admin: Admin, foe: str, row: Reaction, risk: int, kinds: list[Reaction
     return replace(row, kind=kind)
 
 
-def _endure(admin: Admin, who: str, stress: int) -> int:
-    relief = min(stress, admin.rules.lone_relief) if is_alone(admin.state, admin.rules) else 0
-    if relief:
-        admin.record(Endured(who, relief))
-    return relief
-
-
 def _fury(admin: Admin, foe: str | None) -> int:
     return admin.rules.complication_size * any(tag.foe == foe for tag in admin.state.troubles("fury"))
 
 
 def _strike(admin: Admin, blow: Blow, kind: ReactionKind, risk: int) -> Blow:
     effect = blow.reaction.effect if blow.reaction else Effect()
-    stress = tables.stress_of(admin.rules, admin.state.foes[blow.foe] if blow.foe else None, kind, effect, risk)
+    stress = stress_of(admin.rules, admin.state.foes[blow.foe] if blow.foe else None, kind, effect, risk)
     fury = _fury(admin, blow.foe) if stress else 0
     admin.record(Reacted(blow.foe, kind, risk, blow.targets, blow.reaction, stress + fury, fury))
-    return replace(blow, stress=stress + fury, injury=tables.injures(admin.rules, kind, effect, risk))
+    return replace(blow, stress=stress + fury, injury=injures(admin.rules, kind, effect, risk))
 
 
 def _severe(admin: Admin, blow: Blow, risk: int) -> Blow:
@@ -176,7 +217,7 @@ def _severe(admin: Admin, blow: Blow, risk: int) -> Blow:
 
 def _improvised_complication(admin: Admin) -> Reaction:
     effects = {trouble: Effect(complication=trouble) for trouble in get_args(Trouble)}
-    options = tuple(Option(name, tables.describe_trouble(admin.rules, effect)) for name, effect in effects.items())
+    options = tuple(Option(name, describe_trouble(admin.rules, effect)) for name, effect in effects.items())
     choice = Choice("complication", "What does it do?", options, "scene", side="opposition", audience="gm")
     pick = admin.choose(choice, lambda chance: Pick(chance.choice(options).name))
     return Reaction("Complication", "complication", effect=effects[pick.option])
@@ -193,34 +234,20 @@ def _complicate(admin: Admin, blow: Blow, risk: int) -> Blow:
     return blow
 
 
-def _counter(admin: Admin, who: str, blow: Blow) -> Blow:
-    """A trauma never fills the last segment of the Execution tag."""
-    state, foe, sides = admin.state, blow.foe, admin.rules.counter_die
-    if not foe or state.foes[foe].kind != "anomaly" or state.traumas_ready(foe) <= 0:
-        return blow
-    room = max(0, state.tags[foe].length - 1 - state.tags[foe].marked)
-    if not blow.stress and (not room or goal_reached(state, admin.rules)):
-        return blow
-    name = state.name(who)
-    gains = ["comes off the stress"] * bool(blow.stress) + [f"is slashed on {state.tag_name(foe)}"] * bool(room)
-    text = f"Counter with a trauma ({state.traumas_ready(foe)} left)? A d{sides} {listed(gains)}."
-    if not admin.agrees(Choice("trauma", text, YES_OR_NO, "no", advised="yes", who=name)):
-        return blow
-    face = admin.roll(Dice("counter", f"{name}, roll a d{sides} to counter.", sides=sides, who=name)).faces[0]
-    admin.record(Countered(who, foe, face, min(face, blow.stress)))
-    if room:
-        admin.record(Slashed(foe, min(face, room)))
-    return replace(blow, stress=max(0, blow.stress - face))
-
-
-def _defend(admin: Admin, ally: str, stress: int) -> Defended | None:
-    """One die a hit, for the earliest defender."""
-    state, rules = admin.state, admin.rules
-    guards = (guard.defender for guard in state.scene.guards if guard.ally == ally and guard.defender in state.active)
-    if (defender := next(guards, None)) is None:
-        return None
-    name = state.name(defender)
-    face = admin.roll(Dice("defend", f"{name}, roll a die to defend {state.name(ally)}.", who=name)).faces[0]
-    defended = Defended(defender, ally, face, min(stress, rules.defence_relief[face - 1]), rules.defence_cost[face - 1])
-    admin.record(defended)
-    return defended
+def _why_that_size(state: CainState, event: Reacted, rules: Rules) -> str:
+    row, risk, stress = event.reaction, f"On a risk die of {event.risk}", event.stress - event.fury
+    anomaly = event.foe is not None and state.foes[event.foe].kind == "anomaly"
+    if event.kind == "stress":
+        size = "The Admin may improvise any amount of stress."
+    elif event.kind == "complication":
+        size = f"{risk} a complication's tag has {rules.complication_length[event.risk - 1]} segments."
+    elif event.kind == "severe":
+        size = f"A severe attack comes once a hunt, on a risk die of {listed(rules.severe_on, 'or')}."
+    elif row and row.effect.stress is not None:
+        size = f"{row.name} deals {stress} stress, whatever the risk die."
+    elif event.kind == "threat":
+        size = f"{risk} a threat that lands deals {f'{stress} stress' if stress else 'an injury'}."
+    else:
+        size = f"{risk} {'an anomaly' if anomaly else 'a lesser foe'}'s attack deals {stress} stress."
+    team = " Everyone in a team takes it in full." * (len(event.targets) > 1 and event.kind != "complication")
+    return size + f" A complication adds {event.fury}." * bool(event.fury) + team

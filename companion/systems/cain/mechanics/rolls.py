@@ -1,78 +1,78 @@
-"""Action rolls: how many dice, whether they are hard or risky, and what they cost."""
+"""An action roll, and the beat that tells it."""
 
-from companion.engine.errors import Refusal, nearest
+from collections.abc import Iterator
+from dataclasses import replace
+
+from companion.engine.beats import Beat
+from companion.engine.display import Die, Line
 from companion.engine.questions import Dice, Total
-from companion.engine.text import counted
-from companion.systems.cain.mechanics.commands import Effort
-from companion.systems.cain.mechanics.events.actions import AgonySpent, BurstSpent, Pool, Purpose, Rolled
-from companion.systems.cain.mechanics.events.harm import StrainTaken
+from companion.engine.state import Unfolding
+from companion.engine.text import capitalised, counted, listed
+from companion.systems.cain.mechanics.actors import actor_of, progress
+from companion.systems.cain.mechanics.base import CainEvent, with_character, with_scene, without
+from companion.systems.cain.mechanics.dice import Effort, Pool, Purpose, needed_for, pool_account, successes_in
 from companion.systems.cain.mechanics.rules import Rules
-from companion.systems.cain.mechanics.sheets import MENTAL, Boon
+from companion.systems.cain.mechanics.sheets import MENTAL
 from companion.systems.cain.mechanics.state import Admin, CainState
-
-ALONE = "hunting alone (solo house rule)"
-
-
-def pool_for(
-    state: CainState,
-    rules: Rules,
-    who: str,
-    effort: Effort,
-    purpose: Purpose,
-    tag: str | None,
-    aids: tuple[str, ...] = (),
-    hindrance: str = "",
-) -> Pool:
-    """`tag` is the one that the roll would slash. `aids` are reasons for advantages, `hindrance` one for being hard."""
-    character, skill = state.characters[who], effort.skill
-    if skill not in rules.rolled_skills:
-        raise Refusal(f"There is no skill called {skill}.{nearest(skill, rules.rolled_skills)}")
-    if effort.agony and character.agony_used:
-        raise Refusal(f"{character.name} has used extreme agony this game session. It returns after `end session`.")
-    if effort.agony and not character.pathos:
-        raise Refusal(f"{character.name} has no pathos to spend on extreme agony. Roll without it.")
-
-    boons = _boons(state, who, purpose)
-    granted = [source for source, boon in boons if boon == "advantage"] + list(aids)
-    if character.readied and skill != MENTAL:
-        granted.append(character.readied)
-    if state.conflict and is_alone(state, rules):
-        granted += [ALONE] * rules.lone_advantages
-    wanted = len(granted) + max(0, effort.advantages) + effort.burst
-    advantages = granted + ["advantage"] * min(effort.advantages, rules.most_advantages) + ["burst"] * effort.burst
-    advantages = advantages[: rules.most_advantages]
-
-    hard = "the Admin's call" if effort.hard else hindrance or why_hard(state, who, skill, tag)
-    eased = "the Admin's call" if effort.hard is False else _source_of("not hard", boons)
-    by_default = rules.threat_roll_risky if purpose == "threat" else state.conflict is not None
-    risky = bool(effort.risky) or by_default
-    safe = "the Admin's call" if effort.risky is False else _source_of("not risky", boons)
-    return Pool(
-        skill=skill,
-        points=max(state.characters[each].skill(skill) for each in (who, *effort.helpers)),
-        advantages=tuple(advantages),
-        ignored=wanted - len(advantages),
-        agony=character.pathos if effort.agony else 0,
-        hard="" if eased else hard,
-        eased=eased if hard else "",
-        risky=risky and not safe,
-        safe=safe if risky else "",
-    )
+from companion.systems.cain.mechanics.tags import Slashed, TagAdded
 
 
-def is_alone(state: CainState, rules: Rules) -> bool:
-    """Whether the solo house rule is in force."""
-    applies = rules.lone_rule == "always" or (rules.lone_rule == "hunts" and state.hunt is not None)
-    return applies and len(state.living) == 1
+class Rolled(CainEvent):
+    who: str
+    purpose: Purpose
+    pool: Pool
+    faces: tuple[int, ...]
+    """Empty if only the successes were given."""
+    needed: int
+    successes: int
+    subject: str | None = None
+    """The tag, foe or ally that it is aimed at."""
+    helpers: tuple[str, ...] = ()
+
+    def apply(self, state: CainState) -> CainState:
+        if state.session_over:
+            state = replace(state, session_over=False)
+        if state.characters[self.who].readied in self.pool.advantages:
+            state = with_character(state, self.who, readied="")
+        if not (state.scene.aftermath or state.scene.set_ups):
+            return state
+        return with_scene(state, set_ups=without(state.scene.set_ups, self.who), aftermath=False)
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        pool, faces = self.pool, self.faces
+        lowest = faces.index(min(faces)) if faces and not pool.dice else None
+        dice = tuple(
+            Die(str(face), "good" if face >= self.needed and lowest in (None, at) else "plain", lowest in (None, at))
+            for at, face in enumerate(faces)
+        )
+        team = listed(map(state.name, (self.who, *self.helpers)))
+        label = f"{team}, {pool.skill.title()}{' (hard)' * bool(pool.hard)}"
+        result = f"{counted(self.successes, 'success', 'successes') if self.successes else 'no successes'}."
+        yield Line(
+            result if dice else f"{label}: {result}",
+            pool_account(pool, rules, bool(self.helpers))
+            + " Mental is a power, so it costs a burst." * (pool.skill == MENTAL),
+            dice,
+            label,
+            f"{', '.join(map(str, faces))}. {capitalised(result)}".removeprefix(". "),
+            "good" if self.successes else "bad",
+        )
+
+    def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
+        took_effect = turn.later and isinstance(turn.later[0], Slashed | TagAdded)
+        yield _roll_beat(self, turn.before, turn.states[turn.at + 2] if took_effect else turn.before)
 
 
-def needed_for(pool: Pool, rules: Rules) -> int:
-    return rules.hard_success_on if pool.hard else rules.success_on
+class AgonySpent(CainEvent):
+    who: str
 
+    def apply(self, state: CainState) -> CainState:
+        return with_character(state, self.who, pathos=0, agony_used=True)
 
-def successes_in(faces: tuple[int, ...], pool: Pool, rules: Rules) -> int:
-    """With no dice in the pool, only the lowest of those rolled counts."""
-    return sum(face >= needed_for(pool, rules) for face in (faces if pool.dice else (min(faces),)))
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        character = state.characters[self.who]
+        why = "Extreme agony spends all pathos for a die a point, once a game session."
+        yield Line(f"{character.name} spends {character.pathos} pathos on extreme agony.", why, spoken="Extreme agony.")
 
 
 def roll_pool(admin: Admin, who: str, effort: Effort, purpose: Purpose, pool: Pool, subject: str | None) -> int:
@@ -89,39 +89,70 @@ def roll_pool(admin: Admin, who: str, effort: Effort, purpose: Purpose, pool: Po
     return successes
 
 
-def bursts_for(pool: Pool) -> int:
-    return (pool.skill == MENTAL) + ("burst" in pool.advantages)
+def _roll_beat(roll: Rolled, before: CainState, after: CainState) -> Beat:
+    """`after` is the state once the roll has had its effect, and before any reaction."""
+    beat = Beat(
+        "effort",
+        actor_of(before, roll.who),
+        others=tuple(actor_of(before, who) for who in roll.helpers),
+        result="success" if roll.successes else "failure",
+        degree=min(roll.successes, 3),
+        skill=roll.pool.skill,
+    )
+    if roll.purpose == "threat":
+        return _avert(beat, before)
+    if roll.purpose == "set up":
+        return replace(beat, kind="setup", target=actor_of(before, roll.subject or roll.who))
+    key = roll.subject
+    if roll.purpose == "analyze" and (key is None or key in before.foes) and not _slashed(key, before, after):
+        found = next((tag.name for each, tag in after.tags.items() if each not in before.tags and tag.full), "")
+        return replace(beat, kind="study", target=actor_of(before, key) if key else None, subject=found)
+    if key is None:
+        return beat
+    return _attack(beat, key, before, after) if key in before.foes else _effort(beat, key, before, after)
 
 
-def pay_burst(admin: Admin, who: str, with_strain: bool) -> None:
-    character = admin.state.characters[who]
-    if character.bursts and not with_strain:
-        admin.record(BurstSpent(who))
-        return
-    sides = admin.rules.strain_die
-    text = f"{character.name}, roll a d{sides} for strain in place of a burst."
-    admin.record(StrainTaken(who, admin.roll(Dice("strain", text, sides=sides, who=character.name)).faces[0], True))
+def _slashed(key: str | None, before: CainState, after: CainState) -> bool:
+    return key is not None and after.tags[key].marked > before.tags[key].marked
 
 
-def _boons(state: CainState, who: str, purpose: Purpose) -> list[tuple[str, Boon]]:
-    """A set-up helps any roll. Created tags help only Act rolls."""
-    boons = [("a set-up", state.scene.set_ups[who])] if who in state.scene.set_ups else []
-    if purpose == "act":
-        boons += [(tag.name, tag.boon) for tag in state.tags.values() if tag.boon and tag.full]
-    return boons
+def _avert(beat: Beat, state: CainState) -> Beat:
+    assert state.scene.threat
+    blow = state.scene.threat.blow
+    beat = replace(
+        beat, kind="avert", target=actor_of(state, blow.foe) if blow.foe and blow.foe in state.foes else None
+    )
+    if not blow.reaction:
+        return beat
+    # A cue's {target} is the one who was threatened, and a beat can name only the one who answers.
+    own = beat.actor and beat.actor.name in map(state.name, state.characters.keys() & blow.targets)
+    cues = tuple(cue for cue in blow.reaction.ends if own or "{target" not in cue.lower())
+    return replace(beat, subject=blow.reaction.name, cues=cues if beat.result == "success" else ())
 
 
-def _source_of(wanted: Boon, boons: list[tuple[str, Boon]]) -> str:
-    return next((source for source, boon in boons if boon == wanted), "")
+def _attack(beat: Beat, foe: str, before: CainState, after: CainState) -> Beat:
+    was, now, cues = before.tags[foe], after.tags[foe], before.foes[foe].cues
+    beat = replace(beat, kind="attack", target=actor_of(before, foe))
+    if beat.result == "failure":
+        return replace(beat, cues=cues.missed)
+    if now.marked == was.marked:
+        shields = (tag.reaction for tag in before.troubles("shield") if tag.foe == foe and tag.reaction)
+        return replace(beat, result="tie", degree=0, cues=next((row.lands for row in shields), ()))
+    turning = was.marked * 2 <= now.length < now.marked * 2 or progress(was) != progress(now) == "failing"
+    told = cues.defeated if now.full else (turning and cues.faltering) or cues.hit
+    return replace(beat, standing=progress(now), cues=told)
 
 
-def why_hard(state: CainState, who: str, skill: str, tag: str | None) -> str:
-    if tag and tag in state.foes and state.foes[tag].kind == "anomaly" and skill != MENTAL:
-        return "attacking an anomaly with any skill but Mental"
-    for affliction in state.characters[who].afflictions:
-        if skill in affliction.hard:
-            return affliction.name
-    for complication in state.troubles("hard"):
-        if complication.reaction and skill in (complication.reaction.effect.hard or (skill,)):
-            return complication.name
-    return ""
+def _effort(beat: Beat, key: str, before: CainState, after: CainState) -> Beat:
+    tag = after.tags[key]
+    if tag.kind == "created":
+        return replace(beat, kind="study", subject=tag.name if tag.full else "")
+    beat = replace(beat, standing=progress(tag), subject=tag.name)
+    if not tag.reaction:
+        return beat
+    # What bites at a round's end is told then, and not as the cost of a failed roll.
+    lingers = tag.reaction.lands if beat.result == "failure" and tag.trouble in ("hard", "scene") else ()
+    cause = actor_of(before, tag.foe) if tag.foe and tag.foe in before.foes else None
+    return replace(
+        beat, target=cause, subject=tag.name if cause else "", cues=tag.reaction.ends if tag.full else lingers
+    )

@@ -1,7 +1,7 @@
 """Reaction tables: which rows are legal for a risk die, and what each would do."""
 
 from companion.engine.text import counted, listed
-from companion.systems.cain.mechanics.conflict import goal_reached
+from companion.systems.cain.mechanics.goals import goal_reached
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Effect, Foe, Reaction, ReactionKind, Trouble
 from companion.systems.cain.mechanics.state import CainState
@@ -43,7 +43,7 @@ def injures(rules: Rules, kind: ReactionKind, effect: Effect, risk: int) -> bool
     return effect.injury or (kind == "threat" and effect.stress is None and risk in rules.threat_injures_on)
 
 
-def describe(rules: Rules, foe: Foe | None, row: Reaction, risk: int, fury: int = 0) -> str:
+def describe_row(rules: Rules, foe: Foe | None, row: Reaction, risk: int, fury: int = 0) -> str:
     """What a row would do, as the Admin sees it before picking."""
     effect = row.effect
     if row.kind == "ask":

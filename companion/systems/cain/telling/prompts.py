@@ -9,12 +9,12 @@ from companion.engine.errors import Refusal
 from companion.engine.questions import Option
 from companion.engine.requests import Query, Reply
 from companion.engine.text import bare_name, names_the_place, one_line
-from companion.systems.cain.mechanics import tables
+from companion.systems.cain.mechanics.actors import actor_of, arena_of, foe_actor
+from companion.systems.cain.mechanics.blows import reaction_beat
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Foe, Reaction, ReactionKind
 from companion.systems.cain.mechanics.state import CainState
-from companion.systems.cain.telling.actors import actor_of, arena_of, foe_actor
-from companion.systems.cain.telling.beats import reaction_beat
+from companion.systems.cain.mechanics.tables import describe_row, fitting_rows
 
 _OFFERED = 3
 _SOMEONE = Actor("you", player=True)
@@ -73,7 +73,7 @@ class React(Query[CainState, Rules]):
         kinds: list[ReactionKind] = ["attack", "threat", "complication"]
         if sheet and sheet.kind == "anomaly" and self.risk in rules.severe_on:
             kinds.insert(0, "severe")
-        by_kind = (tables.fitting_rows(rules, sheet, self.risk, [kind]) for kind in kinds)
+        by_kind = (fitting_rows(rules, sheet, self.risk, [kind]) for kind in kinds)
         # The die and the round choose among the rows, so that the same three do not come up all evening.
         turn = self.risk + (state.conflict.round + len(state.conflict.acted) if state.conflict else 0)
         rows = [fitting[turn % len(fitting)] for fitting in by_kind if fitting][:_OFFERED]
@@ -85,7 +85,7 @@ class React(Query[CainState, Rules]):
         target = actor_of(state, self.target) if self.target and self.target in state.characters else _SOMEONE
         beat = reaction_beat(row.kind, row, foe_actor(sheet) if sheet else None, target)
         beat = replace(beat, arena=arena_of(state) if state.conflict else "fight", audience="gm")
-        return Option(row.name, tables.describe(rules, sheet, row, self.risk), row.kind, beat=beat)
+        return Option(row.name, describe_row(rules, sheet, row, self.risk), row.kind, beat=beat)
 
     def _sheet(self, state: CainState) -> Foe | None:
         from companion.content import library

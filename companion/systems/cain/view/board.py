@@ -6,14 +6,14 @@ from companion.engine.codec import Json
 from companion.engine.display import Board, Line, Sheet, Track
 from companion.engine.text import counted, listed
 from companion.engine.values import Audience
-from companion.systems.cain.mechanics.hunts.powers import describe
+from companion.systems.cain.mechanics.cast import skills_account
+from companion.systems.cain.mechanics.endings import OUTCOMES
+from companion.systems.cain.mechanics.hunts.powers import power_account
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL, Character
 from companion.systems.cain.mechanics.state import CainState
-from companion.systems.cain.telling.rulings.actions import BOONS
-from companion.systems.cain.telling.rulings.cast import skills_account, tag_account
-from companion.systems.cain.telling.rulings.reactions import threat_account
-from companion.systems.cain.telling.rulings.scenes import OUTCOMES
+from companion.systems.cain.mechanics.tags import BOONS, tag_account
+from companion.systems.cain.mechanics.threats import threat_account
 from companion.systems.cain.view import hunts
 
 
@@ -110,7 +110,7 @@ def _character(state: CainState, rules: Rules, who: str) -> Sheet:
         character.agenda
         and f"Agenda: {character.agenda}" + f"; boldly, {character.bold_agenda}" * bool(character.bold_agenda) + ".",
         character.defiance and f"Defiance: {character.defiance}.",
-        *(f"Power: {power.name} ({describe(power)}). {power.text}".strip() for power in character.powers),
+        *(f"Power: {power.name} ({power_account(power)}). {power.text}".strip() for power in character.powers),
         *(f"Ability: {ability}" for ability in character.abilities),
         character.gear and f"Gear: {listed(character.gear)}.",
         character.strain_marks and f"Strain marks: {character.strain_marks}.",

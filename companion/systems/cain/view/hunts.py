@@ -5,15 +5,21 @@ from collections.abc import Iterator
 from companion.engine.display import Line
 from companion.engine.requests import Query, Reply
 from companion.engine.text import capitalised, counted, listed
-from companion.systems.cain.mechanics import commands as c
-from companion.systems.cain.mechanics.hunts import commands as h
-from companion.systems.cain.mechanics.hunts.investigation import PRICES, current, pool_at
-from companion.systems.cain.mechanics.leads import PALACE, Hunt, Lead
-from companion.systems.cain.mechanics.rolls import needed_for
+from companion.systems.cain.mechanics.base import CainCommand
+from companion.systems.cain.mechanics.conflict import StartConflict
+from companion.systems.cain.mechanics.dice import Effort, needed_for
+from companion.systems.cain.mechanics.hunts.base import current
+from companion.systems.cain.mechanics.hunts.career import Advance, EndSession
+from companion.systems.cain.mechanics.hunts.costs import PRICES
+from companion.systems.cain.mechanics.hunts.course import EndHunt, NewHunt
+from companion.systems.cain.mechanics.hunts.creation import NewCharacter
+from companion.systems.cain.mechanics.hunts.investigation import Investigate, Oblige, pool_at
+from companion.systems.cain.mechanics.hunts.rest import Rest
+from companion.systems.cain.mechanics.hunts.travel import GoTo, ways_in
+from companion.systems.cain.mechanics.leads import PALACE, Hunt
 from companion.systems.cain.mechanics.rules import Rules
+from companion.systems.cain.mechanics.scenes import NextScene
 from companion.systems.cain.mechanics.state import CainState
-
-_PRICES = {"time": "time", "kit": "{} kit", "stress": "{} stress", "strain": "{} strain"}
 
 
 class Leads(Query[CainState, Rules]):
@@ -35,63 +41,54 @@ class Leads(Query[CainState, Rules]):
         return Reply(tuple(lines))
 
 
-def ways_in(lead: Lead) -> Iterator[Line]:
-    if lead.ways:
-        ways = listed((f"{way} ({skill.title()})" for skill, way in lead.ways.items()), "or")
-        yield Line(f"You could {ways}.", "Any other skill but Mental is hard here.")
-    if lead.want:
-        price = _PRICES[lead.price].format(PRICES[lead.price])
-        yield Line(f"{lead.name} wants {lead.want}. Say `oblige` to see to it, with no roll, for {price}.")
-
-
 def best_way(state: CainState, rules: Rules, who: str, key: str) -> str:
     def chance_of_failing(skill: str) -> float:
-        pool = pool_at(state, rules, h.Investigate(who, key, c.Effort(skill)))
+        pool = pool_at(state, rules, Investigate(who, key, Effort(skill)))
         miss = (needed_for(pool, rules) - 1) / 6
         return miss**pool.dice if pool.dice else 1 - (1 - miss) ** rules.dice_with_no_skill
 
     return min(rules.skills, key=chance_of_failing)
 
 
-def moves(state: CainState, rules: Rules) -> Iterator[c.CainCommand]:
+def moves(state: CainState, rules: Rules) -> Iterator[CainCommand]:
     """Between conflicts, best first."""
     beaten = state.quarry is not None and state.tags[state.quarry].full
     if not state.living:
-        yield h.NewCharacter()
+        yield NewCharacter()
     elif beaten and state.quarry:
-        yield from [h.EndHunt("spare")] * bool(state.foes[state.quarry].traumas_known)
-        yield h.EndHunt("execute")
+        yield from [EndHunt("spare")] * bool(state.foes[state.quarry].traumas_known)
+        yield EndHunt("execute")
     elif state.hunt:
         yield from _investigation(state, rules, state.hunt)
     else:
-        yield from [c.EndSession()] * (state.off_duty and not state.session_over)
-        yield from (h.Advance(who) for who in state.active if state.characters[who].xp >= rules.advance_xp)
-        standing = [c.StartConflict((foe,)) for foe in state.foes if not state.tags[foe].full and state.active]
-        fresh = [h.NewHunt(), h.NewCharacter()]
+        yield from [EndSession()] * (state.off_duty and not state.session_over)
+        yield from (Advance(who) for who in state.active if state.characters[who].xp >= rules.advance_xp)
+        standing = [StartConflict((foe,)) for foe in state.foes if not state.tags[foe].full and state.active]
+        fresh = [NewHunt(), NewCharacter()]
         yield from (*fresh, *standing) if state.outcome or state.off_duty else (*standing, *fresh)
-        yield c.NextScene()
+        yield NextScene()
 
 
-def sensible(state: CainState, rules: Rules) -> c.CainCommand:
+def sensible(state: CainState, rules: Rules) -> CainCommand:
     """For a simulation, which wants the scenario's own fight."""
     offered = list(moves(state, rules))
-    return next((each for each in offered if isinstance(each, c.StartConflict)), offered[0])
+    return next((each for each in offered if isinstance(each, StartConflict)), offered[0])
 
 
 def next_step(state: CainState, rules: Rules) -> str:
     match next(moves(state, rules)):
-        case h.NewCharacter():
+        case NewCharacter():
             return f"Say `new character` for {'a successor' if state.characters else 'an executioner'}."
-        case h.EndHunt(verdict) if state.quarry:
+        case EndHunt(verdict) if state.quarry:
             verdicts = ["`execute`", *["`spare`"] * (verdict == "spare"), "`walk away`"]
             return f"{state.name(state.quarry)} is beaten. Say {listed(verdicts, 'or')}."
-        case c.EndSession():
+        case EndSession():
             return "Say `end session` for XP, and then `new hunt`."
-        case h.Advance(who):
+        case Advance(who):
             return f"Say `{state.name(who)} advances` to spend XP, or `new hunt`."
-        case h.NewHunt():
+        case NewHunt():
             return "Say `new hunt`, or `new character` to make an executioner of your own first."
-        case c.StartConflict():
+        case StartConflict():
             return "Say `start a conflict` when you are ready, or `help`."
     return _leads_step(state, current(state), rules)
 
@@ -117,29 +114,29 @@ def _weary(state: CainState, rules: Rules) -> bool:
     return state.pressure < rules.most_pressure and any(each.stress >= 3 or not each.bursts for each in sheets)
 
 
-def _investigation(state: CainState, rules: Rules, hunt: Hunt) -> Iterator[c.CainCommand]:
+def _investigation(state: CainState, rules: Rules, hunt: Hunt) -> Iterator[CainCommand]:
     if not state.active:
-        yield c.NextScene()
+        yield NextScene()
         return
     open_leads = sorted(hunt.with_status("open"), key=lambda key: key != hunt.at)
     ready = hunt.palace_found and (not open_leads or state.pressure >= rules.most_pressure - 2)
     if ready:
-        yield from [h.Rest()] * _weary(state, rules)
-        yield h.GoTo(PALACE)
+        yield from [Rest()] * _weary(state, rules)
+        yield GoTo(PALACE)
     for key in open_leads:
         ways = ((who, best_way(state, rules, who, key)) for who in state.active)
         for who, skill in sorted(ways, key=lambda way: -state.characters[way[0]].skill(way[1])):
-            yield h.Investigate(who, key, c.Effort(skill))
+            yield Investigate(who, key, Effort(skill))
         lead = hunt.leads[key]
         if key != hunt.at:
-            yield h.GoTo(key)
+            yield GoTo(key)
         elif lead.want:
             yield from (
-                h.Oblige(who, key)
+                Oblige(who, key)
                 for who in state.active
                 if lead.price != "kit" or state.characters[who].kit >= PRICES["kit"]
             )
     if not ready:
-        yield from [h.Rest()] * _weary(state, rules)
-        yield from [h.GoTo(PALACE)] * hunt.palace_found
-    yield h.EndHunt("fail")
+        yield from [Rest()] * _weary(state, rules)
+        yield from [GoTo(PALACE)] * hunt.palace_found
+    yield EndHunt("fail")

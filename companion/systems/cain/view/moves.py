@@ -6,34 +6,48 @@ from random import Random
 
 from companion.engine.codec import type_name
 from companion.engine.text import listed
-from companion.systems.cain.mechanics import commands as c
-from companion.systems.cain.mechanics.actions import exit_tag
-from companion.systems.cain.mechanics.hunts import commands as h
-from companion.systems.cain.mechanics.rolls import why_hard
+from companion.systems.cain.mechanics.actions.act import Act
+from companion.systems.cain.mechanics.actions.analyze import Analyze
+from companion.systems.cain.mechanics.actions.answer import AnswerThreat
+from companion.systems.cain.mechanics.actions.defend import Defend
+from companion.systems.cain.mechanics.actions.flee import Flee
+from companion.systems.cain.mechanics.actions.set_up import SetUp
+from companion.systems.cain.mechanics.base import CainCommand
+from companion.systems.cain.mechanics.conflict import StartConflict
+from companion.systems.cain.mechanics.corrections import Correct
+from companion.systems.cain.mechanics.dice import Effort, why_hard
+from companion.systems.cain.mechanics.endings import GiveUp
+from companion.systems.cain.mechanics.hunts.career import Advance
+from companion.systems.cain.mechanics.hunts.course import EndHunt
+from companion.systems.cain.mechanics.hunts.investigation import Investigate, Oblige
+from companion.systems.cain.mechanics.hunts.powers import Invoke
+from companion.systems.cain.mechanics.hunts.travel import GoTo
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL
 from companion.systems.cain.mechanics.state import CainState
+from companion.systems.cain.mechanics.tags import exit_tag
+from companion.systems.cain.mechanics.threats import LetThreatLand
 from companion.systems.cain.view import hunts
 
 MOST_STRAIN_RISKED = 6
 
 
-def moves(state: CainState, rules: Rules) -> Iterator[c.CainCommand]:
+def moves(state: CainState, rules: Rules) -> Iterator[CainCommand]:
     if state.scene.threat:
-        answers = [c.AnswerThreat(who, best_effort(state, rules, who, None)) for who in state.active]
+        answers = [AnswerThreat(who, best_effort(state, rules, who, None)) for who in state.active]
         yield from sorted(answers, key=lambda it: -state.characters[it.who].skill(it.effort.skill))
-        yield c.LetThreatLand()
+        yield LetThreatLand()
     elif state.conflict:
         for who in state.to_act:
-            yield from (c.Act(who, best_effort(state, rules, who, tag), tag) for tag in _targets(state))
+            yield from (Act(who, best_effort(state, rules, who, tag), tag) for tag in _targets(state))
         for who in state.to_act:
             yield from _other_actions(state, rules, who)
-        yield c.GiveUp()
+        yield GiveUp()
     else:
         yield from hunts.moves(state, rules)
 
 
-def sensible(state: CainState, rules: Rules, chance: Random) -> c.CainCommand:
+def sensible(state: CainState, rules: Rules, chance: Random) -> CainCommand:
     """Press the goal with the best dice, spend what there is to spend, and let the dying defend."""
     if state.scene.threat:
         return next(moves(state, rules))
@@ -41,15 +55,15 @@ def sensible(state: CainState, rules: Rules, chance: Random) -> c.CainCommand:
         return hunts.sensible(state, rules)
     who, fit = chance.choice(state.to_act), [each for each in state.active if not _dying(state, rules, each)]
     if fit and who not in fit:
-        return c.Defend(who, next((each for each in fit if each in state.to_act), fit[0]))
+        return Defend(who, next((each for each in fit if each in state.to_act), fit[0]))
     tag, character = _targets(state)[0], state.characters[who]
     effort = best_effort(state, rules, who, tag)
     spare = character.bursts > (effort.skill == MENTAL) and (tag not in state.foes or state.foes[tag].kind == "lesser")
-    return c.Act(who, replace(effort, burst=spare, agony=character.pathos >= 2 and not character.agony_used), tag)
+    return Act(who, replace(effort, burst=spare, agony=character.pathos >= 2 and not character.agony_used), tag)
 
 
 def next_step(state: CainState, rules: Rules) -> str:
-    if state.scene.threat and isinstance(answer := next(moves(state, rules)), c.AnswerThreat):
+    if state.scene.threat and isinstance(answer := next(moves(state, rules)), AnswerThreat):
         example = f"{state.name(answer.who)} answers the threat with {answer.effort.skill}"
         return f"Anyone may roll against the threat, as in `{example}`, or `let it land`."
     if state.conflict:
@@ -57,46 +71,46 @@ def next_step(state: CainState, rules: Rules) -> str:
     return hunts.next_step(state, rules)
 
 
-def label(state: CainState, command: c.CainCommand) -> tuple[str | None, str]:
+def label(state: CainState, command: CainCommand) -> tuple[str | None, str]:
     match command:
-        case c.Act(who, effort, tag) if tag:
+        case Act(who, effort, tag) if tag:
             verb = "Work at" if tag not in state.foes else "Blast" if effort.skill == MENTAL else "Attack"
             return state.name(who), f"{verb} {state.name(tag)} ({effort.skill.title()})"
-        case c.Defend(who, ally):
+        case Defend(who, ally):
             return state.name(who), f"Defend {state.name(ally)}"
-        case c.SetUp(who, effort, ally):
+        case SetUp(who, effort, ally):
             return state.name(who), f"Set up {state.name(ally)} ({effort.skill.title()})"
-        case c.Analyze(who, effort, foe=foe) if foe:
+        case Analyze(who, effort, foe=foe) if foe:
             return state.name(who), f"Study {state.name(foe)} ({effort.skill.title()})"
-        case c.Flee(who):
+        case Flee(who):
             return state.name(who), "Flee"
-        case c.AnswerThreat(who, effort):
+        case AnswerThreat(who, effort):
             return state.name(who), f"Answer the threat ({effort.skill.title()})"
-        case c.StartConflict(foes) if foes:
+        case StartConflict(foes) if foes:
             return None, f"Confront {listed(map(state.name, foes))}"
-        case h.Investigate(who, key, effort) if state.hunt:
+        case Investigate(who, key, effort) if state.hunt:
             lead = state.hunt.leads[key]
             return state.name(
                 who
             ), f"{'Talk to' if lead.kind == 'person' else 'Search'} {lead.name} ({effort.skill.title()})"
-        case h.GoTo(key) if state.hunt:
+        case GoTo(key) if state.hunt:
             return None, f"Go to {state.hunt.leads[key].name}"
-        case h.Oblige(who) | h.Advance(who):
+        case Oblige(who) | Advance(who):
             return state.name(who), type(command).__name__
-        case h.EndHunt(verdict):
+        case EndHunt(verdict):
             return None, "Abandon the hunt" if verdict == "fail" else verdict.title()
-        case h.Invoke(who, power):
+        case Invoke(who, power):
             return state.name(who), f"Use {power}"
     return None, type_name(type(command)).replace("_", " ").capitalize()
 
 
-def corrections(state: CainState) -> Iterator[tuple[str, str, c.CainCommand]]:
+def corrections(state: CainState) -> Iterator[tuple[str, str, CainCommand]]:
     for by, sign in ((-1, "−"), (1, "+")):
-        yield from ((state.name(who), f"{sign}1 stress", c.Correct(who, "stress", by, True)) for who in state.living)
-        yield from ((state.name(tag), f"{sign}1 slash", c.Correct(tag, "marked", by, True)) for tag in state.tags)
+        yield from ((state.name(who), f"{sign}1 stress", Correct(who, "stress", by, True)) for who in state.living)
+        yield from ((state.name(tag), f"{sign}1 slash", Correct(tag, "marked", by, True)) for tag in state.tags)
 
 
-def best_effort(state: CainState, rules: Rules, who: str, tag: str | None) -> c.Effort:
+def best_effort(state: CainState, rules: Rules, who: str, tag: str | None) -> Effort:
     """The skill with the most successes to expect. Mental only where it is better, and can be paid for."""
     character = state.characters[who]
     skills = (
@@ -107,7 +121,7 @@ def best_effort(state: CainState, rules: Rules, who: str, tag: str | None) -> c.
         needed = rules.hard_success_on if why_hard(state, who, skill, tag) else rules.success_on
         return character.skill(skill) * (7 - needed)
 
-    return c.Effort(max(skills, key=expected))
+    return Effort(max(skills, key=expected))
 
 
 def _targets(state: CainState) -> list[str]:
@@ -117,23 +131,23 @@ def _targets(state: CainState) -> list[str]:
     return [key for key in dict.fromkeys((*goals, *state.opponents, *others)) if not state.tags[key].full]
 
 
-def _other_actions(state: CainState, rules: Rules, who: str) -> Iterator[c.CainCommand]:
+def _other_actions(state: CainState, rules: Rules, who: str) -> Iterator[CainCommand]:
     effort, allies = best_effort(state, rules, who, None), [each for each in state.active if each != who]
     for tag in state.opponents:
         best = best_effort(state, rules, who, tag)
         if state.foes[tag].kind == "anomaly":
-            yield c.Act(who, effort if best.skill == MENTAL else c.Effort(MENTAL), tag)
-    yield from (c.Defend(who, ally) for ally in allies)
-    yield from (c.SetUp(who, effort, ally) for ally in allies if ally not in state.scene.set_ups)
-    study = c.Effort("investigation") if "investigation" in rules.skills else effort
-    yield from (c.Analyze(who, study, foe=foe) for foe in state.opponents if not state.standings[foe].revealed)
+            yield Act(who, effort if best.skill == MENTAL else Effort(MENTAL), tag)
+    yield from (Defend(who, ally) for ally in allies)
+    yield from (SetUp(who, effort, ally) for ally in allies if ally not in state.scene.set_ups)
+    study = Effort("investigation") if "investigation" in rules.skills else effort
+    yield from (Analyze(who, study, foe=foe) for foe in state.opponents if not state.standings[foe].revealed)
     character = state.characters[who]
     for power in (each for each in character.powers if each.cost <= character.bursts):
         if power.effect in ("attack", "slash"):
-            yield from (h.Invoke(who, power.name, tag) for tag in _targets(state)[:1])
+            yield from (Invoke(who, power.name, tag) for tag in _targets(state)[:1])
         elif character.stress if power.effect == "heal" else power.effect != "story" and who not in state.scene.set_ups:
-            yield h.Invoke(who, power.name)
-    yield c.Flee(who, effort if exit_tag(state) else None)
+            yield Invoke(who, power.name)
+    yield Flee(who, effort if exit_tag(state) else None)
 
 
 def _dying(state: CainState, rules: Rules, who: str) -> bool:

@@ -6,18 +6,21 @@ from functools import cache
 
 from companion.engine.display import Line
 from companion.engine.text import counted, percent
-from companion.systems.cain.mechanics import tables
-from companion.systems.cain.mechanics.actions import Rolling, aim_of, exit_tag, slashes_blocked
-from companion.systems.cain.mechanics.commands import CainCommand, Flee, Hold
-from companion.systems.cain.mechanics.hunts.commands import Investigate, Invoke
-from companion.systems.cain.mechanics.hunts.investigation import pool_at
-from companion.systems.cain.mechanics.hunts.powers import as_act, power_of
+from companion.systems.cain.mechanics.actions.act import Act, Hold
+from companion.systems.cain.mechanics.actions.analyze import Analyze
+from companion.systems.cain.mechanics.actions.answer import AnswerThreat
+from companion.systems.cain.mechanics.actions.flee import Flee
+from companion.systems.cain.mechanics.actions.set_up import SetUp
+from companion.systems.cain.mechanics.base import CainCommand
+from companion.systems.cain.mechanics.dice import needed_for, pool_account, pool_for
+from companion.systems.cain.mechanics.hunts.investigation import Investigate, pool_at
+from companion.systems.cain.mechanics.hunts.powers import Invoke, as_act, power_of
 from companion.systems.cain.mechanics.reactions import reacting_foe
-from companion.systems.cain.mechanics.rolls import needed_for, pool_for
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Effect
 from companion.systems.cain.mechanics.state import CainState
-from companion.systems.cain.telling.rulings.actions import pool_account
+from companion.systems.cain.mechanics.tables import stress_of
+from companion.systems.cain.mechanics.tags import exit_tag, slashes_blocked
 
 
 @cache
@@ -36,12 +39,12 @@ def odds(state: CainState, rules: Rules, command: CainCommand) -> list[Line]:
         return list(_risk(state, rules, command.who, None)) if risky else []
     if isinstance(command, Invoke) and (power := power_of(state, command.who, command.power)).effect == "attack":
         command = as_act(command, power)
-    if not isinstance(command, Rolling | Investigate) or command.effort is None:
+    if not isinstance(command, Act | SetUp | Analyze | Flee | AnswerThreat | Investigate) or command.effort is None:
         return []
     if isinstance(command, Investigate):
         tag, pool = None, pool_at(state, rules, command)
     else:
-        purpose, tag = aim_of(state, command)
+        purpose, tag = command.aim(state)
         pool = pool_for(state, rules, command.who, command.effort, purpose, tag)
     chances = successes(pool.dice, needed_for(pool, rules), rules.dice_with_no_skill)
     dice = (counted(pool.dice, "die", "dice") if pool.dice else "no dice") + ", hard" * bool(pool.hard)
@@ -64,9 +67,7 @@ def odds(state: CainState, rules: Rules, command: CainCommand) -> list[Line]:
 def _risk(state: CainState, rules: Rules, who: str, tag: str | None) -> Iterator[Line]:
     """The Admin chooses the reaction, so only a plain attack's chances can be known."""
     foe, character = reacting_foe(state, tag), state.characters[who]
-    stress = [
-        tables.stress_of(rules, state.foes[foe] if foe else None, "attack", Effect(), face) for face in range(1, 7)
-    ]
+    stress = [stress_of(rules, state.foes[foe] if foe else None, "attack", Effect(), face) for face in range(1, 7)]
     text = f"If the reaction is a plain attack: {min(stress)} to {max(stress)} stress"
     if character.injuries >= rules.brink_injuries:
         yield Line(f"{text}, and any stress kills {character.name}.", tone="bad")

@@ -9,12 +9,15 @@ from companion.engine.text import fresh_id
 from companion.language import Words
 from companion.language.clause import Clause
 from companion.language.names import Named
-from companion.systems.cain.mechanics import commands as c
-from companion.systems.cain.mechanics.hunts import commands as hunts
-from companion.systems.cain.mechanics.hunts.powers import AIMED_AT_TAGS
+from companion.systems.cain.mechanics.actors import foe_actor
+from companion.systems.cain.mechanics.catalogue import COMMANDS
+from companion.systems.cain.mechanics.conflict import StartConflict
+from companion.systems.cain.mechanics.foes import AddFoe, SetReactions
+from companion.systems.cain.mechanics.hunts.investigation import Oblige
+from companion.systems.cain.mechanics.hunts.powers import AIMED_AT_TAGS, Invoke
 from companion.systems.cain.mechanics.sheets import Foe
 from companion.systems.cain.mechanics.state import EXECUTION, CainState
-from companion.systems.cain.telling.actors import foe_actor
+from companion.systems.cain.mechanics.traumas import DiscoverTrauma
 from companion.systems.cain.telling.prompts import Describe, Ideas, React
 from companion.systems.cain.view.hunts import Leads
 from companion.systems.cain.words.dice import DICE
@@ -50,17 +53,17 @@ def _actors(state: CainState) -> list[str]:
 def _finish(clause: Clause, made: Any) -> Any:
     state: CainState = clause.state
     match made:
-        case c.AddFoe(foe) if foe == Foe(foe.name) and fresh_id(foe.name, ()) in library.foe_names("cain"):
-            return c.AddFoe(library.load_foe("cain", foe.name, Foe))
-        case c.StartConflict(foes, (), kind="fight") if foes:
+        case AddFoe(foe) if foe == Foe(foe.name) and fresh_id(foe.name, ()) in library.foe_names("cain"):
+            return AddFoe(library.load_foe("cain", foe.name, Foe))
+        case StartConflict(foes, (), kind="fight") if foes:
             return replace(made, kind=None)
-        case c.SetReactions(foe, table):
-            return c.SetReactions(foe, *reactions_in(table))
-        case c.DiscoverTrauma(""):
-            return c.DiscoverTrauma(state.quarry) if state.quarry else clause.refuse("There is no anomaly here.")
-        case hunts.Oblige(who, ""):
-            return hunts.Oblige(who, state.hunt.at) if state.hunt and state.hunt.at else None
-        case hunts.Invoke(who, name, None):
+        case SetReactions(foe, table):
+            return SetReactions(foe, *reactions_in(table))
+        case DiscoverTrauma(""):
+            return DiscoverTrauma(state.quarry) if state.quarry else clause.refuse("There is no anomaly here.")
+        case Oblige(who, ""):
+            return Oblige(who, state.hunt.at) if state.hunt and state.hunt.at else None
+        case Invoke(who, name, None):
             aimed = any(each.name == name and each.effect in AIMED_AT_TAGS for each in state.characters[who].powers)
             if aimed and state.opponents:
                 return replace(made, target=clause.pick("target", "At whom: {}?", state.opponents))
@@ -69,12 +72,7 @@ def _finish(clause: Clause, made: Any) -> Any:
 
 WORDS = Words(
     game="cain",
-    phrased=(
-        *c.CainCommand.__subclasses__(),
-        *c.AdminCommand.__subclasses__(),
-        *hunts.HuntCommand.__subclasses__(),
-        *(Describe, Ideas, Leads, React),
-    ),
+    phrased=(*COMMANDS, Describe, Ideas, Leads, React),
     names=_names,
     terms=_terms,
     actors=_actors,

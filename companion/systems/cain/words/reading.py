@@ -8,11 +8,18 @@ from companion.engine.command import Command
 from companion.engine.errors import nearest
 from companion.language.clause import Clause
 from companion.language.marks import NOTHING, Mark
-from companion.systems.cain.mechanics import commands as c
-from companion.systems.cain.mechanics.actions import exit_tag
-from companion.systems.cain.mechanics.hunts.commands import Investigate
+from companion.systems.cain.mechanics.actions.act import Act
+from companion.systems.cain.mechanics.actions.analyze import Analyze
+from companion.systems.cain.mechanics.actions.answer import AnswerThreat
+from companion.systems.cain.mechanics.actions.defend import Defend
+from companion.systems.cain.mechanics.actions.flee import Flee
+from companion.systems.cain.mechanics.actions.set_up import SetUp
+from companion.systems.cain.mechanics.conflict import StartConflict
+from companion.systems.cain.mechanics.dice import Effort
+from companion.systems.cain.mechanics.hunts.investigation import Investigate
 from companion.systems.cain.mechanics.sheets import MENTAL
 from companion.systems.cain.mechanics.state import CainState
+from companion.systems.cain.mechanics.tags import exit_tag
 from companion.systems.cain.view.hunts import best_way
 from companion.systems.cain.view.moves import best_effort
 from companion.systems.cain.words.aim import ATTACKS, Aim
@@ -93,11 +100,11 @@ class _Action:
         ):
             return None
         last = clause.situation.previous()
-        if not isinstance(last, c.Act | Investigate):
+        if not isinstance(last, Act | Investigate):
             return None
         doer = next((mark for mark in clause.marks if mark.names("player")), None)
         who = clause.one(doer, "player") if doer else last.who
-        return replace(last, who=who, effort=c.Effort(last.effort.skill))
+        return replace(last, who=who, effort=Effort(last.effort.skill))
 
     def answer(self) -> Command | None:
         """While a threat is open, any roll that is not plainly something else is a roll against it."""
@@ -114,7 +121,7 @@ class _Action:
             return None
         roles = self._roles(self.verb)
         who = self._doer(roles)
-        return self._rolled(who, roles, None, lambda effort: c.AnswerThreat(who, effort))
+        return self._rolled(who, roles, None, lambda effort: AnswerThreat(who, effort))
 
     def set_up(self) -> Command | None:
         clause = self.clause
@@ -126,7 +133,7 @@ class _Action:
             return None
         who = self._doer(roles)
         ally, (boon, mark) = self._ally(who, roles, "Who is set up: {}?"), boon_in(clause)
-        return self._rolled(who, roles, None, lambda effort: c.SetUp(who, effort, ally, boon), mark)
+        return self._rolled(who, roles, None, lambda effort: SetUp(who, effort, ally, boon), mark)
 
     def defend(self) -> Command | None:
         clause = self.clause
@@ -139,7 +146,7 @@ class _Action:
         if not roles.others and (strays or self.aim.marks()) and not clause.text([self.aim.stranger()]).istitle():
             return None
         who = self._doer(roles)
-        command = c.Defend(who, self._ally(who, roles, "Who is defended: {}?"))
+        command = Defend(who, self._ally(who, roles, "Who is defended: {}?"))
         owned = roles.others and clause.after(roles.others[-1]).has("owner") and not backed
         return clause.confirm(command) if owned else command
 
@@ -160,8 +167,8 @@ class _Action:
         roles = self._roles(verb)
         who = self._doer(roles)
         if exit_tag(self.state):
-            return self._rolled(who, roles, None, lambda effort: c.Flee(who, effort))
-        command = c.Flee(who, None, risky_in(clause))
+            return self._rolled(who, roles, None, lambda effort: Flee(who, effort))
+        command = Flee(who, None, risky_in(clause))
         route = (
             tail
             and (tail[0].has("link", "from", "past", "in", "to", "for") or tail[0].text == "of")
@@ -175,12 +182,12 @@ class _Action:
         who, key = self._doer(roles), self.aim.named()
         if new_tag is not None:
             boon, mark = boon_in(clause)
-            command = c.Analyze(who, c.Effort(""), None, key if key in state.foes else None, new_tag, boon, length)
+            command = Analyze(who, Effort(""), None, key if key in state.foes else None, new_tag, boon, length)
             return self._rolled(who, roles, None, lambda effort: replace(command, effort=effort), mark, "investigation")
         slashing = any(mark.tokens[0].stem == "slash" for mark in clause.marks) or key not in state.foes
         tag, foe = (key, None) if slashing else (None, key)
         foe = foe or (state.opponents[0] if not tag and len(state.opponents) == 1 else None)
-        return self._rolled(who, roles, tag, lambda effort: c.Analyze(who, effort, tag, foe), usual="investigation")
+        return self._rolled(who, roles, tag, lambda effort: Analyze(who, effort, tag, foe), usual="investigation")
 
     def search(self) -> Command | None:
         """Between the conflicts of a hunt, a deed is a way into a lead."""
@@ -216,9 +223,9 @@ class _Action:
         who = self._doer(roles)
         tag = self.aim.named() or self.aim.implied()
         if tag and tag in self.state.foes and not (self.state.conflict or self.skills or "blast" in self.verbs):
-            start = c.StartConflict((tag,))
+            start = StartConflict((tag,))
             return start if self.verb.text.startswith("fight") else self.clause.confirm(start)
-        command = self._rolled(who, roles, tag, lambda effort: c.Act(who, effort, tag))
+        command = self._rolled(who, roles, tag, lambda effort: Act(who, effort, tag))
         stranger = self.aim.stranger() if not self.aim.marks() else NOTHING
         unplaced = any(self.clause.before(mark).has("link", "with") for mark in roles.others)
         return self.clause.confirm(command) if self.skills and (unplaced or (stranger and tag)) else command
@@ -310,7 +317,7 @@ class _Action:
         who: str,
         roles: Roles,
         tag: str | None,
-        command_for: Callable[[c.Effort], Command],
+        command_for: Callable[[Effort], Command],
         boon: Mark = NOTHING,
         usual: str = "",
     ) -> Command:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from companion.language.clause import Clause
 from companion.language.marks import NOTHING, Mark
-from companion.systems.cain.mechanics.commands import Effort
+from companion.systems.cain.mechanics.dice import Effort
 from companion.systems.cain.mechanics.sheets import Boon
 
 _BOONS: tuple[Boon, ...] = ("advantage", "not hard", "not risky")

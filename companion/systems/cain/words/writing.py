@@ -2,8 +2,14 @@
 
 from companion.engine.text import counted, listed
 from companion.language.forms import quoted
-from companion.systems.cain.mechanics import commands as c
-from companion.systems.cain.mechanics.hunts.commands import Investigate
+from companion.systems.cain.mechanics.actions.act import Act
+from companion.systems.cain.mechanics.actions.analyze import Analyze
+from companion.systems.cain.mechanics.actions.answer import AnswerThreat
+from companion.systems.cain.mechanics.actions.defend import Defend
+from companion.systems.cain.mechanics.actions.flee import Flee
+from companion.systems.cain.mechanics.actions.set_up import SetUp
+from companion.systems.cain.mechanics.dice import Effort
+from companion.systems.cain.mechanics.hunts.investigation import Investigate
 from companion.systems.cain.mechanics.state import CainState
 
 _BOONS = {"advantage": "advantage", "not risky": "less risk", "not hard": "less difficulty"}
@@ -12,26 +18,26 @@ _BOONS = {"advantage": "advantage", "not risky": "less risk", "not hard": "less 
 def write(state: CainState, command: object) -> str | None:
     name = state.name
     match command:
-        case c.Act(who, effort, None):
+        case Act(who, effort, None):
             aim = " against nothing" * bool(state.conflict or state.hunt or state.scene.threat)
             return f"{name(who)} rolls {effort.skill}{aim}{_extras(state, effort)}"
-        case c.Act(who, effort, str(tag)):
+        case Act(who, effort, str(tag)):
             verb = "attacks" if tag in state.foes else "acts on"
             return f"{name(who)} {verb} {name(tag)} with {effort.skill}{_extras(state, effort)}"
-        case c.Defend(who, ally):
+        case Defend(who, ally):
             return f"{name(who)} defends {name(ally)}"
-        case c.SetUp(who, effort, ally, boon):
+        case SetUp(who, effort, ally, boon):
             gain = f" for {_BOONS[boon]}" * (boon != "advantage")
             return f"{name(who)} sets up {name(ally)} with {effort.skill}{gain}{_extras(state, effort)}"
-        case c.Analyze(who, effort, tag, foe, create):
+        case Analyze(who, effort, tag, foe, create):
             subject = f" {name(key)}" if (key := tag or foe) else ""
             aim = " to slash it" * (tag in state.foes) if create is None else _creation(create, command)
             return f"{name(who)} analyzes{subject} with {effort.skill}{aim}{_extras(state, effort)}"
-        case c.Flee(who, None, risky):
+        case Flee(who, None, risky):
             return f"{name(who)} flees{_call('risky', risky)}"
-        case c.Flee(who, c.Effort() as effort):
+        case Flee(who, Effort() as effort):
             return f"{name(who)} flees with {effort.skill}{_extras(state, effort)}"
-        case c.AnswerThreat(who, effort):
+        case AnswerThreat(who, effort):
             return f"{name(who)} answers the threat with {effort.skill}{_extras(state, effort)}"
         case Investigate(who, key, effort, kit) if state.hunt:
             lead = state.hunt.leads[key]
@@ -40,13 +46,13 @@ def write(state: CainState, command: object) -> str | None:
     return None
 
 
-def _creation(name: str, command: c.Analyze) -> str:
+def _creation(name: str, command: Analyze) -> str:
     length = "" if command.length is None else f" of {command.length}"
     shown = f'"{name}"' if name.islower() else quoted(name)
     return f" to create {shown}{length} for {_BOONS[command.boon]}"
 
 
-def _extras(state: CainState, effort: c.Effort) -> str:
+def _extras(state: CainState, effort: Effort) -> str:
     parts = (
         effort.advantages and counted(effort.advantages, "advantage"),
         effort.burst and "spending a burst",

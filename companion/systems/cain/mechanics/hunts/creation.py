@@ -1,38 +1,73 @@
 """Making an executioner by answering questions, each of which suggests an answer."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
+from companion.engine.display import Line
 from companion.engine.drawing import draw, shuffled
 from companion.engine.errors import Refusal
 from companion.engine.names import clean_name
 from companion.engine.questions import YES_OR_NO, Choice, Option, Text
 from companion.engine.text import counted, listed, one_line
 from companion.engine.values import Audience, Pronouns
-from companion.systems.cain.mechanics import cast
-from companion.systems.cain.mechanics.hunts import powers
-from companion.systems.cain.mechanics.hunts.commands import NewCharacter
-from companion.systems.cain.mechanics.hunts.events import Enlisted
+from companion.systems.cain.mechanics.base import CainCommand
+from companion.systems.cain.mechanics.cast import add_character
+from companion.systems.cain.mechanics.checks import known_skills
+from companion.systems.cain.mechanics.hunts.base import Written
 from companion.systems.cain.mechanics.hunts.material import Background, recruits
+from companion.systems.cain.mechanics.hunts.powers import OWN, entered
+from companion.systems.cain.mechanics.names import free_name
+from companion.systems.cain.mechanics.removing import Removed
+from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL, CharacterSheet
-from companion.systems.cain.mechanics.state import Admin
+from companion.systems.cain.mechanics.state import Admin, CainState
 from companion.world.oracles import names
 
 _PRONOUNS: tuple[Pronouns, ...] = ("she", "he", "they")
+
+
 _NOT_SKILLS = {"and", "or", "at", "in", "the", "is", "are", "good", "bad", "none", "nothing"}
 
 
-def new_character(admin: Admin, command: NewCharacter) -> None:
-    state, tables = admin.state, recruits(admin)
-    interview = _Interview(admin, command.quick, admin.chance("recruit"))
-    sheet = interview.sheet(command.name)
-    gone = interview.company(sheet.name)
-    who = cast.add_character(admin, sheet)
-    fallen = [character.name for character in state.characters.values() if character.status == "dead"]
-    text = draw(interview.chance, tables.successions if fallen and not state.living else tables.arrivals)
-    text = text.replace("{name}", sheet.name).replace("{fallen}", "".join(fallen[-1:]))
-    admin.record(Enlisted(who, text, interview.overruled, gone))
+_OWN = Option(OWN, "from your own book")
+
+
+class NewCharacter(CainCommand):
+    name: str = ""
+    quick: bool = False
+    """Every question takes its suggestion."""
+
+    def decide(self, admin: Admin) -> None:
+        state, tables = admin.state, recruits(admin)
+        interview = _Interview(admin, self.quick, admin.chance("recruit"))
+        sheet = interview.sheet(self.name)
+        gone = interview.company(sheet.name)
+        who = add_character(admin, sheet)
+        fallen = [character.name for character in state.characters.values() if character.status == "dead"]
+        text = draw(interview.chance, tables.successions if fallen and not state.living else tables.arrivals)
+        text = text.replace("{name}", sheet.name).replace("{fallen}", "".join(fallen[-1:]))
+        admin.record(Enlisted(who, text, interview.overruled, gone))
+
+
+class Enlisted(Written):
+    """Follows the addition of an executioner who was made in play."""
+
+    who: str
+    text: str
+    overruled: bool = False
+    gone: tuple[str, ...] = ()
+    """Those who stand down, so that the newcomer hunts alone."""
+
+    def apply(self, state: CainState) -> CainState:
+        for subject in self.gone:
+            state = Removed(subject).apply(state)
+        return state
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        yield from [Line("The sheet departs from the rules, by the Admin's leave.")] * self.overruled
+        yield from [Line(f"Stood down: {listed(map(state.name, self.gone))}.")] * bool(self.gone)
 
 
 class _Interview:
@@ -64,7 +99,7 @@ class _Interview:
         taken = [state.name(key) for key in state.ids]
         taken += [word for lead in (state.hunt.leads.values() if state.hunt else ()) for word in lead.name.split()]
         suggested = draw(self.chance, getattr(table, draw(self.chance, _PRONOUNS)), taken)
-        name = cast.free_name(state, name or self._text("name", "What is the executioner's name?", suggested))
+        name = free_name(state, name or self._text("name", "What is the executioner's name?", suggested))
         likely = next((each for each in _PRONOUNS if name.split()[0] in getattr(table, each)), "they")
         picked = self._pick("pronouns", f"Is {name} she, he or they?", tuple(map(Option, _PRONOUNS)), likely)
         return name, next(each for each in _PRONOUNS if each == picked)
@@ -97,7 +132,7 @@ class _Interview:
             if word in _NOT_SKILLS:
                 continue
             begun = [skill for skill in rules.skills if skill.startswith(word[:5])]
-            (skill,) = cast.known_skills((begun[0] if len(begun) == 1 else word,), rules)
+            (skill,) = known_skills((begun[0] if len(begun) == 1 else word,), rules)
             if skill == MENTAL:
                 raise Refusal("Mental is not chosen: it is half the category, rounded up. Name other skills.")
             if skill in taken:
@@ -122,13 +157,10 @@ class _Interview:
         if defiance := defiances.get(self._pick("defiance", text, (*options, _OWN), options[0].name)):
             return replace(sheet, defiance=defiance.name, powers=defiance.powers[:1])
         name = clean_name(self._text("defiance name", "What is the defiance called?", "Unnamed"))
-        return replace(sheet, defiance=name, powers=(powers.entered(self.admin, sheet.name),))
+        return replace(sheet, defiance=name, powers=(entered(self.admin, sheet.name),))
 
     def _text(self, about: str, text: str, default: str) -> str:
         return default if self.quick else one_line(self.admin.ask(Text(about, text, default)))
 
     def _pick(self, about: str, text: str, options: tuple[Option, ...], default: str) -> str:
         return default if self.quick else self.admin.choose(Choice(about, text, options, default)).option
-
-
-_OWN = Option(powers.OWN, "from your own book")

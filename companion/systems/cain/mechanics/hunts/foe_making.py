@@ -2,23 +2,37 @@
 
 import re
 from dataclasses import replace
+from typing import ClassVar
 
 from companion.engine.names import clean_name
 from companion.engine.questions import Choice, Option, Text
 from companion.engine.text import capitalised, one_line
 from companion.engine.values import Audience
-from companion.systems.cain.mechanics import cast
-from companion.systems.cain.mechanics.events.scenes import FoeJoined
+from companion.systems.cain.mechanics.base import CainCommand
+from companion.systems.cain.mechanics.foes import FoeJoined, add_foe, rounded_out
+from companion.systems.cain.mechanics.names import free_name, spare_name
 from companion.systems.cain.mechanics.sheets import Foe, Reaction, ReactionKind
 from companion.systems.cain.mechanics.state import Admin
 
 _USUAL = "the usual"
+
+
 _ROWS: dict[ReactionKind, str] = {
     "attack": "How does it attack? Name one way or several, with commas between.",
     "threat": "What does it threaten, that can still be stopped?",
     "complication": "What trouble does it cause?",
 }
+
+
 _OWN_WEIGHT = 4
+
+
+class NewFoe(CainCommand):
+    gm_only: ClassVar[bool] = True
+    name: str = ""
+
+    def decide(self, admin: Admin) -> None:
+        new_foe(admin, self.name)
 
 
 def new_foe(admin: Admin, name: str) -> None:
@@ -32,8 +46,8 @@ def new_foe(admin: Admin, name: str) -> None:
     def pick(about: str, text: str, options: tuple[Option, ...]) -> str:
         return admin.choose(Choice(about, text, options, options[0].name, audience=audience)).option
 
-    name = name or ask("foe name", "What is the foe called?", cast.spare_name(admin.state, "Stranger"))
-    name = cast.free_name(admin.state, name)
+    name = name or ask("foe name", "What is the foe called?", spare_name(admin.state, "Stranger"))
+    name = free_name(admin.state, name)
     sizes = {size: Foe(name, size=size) for size in ("one", "group", "horde")}
     options = [Option(size, f"a lesser foe with a tag of {getattr(rules.lesser_length, size)}") for size in sizes]
     foe = sizes.get(pick("foe kind", f"What is {name}?", (*options, Option("anomaly", "the quarry of a hunt"))))
@@ -49,7 +63,7 @@ def new_foe(admin: Admin, name: str) -> None:
         for way in _several(ask(f"foe {kind}", text, _USUAL))
     }
     foe = replace(foe, description=look, wants=wants, reactions=tuple(rows.values()))
-    key = cast.add_foe(admin, cast.rounded_out(foe, rules, name))
+    key = add_foe(admin, rounded_out(foe, rules, name))
     if admin.state.conflict:
         admin.record(FoeJoined(key))
 

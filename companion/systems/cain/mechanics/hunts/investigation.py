@@ -1,79 +1,141 @@
-"""Following leads: a success finds the clue, a failure costs something, and clues open the way to more."""
+"""Following a lead: a success finds the clue, a failure costs something, and clues open the way to more."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import ClassVar
+
+from companion.engine.display import Line
 from companion.engine.drawing import draw
 from companion.engine.errors import Refusal
 from companion.engine.text import capitalised
-from companion.systems.cain.mechanics import actions, conflict, harm
-from companion.systems.cain.mechanics.commands import StartConflict
-from companion.systems.cain.mechanics.events.actions import FoeRevealed, Pool
-from companion.systems.cain.mechanics.events.harm import StrainTaken
-from companion.systems.cain.mechanics.events.scenes import TraumaDiscovered
-from companion.systems.cain.mechanics.hunts import events as e
-from companion.systems.cain.mechanics.hunts.commands import Investigate, Oblige
-from companion.systems.cain.mechanics.hunts.downtime import at_ease, spend_kit
-from companion.systems.cain.mechanics.hunts.material import Cost, admin_tables
-from companion.systems.cain.mechanics.leads import PALACE, Hunt, Lead
-from companion.systems.cain.mechanics.pressure import next_scene, raise_tension
-from companion.systems.cain.mechanics.rolls import pool_for
+from companion.systems.cain.mechanics.actions.analyze import FoeRevealed
+from companion.systems.cain.mechanics.actions.attempts import resolve
+from companion.systems.cain.mechanics.base import CainCommand, CainEvent
+from companion.systems.cain.mechanics.checks import present
+from companion.systems.cain.mechanics.dice import Effort, Pool, pool_for
+from companion.systems.cain.mechanics.hunts.base import Written, current, with_hunt, with_lead, with_told
+from companion.systems.cain.mechanics.hunts.costs import PRICES, pay
+from companion.systems.cain.mechanics.hunts.kit import spend_kit
+from companion.systems.cain.mechanics.hunts.material import admin_tables
+from companion.systems.cain.mechanics.hunts.travel import followable, go_to, open_leads, reveal_palace
+from companion.systems.cain.mechanics.leads import Hunt
+from companion.systems.cain.mechanics.rounds import take_action
 from companion.systems.cain.mechanics.rules import Rules
-from companion.systems.cain.mechanics.scenario import OpeningConflict
 from companion.systems.cain.mechanics.sheets import MENTAL
 from companion.systems.cain.mechanics.state import Admin, CainState
-
-OPEN_LEADS = 2
-"""While any are hidden, at least this many are open, so that there is always a choice."""
+from companion.systems.cain.mechanics.traumas import TraumaDiscovered
 
 
-def current(state: CainState) -> Hunt:
-    if not state.hunt:
-        raise Refusal("There are no leads to follow without a hunt. Say `new hunt`.")
-    return state.hunt
+class Investigate(CainCommand):
+    """Search a place or talk to a person, going there first if need be."""
+
+    who: str
+    lead: str
+    effort: Effort
+    kit: bool = False
+    """Spend a kit point on something that helps."""
+
+    def decide(self, admin: Admin) -> None:
+        who, key, effort = self.who, self.lead, self.effort
+        if not _arrive(admin, who, key):
+            return
+        take_action(admin, who, *effort.helpers)
+        admin.record(LeadTried(who, key, effort.skill))
+        if self.kit:
+            if effort.skill == MENTAL or not admin.rules.kit_advantage:
+                raise Refusal("Kit gives no advantage to this roll. Roll without it.")
+            tools = admin_tables(admin).tools.get(effort.skill, ("the right tool",))
+            spend_kit(admin, who, 1, draw(admin.chance("tool"), tools, admin.state.characters[who].gear))
+        pool = pool_at(admin.state, admin.rules, self)
+
+        def succeed(successes: int) -> None:
+            _solve(admin, key, keepsake=successes >= admin.rules.keepsake_successes)
+
+        resolve(admin, who, effort, "act", pool, None, succeed, lambda: _set_back(admin, who, key))
 
 
-def open_leads(admin: Admin, *first: str) -> None:
-    for key in (*first, *current(admin.state).with_status("hidden")):
-        hunt = current(admin.state)
-        if hunt.leads[key].status == "hidden" and (key in first or len(hunt.with_status("open")) < OPEN_LEADS):
-            admin.record(e.LeadOpened(key, hunt.leads[key].name, hunt.leads[key].why))
+class LeadTried(CainEvent):
+    """The roll follows."""
+
+    silent: ClassVar[bool] = True
+    who: str
+    lead: str
+    skill: str
 
 
-def reveal_palace(admin: Admin) -> None:
-    palace = current(admin.state).leads[PALACE]
-    if palace.status == "hidden":
-        admin.record(e.LeadOpened(PALACE, palace.name, palace.why, palace.clue))
+class Oblige(CainCommand):
+    """See to what a person wants."""
+
+    who: str
+    lead: str
+
+    def decide(self, admin: Admin) -> None:
+        lead = followable(admin, self.lead)
+        if not lead.want:
+            raise Refusal(f"{capitalised(lead.name)} wants nothing that you can give.")
+        if not _arrive(admin, self.who, self.lead):
+            return
+        admin.record(WantMet(self.who, self.lead, lead.thanks))
+        if lead.price == "kit":
+            spend_kit(admin, self.who, PRICES["kit"])
+        else:
+            pay(admin, self.who, lead.price, PRICES[lead.price])
+        _solve(admin, self.lead, keepsake=True)
 
 
-def go_to(admin: Admin, key: str) -> None:
-    lead = _followable(admin, key)
-    if key == current(admin.state).at and key != PALACE:
-        raise Refusal(f"You are already there. Say `{'talk' if lead.kind == 'person' else 'search'}`, or go elsewhere.")
-    next_scene(admin, "")
-    if not admin.state.active:
-        return
-    admin.record(e.LeadVisited(key, "" if lead.visited else lead.arrival))
-    if key == PALACE:
-        hunt = current(admin.state)
-        opening = OpeningConflict(opening=(hunt.opening,) * (not lead.visited), stakes=hunt.stakes)
-        conflict.start(admin, StartConflict((hunt.foe,)), opening)
+class WantMet(Written):
+    who: str
+    lead: str
+    text: str
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        if state.hunt:
+            yield Line(
+                f"{state.name(self.who)} obliges {state.hunt.leads[self.lead].name}.", "Meeting a want takes no roll."
+            )
 
 
-def investigate(admin: Admin, command: Investigate) -> None:
-    who, key, effort = command.who, command.lead, command.effort
-    if not _arrive(admin, who, key):
-        return
-    actions.take_action(admin, who, *effort.helpers)
-    admin.record(e.LeadTried(who, key, effort.skill))
-    if command.kit:
-        if effort.skill == MENTAL or not admin.rules.kit_advantage:
-            raise Refusal("Kit gives no advantage to this roll. Roll without it.")
-        tools = admin_tables(admin).tools.get(effort.skill, ("the right tool",))
-        spend_kit(admin, who, 1, draw(admin.chance("tool"), tools, admin.state.characters[who].gear))
-    pool = pool_at(admin.state, admin.rules, command)
+class SetbackSuffered(Written):
+    """Its cost follows."""
 
-    def succeed(successes: int) -> None:
-        _solve(admin, key, keepsake=successes >= admin.rules.keepsake_successes)
+    lead: str
+    text: str
 
-    actions.resolve(admin, who, effort, "act", pool, None, succeed, lambda: _set_back(admin, who, key))
+    def apply(self, state: CainState) -> CainState:
+        assert state.hunt
+        return with_lead(with_told(state, self.text), self.lead, failures=state.hunt.leads[self.lead].failures + 1)
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        yield Line("A setback.", "A failure costs something, but the next try here has an advantage.", tone="bad")
+
+
+class ClueFound(Written):
+    lead: str
+    text: str
+
+    def apply(self, state: CainState) -> CainState:
+        return replace(with_lead(state, self.lead, status="solved"), session_over=False)
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        why = f"Any success finds the clue. Two clues reveal a trauma, and {rules.palace_clues} the palace."
+        yield Line("A clue.", why, tone="good")
+
+
+class TruthSeen(Written):
+    """Two clues have come together. The trauma's discovery follows."""
+
+    text: str
+
+
+class KeepsakeFound(CainEvent):
+    name: str
+
+    def apply(self, state: CainState) -> CainState:
+        return with_hunt(state, keepsakes=(*state.hunt.keepsakes, self.name)) if state.hunt else state
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        why = f"{rules.keepsake_successes} successes, or a favour, find one. Each weakens the severe attack."
+        yield Line(f"Keepsake: {self.name}.", why, tone="good")
 
 
 def pool_at(state: CainState, rules: Rules, command: Investigate) -> Pool:
@@ -84,60 +146,11 @@ def pool_at(state: CainState, rules: Rules, command: Investigate) -> Pool:
     return pool_for(state, rules, command.who, command.effort, "act", None, aids, lead.obstacle or unsuited)
 
 
-def oblige(admin: Admin, command: Oblige) -> None:
-    lead = _followable(admin, command.lead)
-    if not lead.want:
-        raise Refusal(f"{capitalised(lead.name)} wants nothing that you can give.")
-    if not _arrive(admin, command.who, command.lead):
-        return
-    admin.record(e.WantMet(command.who, command.lead, lead.thanks))
-    if lead.price == "kit":
-        spend_kit(admin, command.who, PRICES["kit"])
-    else:
-        pay(admin, command.who, lead.price, PRICES[lead.price])
-    _solve(admin, command.lead, keepsake=True)
-
-
-PRICES = {"time": 1, "kit": 2, "stress": 2, "strain": 2}
-
-
-def pay(admin: Admin, who: str, cost: Cost, amount: int, hook: str = "") -> None:
-    """Nothing outside a conflict can injure. Lost kit that is not there is paid in time."""
-    kit = admin.state.characters[who].kit
-    if cost == "stress":
-        harm.take_stress(admin, who, amount, nonlethal=True)
-    elif cost == "strain":
-        admin.record(StrainTaken(who, amount))
-    elif cost == "hook" and hook:
-        harm.gain_hook(admin, who, hook)
-    elif cost == "kit" and kit:
-        admin.record(e.KitSpent(who, min(amount, kit)))
-    else:
-        for _ in range(amount if cost == "time" else 1):
-            raise_tension(admin, from_risk=False)
-
-
-def _followable(admin: Admin, key: str) -> Lead:
-    hunt = current(admin.state)
-    at_ease(admin, "follow a lead")
-    lead = hunt.leads.get(key)
-    if lead is None or lead.status == "hidden":
-        unknown = "The way to the palace is not known yet." if key == PALACE else "That is not a lead yet."
-        raise Refusal(f"{unknown} Say `leads` for what is open.")
-    if not admin.state.active:
-        raise Refusal("Nobody is left to go. Say `new character` for a successor.")
-    if admin.state.tags[hunt.foe].full:
-        raise Refusal(f"{admin.state.name(hunt.foe)} is beaten. Say `execute`, `spare` or `walk away`.")
-    if lead.status == "solved":
-        raise Refusal(f"There is nothing more to learn from {lead.name}. Say `leads` for what is open.")
-    return lead
-
-
 def _arrive(admin: Admin, who: str, key: str) -> bool:
     """Whether they got there: strain can overflow on the way."""
-    if _followable(admin, key).kind == "palace":
+    if followable(admin, key).kind == "palace":
         raise Refusal("All that is left to find in the palace is the anomaly. Say `enter the palace`.")
-    actions.present(admin, who)
+    present(admin, who)
     if current(admin.state).at != key:
         go_to(admin, key)
     return who in admin.state.active
@@ -150,7 +163,7 @@ def _set_back(admin: Admin, who: str, key: str) -> None:
     texts = {row.text.replace("{name}", lead.name): row for row in rows}
     told = [text for text in texts if any(_same_but_for_names(hunt, text, each) for each in hunt.told)]
     text = draw(admin.chance("setback"), list(texts), told)
-    admin.record(e.SetbackSuffered(key, text))
+    admin.record(SetbackSuffered(key, text))
     pay(admin, who, texts[text].cost, texts[text].amount, texts[text].hook)
 
 
@@ -163,9 +176,9 @@ def _same_but_for_names(hunt: Hunt, one: str, other: str) -> bool:
 def _solve(admin: Admin, key: str, keepsake: bool) -> None:
     hunt = current(admin.state)
     lead, foe = hunt.leads[key], admin.state.foes[hunt.foe]
-    admin.record(e.ClueFound(key, lead.clue))
+    admin.record(ClueFound(key, lead.clue))
     if keepsake and lead.keepsake and lead.keepsake not in hunt.keepsakes:
-        admin.record(e.KeepsakeFound(lead.keepsake))
+        admin.record(KeepsakeFound(lead.keepsake))
     rest = [
         each for each in hunt.with_status("hidden", "open") if each != key and hunt.leads[each].trauma == lead.trauma
     ]
@@ -173,7 +186,7 @@ def _solve(admin: Admin, key: str, keepsake: bool) -> None:
         admin.record(FoeRevealed(hunt.foe))
     if not rest and lead.trauma in foe.traumas[foe.traumas_known :]:
         truth = next(trauma.truth for trauma in hunt.traumas if trauma.name == lead.trauma)
-        admin.record(e.TruthSeen(truth), TraumaDiscovered(hunt.foe, lead.trauma))
+        admin.record(TruthSeen(truth), TraumaDiscovered(hunt.foe, lead.trauma))
     open_leads(admin, *rest)
     hunt = current(admin.state)
     if len(hunt.with_status("solved")) >= admin.rules.palace_clues or not hunt.with_status("open"):

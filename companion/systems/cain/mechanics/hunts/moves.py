@@ -1,20 +1,31 @@
 """What the Admin does unprompted: a move when tension fills, and the springing of full hooks."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
+from typing import ClassVar
 
+from companion.engine.display import Line
 from companion.engine.drawing import draw, draw_weighted, shuffled
 from companion.engine.questions import Choice, Option, Pick
-from companion.systems.cain.mechanics import cast, conflict
-from companion.systems.cain.mechanics.commands import StartConflict
-from companion.systems.cain.mechanics.events.scenes import TagResized
-from companion.systems.cain.mechanics.hunts import events as e
-from companion.systems.cain.mechanics.hunts.investigation import current, pay, reveal_palace
+from companion.engine.values import Audience
+from companion.systems.cain.mechanics.base import CainEvent, with_character
+from companion.systems.cain.mechanics.conflict import StartConflict, start_conflict
+from companion.systems.cain.mechanics.foes import add_foe, rounded_out
+from companion.systems.cain.mechanics.hunts.base import Written, current, with_lead, with_told
+from companion.systems.cain.mechanics.hunts.costs import pay
 from companion.systems.cain.mechanics.hunts.material import AdminMove, admin_tables
+from companion.systems.cain.mechanics.hunts.travel import PalaceLeft, reveal_palace
 from companion.systems.cain.mechanics.leads import PALACE
+from companion.systems.cain.mechanics.names import spare_name
+from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.scenario import OpeningConflict
 from companion.systems.cain.mechanics.state import Admin, CainState
+from companion.systems.cain.mechanics.tags import LONGEST_TAG, TagResized
 
 SUGGESTIONS = 3
+
+
 _EFFECTS = {
     "omen": "everyone takes {amount} nonlethal stress",
     "servant": "a fight with its servant",
@@ -28,11 +39,63 @@ _EFFECTS = {
 }
 
 
+class AdminMoved(Written):
+    """What it costs follows. With no name, the move was the GM's own or a fight that had begun anyway."""
+
+    name: str = ""
+    text: str = ""
+
+    def apply(self, state: CainState) -> CainState:
+        return replace(with_told(state, self.name, self.text), move_due=False)
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        if self.name or self.text:
+            yield Line(
+                f"The Admin's move{f': {self.name}' * bool(self.name)}.",
+                "When tension fills, the Admin makes a move.",
+                tone="bad",
+            )
+
+
+class MovesSuggested(CainEvent):
+    audience: ClassVar[Audience] = "gm"
+    moves: tuple[str, ...]
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        yield Line("Make a move. Some ideas:", audience="gm")
+        yield from (Line(f"- {move}", audience="gm") for move in self.moves)
+
+
+class LeadObstructed(CainEvent):
+    lead: str
+    obstacle: str
+
+    def apply(self, state: CainState) -> CainState:
+        return with_lead(state, self.lead, obstacle=self.obstacle)
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        if state.hunt:
+            yield Line(f"Every roll is now hard for {state.hunt.leads[self.lead].name}.", tone="bad")
+
+
+class HookCameDue(Written):
+    who: str
+    name: str
+    text: str
+
+    def apply(self, state: CainState) -> CainState:
+        hooks = {name: marked for name, marked in state.characters[self.who].hooks.items() if name != self.name}
+        return with_character(state, self.who, hooks=hooks)
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        yield Line(f"{state.name(self.who)}'s hook {self.name} comes due.", "A full hook can be sprung.", tone="bad")
+
+
 def upkeep(admin: Admin) -> None:
     """After every command. Nothing here breaks in on a conflict or an open threat."""
     state, hunt = admin.state, admin.state.hunt
     if state.conflict and state.move_due:
-        admin.record(e.AdminMoved())
+        admin.record(AdminMoved())
     if state.conflict or state.scene.threat:
         return
     if hunt is None:
@@ -42,7 +105,7 @@ def upkeep(admin: Admin) -> None:
     if state.tags[hunt.foe].full:
         return
     if hunt.at == PALACE:
-        admin.record(e.PalaceLeft())
+        admin.record(PalaceLeft())
     if not admin.gm:
         _spring_hooks(admin)
     if state.move_due and state.active:
@@ -55,16 +118,16 @@ def _prompt(admin: Admin) -> None:
     """A hunt of the table's own gets an idea, and the rules leave its cost to them."""
     ideas = shuffled(admin.chance("move"), admin_tables(admin).prompts)
     if admin.gm:
-        admin.record(e.AdminMoved(), e.MovesSuggested(tuple(ideas[:SUGGESTIONS])))
+        admin.record(AdminMoved(), MovesSuggested(tuple(ideas[:SUGGESTIONS])))
     else:
-        admin.record(e.AdminMoved(text=ideas[0]))
+        admin.record(AdminMoved(text=ideas[0]))
 
 
 def _spring_hooks(admin: Admin) -> None:
     for who in admin.state.active:
         for name, marked in admin.state.characters[who].hooks.items():
             if marked >= admin.rules.hook_length:
-                admin.record(e.HookCameDue(who, name, draw(admin.chance("hook"), admin_tables(admin).hooks_due)))
+                admin.record(HookCameDue(who, name, draw(admin.chance("hook"), admin_tables(admin).hooks_due)))
                 if admin.rules.hook_strain:
                     pay(admin, who, "strain", admin.rules.hook_strain)
 
@@ -85,7 +148,7 @@ def _move(admin: Admin) -> None:
     if move := moves.get(admin.choose(choice, policy).option):
         _make(admin, move)
     else:
-        admin.record(e.AdminMoved())
+        admin.record(AdminMoved())
 
 
 def _possible(state: CainState, move: AdminMove) -> bool:
@@ -114,18 +177,18 @@ def _make(admin: Admin, move: AdminMove) -> None:
     text = draw(chance, texts, hunt.told) if texts else ""
     if move.effect in ("place", "person"):
         key = draw(chance, _obstructable(state, move.effect))
-        admin.record(e.AdminMoved(move.name, text.replace("{name}", hunt.leads[key].name)))
-        admin.record(e.LeadObstructed(key, move.name))
+        admin.record(AdminMoved(move.name, text.replace("{name}", hunt.leads[key].name)))
+        admin.record(LeadObstructed(key, move.name))
         return
-    admin.record(e.AdminMoved(move.name, text))
+    admin.record(AdminMoved(move.name, text))
     if move.effect == "omen":
         for who in state.active:
             pay(admin, who, "stress", move.amount)
     elif move.effect == "growth":
-        admin.record(TagResized(hunt.foe, min(cast.LONGEST_TAG, state.tags[hunt.foe].length + move.amount)))
+        admin.record(TagResized(hunt.foe, min(LONGEST_TAG, state.tags[hunt.foe].length + move.amount)))
     elif move.effect in ("servant", "anomaly"):
         foe = hunt.foe if move.effect == "anomaly" else _servant(admin)
-        conflict.start(admin, StartConflict((foe,)), OpeningConflict())
+        start_conflict(admin, StartConflict((foe,)), OpeningConflict())
     else:
         able = [who for who in state.active if move.effect != "kit" or state.characters[who].kit]
         pay(admin, draw(chance, able), move.effect, move.amount, move.hook)
@@ -136,4 +199,4 @@ def _servant(admin: Admin) -> str:
     state, servant = admin.state, current(admin.state).servant
     if present := next((key for key, foe in state.foes.items() if foe.name == servant.name), None):
         return present
-    return cast.add_foe(admin, cast.rounded_out(servant, admin.rules, cast.spare_name(state, servant.name)))
+    return add_foe(admin, rounded_out(servant, admin.rules, spare_name(state, servant.name)))

@@ -1,13 +1,22 @@
-"""The base of CAIN's events, and the changes that many of them share."""
+"""The bases of CAIN's commands and events, and the changes of state that many events share."""
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
+from companion.engine.command import Command
 from companion.engine.state import Event
 from companion.systems.cain.mechanics.state import CainState
 
 T = TypeVar("T")
+
+
+class CainCommand(Command):
+    pass
+
+
+class AdminCommand(CainCommand):
+    gm_only: ClassVar[bool] = True
 
 
 class CainEvent(Event[CainState]):

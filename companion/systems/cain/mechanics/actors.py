@@ -1,9 +1,9 @@
-"""Executioners, foes and the scene as a narrator sees them."""
+"""Executioners, foes and the kind of struggle, as a beat names them."""
 
 import re
 
-from companion.engine.beats import Actor, Arena, Stage, Standing
-from companion.systems.cain.mechanics.sheets import Character, Foe, Tag
+from companion.engine.beats import Actor, Arena
+from companion.systems.cain.mechanics.sheets import Character, Foe, Standing, Tag
 from companion.systems.cain.mechanics.state import CainState, ConflictKind
 
 _ARENAS: dict[ConflictKind, Arena] = {
@@ -13,14 +13,9 @@ _ARENAS: dict[ConflictKind, Arena] = {
     "contest": "contest",
     "trial": "debate",
 }
+
+
 _MANY = re.compile(r"(?:[^sui'’]s|men|folk|people|children|dead)(?: of .*)?$| and ", re.IGNORECASE)
-
-
-def stage(state: CainState) -> Stage:
-    foes = state.conflict.foes if state.conflict else ()
-    cast = tuple(actor_of(state, key) for key in (*state.characters, *foes))
-    stakes = state.conflict.stakes if state.conflict else ""
-    return Stage(state.scene.place, state.scene.details, stakes, cast, arena_of(state))
 
 
 def arena_of(state: CainState) -> Arena:
@@ -41,6 +36,10 @@ def actor_of(state: CainState, key: str) -> Actor:
         wounds=sheet.injuries,
         standing=composure(sheet),
     )
+
+
+def someone(state: CainState, key: str | None) -> Actor | None:
+    return actor_of(state, key) if key and (key in state.characters or key in state.foes) else None
 
 
 def foe_actor(foe: Foe, tag: Tag | None = None, retreated: bool = False) -> Actor:
@@ -69,3 +68,18 @@ def composure(sheet: Character) -> Standing:
     if sheet.stress and sheet.stress >= sheet.max_stress - 1:
         return "failing"
     return "worn" if sheet.injuries or sheet.stress * 2 >= sheet.max_stress else "fresh"
+
+
+def degree_of(stress: int) -> int:
+    return 1 if stress <= 2 else 2 if stress <= 4 else 3
+
+
+def as_cue(sentences: tuple[str, ...]) -> tuple[str, ...]:
+    """A scenario's sentences are all told, in order, so they make one cue."""
+    return (" ".join(sentences),) if sentences else ()
+
+
+def own_stakes(stakes: str) -> str:
+    """The stakes that the rules supply when nobody names any say nothing worth telling."""
+    usual = stakes in ("stop them", "break the executioners") or stakes.startswith("defeat ")
+    return "" if usual or (stakes.startswith("see ") and stakes.endswith(" through")) else stakes

@@ -1,0 +1,1 @@
+"""What an executioner can do in a round."""

@@ -1,0 +1,53 @@
+"""Acting, with a roll or without."""
+
+from collections.abc import Iterator
+
+from companion.engine.beats import Beat
+from companion.engine.display import Line
+from companion.engine.state import Unfolding
+from companion.systems.cain.mechanics.actions.attempts import Rolling, attempt, unrolled
+from companion.systems.cain.mechanics.actors import actor_of
+from companion.systems.cain.mechanics.base import CainCommand, CainEvent
+from companion.systems.cain.mechanics.dice import Effort, Purpose
+from companion.systems.cain.mechanics.rounds import take_action
+from companion.systems.cain.mechanics.rules import Rules
+from companion.systems.cain.mechanics.state import Admin, CainState
+from companion.systems.cain.mechanics.tags import check_open, slash
+
+
+class Act(Rolling):
+    """A roll against a tag (a foe's tag has the foe's id), or against nothing that is tracked."""
+
+    effort: Effort
+    tag: str | None = None
+
+    def decide(self, admin: Admin) -> None:
+        take_action(admin, self.who, *self.effort.helpers)
+        check_open(admin, self.tag)
+        attempt(admin, self, self.effort, self.tag, lambda successes: slash(admin, self.tag, successes))
+
+    def aim(self, state: CainState) -> tuple[Purpose, str | None]:
+        return "act", self.tag
+
+
+class Hold(CainCommand):
+    """An action with no roll of its own, such as waiting or pulling a lever."""
+
+    who: str
+    risky: bool | None = None
+
+    def decide(self, admin: Admin) -> None:
+        take_action(admin, self.who)
+        admin.record(Held(self.who))
+        unrolled(admin, self.who, self.risky)
+
+
+class Held(CainEvent):
+    who: str
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        why = "In a conflict even an action with no roll draws the risk die."
+        yield Line(f"{state.name(self.who)} acts without a roll.", why, spoken="")
+
+    def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
+        yield Beat("lull", actor_of(turn.before, self.who))

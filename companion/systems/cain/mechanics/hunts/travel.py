@@ -1,0 +1,125 @@
+"""Leads coming to light, and going to one."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from companion.engine.display import Line
+from companion.engine.errors import Refusal
+from companion.engine.text import listed
+from companion.systems.cain.mechanics.base import CainCommand, CainEvent, with_foe, with_scene, with_standing
+from companion.systems.cain.mechanics.checks import at_ease
+from companion.systems.cain.mechanics.conflict import StartConflict, start_conflict
+from companion.systems.cain.mechanics.hunts.base import Written, current, with_hunt, with_lead
+from companion.systems.cain.mechanics.hunts.costs import PRICES
+from companion.systems.cain.mechanics.leads import PALACE, Lead
+from companion.systems.cain.mechanics.rules import Rules
+from companion.systems.cain.mechanics.scenario import OpeningConflict
+from companion.systems.cain.mechanics.scenes import next_scene
+from companion.systems.cain.mechanics.state import Admin, CainState
+
+OPEN_LEADS = 2
+"""While any are hidden, at least this many are open, so that there is always a choice."""
+
+
+_PRICES = {"time": "time", "kit": "{} kit", "stress": "{} stress", "strain": "{} strain"}
+
+
+class LeadOpened(Written):
+    lead: str
+    name: str
+    why: str
+    text: str = ""
+
+    def apply(self, state: CainState) -> CainState:
+        return with_lead(state, self.lead, status="open")
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        yield Line(f"{'The palace is found' if self.text else 'New lead'}: {self.name}, {self.why}.", tone="good")
+
+
+class GoTo(CainCommand):
+    lead: str
+
+    def decide(self, admin: Admin) -> None:
+        go_to(admin, self.lead)
+
+
+class LeadVisited(Written):
+    lead: str
+    text: str
+    """Empty after the first time."""
+
+    def apply(self, state: CainState) -> CainState:
+        assert state.hunt
+        lead = state.hunt.leads[self.lead]
+        state = with_foe(state, state.hunt.foe, in_palace=lead.kind == "palace")
+        state = with_scene(state, place=lead.where or lead.name, details=lead.details)
+        return with_hunt(with_lead(state, self.lead, visited=True), at=self.lead)
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        if state.hunt and (lead := state.hunt.leads[self.lead]).kind != "palace":
+            yield Line(f"On to {lead.name}.", "Going to a lead is a new scene, and a scene that passes adds tension.")
+            yield from ways_in(lead)
+
+
+class PalaceLeft(CainEvent):
+    """The anomaly heals as it does after a retreat."""
+
+    silent: ClassVar[bool] = True
+
+    def apply(self, state: CainState) -> CainState:
+        assert state.hunt
+        state = with_foe(with_standing(state, state.hunt.foe, recovering=True), state.hunt.foe, in_palace=False)
+        return with_hunt(with_scene(state, place="", details=()), at=None)
+
+
+def open_leads(admin: Admin, *first: str) -> None:
+    for key in (*first, *current(admin.state).with_status("hidden")):
+        hunt = current(admin.state)
+        if hunt.leads[key].status == "hidden" and (key in first or len(hunt.with_status("open")) < OPEN_LEADS):
+            admin.record(LeadOpened(key, hunt.leads[key].name, hunt.leads[key].why))
+
+
+def reveal_palace(admin: Admin) -> None:
+    palace = current(admin.state).leads[PALACE]
+    if palace.status == "hidden":
+        admin.record(LeadOpened(PALACE, palace.name, palace.why, palace.clue))
+
+
+def go_to(admin: Admin, key: str) -> None:
+    lead = followable(admin, key)
+    if key == current(admin.state).at and key != PALACE:
+        raise Refusal(f"You are already there. Say `{'talk' if lead.kind == 'person' else 'search'}`, or go elsewhere.")
+    next_scene(admin, "")
+    if not admin.state.active:
+        return
+    admin.record(LeadVisited(key, "" if lead.visited else lead.arrival))
+    if key == PALACE:
+        hunt = current(admin.state)
+        opening = OpeningConflict(opening=(hunt.opening,) * (not lead.visited), stakes=hunt.stakes)
+        start_conflict(admin, StartConflict((hunt.foe,)), opening)
+
+
+def followable(admin: Admin, key: str) -> Lead:
+    hunt = current(admin.state)
+    at_ease(admin, "follow a lead")
+    lead = hunt.leads.get(key)
+    if lead is None or lead.status == "hidden":
+        unknown = "The way to the palace is not known yet." if key == PALACE else "That is not a lead yet."
+        raise Refusal(f"{unknown} Say `leads` for what is open.")
+    if not admin.state.active:
+        raise Refusal("Nobody is left to go. Say `new character` for a successor.")
+    if admin.state.tags[hunt.foe].full:
+        raise Refusal(f"{admin.state.name(hunt.foe)} is beaten. Say `execute`, `spare` or `walk away`.")
+    if lead.status == "solved":
+        raise Refusal(f"There is nothing more to learn from {lead.name}. Say `leads` for what is open.")
+    return lead
+
+
+def ways_in(lead: Lead) -> Iterator[Line]:
+    if lead.ways:
+        ways = listed((f"{way} ({skill.title()})" for skill, way in lead.ways.items()), "or")
+        yield Line(f"You could {ways}.", "Any other skill but Mental is hard here.")
+    if lead.want:
+        price = _PRICES[lead.price].format(PRICES[lead.price])
+        yield Line(f"{lead.name} wants {lead.want}. Say `oblige` to see to it, with no roll, for {price}.")

@@ -1,0 +1,61 @@
+"""Taking a character, a foe or a tag off the table."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from companion.engine.display import Line
+from companion.engine.errors import Refusal
+from companion.systems.cain.mechanics.base import AdminCommand, CainEvent, with_conflict, with_scene, without
+from companion.systems.cain.mechanics.rules import Rules
+from companion.systems.cain.mechanics.state import Admin, CainState
+
+
+class Remove(AdminCommand):
+    subject: str
+
+    def decide(self, admin: Admin) -> None:
+        state = admin.state
+        if state.scene.threat and self.subject in (state.scene.threat.blow.foe, *state.scene.threat.blow.targets):
+            raise Refusal(f"{state.name(self.subject)} is part of the open threat. Settle that first.")
+        if state.conflict and self.subject in (state.conflict.goals or state.conflict.foes):
+            left = [each for each in state.conflict.goals or state.opponents if not state.tags[each].full]
+            if left == [self.subject]:
+                raise Refusal(
+                    f"{state.name(self.subject)} is all that this conflict is about. Say `end the conflict` first."
+                )
+        admin.record(Removed(self.subject))
+
+
+class Removed(CainEvent):
+    subject: str
+
+    def apply(self, state: CainState) -> CainState:
+        gone = self.subject
+
+        def others(ids: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(each for each in ids if each != gone)
+
+        if fight := state.conflict:
+            state = with_conflict(
+                state,
+                foes=others(fight.foes),
+                goals=others(fight.goals),
+                acted=others(fight.acted),
+                retreated=others(fight.retreated),
+                slashes=without(fight.slashes, gone),
+            )
+        guards = tuple(guard for guard in state.scene.guards if gone not in (guard.defender, guard.ally))
+        foes = without(state.foes, gone)
+        anomalies = (foe for foe, sheet in foes.items() if sheet.kind == "anomaly")
+        return replace(
+            with_scene(state, guards=guards, set_ups=without(state.scene.set_ups, gone)),
+            characters=without(state.characters, gone),
+            foes=foes,
+            standings=without(state.standings, gone),
+            tags={key: tag for key, tag in state.tags.items() if gone not in (key, tag.foe)},
+            quarry=next(anomalies, None) if state.quarry == gone else state.quarry,
+            hunt=None if state.hunt and state.hunt.foe == gone else state.hunt,
+        )
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        yield Line(f"Removed: {state.name(self.subject)}.")

@@ -1,0 +1,55 @@
+"""Passing from one scene to the next."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from companion.engine.beats import Beat
+from companion.engine.display import Line
+from companion.engine.errors import Refusal
+from companion.engine.state import Unfolding
+from companion.engine.text import one_line
+from companion.systems.cain.mechanics.base import AdminCommand, CainEvent
+from companion.systems.cain.mechanics.death import overflow_the_strained
+from companion.systems.cain.mechanics.pressure import raise_tension
+from companion.systems.cain.mechanics.rules import Rules
+from companion.systems.cain.mechanics.state import Admin, CainState, Scene
+
+
+class NextScene(AdminCommand):
+    place: str = ""
+
+    def decide(self, admin: Admin) -> None:
+        next_scene(admin, one_line(self.place))
+
+
+class ScenePassed(CainEvent):
+    place: str = ""
+
+    def apply(self, state: CainState) -> CainState:
+        tags = {
+            key: tag
+            for key, tag in state.tags.items()
+            if tag.kind == "foe" or (tag.kind in ("goal", "obstacle") and not tag.full)
+        }
+        return replace(state, tags=tags, scene=Scene(self.place))
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        yield Line(f"A new scene: {self.place}." if self.place else "A new scene.")
+
+    def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
+        if self.place:
+            if not turn.states[-1].conflict:
+                yield Beat("portrait")
+
+
+def next_scene(admin: Admin, place: str) -> None:
+    """A conflict's passing adds no tension, and its strain has already overflowed."""
+    state = admin.state
+    if state.conflict:
+        raise Refusal("A conflict is under way. Finish it first, or say `we give up` or `end the conflict`.")
+    if state.scene.threat:
+        raise Refusal("A threat is still open. Answer it, or say `let the threat land`.")
+    overflow_the_strained(admin)
+    admin.record(ScenePassed(place))
+    if not state.scene.aftermath:
+        raise_tension(admin, from_risk=False)
