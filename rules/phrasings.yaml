@@ -159,6 +159,8 @@ slots:
   place: text
   likelihood: likelihood
   _: text
+  thing: thing
+  person: person foe player
 
 parts:
   polite: "[(can|could) (I|we|you)]"
@@ -167,6 +169,8 @@ parts:
   show: (show [me|us]|list|display|tell me|what (are|is|'s)|)
   add: (add|create|make|new)
   called: "[called|named]"
+  party: "[we|I|{_:player}]"
+  hush: "[(secretly|in secret|secret) {secret=true}|openly {secret=false}]"
   that: "[that|it|this|the last (one|action|move|command|turn|roll|thing)|my last (action|move|turn)]"
 
 commands:
@@ -186,13 +190,13 @@ commands:
     - "{word=pause listening} (pause|stop) listening"
     - "{word=resume listening} (resume|start|keep) listening"
   status:
-    - "(status|board|look [around]|sheet|sheets|stats) [[of|for|on] {name:player foe tag shown}]"
+    - "(status|board|sheet|sheets|stats) [[of|for|on] {name:player foe tag shown}]"
     - "$show {name:player foe tag shown} 's (status|sheet|stats|stress|harm|pools|skills|abilities)"
     - "(show [me|us]|check [on]) (the (board|status|table|score)|{name:player foe tag shown})"
     - "(who|whos) (is|'s|are|has|have|) (left|next|up|still (to|has to|needs to) (act|go|declare)|not (acted|gone|declared)|to (act|go|declare)|standing) [to (act|go|declare)|yet]"
     - "(whose|who 's) (turn|go) [is it]"
     - "(what|which) round (is it|is this|are we (in|on))"
-    - "(how are we [doing]|how (is|'s) it going|where (are we|do we stand|am I)|what (is|'s|are) the (situation|status|score|stakes|tension|pressure)|what (is|'s) going on)"
+    - "(how are we [doing]|how (is|'s) it going|where do we stand|what (is|'s|are) the (situation|status|score|stakes|tension|pressure)|what (is|'s) going on)"
   reroll:
     - "(reroll|re roll|roll $that again) $that [{who:player foe shown} 's] [{about:roll}] [die|dice|roll] [for {who:player foe shown}]"
   rule_question:
@@ -212,7 +216,7 @@ commands:
     - "[set] house rule {name:name} (to|is|=|:) {value:name}"
     - "[set] house rule {name:name} (on {value=true}|off {value=false})"
   remember:
-    - "remember {fact:text}"
+    - "$hush remember {fact:text}"
     - "pin : {fact:text}"
   leave_out:
     - "{kind=line} (leave out|[add] line :|draw a line (at|under)) {topic:text}"
@@ -228,7 +232,66 @@ commands:
   open_thread:
     - "(thread :|(new|open|add) thread) {text:text}"
   note_person:
-    - "(person|(track|add|note) person) {name:name} [: {note:text}]"
+    - "$hush (person|(track|add|note) person) {name:name} [, here {here=true}] [: {note:text}]"
+  note:
+    - "$hush note (on|about|for) {name:name} : {note:text}"
+    - "$hush [add|new] (place {kind=place}|thing {kind=thing} {here=true}) {name:name} : {note:text}"
+    - "$hush (add|new) (place {kind=place}|thing {kind=thing} {here=true}) $called {name:name}"
+  secrets:
+    - "$show secrets [(of|on|about) {subject:player foe person place thing}]"
+  reveal:
+    - "reveal the secret of {words:text} {secret=true}"
+    - "reveal [that] {words:text}"
+  set_place:
+    - "(place :|set the (place|location) [to]|the place is) {place}"
+  put:
+    - "put {subject:person foe thing} (here|away {away=true}|(at|in) {holder:place}|with {holder:player foe person})"
+    - "{subject:person} (arrives|comes in|enters|is here)"
+    - "{subject:person} (leaves|goes away|has (left|gone)) {away=true}"
+    - "{subject:person} (goes|moves) to {holder:place}"
+  rename:
+    - "rename {subject:player foe tag person place thing} (to|as) {name:name}"
+  set_pronouns:
+    - "(set {subject:player foe tag person} 's pronouns to|{subject:player foe tag person} 's pronouns are|call {subject:player foe tag person}) {pronouns:pronouns}"
+  describe:
+    - "$party look [around|round|about]"
+    - "describe {subject:player foe tag person place thing}"
+    - "describe [{subject:text}]"
+    - "($party look at|what does|who (is|'s|are)|tell me about) {subject:player foe tag person place thing} [look like]"
+    - "where (am I|are we)"
+  go:
+    - "$party (go [back|over] to|(head|walk|return) [back|over] to|enter|visit) {place:place}"
+    - "$party (go to|go and (see|find)) {place:person foe}"
+  ask:
+    - "[{who}] asks {person} about {topic:text}"
+    - "[{who}] (talks|speaks) (to|with) {person:person}"
+  tell:
+    - "[{who}] tells {person} : {text:text}"
+  take:
+    - "[{who}] (takes|picks up) {thing}"
+  hand:
+    - "[{who}] (gives|hands) {thing} to {to:person foe player}"
+    - "[{who}] (gives|hands) {to:person foe player} {thing}"
+  drop:
+    - "[{who}] (puts down|drops) {thing}"
+  show:
+    - "[{who}] shows {thing} to {to:person foe player}"
+    - "[{who}] shows {to:person foe player} {thing}"
+  narrate:
+    - "story [for {who}] : {text:text}"
+  wonder:
+    - "question : {question:text}"
+  wants:
+    - "what does {subject:person foe} want"
+  who_is_here:
+    - "who (is|'s) (here|around|there|present)"
+  ways:
+    - "where (can|do|should) (I|we) go [next]"
+  carried:
+    - "(inventory|what are we carrying)"
+    - "what (is|am) {who} carrying"
+  known:
+    - "what do (we|I) know [so far] [about {about:player foe person place thing}]"
   journal:
     - "(journal :|journal|(note|diary|write|log) :|write down) {text:text}"
   ask_oracle:

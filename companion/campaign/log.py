@@ -17,7 +17,7 @@ from companion.engine import codec
 from companion.engine.errors import SaveError
 from companion.engine.state import Event, State, replay
 from companion.engine.values import Value
-from companion.world.mechanics import StoryEvent
+from companion.world import catalogue
 
 if TYPE_CHECKING:
     from companion.systems.protocol import System
@@ -25,10 +25,10 @@ if TYPE_CHECKING:
 V = TypeVar("V", bound=Value)
 Events = Sequence[Event[Any]]
 
-SNAPSHOT_EVERY = 20
+SNAPSHOT_EVERY = 50
 KEPT_EVERY = 500  # of the other snapshots, only the newest few stay
 PASSING_SNAPSHOTS = 5
-STATES_IN_MEMORY = 48
+STATES_IN_MEMORY = 64
 
 
 class Log:
@@ -148,7 +148,7 @@ class Log:
 
     @cached_property
     def _family(self) -> codec.Family[Any]:
-        return codec.Family(self.system.event, StoryEvent)
+        return codec.Family(self.system.event, catalogue.EVENT)
 
     def _snapshot(self, act: int) -> State | None:
         try:

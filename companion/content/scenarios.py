@@ -11,9 +11,10 @@ from companion.content.drawn import FILES
 from companion.content.files.faults import KeyPath, folded
 from companion.engine.errors import CompanionError, Refusal, nearest, within
 from companion.engine.referee import Answers, Decision, Referee
-from companion.engine.scenario import Scenario
 from companion.engine.text import fresh_id, one_line
-from companion.world.mechanics import Began, Remember
+from companion.world.pins import Remember
+from companion.world.scenario import Scenario
+from companion.world.table import Began
 
 if TYPE_CHECKING:
     from companion.systems.protocol import System

@@ -45,6 +45,7 @@ BeatKind = Literal[
     "retreat",  # A foe withdraws, unbeaten.
     # Words that settle nothing
     "text",  # `text` is told as it was written: a clue, a briefing, an oracle's answer.
+    "deed",  # `text` is a line of fiction as it was typed, by `actor` if it speaks in the first person.
     "portrait",  # A description of `target`, or of the thing `subject`, or with neither of the place.
     "detail",  # A prompt for the GM: something to notice here.
     "twist",  # A prompt for the GM: something that could go wrong.

@@ -59,7 +59,8 @@ class Family(Generic[V]):
         name = fields.pop("type", None)
         if name not in self._kinds:
             raise ValueError(f"unknown type {name!r}")
-        return load(self._kinds[name], fields)
+        kind = self._kinds[name]
+        return load(kind, {kind.formerly.get(field, field): value for field, value in fields.items()})
 
 
 def _descendants(bases: Iterable[type[V]]) -> Iterator[type[V]]:

@@ -15,6 +15,9 @@ class Command(Value):
     aside: ClassVar[bool] = False
     """It concerns only the telling, so it does not shift the dice that follow."""
 
+    enquiry: ClassVar[bool] = False
+    """It asks about the world. It is logged only if it teaches something, so that `undo` passes over the rest."""
+
     def decide(self, referee: Referee[Any, Any], /) -> None:
         """The rule: refuse, or ask what must be asked and record what happens."""
         raise NotImplementedError

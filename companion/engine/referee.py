@@ -41,6 +41,8 @@ class Answers(Value):
     rerolls: Mapping[str, int] = field(default_factory=dict)
     unasked: tuple[str, ...] = ()
     """What the table has said "stop asking" about. Those questions take their default."""
+    private: bool = False
+    """A GM is speaking, at a table whose players are not to know what the GM notes."""
 
 
 class Asked(Value):
@@ -73,6 +75,7 @@ class Referee(Generic[S, R]):
         self.state = state
         self.rules = rules
         self.gm = answers.gm
+        self.private = answers.private
         self._content = content
         self._answers = answers
         self._volunteered = list(answers.volunteered)
@@ -94,6 +97,17 @@ class Referee(Generic[S, R]):
         except _Unanswered as stop:
             waiting = stop.asked
         return Decision(tuple(self._events), self.state, tuple(self._answered), waiting, tuple(self._volunteered))
+
+    def refusal_of(self, rule: Callable[["Referee[S, R]"], None]) -> str | None:
+        """Run a rule as one step of several. If it is refused, nothing of it is kept, and the reason is given."""
+        state, events, answered = self.state, len(self._events), len(self._answered)
+        try:
+            rule(self)
+        except Refusal as refusal:
+            self.state = state
+            del self._events[events:], self._answered[answered:]
+            return str(refusal)
+        return None
 
     def record(self, *events: Event[Any]) -> None:
         for event in events:

@@ -7,14 +7,12 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from companion.engine.beats import Beat
 from companion.engine.display import Line
-from companion.engine.story import Story
 from companion.engine.values import Audience, Value
 
 
 class State(Value):
     """A campaign at one moment. Each game adds its own fields, all with defaults: `State()` is before the start."""
 
-    story: Story = Story()
     house_rules: Mapping[str, Any] = field(default_factory=dict)
 
 

@@ -40,18 +40,26 @@ def capitalised(text: str) -> str:
 
 
 def bare_name(name: str) -> str:
-    return one_line(name).casefold().removeprefix("the ").removeprefix("this ")
+    """A name as it is compared: in lower case, without its article."""
+    return re.sub(r"^(?:the|this|an?) (?=\S)", "", one_line(name).casefold())
 
 
-def names_the_place(words: str, place: str) -> bool:
-    return bare_name(words) in ("", "here", "place", "scene", "room", "surroundings", bare_name(place))
-
-
-def fresh_id(name: str, taken: Container[str]) -> str:
+def fresh_id(name: str, taken: Container[str], prefix: str = "") -> str:
     """An id made from a name. It is kept through renaming, so it must differ from all that are taken."""
-    candidate = stem = re.sub(r"[\W_]+", "-", name.casefold()).strip("-") or "unnamed"
+    candidate = stem = prefix + (re.sub(r"[\W_]+", "-", name.casefold()).strip("-") or "unnamed")
     number = 1
     while candidate in taken:
         number += 1
         candidate = f"{stem}-{number}"
     return candidate
+
+
+def as_sentence(text: str) -> str:
+    """The text with a capital at the start and a stop at the end."""
+    text = capitalised(one_line(text))
+    return text if not text or re.search(r"[.!?…][\"”’')]*$", text) else f"{text.rstrip(',;:')}."
+
+
+def words_in(text: str) -> list[str]:
+    """Its words in lower case, without punctuation or the ending 's."""
+    return re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", text.casefold()))

@@ -1,5 +1,6 @@
 """Immutable values, and the field types that users' files are checked against."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, dataclass_transform
 
@@ -26,7 +27,14 @@ class Value:
     new field needs a default, so that old campaigns open.
     """
 
-    __pydantic_config__: ClassVar[dict[str, Any]] = {"extra": "forbid", "coerce_numbers_to_str": True}
+    __pydantic_config__: ClassVar[dict[str, Any]] = {
+        "extra": "forbid",
+        "coerce_numbers_to_str": True,
+        "populate_by_name": True,
+    }
+
+    formerly: ClassVar[Mapping[str, str]] = {}
+    """For a stored event or command: the field that each name in an older save or phrasing stands for."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

@@ -7,10 +7,10 @@ from itertools import groupby
 from companion.engine.display import Line
 from companion.engine.text import capitalised
 from companion.journal.history import History, PastTurn
-from companion.world.mechanics import StoryEvent
 from companion.world.notebook import Journalled
 from companion.world.oracles import IdeaDrawn, OracleAnswered, SceneFramed
-from companion.world.own_tables import TableRolled
+from companion.world.state import WorldEvent
+from companion.world.table import TableRolled
 
 _ASIDES = (OracleAnswered, SceneFramed, IdeaDrawn, TableRolled)
 
@@ -46,7 +46,7 @@ def _headed(history: History, mechanics: bool) -> Iterator[tuple[tuple[int, str]
 
 
 def _opens(turn: PastTurn) -> bool:
-    return bool(turn.prose) and not isinstance(turn.events[0], StoryEvent)
+    return bool(turn.prose) and not isinstance(turn.events[0], WorldEvent)
 
 
 def _entry(turn: PastTurn, mechanics: bool) -> Entry:

@@ -54,7 +54,7 @@ class History:
             entry = log.entry(number)
             events = log.events(entry)
             before, state = state, replay(state, events)
-            whole = ruling(self.system, before, events, library.rules_for(self.system, state.house_rules))
+            whole = ruling(before, events, library.rules_for(self.system, state.house_rules))
             lines, attempt = seen_by("table", whole), entry.attempt
             public = attempt and not any(each.audience == "gm" for each in events) and len(lines) == len(whole)
             said = (attempt.line, attempt.understood, attempt.flavour) if attempt and public else ("", "", "")

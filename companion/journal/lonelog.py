@@ -6,7 +6,8 @@ from companion.engine.text import one_line
 from companion.journal.chapters import Entry, chapters
 from companion.journal.history import History
 from companion.journal.markdown import escaped, front_matter
-from companion.world.notebook import PersonNoted, ThreadClosed, ThreadOpened
+from companion.world.notebook import ThreadClosed, ThreadOpened
+from companion.world.notes import PersonNoted
 from companion.world.oracles import OracleAnswered
 
 _NOT_NOTATION = str.maketrans("[]|`", "()/'")

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import NoReturn
 
 from companion.engine.command import Command
 from companion.engine.errors import nearest
 from companion.engine.text import capitalised, listed
 from companion.language.marks import NOTHING, PEOPLE, Mark, Vocabulary, all_capitals
-from companion.language.names import Named
+from companion.language.names import Named, Roster
+from companion.language.nouns import KINDS, nouns_for
 from companion.language.numbers import SOUNDALIKES
 from companion.language.readings import Doubt, Situation, Unclear
 from companion.language.tokens import as_said, tokens_of, words_of
@@ -43,6 +45,14 @@ class Clause:
 
     def narrowed(self, marks: Sequence[Mark]) -> "Clause":
         return Clause(self.line, marks, self.situation, self.vocabulary, self.settled)
+
+    @cached_property
+    def nouns(self) -> Roster:
+        return nouns_for(self.situation, self.line, self.vocabulary.lexicon)
+
+    def name(self, key: str) -> str:
+        entity = self.state.world.entities.get(key)
+        return entity.name if entity and entity.kind in KINDS else self.roster.name(key)
 
     # Looking
 
@@ -171,7 +181,11 @@ class Clause:
         return self.pick("who", "Who does that: {}?", able)
 
     def pick(self, topic: str, text: str, ids: Sequence[str]) -> str:
-        return self.which(topic, text, {self.roster.name(key): key for key in ids})
+        """Of several with one name, the first is meant."""
+        options: dict[str, str] = {}
+        for key in ids:
+            options.setdefault(self.name(key), key)
+        return self.which(topic, text, options)
 
     def which(self, topic: str, text: str, options: Mapping[str, str]) -> str:
         """Ask for one part. `options` gives the value for each answer, likeliest first, and `{}` lists them."""

@@ -10,13 +10,16 @@ from pydantic import ValidationError
 from companion.engine import codec
 from companion.engine.command import Command
 from companion.engine.text import listed
+from companion.engine.values import Value
 from companion.language.clause import Clause
 from companion.language.marks import NOTHING, Mark, Vocabulary
 from companion.language.names import CLOSE, PASSABLE, Named
+from companion.language.nouns import wants_nouns
 from companion.language.numbers import SOUNDALIKES, number_at
 from companion.language.patterns import Found, Slot, Word
 from companion.language.sounds import misspelt
 from companion.language.tokens import BREAKS, Token, as_said, stem_of, words_of
+from companion.world.entities import World
 
 _NAME_WORDS = 10
 _TEXT = ("text", "name")
@@ -118,19 +121,26 @@ class _Line:
         if slot.kinds[0] in self._vocabulary.lexicon.words or text in BREAKS:
             return
         roster = self._vocabulary.roster
-        for mention in roster.spelled(self._tokens, at, slot.kinds):
+        mentions = list(roster.spelled(self._tokens, at, slot.kinds))
+        if wants_nouns(slot.kinds):
+            mentions += self._clause.nouns.spelled(self._tokens, at, slot.kinds)
+        for mention in sorted(mentions, key=lambda each: (-each.end, not each.whole)):
             yield _Someone(slot, text, mention.among), mention.end
         if mark.tokens[0] is not self._tokens[at]:
             return
         end = at + len(mark.tokens)
         if among := tuple(each for each in mark.named if each.kind in slot.kinds):
             yield _Someone(slot, text, among), end
-        elif "player" in slot.kinds and (pronoun := _pronoun(mark, slot)):
+        elif (
+            "player" in slot.kinds
+            and (pronoun := _pronoun(mark, slot))
+            and (pronoun in ("I", "me") or not wants_nouns(slot.kinds))
+        ):
             yield _Someone(slot, text, pronoun=pronoun), end
         elif mark.plain and text not in self._vocabulary.lexicon.common:
             if among := roster.like(text, PASSABLE if self._lenient else CLOSE, slot.kinds):
                 yield _Someone(slot, text, among), end
-        if self._lenient and (mark.plain or mark.named):
+        if self._lenient and (mark.plain or mark.named) and not wants_nouns(slot.kinds):
             for stop in range(end, min(len(self._tokens), at + 3) + 1):
                 if all(each.plain or each is mark for each in self._marks[at:stop]):
                     yield _Someone(slot, as_said(self._clause.line, self._tokens[at:stop])), stop
@@ -161,8 +171,8 @@ def matches(clause: Clause, marks: Sequence[Mark], lenient: bool = False) -> Ite
                 yield name, found
 
 
-def built(clause: Clause, kind: type, found: Found) -> Any:
-    values = {name: _settled(clause, value) for name, value in found.items() if name != "_"}
+def built(clause: Clause, kind: type[Value], found: Found) -> Any:
+    values = {kind.formerly.get(name, name): _settled(clause, value) for name, value in found.items() if name != "_"}
     for each in fields(kind):
         if each.default is MISSING and each.name not in {path.partition(".")[0] for path in values}:
             # What else a phrasing leaves out is for the game's `finish` to fill in.
@@ -191,8 +201,9 @@ def _settled(clause: Clause, value: Any) -> Any:
             return tuple(each.id for each in clause.roster.named if each.kind == "player" and not each.members)
         if value.slot.many and len(value.among) == 1 and value.among[0].members:
             return value.among[0].members
-        key = clause.among(value.among, value.said) if value.among else clause.actor(value.pronoun)
-        return clause.roster.name(key) if "shown" in value.slot.kinds else key
+        near = [each.id for each in clause.state.world.scene] if wants_nouns(value.slot.kinds) else ()
+        key = clause.among(value.among, value.said, near) if value.among else clause.actor(value.pronoun)
+        return clause.name(key) if "shown" in value.slot.kinds else key
     if isinstance(value, tuple):
         parts = [_settled(clause, each) for each in value]
         return tuple(each for part in parts for each in (part if isinstance(part, tuple) else (part,)))
@@ -207,7 +218,7 @@ def _with_lists(data: Any) -> Any:
     return {key: _with_lists(value) for key, value in data.items()}
 
 
-def written(what: Any, vocabulary: Vocabulary) -> str:
+def written(what: Any, vocabulary: Vocabulary, world: World) -> str:
     """The first phrasing that states every field which is not at its default, or else the one that states most."""
     lexicon, leaves = vocabulary.lexicon, dict(_leaves(what, ""))
     values = {path: value for path, (value, _) in leaves.items()}
@@ -226,6 +237,8 @@ def written(what: Any, vocabulary: Vocabulary) -> str:
             return phrases[0]
         if "shown" in slot.kinds or vocabulary.has_term(value, slot.kinds):
             return str(value)
+        if (entity := world.entities.get(value)) and entity.kind in slot.kinds:
+            return entity.name
         return next((each.name for each in vocabulary.roster.named if each.id == value), None)
 
     name = codec.type_name(type(what))

@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from companion.content import files, folders
+from companion.engine.codec import type_name
 from companion.engine.errors import nearest
 from companion.engine.values import Value
 from companion.language.patterns import Pattern, Slot, parse
 from companion.language.tokens import Token, tokens_of, words_of
+from companion.world.catalogue import SAYABLE
 
 Senses = Mapping[str, Any]
 """What a word can be, by class: `swing` is {"verb": "attack", "deed": "force"}."""
@@ -18,6 +20,7 @@ Several = str | tuple[str, ...]
 
 _CHECKED = ("verb", "skill", "kind", "pool", "effort", "thing", "gear", "power")
 """The classes whose words are recognised through a slip of the pen."""
+_FORMERLY = {type_name(kind): kind.formerly for kind in SAYABLE}
 
 
 class OwnPhrasings(Value):
@@ -122,7 +125,9 @@ class Lexicon:
                 except ValueError as error:
                     raise document.fault(("commands", name), f"The phrasing `{text}` {error}.") from None
                 for part in pattern.fields:
-                    if part.field not in fields and not (isinstance(part, Slot) and part.field == "_"):
+                    if part.field not in (*fields, *_FORMERLY.get(name, ())) and not (
+                        isinstance(part, Slot) and part.field == "_"
+                    ):
                         raise document.fault(
                             ("commands", name), f"{name} has no {part.field}.{nearest(part.field, fields)}"
                         )

@@ -50,6 +50,10 @@ class Situation(Value):
     """Topics of doubt on which to take the default without asking."""
     odds: Callable[[Command], str] = lambda _: ""
     """A few characters on a command's chances."""
+    private: bool = False
+    """A GM is speaking, who may name what the players do not know of."""
+    focus: tuple[str, ...] = ()
+    """The ids of the entities that were spoken of lately, the latest first."""
 
 
 class Order(Value):

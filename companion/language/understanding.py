@@ -18,8 +18,9 @@ from companion.language.readings import Doubt, Order, Reading, Response, Situati
 from companion.language.repairs import repaired
 from companion.language.tokens import tokens_of, words_of
 from companion.language.words import Words
-from companion.world.mechanics import RollDice, SetHouseRule, StoryCommand
 from companion.world.oracles import AskOracle
+from companion.world.state import WorldCommand
+from companion.world.table import RollDice, SetHouseRule
 
 _NOISE = re.compile(r"^\s*[\[(*][^\])]*[\])*]\s*$")
 """How a recogniser writes what is not speech: [BLANK_AUDIO]."""
@@ -186,8 +187,8 @@ class _Reader:
         idiom = any(said[: len(opening)] == opening for opening in self.vocabulary.lexicon.never)
         for name, found in forms.matches(clause, marks, lenient):
             kind = self.words.kind(name)
-            if issubclass(kind, Command):
-                pinned = issubclass(kind, StoryCommand) and ":" in clause.line
+            if issubclass(kind, Command) and not kind.enquiry:
+                pinned = issubclass(kind, WorldCommand) and ":" in clause.line
                 if not pinned and (idiom or (clause.line.endswith("?") and kind is not AskOracle)):
                     continue
             if kind is SetHouseRule:

@@ -16,14 +16,12 @@ from companion.language.lexicon import Lexicon, lexicon_for
 from companion.language.marks import Vocabulary
 from companion.language.names import Named
 from companion.language.readings import Situation
-from companion.world import mechanics, notebook, oracles, own_tables, telling
+from companion.world import catalogue
+from companion.world.table import RollDice
 
 _SHARED: tuple[type, ...] = (
     *(requests.Simple, requests.Status, requests.Reroll, requests.RuleQuestion, requests.Asking, requests.Prefer),
-    *(mechanics.Remember, mechanics.Forget, mechanics.LeaveOut, mechanics.Allow, mechanics.SetHouseRule),
-    *(notebook.OpenThread, notebook.CloseThread, notebook.NotePerson, notebook.DropPerson, notebook.Journal),
-    *(oracles.AskOracle, oracles.Inspire, oracles.FrameScene, own_tables.RollOnTable),
-    *(telling.ListFacts, telling.ShowNotebook),
+    *catalogue.SAYABLE,
 )
 
 
@@ -59,13 +57,13 @@ class Words(Value):
         match what:
             case requests.Odds(command):
                 return f"odds {self.wording(command, state)}"
-            case mechanics.RollDice(expression):
+            case RollDice(expression):
                 return f"roll {expression}"
             case requests.Correction(dice):
                 roll = dice.roll
                 faces = " ".join("-0+"[face + 1] if roll.fudge else str(face) for face in roll.faces)
                 return " ".join(filter(None, ("no,", dice.who, dice.about, faces or self.dice.total(roll.total or 0))))
-        return self.write(state, what) or forms.written(what, self.vocabulary(state))
+        return self.write(state, what) or forms.written(what, self.vocabulary(state), state.world)
 
     def hints(self, state: Any) -> Iterator[str]:
         """Names first, then the words that a recogniser is least likely to know."""

@@ -19,6 +19,7 @@ from companion.play.passages import Passages
 from companion.play.preferences import Preferences, preferences
 from companion.play.recorder import Recorder, Step
 from companion.play.turn import Turn
+from companion.world.offers import label_of
 
 Role = Literal["gm", "player"]
 
@@ -79,6 +80,10 @@ class OpenCampaign:
     def question_id(self) -> str:
         return str(self.log.bookmark.serial) if self.log.bookmark.doubt or self.recorder.open else ""
 
+    def is_private(self, said: Said) -> bool:
+        """Whether a GM is speaking, whose notes the players are not to see."""
+        return self.preferences.mode != "solo" and said.role != "player"
+
     def situation(self, said: Said) -> Situation:
         bookmark, step, question = self.log.bookmark, self.recorder.open, self.recorder.question
         state = step.decision.state if step else self.log.state
@@ -88,7 +93,9 @@ class OpenCampaign:
         return Situation(
             state,
             self.recorder.rules(),
-            lambda command: self.recorder.objection(before, command, self.preferences.gm),
+            lambda command: self.recorder.objection(
+                before, command, self.preferences.gm, private=self.is_private(said)
+            ),
             lambda command: self.system.words.wording(command, state),
             self.system.words.actors(state),
             self.preferences.mode,
@@ -98,6 +105,7 @@ class OpenCampaign:
             self.recorder.previous,
             bookmark.unasked,
             self.brief_odds,
+            self.is_private(said),
         )
 
     def read(self, said: Said) -> Reading:
@@ -116,7 +124,7 @@ class OpenCampaign:
         state, rules = self.log.state, self.recorder.rules()
         moves = []
         for command in self.system.moves(state, rules):
-            who, label = self.system.label(state, command)
+            who, label = label_of(state, command) or self.system.label(state, command)
             odds = self.brief_odds(command) if with_odds else ""
             audience: Audience = "gm" if command.gm_only and self.preferences.mode != "solo" else "table"
             moves.append(Move(self.wording(command, state), label, who, odds, audience))
@@ -160,6 +168,11 @@ class OpenCampaign:
             entry=done[-1].act if done else None,
             before=self.board(before) if done else None,
         )
+
+    def turn_aside(self, step: Step, understood: str) -> Turn:
+        """The answer to an enquiry that is not logged."""
+        turn = self.turn(step.lines, beats=self.passages.beats(step.before, step.decision.events, ""))
+        return turn if turn.question else replace(turn, understood=understood)
 
     def advance(self, submission: Submission) -> Turn:
         """Carry on with the open command, or the last one, now that something about it has changed."""

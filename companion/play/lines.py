@@ -12,6 +12,7 @@ from companion.play import replies
 from companion.play.campaign import OpenCampaign, Said
 from companion.play.recorder import Step
 from companion.play.turn import Turn
+from companion.world.oracles import OracleAnswered
 
 
 def take(campaign: OpenCampaign, said: Said, order: Order | None = None) -> Turn:
@@ -71,6 +72,10 @@ def _order(campaign: OpenCampaign, said: Said, order: Order, understood: str) ->
         raise Refusal("That is for the GM to say.")
     if said.role == "player" and order.dice and campaign.preferences.dice == "auto":
         raise Refusal("The companion rolls the dice in this campaign. Say it without them.")
+    private = campaign.is_private(said)
+    if order.command.enquiry and (idle := recorder.idle(recorder.submission(order, campaign.preferences, private))):
+        if not any(isinstance(event, OracleAnswered) for event in idle.decision.events):
+            return campaign.turn_aside(idle, understood)
     steps: list[Step] = []
     shown = recorder.open.lines if recorder.open else ()
     if recorder.open:
@@ -78,11 +83,11 @@ def _order(campaign: OpenCampaign, said: Said, order: Order, understood: str) ->
         if passed is None:
             raise Refusal(_waiting(campaign, said))
         after = recorder.outcome_of(passed).state
-        if objection := recorder.objection(after, order.command, campaign.preferences.gm, order.dice):
+        if objection := recorder.objection(after, order.command, campaign.preferences.gm, order.dice, private):
             raise Refusal(objection)
         steps.append(recorder.advance(passed))
-    submission = recorder.submission(order.command, campaign.preferences, order.dice)
-    steps.append(recorder.advance(replace(submission, understood=understood, line=said.line, flavour=order.flavour)))
+    submission = recorder.submission(order, campaign.preferences, private)
+    steps.append(recorder.advance(replace(submission, understood=understood, line=said.line)))
     return campaign.turn_of(steps, before, shown)
 
 

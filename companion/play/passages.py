@@ -20,9 +20,11 @@ from companion.narration.passage import Passage
 from companion.narration.prose import Prose
 from companion.play.preferences import Preferences
 from companion.play.turn import Turn
+from companion.world.pins import pinned_facts
 
 TURNS_WITHOUT_REPEATS = 40
 TURNS_RECAPPED = 20
+FACTS_IN_MIND = 40
 
 
 class Passages:
@@ -119,7 +121,7 @@ class Passages:
             style=preferences.style or (story.style if story.style in styles.names() else "") or "dread",
             length=preferences.length,
             you=players[0] if lone else None,
-            facts=story.facts,
+            facts=tuple(pinned_facts(log.state)[-FACTS_IN_MIND:]),
             lines=(*self._settings.lines, *story.lines),
             veils=(*self._settings.veils, *story.veils),
             earlier_prose=tuple(self._told),

@@ -18,9 +18,10 @@ from companion.engine.errors import FileError, Refusal
 from companion.engine.questions import Answer, Choice, Dice, Pick, Question, Roll
 from companion.engine.referee import Answers, Asked, Decision, Referee, Volunteered
 from companion.engine.state import Event
+from companion.language.readings import Order
 from companion.play.preferences import Preferences
 from companion.play.rulings import ruling
-from companion.world.mechanics import StoryCommand
+from companion.world import catalogue
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Recorder:
         self.system = log.system
         self.open: Step | None = None
         """The command that waits for an answer."""
-        self._commands: codec.Family[Any] = codec.Family(self.system.command, StoryCommand)
+        self._commands: codec.Family[Any] = codec.Family(self.system.command, catalogue.COMMAND)
         if pending := log.bookmark.pending:
             self.open = self._reopened(pending)
 
@@ -64,28 +65,36 @@ class Recorder:
 
     def ruling_of(self, act: int) -> tuple[Line, ...]:
         before, events = self.past(act)
-        return ruling(self.system, before, events, self.rules(self.log.state_after(act)))
+        return ruling(before, events, self.rules(self.log.state_after(act)))
 
     def past(self, act: int) -> tuple[Any, list[Event[Any]]]:
         """The state before an act, and its events."""
         entry = self.log.entry(act)
         return self.log.state_after(entry.parent), self.log.events(entry)
 
-    def objection(self, state: Any, command: Command, gm: bool, dice: tuple[Volunteered, ...] = ()) -> str | None:
+    def objection(
+        self, state: Any, command: Command, gm: bool, dice: tuple[Volunteered, ...] = (), private: bool = False
+    ) -> str | None:
         """Why the rules would refuse a command before they ask anything."""
         try:
-            self._decide(state, command, Answers(dice="ask", gm=gm, volunteered=dice))
+            self._decide(state, command, Answers(dice="ask", gm=gm, volunteered=dice, private=private))
         except Refusal as refusal:
             return str(refusal)
         return None
 
     def odds(self, command: Command) -> Sequence[Line]:
-        return () if isinstance(command, StoryCommand) else self.system.odds(self.log.state, self.rules(), command)
+        return () if isinstance(command, catalogue.COMMAND) else self.system.odds(self.log.state, self.rules(), command)
 
-    def submission(self, command: Command, preferences: Preferences, dice: tuple[Volunteered, ...] = ()) -> Submission:
+    def submission(self, order: Order, preferences: Preferences, private: bool) -> Submission:
         turn = self.log.entry(self.log.bookmark.head).rolls
-        answers = Answers(self.log.heading.seed, turn, volunteered=dice)
-        return Submission(codec.dump_typed(command), under(answers, preferences, self.log.bookmark))
+        answers = Answers(self.log.heading.seed, turn, volunteered=order.dice, private=private)
+        answers = under(answers, preferences, self.log.bookmark)
+        return Submission(codec.dump_typed(order.command), answers, flavour=order.flavour)
+
+    def idle(self, submission: Submission) -> Step | None:
+        """An enquiry's step if it is not to be logged: it teaches nothing, or a question is open."""
+        step = self._step(submission)
+        return step if self.open or step.decision.state is step.before else None
 
     def advance(self, submission: Submission, bookmark: Bookmark | None = None) -> Step:
         """Decide as far as the answers go, and save either the result or the open question."""
@@ -196,13 +205,13 @@ class Recorder:
         decision = self._decide(before, self._commands.load(submission.command), submission.answers)
         rolled = {asked.key: asked.answer for asked in decision.answered if asked.given and asked.answer}
         answers = replace(submission.answers, given={**submission.answers.given, **rolled}, volunteered=decision.unused)
-        lines = ruling(self.system, before, decision.events, self.rules(before))
+        lines = ruling(before, decision.events, self.rules(before))
         if not decision.waiting:
             lines += tuple(Line(f"The {offer.about or 'other'} dice were not needed.") for offer in decision.unused)
         return Step(replace(submission, answers=answers), before, decision, lines)
 
     def _decide(self, state: Any, command: Command, answers: Answers) -> Decision[Any]:
-        rule = command.decide if isinstance(command, StoryCommand) else lambda it: self.system.decide(it, command)
+        rule = command.decide if command.aside else lambda it: self.system.decide(it, command)
         decision: Decision[Any] = Referee(state, self.rules(state), answers, FILES).decide(rule)
         if decision.state.house_rules is not state.house_rules:
             try:

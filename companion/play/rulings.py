@@ -1,22 +1,17 @@
 """The engine's own account of events and of the board, as plain lines."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from companion.engine.display import Board, Line, Sheet, Track
 from companion.engine.state import Event
 from companion.engine.text import listed
-from companion.world import telling
-from companion.world.mechanics import StoryEvent
-
-if TYPE_CHECKING:
-    from companion.systems.protocol import System
 
 
-def ruling(system: "System[Any, Any]", state: Any, events: Iterable[Event[Any]], rules: Any) -> tuple[Line, ...]:
+def ruling(state: Any, events: Iterable[Event[Any]], rules: Any) -> tuple[Line, ...]:
     lines: list[Line] = []
     for event in events:
-        lines += telling.ruling(event) if isinstance(event, StoryEvent) else system.ruling(state, event, rules)
+        lines += event.ruling(state, rules)
         state = event.apply(state)
     return tuple(lines)
 

@@ -10,10 +10,10 @@ from companion.engine.command import Command
 from companion.engine.display import Board, Line
 from companion.engine.questions import Choice
 from companion.engine.referee import R, Referee
-from companion.engine.scenario import Scenario
 from companion.engine.state import Event, S
 from companion.engine.values import Value
 from companion.language import Words
+from companion.world.scenario import Scenario
 
 
 class System(Value, Generic[S, R]):
@@ -55,8 +55,6 @@ class System(Value, Generic[S, R]):
     """A user's roll table as the keys of a foe's file that say how it behaves."""
 
     # telling
-    ruling: Callable[[S, Any, R], Iterable[Line]]
-    """The lines for one of its events, given the state just before it."""
     beats: Callable[[S, Sequence[Event[Any]], str], Iterable[Beat]]
     """The story of a turn, given the state before it, its events and the player's own words."""
     stage: Callable[[S], Stage]

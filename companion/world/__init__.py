@@ -1,1 +1,1 @@
-"""What can be done in any game: pinned facts, lines and veils, house rules and loose dice."""
+"""What both games share: places, people and things, what is known of them, the notebook and the oracles."""

@@ -1,20 +1,20 @@
 """Chance as a partner for solo play: a yes/no oracle, scenes that may go astray, and tables of ideas and names."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterator, Mapping
 from random import Random
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from annotated_types import Interval, Len
 
+from companion.engine.display import Die, Line
 from companion.engine.drawing import draw
 from companion.engine.errors import Refusal, nearest
 from companion.engine.limits import TABLE_DEPTH
-from companion.engine.state import State
-from companion.engine.text import capitalised, one_line
+from companion.engine.text import capitalised, one_line, words_in
 from companion.engine.values import Value
-from companion.world.mechanics import Keeper, StoryCommand, StoryEvent
+from companion.world.entities import SETTING
+from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
 
 Likelihood = Literal["almost certain", "likely", "even", "unlikely", "almost impossible"]
 Percent = Annotated[int, Interval(ge=0, le=100)]
@@ -23,6 +23,13 @@ Rows = Annotated[tuple[str, ...], Len(1)]
 _SLOT = re.compile(r"\{([a-z ]+)\}")
 _MOST_DRAWS = 200
 _REMEMBERED = 24
+_GLOSSES = {
+    "Yes, and": "Yes, and more besides.",
+    "Yes, but": "Yes, but there is a catch.",
+    "No, but": "No, but not altogether.",
+    "No, and": "No, and it goes further.",
+}
+_IDLE_WORDS = frozenset("a an the this that any so and still really here there".split())
 
 
 class Names(Value):
@@ -49,11 +56,11 @@ def names(keeper: Keeper) -> Names:
     return keeper.content.read(Names, "oracles/names")
 
 
-def _remembering(state: State, rows: tuple[str, ...]) -> State:
-    return replace(state, story=replace(state.story, drawn=(*state.story.drawn, *rows)[-_REMEMBERED:]))
+def _remembering(state: WorldState, rows: tuple[str, ...]) -> WorldState:
+    return state.with_story(drawn=(*state.story.drawn, *rows)[-_REMEMBERED:])
 
 
-class OracleAnswered(StoryEvent):
+class OracleAnswered(WorldEvent):
     question: str
     likelihood: Likelihood
     chance: int
@@ -63,33 +70,61 @@ class OracleAnswered(StoryEvent):
     rows: tuple[str, ...] = ()
     """The rows of tables that were used, which are passed over for a while."""
 
-    def apply(self, state: State) -> State:
+    def apply(self, state: WorldState) -> WorldState:
+        """The answer is a fact of the place from now on, in place of any earlier answer."""
+        if self.question:
+            world, key = state.world, state.world.here or SETTING
+            world = world.without_fact(key, earlier_answer(state, self.question))
+            state = state.with_world(world.learned(key, f"{self._asked}{self._said}"))
         return _remembering(state, self.rows)
 
+    def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
+        why = (
+            f"At {self.likelihood} odds a d100 of {self.chance} or less is a yes. A roll near that line adds a but, "
+            "one far from it adds an and, and a double brings a twist."
+        )
+        dice = (Die(str(self.face)),)
+        yield Line(f"{self._asked}{self._said}", why, dice, f"oracle, {self.chance}%", spoken=self._said)
+        if self.twist:
+            yield Line(f"Twist: {self.twist}")
 
-class IdeaDrawn(StoryEvent):
+    @property
+    def _asked(self) -> str:
+        return f"{capitalised(self.question).rstrip('?.')}? " if self.question else ""
+
+    @property
+    def _said(self) -> str:
+        return _GLOSSES.get(self.answer, f"{self.answer}.")
+
+
+class IdeaDrawn(WorldEvent):
     table: str
     text: str
     rows: tuple[str, ...] = ()
 
-    def apply(self, state: State) -> State:
+    def apply(self, state: WorldState) -> WorldState:
         return _remembering(state, self.rows)
 
+    def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
+        yield Line(f"{capitalised(self.table)}: {self.text}", spoken=self.text)
 
-class SceneFramed(StoryEvent):
+
+class SceneFramed(WorldEvent):
     number: int
     expected: str
     result: Literal["as expected", "altered", "interrupted"]
     change: str = ""
     rows: tuple[str, ...] = ()
 
-    def apply(self, state: State) -> State:
-        return _remembering(
-            replace(state, story=replace(state.story, scenes=self.number, scene=self.expected)), self.rows
-        )
+    def apply(self, state: WorldState) -> WorldState:
+        return _remembering(state.with_story(scenes=self.number, scene=self.expected), self.rows)
+
+    def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
+        yield Line(f"Scene {self.number}: {self.expected}", spoken=f"Scene {self.number}.")
+        yield Line(f"It is {self.result}. {self.change}" if self.change else "It begins as you expect.")
 
 
-class AskOracle(StoryCommand):
+class AskOracle(WorldCommand):
     question: str = ""
     likelihood: Likelihood = "even"
 
@@ -103,7 +138,7 @@ class AskOracle(StoryCommand):
         )
 
 
-class Inspire(StoryCommand):
+class Inspire(WorldCommand):
     table: str = "inspiration"
 
     def decide(self, keeper: Keeper) -> None:
@@ -111,7 +146,7 @@ class Inspire(StoryCommand):
         keeper.record(IdeaDrawn(self.table, drawing.sentence(self.table), drawing.rows))
 
 
-class FrameScene(StoryCommand):
+class FrameScene(WorldCommand):
     expected: str
 
     def decide(self, keeper: Keeper) -> None:
@@ -125,6 +160,16 @@ class FrameScene(StoryCommand):
             keeper.record(SceneFramed(number, expected, "altered", drawing.sentence("alteration"), drawing.rows))
         else:
             keeper.record(SceneFramed(number, expected, "as expected"))
+
+
+def earlier_answer(state: WorldState, question: str) -> str:
+    """The fact that the oracle gave when it was asked this here, or an empty text."""
+    wanted = set(words_in(question)) - _IDLE_WORDS
+    for fact in state.world[state.world.here or SETTING].facts:
+        asked, mark, _ = fact.text.partition("? ")
+        if fact.known and mark and set(words_in(asked)) - _IDLE_WORDS == wanted:
+            return fact.text
+    return ""
 
 
 def answer_for(face: int, chance: int) -> str:
@@ -153,7 +198,9 @@ class _Drawing:
         }
         self._tracked: dict[str, tuple[str, ...]] = {
             "thread": story.threads,
-            "someone": tuple(person.name for person in story.people),
+            "someone": tuple(
+                each.name for each in keeper.state.world.of_kind("person") if each.at is None or each.seen
+            ),
         }
 
     def d100(self) -> int:

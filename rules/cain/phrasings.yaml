@@ -218,8 +218,6 @@ commands:
   set_stakes:
     - "(our|[set] [our]) stakes (:|are to|are|to|is) {stakes:text}"
     - "[set] their stakes (:|are to|are|to|is) {stakes:text} {side=opposition}"
-  set_place:
-    - "(place :|set the (place|location) [to]|the place is) {place}"
   next_scene:
     - "[(moving|move|go|going|cut|skip) [on] [to]|on to|start] (next|new) (scene|seen) [(:|in|at) {place}]"
     - "(end [of] the scene|the scene (ends|passes|is over)|time passes)"
@@ -261,10 +259,6 @@ commands:
     - "add {relative=true} {value} {what:clock} {subject=none}"
     - "{subject:player} (loses|heals|clears|recovers|removes) {relative=true} {value:number negative} [points [of]] (stress {what=stress}|injury {what=injuries}|strain {what=strain})"
     - "{subject:player} (gains|gets|regains|earns) {relative=true} {value} (pathos {what=pathos}|bursts {what=bursts}|xp {what=xp}|scrip {what=scrip})"
-  rename:
-    - "rename {subject} (to|as) {name}"
-  set_pronouns:
-    - "(set {subject} 's pronouns to|{subject} 's pronouns are|call {subject}) {pronouns:pronouns}"
   remove:
     - "(remove|delete) [$character|foe|$tagword] {subject}"
   use_power:
@@ -293,12 +287,9 @@ commands:
     - "[{who}] (advances|(buys|takes) an advance|levels up) [[in|for|with|:] {buy:purchase skill}]"
   leads:
     - "$show [my|our|open] (leads|clues|case|briefing)"
-    - "(where (can|do|should) (I|we) go [next]|what do (I|we) know)"
+    - "where (can|do|should) (I|we) go [next]"
   ideas:
     - "(ideas|(give me|I need|any) ideas|prompts)"
-  describe:
-    - "describe [{subject:player foe tag}|{subject:text}]"
-    - "(look at|what does) {subject:player foe tag} [look like]"
   react:
     - "(react|reactions) [on|at|for|with] (risk|) {risk:number} [(against|at|on|to) {target:player}]"
     - "(react|reactions) [for] [{foe:foe}|{foe:name}] [on|at|for|with] [risk] {risk:number} [(against|at|on|to) {target:player}]"

@@ -176,8 +176,6 @@ commands:
     - "(end|finish|close|wrap up) [of] [game] session"
   seek_trouble:
     - "[I|we] (seek|look for|find|new|more) trouble"
-  set_place:
-    - "(place :|set the (place|location) [to]|the place is) {place}"
   create:
     - "(new|(make|create|build) [new]) ($character {side=players}|$foe {side=opposition}) [$called {name}]"
   add_character:
@@ -189,16 +187,10 @@ commands:
     - "$set {who} 's [full {full=true}] {pool} [pool] (to|at|=|) {points:number}"
   set_ability:
     - "$set {who} 's ({ability:skill}|{ability:name}) to [rank] {rank:number} [in {pool}]"
-  rename:
-    - "rename {who} (to|as) {name}"
-  set_pronouns:
-    - "(set {who} 's pronouns to|{who} 's pronouns are|call {who}) {pronouns:pronouns}"
   remove:
     - "(remove|delete) [$character|foe] {who}"
   ideas:
     - "(ideas|(give me|I need|any) ideas|prompts)"
-  describe:
-    - "describe [{subject:player foe}|{subject:text}]"
   react:
     - "(react|reactions) [for] [{foe:foe}|{foe:name}] [{_:number}]"
 

@@ -15,30 +15,27 @@ from companion.language.readings import Doubt, Order, Reading, Unclear
 from companion.systems.cain.mechanics.actions.act import Act
 from companion.systems.cain.mechanics.base import CainCommand
 from companion.systems.solar.mechanics.base import SolarCommand
-from companion.world import mechanics, notebook, oracles, own_tables
+from companion.world import notebook, notes, oracles, pins, table
 from tests.language.commands.cain import CAIN_COMMANDS, NEED_A_HUNT_OR_A_TABLE
 from tests.language.commands.parts import build, every, just, names, one_of, pick, some, texts
 from tests.language.commands.solar import IN_PAIN, IN_PEACE
 from tests.language.situations import CAIN, SOLAR, situation
 
 SHARED = one_of(
-    *(
-        build(kind, texts)
-        for kind in (mechanics.Remember, mechanics.Forget, mechanics.Allow, oracles.FrameScene, r.RuleQuestion)
-    ),
+    *(build(kind, texts) for kind in (pins.Remember, pins.Forget, pins.Allow, oracles.FrameScene, r.RuleQuestion)),
     *(
         build(kind, texts)
         for kind in (
             notebook.OpenThread,
             notebook.CloseThread,
-            notebook.DropPerson,
+            notes.DropPerson,
             notebook.Journal,
-            own_tables.RollOnTable,
+            table.RollOnTable,
         )
     ),
-    every(mechanics.LeaveOut, topic=texts, kind=pick(["line", "veil"])),
-    every(mechanics.SetHouseRule, name=just("late_dice"), value=pick([True, False, 8, "level"])),
-    every(notebook.NotePerson, name=names, note=texts | just("")),
+    every(pins.LeaveOut, topic=texts, kind=pick(["line", "veil"])),
+    every(table.SetHouseRule, name=just("late_dice"), value=pick([True, False, 8, "level"])),
+    every(notes.NotePerson, name=names, note=texts | just("")),
     every(oracles.AskOracle, question=texts | just(""), likelihood=pick(["even", "likely", "almost impossible"])),
     every(oracles.Inspire, table=pick(["inspiration", "name", "place"])),
     build(

@@ -70,7 +70,8 @@ def _member(members: Sequence[Any], data: Any, path: KeyPath) -> Any:
 @cache
 def _field_kinds(kind: type) -> dict[str, Any]:
     hints = get_type_hints(kind, include_extras=True)
-    return {field.name: hints[field.name] for field in dataclasses.fields(kind)}
+    # A key that is a word of Python, such as `with`, has an underscore after it as a field.
+    return {field.name.rstrip("_"): hints[field.name] for field in dataclasses.fields(kind)}
 
 
 def _fields(kind: type, data: Mapping[Any, Any], path: KeyPath) -> dict[str, Any]:

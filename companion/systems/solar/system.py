@@ -34,7 +34,6 @@ SYSTEM = System(
     sensible=sensible,
     words=WORDS,
     tabled=as_foe,
-    ruling=lambda state, event, rules: event.ruling(state, rules),
     beats=beats,
     stage=stage,
     with_beats=with_beats,

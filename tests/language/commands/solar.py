@@ -1,5 +1,6 @@
 """Every command of the Solar System, for the cast in situations.py."""
 
+from companion.systems.solar.mechanics.names import Rename, SetPronouns
 from hypothesis import strategies as st
 
 from companion.systems.solar.mechanics import sheets as ss
@@ -17,7 +18,6 @@ from companion.systems.solar.mechanics.harm import TakeHarm
 from companion.systems.solar.mechanics.healing import Heal, HealSelf
 from companion.systems.solar.mechanics.intentions import ChangeIntention
 from companion.systems.solar.mechanics.keys import BuyOffKey, HitKey, TakeKey
-from companion.systems.solar.mechanics.names import Rename, SetPronouns
 from companion.systems.solar.mechanics.pain import BringDownThePain
 from companion.systems.solar.mechanics.pools import Refresh
 from companion.systems.solar.mechanics.rounds import RollRound

@@ -173,7 +173,7 @@ def test_a_redirect_is_not_followed(narrated, server):
 def test_the_prompt_holds_facts_and_no_secrets_and_does_not_grow(narrated, server):
     server.reply = COLOUR
     played = narrated()
-    played.say("remember Oren is Mara's brother")
+    played.say("openly remember Oren is Mara's brother")
     sizes = []
     for _ in range(3):
         for _ in range(15):

@@ -1,45 +1,17 @@
-"""Executioners, foes and the kind of struggle, as a beat names them."""
+"""Executioners and foes, as a beat names them."""
 
 import re
 
-from companion.engine.beats import Actor, Arena
-from companion.systems.cain.mechanics.sheets import Character, Foe, Standing, Tag
-from companion.systems.cain.mechanics.state import CainState, ConflictKind
-
-_ARENAS: dict[ConflictKind, Arena] = {
-    "fight": "fight",
-    "chase": "chase",
-    "sneaking": "stealth",
-    "contest": "contest",
-    "trial": "debate",
-}
-
+from companion.engine.beats import Actor, Standing
+from companion.systems.cain.mechanics.sheets import Character, Foe, Tag
 
 _MANY = re.compile(r"(?:[^sui'’]s|men|folk|people|children|dead)(?: of .*)?$| and ", re.IGNORECASE)
 
 
-def arena_of(state: CainState) -> Arena:
-    """Outside a conflict nobody is trading blows, so trouble is told as it would be in a contest."""
-    return _ARENAS[state.conflict.kind] if state.conflict else "contest"
-
-
-def actor_of(state: CainState, key: str) -> Actor:
-    if foe := state.foes.get(key):
-        return foe_actor(foe, state.tags.get(key), bool(state.conflict and key in state.conflict.retreated))
-    sheet = state.characters[key]
+def character_actor(sheet: Character) -> Actor:
     return Actor(
-        sheet.name,
-        sheet.pronouns,
-        player=True,
-        description=sheet.description,
-        status=sheet.status,
-        wounds=sheet.injuries,
-        standing=composure(sheet),
+        sheet.name, sheet.pronouns, player=True, status=sheet.status, wounds=sheet.injuries, standing=composure(sheet)
     )
-
-
-def someone(state: CainState, key: str | None) -> Actor | None:
-    return actor_of(state, key) if key and (key in state.characters or key in state.foes) else None
 
 
 def foe_actor(foe: Foe, tag: Tag | None = None, retreated: bool = False) -> Actor:

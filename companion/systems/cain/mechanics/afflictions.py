@@ -8,7 +8,6 @@ from companion.engine.errors import Refusal, nearest
 from companion.engine.names import clean_name
 from companion.engine.state import Unfolding
 from companion.engine.text import listed
-from companion.systems.cain.mechanics.actors import actor_of
 from companion.systems.cain.mechanics.base import AdminCommand, CainCommand, CainEvent, with_character, without
 from companion.systems.cain.mechanics.checks import alive, known_skills
 from companion.systems.cain.mechanics.pathos import gain_pathos
@@ -45,7 +44,7 @@ class Afflicted(CainEvent):
         yield Line(text, "An affliction lasts for the hunt.", tone="bad")
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
-        yield Beat("condition", target=actor_of(turn.before, self.who), degree=2, subject=self.affliction.name)
+        yield Beat("condition", target=turn.before.actor(self.who), degree=2, subject=self.affliction.name)
 
 
 class GainHook(CainCommand):
@@ -82,7 +81,7 @@ class HookMarked(CainEvent):
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         if not self.marked:
-            yield Beat("condition", target=actor_of(turn.before, self.who), degree=1, subject=self.name)
+            yield Beat("condition", target=turn.before.actor(self.who), degree=1, subject=self.name)
 
 
 class SpringHook(AdminCommand):
@@ -110,7 +109,7 @@ class HookSprung(CainEvent):
         yield Line(f"{state.name(self.who)}'s hook {self.name} is sprung.", tone="bad")
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
-        yield Beat("complication", target=actor_of(turn.before, self.who), subject=self.name)
+        yield Beat("complication", target=turn.before.actor(self.who), subject=self.name)
 
 
 class Cure(AdminCommand):
@@ -138,7 +137,7 @@ class Cured(CainEvent):
         yield Line(f"{state.name(self.who)} is rid of {self.name}.", tone="good")
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
-        yield Beat("recovery", target=actor_of(turn.before, self.who), subject=self.name)
+        yield Beat("recovery", target=turn.before.actor(self.who), subject=self.name)
 
 
 def afflict(admin: Admin, who: str, affliction: Affliction) -> None:

@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
-from companion.engine.errors import Refusal, nearest, within
-from companion.engine.text import one_line
+from companion.engine.errors import within
+from companion.systems.cain.mechanics.ambush import lay_ambush
 from companion.systems.cain.mechanics.cast import add_character
-from companion.systems.cain.mechanics.conflict import Goal, PlaceSet, StartConflict, start_conflict
 from companion.systems.cain.mechanics.corrections import Correct
 from companion.systems.cain.mechanics.foes import add_foe
-from companion.systems.cain.mechanics.scenario import CainScenario, OpeningConflict, TagSheet
+from companion.systems.cain.mechanics.scenario import CainScenario, TagSheet
 from companion.systems.cain.mechanics.state import Admin
 from companion.systems.cain.mechanics.tags import add_tag
+from companion.world.looking import look_around
+from companion.world.moving import PlaceSet
+from companion.world.scenario import set_out
 
 
 def begin(admin: Admin, scenario: CainScenario) -> None:
@@ -28,20 +30,10 @@ def begin(admin: Admin, scenario: CainScenario) -> None:
         with within("tags", name):
             tag = given if isinstance(given, TagSheet) else TagSheet(given)
             add_tag(admin, name, tag.length, "obstacle", tag.marked)
-    if scenario.place or scenario.details:
-        admin.record(PlaceSet(scenario.place, scenario.details))
+    if (start := set_out(admin, scenario.world, scenario.place)) or scenario.details:
+        admin.record(PlaceSet(start, scenario.details))
+        if (place := admin.state.world.place) and place.description:
+            admin.record(look_around(admin.state))
     if scenario.conflict:
         with within("conflict"):
-            _open(admin, scenario.conflict)
-
-
-def _open(admin: Admin, opening: OpeningConflict) -> None:
-    ids = {foe.name: key for key, foe in admin.state.foes.items()}
-    against = tuple(ids) if opening.against is None else tuple(map(one_line, opening.against))
-    for name in against:
-        if name not in ids:
-            raise Refusal(f"There is no foe called {name}.{nearest(name, ids)}", at=("against",))
-    goals = tuple(Goal(name, length) for name, length in opening.goals.items())
-    start_conflict(
-        admin, StartConflict(tuple(ids[name] for name in against), goals, opening.limit, opening.kind), opening
-    )
+            lay_ambush(admin, scenario.conflict)

@@ -7,7 +7,6 @@ from companion.engine.beats import Actor, Beat, BeatKind
 from companion.engine.display import Die, Line
 from companion.engine.questions import Dice
 from companion.engine.state import Event, Unfolding
-from companion.systems.cain.mechanics.actors import actor_of, someone
 from companion.systems.cain.mechanics.afflictions import Afflicted, HookMarked, afflict, gain_hook
 from companion.systems.cain.mechanics.base import CainEvent, with_scene
 from companion.systems.cain.mechanics.death import Died, FateDefied
@@ -41,7 +40,7 @@ class Defended(CainEvent):
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         state = turn.before
-        yield Beat("shield", actor_of(state, self.who), actor_of(state, self.ally), degree=min(self.relief, 3))
+        yield Beat("shield", state.actor(self.who), state.actor(self.ally), degree=min(self.relief, 3))
 
 
 class Endured(CainEvent):
@@ -93,7 +92,7 @@ def unharmed(state: CainState, targets: tuple[str, ...], later: Sequence[Event[A
     )
     softened = any(isinstance(each, Countered | Defended) for each in later)
     if not (felt or softened):
-        yield Beat("unharmed", target=someone(state, targets[0]))
+        yield Beat("unharmed", target=state.someone(targets[0]))
 
 
 def _defend(admin: Admin, ally: str, stress: int) -> Defended | None:

@@ -12,6 +12,7 @@ from companion.systems.cain.mechanics.names import free_name
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL, Character, CharacterSheet, Profile
 from companion.systems.cain.mechanics.state import Admin, CainState
+from companion.world.entities import Entity
 
 
 class AddCharacter(AdminCommand):
@@ -26,7 +27,13 @@ class CharacterAdded(CainEvent):
     character: Character
 
     def apply(self, state: CainState) -> CainState:
-        return replace(state, characters={**state.characters, self.who: self.character})
+        sheet = self.character
+        entity = Entity(self.who, "character", sheet.name, sheet.nicknames, sheet.pronouns, sheet.description)
+        world = state.world.with_cast(entity)
+        for name in sheet.gear:
+            world = world.with_thing(name, self.who)
+        characters = {**state.characters, self.who: replace(sheet, description="", gear=())}
+        return replace(state, characters=characters, world=world)
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         name = self.character.name
@@ -58,11 +65,12 @@ def add_character(admin: Admin, sheet: CharacterSheet) -> str:
 
 
 def sheets_of(state: CainState) -> dict[str, CharacterSheet]:
-    def sheet(character: Character) -> CharacterSheet:
+    def sheet(who: str, character: Character) -> CharacterSheet:
         profile = {field.name: getattr(character, field.name) for field in fields(Profile)}
+        profile |= {"description": state.world[who].description, "gear": state.gear(who)}
         return CharacterSheet(**profile, bursts=character.bursts)
 
-    return {each.name: sheet(each) for each in state.characters.values()}
+    return {each.name: sheet(who, each) for who, each in state.characters.items()}
 
 
 def highest(character: Character, what: str, rules: Rules) -> int:

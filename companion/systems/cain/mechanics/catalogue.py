@@ -6,11 +6,12 @@ from companion.systems.cain.mechanics.actions.answer import AnswerThreat
 from companion.systems.cain.mechanics.actions.defend import Defend
 from companion.systems.cain.mechanics.actions.flee import Flee
 from companion.systems.cain.mechanics.actions.set_up import SetUp
+from companion.systems.cain.mechanics.actions.trying import Try
 from companion.systems.cain.mechanics.afflictions import Cure, GainAffliction, GainHook, SpringHook
 from companion.systems.cain.mechanics.base import CainCommand
 from companion.systems.cain.mechanics.bursts import UsePower
 from companion.systems.cain.mechanics.cast import AddCharacter
-from companion.systems.cain.mechanics.conflict import JoinConflict, SetPlace, SetStakes, StartConflict
+from companion.systems.cain.mechanics.conflict import JoinConflict, SetStakes, StartConflict
 from companion.systems.cain.mechanics.corrections import Correct
 from companion.systems.cain.mechanics.endings import GiveUp, SettleConflict
 from companion.systems.cain.mechanics.foes import AddFoe, SetReactions
@@ -24,7 +25,6 @@ from companion.systems.cain.mechanics.hunts.kit import Buy, Produce
 from companion.systems.cain.mechanics.hunts.powers import AddPower, Invoke
 from companion.systems.cain.mechanics.hunts.rest import Rest
 from companion.systems.cain.mechanics.hunts.travel import GoTo
-from companion.systems.cain.mechanics.names import Rename, SetPronouns
 from companion.systems.cain.mechanics.removing import Remove
 from companion.systems.cain.mechanics.risk import RollFate
 from companion.systems.cain.mechanics.scenes import NextScene
@@ -65,11 +65,8 @@ COMMANDS: tuple[type[CainCommand], ...] = (
     Oblige,
     Produce,
     Remove,
-    Rename,
     Rest,
     RollFate,
-    SetPlace,
-    SetPronouns,
     SetReactions,
     SetStakes,
     SetUp,
@@ -80,5 +77,6 @@ COMMANDS: tuple[type[CainCommand], ...] = (
     TakeInjury,
     TakeStrain,
     TakeStress,
+    Try,
     UsePower,
 )

@@ -1,8 +1,8 @@
 """What many commands must be sure of before anything happens."""
 
-from companion.engine.errors import Refusal, nearest
+from companion.engine.errors import Refusal
 from companion.systems.cain.mechanics.rules import Rules
-from companion.systems.cain.mechanics.state import Admin, Conflict
+from companion.systems.cain.mechanics.state import Admin, CainState, Conflict
 
 
 def present(admin: Admin, who: str) -> None:
@@ -25,13 +25,6 @@ def under_way(admin: Admin) -> Conflict:
     return admin.state.conflict
 
 
-def at_ease(admin: Admin, deed: str) -> None:
-    if admin.state.conflict:
-        raise Refusal(f"Nobody can {deed} during a conflict. Finish it first, or flee.")
-    if admin.state.scene.threat:
-        raise Refusal("A threat is still open. Answer it, or say `let the threat land`.")
-
-
 def checked_amount(amount: int) -> int:
     if not 1 <= amount <= 99:
         raise Refusal(f"Give an amount from 1 to 99, not {amount}.")
@@ -39,7 +32,4 @@ def checked_amount(amount: int) -> int:
 
 
 def known_skills(skills: tuple[str, ...], rules: Rules) -> tuple[str, ...]:
-    for skill in skills:
-        if skill.casefold() not in rules.rolled_skills:
-            raise Refusal(f"There is no skill called {skill}.{nearest(skill, rules.rolled_skills)}", at=(skill,))
-    return tuple(skill.casefold() for skill in skills)
+    return tuple(CainState().known_skill(skill, rules) for skill in skills)

@@ -10,15 +10,16 @@ from companion.engine.questions import Text
 from companion.engine.state import Unfolding
 from companion.engine.text import counted, listed, one_line
 from companion.engine.values import Side, Value
-from companion.systems.cain.mechanics.actors import actor_of, as_cue, own_stakes
+from companion.systems.cain.mechanics.actors import as_cue, own_stakes
 from companion.systems.cain.mechanics.base import AdminCommand, CainEvent, with_conflict, with_scene
 from companion.systems.cain.mechanics.checks import under_way
 from companion.systems.cain.mechanics.foes import FoeJoined
 from companion.systems.cain.mechanics.pressure import FoeRecovered, recover
 from companion.systems.cain.mechanics.rules import Rules
-from companion.systems.cain.mechanics.scenario import OpeningConflict
-from companion.systems.cain.mechanics.state import Admin, CainState, Conflict, ConflictKind
+from companion.systems.cain.mechanics.state import Admin, CainState, Conflict, ConflictKind, OpeningConflict
 from companion.systems.cain.mechanics.tags import add_tag
+from companion.world.moving import PlaceSet
+from companion.world.reach import at_hand
 
 
 class Goal(Value):
@@ -45,6 +46,11 @@ class ConflictStarted(CainEvent):
     def apply(self, state: CainState) -> CainState:
         quarry = next((foe for foe in self.conflict.foes if state.foes[foe].kind == "anomaly"), state.quarry)
         state = replace(state, conflict=self.conflict, outcome=None, quarry=quarry, off_duty=False)
+        if state.ambush and (
+            state.ambush.place == state.world.here or set(state.ambush.foes) & set(self.conflict.foes)
+        ):
+            state = replace(state, ambush=None)
+        state = state.with_world(state.world.met(*self.conflict.foes))
         return with_scene(state, aftermath=False)
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
@@ -58,14 +64,16 @@ class ConflictStarted(CainEvent):
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         state = turn.before
-        foes = tuple(actor_of(state, foe) for foe in self.conflict.foes)
+        foes = tuple(state.actor(foe) for foe in self.conflict.foes)
         stakes = own_stakes((turn.states[-1].conflict or self.conflict).stakes)
         yield Beat(
-            "opening", others=foes, subject=turn.states[-1].scene.place, text=stakes, cues=as_cue(self.conflict.opening)
+            "opening",
+            others=foes,
+            subject=turn.states[-1].world.place_name,
+            text=stakes,
+            cues=as_cue(self.conflict.opening),
         )
-        yield from (
-            Beat("arrival", actor_of(state, foe), cues=state.foes[foe].cues.enters) for foe in self.conflict.foes
-        )
+        yield from (Beat("arrival", state.actor(foe), cues=state.foes[foe].cues.enters) for foe in self.conflict.foes)
 
 
 class SetStakes(AdminCommand):
@@ -86,30 +94,6 @@ class StakesSet(CainEvent):
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         yield Line(f"At stake: to {self.stakes}. The other side wants to {self.their_stakes}.", spoken="")
-
-
-class SetPlace(AdminCommand):
-    place: str
-
-    def decide(self, admin: Admin) -> None:
-        admin.record(PlaceSet(one_line(self.place)))
-
-
-class PlaceSet(CainEvent):
-    place: str
-    details: tuple[str, ...] = ()
-
-    def apply(self, state: CainState) -> CainState:
-        return with_scene(state, place=self.place, details=self.details)
-
-    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
-        if self.place:
-            yield Line(f"Place: {self.place}.", spoken="")
-
-    def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
-        if self.place:
-            if not any(isinstance(each, ConflictStarted) for each in turn.events):
-                yield Beat("portrait")
 
 
 class JoinConflict(AdminCommand):
@@ -134,10 +118,12 @@ def start_conflict(admin: Admin, command: StartConflict, scripted: OpeningConfli
         raise Refusal("A limit is 1 to 99 rounds.")
     foes = tuple(dict.fromkeys(command.foes))
     if not foes and not command.goals:
-        foes = tuple(foe for foe in state.foes if not state.tags[foe].full)
+        foes = tuple(foe for foe in state.foes if not state.tags[foe].full and state.is_near(foe))
         if not foes:
             raise Refusal("A conflict needs a foe or a goal, as in `start a conflict with goal Escape of 5`.")
     for foe in foes:
+        if not (scripted or admin.private or state.is_near(foe)):
+            at_hand(state, foe)
         _meet(admin, foe)
     goals = tuple(dict.fromkeys(_goal_tag(admin, goal) for goal in command.goals))
     conflict = Conflict(command.kind or ("contest" if goals else "fight"), foes, goals, command.limit)
@@ -184,7 +170,7 @@ def _set_out(admin: Admin, conflict: Conflict) -> None:
     ours = admin.ask(Text("stakes", "What do the executioners want from this?", ours, otherwise=""))
     theirs = admin.ask(Text("stakes", "What does the other side want?", theirs, side="opposition", otherwise=""))
     admin.record(StakesSet(ours.removeprefix("to "), theirs.removeprefix("to ")))
-    if not admin.state.scene.place:
+    if not admin.state.world.place:
         place = admin.ask(Text("place", "Where is this?", "here", otherwise=""))
         if place != "here":
             admin.record(PlaceSet(place))

@@ -7,7 +7,6 @@ from companion.engine.beats import Beat
 from companion.engine.display import Die, Line
 from companion.engine.questions import YES_OR_NO, Choice, Dice, Option
 from companion.engine.state import Unfolding
-from companion.systems.cain.mechanics.actors import actor_of
 from companion.systems.cain.mechanics.base import CainEvent, with_character
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL
@@ -30,7 +29,7 @@ class Died(CainEvent):
         yield Line(f"{state.name(self.who)} {'is lost' if self.cause == 'overflow' else 'dies'}.", why, tone="bad")
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
-        yield Beat("death", target=actor_of(turn.before, self.who), skill=MENTAL * (self.cause == "overflow"))
+        yield Beat("death", target=turn.before.actor(self.who), skill=MENTAL * (self.cause == "overflow"))
 
 
 class FateDefied(CainEvent):
@@ -44,7 +43,7 @@ class FateDefied(CainEvent):
         yield Line(f"{state.name(self.who)} defies fate: stress clears and an injury heals.", why, tone="good")
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
-        yield Beat("reprieve", target=actor_of(turn.before, self.who))
+        yield Beat("reprieve", target=turn.before.actor(self.who))
 
 
 class Overflowed(CainEvent):
@@ -59,7 +58,8 @@ class Overflowed(CainEvent):
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         character = state.characters[self.who]
-        why = f"With no strain marks, resisting succeeds. Otherwise a die plus marks must be {rules.overflow_limit} or less,"
+        limit = rules.overflow_limit
+        why = f"With no strain marks, resisting succeeds. Otherwise a die plus marks must be {limit} or less,"
         why += " and a 1 always passes."
         result = "resists: strain clears, and leaves a mark" if self.resisted else "does not resist"
         dice = (Die(str(self.face), "good" if self.resisted else "bad"),) if self.face else ()
@@ -69,7 +69,7 @@ class Overflowed(CainEvent):
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         if self.resisted:
-            yield Beat("condition", target=actor_of(turn.before, self.who), skill=MENTAL)
+            yield Beat("condition", target=turn.before.actor(self.who), skill=MENTAL)
 
 
 def face_death(admin: Admin, who: str, cause: Literal["brink", "overwhelmed"]) -> None:

@@ -1,12 +1,18 @@
 """A command's rule, and then whatever the Admin does unprompted."""
 
 from companion.engine.command import Command
+from companion.systems.cain.mechanics.ambush import spring_ambush
 from companion.systems.cain.mechanics.hunts.moves import upkeep
+from companion.systems.cain.mechanics.hunts.places import lead_at
+from companion.systems.cain.mechanics.hunts.travel import GoTo
 from companion.systems.cain.mechanics.rounds import move_on
 from companion.systems.cain.mechanics.state import Admin
+from companion.world.moving import Go
 
 
 def decide(admin: Admin, command: Command) -> None:
-    command.decide(admin)
+    lead = lead_at(admin.state, command.place) if isinstance(command, Go) else None
+    (GoTo(lead) if lead else command).decide(admin)
+    spring_ambush(admin)
     move_on(admin)
     upkeep(admin)

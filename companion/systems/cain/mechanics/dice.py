@@ -8,6 +8,7 @@ from companion.engine.values import Value
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL, Boon
 from companion.systems.cain.mechanics.state import CainState
+from companion.world.attempts import leverage_against
 
 ALONE = "hunting alone (solo house rule)"
 
@@ -76,6 +77,8 @@ def pool_for(
     granted = [source for source, boon in boons if boon == "advantage"] + list(aids)
     if character.readied and skill != MENTAL:
         granted.append(character.readied)
+    if tag and tag in state.foes and state.foes[tag].kind == "lesser" and leverage_against(state, tag):
+        granted.append("what was learned of them")
     if state.conflict and is_alone(state, rules):
         granted += [ALONE] * rules.lone_advantages
     wanted = len(granted) + max(0, effort.advantages) + effort.burst

@@ -7,11 +7,13 @@ from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.state import Unfolding
 from companion.engine.values import Side
-from companion.systems.cain.mechanics.actors import actor_of, as_cue, own_stakes
+from companion.systems.cain.mechanics.actors import as_cue, own_stakes
 from companion.systems.cain.mechanics.base import AdminCommand, CainCommand, CainEvent, with_conflict, with_standing
 from companion.systems.cain.mechanics.checks import under_way
 from companion.systems.cain.mechanics.death import overflow_the_strained
 from companion.systems.cain.mechanics.goals import goal_reached
+from companion.systems.cain.mechanics.hunts.places import entity_of
+from companion.systems.cain.mechanics.leads import PALACE
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.state import Admin, CainState, Outcome, Result, Scene
 
@@ -60,7 +62,9 @@ class ConflictEnded(CainEvent):
             for who, character in state.characters.items()
         }
         tags = {key: tag for key, tag in state.tags.items() if tag.kind not in ("created", "complication", "exit")}
-        scene = Scene(state.scene.place, state.scene.details, aftermath=True)
+        scene = Scene(aftermath=True)
+        if state.hunt and not state.tags[state.hunt.foe].full and (palace := entity_of(state.world, PALACE)):
+            state = state.with_world(state.world.changed(state.hunt.foe, at=palace.id))
         return replace(state, characters=characters, tags=tags, scene=scene, conflict=None, outcome=self.outcome)
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
@@ -87,7 +91,7 @@ class FoeRetreated(CainEvent):
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         state = turn.before
-        yield Beat("retreat", target=actor_of(state, self.foe), cues=state.foes[self.foe].cues.retreats)
+        yield Beat("retreat", target=state.actor(self.foe), cues=state.foes[self.foe].cues.retreats)
 
 
 def end_conflict(admin: Admin, result: Result, conceded: bool = False) -> None:
@@ -111,7 +115,7 @@ def _ending_beats(event: ConflictEnded, state: CainState) -> Iterator[Beat]:
     conflict, result = state.conflict, event.outcome.result
     assert conflict
     if event.conceded and result == "won":
-        yield from (Beat("surrender", target=actor_of(state, foe)) for foe in state.opponents)
+        yield from (Beat("surrender", target=state.actor(foe)) for foe in state.opponents)
     theirs = result in ("lost", "time")
     living = [who for who, sheet in state.characters.items() if sheet.status != "dead"]
     winners = state.opponents if theirs else living if result == "won" else []
@@ -119,7 +123,7 @@ def _ending_beats(event: ConflictEnded, state: CainState) -> Iterator[Beat]:
     stakes = conflict.their_stakes if theirs else conflict.stakes if result == "won" else ""
     yield Beat(
         "ending",
-        others=tuple(actor_of(state, key) for key in winners),
+        others=tuple(state.actor(key) for key in winners),
         outcome=result,
         text=own_stakes(stakes),
         cues=as_cue(conflict.endings.get(result, ())) or triumphs,

@@ -7,7 +7,6 @@ from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.state import Unfolding
 from companion.engine.text import listed
-from companion.systems.cain.mechanics.actors import actor_of
 from companion.systems.cain.mechanics.base import CainEvent, with_character, with_scene
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.state import CainState
@@ -33,7 +32,7 @@ class FlightDelayed(CainEvent):
         yield Line(f"{listed(map(state.name, self.who))} is not out until the threat is settled.")
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
-        yield from (Beat("flight", actor_of(turn.before, who), result="failure") for who in self.who)
+        yield from (Beat("flight", turn.before.actor(who), result="failure") for who in self.who)
 
 
 class Fled(CainEvent):
@@ -48,4 +47,4 @@ class Fled(CainEvent):
         )
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
-        yield Beat("flight", actor_of(turn.before, self.who), result="success")
+        yield Beat("flight", turn.before.actor(self.who), result="success")

@@ -10,7 +10,7 @@ from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
 from companion.engine.text import counted, fresh_id, one_line
 from companion.engine.values import Audience
-from companion.systems.cain.mechanics.actors import actor_of
+from companion.systems.cain.mechanics.actors import foe_actor
 from companion.systems.cain.mechanics.base import AdminCommand, CainEvent, with_conflict, with_foe
 from companion.systems.cain.mechanics.checks import known_skills
 from companion.systems.cain.mechanics.names import free_name
@@ -18,6 +18,7 @@ from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Foe, Reaction, Standing, Tag
 from companion.systems.cain.mechanics.state import Admin, CainState
 from companion.systems.cain.mechanics.tags import TagAdded
+from companion.world.entities import Entity
 
 
 class AddFoe(AdminCommand):
@@ -40,9 +41,12 @@ class FoeAdded(CainEvent):
     sheet: Foe
 
     def apply(self, state: CainState) -> CainState:
+        sheet = self.sheet
+        entity = Entity(self.foe, "foe", sheet.name, sheet.nicknames, foe_actor(sheet).pronouns, sheet.description)
         return replace(
             state,
-            foes={**state.foes, self.foe: self.sheet},
+            world=state.world.with_cast(entity),
+            foes={**state.foes, self.foe: replace(sheet, description="")},
             standings={**state.standings, self.foe: Standing()},
             quarry=state.quarry or (self.foe if self.sheet.kind == "anomaly" else None),
         )
@@ -52,6 +56,7 @@ class FoeJoined(CainEvent):
     foe: str
 
     def apply(self, state: CainState) -> CainState:
+        state = state.with_world(state.world.met(self.foe))
         return with_conflict(state, foes=(*state.conflict.foes, self.foe)) if state.conflict else state
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
@@ -59,7 +64,7 @@ class FoeJoined(CainEvent):
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         state = turn.before
-        yield Beat("arrival", actor_of(state, self.foe), cues=state.foes[self.foe].cues.enters)
+        yield Beat("arrival", state.actor(self.foe), cues=state.foes[self.foe].cues.enters)
 
 
 class SetReactions(AdminCommand):

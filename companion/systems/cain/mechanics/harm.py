@@ -6,7 +6,7 @@ from typing import Literal
 from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.state import Unfolding
-from companion.systems.cain.mechanics.actors import actor_of, composure, degree_of
+from companion.systems.cain.mechanics.actors import composure, degree_of
 from companion.systems.cain.mechanics.base import CainCommand, CainEvent, with_character
 from companion.systems.cain.mechanics.checks import alive, checked_amount
 from companion.systems.cain.mechanics.death import face_death
@@ -47,7 +47,7 @@ class StressTaken(CainEvent):
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         standing = composure(turn.after.characters[self.who])
-        yield Beat("harm", target=actor_of(turn.before, self.who), degree=degree_of(self.amount), standing=standing)
+        yield Beat("harm", target=turn.before.actor(self.who), degree=degree_of(self.amount), standing=standing)
 
 
 class TakeInjury(CainCommand):
@@ -84,9 +84,7 @@ class Injured(CainEvent):
         )
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
-        yield Beat(
-            "wound", target=actor_of(turn.before, self.who), degree=3, standing="failing" if self.brink else "worn"
-        )
+        yield Beat("wound", target=turn.before.actor(self.who), degree=3, standing="failing" if self.brink else "worn")
 
 
 class TakeStrain(CainCommand):

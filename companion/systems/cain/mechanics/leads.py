@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import field
-from typing import Literal
+from typing import Any, ClassVar, Literal
 
-from companion.engine.values import Name, Value
+from companion.engine.values import Name, Pronouns, Value
 from companion.systems.cain.mechanics.sheets import Foe
+from companion.world.outline import PersonOutline, ThingOutline
 
 Verdict = Literal["execute", "spare", "fail"]
 Price = Literal["time", "kit", "stress", "strain"]
@@ -24,6 +25,7 @@ class Lead(Value):
     kind: Literal["place", "person", "palace"] = "place"
     where: str = ""
     """Where a person is found."""
+    pronouns: Pronouns = "they"
     details: tuple[str, ...] = ()
     ways: Mapping[str, str] = field(default_factory=dict)
     """By skill, how it would serve here. Any other skill is hard."""
@@ -36,6 +38,9 @@ class Lead(Value):
 
     trauma: str = ""
     keepsake: str = ""
+    people: Mapping[Name, PersonOutline] = field(default_factory=dict)
+    things: Mapping[Name, ThingOutline] = field(default_factory=dict)
+    """Who and what else is found here, as in a scenario's `world`. A person's own entry goes under `{name}`."""
     status: Literal["hidden", "open", "solved"] = "hidden"
     visited: bool = False
     failures: int = 0
@@ -52,6 +57,9 @@ class Trauma(Value):
 
 
 class Hunt(Value):
+    __pydantic_config__: ClassVar[dict[str, Any]] = {**Value.__pydantic_config__, "extra": "ignore"}
+    """Format 1 also stored `keepsakes`, which the world holds."""
+
     case: str
     title: str
     foe: str
@@ -67,7 +75,6 @@ class Hunt(Value):
     stakes: str
     endings: Mapping[Verdict, str]
     at: str | None = None
-    keepsakes: tuple[str, ...] = ()
     told: tuple[str, ...] = ()
     """The setbacks, moves and omens so far, so that none comes twice while others are left."""
 

@@ -1,75 +1,11 @@
-"""What characters, foes and tags are called."""
+"""Names for new characters, foes and tags."""
 
-from collections.abc import Iterator
-
-from companion.engine.display import Line
-from companion.engine.errors import Refusal
 from companion.engine.names import clean_name
-from companion.engine.values import Pronouns
-from companion.systems.cain.mechanics.base import (
-    AdminCommand,
-    CainCommand,
-    CainEvent,
-    with_character,
-    with_foe,
-    with_tag,
-)
-from companion.systems.cain.mechanics.rules import Rules
-from companion.systems.cain.mechanics.state import EXECUTION, Admin, CainState
+from companion.systems.cain.mechanics.state import EXECUTION, CainState
 
 
-class Rename(AdminCommand):
-    subject: str
-    name: str
-
-    def decide(self, admin: Admin) -> None:
-        admin.record(Renamed(self.subject, free_name(admin.state, self.name, self.subject)))
-
-
-class Renamed(CainEvent):
-    subject: str
-    name: str
-
-    def apply(self, state: CainState) -> CainState:
-        if self.subject in state.characters:
-            return with_character(state, self.subject, name=self.name)
-        if self.subject in state.foes:
-            state = with_foe(state, self.subject, name=self.name)
-        return with_tag(state, self.subject, name=self.name)
-
-    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
-        yield Line(f"{state.name(self.subject)} is now called {self.name}.")
-
-
-class SetPronouns(CainCommand):
-    subject: str
-    pronouns: Pronouns
-
-    def decide(self, admin: Admin) -> None:
-        if self.subject not in (*admin.state.characters, *admin.state.foes):
-            raise Refusal(f"{admin.state.name(self.subject)} is a tag. Only characters and foes have pronouns.")
-        admin.record(PronounsSet(self.subject, self.pronouns))
-
-
-class PronounsSet(CainEvent):
-    subject: str
-    pronouns: Pronouns
-
-    def apply(self, state: CainState) -> CainState:
-        change = with_character if self.subject in state.characters else with_foe
-        return change(state, self.subject, pronouns=self.pronouns)
-
-    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
-        yield Line(f'{state.name(self.subject)} is "{self.pronouns}" from now on.')
-
-
-def free_name(state: CainState, name: str, but_for: str | None = None) -> str:
-    """A name must tell its owner from everything else that can be named in a command."""
-    name = clean_name(name)
-    if name.casefold() == EXECUTION.casefold():
-        raise Refusal(f"{EXECUTION} is the name of the anomaly's tag. Choose another.")
-    if any(state.name(key).casefold() == name.casefold() for key in state.ids if key != but_for):
-        raise Refusal(f"The name {name} is taken. Choose another.")
+def free_name(state: CainState, name: str) -> str:
+    state.check_name(name := clean_name(name), None)
     return name
 
 

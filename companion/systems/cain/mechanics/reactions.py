@@ -9,7 +9,7 @@ from companion.engine.display import Die, Line
 from companion.engine.questions import Choice, Dice, Option, Pick
 from companion.engine.state import Unfolding
 from companion.engine.text import counted, listed
-from companion.systems.cain.mechanics.actors import degree_of, someone
+from companion.systems.cain.mechanics.actors import degree_of
 from companion.systems.cain.mechanics.base import CainEvent, with_conflict, with_foe, with_scene, with_standing
 from companion.systems.cain.mechanics.blows import _REACTIONS, land, reaction_beat, unharmed
 from companion.systems.cain.mechanics.names import spare_name
@@ -73,9 +73,7 @@ class Reacted(CainEvent):
         state = turn.before
         if self.foe or self.kind != "none":
             size = 3 if self.kind == "severe" else degree_of(self.stress)
-            yield reaction_beat(
-                self.kind, self.reaction, someone(state, self.foe), someone(state, self.targets[0]), size
-            )
+            yield reaction_beat(self.kind, self.reaction, state.someone(self.foe), state.someone(self.targets[0]), size)
             if self.kind not in _REACTIONS:
                 yield from unharmed(state, self.targets, turn.later)
 
@@ -199,7 +197,7 @@ def _severe(admin: Admin, blow: Blow, risk: int) -> Blow:
     row, name = blow.reaction, admin.state.name(blow.foe)
     met = 0
     if admin.state.hunt and admin.state.hunt.foe == blow.foe:
-        met = min(len(admin.state.hunt.keepsakes), admin.rules.severe_conditions)
+        met = min(len(admin.state.keepsakes), admin.rules.severe_conditions)
     elif conditions := row.conditions[: admin.rules.severe_conditions] if row else ():
         text = f"{name}'s severe attack loses a die for each of these that is true. How many are?"
         text += "".join(f"\n- {condition}" for condition in conditions)

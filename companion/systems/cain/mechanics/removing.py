@@ -49,6 +49,7 @@ class Removed(CainEvent):
         anomalies = (foe for foe, sheet in foes.items() if sheet.kind == "anomaly")
         return replace(
             with_scene(state, guards=guards, set_ups=without(state.scene.set_ups, gone)),
+            world=state.world.without([gone]),
             characters=without(state.characters, gone),
             foes=foes,
             standings=without(state.standings, gone),

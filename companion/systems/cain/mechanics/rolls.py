@@ -8,7 +8,7 @@ from companion.engine.display import Die, Line
 from companion.engine.questions import Dice, Total
 from companion.engine.state import Unfolding
 from companion.engine.text import capitalised, counted, listed
-from companion.systems.cain.mechanics.actors import actor_of, progress
+from companion.systems.cain.mechanics.actors import progress
 from companion.systems.cain.mechanics.base import CainEvent, with_character, with_scene, without
 from companion.systems.cain.mechanics.dice import Effort, Pool, Purpose, needed_for, pool_account, successes_in
 from companion.systems.cain.mechanics.rules import Rules
@@ -93,8 +93,8 @@ def _roll_beat(roll: Rolled, before: CainState, after: CainState) -> Beat:
     """`after` is the state once the roll has had its effect, and before any reaction."""
     beat = Beat(
         "effort",
-        actor_of(before, roll.who),
-        others=tuple(actor_of(before, who) for who in roll.helpers),
+        before.actor(roll.who),
+        others=tuple(before.actor(who) for who in roll.helpers),
         result="success" if roll.successes else "failure",
         degree=min(roll.successes, 3),
         skill=roll.pool.skill,
@@ -102,11 +102,11 @@ def _roll_beat(roll: Rolled, before: CainState, after: CainState) -> Beat:
     if roll.purpose == "threat":
         return _avert(beat, before)
     if roll.purpose == "set up":
-        return replace(beat, kind="setup", target=actor_of(before, roll.subject or roll.who))
+        return replace(beat, kind="setup", target=before.actor(roll.subject or roll.who))
     key = roll.subject
     if roll.purpose == "analyze" and (key is None or key in before.foes) and not _slashed(key, before, after):
         found = next((tag.name for each, tag in after.tags.items() if each not in before.tags and tag.full), "")
-        return replace(beat, kind="study", target=actor_of(before, key) if key else None, subject=found)
+        return replace(beat, kind="study", target=before.actor(key) if key else None, subject=found)
     if key is None:
         return beat
     return _attack(beat, key, before, after) if key in before.foes else _effort(beat, key, before, after)
@@ -119,9 +119,7 @@ def _slashed(key: str | None, before: CainState, after: CainState) -> bool:
 def _avert(beat: Beat, state: CainState) -> Beat:
     assert state.scene.threat
     blow = state.scene.threat.blow
-    beat = replace(
-        beat, kind="avert", target=actor_of(state, blow.foe) if blow.foe and blow.foe in state.foes else None
-    )
+    beat = replace(beat, kind="avert", target=state.actor(blow.foe) if blow.foe and blow.foe in state.foes else None)
     if not blow.reaction:
         return beat
     # A cue's {target} is the one who was threatened, and a beat can name only the one who answers.
@@ -132,7 +130,7 @@ def _avert(beat: Beat, state: CainState) -> Beat:
 
 def _attack(beat: Beat, foe: str, before: CainState, after: CainState) -> Beat:
     was, now, cues = before.tags[foe], after.tags[foe], before.foes[foe].cues
-    beat = replace(beat, kind="attack", target=actor_of(before, foe))
+    beat = replace(beat, kind="attack", target=before.actor(foe))
     if beat.result == "failure":
         return replace(beat, cues=cues.missed)
     if now.marked == was.marked:
@@ -152,7 +150,7 @@ def _effort(beat: Beat, key: str, before: CainState, after: CainState) -> Beat:
         return beat
     # What bites at a round's end is told then, and not as the cost of a failed roll.
     lingers = tag.reaction.lands if beat.result == "failure" and tag.trouble in ("hard", "scene") else ()
-    cause = actor_of(before, tag.foe) if tag.foe and tag.foe in before.foes else None
+    cause = before.actor(tag.foe) if tag.foe and tag.foe in before.foes else None
     return replace(
         beat, target=cause, subject=tag.name if cause else "", cues=tag.reaction.ends if tag.full else lingers
     )

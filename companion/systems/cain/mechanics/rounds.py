@@ -8,7 +8,6 @@ from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
 from companion.engine.text import counted, listed
-from companion.systems.cain.mechanics.actors import someone
 from companion.systems.cain.mechanics.base import CainEvent, with_conflict, with_scene, with_tag
 from companion.systems.cain.mechanics.checks import present, under_way
 from companion.systems.cain.mechanics.endings import FoeRetreated, end_conflict, end_if_over
@@ -62,7 +61,7 @@ class ComplicationBit(CainEvent):
         state = turn.before
         tag = state.tags[self.tag]
         cues = tag.reaction.lands if tag.reaction else ()
-        cause = someone(state, tag.foe)
+        cause = state.someone(tag.foe)
         yield Beat("strike", others=(cause,) if cause else (), subject=tag.name, cues=cues)
 
 
@@ -86,7 +85,7 @@ class CountedDown(CainEvent):
         if not self.rounds_left:
             tag = state.tags[self.tag]
             cues = tag.reaction.lands if tag.reaction else ()
-            cause = someone(state, tag.foe)
+            cause = state.someone(tag.foe)
             yield Beat("strike", others=(cause,) if cause else (), subject=tag.name, cues=cues)
 
 

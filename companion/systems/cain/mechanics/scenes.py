@@ -31,15 +31,14 @@ class ScenePassed(CainEvent):
             for key, tag in state.tags.items()
             if tag.kind == "foe" or (tag.kind in ("goal", "obstacle") and not tag.full)
         }
-        return replace(state, tags=tags, scene=Scene(self.place))
+        return replace(state, tags=tags, scene=Scene(), world=state.world.next_scene(self.place))
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         yield Line(f"A new scene: {self.place}." if self.place else "A new scene.")
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
-        if self.place:
-            if not turn.states[-1].conflict:
-                yield Beat("portrait")
+        if self.place and not turn.states[-1].conflict:
+            yield Beat("portrait")
 
 
 def next_scene(admin: Admin, place: str) -> None:

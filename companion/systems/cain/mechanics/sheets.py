@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import field
-from typing import Annotated, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from annotated_types import Interval, Len
 
@@ -78,13 +78,16 @@ class CharacterSheet(Profile):
 
 
 class Character(Profile):
+    """In play, its description and its gear are the world's."""
+
+    __pydantic_config__: ClassVar[dict[str, Any]] = {**Value.__pydantic_config__, "extra": "ignore"}
+    """Format 1 also stored `produced`, which the world holds."""
+
     bursts: int = 0
     stress_track: int = 0
     """Maximum stress with no injuries."""
     agony_used: bool = False
     kit: int = 0
-    produced: tuple[str, ...] = ()
-    """The gear that kit points gave, which goes back after the hunt."""
     readied: str = ""
     """Gear just produced, which helps their next roll."""
     scarred: bool = False

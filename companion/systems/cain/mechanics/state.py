@@ -1,20 +1,33 @@
 """A campaign of CAIN at one moment. Characters, foes and tags are keyed by id."""
 
 from collections.abc import Mapping
-from dataclasses import field
-from typing import Literal
+from dataclasses import field, replace
+from typing import Any, Literal, Self
 
+from companion.engine.beats import Actor, Arena, Beat
+from companion.engine.errors import Refusal, nearest
 from companion.engine.referee import Referee
-from companion.engine.state import State
-from companion.engine.values import Value
+from companion.engine.values import Name, Pronouns, Value
+from companion.systems.cain.mechanics.actors import character_actor, foe_actor
 from companion.systems.cain.mechanics.leads import Hunt, Record
 from companion.systems.cain.mechanics.rules import Rules
-from companion.systems.cain.mechanics.sheets import Boon, Character, Foe, Reaction, Standing, Tag, Trouble
+from companion.systems.cain.mechanics.sheets import Boon, Character, Foe, Reaction, Size, Standing, Tag, Trouble
+from companion.world.entities import Entity
+from companion.world.state import WorldState
 
 ConflictKind = Literal["fight", "chase", "sneaking", "contest", "trial"]
 Result = Literal["won", "lost", "draw", "fled", "retreated", "time"]
 
 EXECUTION = "Execution"
+KIT, KEEPSAKE = "kit", "keepsake"
+"""The origins of things that go back after a hunt."""
+_ARENAS: dict[ConflictKind, Arena] = {
+    "fight": "fight",
+    "chase": "chase",
+    "sneaking": "stealth",
+    "contest": "contest",
+    "trial": "debate",
+}
 
 
 class Guard(Value):
@@ -40,8 +53,6 @@ class Threat(Value):
 
 
 class Scene(Value):
-    place: str = ""
-    details: tuple[str, ...] = ()
     guards: tuple[Guard, ...] = ()
     """Earliest first."""
     set_ups: Mapping[str, Boon] = field(default_factory=dict)
@@ -74,13 +85,39 @@ class Conflict(Value):
     retreated: tuple[str, ...] = ()
 
 
+class OpeningConflict(Value):
+    """A conflict that is under way when play begins, or that waits somewhere."""
+
+    at: Name | None = None
+    """It begins when the party comes to this place of the `world`."""
+    kind: ConflictKind | None = None
+    against: tuple[Name, ...] | None = None
+    """Left out, every foe."""
+    goals: Mapping[Name, Size] = field(default_factory=dict)
+    limit: Size | None = None
+    opening: tuple[str, ...] = ()
+    """Sentences that set the scene."""
+    endings: Mapping[Result, tuple[str, ...]] = field(default_factory=dict)
+    stakes: str = ""
+    """What the executioners want, to follow "to": get the pumps running."""
+    their_stakes: str = ""
+
+
+class Ambush(Value):
+    """A scenario's conflict, which waits for the party to arrive."""
+
+    place: str
+    foes: tuple[str, ...]
+    opening: OpeningConflict
+
+
 class Outcome(Value):
     result: Result
     winners: tuple[str, ...] = ()
     """Names."""
 
 
-class CainState(State):
+class CainState(WorldState):
     characters: Mapping[str, Character] = field(default_factory=dict)
     foes: Mapping[str, Foe] = field(default_factory=dict)
     standings: Mapping[str, Standing] = field(default_factory=dict)
@@ -91,6 +128,7 @@ class CainState(State):
     pressure: int = 0
     scene: Scene = Scene()
     conflict: Conflict | None = None
+    ambush: Ambush | None = None
     outcome: Outcome | None = None
     hunt: Hunt | None = None
     """The generated hunt that is under way."""
@@ -107,8 +145,8 @@ class CainState(State):
         return {*self.characters, *self.foes, *self.tags}
 
     def name(self, key: str) -> str:
-        """The name of a character, a foe or a tag."""
-        return (self.characters.get(key) or self.foes.get(key) or self.tags[key]).name
+        """The name of an entity or a tag."""
+        return self.tags[key].name if key in self.tags else super().name(key)
 
     def tag_name(self, key: str) -> str:
         foe = self.foes.get(key)
@@ -141,6 +179,87 @@ class CainState(State):
 
     def traumas_ready(self, foe: str) -> int:
         return self.foes[foe].traumas_known - self.standings[foe].traumas_spent
+
+    def gear(self, who: str) -> tuple[str, ...]:
+        return tuple(each.name for each in self.world.at(who, "thing") if each.origin != KEEPSAKE)
+
+    @property
+    def keepsakes(self) -> list[str]:
+        """Those that the party carries."""
+        return [each.name for who in self.characters for each in self.world.at(who) if each.origin == KEEPSAKE]
+
+    def is_near(self, foe: str) -> bool:
+        """Whether the party could face a foe without going anywhere. A hunted anomaly can always be sought out."""
+        entity, hunted = self.world[foe], self.hunt is not None and self.hunt.foe == foe
+        return entity.audience == "table" and (hunted or self.world.in_reach(entity))
+
+    # What the world asks of a game
+
+    def actor(self, key: str) -> Actor:
+        if foe := self.foes.get(key):
+            actor = foe_actor(foe, self.tags.get(key), bool(self.conflict and key in self.conflict.retreated))
+        elif key in self.characters:
+            actor = character_actor(self.characters[key])
+        else:
+            return super().actor(key)
+        return replace(actor, description=self.world[key].description)
+
+    def someone(self, key: str | None) -> Actor | None:
+        return self.actor(key) if key and (key in self.characters or key in self.foes) else None
+
+    def portrait(self, words: str) -> Beat:
+        if not (tag := self.tags.get(words)):
+            return super().portrait(words)
+        cause = tuple(filter(None, [self.someone(tag.foe)]))
+        return replace(super().portrait(tag.name), others=cause, cues=tag.reaction.cues if tag.reaction else ())
+
+    @property
+    def arena(self) -> Arena:
+        """Outside a conflict nobody is trading blows, so trouble is told as it would be in a contest."""
+        return _ARENAS[self.conflict.kind] if self.conflict else "contest"
+
+    @property
+    def company(self) -> list[Entity]:
+        """A foe with no place of its own is in the wings until a conflict calls for it."""
+        return [
+            each for each in super().company if each.at is not None or each.id in self.opponents or each.kind != "foe"
+        ]
+
+    def is_active(self, key: str) -> bool:
+        return self.characters[key].status == "active" if key in self.characters else not self.tags[key].full
+
+    def check_at_ease(self, doing: str) -> None:
+        if self.conflict:
+            raise Refusal(f"Nobody can {doing} during a conflict. Finish it first, or flee.")
+        if self.scene.threat:
+            raise Refusal("A threat is still open. Answer it, or say `let the threat land`.")
+
+    def check_name(self, name: str, but_for: str | None) -> None:
+        """A name must tell its owner from everything else that can be named in a command."""
+        if name.casefold() == EXECUTION.casefold():
+            raise Refusal(f"{EXECUTION} is the name of the anomaly's tag. Choose another.")
+        if any(self.name(key).casefold() == name.casefold() for key in self.ids if key != but_for):
+            raise Refusal(f"The name {name} is taken. Choose another.")
+
+    def known_skill(self, skill: str, rules: Rules) -> str:
+        if skill.casefold() not in rules.rolled_skills:
+            raise Refusal(f"There is no skill called {skill}.{nearest(skill, rules.rolled_skills)}", at=(skill,))
+        return skill.casefold()
+
+    def renamed(self, key: str, name: str) -> Self:
+        state = super().renamed(key, name) if key in self.world.entities else self
+        return state._with_sheets(key, ("characters", "foes", "tags"), name=name)
+
+    def with_pronouns(self, key: str, pronouns: Pronouns) -> Self:
+        return super().with_pronouns(key, pronouns)._with_sheets(key, ("characters", "foes"), pronouns=pronouns)
+
+    def arrived(self, place: str) -> Self:
+        return replace(super().arrived(place), hunt=self.hunt and replace(self.hunt, at=None))
+
+    def _with_sheets(self, key: str, shelves: tuple[str, ...], **changes: str) -> Self:
+        held = {shelf: getattr(self, shelf) for shelf in shelves if key in getattr(self, shelf)}
+        changed: dict[str, Any] = {shelf: {**each, key: replace(each[key], **changes)} for shelf, each in held.items()}
+        return replace(self, **changed)
 
 
 Admin = Referee[CainState, Rules]

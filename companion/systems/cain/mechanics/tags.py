@@ -9,7 +9,7 @@ from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
 from companion.engine.text import counted, fresh_id
-from companion.systems.cain.mechanics.actors import actor_of, progress
+from companion.systems.cain.mechanics.actors import progress
 from companion.systems.cain.mechanics.base import AdminCommand, CainEvent, with_conflict, with_tag
 from companion.systems.cain.mechanics.checks import checked_amount
 from companion.systems.cain.mechanics.names import free_name
@@ -107,7 +107,7 @@ class Slashed(CainEvent):
         if not turn.earlier and self.tag in state.foes:
             # The Admin's own slash has no doer, so only a fall is worth telling.
             if progress(replace(state.tags[self.tag], marked=state.tags[self.tag].marked + self.by)) == "finished":
-                yield Beat("out", target=actor_of(state, self.tag), cues=state.foes[self.tag].cues.defeated)
+                yield Beat("out", target=state.actor(self.tag), cues=state.foes[self.tag].cues.defeated)
 
 
 class TagResized(CainEvent):

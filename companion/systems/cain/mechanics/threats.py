@@ -8,7 +8,6 @@ from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
 from companion.engine.text import listed
-from companion.systems.cain.mechanics.actors import someone
 from companion.systems.cain.mechanics.base import CainCommand, CainEvent, with_scene
 from companion.systems.cain.mechanics.blows import land, reaction_beat, unharmed
 from companion.systems.cain.mechanics.flight import Fled
@@ -51,8 +50,8 @@ class ThreatSettled(CainEvent):
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         state = turn.before
         if self.landed:
-            target = someone(state, self.blow.targets[0])
-            beat = reaction_beat("attack", self.blow.reaction, someone(state, self.blow.foe), target, 3)
+            target = state.someone(self.blow.targets[0])
+            beat = reaction_beat("attack", self.blow.reaction, state.someone(self.blow.foe), target, 3)
             yield replace(beat, cues=self.blow.reaction.lands if self.blow.reaction else ())
             yield from unharmed(state, self.blow.targets, turn.later)
 

@@ -9,7 +9,6 @@ from companion.engine.errors import Refusal
 from companion.engine.questions import YES_OR_NO, Choice, Dice
 from companion.engine.state import Unfolding
 from companion.engine.text import listed
-from companion.systems.cain.mechanics.actors import actor_of
 from companion.systems.cain.mechanics.base import AdminCommand, CainEvent, with_foe, with_standing
 from companion.systems.cain.mechanics.goals import goal_reached
 from companion.systems.cain.mechanics.rules import Rules
@@ -46,7 +45,7 @@ class TraumaDiscovered(CainEvent):
         yield Line(text, "Each known trauma can counter one of the anomaly's reactions.", tone="good")
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
-        yield Beat("study", target=actor_of(turn.before, self.foe), result="success", text=self.trauma)
+        yield Beat("study", target=turn.before.actor(self.foe), result="success", text=self.trauma)
 
 
 class Countered(CainEvent):
@@ -59,14 +58,17 @@ class Countered(CainEvent):
         return with_standing(state, self.foe, traumas_spent=state.standings[self.foe].traumas_spent + 1)
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
-        why = "A known trauma counters once: its die comes off the stress and slashes the tag, but never the last segment."
+        why = (
+            "A known trauma counters once: its die comes off the stress and slashes the tag, "
+            "but never the last segment."
+        )
         text = f"{self.relief} less stress." if self.relief else "the trauma bites."
         yield Line(text, why, (Die(str(self.face), "good"),), f"{state.name(self.who)} counters", tone="good")
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         state = turn.before
         trauma = state.foes[self.foe].traumas[state.standings[self.foe].traumas_spent :][:1]
-        yield Beat("counter", actor_of(state, self.who), actor_of(state, self.foe), subject="".join(trauma))
+        yield Beat("counter", state.actor(self.who), state.actor(self.foe), subject="".join(trauma))
 
 
 def counter(admin: Admin, who: str, blow: Blow) -> Blow:

@@ -3,18 +3,19 @@
 from dataclasses import replace
 from typing import ClassVar
 
-from companion.engine.beats import Actor, Beat
+from companion.engine.beats import Actor
 from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.questions import Option
 from companion.engine.requests import Query, Reply
-from companion.engine.text import bare_name, names_the_place, one_line
-from companion.systems.cain.mechanics.actors import actor_of, arena_of, foe_actor
+from companion.engine.text import bare_name, one_line
+from companion.systems.cain.mechanics.actors import foe_actor
 from companion.systems.cain.mechanics.blows import reaction_beat
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Foe, Reaction, ReactionKind
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.mechanics.tables import describe_row, fitting_rows
+from companion.world.ideas import Rival, ideas
 
 _OFFERED = 3
 _SOMEONE = Actor("you", player=True)
@@ -22,39 +23,16 @@ _SOMEONE = Actor("you", player=True)
 
 
 class Ideas(Query[CainState, Rules]):
-    """A detail, a complication and what the foe wants."""
-
     def reply(self, state: CainState, rules: Rules) -> Reply:
-        key = next(iter(state.opponents), None) or next((foe for foe in state.foes if not state.tags[foe].full), None)
-        foe = actor_of(state, key) if key else None
-        twists, motives = [Beat("twist", foe if state.opponents else None)], [Beat("motive", foe)]
-        if key:
-            # What comes from the foe's sheet goes first. Those who may not hear it get the beat that follows.
-            sheet, running = state.foes[key], {tag.name for tag in state.tags.values()}
-            rows = (row for row in sheet.reactions if row.kind == "complication" and row.name not in running)
-            if state.opponents and (cues := tuple(cue for row in rows for cue in row.cues)):
-                twists.insert(0, Beat("twist", foe, cues=cues, audience="gm"))
-            if sheet.wants:
-                known = state.standings[key].revealed
-                motives.insert(0, Beat("motive", foe, text=sheet.wants, audience="table" if known else "gm"))
-        return Reply(beats=tuple(replace(beat, arena=arena_of(state)) for beat in (Beat("detail"), *twists, *motives)))
-
-
-class Describe(Query[CainState, Rules]):
-    subject: str = ""
-    """An id, or the words as they were said."""
-
-    def reply(self, state: CainState, rules: Rules) -> Reply:
-        key, beat = _key_of(state, self.subject), Beat("portrait", arena=arena_of(state))
-        if key in state.characters or key in state.foes:
-            beat = replace(beat, target=actor_of(state, key))
-        elif key:
-            tag = state.tags[key]
-            cause = (actor_of(state, tag.foe),) if tag.foe and tag.foe in state.foes else ()
-            beat = replace(beat, subject=tag.name, others=cause, cues=tag.reaction.cues if tag.reaction else ())
-        elif not names_the_place(self.subject, state.scene.place):
-            beat = replace(beat, subject=one_line(self.subject))
-        return Reply(beats=(beat,))
+        waiting = (foe for foe in state.foes if not state.tags[foe].full and state.is_near(foe))
+        if not (key := next(iter(state.opponents), None) or next(waiting, None)):
+            return ideas(state, None)
+        sheet, running = state.foes[key], {tag.name for tag in state.tags.values()}
+        rows = (row for row in sheet.reactions if row.kind == "complication" and row.name not in running)
+        twists = tuple(cue for row in rows for cue in row.cues)
+        return ideas(
+            state, Rival(state.actor(key), bool(state.opponents), sheet.wants, state.standings[key].revealed, twists)
+        )
 
 
 class React(Query[CainState, Rules]):
@@ -82,9 +60,9 @@ class React(Query[CainState, Rules]):
         return Reply((heading,), options=tuple(self._option(state, rules, sheet, row) for row in rows))
 
     def _option(self, state: CainState, rules: Rules, sheet: Foe | None, row: Reaction) -> Option:
-        target = actor_of(state, self.target) if self.target and self.target in state.characters else _SOMEONE
+        target = state.actor(self.target) if self.target and self.target in state.characters else _SOMEONE
         beat = reaction_beat(row.kind, row, foe_actor(sheet) if sheet else None, target)
-        beat = replace(beat, arena=arena_of(state) if state.conflict else "fight", audience="gm")
+        beat = replace(beat, arena=state.arena if state.conflict else "fight", audience="gm")
         return Option(row.name, describe_row(rules, sheet, row, self.risk), row.kind, beat=beat)
 
     def _sheet(self, state: CainState) -> Foe | None:

@@ -23,7 +23,7 @@ def board(state: CainState, rules: Rules) -> Board:
     characters = (_character(state, rules, who) for who in state.characters)
     foes = (_foe(state, foe) for foe in (conflict.foes if conflict else state.foes))
     return Board(
-        place=state.scene.place,
+        place=state.world.place_name,
         stakes=stakes,
         round=conflict.round if conflict else None,
         waiting=tuple(map(state.name, state.to_act)),
@@ -42,7 +42,12 @@ def summary(state: CainState) -> Json:
         "threat": state.scene.threat and {"targets": list(map(state.name, state.scene.threat.blow.targets))},
         "tension": state.tension,
         "pressure": state.pressure,
-        "tags": {state.tag_name(key): {"marked": tag.marked, "length": tag.length} for key, tag in state.tags.items()},
+        "tags": {
+            state.tag_name(key): {"marked": tag.marked, "length": tag.length}
+            for key, tag in state.tags.items()
+            if key not in state.foes or state.world[key].audience == "table"
+        },
+        "scene": state.scene_summary(),
         "characters": {character.name: _numbers(character) for character in state.characters.values()},
     }
 
@@ -104,7 +109,7 @@ def _character(state: CainState, rules: Rules, who: str) -> Sheet:
         who in state.scene.set_ups and f"next roll {BOONS[state.scene.set_ups[who]]}",
     ]
     details = [
-        character.description,
+        state.world[who].description,
         f"Skills: {skills_account(character, rules)}; Mental {character.skill(MENTAL)}.",
         f"Category {character.category}; {character.xp} XP; {character.scrip} scrip; {character.kit} kit.",
         character.agenda
@@ -112,7 +117,7 @@ def _character(state: CainState, rules: Rules, who: str) -> Sheet:
         character.defiance and f"Defiance: {character.defiance}.",
         *(f"Power: {power.name} ({power_account(power)}). {power.text}".strip() for power in character.powers),
         *(f"Ability: {ability}" for ability in character.abilities),
-        character.gear and f"Gear: {listed(character.gear)}.",
+        state.gear(who) and f"Gear: {listed(state.gear(who))}.",
         character.strain_marks and f"Strain marks: {character.strain_marks}.",
         character.agony_used and "Extreme agony is used for this game session.",
     ]
@@ -130,7 +135,8 @@ def _character(state: CainState, rules: Rules, who: str) -> Sheet:
 def _foe(state: CainState, key: str) -> Sheet:
     foe, tag, standing = state.foes[key], state.tags[key], state.standings[key]
     known: Audience = "table" if standing.revealed else "gm"
-    details = [Line(foe.description, spoken="")] * bool(foe.description)
+    description = state.world[key].description
+    details = [Line(description, spoken="")] * bool(description)
     details += [Line(f"Wants: {foe.wants}.", audience=known)] * bool(foe.wants)
     for number, trauma in enumerate(foe.traumas):
         found = number < foe.traumas_known
@@ -150,4 +156,12 @@ def _foe(state: CainState, key: str) -> Sheet:
     retreated = state.conflict is not None and key in state.conflict.retreated
     status = "beaten" if tag.full else "retreated" if retreated else "active"
     track = Track(state.tag_name(key), tag.marked, tag.length, "good")
-    return Sheet(foe.name, "opposition", status, (track,), () if tag.full else tuple(notes), tuple(details))
+    return Sheet(
+        foe.name,
+        "opposition",
+        status,
+        (track,),
+        () if tag.full else tuple(notes),
+        tuple(details),
+        "table" if state.is_near(key) else "gm",
+    )

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from companion.engine.command import Command
 from companion.engine.display import Line
 from companion.engine.requests import Query, Reply
 from companion.engine.text import capitalised, counted, listed
-from companion.systems.cain.mechanics.base import CainCommand
+from companion.systems.cain.mechanics.actions.trying import Try
 from companion.systems.cain.mechanics.conflict import StartConflict
 from companion.systems.cain.mechanics.dice import Effort, needed_for
 from companion.systems.cain.mechanics.hunts.base import current
@@ -20,6 +21,8 @@ from companion.systems.cain.mechanics.leads import PALACE, Hunt
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.scenes import NextScene
 from companion.systems.cain.mechanics.state import CainState
+from companion.world.moving import Go
+from companion.world.offers import Offer, offers, suggestion
 
 
 class Leads(Query[CainState, Rules]):
@@ -31,7 +34,7 @@ class Leads(Query[CainState, Rules]):
             for lead in hunt.leads.values()
             if lead.status == "solved"
         ]
-        lines += [Line(f"Keepsakes: {listed(hunt.keepsakes)}.")] * bool(hunt.keepsakes)
+        lines += [Line(f"Keepsakes: {listed(state.keepsakes)}.")] * bool(state.keepsakes)
         for key in hunt.with_status("open"):
             lead = hunt.leads[key]
             lines.append(Line(f"Open: {lead.name}, {lead.why}."))
@@ -50,7 +53,7 @@ def best_way(state: CainState, rules: Rules, who: str, key: str) -> str:
     return min(rules.skills, key=chance_of_failing)
 
 
-def moves(state: CainState, rules: Rules) -> Iterator[CainCommand]:
+def moves(state: CainState, rules: Rules) -> Iterator[Command]:
     """Between conflicts, best first."""
     beaten = state.quarry is not None and state.tags[state.quarry].full
     if not state.living:
@@ -63,16 +66,22 @@ def moves(state: CainState, rules: Rules) -> Iterator[CainCommand]:
     else:
         yield from [EndSession()] * (state.off_duty and not state.session_over)
         yield from (Advance(who) for who in state.active if state.characters[who].xp >= rules.advance_xp)
-        standing = [StartConflict((foe,)) for foe in state.foes if not state.tags[foe].full and state.active]
+        standing = [
+            StartConflict((foe,))
+            for foe in state.foes
+            if not state.tags[foe].full and state.active and state.is_near(foe)
+        ]
+        yield from (command for command, _ in exploring(state))
         fresh = [NewHunt(), NewCharacter()]
         yield from (*fresh, *standing) if state.outcome or state.off_duty else (*standing, *fresh)
         yield NextScene()
 
 
-def sensible(state: CainState, rules: Rules) -> CainCommand:
+def sensible(state: CainState, rules: Rules) -> Command:
     """For a simulation, which wants the scenario's own fight."""
     offered = list(moves(state, rules))
-    return next((each for each in offered if isinstance(each, StartConflict)), offered[0])
+    fights: Iterator[Command] = (each for each in offered if isinstance(each, StartConflict))
+    return Go(state.ambush.place) if state.ambush else next(fights, offered[0])
 
 
 def next_step(state: CainState, rules: Rules) -> str:
@@ -90,14 +99,18 @@ def next_step(state: CainState, rules: Rules) -> str:
             return "Say `new hunt`, or `new character` to make an executioner of your own first."
         case StartConflict():
             return "Say `start a conflict` when you are ready, or `help`."
-    return _leads_step(state, current(state), rules)
+    return _leads_step(state, state.hunt, rules) if state.hunt else suggestion(exploring(state))
+
+
+def exploring(state: CainState) -> list[Offer]:
+    return offers(state, lambda who, approach: Try(who, approach.deed, Effort(approach.skill)))
 
 
 def notes(state: CainState) -> Iterator[Line]:
     if (hunt := state.hunt) and not state.conflict:
         clues, traumas = len(hunt.with_status("solved")), state.foes[hunt.foe].traumas_known
         found = f"{counted(clues, 'clue')}, {traumas} of {counted(len(hunt.traumas), 'trauma')}"
-        yield Line(f"{hunt.title}: {found}, {counted(len(hunt.keepsakes), 'keepsake')}.")
+        yield Line(f"{hunt.title}: {found}, {counted(len(state.keepsakes), 'keepsake')}.")
 
 
 def _leads_step(state: CainState, hunt: Hunt, rules: Rules) -> str:
@@ -114,7 +127,7 @@ def _weary(state: CainState, rules: Rules) -> bool:
     return state.pressure < rules.most_pressure and any(each.stress >= 3 or not each.bursts for each in sheets)
 
 
-def _investigation(state: CainState, rules: Rules, hunt: Hunt) -> Iterator[CainCommand]:
+def _investigation(state: CainState, rules: Rules, hunt: Hunt) -> Iterator[Command]:
     if not state.active:
         yield NextScene()
         return
@@ -136,6 +149,7 @@ def _investigation(state: CainState, rules: Rules, hunt: Hunt) -> Iterator[CainC
                 for who in state.active
                 if lead.price != "kit" or state.characters[who].kit >= PRICES["kit"]
             )
+    yield from (command for command, _ in exploring(state) if not isinstance(command, Go | Try))
     if not ready:
         yield from [Rest()] * _weary(state, rules)
         yield from [GoTo(PALACE)] * hunt.palace_found

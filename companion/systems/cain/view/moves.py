@@ -5,13 +5,15 @@ from dataclasses import replace
 from random import Random
 
 from companion.engine.codec import type_name
-from companion.engine.text import listed
+from companion.engine.command import Command
+from companion.engine.text import capitalised, listed
 from companion.systems.cain.mechanics.actions.act import Act
 from companion.systems.cain.mechanics.actions.analyze import Analyze
 from companion.systems.cain.mechanics.actions.answer import AnswerThreat
 from companion.systems.cain.mechanics.actions.defend import Defend
 from companion.systems.cain.mechanics.actions.flee import Flee
 from companion.systems.cain.mechanics.actions.set_up import SetUp
+from companion.systems.cain.mechanics.actions.trying import Try
 from companion.systems.cain.mechanics.base import CainCommand
 from companion.systems.cain.mechanics.conflict import StartConflict
 from companion.systems.cain.mechanics.corrections import Correct
@@ -32,7 +34,7 @@ from companion.systems.cain.view import hunts
 MOST_STRAIN_RISKED = 6
 
 
-def moves(state: CainState, rules: Rules) -> Iterator[CainCommand]:
+def moves(state: CainState, rules: Rules) -> Iterator[Command]:
     if state.scene.threat:
         answers = [AnswerThreat(who, best_effort(state, rules, who, None)) for who in state.active]
         yield from sorted(answers, key=lambda it: -state.characters[it.who].skill(it.effort.skill))
@@ -47,7 +49,7 @@ def moves(state: CainState, rules: Rules) -> Iterator[CainCommand]:
         yield from hunts.moves(state, rules)
 
 
-def sensible(state: CainState, rules: Rules, chance: Random) -> CainCommand:
+def sensible(state: CainState, rules: Rules, chance: Random) -> Command:
     """Press the goal with the best dice, spend what there is to spend, and let the dying defend."""
     if state.scene.threat:
         return next(moves(state, rules))
@@ -71,7 +73,7 @@ def next_step(state: CainState, rules: Rules) -> str:
     return hunts.next_step(state, rules)
 
 
-def label(state: CainState, command: CainCommand) -> tuple[str | None, str]:
+def label(state: CainState, command: Command) -> tuple[str | None, str]:
     match command:
         case Act(who, effort, tag) if tag:
             verb = "Work at" if tag not in state.foes else "Blast" if effort.skill == MENTAL else "Attack"
@@ -101,6 +103,8 @@ def label(state: CainState, command: CainCommand) -> tuple[str | None, str]:
             return None, "Abandon the hunt" if verdict == "fail" else verdict.title()
         case Invoke(who, power):
             return state.name(who), f"Use {power}"
+        case Try(who, deed, effort):
+            return state.name(who), f"{capitalised(deed)} ({effort.skill.title()})"
     return None, type_name(type(command)).replace("_", " ").capitalize()
 
 

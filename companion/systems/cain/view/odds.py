@@ -11,6 +11,7 @@ from companion.systems.cain.mechanics.actions.analyze import Analyze
 from companion.systems.cain.mechanics.actions.answer import AnswerThreat
 from companion.systems.cain.mechanics.actions.flee import Flee
 from companion.systems.cain.mechanics.actions.set_up import SetUp
+from companion.systems.cain.mechanics.actions.trying import Try
 from companion.systems.cain.mechanics.base import CainCommand
 from companion.systems.cain.mechanics.dice import needed_for, pool_account, pool_for
 from companion.systems.cain.mechanics.hunts.investigation import Investigate, pool_at
@@ -39,10 +40,15 @@ def odds(state: CainState, rules: Rules, command: CainCommand) -> list[Line]:
         return list(_risk(state, rules, command.who, None)) if risky else []
     if isinstance(command, Invoke) and (power := power_of(state, command.who, command.power)).effect == "attack":
         command = as_act(command, power)
-    if not isinstance(command, Act | SetUp | Analyze | Flee | AnswerThreat | Investigate) or command.effort is None:
+    if (
+        not isinstance(command, Act | SetUp | Analyze | Flee | AnswerThreat | Investigate | Try)
+        or command.effort is None
+    ):
         return []
     if isinstance(command, Investigate):
         tag, pool = None, pool_at(state, rules, command)
+    elif isinstance(command, Try):
+        tag, pool = None, command.pool(state, rules)
     else:
         purpose, tag = command.aim(state)
         pool = pool_for(state, rules, command.who, command.effort, purpose, tag)

@@ -14,16 +14,18 @@ from companion.systems.cain.mechanics.catalogue import COMMANDS
 from companion.systems.cain.mechanics.conflict import StartConflict
 from companion.systems.cain.mechanics.foes import AddFoe, SetReactions
 from companion.systems.cain.mechanics.hunts.investigation import Oblige
+from companion.systems.cain.mechanics.hunts.places import lead_of
 from companion.systems.cain.mechanics.hunts.powers import AIMED_AT_TAGS, Invoke
 from companion.systems.cain.mechanics.sheets import Foe
 from companion.systems.cain.mechanics.state import EXECUTION, CainState
 from companion.systems.cain.mechanics.traumas import DiscoverTrauma
-from companion.systems.cain.telling.prompts import Describe, Ideas, React
+from companion.systems.cain.telling.prompts import Ideas, React
 from companion.systems.cain.view.hunts import Leads
 from companion.systems.cain.words.dice import DICE
 from companion.systems.cain.words.own_tables import reactions_in
 from companion.systems.cain.words.reading import read
 from companion.systems.cain.words.writing import write
+from companion.world.talking import Ask, words_on
 
 _ANOMALY = ("anomaly", "sin", "monster", "creature")
 
@@ -61,6 +63,10 @@ def _finish(clause: Clause, made: Any) -> Any:
             return SetReactions(foe, *reactions_in(table))
         case DiscoverTrauma(""):
             return DiscoverTrauma(state.quarry) if state.quarry else clause.refuse("There is no anomaly here.")
+        case Leads() if not state.hunt and clause.first("asking", "what").text == "where":
+            return None
+        case Ask(_, person, topic) if lead_of(state.world[person]) and not words_on(state, state.world[person], topic):
+            return None if any(not each.done for each in state.world[person].approaches) else made
         case Oblige(who, ""):
             return Oblige(who, state.hunt.at) if state.hunt and state.hunt.at else None
         case Invoke(who, name, None):
@@ -72,7 +78,7 @@ def _finish(clause: Clause, made: Any) -> Any:
 
 WORDS = Words(
     game="cain",
-    phrased=(*COMMANDS, Describe, Ideas, Leads, React),
+    phrased=(*COMMANDS, Ideas, Leads, React),
     names=_names,
     terms=_terms,
     actors=_actors,

@@ -8,6 +8,7 @@ from companion.systems.cain.mechanics.actions.answer import AnswerThreat
 from companion.systems.cain.mechanics.actions.defend import Defend
 from companion.systems.cain.mechanics.actions.flee import Flee
 from companion.systems.cain.mechanics.actions.set_up import SetUp
+from companion.systems.cain.mechanics.actions.trying import Try
 from companion.systems.cain.mechanics.dice import Effort
 from companion.systems.cain.mechanics.hunts.investigation import Investigate
 from companion.systems.cain.mechanics.state import CainState
@@ -24,6 +25,8 @@ def write(state: CainState, command: object) -> str | None:
         case Act(who, effort, str(tag)):
             verb = "attacks" if tag in state.foes else "acts on"
             return f"{name(who)} {verb} {name(tag)} with {effort.skill}{_extras(state, effort)}"
+        case Try(who, deed, effort):
+            return f"{name(who)} tries to {deed}, with {effort.skill}{_extras(state, effort)}"
         case Defend(who, ally):
             return f"{name(who)} defends {name(ally)}"
         case SetUp(who, effort, ally, boon):

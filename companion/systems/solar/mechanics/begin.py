@@ -10,6 +10,8 @@ from companion.systems.solar.mechanics.gifts import PeopleCounted
 from companion.systems.solar.mechanics.scenario import OpeningContest, SolarScenario
 from companion.systems.solar.mechanics.scenes import SceneSet
 from companion.systems.solar.mechanics.state import ContestResult, Guide, Party, Scene
+from companion.world.looking import look_around
+from companion.world.scenario import set_out
 
 
 def begin(guide: Guide, scenario: SolarScenario) -> None:
@@ -21,9 +23,12 @@ def begin(guide: Guide, scenario: SolarScenario) -> None:
             add(guide, replace(sheet, name=name), "opposition")
     if scenario.people:
         guide.record(PeopleCounted(scenario.people))
-    scene = Scene(scenario.place, scenario.details, one_line(scenario.stakes), scenario.arena, scenario.endings)
+    start = set_out(guide, scenario.world, scenario.place)
+    scene = Scene(start, scenario.details, one_line(scenario.stakes), scenario.arena, scenario.endings)
     if scene != Scene() or scenario.opening:
         guide.record(SceneSet(scene, scenario.opening))
+    if (place := guide.state.world.place) and place.description:
+        guide.record(look_around(guide.state))
     if scenario.contest:
         with within("contest"):
             _open(guide, scenario.contest)

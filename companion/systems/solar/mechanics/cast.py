@@ -11,9 +11,7 @@ from companion.engine.names import clean_name
 from companion.engine.state import Unfolding
 from companion.engine.text import fresh_id, listed
 from companion.engine.values import Audience, Side
-from companion.systems.solar.mechanics.actors import actor_of
 from companion.systems.solar.mechanics.base import GuideCommand, SolarEvent
-from companion.systems.solar.mechanics.names import free_name, is_taken
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import (
     INNATE,
@@ -27,6 +25,7 @@ from companion.systems.solar.mechanics.sheets import (
 )
 from companion.systems.solar.mechanics.state import Guide, SolarState
 from companion.systems.solar.mechanics.titles import bare, key_called, secret_called
+from companion.world.entities import Entity
 
 LARGEST_GROUP = 12
 
@@ -48,7 +47,19 @@ class CharacterAdded(SolarEvent):
     character: Character
 
     def apply(self, state: SolarState) -> SolarState:
-        return state.with_character(self.character)
+        sheet = self.character
+        entity = Entity(
+            sheet.id,
+            "character" if sheet.player else "foe",
+            sheet.name,
+            sheet.nicknames,
+            sheet.pronouns,
+            sheet.description,
+        )
+        world = state.world.with_cast(entity)
+        for name in (*sheet.weapons, *sheet.armour):
+            world = world.with_thing(name, sheet.id)
+        return state.with_world(world).with_character(replace(sheet, description=""))
 
 
 class FoeAdded(CharacterAdded):
@@ -70,7 +81,7 @@ class Arrived(SolarEvent):
 
     def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
         if not self.visiting and not turn.before[self.who[0]].player:
-            yield Beat("arrival", actor_of(turn.before, self.who[0]))
+            yield Beat("arrival", turn.before.actor(self.who[0]))
 
 
 class Remove(GuideCommand):
@@ -90,14 +101,15 @@ class Removed(SolarEvent):
     def apply(self, state: SolarState) -> SolarState:
         cast = {who: each for who, each in state.characters.items() if who != self.who}
         scene = replace(state.scene, visitors=tuple(who for who in state.scene.visitors if who != self.who))
-        return replace(state, characters=cast, contest=None, scene=scene)
+        return replace(state, characters=cast, contest=None, scene=scene, world=state.world.without([self.who]))
 
     def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
         yield Line(f"{state.name(self.who)} leaves the story.")
 
 
 def add(guide: Guide, sheet: CharacterSheet, side: Side) -> str:
-    rules, name = guide.rules, free_name(guide.state, sheet.name)
+    rules, name = guide.rules, clean_name(sheet.name)
+    guide.state.check_name(name, None)
     if sheet.temperament not in rules.temperaments:
         hint = nearest(sheet.temperament, rules.temperaments)
         raise Refusal(f"There is no temperament called {sheet.temperament}.{hint}", at=("temperament",))
@@ -139,7 +151,7 @@ def bring_in(
         name = clean_name(sheet.name)
         group = sheet.group or (name if name.endswith("s") else f"{name}s").lower()
         numbered = (f"{name} {count}" for count in range(1, number + len(guide.state.characters) + 1))
-        free = [each for each in numbered if not is_taken(guide.state, each)]
+        free = [each for each in numbered if not guide.state.is_taken(each)]
         sheets = [replace(sheet, name=each, group=group, article=False, nicknames=()) for each in free[:number]]
     newcomers = tuple(add(guide, each, side) for each in sheets)
     guide.record(Arrived(newcomers, visiting))
@@ -149,7 +161,9 @@ def bring_in(
 def sheets_of(state: SolarState) -> dict[str, CharacterSheet]:
     kept = [field.name for field in fields(CharacterSheet)]
     return {
-        each.name: CharacterSheet(**{name: getattr(each, name) for name in kept})
+        each.name: replace(
+            CharacterSheet(**{name: getattr(each, name) for name in kept}), description=state.world[each.id].description
+        )
         for each in state.characters.values()
         if each.player
     }

@@ -3,7 +3,7 @@
 from companion.systems.solar.mechanics.advances import RaiseAbility, RaisePool
 from companion.systems.solar.mechanics.base import SolarCommand
 from companion.systems.solar.mechanics.cast import AddCharacter, Remove
-from companion.systems.solar.mechanics.checks import Check
+from companion.systems.solar.mechanics.checks import Check, Try
 from companion.systems.solar.mechanics.contests import AcceptResult, Contest
 from companion.systems.solar.mechanics.corrections import AwardXp, ClearHarm, Grant, SetAbility, SetGear, SetPool
 from companion.systems.solar.mechanics.creation import Create
@@ -15,11 +15,10 @@ from companion.systems.solar.mechanics.harm import TakeHarm
 from companion.systems.solar.mechanics.healing import Heal, HealSelf
 from companion.systems.solar.mechanics.intentions import ChangeIntention
 from companion.systems.solar.mechanics.keys import BuyOffKey, HitKey, TakeKey
-from companion.systems.solar.mechanics.names import Rename, SetPronouns
 from companion.systems.solar.mechanics.pain import BringDownThePain
 from companion.systems.solar.mechanics.pools import Refresh
 from companion.systems.solar.mechanics.rounds import RollRound
-from companion.systems.solar.mechanics.scenes import NextScene, SeekTrouble, SetPlace
+from companion.systems.solar.mechanics.scenes import NextScene, SeekTrouble
 from companion.systems.solar.mechanics.secrets import LearnSecret, UseSecret
 from companion.systems.solar.mechanics.sides import FormSides, JoinAgainst, JoinSide
 from companion.systems.solar.mechanics.transcendence import Transcend
@@ -56,17 +55,15 @@ COMMANDS: tuple[type[SolarCommand], ...] = (
     RaisePool,
     Refresh,
     Remove,
-    Rename,
     RollRound,
     SameAgain,
     SeekTrouble,
     SetAbility,
     SetGear,
-    SetPlace,
     SetPool,
-    SetPronouns,
     TakeHarm,
     TakeKey,
     Transcend,
+    Try,
     UseSecret,
 )

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.engine.errors import Refusal
+from companion.engine.text import one_line
 from companion.systems.solar.mechanics.attempts import check_affordable, settled
 from companion.systems.solar.mechanics.base import SolarCommand
 from companion.systems.solar.mechanics.rolls import Chain, roll_together
 from companion.systems.solar.mechanics.state import Attempt, Guide
+from companion.world.attempts import check_untried, record_attempt
 
 
 class Check(SolarCommand):
@@ -24,6 +26,23 @@ class Check(SolarCommand):
         attempts = chained(guide, self.attempts)
         check_affordable(guide.state, guide.rules, attempts)
         return Chain(attempts, "check")
+
+
+class Try(Check):
+    """A check for some deed. One of the scene's approaches takes a penalty die with any ability but its own."""
+
+    deed: str
+    """To follow "to"."""
+
+    def decide(self, guide: Guide) -> None:
+        (rolled,) = roll_together(guide, self.chain(guide))
+        record_attempt(guide, rolled.attempt.who, one_line(self.deed), rolled.level > 0)
+
+    def chain(self, guide: Guide) -> Chain:
+        attempts, found = self.attempts, check_untried(guide.state, self.deed)
+        if found and attempts and attempts[-1].ability.lower() != found[1].skill:
+            attempts = (*attempts[:-1], replace(attempts[-1], penalty=attempts[-1].penalty + 1))
+        return Check(attempts).chain(guide)
 
 
 def chained(guide: Guide, attempts: Sequence[Attempt]) -> list[Attempt]:

@@ -9,13 +9,13 @@ from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
 from companion.engine.text import one_line
 from companion.systems.solar.mechanics.abilities import answer_to
-from companion.systems.solar.mechanics.actors import actor_of, arena_of
 from companion.systems.solar.mechanics.attempts import check_affordable, pool_of
 from companion.systems.solar.mechanics.base import SolarCommand, SolarEvent
 from companion.systems.solar.mechanics.checks import chained
 from companion.systems.solar.mechanics.rolls import Chain, roll_together
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.state import Attempt, ContestResult, Guide, Party, SolarState
+from companion.world.reach import at_hand
 
 
 class Contest(SolarCommand):
@@ -39,6 +39,8 @@ class Contest(SolarCommand):
 
     def chains(self, guide: Guide) -> tuple[Chain, Chain]:
         ours, rival = chained(guide, (*self.helpers, self.attempt)), guide.state[self.against.who]
+        if not (guide.private or guide.state.is_near(rival.id)):
+            at_hand(guide.state, rival.id)
         side = tuple(dict.fromkeys(each.who for each in reversed(ours)))[::-1]
         if rival.id in side:
             raise Refusal(
@@ -56,6 +58,7 @@ class ContestDecided(SolarEvent):
     """The starter's, then the other's. Empty for the contest that a scenario opens on."""
 
     def apply(self, state: SolarState) -> SolarState:
+        state = state.with_world(state.world.met(*self.result.rivals))
         return replace(state, contest=None if state.conflict else self.result)
 
     def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
@@ -72,13 +75,13 @@ class ContestDecided(SolarEvent):
         state, (ours, theirs) = turn.before, self.attempts
         yield Beat(
             "contest",
-            actor_of(state, ours.who),
-            actor_of(state, theirs.who),
-            tuple(actor_of(state, who) for who in self.result.sides[0].members if who != ours.who),
+            state.actor(ours.who),
+            state.actor(theirs.who),
+            tuple(state.actor(who) for who in self.result.sides[0].members if who != ours.who),
             "success" if self.result.winner == ours.who else "failure",
             max(1, min(3, self.result.margin)),
             skill=ours.ability,
-            arena=arena_of(state, ours.pool),
+            arena=state.arena_for(ours.pool),
         )
 
 

@@ -100,6 +100,9 @@ class GearSet(SolarEvent):
     def apply(self, state: SolarState) -> SolarState:
         shelf = "weapons" if self.kind == "weapon" else "armour"
         gear = {**getattr(state[self.who], shelf), self.name: self.ratings}
+        world = state.world
+        lost = (each.id for each in world.at(self.who) if each.name == self.name)
+        state = state.with_world(world.with_thing(self.name, self.who) if self.ratings else world.without(lost))
         return with_character(state, self.who, **{shelf: {name: rated for name, rated in gear.items() if rated}})
 
     def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:

@@ -15,7 +15,6 @@ from companion.systems.solar.mechanics.base import SolarCommand
 from companion.systems.solar.mechanics.cast import bring_in
 from companion.systems.solar.mechanics.entries import ask_or_skip, numbers_in, pools_in
 from companion.systems.solar.mechanics.keys import take_key
-from companion.systems.solar.mechanics.names import free_name, is_taken
 from companion.systems.solar.mechanics.secrets import learn_secret
 from companion.systems.solar.mechanics.sheets import INNATE, POOLS, RANKS, Ability, Character, CharacterSheet, Pool
 from companion.systems.solar.mechanics.state import Guide
@@ -35,8 +34,9 @@ class Create(SolarCommand):
         player = self.side == "players"
         stem = "Wanderer" if player else "Stranger"
         names = (f"{stem} {number}" if number > 1 else stem for number in range(1, len(guide.state.characters) + 2))
-        default = next(name for name in names if not is_taken(guide.state, name))
-        name = free_name(guide.state, self.name or guide.ask(Text("name", "What is the name?", default)))
+        default = next(name for name in names if not guide.state.is_taken(name))
+        name = clean_name(self.name or guide.ask(Text("name", "What is the name?", default)))
+        guide.state.check_name(name, None)
         if player:
             _character(guide, name)
         else:

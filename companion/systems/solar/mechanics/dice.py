@@ -8,6 +8,7 @@ from companion.systems.solar.mechanics.modifiers import KEPT, Modifier
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import SPECIALTY
 from companion.systems.solar.mechanics.state import Attempt, SolarState
+from companion.world.attempts import leverage_against
 
 
 def kept_of(faces: Sequence[int], net: int) -> tuple[int, ...]:
@@ -34,6 +35,8 @@ def modifiers_for(state: SolarState, rules: Rules, attempt: Attempt, facing: Ite
         Modifier(-attempt.penalty, "imposed"),
         *(Modifier(secret.effect.dice, secret.title) for secret in secrets_in(character, attempt)),
     ]
+    if character.player and any(leverage_against(state, foe) for foe in facing):
+        found.append(Modifier(1, "what was learned"))
     for secret in character.secrets:
         if secret.is_called(SPECIALTY):
             fields = {attempt.ability, *map(str.casefold, attempt.using)}.union(*(state[it].labels for it in facing))

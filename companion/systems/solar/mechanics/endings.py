@@ -8,7 +8,6 @@ from companion.engine.display import Line
 from companion.engine.questions import Choice, Option
 from companion.engine.state import Unfolding
 from companion.engine.text import listed
-from companion.systems.solar.mechanics.actors import actor_of
 from companion.systems.solar.mechanics.base import GuideCommand, SolarEvent, with_character
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import Pool
@@ -42,7 +41,7 @@ class ConflictEnded(SolarEvent):
         written = state.scene.endings.get(outcome.result, ())
         yield Beat(
             "ending",
-            others=tuple(actor_of(state, each.id) for each in state.cast if each.name in outcome.winners),
+            others=tuple(state.actor(each.id) for each in state.cast if each.name in outcome.winners),
             outcome=outcome.result,
             text=next(iter(outcome.intentions), ""),
             cues=(" ".join(written),) if written else (),

@@ -6,7 +6,6 @@ from typing import Literal
 from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.state import Unfolding
-from companion.systems.solar.mechanics.actors import actor_of
 from companion.systems.solar.mechanics.base import SolarCommand, SolarEvent, with_conflict
 from companion.systems.solar.mechanics.parties import party_in
 from companion.systems.solar.mechanics.rules import Rules
@@ -47,7 +46,7 @@ class DroppedOut(SolarEvent):
         rival = state.pain.party_of(self.who).target
         yield Beat(
             "surrender" if self.cause == "gave" else "out",
-            actor_of(state, rival),
-            actor_of(state, self.who),
+            state.actor(rival),
+            state.actor(self.who),
             cues=state[self.who].cues.gives,
         )

@@ -6,7 +6,7 @@ from companion.engine.beats import Beat
 from companion.engine.display import Line, Tone
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
-from companion.systems.solar.mechanics.actors import actor_of, arena_of, composure
+from companion.systems.solar.mechanics.actors import composure
 from companion.systems.solar.mechanics.base import SolarCommand, SolarEvent, with_character, with_conflict
 from companion.systems.solar.mechanics.giving import DroppedOut
 from companion.systems.solar.mechanics.modifiers import Modifier, bonus_dice
@@ -77,12 +77,12 @@ class HarmTaken(SolarEvent):
     def beat(self, state: SolarState) -> Beat:
         return Beat(
             "harm",
-            actor_of(state, self.by) if self.by else None,
-            actor_of(state, self.who),
+            state.actor(self.by) if self.by else None,
+            state.actor(self.who),
             degree=_DEGREES[self.severity],
             standing=composure(self.apply(state)[self.who]),
             skill=self.ability or self.pool,
-            arena=arena_of(state, self.pool),
+            arena=state.arena_for(self.pool),
         )
 
     def _effect(self, rules: Rules) -> str:

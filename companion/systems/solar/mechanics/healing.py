@@ -8,7 +8,6 @@ from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
 from companion.systems.solar.mechanics.actions import record_action
-from companion.systems.solar.mechanics.actors import actor_of
 from companion.systems.solar.mechanics.attempts import check_affordable, settled
 from companion.systems.solar.mechanics.base import SolarCommand, SolarEvent, with_character, without_contest
 from companion.systems.solar.mechanics.patients import check_healing, check_self_healing
@@ -77,8 +76,8 @@ class Healed(SolarEvent):
 
     def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
         if self.by and self.box:
-            healer = actor_of(turn.before, self.by) if self.by != self.who else None
-            yield Beat("recovery", healer, actor_of(turn.before, self.who))
+            healer = turn.before.actor(self.by) if self.by != self.who else None
+            yield Beat("recovery", healer, turn.before.actor(self.who))
 
 
 def box_healed(level: int, marked: Collection[int]) -> int | None:

@@ -9,7 +9,6 @@ from companion.engine.errors import Refusal
 from companion.engine.questions import Text
 from companion.engine.state import Unfolding
 from companion.engine.text import listed, one_line
-from companion.systems.solar.mechanics.actors import actor_of
 from companion.systems.solar.mechanics.base import SolarCommand, SolarEvent, with_party
 from companion.systems.solar.mechanics.parties import check_target, party_in
 from companion.systems.solar.mechanics.rules import Rules
@@ -54,7 +53,7 @@ class IntentionChanged(SolarEvent):
     def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
         state = turn.before
         cues = state[self.who].cues.escalates
-        yield Beat("intention", actor_of(state, self.who), actor_of(state, self.target), text=self.intention, cues=cues)
+        yield Beat("intention", state.actor(self.who), state.actor(self.target), text=self.intention, cues=cues)
 
 
 def with_intention(guide: Guide, party: Party) -> Party:

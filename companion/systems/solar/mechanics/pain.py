@@ -7,7 +7,6 @@ from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
-from companion.systems.solar.mechanics.actors import actor_of
 from companion.systems.solar.mechanics.base import SolarCommand, SolarEvent
 from companion.systems.solar.mechanics.intentions import intention_line, with_intention
 from companion.systems.solar.mechanics.resolution import DiceBanked
@@ -63,14 +62,14 @@ class PainBroughtDown(SolarEvent):
     def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
         state, (ours, *others) = turn.before, self.parties
         if not state.scene.stakes:
-            foes = tuple(actor_of(state, who) for party in others for who in party.members)
-            yield Beat("opening", others=foes, subject=state.scene.place, text=ours.intention)
+            foes = tuple(state.actor(who) for party in others for who in party.members)
+            yield Beat("opening", others=foes, subject=state.world.place_name, text=ours.intention)
         for party in others:
             first = state[party.members[-1]]
             yield Beat(
                 "intention",
-                actor_of(state, first.id),
-                actor_of(state, party.target),
+                state.actor(first.id),
+                state.actor(party.target),
                 text=party.intention,
                 cues=first.cues.enters,
             )

@@ -7,7 +7,6 @@ from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
 from companion.engine.text import one_line
-from companion.systems.solar.mechanics.actors import actor_of
 from companion.systems.solar.mechanics.base import SolarCommand, SolarEvent, with_character, without_contest
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import Pool
@@ -74,4 +73,4 @@ class Refreshed(PoolSet):
         yield Line(f"{state.name(self.who)} refreshes {self.pool} to {self.points}{how}.", why)
 
     def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
-        yield Beat("recovery", target=actor_of(turn.before, self.who))
+        yield Beat("recovery", target=turn.before.actor(self.who))

@@ -10,7 +10,6 @@ from companion.engine.beats import Beat
 from companion.engine.display import Die, Line, Tone
 from companion.engine.questions import Choice, Dice, Option, Pick, Total
 from companion.engine.state import Unfolding
-from companion.systems.solar.mechanics.actors import actor_of
 from companion.systems.solar.mechanics.attempts import costs, pool_of, secrets_in
 from companion.systems.solar.mechanics.base import SolarEvent, with_character, without_contest
 from companion.systems.solar.mechanics.dice import kept_of, level_of, link_dice, modifiers_for
@@ -81,7 +80,7 @@ class Rolled(SolarEvent):
         if self.purpose == "check" and not any(isinstance(each, Rolled) and each.late for each in turn.later):
             yield Beat(
                 "effort",
-                actor_of(turn.before, self.attempt.who),
+                turn.before.actor(self.attempt.who),
                 result="success" if self.level else "failure",
                 degree=min(3, (self.level + 1) // 2),
                 skill=self.attempt.ability,

@@ -6,7 +6,6 @@ from typing import Any
 
 from companion.engine.beats import Beat
 from companion.engine.state import Event
-from companion.systems.solar.mechanics.actors import actor_of, arena_of
 from companion.systems.solar.mechanics.attempts import pool_of
 from companion.systems.solar.mechanics.giving import DroppedOut
 from companion.systems.solar.mechanics.harm import HarmTaken
@@ -38,14 +37,14 @@ def _deed(clashed: Clashed, state: SolarState) -> Beat:
     action = clashed.action
     return Beat(
         "attack",
-        actor_of(state, action.who),
-        actor_of(state, clashed.opponent) if clashed.opponent else None,
-        tuple(actor_of(state, who) for who in clashed.helpers),
+        state.actor(action.who),
+        state.actor(clashed.opponent) if clashed.opponent else None,
+        tuple(state.actor(who) for who in clashed.helpers),
         clashed.result,
         degree=max(1, min(3, abs(clashed.level - clashed.answer_level))),
         skill=action.attempt.ability,
         means=next((each for each in action.attempt.using if not state[action.who].secret(each)), ""),
-        arena=arena_of(state, action.harming or action.attempt.pool),
+        arena=state.arena_for(action.harming or action.attempt.pool),
     )
 
 
@@ -54,7 +53,7 @@ def _attack(clashed: Clashed, wound: HarmTaken | None, state: SolarState) -> Ite
     attacker, victim = state[action.who], wound.who if wound else clashed.opponent
     if victim is None or action.kind == "healing":
         return
-    beat = replace(beat, target=actor_of(state, victim))
+    beat = replace(beat, target=state.actor(victim))
     if attacker.player or not state[victim].player:
         if wound:
             cost = wound.beat(state)
@@ -79,7 +78,7 @@ def _other(clashed: Clashed, state: SolarState) -> Iterator[Beat]:
     )
     attacked = answer is not None and answer.attacks
     if action.kind == "defensive" and answer and attacked:
-        beat = replace(beat, kind="defence", skill=answer.attempt.ability, arena=arena_of(state, answer.attempt.pool))
+        beat = replace(beat, kind="defence", skill=answer.attempt.ability, arena=state.arena_for(answer.attempt.pool))
     elif action.kind == "defensive":
         beat = Beat("lull", beat.actor, beat.target, arena=beat.arena)
     else:

@@ -1,6 +1,7 @@
 """The shape of rules/solar/rules.yaml."""
 
 from collections.abc import Mapping
+from dataclasses import field
 from typing import Annotated, Literal
 
 from annotated_types import Interval, Len
@@ -20,6 +21,7 @@ from companion.systems.solar.mechanics.sheets import (
     Sentences,
     Severity,
 )
+from companion.world.outline import PersonOutline, ThingOutline
 
 Few = Annotated[int, Interval(ge=0, le=12)]
 Size = Annotated[int, Interval(ge=1, le=99)]
@@ -66,6 +68,9 @@ class Trouble(Value):
     stakes: str
     foe: CharacterSheet
     number: Annotated[int, Interval(ge=1, le=6)] = 1
+    people: Mapping[Name, PersonOutline] = field(default_factory=dict)
+    things: Mapping[Name, ThingOutline] = field(default_factory=dict)
+    """Who and what else is there, as in a scenario's `world`."""
 
 
 class Generic(Value):

@@ -10,10 +10,11 @@ from companion.engine.state import Unfolding
 from companion.engine.text import one_line
 from companion.systems.solar.mechanics.base import GuideCommand, SolarEvent
 from companion.systems.solar.mechanics.cast import Removed, bring_in
-from companion.systems.solar.mechanics.names import is_taken
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.state import Guide, Scene, SolarState
 from companion.systems.solar.mechanics.transcendence import TranscendenceDeclined
+from companion.world.looking import Looked
+from companion.world.outline import Outline, add_outline
 
 
 class NextScene(GuideCommand):
@@ -33,7 +34,7 @@ class SeekTrouble(GuideCommand):
             raise Refusal("Trouble needs someone to happen to. Say `create a character` first.")
         _leave(guide, "New trouble")
         state, troubles = guide.state, guide.rules.generic.troubles
-        free = [name for name, trouble in troubles.items() if not is_taken(state, trouble.foe.name)]
+        free = [name for name, trouble in troubles.items() if not state.is_taken(trouble.foe.name)]
         if not free:
             raise Refusal("Everyone that the Story Guide could bring is here already. Say `create a foe`.")
         met = [name for name in state.troubles if name in free]
@@ -42,6 +43,7 @@ class SeekTrouble(GuideCommand):
         scene = Scene(trouble.place, trouble.details, trouble.stakes, trouble.arena)
         guide.record(SceneSet(scene, trouble.opening, name))
         bring_in(guide, trouble.foe, "opposition", trouble.number, visiting=True)
+        add_outline(guide, Outline(people=trouble.people, things=trouble.things), trouble.place)
 
 
 class SceneSet(SolarEvent):
@@ -52,7 +54,14 @@ class SceneSet(SolarEvent):
 
     def apply(self, state: SolarState) -> SolarState:
         troubles = (*(each for each in state.troubles if each != self.trouble), self.trouble)
-        return replace(state, scene=self.scene, contest=None, troubles=troubles if self.trouble else state.troubles)
+        world = state.world.next_scene(self.scene.place, self.scene.details)
+        return replace(
+            state,
+            world=world,
+            scene=replace(self.scene, place="", details=()),
+            contest=None,
+            troubles=troubles if self.trouble else state.troubles,
+        )
 
     def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
         yield Line(f"Scene: {self.scene.place}." if self.scene.place else "A new scene.")
@@ -62,28 +71,8 @@ class SceneSet(SolarEvent):
     def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
         if self.opening:
             yield Beat("text", text=" ".join(self.opening))
-        elif self.scene.place:
+        elif self.scene.place and not any(isinstance(each, Looked) for each in turn.later):
             yield Beat("portrait")
-
-
-class SetPlace(GuideCommand):
-    place: str
-
-    def decide(self, guide: Guide) -> None:
-        guide.record(PlaceSet(one_line(self.place)))
-
-
-class PlaceSet(SolarEvent):
-    place: str
-
-    def apply(self, state: SolarState) -> SolarState:
-        return replace(state, scene=replace(state.scene, place=self.place, details=()))
-
-    def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
-        yield Line(f"Place: {self.place}.")
-
-    def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
-        yield Beat("portrait")
 
 
 def _leave(guide: Guide, doing: str) -> None:

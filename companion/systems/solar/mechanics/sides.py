@@ -8,7 +8,6 @@ from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
 from companion.engine.text import listed
-from companion.systems.solar.mechanics.actors import actor_of
 from companion.systems.solar.mechanics.base import SolarCommand, SolarEvent, with_conflict
 from companion.systems.solar.mechanics.contests import Contest
 from companion.systems.solar.mechanics.intentions import check_free_to_change, intention_line, with_intention
@@ -96,7 +95,7 @@ class SidesChanged(SolarEvent):
 
     def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
         state = turn.before
-        yield from (Beat("arrival", actor_of(state, who)) for who in self.joining[:2] if not state.pain.has(who))
+        yield from (Beat("arrival", state.actor(who)) for who in self.joining[:2] if not state.pain.has(who))
 
 
 def _party_of(guide: Guide, members: tuple[str, ...], against: tuple[str, ...]) -> Party:

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import field, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal, Self
 
-from companion.engine.beats import Arena
+from companion.engine.beats import Actor, Arena
 from companion.engine.errors import Refusal
 from companion.engine.referee import Referee
-from companion.engine.state import State
-from companion.engine.values import Value
+from companion.engine.values import Pronouns, Value
+from companion.systems.solar.mechanics.actors import sheet_actor
 from companion.systems.solar.mechanics.rules import Rules
-from companion.systems.solar.mechanics.sheets import ATTACKS, Character, Kind, Pool
+from companion.systems.solar.mechanics.sheets import ATTACKS, Character, Kind, Pool, Rating
+from companion.world.state import WorldState
 
 Result = Literal["won", "lost", "draw"]
 
@@ -149,6 +150,7 @@ class Outcome(Value):
 class Scene(Value):
     place: str = ""
     details: tuple[str, ...] = ()
+    """Where it is set. Once it has begun, the world knows where play is."""
     stakes: str = ""
     """What the players want here, to follow "to", until a contest or a conflict has settled it."""
     arena: Arena | None = None
@@ -161,7 +163,7 @@ class Scene(Value):
     """A contest has decided what was at stake."""
 
 
-class SolarState(State):
+class SolarState(WorldState):
     characters: Mapping[str, Character] = field(default_factory=dict)
     scene: Scene = Scene()
     people: int | None = None
@@ -172,6 +174,8 @@ class SolarState(State):
     outcome: Outcome | None = None
     troubles: tuple[str, ...] = ()
     """The troubles that the Story Guide has brought, latest last."""
+    put_by: Mapping[str, tuple[Rating, ...]] = field(default_factory=dict)
+    """The ratings of gear that has been put down, by `weapons/NAME` or `armour/NAME`."""
 
     def __getitem__(self, who: str) -> Character:
         if who not in self.characters:
@@ -202,6 +206,9 @@ class SolarState(State):
             raise Refusal(f"{self.name(who)}'s story has ended. Say `create a character` to begin another.")
         return self[who]
 
+    def check_at_ease(self, doing: str) -> None:
+        self.between_conflicts(f"To {doing}, the party")
+
     def between_conflicts(self, doing: str) -> None:
         if self.conflict:
             raise Refusal(f"{doing} must wait until the conflict is over. Play it out, or give.")
@@ -218,14 +225,80 @@ class SolarState(State):
         giver = self[who]
         return max(0, (self.people or len(self.players) + 1) - giver.gifts_given) if giver.player else 0
 
-    def name(self, who: str) -> str:
-        return self[who].name
-
     def names(self, ids: Iterable[str]) -> tuple[str, ...]:
         return tuple(self[who].name for who in ids)
 
-    def with_character(self, character: Character) -> "SolarState":
+    def with_character(self, character: Character) -> Self:
         return replace(self, characters={**self.characters, character.id: character})
+
+    def is_near(self, who: str) -> bool:
+        return self.world[who].audience == "table" and self.world.in_reach(self.world[who])
+
+    def arena_for(self, pool: Pool | None) -> Arena:
+        """A blow is a blow even in a debate, and an argument is an argument even in a duel."""
+        arena = self.scene.arena
+        if pool == "vigor":
+            return arena if arena in ("chase", "stealth", "contest") else "fight"
+        if pool == "reason":
+            return "debate" if arena in ("debate", "fight") else arena or "contest"
+        return self.arena
+
+    # What the world asks of a game
+
+    @property
+    def arena(self) -> Arena:
+        return self.scene.arena or ("fight" if self.conflict else "contest")
+
+    def actor(self, key: str) -> Actor:
+        if key not in self.characters:
+            return super().actor(key)
+        return sheet_actor(self[key], self.world[key].description, self.status(key) == "out")
+
+    def is_active(self, key: str) -> bool:
+        return not self[key].retired
+
+    def is_taken(self, name: str, but_for: str | None = None) -> bool:
+        return any(each.name.casefold() == name.casefold() and who != but_for for who, each in self.characters.items())
+
+    def check_name(self, name: str, but_for: str | None) -> None:
+        if self.is_taken(name, but_for):
+            raise Refusal(f"The name {name} is taken. Choose another.")
+
+    def renamed(self, key: str, name: str) -> Self:
+        entity, state = self.world[key], super().renamed(key, name)
+        if key in self.characters:
+            return state.with_character(replace(self[key], name=name))
+        return state._with_ratings_moved(entity.name, entity.at, name, entity.at)
+
+    def with_pronouns(self, key: str, pronouns: Pronouns) -> Self:
+        state = super().with_pronouns(key, pronouns)
+        return state.with_character(replace(self[key], pronouns=pronouns)) if key in self.characters else state
+
+    def handed(self, thing: str, holder: str) -> Self:
+        entity = self.world[thing]
+        return super().handed(thing, holder)._with_ratings_moved(entity.name, entity.at, entity.name, holder)
+
+    def arrived(self, place: str) -> Self:
+        return replace(super().arrived(place), contest=None)
+
+    def _with_ratings_moved(self, name: str, giver: str | None, new_name: str, taker: str | None) -> Self:
+        """A weapon or armour takes its ratings with it. While nobody with a sheet has it, they are put by."""
+        state = self
+        for shelf in ("weapons", "armour"):
+            put_by = f"{shelf}/{name}"
+            owner = state.characters.get(giver or "")
+            gear = dict(getattr(owner, shelf)) if owner else {}
+            if not (ratings := gear.pop(name, None) if owner else state.put_by.get(put_by)):
+                continue
+            state = replace(state, put_by={key: each for key, each in state.put_by.items() if key != put_by})
+            changes: dict[str, Any] = {shelf: gear}
+            state = state.with_character(replace(owner, **changes)) if owner else state
+            if heir := state.characters.get(taker or ""):
+                changes = {shelf: {**getattr(heir, shelf), new_name: ratings}}
+                state = state.with_character(replace(heir, **changes))
+            else:
+                state = replace(state, put_by={**state.put_by, f"{shelf}/{new_name}": ratings})
+        return state
 
 
 Guide = Referee[SolarState, Rules]

@@ -8,7 +8,6 @@ from companion.engine.beats import Beat, Stage
 from companion.engine.questions import Choice
 from companion.engine.state import Event, Unfolding, unfolded
 from companion.systems.solar.mechanics.actions import ActionDeclared
-from companion.systems.solar.mechanics.actors import actor_of, arena_of
 from companion.systems.solar.mechanics.rolls import Rolled
 from companion.systems.solar.mechanics.rounds import RoundRolled
 from companion.systems.solar.mechanics.rules import Rules
@@ -30,8 +29,8 @@ def stage(state: SolarState) -> Stage:
     conflict = state.conflict
     ours = [party for party in conflict.parties if state[party.members[0]].player] if conflict else []
     stakes = ours[0].intention if ours else state.scene.stakes
-    cast = tuple(actor_of(state, each.id) for each in state.cast)
-    return Stage(state.scene.place, state.scene.details, stakes, cast, arena_of(state))
+    cast = tuple(state.actor(each.id) for each in state.cast)
+    return Stage(state.world.place_name, state.world.details, stakes, cast, state.arena)
 
 
 def with_beats(state: SolarState, choice: Choice, rules: Rules) -> Choice:
@@ -43,7 +42,7 @@ def _in_arena(beat: Beat, turn: Unfolding[SolarState]) -> Beat:
     """The use of an ability has an arena of its own, as has all that happens in a round. The rest take the scene's."""
     if beat.skill or isinstance(turn.event, RoundRolled):
         return beat
-    return replace(beat, arena=arena_of(turn.after if turn.after.conflict else turn.before))
+    return replace(beat, arena=(turn.after if turn.after.conflict else turn.before).arena)
 
 
 def _speaker(events: Sequence[Event[Any]], state: SolarState) -> str:

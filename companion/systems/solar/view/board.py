@@ -18,9 +18,11 @@ def board(state: SolarState, rules: Rules) -> Board:
     stakes = (
         [f"{listed(state.names(it.members))}: to {it.intention}." for it in conflict.parties_left] if conflict else []
     )
-    shown = (each for each in state.cast if each.player or not conflict or conflict.has(each.id))
+    shown = (
+        each for each in state.cast if each.player or (conflict.has(each.id) if conflict else state.is_near(each.id))
+    )
     return Board(
-        place=state.scene.place,
+        place=state.world.place_name,
         stakes=tuple(stakes or [f"At stake: to {state.scene.stakes}."] * bool(state.scene.stakes)),
         round=conflict.round if conflict else None,
         waiting=state.names(conflict.undeclared) if conflict else (),
@@ -44,7 +46,9 @@ def summary(state: SolarState) -> Json:
                 "status": state.status(each.id),
             }
             for each in state.characters.values()
+            if state.world[each.id].audience == "table"
         },
+        "scene": state.scene_summary(),
     }
 
 
@@ -74,7 +78,7 @@ def _details(state: SolarState, sheet: Character, rules: Rules) -> Iterator[Line
     abilities = sorted(sheet.abilities.items(), key=lambda pair: -pair[1].rank)
     gifts = counted(state.gifts_left(sheet.id), "gift die", "gift dice")
     texts = [
-        sheet.description,
+        state.world[sheet.id].description,
         f"Abilities: {', '.join(f'{name} {each.rank} ({each.pool})' for name, each in abilities)}.",
         sheet.weapons and f"Weapons: {listed(gear_account(*pair) for pair in sheet.weapons.items())}.",
         sheet.armour and f"Armour: {listed(gear_account(*pair) for pair in sheet.armour.items())}.",

@@ -5,10 +5,12 @@ from dataclasses import replace
 from random import Random
 
 from companion.engine.codec import type_name
-from companion.engine.text import listed
+from companion.engine.command import Command
+from companion.engine.text import capitalised, listed
 from companion.systems.solar.mechanics.abilities import answer_to, fitting, points_to_spare
 from companion.systems.solar.mechanics.advances import RaisePool, advances_of
 from companion.systems.solar.mechanics.base import SolarCommand
+from companion.systems.solar.mechanics.checks import Try
 from companion.systems.solar.mechanics.contests import AcceptResult, Contest
 from companion.systems.solar.mechanics.corrections import ClearHarm, SetPool
 from companion.systems.solar.mechanics.creation import Create
@@ -26,11 +28,13 @@ from companion.systems.solar.mechanics.sheets import ATTACKS, KINDS, POOLS, Char
 from companion.systems.solar.mechanics.sides import JoinSide
 from companion.systems.solar.mechanics.state import Attempt, SolarState
 from companion.systems.solar.mechanics.transcendence import Transcend
+from companion.world.moving import Go
+from companion.world.offers import Offer, offers, suggestion
 
 _VERBS = {"perpendicular": "Attack", "parallel": "Trade blows", "defensive": "Defend", "supplementary": "Prepare"}
 
 
-def moves(state: SolarState, rules: Rules) -> Iterator[SolarCommand]:
+def moves(state: SolarState, rules: Rules) -> Iterator[Command]:
     if conflict := state.conflict:
         waiting = sorted(conflict.undeclared, key=lambda who: not state[who].player)
         if not waiting:
@@ -48,12 +52,13 @@ def moves(state: SolarState, rules: Rules) -> Iterator[SolarCommand]:
     yield from _between_conflicts(state, rules)
 
 
-def sensible(state: SolarState, rules: Rules, chance: Random) -> SolarCommand:
+def sensible(state: SolarState, rules: Rules, chance: Random) -> Command:
     """Attack with the best ability, spend points while they last, and weather a round in which the foe has dice."""
     conflict = state.conflict
     if not conflict:
         offered = list(moves(state, rules))
-        return next((each for each in offered if isinstance(each, BringDownThePain | Contest)), offered[0])
+        lairs = [Go(lair) for foe in state.foes if (lair := state.world[foe.id].at) and not state.is_near(foe.id)]
+        return next((each for each in offered if isinstance(each, BringDownThePain | Contest)), (*lairs, *offered)[0])
     waiting = [who for who in conflict.undeclared if state[who].player]
     if not waiting:
         return RollRound()
@@ -88,14 +93,21 @@ def next_step(state: SolarState, rules: Rules) -> str:
         case Create():
             return "Say `new character` to make one."
         case Contest(attempt, against):
-            return f"Say what {state.name(attempt.who)} does about {state.name(against.who)}, or `help`."
+            more = (
+                f" {suggestion(others)}"
+                if (others := [each for each in _exploring(state) if not isinstance(each[0], Go)])
+                else ""
+            )
+            return f"Say what {state.name(attempt.who)} does about {state.name(against.who)}, or `help`.{more}"
+    if not (state.outcome or state.scene.settled) and (offered := _exploring(state)):
+        return suggestion(offered)
     hurt = any(each.harm or each.pools != each.full_pools for each in state.players)
     return (
         f"Say {'`help` for ways to recover, or ' * hurt}`seek trouble` for a new scene. `new character` makes your own."
     )
 
 
-def label(state: SolarState, command: SolarCommand) -> tuple[str | None, str]:
+def label(state: SolarState, command: Command) -> tuple[str | None, str]:
     match command:
         case Declare(attempt, kind):
             return state.name(
@@ -117,6 +129,8 @@ def label(state: SolarState, command: SolarCommand) -> tuple[str | None, str]:
             return state.name(who), f"Hit the Key of {key}"
         case JoinSide((who,), ally):
             return state.name(who), f"Join {state.name(ally)}"
+        case Try((attempt,), deed):
+            return state.name(attempt.who), f"{capitalised(deed)} ({attempt.ability})"
         case Create():
             return None, "New character"
     doer = getattr(command, "who", None)
@@ -147,15 +161,18 @@ def _declarations(state: SolarState, rules: Rules, who: str) -> Iterator[SolarCo
         yield Help((Attempt(who),))
 
 
-def _between_conflicts(state: SolarState, rules: Rules) -> Iterator[SolarCommand]:
+def _between_conflicts(state: SolarState, rules: Rules) -> Iterator[Command]:
     if not state.players:
         yield Create()
         return
-    rivals = [foe for foe in state.foes if foe.id in state.scene.visitors] or state.foes[-3:]
+    rivals = [foe for foe in state.foes if foe.id in state.scene.visitors] or [
+        foe for foe in state.foes if state.is_near(foe.id)
+    ][-3:]
     contests = [contest for player in state.players for foe in rivals for contest in _contest(player, foe, rules)]
     settled = state.scene.settled or state.outcome is not None or bool(state.troubles)
     pressing = bool(state.scene.stakes) or not settled
     yield from contests if pressing else ()
+    yield from (command for command, _ in _exploring(state))
     for player in state.players:
         yield from [Transcend(player.id)] * player.transcendent
         yield from (Refresh(player.id, pool) for pool in POOLS if player.pools[pool] < player.full_pools[pool])
@@ -178,3 +195,7 @@ def _contest(player: Character, foe: Character, rules: Rules) -> Iterator[Contes
     for ability in fitting(player, "check", rules)[:1]:
         if answer := answer_to(foe, ability, player.abilities[ability].pool, rules):
             yield Contest(Attempt(player.id, ability), Attempt(foe.id, answer))
+
+
+def _exploring(state: SolarState) -> list[Offer]:
+    return offers(state, lambda who, approach: Try((Attempt(who, approach.skill),), approach.deed))

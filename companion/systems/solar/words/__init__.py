@@ -18,7 +18,7 @@ from companion.systems.solar.mechanics.pain import BringDownThePain
 from companion.systems.solar.mechanics.sheets import CharacterSheet
 from companion.systems.solar.mechanics.sides import JoinAgainst, JoinSide
 from companion.systems.solar.mechanics.state import SolarState
-from companion.systems.solar.telling.prompts import Describe, Ideas, React
+from companion.systems.solar.telling.prompts import Ideas, React
 from companion.systems.solar.words.dice import DICE
 from companion.systems.solar.words.reading import read
 from companion.systems.solar.words.writing import write
@@ -67,7 +67,7 @@ def _finish(clause: Clause, made: Any) -> Any:
 
 WORDS = Words(
     game="solar",
-    phrased=(*COMMANDS, Describe, Ideas, React),
+    phrased=(*COMMANDS, Ideas, React),
     names=_names,
     terms=_terms,
     actors=_actors,

@@ -6,7 +6,6 @@ from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.state import Unfolding
 from companion.systems.cain.mechanics.actions.attempts import Rolling, attempt, unrolled
-from companion.systems.cain.mechanics.actors import actor_of
 from companion.systems.cain.mechanics.base import CainCommand, CainEvent
 from companion.systems.cain.mechanics.dice import Effort, Purpose
 from companion.systems.cain.mechanics.rounds import take_action
@@ -50,4 +49,4 @@ class Held(CainEvent):
         yield Line(f"{state.name(self.who)} acts without a roll.", why, spoken="")
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
-        yield Beat("lull", actor_of(turn.before, self.who))
+        yield Beat("lull", turn.before.actor(self.who))

@@ -7,7 +7,6 @@ from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
 from companion.systems.cain.mechanics.actions.attempts import Rolling, attempt
-from companion.systems.cain.mechanics.actors import actor_of
 from companion.systems.cain.mechanics.base import CainEvent, with_standing
 from companion.systems.cain.mechanics.dice import Effort, Purpose
 from companion.systems.cain.mechanics.names import free_name
@@ -81,4 +80,4 @@ class FoeRevealed(CainEvent):
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         state = turn.before
         if state.foes[self.foe].wants and (not state.standings[self.foe].revealed):
-            yield Beat("motive", actor_of(state, self.foe), text=state.foes[self.foe].wants)
+            yield Beat("motive", state.actor(self.foe), text=state.foes[self.foe].wants)

@@ -6,7 +6,6 @@ from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.state import Unfolding
 from companion.systems.cain.mechanics.actions.attempts import check_ally
-from companion.systems.cain.mechanics.actors import actor_of
 from companion.systems.cain.mechanics.base import CainCommand, CainEvent, with_scene
 from companion.systems.cain.mechanics.rounds import take_action
 from companion.systems.cain.mechanics.rules import Rules
@@ -37,4 +36,4 @@ class GuardRaised(CainEvent):
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         state = turn.before
-        yield Beat("guard", actor_of(state, self.who), actor_of(state, self.ally))
+        yield Beat("guard", state.actor(self.who), state.actor(self.ally))

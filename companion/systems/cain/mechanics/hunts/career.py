@@ -8,7 +8,7 @@ from companion.engine.errors import Refusal, nearest
 from companion.engine.questions import Choice, Option, Text
 from companion.engine.text import listed, one_line
 from companion.systems.cain.mechanics.base import AdminCommand, CainCommand, CainEvent, with_character
-from companion.systems.cain.mechanics.checks import at_ease, present
+from companion.systems.cain.mechanics.checks import present
 from companion.systems.cain.mechanics.hunts.powers import PowerLearned, next_power
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Character
@@ -51,7 +51,7 @@ class Advance(CainCommand):
     """A skill, `power`, `ability` or `scrip`. Left out, it is asked for."""
 
     def decide(self, admin: Admin) -> None:
-        at_ease(admin, "advance")
+        admin.state.check_at_ease("advance")
         present(admin, self.who)
         who, rules, character = self.who, admin.rules, admin.state.characters[self.who]
         if character.xp < rules.advance_xp:

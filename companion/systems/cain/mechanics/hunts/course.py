@@ -11,11 +11,11 @@ from companion.engine.state import Unfolding
 from companion.engine.text import listed
 from companion.engine.values import Audience
 from companion.systems.cain.mechanics.base import CainCommand, CainEvent, with_character, with_standing
-from companion.systems.cain.mechanics.checks import at_ease
 from companion.systems.cain.mechanics.death import overflow_the_strained
 from companion.systems.cain.mechanics.foes import add_foe
 from companion.systems.cain.mechanics.hunts.base import Written
 from companion.systems.cain.mechanics.hunts.generator import generate
+from companion.systems.cain.mechanics.hunts.places import with_leads, without_hunt, without_kit
 from companion.systems.cain.mechanics.hunts.travel import open_leads
 from companion.systems.cain.mechanics.leads import Hunt, Record, Verdict
 from companion.systems.cain.mechanics.names import spare_name
@@ -34,7 +34,7 @@ class NewHunt(CainCommand):
     """The GM brings the hunt, so the executioners are only made ready for it."""
 
     def decide(self, admin: Admin) -> None:
-        at_ease(admin, "begin a hunt")
+        admin.state.check_at_ease("begin a hunt")
         state, rules = admin.state, admin.rules
         if state.quarry and state.tags[state.quarry].full and state.living:
             raise Refusal(
@@ -72,10 +72,10 @@ class HuntBegan(CainEvent):
 
     def apply(self, state: CainState) -> CainState:
         state = replace(_cleared(state, self.gone), off_duty=False, outcome=None)
-        for who, character in state.characters.items():
-            gear = tuple(each for each in character.gear if each not in character.produced)
+        state = state.with_world(without_kit(state.world))
+        for who in state.characters:
             state = with_character(state, who, stress=0, injuries=0, hooks={}, afflictions=(), bursts=self.bursts)
-            state = with_character(state, who, kit=self.kit, gear=gear, produced=(), readied="")
+            state = with_character(state, who, kit=self.kit, readied="")
         for foe in state.foes:
             state = with_standing(state, foe, severe_used=False, traumas_spent=0)
         return state
@@ -95,14 +95,15 @@ class HuntPrepared(CainEvent):
     hunt: Hunt
 
     def apply(self, state: CainState) -> CainState:
-        return replace(state, hunt=self.hunt, quarry=self.hunt.foe)
+        world = with_leads(state.world, self.hunt).learned(self.hunt.foe, self.hunt.briefing)
+        return replace(state, hunt=self.hunt, quarry=self.hunt.foe, world=world)
 
 
 class EndHunt(CainCommand):
     verdict: Verdict
 
     def decide(self, admin: Admin) -> None:
-        at_ease(admin, "end the hunt")
+        admin.state.check_at_ease("end the hunt")
         state, foe = admin.state, admin.state.hunt.foe if admin.state.hunt else admin.state.quarry
         if foe is None:
             raise Refusal("No anomaly is being hunted. Say `new hunt`.")
@@ -175,6 +176,7 @@ def category_after(hunts: int, rules: Rules) -> int:
 def _cleared(state: CainState, gone: tuple[str, ...]) -> CainState:
     for subject in gone:
         state = Removed(subject).apply(state)
+    state = replace(state, world=without_hunt(state.world), ambush=None)
     return replace(state, tension=0, pressure=0, move_due=False, scene=Scene(), hunt=None, session_over=False)
 
 

@@ -76,7 +76,7 @@ class _Interview:
         self.overruled = False
 
     def sheet(self, name: str) -> CharacterSheet:
-        looks = [character.description for character in self.admin.state.characters.values()]
+        looks = [each.description for each in self.admin.state.world.of_kind("character")]
         backgrounds = {each.look: each for each in recruits(self.admin).backgrounds}
         background = backgrounds[draw(self.chance, list(backgrounds), looks)]
         name, pronouns = self._identity(name)

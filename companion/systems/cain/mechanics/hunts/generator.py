@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import fields, replace
 from random import Random
-from typing import Any
+from typing import Any, get_args
 
 from companion.engine.drawing import draw, shuffled
 from companion.engine.errors import Refusal
 from companion.engine.text import fresh_id
-from companion.engine.values import Value
+from companion.engine.values import Pronouns, Value
 from companion.systems.cain.mechanics.hunts.material import CASES, Case, Thread
 from companion.systems.cain.mechanics.leads import PALACE, Hunt, Lead, Trauma
 from companion.systems.cain.mechanics.sheets import Foe
@@ -53,7 +53,7 @@ def filled(value: Any, slots: Mapping[str, str]) -> Any:
     if isinstance(value, Value):
         return replace(value, **{each.name: filled(getattr(value, each.name), slots) for each in fields(value)})
     if isinstance(value, Mapping):
-        return {key: filled(each, slots) for key, each in value.items()}
+        return {filled(key, slots): filled(each, slots) for key, each in value.items()}
     return tuple(filled(each, slots) for each in value) if isinstance(value, tuple) else value
 
 
@@ -72,7 +72,11 @@ def _leads(threads: list[Thread], cast: "_Cast", chance: Random) -> Iterator[Lea
     pairs = []
     for thread in threads:
         name = cast.person(thread.person.name) if thread.person.name in ("he", "she", "they") else thread.person.name
-        person = filled(replace(thread.person, name=name, kind="person"), {"name": name, "first": name.split()[0]})
+        pronouns = next((each for each in get_args(Pronouns) if each == thread.person.name), thread.person.pronouns)
+        person = filled(
+            replace(thread.person, name=name, kind="person", pronouns=pronouns),
+            {"name": name, "first": name.split()[0]},
+        )
         pair = (replace(lead, trauma=thread.name, keepsake=thread.keepsake) for lead in (thread.place, person))
         pairs.append(shuffled(chance, pair))
     for leads in zip(*pairs, strict=True):

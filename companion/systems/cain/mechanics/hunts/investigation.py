@@ -13,16 +13,17 @@ from companion.systems.cain.mechanics.actions.attempts import resolve
 from companion.systems.cain.mechanics.base import CainCommand, CainEvent
 from companion.systems.cain.mechanics.checks import present
 from companion.systems.cain.mechanics.dice import Effort, Pool, pool_for
-from companion.systems.cain.mechanics.hunts.base import Written, current, with_hunt, with_lead, with_told
+from companion.systems.cain.mechanics.hunts.base import Written, current, with_lead, with_told
 from companion.systems.cain.mechanics.hunts.costs import PRICES, pay
 from companion.systems.cain.mechanics.hunts.kit import spend_kit
 from companion.systems.cain.mechanics.hunts.material import admin_tables
-from companion.systems.cain.mechanics.hunts.travel import followable, go_to, open_leads, reveal_palace
+from companion.systems.cain.mechanics.hunts.places import with_clue
+from companion.systems.cain.mechanics.hunts.travel import go_to, open_leads, reveal_palace, unsolved
 from companion.systems.cain.mechanics.leads import Hunt
 from companion.systems.cain.mechanics.rounds import take_action
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL
-from companion.systems.cain.mechanics.state import Admin, CainState
+from companion.systems.cain.mechanics.state import KEEPSAKE, Admin, CainState
 from companion.systems.cain.mechanics.traumas import TraumaDiscovered
 
 
@@ -45,11 +46,11 @@ class Investigate(CainCommand):
             if effort.skill == MENTAL or not admin.rules.kit_advantage:
                 raise Refusal("Kit gives no advantage to this roll. Roll without it.")
             tools = admin_tables(admin).tools.get(effort.skill, ("the right tool",))
-            spend_kit(admin, who, 1, draw(admin.chance("tool"), tools, admin.state.characters[who].gear))
+            spend_kit(admin, who, 1, draw(admin.chance("tool"), tools, admin.state.gear(who)))
         pool = pool_at(admin.state, admin.rules, self)
 
         def succeed(successes: int) -> None:
-            _solve(admin, key, keepsake=successes >= admin.rules.keepsake_successes)
+            _solve(admin, who, key, keepsake=successes >= admin.rules.keepsake_successes)
 
         resolve(admin, who, effort, "act", pool, None, succeed, lambda: _set_back(admin, who, key))
 
@@ -70,7 +71,7 @@ class Oblige(CainCommand):
     lead: str
 
     def decide(self, admin: Admin) -> None:
-        lead = followable(admin, self.lead)
+        lead = unsolved(admin, self.lead)
         if not lead.want:
             raise Refusal(f"{capitalised(lead.name)} wants nothing that you can give.")
         if not _arrive(admin, self.who, self.lead):
@@ -80,7 +81,7 @@ class Oblige(CainCommand):
             spend_kit(admin, self.who, PRICES["kit"])
         else:
             pay(admin, self.who, lead.price, PRICES[lead.price])
-        _solve(admin, self.lead, keepsake=True)
+        _solve(admin, self.who, self.lead, keepsake=True)
 
 
 class WantMet(Written):
@@ -114,7 +115,8 @@ class ClueFound(Written):
     text: str
 
     def apply(self, state: CainState) -> CainState:
-        return replace(with_lead(state, self.lead, status="solved"), session_over=False)
+        world = with_clue(state.world, self.lead, self.text)
+        return replace(with_lead(state, self.lead, status="solved"), session_over=False, world=world)
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         why = f"Any success finds the clue. Two clues reveal a trauma, and {rules.palace_clues} the palace."
@@ -126,12 +128,17 @@ class TruthSeen(Written):
 
     text: str
 
+    def apply(self, state: CainState) -> CainState:
+        return state.with_world(state.world.learned(current(state).foe, self.text, secret=True))
+
 
 class KeepsakeFound(CainEvent):
     name: str
+    who: str | None = None
 
     def apply(self, state: CainState) -> CainState:
-        return with_hunt(state, keepsakes=(*state.hunt.keepsakes, self.name)) if state.hunt else state
+        finder = self.who or next(iter(state.active or state.characters))
+        return state.with_world(state.world.with_thing(self.name, finder, origin=KEEPSAKE))
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         why = f"{rules.keepsake_successes} successes, or a favour, find one. Each weakens the severe attack."
@@ -148,7 +155,7 @@ def pool_at(state: CainState, rules: Rules, command: Investigate) -> Pool:
 
 def _arrive(admin: Admin, who: str, key: str) -> bool:
     """Whether they got there: strain can overflow on the way."""
-    if followable(admin, key).kind == "palace":
+    if unsolved(admin, key).kind == "palace":
         raise Refusal("All that is left to find in the palace is the anomaly. Say `enter the palace`.")
     present(admin, who)
     if current(admin.state).at != key:
@@ -173,12 +180,12 @@ def _same_but_for_names(hunt: Hunt, one: str, other: str) -> bool:
     return one == other
 
 
-def _solve(admin: Admin, key: str, keepsake: bool) -> None:
+def _solve(admin: Admin, who: str, key: str, keepsake: bool) -> None:
     hunt = current(admin.state)
     lead, foe = hunt.leads[key], admin.state.foes[hunt.foe]
     admin.record(ClueFound(key, lead.clue))
-    if keepsake and lead.keepsake and lead.keepsake not in hunt.keepsakes:
-        admin.record(KeepsakeFound(lead.keepsake))
+    if keepsake and lead.keepsake and lead.keepsake not in admin.state.keepsakes:
+        admin.record(KeepsakeFound(lead.keepsake, who))
     rest = [
         each for each in hunt.with_status("hidden", "open") if each != key and hunt.leads[each].trauma == lead.trauma
     ]

@@ -7,9 +7,9 @@ from companion.engine.errors import Refusal
 from companion.engine.names import clean_name
 from companion.engine.text import counted
 from companion.systems.cain.mechanics.base import CainCommand, CainEvent, with_character
-from companion.systems.cain.mechanics.checks import at_ease, present
+from companion.systems.cain.mechanics.checks import present
 from companion.systems.cain.mechanics.rules import Rules
-from companion.systems.cain.mechanics.state import Admin, CainState
+from companion.systems.cain.mechanics.state import KIT, Admin, CainState
 
 
 class Produce(CainCommand):
@@ -33,10 +33,8 @@ class KitSpent(CainEvent):
 
     def apply(self, state: CainState) -> CainState:
         character = state.characters[self.who]
-        if self.gear and self.gear not in character.gear:
-            state = with_character(
-                state, self.who, gear=(*character.gear, self.gear), produced=(*character.produced, self.gear)
-            )
+        if self.gear:
+            state = state.with_world(state.world.with_thing(self.gear, self.who, origin=KIT))
         readied = self.gear if self.readied else character.readied
         return with_character(state, self.who, kit=character.kit - self.points, readied=readied)
 
@@ -52,7 +50,7 @@ class Buy(CainCommand):
     scrip: int = 1
 
     def decide(self, admin: Admin) -> None:
-        at_ease(admin, "buy gear")
+        admin.state.check_at_ease("buy gear")
         present(admin, self.who)
         character = admin.state.characters[self.who]
         if not 0 <= self.scrip <= character.scrip:
@@ -67,7 +65,8 @@ class GearBought(CainEvent):
 
     def apply(self, state: CainState) -> CainState:
         character = state.characters[self.who]
-        return with_character(state, self.who, gear=(*character.gear, self.gear), scrip=character.scrip - self.scrip)
+        state = state.with_world(state.world.having(state.world.new("thing", self.gear, at=self.who)))
+        return with_character(state, self.who, scrip=character.scrip - self.scrip)
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         yield Line(f"{state.name(self.who)} buys {self.gear} for {self.scrip} scrip.")

@@ -19,8 +19,7 @@ from companion.systems.cain.mechanics.hunts.travel import PalaceLeft, reveal_pal
 from companion.systems.cain.mechanics.leads import PALACE
 from companion.systems.cain.mechanics.names import spare_name
 from companion.systems.cain.mechanics.rules import Rules
-from companion.systems.cain.mechanics.scenario import OpeningConflict
-from companion.systems.cain.mechanics.state import Admin, CainState
+from companion.systems.cain.mechanics.state import Admin, CainState, OpeningConflict
 from companion.systems.cain.mechanics.tags import LONGEST_TAG, TagResized
 
 SUGGESTIONS = 3

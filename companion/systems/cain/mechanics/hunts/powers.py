@@ -112,7 +112,8 @@ class PowerUsed(CainEvent):
         )
         if self.target and self.power.effect == "heal":
             yield Line(
-                f"{state.name(self.target)} loses {min(self.power.amount, state.characters[self.target].stress)} stress.",
+                f"{state.name(self.target)} loses "
+                f"{min(self.power.amount, state.characters[self.target].stress)} stress.",
                 tone="good",
             )
         elif self.target and self.power.effect in ("advantage", "not hard", "not risky"):

@@ -10,9 +10,7 @@ from companion.engine.errors import Refusal
 from companion.engine.questions import Choice, Dice, Option
 from companion.engine.state import Unfolding
 from companion.engine.text import counted
-from companion.systems.cain.mechanics.actors import actor_of
 from companion.systems.cain.mechanics.base import CainCommand, CainEvent, with_character
-from companion.systems.cain.mechanics.checks import at_ease
 from companion.systems.cain.mechanics.hunts.base import Written
 from companion.systems.cain.mechanics.hunts.material import admin_tables
 from companion.systems.cain.mechanics.pressure import raise_pressure
@@ -22,7 +20,7 @@ from companion.systems.cain.mechanics.state import Admin, CainState
 
 class Rest(CainCommand):
     def decide(self, admin: Admin) -> None:
-        at_ease(admin, "rest")
+        admin.state.check_at_ease("rest")
         state, rules = admin.state, admin.rules
         if state.off_duty:
             raise Refusal("There is no need: a new hunt starts with everyone rested. Say `new hunt`.")
@@ -78,7 +76,7 @@ class Rested(CainEvent):
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         if self.use == "stress" and self.amount >= turn.before.characters[self.who].stress:
-            yield Beat("recovery", target=actor_of(turn.before, self.who))
+            yield Beat("recovery", target=turn.before.actor(self.who))
 
 
 def _uses(admin: Admin, who: str, face: int) -> dict[str, Rested]:

@@ -6,16 +6,16 @@ from typing import ClassVar
 from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.text import listed
-from companion.systems.cain.mechanics.base import CainCommand, CainEvent, with_foe, with_scene, with_standing
-from companion.systems.cain.mechanics.checks import at_ease
+from companion.systems.cain.mechanics.base import CainCommand, CainEvent, with_foe, with_standing
 from companion.systems.cain.mechanics.conflict import StartConflict, start_conflict
 from companion.systems.cain.mechanics.hunts.base import Written, current, with_hunt, with_lead
 from companion.systems.cain.mechanics.hunts.costs import PRICES
+from companion.systems.cain.mechanics.hunts.places import HUNT, with_lead_open, with_lead_visited
 from companion.systems.cain.mechanics.leads import PALACE, Lead
 from companion.systems.cain.mechanics.rules import Rules
-from companion.systems.cain.mechanics.scenario import OpeningConflict
 from companion.systems.cain.mechanics.scenes import next_scene
-from companion.systems.cain.mechanics.state import Admin, CainState
+from companion.systems.cain.mechanics.state import Admin, CainState, OpeningConflict
+from companion.world.outline import Outline, add_outline
 
 OPEN_LEADS = 2
 """While any are hidden, at least this many are open, so that there is always a choice."""
@@ -31,7 +31,7 @@ class LeadOpened(Written):
     text: str = ""
 
     def apply(self, state: CainState) -> CainState:
-        return with_lead(state, self.lead, status="open")
+        return with_lead(state, self.lead, status="open").with_world(with_lead_open(state.world, self.lead, self.why))
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         yield Line(f"{'The palace is found' if self.text else 'New lead'}: {self.name}, {self.why}.", tone="good")
@@ -53,13 +53,13 @@ class LeadVisited(Written):
         assert state.hunt
         lead = state.hunt.leads[self.lead]
         state = with_foe(state, state.hunt.foe, in_palace=lead.kind == "palace")
-        state = with_scene(state, place=lead.where or lead.name, details=lead.details)
+        state = state.with_world(with_lead_visited(state.world, self.lead, lead))
         return with_hunt(with_lead(state, self.lead, visited=True), at=self.lead)
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         if state.hunt and (lead := state.hunt.leads[self.lead]).kind != "palace":
             yield Line(f"On to {lead.name}.", "Going to a lead is a new scene, and a scene that passes adds tension.")
-            yield from ways_in(lead)
+            yield from ways_in(lead) if lead.status != "solved" else ()
 
 
 class PalaceLeft(CainEvent):
@@ -70,7 +70,7 @@ class PalaceLeft(CainEvent):
     def apply(self, state: CainState) -> CainState:
         assert state.hunt
         state = with_foe(with_standing(state, state.hunt.foe, recovering=True), state.hunt.foe, in_palace=False)
-        return with_hunt(with_scene(state, place="", details=()), at=None)
+        return with_hunt(state.with_world(state.world.set_in("")), at=None)
 
 
 def open_leads(admin: Admin, *first: str) -> None:
@@ -94,6 +94,8 @@ def go_to(admin: Admin, key: str) -> None:
     if not admin.state.active:
         return
     admin.record(LeadVisited(key, "" if lead.visited else lead.arrival))
+    if not lead.visited and (lead.people or lead.things):
+        add_outline(admin, Outline(people=lead.people, things=lead.things), admin.state.world.place_name, HUNT)
     if key == PALACE:
         hunt = current(admin.state)
         opening = OpeningConflict(opening=(hunt.opening,) * (not lead.visited), stakes=hunt.stakes)
@@ -102,7 +104,7 @@ def go_to(admin: Admin, key: str) -> None:
 
 def followable(admin: Admin, key: str) -> Lead:
     hunt = current(admin.state)
-    at_ease(admin, "follow a lead")
+    admin.state.check_at_ease("follow a lead")
     lead = hunt.leads.get(key)
     if lead is None or lead.status == "hidden":
         unknown = "The way to the palace is not known yet." if key == PALACE else "That is not a lead yet."
@@ -111,7 +113,11 @@ def followable(admin: Admin, key: str) -> Lead:
         raise Refusal("Nobody is left to go. Say `new character` for a successor.")
     if admin.state.tags[hunt.foe].full:
         raise Refusal(f"{admin.state.name(hunt.foe)} is beaten. Say `execute`, `spare` or `walk away`.")
-    if lead.status == "solved":
+    return lead
+
+
+def unsolved(admin: Admin, key: str) -> Lead:
+    if (lead := followable(admin, key)).status == "solved":
         raise Refusal(f"There is nothing more to learn from {lead.name}. Say `leads` for what is open.")
     return lead
 

@@ -1,0 +1,47 @@
+"""The places, people and things that a line could be naming."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from companion.engine.text import words_in
+from companion.language.lexicon import Lexicon
+from companion.language.names import Named, Roster
+from companion.language.readings import Situation
+from companion.world.entities import Entity
+
+KINDS = ("person", "place", "thing")
+_MOST = 40
+_IDLE = frozenset("a an the of in at on and to mr mrs ms".split())
+
+
+def known_to(situation: Situation, entity: Entity) -> bool:
+    """Only a GM can name what is hidden, or what lies in a hidden place."""
+    holder = situation.state.world.entities.get(entity.at or "")
+    return situation.private or (entity.audience == "table" and (holder is None or known_to(situation, holder)))
+
+
+def mentioned(situation: Situation, line: str) -> list[Entity]:
+    """Those that share a word with the line, the nearest and the most fully named first."""
+    world, words = situation.state.world, set(words_in(line))
+    words = (words | {word.removesuffix("s") for word in words} | {f"{word}s" for word in words}) - _IDLE
+    found = [each for each in world if not words.isdisjoint(each.words)]
+    found = [each for each in found if each.kind in KINDS and known_to(situation, each)]
+    return sorted(found, key=lambda each: (-len(words & each.words), not world.in_reach(each)))[:_MOST]
+
+
+def nouns_for(situation: Situation, line: str, lexicon: Lexicon) -> Roster:
+    world = situation.state.world
+    near = [each for each in world.scene if each.kind == "person" and known_to(situation, each)][:_MOST]
+    entities = {each.id: each for each in (*mentioned(situation, line), *near)}
+    return _roster(
+        tuple(Named(each.id, each.name, each.kind, each.aliases, each.pronouns) for each in entities.values()), lexicon
+    )
+
+
+def wants_nouns(kinds: Collection[str]) -> bool:
+    return any(kind in KINDS for kind in kinds)
+
+
+@lru_cache(maxsize=8)
+def _roster(named: tuple[Named, ...], lexicon: Lexicon) -> Roster:
+    return Roster(named, lexicon.nicknames, lexicon.common)

@@ -1,0 +1,82 @@
+"""What the world makes of a roll. Each game says how the dice are rolled, and then reports here."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from companion.engine.beats import Beat
+from companion.engine.display import Line
+from companion.engine.errors import Refusal
+from companion.engine.state import Unfolding
+from companion.engine.text import as_sentence, one_line, words_in
+from companion.world.entities import SETTING, Approach, Entity
+from companion.world.notes import Revealed
+from companion.world.state import Keeper, WorldEvent, WorldState
+
+
+class Attempted(WorldEvent):
+    """A roll for a deed of the player's own. The roll tells it; this lets it be asked about later."""
+
+    silent: ClassVar[bool] = True
+    who: str
+    words: str
+    success: bool
+
+    def apply(self, state: WorldState) -> WorldState:
+        account = f"{state.name(self.who)} tried to {self.words}, and {'did' if self.success else 'failed'}."
+        return state.with_world(state.world.learned(state.world.here or SETTING, account))
+
+
+class Discovered(WorldEvent):
+    subject: str
+    deed: str
+    text: str
+
+    def apply(self, state: WorldState) -> WorldState:
+        approaches = state.world[self.subject].approaches
+        done = tuple(replace(each, done=True) if each.deed == self.deed else each for each in approaches)
+        world = state.world.changed(self.subject, approaches=done)
+        return state.with_world(world.learned(self.subject, self.text, secret=True) if self.text else world)
+
+    def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
+        yield Line("A discovery." if self.text else "It works.", "Any success at an approach is enough.", tone="good")
+
+    def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
+        if self.text:
+            yield Beat("text", text=as_sentence(self.text))
+
+
+def approaches_here(state: WorldState) -> list[tuple[Entity, Approach]]:
+    """Those that are done come last."""
+    found = [(each, approach) for each in state.world.scene if each.audience == "table" for approach in each.approaches]
+    return sorted(found, key=lambda pair: pair[1].done)
+
+
+def approach_for(state: WorldState, deed: str) -> tuple[Entity, Approach] | None:
+    return next((pair for pair in approaches_here(state) if words_in(pair[1].deed) == words_in(deed)), None)
+
+
+def check_untried(state: WorldState, deed: str) -> tuple[Entity, Approach] | None:
+    """The approach that a deed is, if it is one. One that has succeeded cannot be rolled again."""
+    if not one_line(deed):
+        raise Refusal("Say what is tried, as in `I try to open the hatch`.")
+    found = approach_for(state, deed)
+    if found and found[1].done:
+        raise Refusal(f"That has been done. {as_sentence(found[1].reveals)}".strip())
+    return found
+
+
+def record_attempt(keeper: Keeper, who: str, deed: str, success: bool) -> None:
+    """A success at one of the scene's approaches brings its secret out."""
+    found = approach_for(keeper.state, deed)
+    if found and success:
+        keeper.record(Discovered(found[0].id, found[1].deed, found[1].reveals))
+        hidden = (keeper.state.world.entities.get(key) for key in found[1].finds)
+        keeper.record(*(Revealed(each.id, each.name) for each in hidden if each and each.audience == "gm"))
+    elif deed and not found:
+        keeper.record(Attempted(who, deed, success))
+
+
+def leverage_against(state: WorldState, foe: str) -> bool:
+    """Whether the party has discovered something that can be used against a foe."""
+    return any(approach.done and approach.against == foe for each in state.world for approach in each.approaches)

@@ -1,0 +1,169 @@
+"""Looking at the place, or at anyone or anything in it."""
+
+from collections.abc import Iterator
+from typing import Any, ClassVar
+
+from companion.engine.beats import Beat
+from companion.engine.display import Line
+from companion.engine.state import Unfolding
+from companion.engine.text import as_sentence, bare_name, capitalised, counted, listed, one_line
+from companion.engine.values import Audience
+from companion.world.entities import Entity, Fact
+from companion.world.reach import whereabouts
+from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
+
+ANSWER_CHARACTERS = 520
+"""An answer is a few sentences. What does not fit comes with the next look."""
+_MOST_LISTED = 6
+_THE_PLACE = ("", "here", "around", "place", "scene", "room", "surroundings")
+
+
+class Looked(WorldEvent):
+    subject: str | None
+    """None for a scene with no place."""
+    text: str
+    learned: tuple[str, ...] = ()
+    around: bool = False
+
+    def apply(self, state: WorldState) -> WorldState:
+        if self.subject is None:
+            return state
+        world, entity = state.world.learned(self.subject, *self.learned), state.world[self.subject]
+        if entity.kind in ("place", "person", "thing") and world.in_reach(entity) and not entity.seen:
+            world = world.changed(self.subject, seen=True)
+        return state.with_world(world)
+
+    def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
+        if self.subject:
+            yield from gm_notes(state.world[self.subject])
+
+    def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
+        state = turn.after
+        entity = state.world.entities.get(self.subject or "")
+        if entity and entity.kind in ("character", "foe"):
+            yield Beat("portrait", target=state.actor(entity.id), arena=state.arena)
+        elif self.around and not (entity and entity.description):
+            yield Beat("portrait", arena=state.arena)
+        if self.text:
+            yield Beat("text", text=self.text)
+
+
+class Glimpsed(WorldEvent):
+    """A look at something that the world does not hold, or that only a game's numbers do."""
+
+    words: str
+
+    def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
+        yield turn.after.portrait(self.words)
+
+
+class Describe(WorldCommand):
+    aside: ClassVar[bool] = True
+    enquiry: ClassVar[bool] = True
+    subject: str = ""
+    """An id, or the words as they were said. Left out, the place."""
+
+    def decide(self, keeper: Keeper) -> None:
+        state: WorldState = keeper.state
+        entity = state.world.entities.get(self.subject) or state.world.called(self.subject)
+        if bare_name(self.subject) in _THE_PLACE or (entity and entity.id == state.world.here):
+            keeper.record(look_around(state))
+        elif entity is None or (entity.audience == "gm" and not keeper.private):
+            keeper.record(Glimpsed(one_line(self.subject)))
+        elif entity.audience == "gm":
+            keeper.record(Previewed(entity.id))
+        else:
+            keeper.record(look_at(state, entity))
+
+
+class Previewed(WorldEvent):
+    """The GM looks at something that the table does not know of."""
+
+    audience: ClassVar[Audience] = "gm"
+    subject: str
+
+    def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
+        entity = state.world[self.subject]
+        texts = [entity.description, *(fact.text for fact in entity.open_facts)]
+        yield Line(
+            " ".join([f"{capitalised(entity.name)} is not yet revealed.", *map(as_sentence, texts)]).strip(),
+            audience="gm",
+        )
+        yield from gm_notes(entity)
+
+
+def look_around(state: WorldState, briefly: bool = False) -> Looked:
+    world, place = state.world, state.world.place
+    described = bool(place and place.description)
+    # A place with no description is told by the narrator, from its scenery.
+    things = [each.name for each in world.at(world.here, "thing") if not each.scenery or (described and not briefly)]
+    tail = [who_is_here(state), f"You can see {some_of(things)}." if things else ""]
+    head = [as_sentence(place.description)] if place and described and not briefly else []
+    facts = _fitting(place.open_facts, [*head, *tail]) if place and not briefly else []
+    text = " ".join(filter(None, [*head, *(as_sentence(fact.text) for fact in facts), *tail]))
+    return Looked(place.id if place else None, text, tuple(fact.text for fact in facts), around=not briefly)
+
+
+def look_at(state: WorldState, entity: Entity) -> Looked:
+    """From a distance, only what is already known."""
+    world, name = state.world, capitalised(entity.name)
+    near = world.in_reach(entity)
+    head = [] if entity.kind in ("character", "foe") else [_introduction(entity)]
+    tail = []
+    if near and entity.kind != "character" and (held := [each.name for each in world.at(entity.id, "thing")]):
+        tail.append(f"{name} has {some_of(held)}.")
+    if not near and entity.kind != "place":
+        place = whereabouts(state, entity)
+        tail.append(f"{name} is at {place.name}." if place else f"{name} is not here.")
+    facts = _fitting([fact for fact in entity.open_facts if near or fact.known], [*head, *tail])
+    told = [entity.stated(fact) if fact.text[0].islower() else as_sentence(fact.text) for fact in facts]
+    if not (entity.description or told or entity.kind in ("character", "foe")):
+        told = [f"Nothing more is known of {'it' if entity.scenery else entity.name} yet."]
+    return Looked(entity.id, " ".join(filter(None, [*head, *told, *tail])), tuple(fact.text for fact in facts))
+
+
+def who_is_here(state: WorldState) -> str:
+    company = state.company
+    if not company:
+        return ""
+    plural = len(company) > 1 or state.actor(company[0].id).plural
+    return capitalised(f"{some_of([_called(state, each) for each in company])} {'are' if plural else 'is'} here.")
+
+
+def some_of(names: list[str]) -> str:
+    if len(names) <= _MOST_LISTED:
+        return listed(names)
+    return listed([*names[:_MOST_LISTED], f"{len(names) - _MOST_LISTED} more"])
+
+
+def gm_notes(entity: Entity) -> Iterator[Line]:
+    """A secret is only counted, since the GM may be reading the screen aloud."""
+    hidden = [fact for fact in entity.facts if fact.audience == "gm"]
+    if notes := [as_sentence(fact.text) for fact in hidden if not fact.secret]:
+        yield Line(f"Your notes: {' '.join(notes[-_MOST_LISTED:])}", audience="gm")
+    if secrets := len(hidden) - len(notes):
+        yield Line(f"{counted(secrets, 'secret')}: say `secrets of {entity.name}`.", spoken="", audience="gm")
+
+
+def _called(state: WorldState, entity: Entity) -> str:
+    return f"the {entity.name}" if entity.kind == "foe" and state.actor(entity.id).article else entity.name
+
+
+def _introduction(entity: Entity) -> str:
+    if entity.scenery and not entity.description:
+        return as_sentence(entity.name)
+    if not entity.description or bare_name(entity.name) in entity.description.casefold():
+        return as_sentence(entity.description)
+    role = next((f", {alias}" for alias in entity.aliases if entity.speaks and alias.startswith("the ")), "")
+    return f"{capitalised(entity.name)}{role}. {as_sentence(entity.description)}"
+
+
+def _fitting(facts: list[Fact], rest: list[str]) -> list[Fact]:
+    """As many as there is room for, and at least one: the unknown first, and then the latest."""
+    room, chosen = ANSWER_CHARACTERS - sum(map(len, rest)), list[Fact]()
+    for fact in sorted(facts, key=lambda fact: (fact.known, -fact.order)):
+        room -= len(fact.text) + 1
+        if room < 0 and chosen:
+            break
+        chosen.append(fact)
+    return [fact for fact in facts if fact in chosen]

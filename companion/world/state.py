@@ -1,0 +1,127 @@
+"""The part of a campaign's state that is the same in every game, and what it asks of a game's own part."""
+
+from dataclasses import replace
+from typing import Any, Self
+
+from companion.engine.beats import Actor, Arena, Beat
+from companion.engine.codec import Json
+from companion.engine.command import Command
+from companion.engine.errors import Refusal
+from companion.engine.referee import Referee
+from companion.engine.state import Event, State
+from companion.engine.values import Pronouns, Value
+from companion.world.entities import Entity, World
+
+
+class Story(Value):
+    """How the story is told and where it is going."""
+
+    title: str = ""
+    style: str = ""
+    """The prose style that the scenario asks for."""
+    lines: tuple[str, ...] = ()
+    """Topics that never appear."""
+    veils: tuple[str, ...] = ()
+    """Topics that may happen but are not described."""
+    threads: tuple[str, ...] = ()
+    """What is still to be settled."""
+    scenes: int = 0
+    scene: str = ""
+    """How many scenes the player has framed, and the last of them."""
+    drawn: tuple[str, ...] = ()
+    """The rows that the oracles gave lately."""
+
+
+class WorldState(State):
+    """Each game adds its numbers, and overrides those methods that touch them."""
+
+    world: World = World()
+    story: Story = Story()
+
+    def with_world(self, world: World) -> Self:
+        return self if world is self.world else replace(self, world=world)
+
+    def with_story(self, **changes: Any) -> Self:
+        return replace(self, story=replace(self.story, **changes))
+
+    def entity(self, key: str) -> Entity:
+        if key not in self.world.entities:
+            raise Refusal("That is no longer part of the story.")
+        return self.world[key]
+
+    def name(self, key: str) -> str:
+        return self.entity(key).name
+
+    @property
+    def party(self) -> list[Entity]:
+        """The players' characters who can act."""
+        return [each for each in self.world.scene if each.kind == "character" and self.is_active(each.id)]
+
+    @property
+    def company(self) -> list[Entity]:
+        """Everyone else who is here, as far as the table knows."""
+        others = (each for each in self.world.scene if each.kind in ("person", "foe") and each.audience == "table")
+        return [each for each in others if each.kind == "person" or self.is_active(each.id)]
+
+    def scene_summary(self) -> Json:
+        """`scene` in the `state` of `play --json`."""
+        world = self.world
+        characters = (each for each in world.scene if each.kind == "character")
+        return {
+            "place": world.place_name or None,
+            "people": [each.name for each in world.at(world.here, "person", "foe")],
+            "things": [each.name for each in world.at(world.here, "thing")],
+            "carried": {each.name: [thing.name for thing in world.at(each.id)] for each in characters},
+        }
+
+    def actor(self, key: str) -> Actor:
+        """Somebody as a narrator sees them."""
+        entity = self.world[key]
+        return Actor(entity.name, entity.pronouns, description=entity.description)
+
+    def portrait(self, words: str) -> Beat:
+        """A look at something that is no entity, such as one of a game's own tags."""
+        return Beat("portrait", subject=words, arena=self.arena)
+
+    @property
+    def arena(self) -> Arena:
+        return "contest"
+
+    def is_active(self, key: str) -> bool:
+        """Whether a character or a foe is still in the story."""
+        return True
+
+    def check_at_ease(self, doing: str) -> None:
+        """Refuse something, such as "go anywhere", for which there is no time now."""
+
+    def check_name(self, name: str, but_for: str | None) -> None:
+        """Refuse a name that one of the game's own has taken."""
+
+    def known_skill(self, skill: str, rules: Any) -> str:
+        """The skill, unless the game has none of that name."""
+        return skill
+
+    def renamed(self, key: str, name: str) -> Self:
+        return self.with_world(self.world.changed(key, name=name))
+
+    def with_pronouns(self, key: str, pronouns: Pronouns) -> Self:
+        return self.with_world(self.world.changed(key, pronouns=pronouns))
+
+    def handed(self, thing: str, holder: str) -> Self:
+        return self.with_world(self.world.changed(thing, at=holder, audience="table", scenery=False))
+
+    def arrived(self, place: str) -> Self:
+        """The party has walked to a place, and leaves behind whatever lasts for a scene."""
+        return self.with_world(replace(self.world.changed(place, audience="table"), here=place))
+
+
+Keeper = Referee[Any, Any]
+"""The referee of any game. Its state is a `WorldState`."""
+
+
+class WorldCommand(Command):
+    pass
+
+
+class WorldEvent(Event[WorldState]):
+    pass

@@ -1,0 +1,110 @@
+"""Asking people about things, and telling them things. Neither takes a roll."""
+
+from collections.abc import Iterator
+from typing import Any, ClassVar
+
+from companion.engine.beats import Beat
+from companion.engine.display import Line
+from companion.engine.state import Unfolding
+from companion.engine.text import as_sentence, bare_name, capitalised, listed, one_line
+from companion.world.entities import Entity, Fact
+from companion.world.notes import Revealed, fitted
+from companion.world.reach import doer, listener
+from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
+
+_MOST_SUGGESTED = 4
+
+
+class Replied(WorldEvent):
+    speaker: str
+    topic: str
+    words: str
+
+    def apply(self, state: WorldState) -> WorldState:
+        return state.with_world(state.world.learned(self.speaker, self.words))
+
+    def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
+        words, name = as_sentence(self.words.strip('"“”')), turn.after.name(self.speaker)
+        yield Beat("text", text=f"{capitalised(name)} says, “{words}”")
+
+
+class Shrugged(WorldEvent):
+    """Somebody has no words on a topic."""
+
+    speaker: str
+    topic: str
+
+    def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
+        person = state.world[self.speaker]
+        topics = [fact.topic for fact in sorted(person.topics, key=lambda fact: fact.known)][:_MOST_SUGGESTED]
+        said = f"{capitalised(person.name)} has nothing to say about {self.topic}." if self.topic else ""
+        if topics:
+            yield Line(f"{said} You could ask {'' if said else person.name + ' '}about {listed(topics, 'or')}.".strip())
+        else:
+            way = f"Say what {person.name} answers, or ask the oracle a yes or no."
+            yield Line(f"Nothing is written for {person.name} on that. {way}")
+
+
+class Ask(WorldCommand):
+    aside: ClassVar[bool] = True
+    enquiry: ClassVar[bool] = True
+    who: str
+    person: str
+    topic: str = ""
+
+    def decide(self, keeper: Keeper) -> None:
+        doer(keeper.state, self.who)
+        person, topic = listener(keeper.state, self.person), one_line(self.topic).rstrip(".?!")
+        meet(keeper, person)
+        fact = words_on(keeper.state, person, topic)
+        keeper.record(Replied(person.id, fact.topic, fact.text) if fact else Shrugged(person.id, topic))
+
+
+class Told(WorldEvent):
+    who: str
+    person: str
+    text: str
+
+    def apply(self, state: WorldState) -> WorldState:
+        return state.with_world(state.world.learned(self.person, self._account(state, "told")))
+
+    def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
+        yield Line(self._account(state, "tells"))
+
+    def _account(self, state: WorldState, verb: str) -> str:
+        return as_sentence(f"{state.name(self.who)} {verb} {state.name(self.person)} {self.text}")
+
+
+class Tell(WorldCommand):
+    aside: ClassVar[bool] = True
+    who: str
+    person: str
+    text: str
+    """To follow the listener's name: that the drain was opened."""
+
+    def decide(self, keeper: Keeper) -> None:
+        doer(keeper.state, self.who)
+        person, text = listener(keeper.state, self.person), fitted(self.text)
+        meet(keeper, person)
+        keeper.record(Told(self.who, self.person, text))
+        if fact := next((fact for fact in person.topics if bare_name(fact.topic) in text.casefold()), None):
+            keeper.record(Replied(person.id, fact.topic, fact.text))
+
+
+def words_on(state: WorldState, person: Entity, topic: str) -> Fact | None:
+    """What somebody says on a topic, which may go by any name of what it is about."""
+    subject = state.world.called(topic) if topic else None
+    named = (fact for fact in person.topics if bare_name(fact.topic) == bare_name(topic))
+    aliased = (fact for fact in person.topics if subject and subject.is_called(fact.topic))
+    return next(named, None) or next(aliased, None)
+
+
+def remark_on(keeper: Keeper, person: Entity, thing: Entity) -> None:
+    if fact := words_on(keeper.state, person, thing.name):
+        keeper.record(Replied(person.id, fact.topic, fact.text))
+
+
+def meet(keeper: Keeper, entity: Entity) -> None:
+    """Only the GM can name somebody who is hidden, and to have a character deal with them reveals that they exist."""
+    if entity.audience == "gm":
+        keeper.record(Revealed(entity.id, entity.name))

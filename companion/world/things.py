@@ -1,0 +1,132 @@
+"""Things changing hands."""
+
+from collections.abc import Iterator
+from typing import Any, ClassVar
+
+from companion.engine.display import Line
+from companion.engine.errors import Refusal
+from companion.engine.text import capitalised
+from companion.world.entities import Entity
+from companion.world.looking import look_at
+from companion.world.reach import at_hand, doer, listener
+from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
+from companion.world.talking import meet, remark_on
+
+
+class Taken(WorldEvent):
+    who: str
+    thing: str
+
+    def apply(self, state: WorldState) -> WorldState:
+        return state.handed(self.thing, self.who)
+
+    def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
+        holder = state.world.entities.get(state.world[self.thing].at or "")
+        source = f" from {holder.name}" if holder and holder.speaks else ""
+        yield Line(f"{state.name(self.who)} takes {state.name(self.thing)}{source}.")
+
+
+class Take(WorldCommand):
+    aside: ClassVar[bool] = True
+    who: str
+    thing: str
+
+    def decide(self, keeper: Keeper) -> None:
+        state: WorldState = keeper.state
+        taker, thing = doer(state, self.who), at_hand(state, self.thing)
+        holder = state.world.entities.get(thing.at or "")
+        if thing.kind != "thing" or thing.fixed:
+            raise Refusal(f"{capitalised(thing.name)} cannot be carried off. Say `look at {thing.name}`.")
+        if holder is taker:
+            raise Refusal(f"{taker.name} already has {thing.name}.")
+        if holder and holder.kind == "foe" and state.is_active(holder.id) and not keeper.private:
+            raise Refusal(
+                f"{holder.name} has it. Win it with a roll, and then say `put {thing.name} with {taker.name}`."
+            )
+        keeper.record(Taken(self.who, self.thing))
+        if not thing.seen and (thing.description or thing.open_facts):
+            keeper.record(look_at(keeper.state, keeper.state.world[thing.id]))
+
+
+class Handed(WorldEvent):
+    who: str
+    thing: str
+    to: str
+
+    def apply(self, state: WorldState) -> WorldState:
+        return state.handed(self.thing, self.to)
+
+    def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
+        yield Line(f"{state.name(self.who)} gives {state.name(self.thing)} to {state.name(self.to)}.")
+
+
+class Hand(WorldCommand):
+    aside: ClassVar[bool] = True
+    who: str
+    thing: str
+    to: str
+
+    def decide(self, keeper: Keeper) -> None:
+        thing, taker = _carried(keeper.state, self.who, self.thing), listener(keeper.state, self.to)
+        if self.to == self.who:
+            raise Refusal(f"{taker.name} already has {thing.name}.")
+        meet(keeper, taker)
+        keeper.record(Handed(self.who, self.thing, self.to))
+        remark_on(keeper, taker, thing)
+
+
+class Dropped(WorldEvent):
+    who: str
+    thing: str
+
+    def apply(self, state: WorldState) -> WorldState:
+        return state.handed(self.thing, state.world.here)
+
+    def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
+        yield Line(f"{state.name(self.who)} puts down {state.name(self.thing)}.")
+
+
+class Drop(WorldCommand):
+    aside: ClassVar[bool] = True
+    who: str
+    thing: str
+
+    def decide(self, keeper: Keeper) -> None:
+        _carried(keeper.state, self.who, self.thing)
+        keeper.record(Dropped(self.who, self.thing))
+
+
+class Shown(WorldEvent):
+    who: str
+    thing: str
+    to: str
+
+    def apply(self, state: WorldState) -> WorldState:
+        return state.with_world(
+            state.world.learned(self.to, f"{state.name(self.to)} has seen {state.name(self.thing)}.")
+        )
+
+    def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
+        yield Line(f"{state.name(self.who)} shows {state.name(self.thing)} to {state.name(self.to)}.")
+
+
+class Show(WorldCommand):
+    aside: ClassVar[bool] = True
+    who: str
+    thing: str
+    to: str
+
+    def decide(self, keeper: Keeper) -> None:
+        doer(keeper.state, self.who)
+        thing, viewer = at_hand(keeper.state, self.thing), listener(keeper.state, self.to)
+        meet(keeper, viewer)
+        keeper.record(Shown(self.who, self.thing, self.to))
+        remark_on(keeper, viewer, thing)
+
+
+def _carried(state: WorldState, who: str, key: str) -> Entity:
+    bearer, thing = doer(state, who), at_hand(state, key)
+    if thing.at != who:
+        way = "" if thing.fixed or thing.kind != "thing" else f" Say `{bearer.name} takes {thing.name}` first."
+        raise Refusal(f"{bearer.name} is not carrying {thing.name}.{way}")
+    return thing
