@@ -69,3 +69,7 @@ class Bookmark(Value):
     doubt_audience: Audience = "table"
     preferences: Mapping[str, str] = field(default_factory=dict)
     unasked: tuple[str, ...] = ()
+    lessons: Mapping[str, str] = field(default_factory=dict)
+    """By the words of a line, the wording of what the table said it meant."""
+    queued: tuple[str, ...] = ()
+    """The rest of a line of several actions, while a question holds it up."""

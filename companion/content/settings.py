@@ -63,6 +63,10 @@ class WebSettings(Value):
     port: Annotated[int, Interval(ge=0, le=65535)]
 
 
+class ReadingSettings(Value):
+    encoder: str = "auto"
+
+
 class Settings(Value):
     play: PlaySettings
     narration: NarrationSettings
@@ -70,6 +74,7 @@ class Settings(Value):
     listening: ListeningSettings
     speaking: SpeakingSettings
     web: WebSettings
+    reading: ReadingSettings = ReadingSettings()
 
 
 def load_settings(flags: Mapping[str, object] | None = None) -> Settings:

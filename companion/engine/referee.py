@@ -43,6 +43,8 @@ class Answers(Value):
     """What the table has said "stop asking" about. Those questions take their default."""
     private: bool = False
     """A GM is speaking, at a table whose players are not to know what the GM notes."""
+    words: str = ""
+    """The player's own words for the deed, which the world may record. They change no number."""
 
 
 class Asked(Value):
@@ -76,6 +78,7 @@ class Referee(Generic[S, R]):
         self.rules = rules
         self.gm = answers.gm
         self.private = answers.private
+        self.words = answers.words
         self._content = content
         self._answers = answers
         self._volunteered = list(answers.volunteered)

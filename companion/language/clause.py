@@ -13,9 +13,8 @@ from companion.language.names import Named, Roster
 from companion.language.nouns import KINDS, nouns_for
 from companion.language.numbers import SOUNDALIKES
 from companion.language.readings import Doubt, Situation, Unclear
-from companion.language.tokens import as_said, tokens_of, words_of
+from companion.language.tokens import as_said, stem_of, tokens_of, words_of
 
-_MECHANICS = ("skill", "effort", "boon", "kind", "pool", "help", "number")
 _PARTICLES = ("in", "up", "down", "out", "off", "over", "through")
 _PRONOUNS = {"he": "he", "she": "she", "him": "he", "her": "she"}
 
@@ -45,6 +44,43 @@ class Clause:
 
     def narrowed(self, marks: Sequence[Mark]) -> "Clause":
         return Clause(self.line, marks, self.situation, self.vocabulary, self.settled)
+
+    def extended(self, more: str) -> "Clause":
+        """With some words that were added afterwards."""
+        line = f"{self.line}, {more}"
+        marks = self.vocabulary.marks(tokens_of(line)) if more else self.said
+        return Clause(line if more else self.line, marks, self.situation, self.vocabulary, self.settled)
+
+    @cached_property
+    def strays(self) -> list[Mark]:
+        """The words that are no part of any command."""
+        return [mark for mark in self.marks if mark.plain and not mark.tokens[0].quoted]
+
+    @cached_property
+    def stated_skills(self) -> list[str]:
+        """Those that are named as skills: "with force", but not "I force the door" or "a bolt of psychic force"."""
+
+        def is_stated(mark: Mark) -> bool:
+            before, after = self.before(mark, "whose"), self.after(mark)
+            ends = (
+                not after
+                or not (after.plain or after.any("article", "whose", "name", "pronoun"))
+                or after.has("effort")
+            )
+            if before.has("link", "with", "using") or before.has("verb", "roll") or before.has("kind"):
+                return ends or not after.plain
+            apart = before.any("break", "repair") and (not after or after.any("break", "effort", "help"))
+            return apart or after.text in ("roll", "check", "attack")
+
+        return list(dict.fromkeys(mark.senses["skill"] for mark in self.all("skill") if is_stated(mark)))
+
+    @property
+    def is_terse(self) -> bool:
+        """It says what is done and nothing of how, as in "Mara attacks"."""
+        verbs = self.vocabulary.lexicon.words["verb"]
+        plain = {stem_of(word) for phrases in verbs.values() for word in words_of(phrases[0])}
+        doing = [mark for mark in self.marks if mark.any("verb", "deed") and not mark.has("verb", "roll")]
+        return not self.strays and all(mark.tokens[0].stem in plain for mark in doing)
 
     @cached_property
     def nouns(self) -> Roster:
@@ -113,21 +149,15 @@ class Clause:
     def flavour(self) -> str:
         """The player's own words for the deed, without its subject and up to the first talk of dice."""
         marks = self.marks
-        deeds = (
-            at
-            for at, mark in enumerate(marks)
-            if mark.has("deed") or (mark.has("verb") and not mark.has("verb", "roll"))
+        start = next(
+            (
+                at
+                for at, mark in enumerate(marks)
+                if not mark.any("break", "joint", "be", "repair") and not (self.is_person(mark) or mark.has("pronoun"))
+            ),
+            len(marks),
         )
-        start = next(deeds, len(marks))
-        while 0 < start < len(marks) and (
-            marks[start - 1].plain or marks[start - 1].any("link", "article", "whose", "joint")
-        ):
-            start -= 1
-        while start < len(marks) and marks[start].any("link", "joint"):
-            start += 1
-        ends = (
-            at for at in range(start + 1, len(marks)) if marks[at].any(*_MECHANICS) or marks[at].has("verb", "roll")
-        )
+        ends = (at for at in range(start, len(marks)) if self._is_mechanics(marks[at]) or marks[at].text in ".!;")
         told = marks[start : next(ends, len(marks))]
         while (
             told
@@ -135,7 +165,7 @@ class Clause:
             and told[-1].text not in _PARTICLES
         ) or (len(told) > 1 and told[-1].text == "it" and told[-2].any("joint", "break")):
             told.pop()
-        if not any(mark.plain or mark.any("deed", "gear") for mark in told):
+        if not any(mark.plain or mark.any("deed", "gear") for mark in told) and self.narrowed(told).is_terse:
             return ""
         misheard = [
             len(mark.named) == 1 and mark.text not in mark.named[0].name.casefold() and not mark.sure for mark in told
@@ -143,6 +173,10 @@ class Clause:
         words = (mark.named[0].name if slip else self.text([mark]) for mark, slip in zip(told, misheard, strict=True))
         text = re.sub(r" (?=[,.;:!?]|['’]s\b)", "", " ".join(words))
         return text.lower() if self.shouted else text[:1].lower() + text[1:]
+
+    def _is_mechanics(self, mark: Mark) -> bool:
+        stated = mark.has("skill") and mark.senses["skill"] in self.stated_skills
+        return stated or mark.any("effort", "boon", "kind") or mark.has("help", "by") or mark.tokens[0].stem == "rol"
 
     def tidied(self, text: str) -> str:
         """Words that are to follow "to", the same however they were typed or heard."""

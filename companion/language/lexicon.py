@@ -15,7 +15,7 @@ from companion.language.tokens import Token, tokens_of, words_of
 from companion.world.catalogue import SAYABLE
 
 Senses = Mapping[str, Any]
-"""What a word can be, by class: `swing` is {"verb": "attack", "deed": "force"}."""
+"""What a word can be, by class: `blast` is {"verb": "blast"}."""
 Several = str | tuple[str, ...]
 
 _CHECKED = ("verb", "skill", "kind", "pool", "effort", "thing", "gear", "power")
@@ -67,8 +67,9 @@ class Lexicon:
         shared, own = (
             files.read_bundled(folders.bundled("rules", *where, "phrasings.yaml")) for where in ((), (game,))
         )
+        self.game = game
         self.glossary = Glossary()
-        self.words: dict[str, dict[str, list[str]]] = {}
+        self.words: dict[str, dict[str, list[str]]] = {"deed": {}}
         self.patterns: list[tuple[str, Pattern]] = []
         self.nicknames: dict[str, list[str]] = {}
         self.shortcuts: dict[tuple[str, ...], str] = {}
@@ -78,6 +79,9 @@ class Lexicon:
         self.only_in_slots = frozenset(_several((shared["only_in_slots"], own["only_in_slots"])))
         self.heard_for_four = _several((shared["heard_for_four"], own.get("heard_for_four", "")))
         self.never: list[tuple[str, ...]] = [words_of(each) for each in _several(shared["never"])]
+        self.manners = {skill: _several(manners) for skill, manners in own["manners"].items()}
+        """The manners of doing a deed that each skill covers."""
+        self.untrained = _several(own.get("untrained", ""))
         self._parts: dict[str, str] = shared["parts"] | own["parts"]
         self._slots: dict[str, str] = shared["slots"] | own["slots"]
         for data in (own, shared):

@@ -1,9 +1,10 @@
 """The places, people and things that a line could be naming."""
 
+import re
 from collections.abc import Collection
 from functools import lru_cache
 
-from companion.engine.text import words_in
+from companion.engine.text import bare_name, words_in
 from companion.language.lexicon import Lexicon
 from companion.language.names import Named, Roster
 from companion.language.readings import Situation
@@ -34,7 +35,11 @@ def nouns_for(situation: Situation, line: str, lexicon: Lexicon) -> Roster:
     near = [each for each in world.scene if each.kind == "person" and known_to(situation, each)][:_MOST]
     entities = {each.id: each for each in (*mentioned(situation, line), *near)}
     return _roster(
-        tuple(Named(each.id, each.name, each.kind, each.aliases, each.pronouns) for each in entities.values()), lexicon
+        tuple(
+            Named(each.id, each.name, each.kind, (*each.aliases, *_head(each)), each.pronouns)
+            for each in entities.values()
+        ),
+        lexicon,
     )
 
 
@@ -45,3 +50,12 @@ def wants_nouns(kinds: Collection[str]) -> bool:
 @lru_cache(maxsize=8)
 def _roster(named: tuple[Named, ...], lexicon: Lexicon) -> Roster:
     return Roster(named, lexicon.nicknames, lexicon.common)
+
+
+def _head(entity: Entity) -> list[str]:
+    """What a thing is, without what is said of it: the bench, for "a bench worn pale at one end"."""
+    phrase = re.split(
+        r"(?<=\w)(?:,| (?:of|in|on|at|with|from|under|that|which|by|for|to|\w{3,}ing|\w{2,}ed|worn)\b)",
+        bare_name(entity.name),
+    )[0]
+    return words_in(phrase)[-1:] if entity.kind == "thing" else []

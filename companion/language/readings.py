@@ -36,7 +36,7 @@ class Situation(Value):
     rules: Any
     objection: Callable[[Command], str | None]
     """Why the rules would refuse a command now, or None if they would not."""
-    wording: Callable[[Command], str]
+    wording: Callable[[Command | Request], str]
     actors: Sequence[str]
     """The players' characters whom "I" could mean now."""
     mode: Mode = "solo"
@@ -54,6 +54,14 @@ class Situation(Value):
     """A GM is speaking, who may name what the players do not know of."""
     focus: tuple[str, ...] = ()
     """The ids of the entities that were spoken of lately, the latest first."""
+    correctable: bool = False
+    """The last line was a roll whose skill was a guess."""
+    lessons: Mapping[str, str] = field(default_factory=dict)
+    """What the table has said that it meant by a line: its words, and the wording of the command."""
+    encoder: Callable[[], Any] = lambda: None
+    """The sentence encoder, if there is one. It is only called for a line that needs it."""
+    replacing: Command | None = None
+    """What the line corrects. A name by itself then means the same again, with that name."""
 
 
 class Order(Value):
@@ -61,6 +69,24 @@ class Order(Value):
     flavour: str = ""
     """The player's own words for what is done, for the narrator."""
     dice: tuple[Volunteered, ...] = ()
+    guessed: bool = False
+    """It was ranked, and not read off the words."""
+    said: str = ""
+    """The line, if it was said before a question about it."""
+    lesson: str = ""
+    """The table chose this wording for the line."""
+
+
+class Several(Value):
+    """A line of several actions, each to be read once the one before is done."""
+
+    lines: tuple[str, ...]
+
+
+class Instead(Value):
+    """As in "no, I meant the kiosk": a line to be played in place of the last."""
+
+    line: str
 
 
 class Response(Value):
@@ -78,4 +104,4 @@ class Unclear(Value):
     """It does not seem to be meant for the companion, so a voice stays silent."""
 
 
-Reading = Order | Response | Request | Doubt | Unclear
+Reading = Order | Several | Instead | Response | Request | Doubt | Unclear

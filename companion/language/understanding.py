@@ -9,23 +9,33 @@ from companion.engine import requests
 from companion.engine.command import Command
 from companion.engine.errors import CompanionError
 from companion.engine.questions import Choice, Dice, Pick, Text
-from companion.language import answers, forms
+from companion.language import answers, choosing, commands, forms
+from companion.language.choosing import Chooser
 from companion.language.clause import Clause, Unsettled
+from companion.language.commands import approach_said
 from companion.language.dice import read_dice, split_off_dice
 from companion.language.marks import Mark
 from companion.language.notation import names_dice, read_expression
-from companion.language.readings import Doubt, Order, Reading, Response, Situation, Unclear
+from companion.language.readings import Doubt, Instead, Order, Reading, Response, Several, Situation, Unclear
 from companion.language.repairs import repaired
+from companion.language.replying import option_like
+from companion.language.scan import Scan
+from companion.language.splitting import parts_of
+from companion.language.statements import statement
 from companion.language.tokens import tokens_of, words_of
 from companion.language.words import Words
+from companion.world.fiction import Narrate
 from companion.world.oracles import AskOracle
 from companion.world.state import WorldCommand
 from companion.world.table import RollDice, SetHouseRule
 
 _NOISE = re.compile(r"^\s*[\[(*][^\])]*[\])*]\s*$")
 """How a recogniser writes what is not speech: [BLANK_AUDIO]."""
-_NOT_UNDERSTOOD = "I did not understand that. Say what a character does, or `help` for what can be said now."
 _NOT_NOW = "That sounds like talk and not an action, so nothing was done. To act, say what a character does."
+_YES_AND = re.compile(r"(?:yes|yeah|yep|ok|okay|sure)\b[,.!]? (?:and|but|plus)\b,? (.+)", re.IGNORECASE)
+_I_MEANT = re.compile(r"(?:(?:no|nope|sorry|oops|wait|oh)\W+)*i (?:meant|mean|said)\b[,:]? (?:to )?(.+)", re.IGNORECASE)
+_MOST_SLIPS = 2
+_SURE_OF_PART = 0.9
 _SWITCH = {**dict.fromkeys(("true", "on", "yes"), True), **dict.fromkeys(("false", "off", "no"), False)}
 
 
@@ -61,21 +71,26 @@ class _Reader:
         return Clause(line, repaired(marks) or marks, self.situation, self.vocabulary, {})
 
     def _settle(self, clause: Clause, doubt: Doubt) -> Reading | None:
-        marks = clause.said
+        marks, settled = clause.said, dict(doubt.settled)
         gist, agreed = answers.gist(marks), answers.yes_or_no(marks) if clause.line else "yes"
         corrections = [mark for mark in gist if not mark.has("answer") and not mark.has("verb", "roll")]
         if agreed == "no":
             return requests.Simple("cancel")
+        part = "skill" if doubt.topic == choosing.TOPIC else doubt.topic
         if doubt.about == "clarify":
             answer = answers.exactly(clause.line, doubt.options) or answers.option_meant(clause, marks, doubt.options)
             answer = answer or (doubt.default if agreed else None)
-        elif len(corrections) == 1 and corrections[0].has(doubt.topic):
-            answer = corrections[0].senses[doubt.topic]
         else:
             answer = doubt.guess if agreed else None
+        if answer is None and len(corrections) == 1 and corrections[0].has(part):
+            settled[part], answer = (word := corrections[0].senses[part]), doubt.guess if part != doubt.topic else word
+        elif answer is None and (more := _YES_AND.fullmatch(clause.line)):
+            settled["more"], answer = more[1], doubt.guess or doubt.default
         if answer is None:
             return None
-        return self._afresh(self._clause(doubt.line, {**doubt.settled, doubt.topic: answer}))
+        again = self._clause(doubt.line, {**settled, doubt.topic: answer})
+        reading = self._afresh(again if doubt.topic == choosing.TOPIC else again.extended(settled.get("more", "")))
+        return replace(reading, said=doubt.line) if isinstance(reading, Order) else reading
 
     def _answer(self, clause: Clause) -> Reading:
         question, line = self.situation.question, clause.line
@@ -93,12 +108,23 @@ class _Reader:
                 return Response(pick)
         if isinstance(question, Dice) and (reading := self._dice(clause, question)):
             return reading
+        if (
+            isinstance(question, Choice)
+            and (more := _YES_AND.fullmatch(line))
+            and "yes" in (each.name for each in question.options)
+        ):
+            return Several(("yes", more[1]))
         reading = self._afresh(clause)
-        if not (isinstance(reading, Unclear) and question and (reading.chatter or reading.reason == _NOT_UNDERSTOOD)):
+        idle = isinstance(reading, Order) and reading.guessed and isinstance(reading.command, Narrate)
+        if not (idle or isinstance(reading, Doubt) or (isinstance(reading, Unclear) and reading.chatter)):
+            return reading
+        if isinstance(question, Choice) and (option := option_like(clause, question)):
+            return Response(Pick(option))
+        if question is None or (question.otherwise is not None and not isinstance(reading, Unclear)):
             return reading
         if isinstance(question, Dice):
-            return Unclear(f"Give the dice, as in {question.example}, or say `cancel`.", reading.chatter)
-        return Unclear("That is not one of the answers. Say `help` to hear them, or `cancel`.", reading.chatter)
+            return Unclear(f"Give the dice, as in {question.example}, or say `cancel`.", chatter=True)
+        return Unclear("That is not one of the answers. Say `help` to hear them, or `cancel`.", chatter=True)
 
     def _interruption(self, clause: Clause) -> requests.Request | None:
         """Where any words would do as an answer, only a request's own wording is that request."""
@@ -147,8 +173,8 @@ class _Reader:
                 return Order(RollDice(read_expression(notation)))
         if correction := self._corrects(clause):
             return correction
-        if odds := self._odds(clause):
-            return odds
+        if reading := self._odds(clause) or self._instead(clause) or self._approach(clause):
+            return reading
         marks = repaired(said)
         if reading := self._phrased(clause, marks if _same_words(marks, said) else said) or (
             marks and not _same_words(marks, said) and self._phrased(clause, marks)
@@ -156,31 +182,80 @@ class _Reader:
             return reading
         if not marks:
             return Unclear("Taken back: nothing was done.", chatter=True)
-        if _asks(clause):
-            return self._question(clause)
-        if any(mark.has("elsewhen") for mark in clause.marks):
-            return Unclear(_NOT_NOW, chatter=True)
-        if order := self._action(clause, marks):
-            return order
-        if any(mark.any("negation", "hedge") for mark in clause.marks):
-            return Unclear(_NOT_NOW, chatter=True)
-        if len(marks) < 40 and (reading := self._phrased(clause, marks, lenient=True)):
-            return reading
         if read_dice(marks, self.words.dice) and not self.situation.question and not marks[0].plain:
             return Unclear("No dice are being asked for. To correct the last roll, begin with `no,`.", chatter=True)
-        return Unclear(_NOT_UNDERSTOOD, chatter=True)
-
-    def _action(self, clause: Clause, marks: Sequence[Mark]) -> Order | None:
         marks, dice = split_off_dice(marks, self.words.dice)
         if dice and isinstance(phrased := self._phrased(clause, marks), Order):
             return replace(phrased, dice=tuple(dice))
-        action = clause.narrowed(marks)
-        command = self.words.read(action)
-        if command is None:
+        reading = self._action(clause.narrowed(marks))
+        return replace(reading, dice=tuple(dice)) if isinstance(reading, Order) else reading
+
+    def _action(self, clause: Clause) -> Reading:
+        """In the game's own terms if it can be, and if not, by ranking."""
+        idle = _asks(clause) or any(mark.has("elsewhen") for mark in clause.marks)
+        plain = None if idle else commands.plainly(clause, self.words)
+        scan = Scan(clause)
+        if not (isinstance(plain, Order) and commands.covers(plain, scan)) and (several := self._several(scan)):
+            return several
+        if plain:
+            return plain
+        if len(clause.strays) <= _MOST_SLIPS and not idle and (reading := self._slip(clause)):
+            return reading
+        if made := statement(scan):
+            return Order(made, guessed=True)
+        if any(mark.any("elsewhen", "negation", "hedge") for mark in clause.marks) and commands.is_about_rolls(clause):
+            if not _asks(clause):
+                return Unclear(_NOT_NOW, chatter=True)
+        return Chooser(clause, self.words).reading()
+
+    def _slip(self, clause: Clause) -> Reading | None:
+        """A phrasing with a word misspelt, or with a name that nobody has."""
+        try:
+            return self._phrased(clause, clause.said, lenient=True)
+        except Unsettled as stop:
+            if isinstance(stop.reading, Unclear) and not any(mark.tokens[0].capital for mark in clause.strays):
+                return None
+            raise
+
+    def _several(self, scan: Scan) -> Several | None:
+        """Parts that are only colour go with the action after them. In a conflict, one character has one action."""
+        parts = parts_of(scan) if not (scan.clause.settled or _asks(scan.clause)) else []
+        deeds = [part for part in parts if len(parts) > 1 and self._is_deed(self._clause(part.line))]
+        if getattr(scan.state, "conflict", None) and len({part.who for part in deeds}) < len(deeds):
+            deeds = [part for part in deeds if isinstance(self._exactly(self._clause(part.line)), Order)]
+        return Several(tuple(part.line for part in deeds)) if len(deeds) > 1 else None
+
+    def _exactly(self, clause: Clause) -> Reading | None:
+        try:
+            return self._approach(clause) or self._phrased(clause, clause.said) or commands.plainly(clause, self.words)
+        except Unsettled as stop:
+            return stop.reading
+
+    def _is_deed(self, clause: Clause) -> bool:
+        if reading := self._exactly(clause):
+            return isinstance(reading, Order | Doubt)
+        chance, best = Chooser(clause, self.words).ranked[0]
+        return chance >= _SURE_OF_PART and (best.cost != "free" or best.family == "ask")
+
+    def _instead(self, clause: Clause) -> Reading | None:
+        """A skill by itself is also a correction, of the roll just made."""
+        if found := _I_MEANT.fullmatch(clause.line):
+            return Instead(found[1])
+        gist = [mark for mark in answers.gist(clause.said) if not mark.has("repair") and mark.text != "instead"]
+        if len(gist) == 1 and gist[0].has("skill") and (last := self.situation.previous()):
+            if not any(mark.has("pronoun") for mark in clause.marks) and self.situation.correctable:
+                if command := self.words.with_skill(clause.state, last, gist[0].senses["skill"]):
+                    return Instead(self.situation.wording(command))
+        return None
+
+    def _approach(self, clause: Clause) -> Order | None:
+        if not (found := approach_said(clause)):
             return None
-        if any(mark.has("past") or mark.has("modal") for mark in action.marks):
-            command = action.confirm(command)
-        return Order(command, action.flavour(), tuple(dice))
+        doer, entity, approach, rest = found
+        who = clause.one(doer, "player")
+        skill = next(iter(rest.stated_skills), approach.skill)
+        marks, dice = split_off_dice(rest.said, self.words.dice)
+        return Order(self.words.attempt(rest.narrowed(marks), who, entity, approach, skill), approach.deed, tuple(dice))
 
     def _phrased(self, clause: Clause, marks: Sequence[Mark], lenient: bool = False) -> Reading | None:
         said = tuple(token.text for mark in clause.marks if not mark.has("break") for token in mark.tokens)
@@ -212,22 +287,13 @@ class _Reader:
         action = Clause(clause.line, repaired(marks), guessing, self.vocabulary, clause.settled)
         phrased = self._phrased(action, action.said) if marks else None
         command = phrased.command if isinstance(phrased, Order) else self.words.read(action)
+        if marks and (command is None or action.strays):
+            guessing = replace(guessing, unasked=(*guessing.unasked, choosing.TOPIC))
+            rest = _Reader(guessing, self.words).read(clause.line[marks[0].tokens[0].start :].rstrip("?"))
+            command = rest.command if isinstance(rest, Order) and not rest.command.aside else command
         if command is None:
             return Unclear("Say `odds` and then an action, just as you would to take it.")
         return requests.Odds(command)
-
-    def _question(self, clause: Clause) -> Reading:
-        named = [mark for mark in clause.marks if mark.named]
-        tokens = tokens_of(clause.line)
-        phrases = (senses for at in range(len(tokens)) for _, senses in self.vocabulary.phrases(tokens, at))
-        if any("standing" in senses for senses in phrases) and not clause.first("verb", "heal"):
-            if len(named) == 1 and len(named[0].named) == 1 and not named[0].named[0].members:
-                return requests.Status(named[0].named[0].name)
-            if named or clause.first("pronoun") or clause.first("whose"):
-                return requests.Status()
-        if any(mark.any("verb", "kind", "effort", "thing") and mark.sure for mark in clause.marks):
-            return requests.RuleQuestion(clause.line)
-        return Unclear("I cannot answer that. Try `status`, `rule` and a question, or `oracle` for a yes or no.", True)
 
 
 def _asks(clause: Clause) -> bool:

@@ -10,12 +10,15 @@ from companion.engine.command import Command
 from companion.engine.questions import Choice, Dice
 from companion.engine.values import Value
 from companion.language import forms
+from companion.language.candidates import Candidate
 from companion.language.clause import Clause
 from companion.language.dice import DiceWords
+from companion.language.exploring import Attempt
 from companion.language.lexicon import Lexicon, lexicon_for
 from companion.language.marks import Vocabulary
 from companion.language.names import Named
 from companion.language.readings import Situation
+from companion.language.scan import Scan
 from companion.world import catalogue
 from companion.world.table import RollDice
 
@@ -26,7 +29,7 @@ _SHARED: tuple[type, ...] = (
 
 
 class Words(Value):
-    """Set-up and corrections are read by the phrasings in rules/GAME/phrasings.yaml, and actions by `read`."""
+    """Commands are read by rules/GAME/phrasings.yaml and by `read`. Other lines are ranked against `candidates`."""
 
     game: str
     phrased: tuple[type, ...]
@@ -37,7 +40,13 @@ class Words(Value):
     actors: Callable[[Any], Sequence[str]]
     """The players' characters whom "I" could mean now."""
     read: Callable[[Clause], Command | None]
-    """An action in any word order, or None if the line is not one."""
+    """An action in the game's own terms and any word order, or None if the line is not one."""
+    candidates: Callable[[Scan], Iterable[Candidate]]
+    attempt: Attempt
+    with_skill: Callable[[Any, Command, str], Command | None]
+    """Given the state: the same roll with another skill, or None if it is no roll."""
+    is_aimless: Callable[[Command], bool]
+    """Whether it is a roll against nothing in particular."""
     write: Callable[[Any, Any], str | None]
     """The wording of what `read` gives, or None for anything else."""
     finish: Callable[[Clause, Any], Any]
@@ -46,7 +55,7 @@ class Words(Value):
     """Which of the file's `examples` fit the state."""
     dice: DiceWords
 
-    def kind(self, name: str) -> type:
+    def kind(self, name: str) -> type[Any]:
         return next(kind for kind in (*self.phrased, *_SHARED) if type_name(kind) == name)
 
     def vocabulary(self, state: Any) -> Vocabulary:

@@ -11,6 +11,8 @@ from companion.narration.word_lists import word_lists
 
 _TOKEN = re.compile(r"""("[^"]*"|“[^”]*”|[^\W\d_]+(?:['’-][^\W\d_]+)*)""")
 _OWN = {"my": "their", "mine": "theirs", "me": "them", "myself": "themself"}
+_TO_YOU = {"i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself", "i'm": "you're"}
+_TO_YOU |= {f"i'{ending}": f"you'{ending}" for ending in ("ve", "ll", "d")}
 _LONGEST = 24
 
 
@@ -53,6 +55,23 @@ def retold(words: str, doer: Actor, noun: Noun, cast: Iterable[Actor]) -> str | 
             parts[2 * at + 1] = grammar.pronoun("you", case)
         elif token == parts[2 * at + 1]:
             parts[2 * at + 1] = next((each.name for each in cast if each.name.lower() == token), token)
+    return "".join(parts)
+
+
+def turned(text: str, noun: Noun) -> str | None:
+    """A line in the first person, said to the player: "I take off my hat" becomes "you take off your hat"."""
+    if noun.person != "you":
+        return None
+    parts = _TOKEN.split(one_line(text))
+    if grammar.stem_of(parts[1].lower()) == parts[1].lower() if len(parts) > 1 and not parts[0] else False:
+        parts[1] = f"you {parts[1].lower()}" if parts[1].islower() else parts[1]
+    for at in range(1, len(parts), 2):
+        word = parts[at].lower().replace("’", "'")
+        if word in ("am", "was") and parts[at - 2].lower() == "you":
+            parts[at] = {"am": "are", "was": "were"}[word]
+        elif word in _TO_YOU and not (word == "mine" and word_lists().has(parts[at - 2], "determiners")):
+            opens = re.search(r"[.!?]\s*$", parts[at - 1])
+            parts[at] = _TO_YOU[word].capitalize() if opens else _TO_YOU[word]
     return "".join(parts)
 
 

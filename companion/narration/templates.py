@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from companion.engine.beats import Beat
+from companion.engine.text import as_sentence
 from companion.narration import colour, deeds, grammar, topics
 from companion.narration.moments import Moment, cue_nouns, moment_of, thing
 from companion.narration.passage import Passage
@@ -181,6 +182,12 @@ def _text(writer: Writer, beat: Beat, moment: Moment) -> None:
             veiled = writer.say(("veil", moment))
 
 
+def _deed(writer: Writer, beat: Beat, moment: Moment) -> None:
+    """Fiction is told back in the narrator's person where that is safe, and otherwise as it was typed."""
+    retold = deeds.turned(beat.text, moment.nouns["actor"]) if beat.actor else None
+    _text(writer, replace(beat, text=as_sentence(retold or beat.text)), moment)
+
+
 def _portrait(writer: Writer, beat: Beat, moment: Moment) -> None:
     if beat.target:
         colour.describe(writer, beat.target.description, moment, again=True)
@@ -218,6 +225,7 @@ _TELLINGS: dict[str, Callable[[Writer, Beat, Moment], None]] = {
     "help": _declared,
     "harm": _harm,
     "text": _text,
+    "deed": _deed,
     "portrait": _portrait,
     "detail": _idea,
     "twist": _idea,

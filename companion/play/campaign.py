@@ -14,6 +14,7 @@ from companion.engine.display import Board, Line, Move
 from companion.engine.questions import Choice, Option, Question
 from companion.engine.requests import Request
 from companion.engine.values import Audience
+from companion.language.encoding import source_for
 from companion.language.readings import Reading, Situation
 from companion.play.passages import Passages
 from companion.play.preferences import Preferences, preferences
@@ -37,6 +38,18 @@ class Said:
     source: str = ""
 
 
+@dataclass(frozen=True)
+class LastLine:
+    """What "no, I meant" would replace."""
+
+    line: str
+    speaker: str | None
+    head: int
+    """The last act in effect before it."""
+    guessed: bool
+    command: Command | None = None
+
+
 class OpenCampaign:
     def __init__(self, log: Log, settings: Settings) -> None:
         self.log = log
@@ -46,6 +59,10 @@ class OpenCampaign:
         self.passages = Passages(log, settings, self.recorder.keep_prose)
         self.last_asked: str | None = None
         """What the last question was about, for "stop asking"."""
+        self.encoder = source_for(settings.reading.encoder)
+        self.focus: tuple[str, ...] = ()
+        """The entities that were spoken of lately, the latest first."""
+        self.last_line: LastLine | None = None
         self._preferences = lru_cache(1)(lambda chosen: preferences(dict(chosen), settings))
         self._offer: tuple[int, Question] | None = None
 
@@ -106,10 +123,14 @@ class OpenCampaign:
             bookmark.unasked,
             self.brief_odds,
             self.is_private(said),
+            self.focus,
+            bool(self.last_line and self.last_line.guessed),
+            bookmark.lessons,
+            self.encoder.get,
         )
 
-    def read(self, said: Said) -> Reading:
-        return language.understand(said.line, self.situation(said), self.system.words)
+    def read(self, said: Said, replacing: Command | None = None) -> Reading:
+        return language.understand(said.line, replace(self.situation(said), replacing=replacing), self.system.words)
 
     def wording(self, what: Command | Request, state: Any = None) -> str:
         step = self.recorder.open

@@ -17,6 +17,7 @@ from companion.engine.command import Command
 from companion.engine.display import Line, Move, seen_by
 from companion.engine.errors import CompanionError
 from companion.engine.values import Audience, DiceMode, Mode
+from companion.language.encoding import EncoderSource
 from companion.language.readings import Order, Reading
 from companion.play import lines, replies
 from companion.play.campaign import OpenCampaign, Role, Said
@@ -171,6 +172,10 @@ class Game:
     def hurry(self) -> None:
         """Finish the prose that is being told without waiting for a model. Any thread may call this."""
         self._campaign.passages.hurry()
+
+    @property
+    def encoder(self) -> EncoderSource:
+        return self._campaign.encoder
 
 
 def _create(

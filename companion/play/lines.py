@@ -5,37 +5,108 @@ from dataclasses import replace
 from companion.engine.display import Line
 from companion.engine.errors import CompanionError, Refusal
 from companion.engine.limits import LINE_CHARACTERS
-from companion.engine.requests import Request
-from companion.engine.text import one_line
-from companion.language.readings import Doubt, Order, Response, Unclear
-from companion.play import replies
-from companion.play.campaign import OpenCampaign, Said
-from companion.play.recorder import Step
-from companion.play.turn import Turn
-from companion.world.oracles import OracleAnswered
+from companion.engine.requests import Request, Simple
+from companion.engine.text import listed, one_line
+from companion.language.readings import Doubt, Instead, Order, Reading, Response, Several, Unclear
+from companion.play import orders, replies
+from companion.play.campaign import LastLine, OpenCampaign, Said
+from companion.play.turn import Turn, joined
 
 
 def take(campaign: OpenCampaign, said: Said, order: Order | None = None) -> Turn:
     """The turn for a line, with its secrets still in it. A refused line changes nothing."""
-    understood = None
     try:
         _check(campaign, said)
         said = replace(said, line=one_line(said.line))
-        match reading := order or campaign.read(said):
+        turn = _with_the_rest(campaign, said, order or campaign.read(said))
+    except CompanionError as error:
+        turn = campaign.turn([Line(str(error), tone="bad")], ok=False)
+    turn.notices += campaign.encoder.notices()
+    return turn
+
+
+def _with_the_rest(campaign: OpenCampaign, said: Said, reading: Reading) -> Turn:
+    """Several actions are played in order. A question holds up the rest, and a refusal or a `cancel` drops it."""
+    rest = list(campaign.log.bookmark.queued)
+    if isinstance(reading, Several):
+        answering = campaign.question is not None and reading.lines[0] == "yes"
+        said, rest = replace(said, line=reading.lines[0]), [*reading.lines[1:], *(rest if answering else ())]
+        reading = campaign.read(said)
+    elif rest and _abandons(reading):
+        return _without(campaign, [_one(campaign, said, reading)], rest)
+    turns = [_one(campaign, said, reading)]
+    while rest and turns[-1].ok and not campaign.question:
+        said = replace(said, line=rest.pop(0), question_id=None)
+        turns.append(_one(campaign, said, campaign.read(said)))
+    if rest and not campaign.question:
+        return _without(campaign, turns, rest)
+    if tuple(rest) != campaign.log.bookmark.queued:
+        campaign.recorder.note(moved_on=False, queued=tuple(rest))
+    return joined(turns)
+
+
+def _abandons(reading: Reading) -> bool:
+    new = isinstance(reading, Order) and not (reading.said or reading.command.enquiry)
+    return new or isinstance(reading, Instead) or reading in (Simple("cancel"), Simple("undo"))
+
+
+def _without(campaign: OpenCampaign, turns: list[Turn], rest: list[str]) -> Turn:
+    turn = joined(turns)
+    if not turn.ok and campaign.question:
+        return turn
+    if campaign.log.bookmark.queued:
+        campaign.recorder.note(moved_on=False, queued=())
+    left = Line(f"Not done: {listed(f'“{each}”' for each in rest)}.", tone="bad", audience=campaign.audience)
+    return replace(turn, lines=(*turn.lines, left))
+
+
+def _one(campaign: OpenCampaign, said: Said, reading: Reading) -> Turn:
+    understood = None
+    try:
+        match reading:
             case Unclear(reason, chatter):
                 return campaign.turn([Line(reason, tone="bad")], ok=False, chatter=chatter)
+            case Several(lines):
+                return joined([take(campaign, replace(said, line=line, question_id=None)) for line in lines])
+            case Instead(line):
+                return _instead(campaign, replace(said, line=line, question_id=None))
             case Doubt():
                 return _doubt(campaign, said, reading)
             case Response():
                 return _answer(campaign, said, reading)
             case Order():
                 understood = campaign.wording(reading.command)
-                return _order(campaign, said, reading, understood)
+                return orders.carry_out(campaign, replace(said, line=reading.said or said.line), reading, understood)
             case Request():
                 understood = campaign.wording(reading)
-                return replies.reply(campaign, said, reading, understood)
+                turn = replies.reply(campaign, said, reading, understood)
+                if not campaign.question:
+                    campaign.last_line = LastLine(said.line, said.speaker, campaign.log.bookmark.head, False)
+                return turn
     except CompanionError as error:
         return campaign.turn([Line(str(error), tone="bad")], understood, ok=False)
+
+
+def _instead(campaign: OpenCampaign, said: Said) -> Turn:
+    """The last line is taken back, and put back if its replacement is refused."""
+    recorder, last, doubt = campaign.recorder, campaign.last_line, campaign.log.bookmark.doubt
+    step, bookmark = recorder.open, campaign.log.bookmark
+    if doubt or (step and not step.submission.replaces):
+        taken = replies.reply(campaign, said, Simple("cancel"), "")
+    elif last and last.head != bookmark.head:
+        if said.role == "player":
+            raise Refusal("That has been played. Ask the GM to `undo` it.")
+        taken = replies.reply(campaign, said, Simple("undo"), "")
+    else:
+        taken = campaign.turn()
+    reading = campaign.read(said, last.command if last else None)
+    turn = _one(campaign, said, reading)
+    if not turn.ok:
+        recorder.return_to(bookmark, step)
+        return campaign.turn(turn.lines, turn.understood, ok=False)
+    if (line := doubt.line if doubt else last and last.guessed and last.line) and isinstance(reading, Order):
+        recorder.learn(line, campaign.wording(reading.command))
+    return joined([replace(taken, understood=None), turn])
 
 
 def _check(campaign: OpenCampaign, said: Said) -> None:
@@ -47,7 +118,7 @@ def _check(campaign: OpenCampaign, said: Said) -> None:
 
 def _doubt(campaign: OpenCampaign, said: Said, doubt: Doubt) -> Turn:
     if campaign.recorder.question and campaign.recorder.question.otherwise is None:
-        raise Refusal(_waiting(campaign, said))
+        raise Refusal(orders.waiting(campaign, said))
     secret = said.role == "gm" and campaign.audience == "gm"
     campaign.recorder.note(doubt=doubt, doubter=said.speaker, doubt_audience="gm" if secret else "table")
     campaign.last_asked = doubt.topic or campaign.last_asked
@@ -64,35 +135,3 @@ def _answer(campaign: OpenCampaign, said: Said, response: Response) -> Turn:
     turn = campaign.advance(campaign.recorder.answered(response.answer, response.dice))
     campaign.last_asked = question.about if question else None
     return turn
-
-
-def _order(campaign: OpenCampaign, said: Said, order: Order, understood: str) -> Turn:
-    recorder, before = campaign.recorder, campaign.log.state
-    if said.role == "player" and order.command.gm_only:
-        raise Refusal("That is for the GM to say.")
-    if said.role == "player" and order.dice and campaign.preferences.dice == "auto":
-        raise Refusal("The companion rolls the dice in this campaign. Say it without them.")
-    private = campaign.is_private(said)
-    if order.command.enquiry and (idle := recorder.idle(recorder.submission(order, campaign.preferences, private))):
-        if not any(isinstance(event, OracleAnswered) for event in idle.decision.events):
-            return campaign.turn_aside(idle, understood)
-    steps: list[Step] = []
-    shown = recorder.open.lines if recorder.open else ()
-    if recorder.open:
-        passed = recorder.passed_over()
-        if passed is None:
-            raise Refusal(_waiting(campaign, said))
-        after = recorder.outcome_of(passed).state
-        if objection := recorder.objection(after, order.command, campaign.preferences.gm, order.dice, private):
-            raise Refusal(objection)
-        steps.append(recorder.advance(passed))
-    submission = recorder.submission(order, campaign.preferences, private)
-    steps.append(recorder.advance(replace(submission, understood=understood, line=said.line)))
-    return campaign.turn_of(steps, before, shown)
-
-
-def _waiting(campaign: OpenCampaign, said: Said) -> str:
-    question = campaign.recorder.question
-    if said.role == "player" and question and question.audience == "gm":
-        return "The GM is choosing. Try again in a moment."
-    return "A question is open. Answer it first, or say `cancel` to drop the command that asked it."

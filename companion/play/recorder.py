@@ -19,9 +19,12 @@ from companion.engine.questions import Answer, Choice, Dice, Pick, Question, Rol
 from companion.engine.referee import Answers, Asked, Decision, Referee, Volunteered
 from companion.engine.state import Event
 from companion.language.readings import Order
+from companion.language.tokens import words_of
 from companion.play.preferences import Preferences
 from companion.play.rulings import ruling
 from companion.world import catalogue
+
+MOST_LESSONS = 200
 
 
 @dataclass(frozen=True)
@@ -87,7 +90,7 @@ class Recorder:
 
     def submission(self, order: Order, preferences: Preferences, private: bool) -> Submission:
         turn = self.log.entry(self.log.bookmark.head).rolls
-        answers = Answers(self.log.heading.seed, turn, volunteered=order.dice, private=private)
+        answers = Answers(self.log.heading.seed, turn, volunteered=order.dice, private=private, words=order.flavour)
         answers = under(answers, preferences, self.log.bookmark)
         return Submission(codec.dump_typed(order.command), answers, flavour=order.flavour)
 
@@ -158,6 +161,18 @@ class Recorder:
     def note(self, moved_on: bool = True, **changes: Any) -> None:
         """Save a change to the bookmark alone, such as a doubt or a preference."""
         self.log.mark(replace(self.log.bookmark, **changes), moved_on)
+
+    def learn(self, line: str, wording: str) -> None:
+        """Remember what the table meant by a line."""
+        lessons = {**self.log.bookmark.lessons, " ".join(words_of(line)): wording}
+        self.note(moved_on=False, lessons=dict(list(lessons.items())[-MOST_LESSONS:]))
+
+    def return_to(self, bookmark: Bookmark, step: Step | None) -> None:
+        """Put back what a `cancel` or an `undo` has just taken away."""
+        if self.log.bookmark.head != bookmark.head:
+            self.redo()
+        self.note(pending=bookmark.pending, doubt=bookmark.doubt)
+        self.open = step
 
     def keep_prose(self, act: int, narrator: str, text: str) -> None:
         self.log.keep_prose(act, narrator, text)

@@ -1,6 +1,6 @@
 """What one line leads to."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -95,6 +95,24 @@ class Turn:
             "next": self.next_step,
             "notices": list(self.notices),
         }
+
+
+def joined(turns: Sequence[Turn]) -> Turn:
+    """The turns of one line's several actions, as one."""
+    if len(turns) == 1:
+        return turns[0]
+    return replace(
+        turns[-1],
+        ok=any(each.ok for each in turns),
+        understood="; ".join(each.understood for each in turns if each.understood and each.ok) or None,
+        lines=tuple(line for each in turns for line in each.lines),
+        events=tuple(event for each in turns for event in each.events),
+        beats=tuple(beat for each in turns for beat in each.beats),
+        told=turns[0].told,
+        before=next((each.before for each in turns if each.before), None),
+        entry=next((each.entry for each in reversed(turns) if each.entry), None),
+        show_board=False,
+    )
 
 
 def _tracks(board: Board) -> list[tuple[str, Track]]:

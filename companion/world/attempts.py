@@ -8,7 +8,7 @@ from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
-from companion.engine.text import as_sentence, one_line, words_in
+from companion.engine.text import as_sentence, words_in
 from companion.world.entities import SETTING, Approach, Entity
 from companion.world.notes import Revealed
 from companion.world.state import Keeper, WorldEvent, WorldState
@@ -23,7 +23,7 @@ class Attempted(WorldEvent):
     success: bool
 
     def apply(self, state: WorldState) -> WorldState:
-        account = f"{state.name(self.who)} tried to {self.words}, and {'did' if self.success else 'failed'}."
+        account = f"{state.name(self.who)} {'succeeded' if self.success else 'failed'} at this: “{self.words}”."
         return state.with_world(state.world.learned(state.world.here or SETTING, account))
 
 
@@ -52,29 +52,25 @@ def approaches_here(state: WorldState) -> list[tuple[Entity, Approach]]:
     return sorted(found, key=lambda pair: pair[1].done)
 
 
-def approach_for(state: WorldState, deed: str) -> tuple[Entity, Approach] | None:
-    return next((pair for pair in approaches_here(state) if words_in(pair[1].deed) == words_in(deed)), None)
+def approach_for(state: WorldState, deed: str) -> tuple[Entity, Approach]:
+    """The approach that a command names, if it can still be tried."""
+    for entity, approach in approaches_here(state):
+        if words_in(approach.deed) == words_in(deed):
+            if approach.done:
+                raise Refusal(f"That has been done. {as_sentence(approach.reveals)}".strip())
+            return entity, approach
+    raise Refusal(f"There is no way to {deed} here. Say `look around`.")
 
 
-def check_untried(state: WorldState, deed: str) -> tuple[Entity, Approach] | None:
-    """The approach that a deed is, if it is one. One that has succeeded cannot be rolled again."""
-    if not one_line(deed):
-        raise Refusal("Say what is tried, as in `I try to open the hatch`.")
-    found = approach_for(state, deed)
-    if found and found[1].done:
-        raise Refusal(f"That has been done. {as_sentence(found[1].reveals)}".strip())
-    return found
+def succeed_at(keeper: Keeper, entity: Entity, approach: Approach) -> None:
+    keeper.record(Discovered(entity.id, approach.deed, approach.reveals))
+    found = (keeper.state.world.entities.get(key) for key in approach.finds)
+    keeper.record(*(Revealed(each.id, each.name) for each in found if each and each.audience == "gm"))
 
 
-def record_attempt(keeper: Keeper, who: str, deed: str, success: bool) -> None:
-    """A success at one of the scene's approaches brings its secret out."""
-    found = approach_for(keeper.state, deed)
-    if found and success:
-        keeper.record(Discovered(found[0].id, found[1].deed, found[1].reveals))
-        hidden = (keeper.state.world.entities.get(key) for key in found[1].finds)
-        keeper.record(*(Revealed(each.id, each.name) for each in hidden if each and each.audience == "gm"))
-    elif deed and not found:
-        keeper.record(Attempted(who, deed, success))
+def record_attempt(keeper: Keeper, who: str, success: bool) -> None:
+    if keeper.words:
+        keeper.record(Attempted(who, keeper.words, success))
 
 
 def leverage_against(state: WorldState, foe: str) -> bool:

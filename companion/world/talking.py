@@ -68,8 +68,8 @@ class Told(WorldEvent):
     def apply(self, state: WorldState) -> WorldState:
         return state.with_world(state.world.learned(self.person, self._account(state, "told")))
 
-    def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
-        yield Line(self._account(state, "tells"))
+    def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
+        yield Beat("text", text=self._account(turn.after, "tells"))
 
     def _account(self, state: WorldState, verb: str) -> str:
         return as_sentence(f"{state.name(self.who)} {verb} {state.name(self.person)} {self.text}")

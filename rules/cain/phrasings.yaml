@@ -24,8 +24,8 @@ words:
       make a break for it, take off, scarper, book it, run for the door, run for the exit, run for her life, run for his life, run for my life,
       get the hell out, turn tail, sprint for the exit, sprint for the door, dash for the exit, dash for the door, head for the exit,
       head for the door, make for the exit, make for the door, sprint away, back away, back out, fall back, pull out, clear out, hightail, skedaddle,
-      beat a retreat, nope out, peace out, dip, disengage, get going, break off, slip away, scram, exit, abandon the fight
-    run: run, leave, out of here, outta here
+      beat a retreat, nope out, peace out, dip, disengage, get going, break off, slip away, scram, exit, abandon the fight,
+      out of here, outta here
     answer: answer, stop, deal with, counter, block, intercept, prevent, interrupt, cancel, respond, handle, avert, negate, head off, foil, resist
     search: search, investigate, examine, inspect, look around, look through, look into, explore, comb, poke around, snoop
     talk: talk, speak, question, interview, ask, chat, interrogate
@@ -41,30 +41,6 @@ words:
     authority: authority
     connection: connection
     mental: mental, psyche, psych, psychic, psychically, mentally, blasphemy, defiance
-  # What people say when they only describe a deed, by the skill to suggest for it.
-  deed:
-    force: >-
-      kick, smash, swing, punch, bash, club, batter, break, shove, tackle, wrestle, grapple, hack, chop, slash, slice, stab, cleave, ram, slam,
-      pry, prise, wrench, rip, tear, crush, lift, heave, barge, whack, clobber, pummel, charge, headbutt, maul, bludgeon, throttle, knock,
-      topple, drag, grab, push, yank, bust, shoulder, hammer, axe, crowbar
-    conditioning: >-
-      run, sprint, dash, climb, swim, jump, leap, vault, endure, carry, haul, outrun, race, scramble, brace, crawl, clamber, wade, hurry,
-      rush, chase, hold on, hang on to, push through
-    coordination: >-
-      shoot, fire, throw, hurl, fling, toss, lob, aim, snipe, catch, dodge, duck, sidestep, balance, tumble, weave, swerve, dive, slide,
-      open fire, fire at, fire on, fire into, take a shot, pistol, revolver, rifle, gun
-    covert: sneak, hide, creep, steal, slip, tiptoe, pickpocket, pick the lock, disguise, ambush, lurk, smuggle, palm, blend in, break in
-    interfacing: >-
-      drive, steer, hotwire, repair, fix, rewire, wire, rig, tinker, operate, program, hack into, jam, disable, unplug, start the, pilot,
-      short out, switch off, override
-    investigation: search, investigate, examine, inspect, study, research, read, deduce, look for, look through, look into, rummage, comb, figure out, work out
-    surveillance: watch, scan, spot, listen, scout, track, tail, follow, observe, peer, survey, eavesdrop, stake out, keep watch, look around, look out
-    negotiation: >-
-      persuade, convince, bargain, plead, beg, lie, bluff, bribe, charm, coax, reason with, talk, haggle, flatter, trick, distract,
-      soothe, calm, apologise, apologize, promise, offer
-    authority: order, command, shout, yell, bark, threaten, intimidate, demand, rally, bellow, interrogate, stare down, pull rank, flash my badge
-    connection: phone, ring up, call in, contact, ask around, network, call a favour, call a favor, befriend, comfort, reach out, text
-    mental: concentrate, focus, sense, channel, unleash, my mind, her mind, his mind
   effort:
     advantage: advantage, adv, bonus die, bonus dice, extra die, extra dice, more dice, additional dice
     hard: hard, difficult
@@ -86,8 +62,6 @@ words:
     nothing: against nothing, on nothing, at nothing
     again: again, same again, same thing, another go
     naming: called, named
-    safe: safe, covered
-    back: back, flank, retreat
     scene: scene, fight, room, building, battle, conflict, area, here, there
     instead: instead of a burst, in place of a burst, not a burst, rather than a burst
   roll:
@@ -140,6 +114,20 @@ words:
     scrip: scrip
   standing:
     standing: stress, slashes, injuries, bursts, pathos, strain
+
+# The manners of doing a deed that each skill covers. training/lines/README.md defines them.
+manners:
+  force: strength, blade
+  conditioning: athletics, endure
+  coordination: shoot, agility
+  covert: stealth
+  interfacing: tinker
+  investigation: search, lore
+  surveillance: watch
+  negotiation: persuade, bargain, deceive, charm, mock
+  authority: intimidate, orate, resist
+  connection: empathy, charm
+  mental: psychic
 
 only_in_slots: what, clock, size, conflict, purchase
 heard_for_four: force

@@ -34,24 +34,6 @@ words:
     resist: resist, resistance
     first aid: first aid, firstaid
     counsel: counsel, council
-  # What people say when they only describe a deed, by the ability to suggest. A sheet's ability that is
-  # one of these words, such as `fencing`, is suggested in its place.
-  deed:
-    dueling: duel, fence, swordplay, sword, stab, slash, lunge, thrust, riposte, cut, swing, blade, rapier, sabre, knife, disarm
-    brawling: brawl, punch, kick, shove, tackle, wrestle, grapple, headbutt, bash, smash, scrap, box, elbow, knee, throttle
-    athletics: climb, run, jump, leap, swim, vault, sprint, lift, haul, heave, athletics, break down, force
-    aim: shoot, throw, hurl, fire, archery, fling
-    stealth: sneak, hide, creep, steal, pickpocket, tiptoe, lurk, pick the lock
-    taunt: taunt, mock, insult, jeer, sneer, goad, ridicule, tease, laugh at, wit, joke, shame, humiliate
-    charm: charm, flatter, flirt, coax, smile, seduce, plead, beg, appeal, sing
-    intimidate: threaten, intimidate, glare, menace, stare down, shout, bully, loom
-    deceit: lie, bluff, deceive, trick, fool, pretend to, forge, disguise
-    orate: argue, persuade, convince, reason with, accuse, debate, orate, oratory, rhetoric, speak, explain, remind, declare, denounce, tell
-    haggle: haggle, bargain, bribe, offer, negotiate
-    notice: look for, search, spot, notice, listen, watch, examine, study, track
-    lore: recall, research, read, decipher, cite, quote, law, point out, prove
-    react: dodge, duck, parry, sidestep, block
-    endure: brace, grit, stand firm
   effort:
     spend: spend, burn, pay, put in
     bonus: bonus die, bonus dice, bonus, advantage
@@ -78,6 +60,31 @@ words:
     armour: armour, armor
   standing:
     standing: harm, pools
+
+# The manners of doing a deed that some usual abilities cover. training/lines/README.md defines them.
+# Any other ability is judged by its name.
+manners:
+  endure: endure
+  react: agility
+  resist: resist
+  brawling: strength
+  dueling: blade
+  athletics: athletics
+  aim: shoot
+  stealth: stealth
+  tinkering: tinker
+  notice: watch, search
+  orate: orate, persuade
+  charm: charm
+  haggle: bargain
+  deceit: deceive
+  intimidate: intimidate
+  taunt: mock
+  lore: lore
+  counsel: empathy
+
+# What may be rolled by somebody whose sheet has nothing for the deed.
+untrained: brawling, dueling, athletics, aim, stealth, tinkering, notice, orate, charm, haggle, deceit, intimidate, taunt, lore
 
 only_in_slots: item, secret, key
 

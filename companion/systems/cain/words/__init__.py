@@ -21,6 +21,7 @@ from companion.systems.cain.mechanics.state import EXECUTION, CainState
 from companion.systems.cain.mechanics.traumas import DiscoverTrauma
 from companion.systems.cain.telling.prompts import Ideas, React
 from companion.systems.cain.view.hunts import Leads
+from companion.systems.cain.words.candidates import attempt, candidates, is_aimless, with_skill
 from companion.systems.cain.words.dice import DICE
 from companion.systems.cain.words.own_tables import reactions_in
 from companion.systems.cain.words.reading import read
@@ -83,6 +84,10 @@ WORDS = Words(
     terms=_terms,
     actors=_actors,
     read=read,
+    candidates=candidates,
+    attempt=attempt,
+    with_skill=with_skill,
+    is_aimless=is_aimless,
     write=write,
     finish=_finish,
     moment=lambda state: "conflict" if state.conflict else "hunt" if state.hunt else "between",

@@ -1,4 +1,4 @@
-"""An action, from words in any order."""
+"""An action in the game's own terms, in any order."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -65,23 +65,21 @@ class _Action:
     def __init__(self, clause: Clause) -> None:
         self.clause, self.rules = clause, clause.situation.rules
         self.state: CainState = clause.state
-        doing = [mark for mark in clause.marks if mark.any("verb", "deed") and not self._is_noun(mark)]
+        doing = [mark for mark in clause.marks if mark.has("verb") and not self._is_noun(mark)]
         self.doing = [mark for mark in doing if clause.live(mark)]
         self.denied = len(self.doing) < len(doing)
         self.verbs: dict[str, Mark] = {}
         for mark in [mark for mark in self.doing if mark.sure and not mark.has("verb", "roll")] or self.doing:
-            if mark.has("verb"):
-                self.verbs.setdefault(mark.senses["verb"], mark)
+            self.verbs.setdefault(mark.senses["verb"], mark)
         skills = [mark for mark in clause.all("skill") if clause.live(mark) or self.doing]
-        self.skills = [mark for mark in skills if self._is_chosen(mark)]
-        self.hinted = [mark for mark in skills if mark not in self.skills]
-        self.verb = next(iter((*self.verbs.values(), *self.doing, *skills)), clause.before(self._backed()))
+        self.skills = [mark for mark in skills if mark.senses["skill"] in clause.stated_skills or not clause.strays]
+        self.verb = next(iter((*self.verbs.values(), *self.doing, *self.skills)), NOTHING)
         self.aim = Aim(clause, self.verb, self.verbs)
 
     def happens(self) -> bool:
         if self.denied and not any(not mark.has("verb", "roll") or self.skills for mark in self.doing):
             return False
-        if self.doing or self._backed():
+        if self.doing:
             return True
         # With no verb at all, as in "Mara, force, the cultists", nothing else may be left unexplained.
         strays = [mark for mark in self.clause.marks if mark.plain or mark.any("hedge", "negation", "past")]
@@ -89,9 +87,9 @@ class _Action:
         stated = any(
             self.clause.after(mark).has("be")
             or (self.clause.after(mark, "unit").has("number") and not self.clause.first("effort"))
-            for mark in (*self.skills, *self.hinted)
+            for mark in self.skills
         )
-        return bool(self.skills or (self.hinted and not strays)) and not stated and (doer or not strays)
+        return bool(self.skills) and not stated and (doer or not strays)
 
     def again(self) -> Command | None:
         clause = self.clause
@@ -136,47 +134,38 @@ class _Action:
         return self._rolled(who, roles, None, lambda effort: SetUp(who, effort, ally, boon), mark)
 
     def defend(self) -> Command | None:
-        clause = self.clause
-        backed = self._backed()
-        verb = self.verbs.get("defend") or clause.before(backed)
+        verb = self.verbs.get("defend")
         if not verb or (self.verbs.keys() & {*ATTACKS, "act"}) or (self.skills and self.aim.marks()):
             return None
         roles = self._roles(verb, teamwork=False)
-        strays = [mark for mark in clause.rest_of_clause(verb) if mark.plain]
-        if not roles.others and (strays or self.aim.marks()) and not clause.text([self.aim.stranger()]).istitle():
-            return None
-        who = self._doer(roles)
-        command = Defend(who, self._ally(who, roles, "Who is defended: {}?"))
-        owned = roles.others and clause.after(roles.others[-1]).has("owner") and not backed
-        return clause.confirm(command) if owned else command
-
-    def flee(self) -> Command | None:
-        clause = self.clause
-        verb = self.verbs.get("flee") or self.verbs.get("run")
         if (
-            not verb
-            or self.verbs.keys() & {*ATTACKS, "act"}
-            or any(mark.names("tag") and not self._is_exit(mark) for mark in clause.marks)
+            not roles.others
+            and (self.clause.strays or self.aim.marks())
+            and not self.clause.text([self.aim.stranger()]).istitle()
         ):
             return None
-        tail = [mark for mark in clause.rest_of_clause(verb) if not mark.any("article", "whose")]
-        strays = [mark for mark in tail if mark.plain and not mark.text.endswith("ly")]
-        racing = self.state.conflict is not None and bool(self.state.conflict.goals) and not exit_tag(self.state)
-        if verb.has("verb", "run") and (strays or racing or self.skills or self.aim.marks() or not self.state.conflict):
+        who = self._doer(roles)
+        return Defend(who, self._ally(who, roles, "Who is defended: {}?"))
+
+    def flee(self) -> Command | None:
+        """Any other word in the line could change its sense, as in "pretends to flee" or "runs to Felix"."""
+        clause, verb = self.clause, self.verbs.get("flee")
+        if not verb or len(self.verbs.keys() - {"roll"}) > 1 or (clause.strays and not exit_tag(self.state)):
+            return None
+        later = clause.rest_of_clause(verb)
+        if any(
+            mark.names("player", "tag") and not self._is_exit(mark) and not clause.before(mark).has("help")
+            for mark in later
+        ):
             return None
         roles = self._roles(verb)
         who = self._doer(roles)
         if exit_tag(self.state):
             return self._rolled(who, roles, None, lambda effort: Flee(who, effort))
         command = Flee(who, None, risky_in(clause))
-        route = (
-            tail
-            and (tail[0].has("link", "from", "past", "in", "to", "for") or tail[0].text == "of")
-            and roles.doer.named
-        )
-        return clause.confirm(command) if (strays and not route) or (racing and self.skills) else command
+        return clause.confirm(command) if self.skills and self.state.conflict and self.state.conflict.goals else command
 
-    def analyze(self, new_tag: str | None, length: int | None) -> Command:
+    def analyze(self, new_tag: str | None, length: int | None) -> Command | None:
         clause, state = self.clause, self.state
         roles = self._roles(self.verbs.get("analyze") or self.verb)
         who, key = self._doer(roles), self.aim.named()
@@ -209,8 +198,6 @@ class _Action:
             return None
         roles, kit = self._roles(self.verb), bool(clause.first("effort", "kit"))
         who = self._doer(roles)
-        if self.verbs.keys() & {"search", "talk"}:
-            self.doing = []  # these say nothing of the skill
         usual = best_way(self.state, self.rules, who, key)
         return self._rolled(who, roles, None, lambda effort: Investigate(who, key, effort, kit), usual=usual)
 
@@ -222,10 +209,15 @@ class _Action:
             self.clause.refuse("An attack is rolled against a foe or a tag, and not against an executioner.")
         who = self._doer(roles)
         tag = self.aim.named() or self.aim.implied()
-        if tag and tag in self.state.foes and not (self.state.conflict or self.skills or "blast" in self.verbs):
+        if (
+            tag
+            and tag in self.state.foes
+            and not (self.state.conflict or self.skills or self.clause.strays or "blast" in self.verbs)
+        ):
             start = StartConflict((tag,))
             return start if self.verb.text.startswith("fight") else self.clause.confirm(start)
-        command = self._rolled(who, roles, tag, lambda effort: Act(who, effort, tag))
+        if not (command := self._rolled(who, roles, tag, lambda effort: Act(who, effort, tag))):
+            return None
         stranger = self.aim.stranger() if not self.aim.marks() else NOTHING
         unplaced = any(self.clause.before(mark).has("link", "with") for mark in roles.others)
         return self.clause.confirm(command) if self.skills and (unplaced or (stranger and tag)) else command
@@ -236,9 +228,7 @@ class _Action:
         if self.skills or "blast" in self.verbs:
             return True
         doer = any(clause.is_person(mark, "player") or mark.has("pronoun", "he", "she", "we") for mark in clause.marks)
-        deed = self.hinted or any(
-            mark.has("deed") or mark.has("verb", "attack", "act", "answer") for mark in self.doing
-        )
+        deed = any(mark.has("verb", "attack", "act", "answer") for mark in self.doing)
         return bool(deed and (doer or clause.marks[0] is self.verb))
 
     def _is_noun(self, mark: Mark) -> bool:
@@ -248,41 +238,7 @@ class _Action:
         if not (earlier and earlier[-1].has("article")) or clause.after(mark).text in ("action", "roll"):
             return False
         stated = clause.before(mark).text in ("is", "'s", "was", "had", "what")
-        return stated or mark.has("thing") or mark.has("verb", "flee", "run", "defend", "set")
-
-    def _is_chosen(self, skill: Mark) -> bool:
-        """A skill is named as one, and is not just a word in the sentence: "with force", but not "I force the door"."""
-        clause = self.clause
-        before, after = clause.before(skill, "whose"), clause.after(skill)
-        if (
-            before.has("link", "with", "using")
-            or before.has("verb", "roll")
-            or after.has("verb", "roll", "set up", "analyze", *ATTACKS)
-        ):
-            return True
-        alone = not after or after.any("break", "link", "effort", "joint", "help", "repair")
-        inflected = skill.text != skill.senses["skill"] and skill.text.endswith(("s", "ed")) and skill.sure
-        return (alone or skill.text.endswith("ly")) and not inflected and not before.has("hedge")
-
-    def _backed(self) -> Mark:
-        """The ally in "has Mara's back" and "keeps Mara safe"."""
-        kept = (self.clause.before(mark) for mark in self.clause.all("thing", "safe"))
-        if ally := next((mark for mark in kept if mark.names("player") and self.clause.live(mark)), None):
-            return ally if self.clause.before(ally).text.startswith("keep") else NOTHING
-        owners = (
-            self.clause.before(mark, "owner")
-            for mark in self.clause.all("thing", "back")
-            if self.clause.before(mark).has("owner")
-        )
-        guarded = (mark for mark in owners if mark.names("player") and self.clause.live(mark))
-        return next(
-            (
-                mark
-                for mark in guarded
-                if self.clause.before(mark).text.startswith(("ha", "got", "watch", "cover", "guard"))
-            ),
-            NOTHING,
-        )
+        return stated or mark.has("thing") or mark.has("verb", "flee", "defend", "set")
 
     def _is_exit(self, mark: Mark) -> bool:
         return any(each.id == exit_tag(self.state) for each in mark.named)
@@ -320,8 +276,8 @@ class _Action:
         command_for: Callable[[Effort], Command],
         boon: Mark = NOTHING,
         usual: str = "",
-    ) -> Command:
-        """The command with the skill that was named, or else with one suggested from the words or the sheet."""
+    ) -> Command | None:
+        """With the skill that was named, or else the best on the sheet. None if other words might point to one."""
         clause = self.clause
         helpers = tuple(dict.fromkeys(clause.one(mark, "player") for mark in roles.helpers))
 
@@ -330,18 +286,13 @@ class _Action:
 
         if skills := {mark.senses["skill"]: mark.senses["skill"] for mark in self.skills}:
             return with_skill(clause.which("skill", "With which skill: {}?", skills))
-        if "blast" in self.verbs and not any(
-            mark.has("deed", "coordination") for mark in clause.rest_of_clause(self.verbs["blast"])
-        ):
+        if "blast" in self.verbs and not clause.strays:
             return with_skill(MENTAL)
         self._check_skill_known()
-        hinted = [mark.senses["skill"] for mark in self.hinted] + [
-            mark.senses["deed"] for mark in self.doing if mark.has("deed")
-        ]
-        guess = next((each for each in (*hinted, usual) if each in self.rules.rolled_skills), None)
-        return clause.suggest(
-            "skill", guess or best_effort(self.state, self.rules, who, tag).skill, with_skill, "skill"
-        )
+        if not clause.is_terse:
+            return None
+        guess = usual if usual in self.rules.rolled_skills else best_effort(self.state, self.rules, who, tag).skill
+        return clause.suggest("skill", guess, with_skill, "skill")
 
     def _check_skill_known(self) -> None:
         """A bare word after "with" was meant as a skill."""
@@ -351,7 +302,7 @@ class _Action:
                 link.text == "with"
                 and word.plain
                 and (not rest or rest.has("break"))
-                and not any(mark.has("deed") for mark in self.doing)
+                and self.clause.narrowed([mark for mark in marks if mark is not word]).is_terse
             ):
                 self.clause.refuse(
                     f"There is no skill called {word.text}.{nearest(word.text, self.rules.rolled_skills)}"

@@ -8,6 +8,7 @@ from companion.systems.cain.mechanics.dice import Effort
 from companion.systems.cain.mechanics.sheets import Boon
 
 _BOONS: tuple[Boon, ...] = ("advantage", "not hard", "not risky")
+_SPENDING = ("spend", "us", "burn", "pay", "with", "blow", "add", "plus")
 
 
 class Roles(NamedTuple):
@@ -45,9 +46,29 @@ def roles_in(clause: Clause, verb: Mark, teamwork: bool = True) -> Roles:
     return Roles(pronoun, helpers, people)
 
 
+def helpers_of(clause: Clause, who: str) -> tuple[str, ...]:
+    """In a line of somebody's own words: those who are said to help, or who share the subject."""
+    people = [mark for mark in clause.marks if mark.names("player") and len(mark.named) == 1]
+    own = [mark for mark in people if mark.named[0].id == who]
+    team = [
+        mark
+        for mark in people
+        if own
+        and clause.before(mark).text == "and"
+        and clause.before(mark, "joint") is own[0]
+        and not clause.before(own[0])
+    ]
+    helping = [
+        mark
+        for mark in people
+        if clause.before(mark).has("help", "by") or clause.after(mark, "owner", "be").has("help", "helps")
+    ]
+    return tuple(dict.fromkeys(mark.named[0].id for mark in (*team, *helping) if mark not in own))
+
+
 def _is_object(clause: Clause, mark: Mark, people: list[Mark]) -> bool:
     before = clause.before(mark)
-    governed = mark is not people[0] and (before.plain or before.any("verb", "deed"))
+    governed = mark is not people[0] and (before.plain or before.has("verb"))
     return governed or before.has("link", "to", "at", "past", "on") or mark.has("pronoun", "me")
 
 
@@ -111,9 +132,22 @@ def _counts(clause: Clause, mark: Mark) -> bool:
         return False
     if mark.has("effort", "hard", "risky") and not (after.has("verb") or after.has("skill")):
         earlier = reversed(clause.marks[: clause.marks.index(mark)])
-        nearest = next((each for each in earlier if each.any("break", "joint", "be", "skill", "verb", "deed")), NOTHING)
-        adverb = nearest.any("verb", "deed") and not nearest.has("verb", "roll") and not nearest.has("skill")
-        return not adverb and not (after and after.plain and after.text not in ("one", "too", "action"))
+        nearest = next(
+            (each for each in earlier if each.plain or each.any("break", "joint", "be", "skill", "verb")), NOTHING
+        )
+        adverb = (
+            (nearest.has("verb") or (nearest and nearest.plain))
+            and not nearest.has("verb", "roll")
+            and not nearest.has("skill")
+        )
+        return (not adverb or nearest.text in ("make", "call")) and not (
+            after and after.plain and after.text not in ("one", "too", "action")
+        )
+    if mark.text in ("burst", "bursts", "agony") and clause.strays:
+        spent = before.any("number", "break", "joint", "whose") or any(
+            each.tokens[0].stem in _SPENDING for each in (before, clause.before(before)) if each
+        )
+        return spent and after.text not in ("of", "into", "through", "out", "open")
     return not (
         mark.has("effort", "advantage") and before.tokens and before.tokens[0].stem == "tak" and after.text == "of"
     )

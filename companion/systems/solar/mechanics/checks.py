@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.engine.errors import Refusal
-from companion.engine.text import one_line
 from companion.systems.solar.mechanics.attempts import check_affordable, settled
 from companion.systems.solar.mechanics.base import SolarCommand
 from companion.systems.solar.mechanics.rolls import Chain, roll_together
 from companion.systems.solar.mechanics.state import Attempt, Guide
-from companion.world.attempts import check_untried, record_attempt
+from companion.world.attempts import approach_for, record_attempt, succeed_at
 
 
 class Check(SolarCommand):
@@ -18,7 +17,8 @@ class Check(SolarCommand):
     attempts: tuple[Attempt, ...]
 
     def decide(self, guide: Guide) -> None:
-        roll_together(guide, self.chain(guide))
+        (rolled,) = roll_together(guide, self.chain(guide))
+        record_attempt(guide, rolled.attempt.who, rolled.level > 0)
 
     def chain(self, guide: Guide) -> Chain:
         if not self.attempts:
@@ -29,18 +29,18 @@ class Check(SolarCommand):
 
 
 class Try(Check):
-    """A check for some deed. One of the scene's approaches takes a penalty die with any ability but its own."""
+    """A check for one of the scene's approaches, which takes a penalty die with any ability but its own."""
 
     deed: str
     """To follow "to"."""
 
     def decide(self, guide: Guide) -> None:
-        (rolled,) = roll_together(guide, self.chain(guide))
-        record_attempt(guide, rolled.attempt.who, one_line(self.deed), rolled.level > 0)
+        if roll_together(guide, self.chain(guide))[0].level:
+            succeed_at(guide, *approach_for(guide.state, self.deed))
 
     def chain(self, guide: Guide) -> Chain:
-        attempts, found = self.attempts, check_untried(guide.state, self.deed)
-        if found and attempts and attempts[-1].ability.lower() != found[1].skill:
+        attempts, own = self.attempts, approach_for(guide.state, self.deed)[1].skill
+        if attempts and attempts[-1].ability.lower() != own:
             attempts = (*attempts[:-1], replace(attempts[-1], penalty=attempts[-1].penalty + 1))
         return Check(attempts).chain(guide)
 

@@ -19,6 +19,7 @@ from companion.systems.solar.mechanics.sheets import CharacterSheet
 from companion.systems.solar.mechanics.sides import JoinAgainst, JoinSide
 from companion.systems.solar.mechanics.state import SolarState
 from companion.systems.solar.telling.prompts import Ideas, React
+from companion.systems.solar.words.candidates import attempt, candidates, is_aimless, with_skill
 from companion.systems.solar.words.dice import DICE
 from companion.systems.solar.words.reading import read
 from companion.systems.solar.words.writing import write
@@ -72,6 +73,10 @@ WORDS = Words(
     terms=_terms,
     actors=_actors,
     read=read,
+    candidates=candidates,
+    attempt=attempt,
+    with_skill=with_skill,
+    is_aimless=is_aimless,
     write=write,
     finish=_finish,
     moment=lambda state: "conflict" if state.conflict else "between",

@@ -1,4 +1,4 @@
-"""A roll or a declaration, from words in any order."""
+"""A roll or a declaration in the game's own terms, in any order."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,7 +16,6 @@ from companion.systems.solar.mechanics.pain import BringDownThePain
 from companion.systems.solar.mechanics.sheets import INNATE, KINDS, Kind
 from companion.systems.solar.mechanics.sides import FormSides, JoinAgainst, JoinSide
 from companion.systems.solar.mechanics.state import Attempt, SolarState
-from companion.systems.solar.words.guessing import ability_for
 from companion.systems.solar.words.roles import Role, abilities_in, attempt_of, objects_of, roles_in
 
 _PLAIN_KINDS: dict[str, Kind] = {
@@ -45,7 +44,7 @@ class _Deed:
         self.main = next((role for role in roles if not role.helping), roles[0])
         self.others = [role for role in roles if role is not self.main]
         self.roles = roles
-        doing = [mark for mark in clause.marks if mark.any("verb", "deed", "kind", "skill", "help")]
+        doing = [mark for mark in clause.marks if mark.any("verb", "kind", "skill", "help")]
         self.doing = [mark for mark in doing if clause.live(mark)]
         self.denied = any(mark.any("verb", "kind") and mark not in self.doing for mark in doing)
         verbs = [mark for mark in self.doing if mark.has("verb") and mark in self.main.marks]
@@ -76,11 +75,11 @@ class _Deed:
         tail = [mark for mark in clause.rest_of_clause(verb) if not mark.has("thing", "conflict", "side")]
         tail = [] if tail and tail[0].has("link", "to") and all(mark.named for mark in tail[1:]) else tail
         tail = [mark for mark in tail if not mark.has("article")]
-        if verb.has("verb", "give") and tail:
+        if tail or clause.strays:
             return None
         people = self._people(self.main)
         command = Give(people[0], len(people) > 1 or bool(clause.first("thing", "side")))
-        return clause.confirm(command) if tail else command
+        return command
 
     def join(self) -> Command | None:
         clause, state = self.clause, self.state
@@ -140,7 +139,7 @@ class _Deed:
             return None
         kind = clause.which("kind", "Which kind of action: {}?", {each: each for each in explicit}) if explicit else ""
         kind = kind or next((kind for verb, kind in _PLAIN_KINDS.items() if verb in self.verbs), "")
-        if not (kind or self.abilities or self._hints()):
+        if not (kind or self.abilities):
             return None
         if len(people) > 1:
             side = DeclareSide(tuple(people), "perpendicular", self._ability(self.main))
@@ -162,10 +161,7 @@ class _Deed:
 
         if ability := self._ability(self.main):
             return self._with_kind(kind, ability, lambda kind: declared(ability, kind))
-        settled = next((each for each in KINDS if each == kind), None)
-        if settled is None:
-            guess = ability_for(clause, who, self._hints(), "check")
-            return clause.suggest("skill", guess, lambda it: declared(it, _usual_kind(it)), "ability")
+        settled = next(each for each in KINDS if each == kind)
         return self._with_ability(who, settled, lambda ability: declared(ability, settled))
 
     def roll(self) -> Command | None:
@@ -174,7 +170,7 @@ class _Deed:
         if self.main.helping:
             return self._helped_check()
         opposing = self.verbs.keys() & {"contest", "attack", "trade"}
-        if not (opposing or self.abilities or self._hints() or ("roll" in self.verbs and self._unlisted(self.main))):
+        if not (opposing or self.abilities or ("roll" in self.verbs and self._unlisted(self.main))):
             bare = "roll" in self.verbs and self.main.people and not any(mark.plain for mark in clause.marks)
             return self._check(self._one(self.main)) if bare else None
         people = self._people(self.main)
@@ -206,7 +202,7 @@ class _Deed:
 
         return contest(own[0].senses["skill"]) if own else self._with_ability(who, "check", contest)
 
-    def _check(self, who: str, fellows: tuple[Attempt, ...] = ()) -> Command:
+    def _check(self, who: str, fellows: tuple[Attempt, ...] = ()) -> Command | None:
         clause = self.clause
         later = [attempt for role in self.others if not role.helping for attempt in self._attempts(role)]
 
@@ -218,7 +214,7 @@ class _Deed:
 
         if self.abilities:
             return check(*dict.fromkeys(mark.senses["skill"] for mark in self.abilities))
-        if not (self._hints() or self._unlisted(self.main)):
+        if not self._unlisted(self.main):
             known = {name: name for name in fitting(self.state[who], "check", self.rules)}
             return check(
                 clause.which(
@@ -254,23 +250,18 @@ class _Deed:
         named = {mark.senses["skill"]: mark.senses["skill"] for mark in abilities_in(self.clause, role)}
         return self.clause.which("skill", "With which ability: {}?", named) if named else ""
 
-    def _with_ability(self, who: str, use: Use, command_with: Callable[[str], Command]) -> Command:
-        """A bare "attacks" takes the best ability. Words of the player's own get a suggestion, to accept or correct."""
+    def _with_ability(self, who: str, use: Use, command_with: Callable[[str], Command]) -> Command | None:
+        """A bare "attacks" takes the best ability. None if other words might point to one."""
         if unlisted := self._unlisted(self.main):
             return self.clause.suggest("skill", unlisted, command_with, "ability")
-        guess = ability_for(self.clause, who, self._hints(), use)
-        return self.clause.suggest("skill", guess, command_with, "ability") if self._hints() else command_with(guess)
+        best = next(iter(fitting(self.state[who], use, self.rules)), "")
+        return command_with(best) if self.clause.is_terse or use == "defensive" else None
 
     def _with_kind(self, kind: str, ability: str, command_with: Callable[[Kind], Command]) -> Command:
         def command(said: str) -> Command:
             return command_with(next(each for each in KINDS if each == said))
 
         return command(kind) if kind else self.clause.suggest("kind", _usual_kind(ability), command, "kind of action")
-
-    def _hints(self) -> list[Mark]:
-        """Words of fiction that point to an ability."""
-        doer = self.main.people or self.clause.marks[0] in self.doing
-        return [mark for mark in self.doing if doer and mark.any("deed", "skill") and mark not in self.abilities]
 
     def _unlisted(self, role: Role, link: str = "with") -> str:
         """An ability that nobody has: bare words after "rolls" or "with"."""
@@ -311,7 +302,7 @@ class _Deed:
         rivals = [each for each in others if state.contest and each in state.contest.rivals]
         if pointed and not others:
             clause.refuse("There is nobody to oppose that. Say `add foe` and a name, or roll a plain check.")
-        if rivals and (pointed or self._hints()):
+        if rivals and pointed:
             return rivals[-1]
         return clause.pick("target", "Against whom: {}?", others) if pointed else None
 

@@ -38,7 +38,7 @@ def roles_in(clause: Clause) -> list[Role]:
         elif (role.people and role.is_bare) or (not role.people and _is_subject(mark, before, role)):
             role.people.append(mark)
         elif before.any("break", "joint") or (
-            not before.any("link", "verb", "help", "deed") and clause.after(mark).any("verb", "help")
+            not (before.plain or before.any("link", "verb", "help")) and clause.after(mark).any("verb", "help")
         ):
             roles.append(Role([mark], helping=role.helping and not clause.after(mark).has("verb")))
         else:
@@ -71,7 +71,7 @@ def abilities_in(clause: Clause, role: Role) -> list[Mark]:
 
 def attempt_of(clause: Clause, who: str, ability: str, marks: Sequence[Mark]) -> Attempt:
     character = clause.state[who]
-    efforts = {mark.senses["effort"]: mark for mark in marks if mark.has("effort") and clause.before(mark).text != "no"}
+    efforts = {mark.senses["effort"]: mark for mark in marks if mark.has("effort") and _counts(clause, mark)}
 
     def amount(effort: str) -> int:
         return 0 if effort not in efforts else 1 if (said := clause.amount(efforts[effort])) is None else said
@@ -116,10 +116,18 @@ def attempt_of(clause: Clause, who: str, ability: str, marks: Sequence[Mark]) ->
     )
 
 
+def _counts(clause: Clause, mark: Mark) -> bool:
+    """Nobody pays for "spends the round circling", and "takes advantage of" grants no die."""
+    after = clause.after(mark, "whose")
+    if mark.has("effort", "spend"):
+        return not after or after.any("number", "pool", "unit", "break") or after.text in ("to", "too", "won")
+    return clause.before(mark).text != "no" and not (mark.text == "advantage" and (after.text == "of" or clause.strays))
+
+
 def _is_subject(mark: Mark, before: Mark, role: Role) -> bool:
     if before.has("link", "for", "by", "from") or before.has("break"):
         return True
-    acting = any(each.any("verb", "deed", "help") and not each.has("verb", "roll") for each in role.marks)
+    acting = any((each.plain or each.any("verb", "help")) and not each.has("verb", "roll") for each in role.marks)
     return not (acting or before.has("link") or mark.has("pronoun", "me"))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from companion.engine.text import counted, listed
 from companion.language.forms import quoted
-from companion.systems.solar.mechanics.checks import Check
+from companion.systems.solar.mechanics.checks import Check, Try
 from companion.systems.solar.mechanics.contests import Contest
 from companion.systems.solar.mechanics.declarations import Declare, DeclareSide, Help
 from companion.systems.solar.mechanics.healing import Heal
@@ -14,6 +14,8 @@ from companion.systems.solar.mechanics.state import Attempt, SolarState
 def write(state: SolarState, command: object) -> str | None:
     name = state.name
     match command:
+        case Try((*helpers, last), deed):
+            return f"{name(last.who)} tries to {deed},{_with(last)}{_extras(state, last)}{_helpers(state, helpers)}"
         case Check(attempts) if attempts and all(each.ability for each in attempts):
             return ", then ".join(f"{name(each.who)} rolls {each.ability}{_extras(state, each)}" for each in attempts)
         case Check((*helpers, last)):

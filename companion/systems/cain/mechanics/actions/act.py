@@ -1,6 +1,7 @@
 """Acting, with a roll or without."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from companion.engine.beats import Beat
 from companion.engine.display import Line
@@ -12,6 +13,7 @@ from companion.systems.cain.mechanics.rounds import take_action
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.state import Admin, CainState
 from companion.systems.cain.mechanics.tags import check_open, slash
+from companion.world.attempts import record_attempt
 
 
 class Act(Rolling):
@@ -23,7 +25,11 @@ class Act(Rolling):
     def decide(self, admin: Admin) -> None:
         take_action(admin, self.who, *self.effort.helpers)
         check_open(admin, self.tag)
-        attempt(admin, self, self.effort, self.tag, lambda successes: slash(admin, self.tag, successes))
+        if self.tag:
+            attempt(admin, self, self.effort, self.tag, lambda successes: slash(admin, self.tag, successes))
+        else:
+            record = partial(record_attempt, admin, self.who)
+            attempt(admin, self, self.effort, None, lambda _: record(True), lambda: record(False))
 
     def aim(self, state: CainState) -> tuple[Purpose, str | None]:
         return "act", self.tag

@@ -1,0 +1,171 @@
+"""Choosing among the readings of a line: act when one is clearly ahead, and offer the best when it is close."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from companion.engine.command import Command
+from companion.engine.requests import Request
+from companion.engine.text import capitalised
+from companion.language import exploring
+from companion.language.candidates import Candidate
+from companion.language.clause import Clause, Unsettled
+from companion.language.readings import Doubt, Order, Reading, Unclear
+from companion.language.scan import Scan
+from companion.language.tokens import words_of
+from companion.language.words import Words
+
+TOPIC = "reading"
+SURE = {"act": 0.9, "costly": 0.95}
+"""How likely a reading must be to go ahead unasked."""
+SURE_OF_SKILL = 0.75
+WORTH_ASKING = 0.45
+"""When the likeliest reading is only an answer or fiction: how likely the deeds must be, together, to be offered."""
+_LEAST_OFFERED = 0.02
+_MOST_OFFERED = 3
+_MOST_WEIGHED = 8
+_FEW_WORDS = 5
+_TALK = 0.6
+NOT_IN_PLAY = (
+    "That sounds like talk at the table, so nothing was done. Begin with `story:` to make it part of the story."
+)
+
+
+class Meaning(NamedTuple):
+    chance: float
+    candidate: Candidate
+    skill: str = ""
+    skill_chance: float = 1.0
+
+
+def candidates_for(scan: Scan, words: Words) -> list[Candidate]:
+    """A line that names its skill is a roll."""
+    found = [*exploring.candidates(scan, words.attempt), *words.candidates(scan)]
+    return (scan.clause.stated_skills and [each for each in found if each.skills]) or found
+
+
+class Chooser:
+    def __init__(self, clause: Clause, words: Words) -> None:
+        from companion.language.ranking.scoring import Ranking
+
+        self._clause, self._situation, self._words = clause, clause.situation, words
+        self.scan = Scan(clause)
+        self._ranking = Ranking(self.scan, clause.situation.encoder())
+        self.kinds = self._ranking.kinds
+
+    @cached_property
+    def ranked(self) -> list[tuple[float, Candidate]]:
+        return self._ranking.chances(candidates_for(self.scan, self._words))
+
+    def reading(self) -> Reading:
+        clause, (chance, best) = self._clause, self.ranked[0]
+        taught = self._situation.lessons.get(" ".join(words_of(clause.line)))
+        if (wording := clause.settled.get(TOPIC, taught)) and (meaning := self._worded(wording)):
+            return self._order(
+                meaning._replace(skill=clause.settled.get("skill", meaning.skill) if meaning.skill else "")
+            )
+        if (
+            (corrected := self._situation.replacing)
+            and len(self.scan.words) <= _FEW_WORDS
+            and (like := self._like(corrected))
+        ):
+            return self._order(like)
+        if best.cost == "free" and sum(each for each, it in self.ranked if it.cost != "free") < WORTH_ASKING:
+            return self._free(best)
+        meanings = sorted(self._meanings(), key=lambda each: -each.chance * each.skill_chance)
+        first = next(each for each in meanings if each.candidate is best)
+        sure = best.cost != "free" and chance >= SURE[best.cost] and (best.cost != "costly" or best.own_words)
+        unasked = self._situation.unasked
+        if sure and (first.skill_chance >= SURE_OF_SKILL or "skill" in unasked):
+            return self._order(first)
+        if TOPIC in unasked and best.cost != "costly":
+            return self._order(first)
+        return self._offer(meanings, first)
+
+    def _free(self, best: Candidate) -> Reading:
+        if best.family == "fiction" and self.kinds["talk"] + self.kinds["yes"] + self.kinds["no"] > _TALK:
+            return Unclear(NOT_IN_PLAY, chatter=True)
+        return self._order(Meaning(1, best))
+
+    def _meanings(self) -> Iterator[Meaning]:
+        for chance, candidate in self.ranked[:_MOST_WEIGHED]:
+            yield from (
+                Meaning(chance, candidate, skill, share) for share, skill in self._skills(candidate)[:_MOST_OFFERED]
+            )
+
+    def _skills(self, candidate: Candidate) -> list[tuple[float, str]]:
+        """A skill that is named, or that the user's own phrasings give for one of the words, is not in doubt."""
+        if not candidate.skills:
+            return [(1.0, "")]
+        own = [mark.senses["deed"] for mark in self._clause.all("deed") if len(candidate.skills) > 1]
+        if stated := (*self._clause.stated_skills, *own):
+            return [(1.0, stated[0])]
+        return self._ranking.skills(candidate)
+
+    def _worded(self, wording: str) -> Meaning | None:
+        for chance, candidate in self.ranked[: 4 * _MOST_WEIGHED]:
+            for skill in dict.fromkeys((*self._clause.stated_skills, *candidate.skills)) if candidate.skills else ("",):
+                if skill in wording and self._wording(Meaning(chance, candidate, skill)) == wording:
+                    return Meaning(chance, candidate, skill)
+        return None
+
+    def _like(self, command: Command) -> Meaning | None:
+        """The same kind of command, about whatever the line names in place of a verb."""
+        if self.scan.words[:1] == ["i"] or any(
+            not self.scan.mention_at(mark.tokens[0].start) for mark in self._clause.strays
+        ):
+            return None
+        wording = self._situation.wording(command)
+        for chance, each in self.ranked:
+            skill = next((skill for skill in each.skills if f"with {skill}" in wording), next(iter(each.skills), ""))
+            if any(map(self.scan.mention_of, each.about)) and self._wording(meaning := Meaning(chance, each, skill)):
+                if type(each.make(self._clause, skill)) is type(command):
+                    return meaning
+        return None
+
+    def _wording(self, meaning: Meaning) -> str | None:
+        try:
+            return self._situation.wording(meaning.candidate.make(self._clause, meaning.skill))
+        except Unsettled:
+            return None
+
+    def _order(self, meaning: Meaning) -> Reading:
+        clause = self._clause.extended(self._clause.settled.get("more", ""))
+        made = meaning.candidate.make(clause, meaning.skill)
+        if isinstance(made, Request):
+            return made
+        lesson = (
+            self._situation.wording(meaning.candidate.make(self._clause, meaning.skill))
+            if TOPIC in clause.settled
+            else ""
+        )
+        return Order(made, self._clause.flavour() if meaning.skill else "", guessed=True, lesson=lesson)
+
+    def _offer(self, meanings: list[Meaning], first: Meaning) -> Reading:
+        """What the rules would refuse is not offered. If that is all there is, they give their reason."""
+        situation, offered = self._situation, dict[str, Command | Request]()
+        first.candidate.make(self._clause, first.skill)  # it may have to ask who does it
+        for meaning in meanings:
+            likely = meaning.chance * meaning.skill_chance >= _LEAST_OFFERED or meaning.candidate is first.candidate
+            if len(offered) < _MOST_OFFERED and likely and (wording := self._wording(meaning)):
+                made = meaning.candidate.make(self._clause, meaning.skill)
+                if not (isinstance(made, Command) and situation.objection(made)):
+                    offered.setdefault(wording, made)
+                elif meaning.candidate is first.candidate and first.chance > 0.6:
+                    return self._order(first)
+        if not offered:
+            return self._order(first)
+        options = tuple(offered)
+        shown = [capitalised(each) + self._odds(made) for each, made in offered.items()]
+        other = " Or name another skill." * bool(first.skill and len(first.candidate.skills) > 1)
+        doubt = Doubt(
+            "clarify", "", self._clause.line, options, options[0], options[0], TOPIC, self._clause.settled, options[0]
+        )
+        if len(options) == 1:
+            return replace(doubt, about="confirm", text=f"{shown[0]}?{other}", options=("yes", "no"), default="yes")
+        return replace(doubt, text=f"Do you mean: {'; '.join(shown[:-1])}; or {shown[-1]}?{other}")
+
+    def _odds(self, made: Command | Request) -> str:
+        brief = self._situation.odds(made) if isinstance(made, Command) else ""
+        return f" ({brief})" if brief else ""

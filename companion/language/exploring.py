@@ -1,0 +1,228 @@
+"""The candidates that every game has: looking, asking, going, handling things, and fiction."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from companion.engine import requests
+from companion.engine.command import Command
+from companion.engine.requests import Request
+from companion.language.candidates import Candidate
+from companion.language.clause import Clause
+from companion.language.scan import QUOTATION, Scan
+from companion.world.asking import Carried, Known, Wants, Ways, WhoIsHere, Wonder, elsewhere
+from companion.world.attempts import approaches_here
+from companion.world.entities import SETTING, Approach, Entity
+from companion.world.fiction import Narrate
+from companion.world.looking import Describe
+from companion.world.moving import Go, SetPlace
+from companion.world.talking import Ask, Tell
+from companion.world.things import Drop, Hand, Show, Take
+
+Attempt = Callable[[Clause, str, Entity, Approach, str], Command]
+"""A game's roll for an approach, by whom and with which skill."""
+
+_MOST = 30
+"""Of each kind, beside those that the line names."""
+_LOOKED_AT = re.compile(
+    r"\b(?:look\w*|peer\w*|glanc\w*|star\w*|gaz\w*) (?:\w+ly )?(?:at|into|in|under|behind|over) (.+)"
+    r"|\b(?:examin|inspect|describ)\w* (.+)|what (?:does|do) (.+?) look like",
+    re.IGNORECASE,
+)
+_GONE_TO = re.compile(
+    r"\b(?:to|into|towards?|for|enter|visit) (the [\w' -]{3,40}?)(?= to | and |[.,!]|$)", re.IGNORECASE
+)
+_TOLD = re.compile(
+    r"\b(?:tell|told|inform|warn)\w* (?:\S+ ){1,4}?((?:that|about|how|what|why|to|I|we) .+)", re.IGNORECASE
+)
+
+
+def candidates(scan: Scan, attempt: Attempt) -> Iterator[Candidate]:
+    yield from _questions(scan)
+    yield from _facts(scan)
+    yield from _looks(scan)
+    if scan.state.party:
+        yield from _talk(scan)
+        yield from _journeys(scan)
+        for who in scan.doers("player"):
+            yield from _handling(scan, who)
+            yield from _approaches(scan, who, attempt)
+    yield fiction(scan)
+
+
+def fiction(scan: Scan) -> Candidate:
+    who = scan.implied if {"i", "my", "me"} & set(scan.words) or not scan.line[:1].isupper() else ""
+    return Candidate(
+        "fiction", ("fiction", "note", "talk", "yes", "no"), just(Narrate(scan.line, who or None)), cost="free"
+    )
+
+
+def just(made: Command | Request) -> Callable[[Clause, str], Command | Request]:
+    return lambda clause, skill: made
+
+
+def by(who: str, make: Callable[[str], Command]) -> Callable[[Clause, str], Command]:
+    """Who does it is asked only if this reading is the one."""
+    return lambda clause, skill: make(who or clause.actor())
+
+
+def names_of(entity: Entity) -> tuple[str, ...]:
+    return (entity.name, *entity.aliases[:4])
+
+
+def _free(family: str, made: Command | Request, *kinds: str) -> Candidate:
+    return Candidate(family, (family, *kinds), just(made), cost="free")
+
+
+def _questions(scan: Scan) -> Iterator[Candidate]:
+    players = scan.named("player")
+    someone = next(iter(players), scan.implied) or None
+    yield _free("who", WhoIsHere())
+    yield _free("exits", Ways())
+    yield _free("carried", Carried(someone if players or "we" not in scan.words else None))
+    yield _free(
+        "known",
+        Known(next(iter(scan.named("person", "place", "thing", "foe")), None) if "about" in scan.words else None),
+    )
+    yield _free("hint", requests.Simple("help"))
+    yield _free("rules", requests.RuleQuestion(scan.line))
+    owner = next(iter(scan.named("player", "foe", "tag")), scan.implied)
+    yield _free("sheet", requests.Status(scan.clause.name(owner) if owner else None))
+    yield Candidate("undo", ("undo",), just(requests.Simple("undo")), cost="costly", own_words="undo" in scan.words)
+    for each in islice(scan.entities("person", "foe"), _MOST):
+        yield Candidate("wants", ("wants",), just(Wants(each.id)), None, (each.id,), names_of(each), cost="free")
+
+
+def _facts(scan: Scan) -> Iterator[Candidate]:
+    world = scan.state.world
+    yield _free("wonder", Wonder(scan.line))
+    owners = [*scan.entities("place", "person", "thing", "foe", "character")[: 2 * _MOST], world[SETTING]]
+    latest = [each for each in map(world.entities.get, scan.situation.focus) if each and each not in owners]
+    for entity in (*owners, *latest):
+        near = world.in_reach(entity)
+        facts = [
+            fact for fact in entity.facts if fact.audience == "table" and (fact.known or (near and not fact.topic))
+        ]
+        for fact in facts[-_MOST:]:
+            made = Wonder(scan.line, entity.id, fact.text)
+            yield Candidate(
+                "fact", ("wonder",), just(made), None, (entity.id,), names_of(entity), (fact.text,), cost="free"
+            )
+
+
+def _looks(scan: Scan) -> Iterator[Candidate]:
+    world = scan.state.world
+    place = world.place
+    details = tuple(filter(None, [place and place.description]))
+    about, names = ((place.id,), names_of(place)) if place else ((), ())
+    yield Candidate("around", ("around", "look"), just(Describe()), None, about, names, details, cost="free")
+    for each in scan.entities("person", "thing", "foe", "character", "place")[: 2 * _MOST]:
+        if each is not place:
+            details = tuple(filter(None, [each.description]))
+            signs = (each.kind, *["far"] * (not world.in_reach(each)))
+            yield Candidate(
+                "look",
+                ("look",),
+                just(Describe(each.id)),
+                None,
+                (each.id,),
+                names_of(each),
+                details,
+                cost="free",
+                signs=signs,
+            )
+    if found := _LOOKED_AT.search(scan.line):
+        words = re.split(r"[,.?!]| and ", found[1] or found[2] or found[3])[0]
+        yield Candidate("glimpse", ("look",), just(Describe(words)), cost="free")
+
+
+def _talk(scan: Scan) -> Iterator[Candidate]:
+    """It matters little who asks, so that is never asked."""
+    subjects = [each.id for each in scan.mentions if each.kind == "player" and each.is_subject]
+    who = next(iter(subjects), scan.implied) or scan.state.party[0].id
+    asked = re.search(r"\b(?:about|regarding) (.+)|\b((?:if|whether|what|who|where|when|why|how) .+)", scan.line, re.I)
+    topic = (asked[1] or asked[2]).strip(' "”.?!') if asked else ""
+    quoted = QUOTATION.search(scan.line)
+    told = found[1] if (found := _TOLD.search(scan.line)) else quoted[0] if quoted else ""
+    for person in islice(scan.entities("person", "foe"), _MOST):
+        about, signs = (person.id,), ("far",) * (not scan.state.world.in_reach(person))
+        for fact in person.topics[:_MOST]:
+            made = just(Ask(who, person.id, fact.topic))
+            yield Candidate("ask", ("ask",), made, None, about, (fact.topic,), (fact.text,), cost="free", signs=signs)
+        if person.kind == "person":
+            signs = (*signs, "bare" if not topic else "topic", *["mute"] * (not person.topics))
+            yield Candidate("greet", ("ask",), just(Ask(who, person.id, topic)), None, about, cost="free", signs=signs)
+            if told:
+                yield Candidate(
+                    "tell", ("tell",), just(Tell(who, person.id, told)), None, about, cost="free", signs=signs
+                )
+
+
+def _journeys(scan: Scan) -> Iterator[Candidate]:
+    state, world = scan.state, scan.state.world
+    signs = ("conflict",) * bool(getattr(state, "conflict", None))
+    named = [each for each in scan.entities("place") if each.id != world.here]
+    lodgings = [world.entities.get(each.at or "") for each in scan.entities("person") if not world.in_reach(each)]
+    places = {each.id: each for each in (*named, *elsewhere(state)[:_MOST], *lodgings) if each}
+    for place in places.values():
+        people = [each for each in world.at(place.id, "person", "foe")][:6]
+        sought = next((each.id for each in people if scan.mention_of(each.id) and not scan.mention_of(place.id)), None)
+        details = tuple(filter(None, (place.description, *(name for each in people for name in names_of(each)[:2]))))
+        yield Candidate(
+            "go",
+            ("go",),
+            just(Go(place.id)),
+            None,
+            (sought or place.id,),
+            names_of(place),
+            details,
+            signs=(*signs, *["sought"] * bool(sought)),
+        )
+    if not (signs or scan.named("place", "person", "thing")) and (found := _GONE_TO.search(scan.line)):
+        if scan.situation.mode == "solo" or scan.situation.private:
+            yield Candidate("go anew", ("go",), just(SetPlace(found[1])), cost="costly")
+
+
+def _handling(scan: Scan, who: str) -> Iterator[Candidate]:
+    state = scan.state
+    others = [each for each in scan.entities("person", "foe", "character") if each.id != who][:8]
+    for thing in scan.entities("thing")[:_MOST]:
+        key, names, details = thing.id, names_of(thing), tuple(filter(None, [thing.description]))
+        holder = state.world.entities.get(thing.at or "")
+        own = thing.at == who if who else bool(holder and holder.kind == "character")
+        signs = (
+            *["fixed"] * thing.fixed,
+            *["far"] * (not state.world.in_reach(thing)),
+            *["held"] * bool(holder and holder.speaks),
+        )
+        if not own:
+            yield Candidate("take", ("take",), _taking(who, key), who, (key,), names, details, signs=signs)
+            continue
+        bearer = who or str(thing.at)
+        yield Candidate("drop", ("drop",), just(Drop(bearer, key)), who, (key,), names, details)
+        for other in others:
+            about = (key, other.id)
+            yield Candidate(
+                "give", ("give",), just(Hand(bearer, key, other.id)), who, about, names, details, signs=(other.kind,)
+            )
+            yield Candidate("show", ("show",), just(Show(bearer, key, other.id)), who, about, names, details)
+
+
+def _taking(who: str, thing: str) -> Callable[[Clause, str], Command]:
+    return by(who, lambda taker: Take(taker, thing))
+
+
+def _approaches(scan: Scan, who: str, attempt: Attempt) -> Iterator[Candidate]:
+    def rolled(entity: Entity, approach: Approach) -> Candidate:
+        return Candidate(
+            "approach",
+            ("try", "attack", "study"),
+            lambda clause, skill: attempt(clause, who or clause.actor(), entity, approach, skill),
+            who,
+            (entity.id,) * (entity.kind != "place"),
+            (approach.deed,),
+            skills={approach.skill: 1},
+            signs=(entity.kind, *["done"] * approach.done),
+        )
+
+    return (rolled(*pair) for pair in approaches_here(scan.state)[:_MOST])

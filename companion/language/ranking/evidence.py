@@ -1,0 +1,160 @@
+"""The evidence for each candidate and each skill, as named numbers. The weights for them are fitted, not written."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from companion.language.candidates import Candidate
+from companion.language.ranking.kinds import NOUNS, PEOPLE, Classifier, Shape, Verdict
+from companion.language.ranking.likeness import Likeness
+from companion.language.scan import Scan
+
+if TYPE_CHECKING:
+    from companion.language.ranking.encoder import Encoder
+
+Evidence = dict[str, float]
+
+_LINKS = frozenset("to at on with for from by of into about".split())
+_CONTESTED = ("meaning", "words", "stems", "one word", "detail meaning", "detail stems")
+"""Each of these also counts by how far it falls short of the best."""
+
+
+def shape_of(scan: Scan) -> Shape:
+    return Shape(scan.replaced(PEOPLE), scan.replaced(NOUNS))
+
+
+class Witness:
+    """What one line says for and against things."""
+
+    def __init__(self, scan: Scan, classifier: Classifier, encoder: "Encoder | None") -> None:
+        self._scan, self._classifier, self._encoder = scan, classifier, encoder
+        self.verdict: Verdict = classifier.judge(shape_of(scan), encoder)
+        self._likeness = Likeness(scan, encoder)
+        self._doer = lru_cache(maxsize=None)(self._about_doer)
+        self._noun = lru_cache(maxsize=None)(self._about_noun)
+        self._fit = lru_cache(maxsize=None)(self._fit_of)
+
+    def on_line(self) -> Evidence:
+        """It bears on each family as a whole."""
+        scan = self._scan
+        signs = {
+            "always": True,
+            "asks": "?" in scan.line,
+            "quotes": bool(scan.quotes),
+            "only quotes": bool(scan.quotes) and scan.quotes[0] == (0, len(scan.line)),
+            "conflict": bool(getattr(scan.state, "conflict", None)),
+            "contest": bool(getattr(scan.state, "contest", None)),
+            "gm": scan.situation.mode != "solo",
+            "number": bool(scan.numbers),
+            "no doer": not (scan.named("player") or {"i", "we"} & set(scan.words)),
+            "skill": bool(scan.clause.stated_skills),
+            **{f"names {each.kind}": True for each in scan.mentions},
+        }
+        kinds = {f"is {kind}": math.sqrt(share) for kind, share in self.verdict.kinds.items() if share > 0.01}
+        return {
+            **{name: 1.0 for name, seen in signs.items() if seen},
+            **kinds,
+            "length": math.log(1 + len(scan.words)) - 2,
+        }
+
+    def on_candidates(self, candidates: Sequence[Candidate]) -> list[Evidence]:
+        found = [self._on_candidate(each) for each in candidates]
+        best: dict[tuple[str, str], float] = {}
+        sizes: dict[str, set[tuple[str, ...]]] = {}
+        for candidate, evidence in zip(candidates, found, strict=True):
+            sizes.setdefault(candidate.family, set()).add(candidate.about[-1:] or candidate.names)
+            for name in evidence.keys() & _CONTESTED:
+                for key in ((candidate.family, name), ("", name)):
+                    best[key] = max(evidence[name], best.get(key, 0))
+        for candidate, evidence in zip(candidates, found, strict=True):
+            evidence["choices"] = math.log(len(sizes[candidate.family]))
+            for name in evidence.keys() & _CONTESTED:
+                evidence[f"{name} behind"] = best[candidate.family, name] - evidence[name]
+                evidence[f"{name} behind all"] = best["", name] - evidence[name]
+        return found
+
+    def on_skills(self, candidate: Candidate) -> list[Evidence]:
+        manners, found = self.verdict.manners, []
+        top = max(map(self._fit, candidate.skills))
+        for skill, standing in candidate.skills.items():
+            evidence = {"fit": math.log(self._fit(skill) + 0.01), "best fit": float(self._fit(skill) == top)}
+            evidence |= {"standing": max(0, standing), "best": float(standing == 1), "untrained": float(standing < 0)}
+            evidence["untrained fit"] = self._fit(skill) * (standing < 0)
+            evidence["said"] = float(any(mark.has("skill", skill) for mark in self._scan.clause.marks))
+            evidence |= {f"{manner} for {skill}": share for manner, share in manners.items() if share > 0.03}
+            evidence[f"{candidate.family} with {skill}"] = 1.0
+            found.append(evidence | self._likeness.name(skill))
+        return found
+
+    def _on_candidate(self, candidate: Candidate) -> Evidence:
+        share = sum(self.verdict.kinds.get(kind, 0) for kind in candidate.kinds)
+        evidence = {"kind": math.log(share + 0.002) / 2, "share": share, **dict.fromkeys(candidate.signs, 1.0)}
+        evidence |= _most(map(self._likeness.name, candidate.names)) | _most(
+            map(self._likeness.detail, candidate.details)
+        )
+        for slot, key in enumerate(candidate.about):
+            evidence |= {f"{slot} {name}": value for name, value in self._noun(key).items()}
+        if candidate.who is not None:
+            evidence |= self._doer(candidate.who)
+        if candidate.own_words:
+            evidence["own words"] = 1.0
+        if candidate.skills:
+            evidence["manner"] = max(map(self._fit, candidate.skills))
+            evidence["its skill"] = float(any(each in candidate.skills for each in self._scan.clause.stated_skills))
+        return evidence
+
+    def _about_noun(self, key: str) -> Evidence:
+        scan, entity = self._scan, self._scan.state.world.entities.get(key)
+        if mention := scan.mention_of(key):
+            signs = ["whole" if mention.whole else "part"]
+            signs += (
+                ["subject"] * mention.is_subject + ["owner"] * (mention.after == "'s") + ["quoted"] * mention.quoted
+            )
+            signs += [f"after {mention.before}"] * (mention.before in _LINKS)
+            signs += ["last"] * (mention.end == scan.mentions[-1].end)
+            return dict.fromkeys(signs, 1.0)
+        kind = {"character": "player"}.get(entity.kind, entity.kind) if entity else "tag"
+        signs = ["unnamed"] + ["another named"] * bool(scan.named(kind))
+        if entity and entity.pronouns in scan.pronouns:
+            signs += ["pronoun"]
+        elif entity and entity.speaks and scan.pronouns & {"he", "she"}:
+            signs += ["another pronoun"]
+        return dict.fromkeys(signs, 1.0)
+
+    def _about_doer(self, who: str) -> Evidence:
+        scan = self._scan
+        subjects = [each for each in scan.mentions if each.kind == "player" and each.is_subject and each.after != "'s"]
+        if mention := scan.mention_of(who):
+            signs = {
+                "subject": mention.is_subject,
+                "first": mention.start == min(each.start for each in scan.mentions),
+                "last subject": bool(subjects) and mention == subjects[-1],
+                "aside": mention.is_subordinate,
+                "owner": mention.after == "'s",
+                "object": mention.before in _LINKS,
+                "foe": mention.kind == "foe",
+                "named": True,
+            }
+        else:
+            signs = {"implied": True, "I": "i" in scan.words, "passed over": bool(subjects), "unknown": not who}
+        signs["waiting"] = who in scan.situation.actors
+        return {f"doer {name}": 1.0 for name, seen in signs.items() if seen}
+
+    def _fit_of(self, skill: str) -> float:
+        """How likely the deed is to be done in a manner that the skill covers."""
+        return sum(self.verdict.manners.get(manner, 0) * share for manner, share in self._manners_of(skill))
+
+    def _manners_of(self, skill: str) -> Iterator[tuple[str, float]]:
+        """An ability that the game's words do not list is judged by its name."""
+        if listed := self._scan.clause.vocabulary.lexicon.manners.get(skill):
+            return ((manner, 1.0) for manner in listed)
+        manners = self._classifier.judge(Shape(skill, skill), self._encoder).manners
+        return ((manner, share / max(manners.values())) for manner, share in manners.items())
+
+
+def _most(found: Iterable[Mapping[str, float]]) -> Evidence:
+    best: Evidence = {}
+    for each in found:
+        best |= {name: max(value, best.get(name, -1)) for name, value in each.items()}
+    return best

@@ -1,0 +1,78 @@
+"""What kind of line this is, and in what manner its deed is done: a linear classifier over the encoder and n-grams."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from companion.language.tokens import tokens_of
+
+if TYPE_CHECKING:
+    from companion.language.ranking.encoder import Encoder
+
+FOLDER = Path(__file__).with_name("fitted")
+PEOPLE = {"player": "Sam", "person": "Morgan", "foe": "the enemy"}
+"""What stands in for each kind of name, so that no name is learned."""
+NOUNS = {**PEOPLE, "place": "xplace", "thing": "xthing", "tag": "xclock"}
+
+
+class Shape(NamedTuple):
+    """A line as the classifier sees it."""
+
+    text: str
+    """With `PEOPLE` in place of names."""
+    outline: str
+    """With `NOUNS` in place of names."""
+
+    def grams(self) -> set[str]:
+        found = {"quote"} if re.search('["“]', self.text) else set()
+        for text in dict.fromkeys(self):
+            stems = ["^", *(token.stem for token in tokens_of(re.sub('["“”]', " ", text))), "$"]
+            found |= {" ".join(stems[at : at + size]) for size in (1, 2) for at in range(len(stems) - size + 1)}
+            found.add(" ".join(stems[:3]))
+        return found
+
+
+class Verdict(NamedTuple):
+    kinds: Mapping[str, float]
+    manners: Mapping[str, float]
+
+
+class Classifier(NamedTuple):
+    grams: Mapping[str, int]
+    kinds: list[str]
+    manners: list[str]
+    by_gram: NDArray[np.float16]
+    by_vector: NDArray[np.float32]
+    """The columns of both are the kinds, and then the manners."""
+
+    def judge(self, shape: Shape, encoder: "Encoder | None") -> Verdict:
+        rows = sorted(self.grams[gram] for gram in shape.grams() if gram in self.grams)
+        scores = self.by_gram[rows].sum(axis=0, dtype=np.float32)
+        if encoder:
+            scores += encoder.vector(shape.text) @ self.by_vector
+        kinds, manners = softmax(scores[: len(self.kinds)]), softmax(scores[len(self.kinds) :])
+        return Verdict(dict(zip(self.kinds, kinds, strict=True)), dict(zip(self.manners, manners, strict=True)))
+
+
+def softmax(scores: NDArray[np.floating]) -> list[float]:
+    powers = np.exp(scores - scores.max())
+    shares: list[float] = (powers / powers.sum()).tolist()
+    return shares
+
+
+def file_for(encoded: bool) -> Path:
+    return FOLDER / ("kinds.npz" if encoded else "kinds-by-words.npz")
+
+
+@cache
+def classifier(encoded: bool) -> Classifier:
+    with np.load(file_for(encoded)) as saved:
+        grams = {gram: at for at, gram in enumerate(saved["grams"].tobytes().decode().split("\n"))}
+        return Classifier(
+            grams, saved["kinds"].tolist(), saved["manners"].tolist(), saved["by_gram"], saved["by_vector"]
+        )

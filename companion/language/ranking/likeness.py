@@ -1,0 +1,69 @@
+"""How like a line some words are: by their stems, and by meaning if there is an encoder."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+from rapidfuzz.distance import DamerauLevenshtein
+
+from companion.language.scan import Scan
+from companion.language.tokens import tokens_of
+
+if TYPE_CHECKING:
+    from companion.language.ranking.encoder import Encoder
+
+_IDLE = frozenset(
+    """a about again all an and any are as at be been but by can could did do does for from get go had has have he her
+    here him his how i if in into is it its just me mr mrs my no not of off on one or our out over she so some that the
+    their them then there they this to up us was we were what when where which who why will with would you your 's""".split()
+)
+_MOST_WORDS = 14
+_NAMELESS = {"player": "", "person": "", "foe": ""}
+
+
+@lru_cache(maxsize=4096)
+def content_of(text: str) -> tuple[tuple[str, str], ...]:
+    """The words that carry its meaning, each with its stem."""
+    tokens = tokens_of(text.replace('"', " "))
+    return tuple(
+        dict.fromkeys((each.text, each.stem) for each in tokens if each.text.isalnum() and each.text not in _IDLE)
+    )
+
+
+class Likeness:
+    def __init__(self, scan: Scan, encoder: "Encoder | None") -> None:
+        self._encoder = encoder
+        self._stems = {stem for _, stem in content_of(scan.replaced({"player": ""}))}
+        gist = scan.replaced(_NAMELESS) or scan.line
+        self._gist = {stem for _, stem in content_of(gist)}
+        self.name = lru_cache(maxsize=None)(self._name)
+        self.detail = lru_cache(maxsize=None)(self._detail)
+        if encoder:
+            self._vector = encoder.vector(gist.lower())
+            words = [word for word, _ in content_of(gist)][:_MOST_WORDS]
+            self._words = np.array([encoder.vector(word) for word in words]) if words else self._vector[None]
+
+    def _name(self, text: str) -> dict[str, float]:
+        words = content_of(text)[:6]
+        shared = [self._has(stem) for _, stem in words] or [0.0]
+        found = {"stems": sum(shared) / len(shared), "first stem": shared[0], "last stem": shared[-1]}
+        if encoder := self._encoder:
+            nearest = [float((self._words @ encoder.vector(word)).max()) for word, _ in words] or [0.0]
+            found["meaning"] = float(self._vector @ encoder.vector(text.lower()))
+            found |= {"words": sum(nearest) / len(nearest), "best word": max(nearest), "first word": nearest[0]}
+            found["one word"] = float((self._words @ encoder.vector(text.lower())).max())
+        return found
+
+    def _detail(self, text: str) -> dict[str, float]:
+        shared = len(self._gist & {stem for _, stem in content_of(text)})
+        found = {"detail stems": min(shared, 3) / 3, "detail share": shared / max(1, len(self._gist))}
+        if encoder := self._encoder:
+            found["detail meaning"] = float(self._vector @ encoder.vector(text))
+            found["detail word"] = float((self._words @ encoder.vector(text)).max())
+        return found
+
+    def _has(self, stem: str) -> float:
+        """A slip of the pen counts for most of a word."""
+        if stem in self._stems or len(stem) < 5:
+            return float(stem in self._stems)
+        return 0.8 * any(DamerauLevenshtein.distance(stem, each, score_cutoff=1) <= 1 for each in self._stems)

@@ -1,0 +1,74 @@
+"""From evidence to chances: a weight for each piece, shared by all families, plus one for the candidate's own."""
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from companion.language.candidates import Candidate
+from companion.language.ranking.evidence import Evidence, Witness
+from companion.language.ranking.kinds import FOLDER, classifier, softmax
+from companion.language.scan import Scan
+
+if TYPE_CHECKING:
+    from companion.language.ranking.encoder import Encoder
+
+Weights = Mapping[str, Mapping[str, float]]
+"""By family, with `ALL` for every family and `SKILL` for the choice of skill."""
+
+ALL, SKILL = "all", "skill"
+_FOCUS = 2.0
+"""What it adds to a candidate that a pronoun could mean the thing last spoken of. The training lines have no past."""
+
+
+def file_for(encoded: bool) -> Path:
+    return FOLDER / ("ranking.json" if encoded else "ranking-by-words.json")
+
+
+@cache
+def weights(encoded: bool) -> Weights:
+    fitted: Weights = json.loads(file_for(encoded).read_text(encoding="utf-8"))
+    return fitted
+
+
+class Ranking:
+    def __init__(self, scan: Scan, encoder: "Encoder | None") -> None:
+        self._scan = scan
+        self._weights = weights(encoder is not None)
+        self._witness = Witness(scan, classifier(encoder is not None), encoder)
+        self.kinds = self._witness.verdict.kinds
+
+    def chances(self, candidates: Sequence[Candidate]) -> list[tuple[float, Candidate]]:
+        """The likeliest first."""
+        line = self._witness.on_line()
+        families = {family: self._weighed(family, line) for family in {each.family for each in candidates}}
+        scores = [
+            families[each.family]
+            + self._weighed(each.family, evidence)
+            + self._weighed(ALL, evidence)
+            + self._focus(each)
+            for each, evidence in zip(candidates, self._witness.on_candidates(candidates), strict=True)
+        ]
+        return sorted(zip(softmax(np.array(scores)), candidates, strict=True), key=lambda pair: -pair[0])
+
+    def skills(self, candidate: Candidate) -> list[tuple[float, str]]:
+        """The likeliest first."""
+        scores = [self._weighed(SKILL, evidence) for evidence in self._witness.on_skills(candidate)]
+        return sorted(zip(softmax(np.array(scores)), candidate.skills, strict=True), key=lambda pair: -pair[0])
+
+    def _weighed(self, family: str, evidence: Evidence) -> float:
+        own = self._weights.get(family, {})
+        return sum(value * own.get(name, 0) for name, value in evidence.items())
+
+    def _focus(self, candidate: Candidate) -> float:
+        scan = self._scan
+        for key in candidate.about:
+            if key in scan.situation.focus and not scan.mention_of(key):
+                entity = scan.state.world.entities.get(key)
+                spoken_to = candidate.family in ("ask", "greet", "tell") and not scan.named("person")
+                if entity and (entity.pronouns in scan.pronouns or spoken_to) and entity.kind != "place":
+                    return _FOCUS / (1 + scan.situation.focus.index(key))
+        return 0.0

@@ -1,0 +1,160 @@
+"""A line in somebody's own words, with its nouns and pronouns resolved against the scene."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from companion.language.clause import Clause
+from companion.language.nouns import known_to
+from companion.language.tokens import BREAKS, Token, stem_of, tokens_of
+from companion.world.entities import Entity
+from companion.world.state import WorldState
+
+QUOTATION = re.compile(r"""["“][^"“”]+["”]|(?<!\w)['‘](?=\w)(?:[^'‘’]|(?<=\w)['’](?=\w))+['’](?!\w)""")
+_OPENERS = frozenset("and then so but ok okay right now well meanwhile while as when after before because says".split())
+_SUBORDINATE = frozenset("while as when after before because since if".split())
+_PRONOUNS = {
+    **dict.fromkeys(("he", "him", "his"), "he"),
+    **dict.fromkeys(("she", "her", "hers"), "she"),
+    **dict.fromkeys(("they", "them", "their", "em"), "they"),
+    **dict.fromkeys(("it", "its", "that", "this"), "it"),
+}
+
+
+class Mention(NamedTuple):
+    id: str
+    kind: str
+    start: int
+    end: int
+    whole: bool
+    before: str
+    """The word before it and its article, or "" at the start of a clause."""
+    after: str
+    quoted: bool
+
+    @property
+    def is_subject(self) -> bool:
+        return (not self.before or self.before in _OPENERS) and not self.quoted
+
+    @property
+    def is_subordinate(self) -> bool:
+        return self.before in _SUBORDINATE
+
+
+class Scan:
+    def __init__(self, clause: Clause) -> None:
+        self.clause, self.line, self.situation = clause, clause.line, clause.situation
+        self.state: WorldState = clause.state
+        self.quotes = [found.span() for found in QUOTATION.finditer(self.line)]
+        self.tokens = tokens_of(re.sub('["“”]', " ", self.line))
+        self.words = [token.text for token in self.tokens if token.text not in BREAKS]
+        self.mentions = self._resolved()
+        self.pronouns = {_PRONOUNS[word] for word in self.words if word in _PRONOUNS}
+
+    def named(self, *kinds: str) -> list[str]:
+        return list(dict.fromkeys(each.id for each in self.mentions if each.kind in kinds))
+
+    def mention_of(self, key: str) -> Mention | None:
+        """The one in which it is the subject, if there is one."""
+        return min((each for each in self.mentions if each.id == key), key=lambda it: not it.is_subject, default=None)
+
+    def mention_at(self, position: int) -> Mention | None:
+        return next((each for each in self.mentions if each.start <= position < each.end), None)
+
+    def says(self, *words: str) -> bool:
+        """Whether it has one of these, in any tense, and does not deny it."""
+        stems = set(map(stem_of, words))
+        marks = (mark for mark in self.clause.marks if any(token.stem in stems for token in mark.tokens))
+        return any(self.clause.live(mark) and self.clause.before(mark).text != "no" for mark in marks)
+
+    def entities(self, *kinds: str) -> list[Entity]:
+        """Those in the scene that the table knows of, and any others that the line names."""
+        world = self.state.world
+        near = (each for each in world.scene if each.audience == "table" and known_to(self.situation, each))
+        named = (world.entities.get(each.id) for each in self.mentions)
+        return list({each.id: each for each in (*near, *named) if each and each.kind in kinds}.values())
+
+    def doers(self, *kinds: str) -> list[str]:
+        """Whoever could be doing it. An empty id is somebody who has yet to be asked for."""
+        named = [each.id for each in self.mentions if each.kind in kinds and not each.quoted]
+        return list(dict.fromkeys((*named[:4], self.implied)))
+
+    @cached_property
+    def implied(self) -> str:
+        """Who "I" is, or "she", or nobody at all."""
+        players = [each for each in self.clause.roster.named if each.kind == "player" and not each.members]
+        own = [each.id for each in players if each.name == self.situation.speaker]
+        able = own or list(self.situation.actors) or [each.id for each in players]
+        if len(able) > 1 and (pronoun := next((word for word in self.words[:3] if word in ("he", "she")), "")):
+            able = [key for key in able if self.clause.roster[key].pronouns == pronoun] or able
+        return able[0] if len(able) == 1 else ""
+
+    @cached_property
+    def numbers(self) -> list[int]:
+        return [mark.senses["number"] for mark in self.clause.marks if mark.has("number")]
+
+    @cached_property
+    def new_name(self) -> str:
+        """Words with capitals that name nothing yet."""
+        runs: list[list[Token]] = []
+        for before, token in zip(self.tokens, self.tokens[1:], strict=False):
+            known = any(each.start <= token.start < each.end and each.whole for each in self.mentions)
+            if token.capital and token.text != "i" and before.text not in ".!?" and not known:
+                runs += [] if runs and runs[-1][-1] is before else [[]]
+                runs[-1].append(token)
+        return self.line[runs[-1][0].start : runs[-1][-1].end] if runs else ""
+
+    @cached_property
+    def new_thing(self) -> str:
+        """The first thing that it brings in with "a" or "some"."""
+        found = re.search(
+            r"\b((?:an?|some) (?!kit\b)[\w' -]{3,40}?)(?= (?:from|out|and|for|to|with|off)\b|[,.!]|$)", self.line
+        )
+        return found[1] if found else ""
+
+    def replaced(self, standing_in: dict[str, str]) -> str:
+        """The line with a word in place of each name of some kinds."""
+        line, spans = self.line, {(each.start, each.end): each.kind for each in reversed(self.mentions)}
+        for (start, end), kind in sorted(spans.items(), reverse=True):
+            if kind in standing_in:
+                line = re.sub(r"(?i)\bthe $", "", line[:start]) + standing_in[kind] + line[end:]
+        return " ".join(line.split())
+
+    def _resolved(self) -> list[Mention]:
+        """Where names overlap the longest wins, and among namesakes those that are here."""
+        near = {each.id for each in self.state.world.scene}
+        kept: list[Mention] = []
+        for each in sorted(self._found(), key=lambda it: (it.start - it.end, not it.whole, it.id not in near)):
+            rivals = [other for other in kept if other.start < each.end and each.start < other.end]
+            alike = (
+                (it.start, it.end, it.whole, it.id in near) == (each.start, each.end, each.whole, each.id in near)
+                for it in rivals
+            )
+            if all(alike) and each not in rivals:
+                kept.append(each)
+        return sorted(kept, key=lambda each: each.start)
+
+    def _found(self) -> Iterator[Mention]:
+        clause, tokens = self.clause, self.tokens
+        index = {token.start: at for at, token in enumerate(tokens)}
+        for mark in clause.marks:
+            if mark.named and (at := index.get(mark.tokens[0].start)) is not None:
+                for each in (each for each in mark.named if each.kind != "lead"):
+                    for key in each.members or (each.id,):
+                        yield self._mention(key, each.kind, at, at + len(mark.tokens), mark.sure)
+        for at, token in enumerate(tokens):
+            for roster in (clause.nouns, clause.roster) if self._is_quoted(token) else (clause.nouns,):
+                if found := next(roster.spelled(tokens, at), None):
+                    among = (each for each in found.among if each.kind != "lead" and not each.members)
+                    yield from (self._mention(each.id, each.kind, at, found.end, found.whole) for each in among)
+
+    def _mention(self, key: str, kind: str, at: int, end: int, whole: bool) -> Mention:
+        tokens, end = self.tokens, min(end, len(self.tokens))
+        earlier = (token.text for token in reversed(tokens[:at]) if token.text not in ("the", "a", "an", "that", "my"))
+        before, after = next(earlier, ""), tokens[end].text if end < len(tokens) else ""
+        span = tokens[at].start, tokens[end - 1].end
+        return Mention(key, kind, *span, whole, "" if before in BREAKS else before, after, self._is_quoted(tokens[at]))
+
+    def _is_quoted(self, token: Token) -> bool:
+        return any(start < token.start < end for start, end in self.quotes)

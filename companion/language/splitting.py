@@ -1,0 +1,50 @@
+"""Cutting a line where one action could end and the next begin."""
+
+import re
+from typing import NamedTuple
+
+from companion.language.scan import Scan
+
+MOST_PARTS = 8
+_CUT = re.compile(
+    r"(?:(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\bSt)[.!;]+|,? and|,? while|,? meanwhile|,)\s+(?:(?:and )?then,? |and |after that,? )?"
+    r"| then,? ",
+    re.IGNORECASE,
+)
+_NOT_A_VERB = ("article", "link", "whose", "number", "skill", "effort", "kind", "help", "pool", "repair", "gear")
+
+
+class Part(NamedTuple):
+    line: str
+    """With the subject that it shares with the part before."""
+    who: str
+
+
+def parts_of(scan: Scan) -> list[Part]:
+    """A part begins with a character's name, with "I", or with what could be a verb."""
+    line, marks = scan.line, {mark.tokens[0].start: mark for mark in scan.clause.said}
+    doers = {
+        each.start: each
+        for each in scan.mentions
+        if each.kind in ("player", "foe") and each.after not in ("'s", "", ",", "and", ".")
+    }
+    cuts = [(0, 0)]
+    for found in _CUT.finditer(line):
+        mark, earlier = marks.get(found.end()), line[cuts[-1][1] : found.start()].split()
+        quoted = any(start <= found.start() < end for start, end in scan.quotes)
+        opens = mark is not None and (found.end() in doers or not (mark.any(*_NOT_A_VERB) or mark.named))
+        subjects = all(word.strip(",").istitle() for word in earlier)
+        if opens and not quoted and not subjects and len(cuts) < MOST_PARTS:
+            cuts.append(found.span())
+    parts, subject, who = [], "", scan.implied
+    for (_, start), (end, _) in zip(cuts, [*cuts[1:], (len(line), 0)], strict=True):
+        text = line[start:end]
+        named = next((each for at, each in doers.items() if start <= at < end and each.is_subject), None)
+        if named:
+            subject, who = f"{line[named.start : named.end]} ", named.id
+        elif re.match(r"(?i)(?:i|we)\b", text):
+            subject, who = "", scan.implied
+        else:
+            text = subject + re.sub(r"(?i)^(?:he|she) ", "", text) if subject else text
+        parts.append(Part(text, who))
+    return parts

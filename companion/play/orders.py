@@ -1,0 +1,73 @@
+"""Carrying out a command."""
+
+from dataclasses import fields, replace
+
+from companion.engine.command import Command
+from companion.engine.errors import Refusal
+from companion.language.readings import Order
+from companion.play.campaign import LastLine, OpenCampaign, Said
+from companion.play.recorder import Step
+from companion.play.turn import Turn
+from companion.world.oracles import OracleAnswered
+
+_MOST_IN_FOCUS = 4
+
+
+def carry_out(campaign: OpenCampaign, said: Said, order: Order, understood: str) -> Turn:
+    if said.role == "player" and order.command.gm_only:
+        raise Refusal("That is for the GM to say.")
+    if said.role == "player" and order.dice and campaign.preferences.dice == "auto":
+        raise Refusal("The companion rolls the dice in this campaign. Say it without them.")
+    last = LastLine(said.line, said.speaker, campaign.log.bookmark.head, order.guessed, order.command)
+    turn = _enquiry(campaign, said, order, understood) or _act(campaign, said, order, understood)
+    if order.lesson:
+        campaign.recorder.learn(said.line, order.lesson)
+    campaign.last_line = last
+    campaign.focus = tuple(dict.fromkeys((*_spoken_of(campaign, order.command), *campaign.focus)))[:_MOST_IN_FOCUS]
+    return turn
+
+
+def waiting(campaign: OpenCampaign, said: Said) -> str:
+    question = campaign.recorder.question
+    if said.role == "player" and question and question.audience == "gm":
+        return "The GM is choosing. Try again in a moment."
+    return "A question is open. Answer it first, or say `cancel` to drop the command that asked it."
+
+
+def _enquiry(campaign: OpenCampaign, said: Said, order: Order, understood: str) -> Turn | None:
+    """The oracle's answer must stay true, so it is never given without being logged."""
+    recorder = campaign.recorder
+    step = order.command.enquiry and recorder.idle(
+        recorder.submission(order, campaign.preferences, campaign.is_private(said))
+    )
+    if not step or any(isinstance(event, OracleAnswered) for event in step.decision.events):
+        return None
+    if order.said:
+        recorder.note(doubt=None)
+    return campaign.turn_aside(step, understood)
+
+
+def _act(campaign: OpenCampaign, said: Said, order: Order, understood: str) -> Turn:
+    recorder, before, private = campaign.recorder, campaign.log.state, campaign.is_private(said)
+    steps: list[Step] = []
+    shown = recorder.open.lines if recorder.open else ()
+    if recorder.open:
+        passed = recorder.passed_over()
+        if passed is None:
+            raise Refusal(waiting(campaign, said))
+        after = recorder.outcome_of(passed).state
+        if objection := recorder.objection(after, order.command, campaign.preferences.gm, order.dice, private):
+            raise Refusal(objection)
+        steps.append(recorder.advance(passed))
+    submission = recorder.submission(order, campaign.preferences, private)
+    steps.append(recorder.advance(replace(submission, understood=understood, line=said.line)))
+    return campaign.turn_of(steps, before, shown)
+
+
+def _spoken_of(campaign: OpenCampaign, command: Command) -> list[str]:
+    """What a pronoun in the next line could mean."""
+    world = campaign.log.state.world
+    values = (getattr(command, each.name) for each in fields(command) if each.name != "who")
+    found = (world.entities.get(each) for each in values if isinstance(each, str))
+    noted = world.called(name) if isinstance(name := getattr(command, "name", None), str) else None
+    return [each.id for each in (noted, *found) if each and each.kind != "character"]

@@ -1,0 +1,101 @@
+"""The candidates that take no roll: the Admin's rulings, and the course of a hunt."""
+
+from collections.abc import Iterator
+
+from companion.engine.command import Command
+from companion.language.candidates import Candidate
+from companion.language.exploring import by, just
+from companion.language.scan import Scan
+from companion.systems.cain.mechanics.afflictions import Cure, GainAffliction, GainHook
+from companion.systems.cain.mechanics.cast import AddCharacter
+from companion.systems.cain.mechanics.conflict import StartConflict
+from companion.systems.cain.mechanics.corrections import Correct
+from companion.systems.cain.mechanics.endings import GiveUp, SettleConflict
+from companion.systems.cain.mechanics.foes import AddFoe
+from companion.systems.cain.mechanics.harm import TakeInjury, TakeStrain, TakeStress
+from companion.systems.cain.mechanics.hunts.career import Advance
+from companion.systems.cain.mechanics.hunts.course import EndHunt
+from companion.systems.cain.mechanics.hunts.creation import NewCharacter
+from companion.systems.cain.mechanics.hunts.kit import Produce
+from companion.systems.cain.mechanics.hunts.rest import Rest
+from companion.systems.cain.mechanics.removing import Remove
+from companion.systems.cain.mechanics.scenes import NextScene
+from companion.systems.cain.mechanics.sheets import CharacterSheet, Foe
+from companion.systems.cain.mechanics.state import CainState
+from companion.systems.cain.mechanics.tags import AddTag, Slash
+
+
+def bookkeeping(scan: Scan) -> Iterator[Candidate]:
+    state: CainState = scan.clause.state
+    for who in scan.doers("player") if state.living else ():
+        yield from _on_a_sheet(scan, who)
+    yield from _on_the_table(scan)
+    yield from _course(scan)
+
+
+def _on_a_sheet(scan: Scan, who: str) -> Iterator[Candidate]:
+    sheet, name, amount = scan.clause.state.characters.get(who), scan.new_name, (scan.numbers or [1])[-1]
+    if scan.numbers or scan.says("stress"):
+        yield Candidate("stress", ("stress",), by(who, lambda it: TakeStress(it, amount, scan.says("nonlethal"))), who)
+        relief = by(who, lambda it: Correct(it, "stress", -amount, True) if scan.numbers else Correct(it, "stress", 0))
+        yield Candidate("relief", ("relief",), relief, who)
+    if scan.says("strain", "sin"):
+        yield Candidate("strain", ("strain",), by(who, lambda it: TakeStrain(it, amount)), who)
+    yield Candidate(
+        "injury", ("injury",), by(who, TakeInjury), who, cost="costly", own_words=scan.says("injury", "injured")
+    )
+    held = (*sheet.hooks, *(each.name for each in sheet.afflictions)) if sheet else ()
+    for each in (each for each in held if each.casefold() in scan.line.casefold()):
+        yield Candidate("cure", ("relief", "remove"), just(Cure(who, each)), who)
+    if name and name not in held:
+        yield Candidate("hook", ("hook",), by(who, lambda it: GainHook(it, name)), who)
+        yield Candidate("affliction", ("affliction",), by(who, lambda it: GainAffliction(it, name)), who)
+    if not scan.clause.state.conflict:
+        yield Candidate(
+            "advance", ("advance",), by(who, Advance), who, cost="costly", own_words=scan.says("advance", "xp")
+        )
+    if gear := scan.new_thing:
+        yield Candidate(
+            "produce",
+            ("produce",),
+            by(who, lambda it: Produce(it, gear)),
+            who,
+            cost="costly",
+            own_words=scan.says("kit"),
+        )
+
+
+def _on_the_table(scan: Scan) -> Iterator[Candidate]:
+    state, name, numbers = scan.clause.state, scan.new_name, scan.numbers
+    for key in scan.named("foe", "tag"):
+        yield Candidate("slash", ("slash",), just(Slash(key, (numbers or [1])[-1])), about=(key,))
+        said = scan.says("remove", "delete", "rid")
+        yield Candidate("remove", ("remove",), just(Remove(key)), about=(key,), cost="costly", own_words=said)
+    if name and numbers:
+        yield Candidate("clock", ("clock",), just(AddTag(name, numbers[-1])))
+    if name:
+        yield Candidate("add foe", ("addfoe",), just(AddFoe(Foe(name))))
+    newcomer = AddCharacter(CharacterSheet(name)) if name else NewCharacter()
+    if name or not state.conflict:
+        yield Candidate("add character", ("newcharacter",), just(newcomer))
+
+
+def _course(scan: Scan) -> Iterator[Candidate]:
+    def costly(family: str, command: Command, *own_words: str) -> Candidate:
+        return Candidate(family, (family,), just(command), cost="costly", own_words=scan.says(*own_words))
+
+    state: CainState = scan.clause.state
+    if state.conflict:
+        yield costly("endfight", SettleConflict(), "end", "over")
+        yield costly("foegives", GiveUp("opposition"), "surrender", "yield", "concede")
+        yield costly("yield", GiveUp(), "surrender", "concede")
+        return
+    yield costly("nextscene", NextScene(), "scene")
+    yield costly("rest", Rest(), "rest", "sleep", "downtime")
+    standing = [key for key in state.foes if state.is_active(key) and state.is_near(key)]
+    if standing:
+        foes = tuple(key for key in scan.named("foe") if key in standing)
+        yield costly("confront", StartConflict(foes), "fight", "conflict", "confront", "initiative", "combat")
+    if state.quarry and state.tags[state.quarry].full:
+        yield costly("spare", EndHunt("spare"), "spare", "mercy")
+        yield costly("execute", EndHunt("execute"), "execute", "kill")

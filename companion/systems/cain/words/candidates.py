@@ -1,0 +1,151 @@
+"""What a line in somebody's own words could mean in CAIN."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from companion.engine.command import Command
+from companion.language.candidates import Candidate, standings
+from companion.language.clause import Clause
+from companion.language.exploring import by, just, names_of
+from companion.language.scan import Scan
+from companion.systems.cain.mechanics.actions.act import Act, Hold
+from companion.systems.cain.mechanics.actions.analyze import Analyze
+from companion.systems.cain.mechanics.actions.answer import AnswerThreat
+from companion.systems.cain.mechanics.actions.defend import Defend
+from companion.systems.cain.mechanics.actions.flee import Flee
+from companion.systems.cain.mechanics.actions.set_up import SetUp
+from companion.systems.cain.mechanics.actions.trying import Try
+from companion.systems.cain.mechanics.dice import Effort
+from companion.systems.cain.mechanics.hunts.investigation import Investigate, Oblige
+from companion.systems.cain.mechanics.hunts.places import lead_of
+from companion.systems.cain.mechanics.hunts.powers import Invoke
+from companion.systems.cain.mechanics.state import CainState
+from companion.systems.cain.mechanics.tags import exit_tag
+from companion.systems.cain.mechanics.threats import LetThreatLand
+from companion.systems.cain.words.bookkeeping import bookkeeping
+from companion.systems.cain.words.roles import boon_in, effort_in, helpers_of, risky_in
+from companion.world.entities import Approach, Entity
+
+_STRIVING = ("attack", "allout", "try")
+
+
+def candidates(scan: Scan) -> Iterator[Candidate]:
+    state: CainState = scan.clause.state
+    for who in scan.doers("player") if state.active else ():
+        doer = _Doer(scan, who)
+        yield from doer.rolls()
+        yield from doer.in_conflict() if state.conflict or state.scene.threat else doer.at_a_lead()
+    if state.scene.threat:
+        yield Candidate("let it land", ("accept", "wait", "no"), just(LetThreatLand()))
+    if (last := scan.situation.previous()) and isinstance(last, Act | Try | Investigate):
+        yield Candidate("again", ("again",), just(replace(last, effort=Effort(last.effort.skill))))
+    yield from bookkeeping(scan)
+
+
+def attempt(clause: Clause, who: str, entity: Entity, approach: Approach, skill: str) -> Command:
+    effort = effort_in(clause, skill, helpers_of(clause, who))
+    if (lead := lead_of(entity)) and not approach.reveals:
+        return Investigate(who, lead, effort, bool(clause.first("effort", "kit")))
+    return Try(who, approach.deed, effort)
+
+
+def with_skill(state: CainState, command: Command, skill: str) -> Command | None:
+    if isinstance(command, Act | Try | Investigate | SetUp | Analyze | AnswerThreat | Flee) and command.effort:
+        return replace(command, effort=replace(command.effort, skill=skill))
+    return None
+
+
+def is_aimless(command: Command) -> bool:
+    return isinstance(command, Act) and command.tag is None
+
+
+class _Doer:
+    def __init__(self, scan: Scan, who: str) -> None:
+        self.scan, self.who, self.clause = scan, who, scan.clause
+        self.state: CainState = scan.clause.state
+        sheet = self.state.characters.get(who)
+        self.skills = standings(
+            {each: sheet.skill(each) if sheet else 1 for each in scan.situation.rules.rolled_skills}
+        )
+
+    def rolls(self) -> Iterator[Candidate]:
+        state = self.state
+        yield self._rolled("roll", ("try",), lambda who, effort: Act(who, effort))
+        foes = state.opponents or [key for key in state.foes if state.is_near(key) and state.is_active(key)]
+        foes = [
+            key
+            for key in foes
+            if state.conflict or self.scan.mention_of(key) or state.world[key].at == state.world.here
+        ]
+        for foe in foes[:12]:
+            yield from self._against(foe)
+        goals = state.conflict.goals if state.conflict else ()
+        for key, tag in state.tags.items():
+            if key not in state.foes and not tag.full and tag.kind != "exit":
+                yield replace(self._at("work", _STRIVING, key), signs=("goal",) * (key in goals))
+        sheet = state.characters.get(self.who)
+        for power in sheet.powers if sheet else ():
+            target = next(iter(self.scan.named("foe", "tag") or state.opponents), None)
+            made = Invoke(self.who, power.name, target if power.effect in ("attack", "slash") else None)
+            if any(mark.has("power", power.name) for mark in self.clause.marks):
+                yield Candidate(
+                    "work", _STRIVING, just(made), self.who, names=(power.name,), cost="costly", own_words=True
+                )
+
+    def in_conflict(self) -> Iterator[Candidate]:
+        state, who = self.state, self.who
+        if state.scene.threat:
+            kinds = (*_STRIVING, "defend", "guard")
+            yield self._rolled("answer", kinds, lambda who, effort: AnswerThreat(who, effort))
+        for ally in (each for each in state.active if each != who and (who or self.scan.mention_of(each))):
+            yield from self._for(ally)
+        verb = self.clause.first("verb", "flee")
+        before = self.clause.before(verb, "be")
+        own = bool(verb) and self.clause.live(verb) and not (before and (before.plain or before.has("link")))
+        if exit_tag(state):
+            yield replace(self._rolled("flee", ("flee",), lambda who, effort: Flee(who, effort)), own_words=own)
+        else:
+            flight = by(who, lambda doer: Flee(doer, None, risky_in(self.clause)))
+            yield Candidate("flee", ("flee",), flight, who, cost="costly", own_words=own)
+        yield Candidate("wait", ("wait", "next"), by(who, Hold), who)
+
+    def at_a_lead(self) -> Iterator[Candidate]:
+        hunt = self.state.hunt
+        if hunt and (key := hunt.at) and (lead := hunt.leads[key]).status == "open" and lead.want:
+            made = by(self.who, lambda who: Oblige(who, key))
+            said = any(word.startswith(("oblig", "favo")) for word in self.scan.words)
+            yield Candidate(
+                "approach", ("oblige", "give"), made, self.who, names=(lead.want,), cost="costly", own_words=said
+            )
+
+    def _against(self, foe: str) -> Iterator[Candidate]:
+        yield self._at("attack", _STRIVING, foe)
+        yield self._rolled("study", ("study",), lambda who, effort: Analyze(who, effort, None, foe), foe)
+
+    def _for(self, ally: str) -> Iterator[Candidate]:
+        yield Candidate("guard", ("guard",), by(self.who, lambda who: Defend(who, ally)), self.who, (ally,))
+
+        def set_up(clause: Clause, skill: str) -> Command:
+            boon, mark = boon_in(clause)
+            return SetUp(
+                self.who or clause.actor(likely=[each for each in clause.situation.actors if each != ally]),
+                effort_in(clause, skill, (), mark),
+                ally,
+                boon,
+            )
+
+        yield Candidate("set up", ("setup",), set_up, self.who, (ally,), skills=self.skills)
+
+    def _at(self, family: str, kinds: tuple[str, ...], key: str) -> Candidate:
+        return self._rolled(family, kinds, lambda who, effort: Act(who, effort, key), key)
+
+    def _rolled(
+        self, family: str, kinds: tuple[str, ...], make: Callable[[str, Effort], Command], key: str = ""
+    ) -> Candidate:
+        def made(clause: Clause, skill: str) -> Command:
+            who = self.who or clause.actor()
+            return make(who, effort_in(clause, skill, helpers_of(clause, who)))
+
+        entity = self.state.world.entities.get(key)
+        names = names_of(entity) if entity else (self.state.name(key),) if key else ()
+        return Candidate(family, kinds, made, self.who, (key,) * bool(key), names, skills=self.skills)

@@ -1,0 +1,185 @@
+"""What a line in somebody's own words could mean in the Solar System."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from companion.engine.command import Command
+from companion.language.candidates import Candidate, standings
+from companion.language.clause import Clause
+from companion.language.exploring import by, just, names_of
+from companion.language.scan import Scan
+from companion.systems.solar.mechanics.abilities import answer_to, fitting
+from companion.systems.solar.mechanics.cast import AddCharacter, Remove
+from companion.systems.solar.mechanics.checks import Check, Try
+from companion.systems.solar.mechanics.contests import AcceptResult, Contest
+from companion.systems.solar.mechanics.declarations import Declare, Help, SameAgain
+from companion.systems.solar.mechanics.endings import EndConflict
+from companion.systems.solar.mechanics.giving import Give
+from companion.systems.solar.mechanics.harm import TakeHarm
+from companion.systems.solar.mechanics.healing import Heal
+from companion.systems.solar.mechanics.pain import BringDownThePain
+from companion.systems.solar.mechanics.pools import Refresh
+from companion.systems.solar.mechanics.scenes import NextScene
+from companion.systems.solar.mechanics.sheets import INNATE, POOLS, CharacterSheet, Kind, Pool
+from companion.systems.solar.mechanics.state import Attempt, SolarState
+from companion.systems.solar.words.roles import attempt_of
+from companion.world.entities import Approach, Entity
+
+_KINDS: dict[Kind, tuple[str, ...]] = {
+    "perpendicular": ("attack", "try"),
+    "parallel": ("allout",),
+    "defensive": ("defend",),
+    "supplementary": ("setup", "study"),
+}
+_PLEASURES = {
+    "vigor": "exercise, sport, a feast",
+    "instinct": "drink, dancing, company",
+    "reason": "chess, books, debate",
+}
+"""What refreshes each pool."""
+
+
+def candidates(scan: Scan) -> Iterator[Candidate]:
+    state: SolarState = scan.clause.state
+    doers = scan.doers("player") if scan.situation.mode == "solo" else scan.doers("player", "foe")
+    for who in doers if state.players else ():
+        doer = _Doer(scan, who)
+        yield from doer.in_conflict() if state.conflict else doer.at_ease()
+        yield from doer.at_any_time()
+    yield from _on_the_table(scan)
+
+
+def attempt(clause: Clause, who: str, entity: Entity, approach: Approach, skill: str) -> Command:
+    return Try((_attempt(clause, who, skill),), approach.deed)
+
+
+def with_skill(state: SolarState, command: Command, skill: str) -> Command | None:
+    match command:
+        case Check((*helpers, last)):
+            return replace(command, attempts=(*helpers, replace(last, ability=skill, pool=None)))
+        case Contest(attempt, against):
+            return replace(
+                command, attempt=replace(attempt, ability=skill, pool=None), against=replace(against, ability="")
+            )
+        case Declare(attempt):
+            return replace(command, attempt=replace(attempt, ability=skill, pool=None))
+    return None
+
+
+def is_aimless(command: Command) -> bool:
+    return isinstance(command, Check)
+
+
+def _attempt(clause: Clause, who: str, ability: str) -> Attempt:
+    """In a line of somebody's own words, only gear that is on the sheet is used."""
+    attempt, sheet = attempt_of(clause, who, ability, clause.marks), clause.state[who]
+    return replace(attempt, using=tuple(each for each in attempt.using if each in sheet.weapons or sheet.secret(each)))
+
+
+class _Doer:
+    def __init__(self, scan: Scan, who: str) -> None:
+        self.scan, self.who, self.rules = scan, who, scan.situation.rules
+        self.state: SolarState = scan.clause.state
+        sheets = [self.state[who]] if who else self.state.players
+        own = standings({name: each.rank for sheet in sheets for name, each in sheet.abilities.items()})
+        manners = scan.clause.vocabulary.lexicon.manners
+        covered = {manner for name in own for manner in manners.get(name, ())}
+        untrained = (name for name in scan.clause.vocabulary.lexicon.untrained if manners[name][0] not in covered)
+        self.skills = own | {name: -1 for name in untrained if name not in own}
+
+    def at_ease(self) -> Iterator[Candidate]:
+        state, who = self.state, self.who
+        yield Candidate(
+            "roll", ("try", "defend"), lambda it, skill: Check((self._attempt(it, skill),)), who, skills=self.skills
+        )
+        side = state[who].side if who else "players"
+        rivals = (
+            each for each in state.cast if each.id != who and (each.side != side or self.scan.mention_of(each.id))
+        )
+        yield from (self._contest(each.id) for each in rivals if state.is_near(each.id))
+        if state.contest and (not who or state[who].player):
+            said = self.scan.says("pain")
+            yield Candidate("pain", ("pain", "no"), by(who, BringDownThePain), who, own_words=said)
+        for pool in POOLS:
+            yield self._refresh(pool)
+
+    def in_conflict(self) -> Iterator[Candidate]:
+        state, who = self.state, self.who
+        if who and not state.fighting(who):
+            return
+        yield from map(self._declare, _KINDS)
+        verb = self.scan.clause.first("verb", "yield")
+        said = bool(verb) and self.scan.clause.live(verb) and not self.scan.clause.before(verb, "be").has("link")
+        yield Candidate("yield", ("yield", "flee", "foegives"), by(who, Give), who, cost="costly", own_words=said)
+        yield Candidate("again", ("again",), by(who, SameAgain), who)
+        if not who or len(state.pain.standing(state.pain.party_of(who))) > 1:
+            yield Candidate(
+                "help", ("setup", "guard"), lambda it, skill: Help((self._attempt(it, skill),)), who, skills=self.skills
+            )
+
+    def at_any_time(self) -> Iterator[Candidate]:
+        scan, who = self.scan, self.who
+        if scan.numbers:
+            pool = scan.clause.first("pool").senses.get("pool")
+            yield Candidate("harm", ("harm",), by(who, lambda it: TakeHarm(it, scan.numbers[-1], pool)), who)
+        for patient in (each.id for each in self.state.cast if each.harm and each.id != who):
+            yield self._heal(patient)
+
+    def _attempt(self, clause: Clause, ability: str) -> Attempt:
+        return _attempt(clause, self.who or clause.actor(), ability)
+
+    def _contest(self, rival: str) -> Candidate:
+        def make(clause: Clause, ability: str) -> Command:
+            attempt = self._attempt(clause, ability)
+            known = self.state[attempt.who].abilities.get(ability)
+            answer = answer_to(self.state[rival], ability, known.pool, self.rules) if known else ""
+            return Contest(attempt, Attempt(rival, answer))
+
+        names, signs = names_of(self.state.world[rival]), ("friend",) * self.state[rival].player
+        return Candidate(
+            "contest", ("attack", "allout", "try"), make, self.who, (rival,), names, skills=self.skills, signs=signs
+        )
+
+    def _declare(self, kind: Kind) -> Candidate:
+        def make(clause: Clause, ability: str) -> Command:
+            attempt, conflict = self._attempt(clause, ability), self.state.pain
+            party = conflict.party_of(attempt.who) if conflict.has(attempt.who) else None
+            opponent = conflict.opponent(party) if party else None
+            named = [
+                each
+                for each in self.scan.named("player", "foe")
+                if party and each in conflict.fighters and each not in party.members
+            ]
+            plain = not named or kind == "defensive" or (opponent and set(conflict.standing(opponent)) <= set(named))
+            return Declare(attempt, kind, None if plain else named[0])
+
+        innate = {name: rank for name, rank in self.skills.items() if name in INNATE.values()}
+        skills = innate if kind == "defensive" else self.skills
+        return Candidate(kind, _KINDS[kind], make, self.who, skills=skills)
+
+    def _refresh(self, pool: Pool) -> Candidate:
+        made = by(self.who, lambda who: Refresh(who, pool))
+        return Candidate("refresh", ("refresh", "rest"), made, self.who, names=(pool,), details=(_PLEASURES[pool],))
+
+    def _heal(self, patient: str) -> Candidate:
+        def make(clause: Clause, _: str) -> Command:
+            who = self.who or clause.actor()
+            return Heal(_attempt(clause, who, next(iter(fitting(self.state[who], "healing", self.rules)), "")), patient)
+
+        return Candidate("heal", ("heal",), make, self.who, (patient,))
+
+
+def _on_the_table(scan: Scan) -> Iterator[Candidate]:
+    state: SolarState = scan.clause.state
+    if state.contest:
+        yield Candidate("accept", ("accept", "yield", "yes"), just(AcceptResult()), own_words=scan.says("accept"))
+    if state.conflict:
+        yield Candidate("endfight", ("endfight",), just(EndConflict()), cost="costly", own_words=scan.says("end"))
+        return
+    yield Candidate("nextscene", ("nextscene",), just(NextScene()), cost="costly", own_words=scan.says("scene"))
+    for key in scan.named("foe"):
+        said = scan.says("remove", "delete", "rid")
+        yield Candidate("remove", ("remove",), just(Remove(key)), about=(key,), cost="costly", own_words=said)
+    if name := scan.new_name:
+        yield Candidate("add foe", ("addfoe",), just(AddCharacter(CharacterSheet(name), "opposition")))
+        yield Candidate("add character", ("newcharacter",), just(AddCharacter(CharacterSheet(name))))

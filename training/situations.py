@@ -1,0 +1,150 @@
+"""Scenes of play, each line with the candidates that would have been right for it."""
+
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from companion.content.drawn import FILES
+from companion.engine.command import Command
+from companion.engine.errors import CompanionError
+from companion.engine.referee import Answers, Referee
+from companion.engine.requests import Query, RuleQuestion, Status
+from companion.engine.state import unfolded
+from companion.language import understand
+from companion.language.candidates import Candidate
+from companion.language.choosing import candidates_for
+from companion.language.clause import Clause, Unsettled
+from companion.language.readings import Doubt, Order, Situation
+from companion.language.scan import Scan
+from companion.language.tokens import tokens_of
+from companion.language.words import Words
+from companion.play.campaign import OpenCampaign, Said
+from companion.play.game import Game
+
+_ANSWERS = ("around", "look", "fact", "ask", "who", "exits", "carried", "known", "wants")
+
+
+@dataclass
+class Example:
+    source: str
+    case: dict[str, Any]
+    scan: Scan
+    words: Words
+    meant: set[str]
+    """The wordings of its plain lines."""
+    candidates: list[Candidate]
+    right: dict[int, set[str]]
+    """By their place among the candidates, with the skills that would do."""
+
+
+def examples(file: Path) -> Iterator[Example]:
+    """The file is as `tests.language.story` scores them."""
+    for scene in yaml.safe_load(file.read_text(encoding="utf-8"))["situations"]:
+        campaign = opened(scene)
+        situation, words = campaign.situation(Said("")), campaign.system.words
+        vocabulary = words.vocabulary(situation.state)
+        for case in scene["lines"]:
+            line = str(case["said"])
+            scan = Scan(Clause(line, vocabulary.marks(tokens_of(line)), situation, vocabulary, {}))
+            plain = case.get("means", [])
+            meant = {_wording(each, situation, words) for each in ([plain] if isinstance(plain, str) else plain)} - {""}
+            candidates = candidates_for(scan, words)
+            right = {at: skills for at, each in enumerate(candidates) if (skills := _right(each, case, meant, scan))}
+            yield Example(file.stem, case, scan, words, meant, candidates, right)
+
+
+def opened(scene: dict[str, Any]) -> OpenCampaign:
+    """In a data folder that the caller has set aside."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "scenario.yaml")
+        file.write_text(yaml.safe_dump(scene["scenario"], sort_keys=False), encoding="utf-8")
+        game = Game.open(Path(folder).name.replace("_", "x"), file, mode=scene.get("mode", "solo"), dice="ask", seed=1)
+    for step in scene.get("setup", []):
+        turn, answers = game.say(step["say"]), dict(step.get("answers", {}))
+        while question := turn.question:
+            answer = answers.get(question.about, getattr(question, "example", "").strip("`"))
+            turn = game.say(str(answer.pop(0) if isinstance(answer, list) else answer))
+            if not turn.ok:
+                raise CompanionError(f"{scene['name']}: {step['say']}: {turn.ruling}")
+    return game._campaign
+
+
+def answer_to(made: object, situation: Situation) -> str:
+    """All that a look or a question would show."""
+    state = situation.state
+    if isinstance(made, Query):
+        return " ".join(line.text for line in made.reply(state, situation.rules).lines)
+    if not (isinstance(made, Command) and made.enquiry):
+        return ""
+    try:
+        events = Referee(state, situation.rules, Answers(gm=True), FILES).decide(made.decide).events
+    except CompanionError:
+        return ""
+    beats = [beat for turn in unfolded(state, events) for beat in turn.event.beats(turn)]
+    setting = (
+        [state.world.place_name, *state.world.details]
+        if any(not (it.target or it.subject or it.text) for it in beats)
+        else []
+    )
+    return " ".join([*setting, *(f"{beat.text} {beat.target.description if beat.target else ''}" for beat in beats)])
+
+
+def _wording(line: str, situation: Situation, words: Words) -> str:
+    reading: Any = understand(line, replace(situation, encoder=_no_ranking), words)
+    if isinstance(reading, Doubt):
+        return reading.understood or ""
+    return (
+        situation.wording(reading.command if isinstance(reading, Order) else reading)
+        if not hasattr(reading, "reason")
+        else ""
+    )
+
+
+def _no_ranking() -> None:
+    raise CompanionError("A plain line is not ranked.")
+
+
+def _right(candidate: Candidate, case: dict[str, Any], meant: set[str], scan: Scan) -> set[str]:
+    if case.get("fiction"):
+        return {""} if candidate.family == "fiction" else set()
+    try:
+        if "means" in case:
+            skills = {
+                skill
+                for skill in (*candidate.skills, *scan.clause.stated_skills)
+                if any(skill in each for each in meant)
+            }
+            stems = {_stem(each) for each in meant}
+            made = {skill: candidate.make(scan.clause, skill) for skill in (skills if candidate.skills else [""])}
+            return {skill for skill, each in made.items() if _stem(scan.situation.wording(each)) in stems}
+        made_now = candidate.make(scan.clause, "") if candidate.cost == "free" else None
+    except Unsettled:
+        return set()
+    shown = answer_to(made_now, scan.situation).casefold() if candidate.family in _ANSWERS else ""
+    if isinstance(made_now, Status | RuleQuestion) and not (
+        scan.state.world.place and scan.state.world.place.description
+    ):
+        shown = _on_sheets(made_now, scan)
+    holds = all(any(word in shown for word in str(either).casefold().split("|")) for either in case["mentions"])
+    return {""} if holds else set()
+
+
+def _stem(wording: str) -> str:
+    """Without what is added to a roll, which is no part of the ranking."""
+    return wording if " tries to " in wording else wording.partition(",")[0]
+
+
+def _on_sheets(made: Status | RuleQuestion, scan: Scan) -> str:
+    from companion import systems
+    from companion.play.rulings import sheet_lines
+
+    if isinstance(made, RuleQuestion):
+        return ""
+    board = systems.find(scan.clause.vocabulary.lexicon.game).board(scan.state, scan.situation.rules)
+    return " ".join(
+        line.text for sheet in board.sheets if made.name in (None, sheet.name) for line in sheet_lines(sheet, True)
+    ).casefold()
