@@ -12,6 +12,21 @@ first:
   details: [a jar with a red card, a judge's abandoned hat, windows furred with bees]
   ways: {investigation: go through the entry forms, conditioning: taste it and keep your head, connection: gossip with the committee}
   clue: The entry is in the name of Mrs {surname}, who was buried in the spring. Her husband {host} brought it in, and kept his veil on.
+  people:
+    the chairwoman:
+      pronouns: she
+      aliases: [committee]
+      description: She runs the show committee, and is stacking chairs with a tea towel tied over her hair.
+      voice: Carrying and cheerful, as if opening something.
+      topics:
+        the honey: Best in show, and nobody argued. I had only what was on the spoon, and I still know where she keeps the colander.
+        the judge: He tasted it, said that he was wanted at home, and walked out across the cricket pitch. He lives the other way.
+        the bees: In December! We had the man from the council, and he stood and listened to them, and went off sick.
+  things:
+    a jar with a red card:
+      fixed: true
+      aliases: [jar, honey, card]
+      description: First Prize, Clear. Held to the window, it has a small kitchen in it, with the light on. The glass is as warm as a hand.
 traumas:
   - name: the news that he could not bring himself to tell the bees
     truth: The bees must be told of a death, and it is the widower who tells them. He went down every evening to do it, and talked about the weather.
@@ -24,6 +39,11 @@ traumas:
       details: [a kitchen chair, a roll of black crape still in its paper, a smoker gone cold]
       ways: {covert: get close without rousing them, surveillance: listen at the hives, coordination: lift a frame very steadily}
       clue: The bees have learned one sentence, and hum it over and over in his voice. "I've something to tell you, but it'll keep."
+      things:
+        a kitchen chair:
+          fixed: true
+          aliases: [chair]
+          description: It faces the hives as a visitor's chair faces a bed. The front edge of the seat is worn, where somebody kept getting ready to stand up.
     person:
       name: she
       why: the secretary of the beekeepers' association
@@ -35,6 +55,20 @@ traumas:
       want: a hand moving her own hives out of his range
       price: stress
       thanks: They do not care for the journey, and say so. {first} dabs on vinegar, and talks to take your mind off it.
+      people:
+        "{name}":
+          aliases: [secretary]
+          description: Broad and weathered, in a smock patched with other smocks. One eyelid is still going down from Tuesday.
+          voice: Dry and practical. Speaks of bees as colleagues, and of people as stock.
+          topics:
+            "{host}": Best hands in the county, and never wore gloves. He's not paid his subscription since the spring, and I haven't liked to send the reminder.
+            the bees: They should be in a ball by now, keeping warm. His are out in the frost, working flowers that aren't there.
+            the honey: I put it under the glass. It's all apple pollen, from one tree, on what I'd swear was one afternoon.
+            her hives: Mine have started to pick up the tune. I want them over the hill before they learn the words.
+      things:
+        a book of old customs:
+          aliases: [book, customs]
+          description: It falls open at Bees. They must not be bought with money, or sworn at, or quarrelled over. The next page has been cut out with a hive tool.
   - name: the swarm that he went out to take on her last afternoon
     truth: She sent him after the swarm on purpose. She knew what afternoon it was, and did not want him to watch.
     mercy: You tell him who made the telephone call. He had thought that he left her; it was she who let him off.
@@ -46,6 +80,11 @@ traumas:
       details: [a ladder grown into the branches, a straw skep, a new grave with no flowers near it]
       ways: {conditioning: climb to the top of the yew, investigation: look for traces of wax, surveillance: wait for whoever walks the ring}
       clue: There is not a speck of wax anywhere in the tree. There never was a swarm here, and he searched for it for three hours.
+      things:
+        a new grave with no flowers near it:
+          fixed: true
+          aliases: [grave, headstone]
+          description: The stone says Mrs {surname}, and a day in May. People have brought flowers, but each bunch has been sucked white and dragged off to the wall.
     person:
       name: he
       why: the neighbour who rang about the swarm
@@ -57,6 +96,21 @@ traumas:
       want: the top field fenced before the light goes
       price: time
       thanks: By the last post it is nearly dark, and {first} finds it easier to say in the dark.
+      people:
+        "{name}":
+          aliases: [neighbour, farmer]
+          description: A long, stooped farmer with a mouthful of staples, which saves him from a good deal of conversation.
+          voice: Few words, mostly to the gate.
+          topics:
+            "{host}": Forty years over that hedge, and never a cross word. I can't look at him now. Not that there's much to look at, with the veil.
+            the wife: She'd send over a jar at Christmas. You couldn't refuse her anything. That was the trouble with her.
+            the orchard: Blossom, in December. I keep the cattle this side. One heifer got through, and came back smelling of cake.
+            the dog: Used to go over every day for a crust. She's got more sense than the district nurse.
+      things:
+        a dog that will not cross the lane:
+          fixed: true
+          aliases: [dog, collie]
+          description: An old collie, lying with her nose exactly on the edge of the tarmac. Now and then her tail thumps, as if somebody opposite had called her, and then she whines.
   - name: the final jar with her writing on the label
     truth: He has been living on the last jar that she labelled, a smear a day, and he has reached the bottom. She wrote something on the inside of the label.
     mercy: You turn the empty jar so that he can read through the glass. He reads it twice, and takes off the veil.
@@ -68,6 +122,11 @@ traumas:
       details: [an honesty tin overflowing, a pad of gummed labels, a wasp sealed in wax]
       ways: {investigation: look closely at the labels, covert: open the locked drawer, coordination: peel one off whole}
       clue: She wrote on the backs of her labels, where it shows only when the jar is empty. Most are recipes. The top sheet of the pad bears the dent of something longer.
+      things:
+        an honesty tin overflowing:
+          fixed: true
+          aliases: [tin, coins, money]
+          description: A toffee tin with a slot punched in it. The coins on top are stuck together in sixes. At the bottom is a note for the milkman, in a man's capitals, still ordering for two.
     person:
       name: she
       why: the home help
@@ -79,6 +138,21 @@ traumas:
       want: someone to walk up the path with her, as far as the door
       price: strain
       thanks: The air thickens with each step, and you take the weight of it for both. At the door {first} finds that she can say it.
+      people:
+        "{name}":
+          aliases: [home help]
+          description: A small woman in a big anorak, with her indoor shoes in her pocket, ready.
+          voice: Runs on about little things, and stops dead at the edge of big ones.
+          topics:
+            "{host}": He'd follow me round, putting things back. Not nasty. He just liked them where she could find them.
+            the wife: Sharp as a tack to the last week. Always writing little notes. She worried more about his dinners than about herself.
+            the house: I got as far as the water butt in September. The door knocker had gone soft. I said, I'll come back with my other shoes.
+            the bus: The driver waits a bit for me now. He says, not today, then? And I say, not today.
+      things:
+        a tabard in a carrier bag:
+          fixed: true
+          aliases: [tabard, bag]
+          description: Washed and ironed every week, and not worn since the spring. In the pocket are a door key on a loop of wool, and a teaspoon.
   - name: the daughter whom he would not let change anything
     truth: Their daughter moved one chair, to sweep, and he told her to get out of her mother's house. He has been trying to fill the chair ever since.
     mercy: You give him his daughter's message, which is only a day and a time. He asks what day it is now.
@@ -90,6 +164,21 @@ traumas:
       details: [a rail of cardigans dripping honey, a box marked MUM, a till with a sweet smell]
       ways: {covert: go through the back room, authority: impound the box, investigation: check the pockets}
       clue: The box was brought in by a daughter and fetched back the same day by a man in a veil, all but one cushion. He paid the marked price for everything.
+      people:
+        the volunteer:
+          pronouns: he
+          aliases: [volunteers, shop assistant]
+          description: A retired bank manager in rubber gloves, who has just emptied the bucket again.
+          voice: Courteous, and determined to treat it as a plumbing matter.
+          topics:
+            the cardigans: We have had them dry-cleaned twice. They come back lovely, and by eleven o'clock they have started again.
+            the bucket: About four pints a day. We aren't allowed to sell food, so I'm afraid that it's rather building up.
+            the box: Donations are confidential. It is in the back room, and I must ask you not to go in while I am at lunch, from one until two.
+      things:
+        a rail of cardigans dripping honey:
+          fixed: true
+          aliases: [rail, cardigans, cardigan]
+          description: Nine, all one size, all with a tissue up the left sleeve. The honey comes from the cuffs. They are warm under the arms.
     person:
       name: she
       why: the daughter, who has changed her name
@@ -101,12 +190,31 @@ traumas:
       want: the flat made safe for her little boy
       price: kit
       thanks: It takes mesh, sealant and something from the bottom of the bag. {first} puts the kettle on at last.
+      people:
+        "{name}":
+          aliases: [daughter]
+          description: Forty, with her sleeves taped at the wrist and a rolled newspaper that she has forgotten she is holding.
+          voice: Flat and guarded. Says my father, never Dad, until she slips.
+          topics:
+            "{host}": My father is perfectly well. He sends a jar every week. I don't know how, since he hasn't got this address.
+            her mother: She did all the talking for both of them. When she went, it was like a house with the wiring out.
+            the drawing: My son did it. He says that it's Grandad, and that he stands in the car park. We're on the fourth floor, and he's drawn him level with the window.
+            the tape: They get in through the overflow. They don't sting. They just walk about on the chairs, as if they were measuring.
+      things:
+        a child's drawing of a white man with no face:
+          aliases: [drawing, picture]
+          description: Wax crayon, pressed hard. Where the face should be are a great many dots. He is holding out a chair.
 palace:
   name: the orchard house
   why: where it is always the same afternoon
   clue: All the bees in the parish are flying one way. Follow them through the gap in the hedge, and it is May.
   arrival: The orchard is in blossom, and the cottage is the colour of toffee. Its walls are warm, and give a little, and are made of six-sided rooms.
   details: [a kitchen table laid for two, a chair with a shape sealed into it, hives as tall as wardrobes]
+  things:
+    a chair with a shape sealed into it:
+      fixed: true
+      aliases: [chair, shape]
+      description: A wing chair, filled with comb in the form of a small woman with her ankles crossed. It is hollow. It has been opened and resealed several times, to try different people.
 opening: The callers are sitting round the parlour, capped in wax to the chin, with their cups in their laps. There is one chair left.
 stakes: cut the callers out of the comb
 endings:
