@@ -64,9 +64,9 @@ def opened(scene: dict[str, Any]) -> OpenCampaign:
         file.write_text(yaml.safe_dump(scene["scenario"], sort_keys=False), encoding="utf-8")
         game = Game.open(Path(folder).name.replace("_", "x"), file, mode=scene.get("mode", "solo"), dice="ask", seed=1)
     for step in scene.get("setup", []):
-        turn, answers = game.say(step["say"]), dict(step.get("answers", {}))
+        turn, answers = game.say(step["say"]), {**step.get("dice", {}), **step.get("choose", {})}
         while question := turn.question:
-            answer = answers.get(question.about, getattr(question, "example", "").strip("`"))
+            answer = answers.get(question.who if question.about == "check" else question.about, getattr(question, "example", "").strip("`"))
             turn = game.say(str(answer.pop(0) if isinstance(answer, list) else answer))
             if not turn.ok:
                 raise CompanionError(f"{scene['name']}: {step['say']}: {turn.ruling}")

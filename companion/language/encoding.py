@@ -96,7 +96,7 @@ class EncoderSource:
             def display(self, *_: Any, **__: Any) -> None:
                 source._share = min(1.0, self.n / self.total) if self.total else 0.0
 
-        logging.set_verbosity(logging.CRITICAL)
+        logging.set_verbosity_error()
         return [Path(hf_hub_download(REPOSITORY, name, tqdm_class=Bar)) for name in FILES]
 
     def _finish(self) -> None:

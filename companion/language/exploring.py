@@ -113,7 +113,7 @@ def _facts(scan: Scan) -> Iterator[Candidate]:
 def _looks(scan: Scan) -> Iterator[Candidate]:
     world = scan.state.world
     place = world.place
-    details = tuple(filter(None, [place and place.description]))
+    details = (place.description,) if place and place.description else ()
     about, names = ((place.id,), names_of(place)) if place else ((), ())
     yield Candidate("around", ("around", "look"), just(Describe()), None, about, names, details, cost="free")
     for each in scan.entities("person", "thing", "foe", "character", "place")[: 2 * _MOST]:
@@ -165,7 +165,7 @@ def _journeys(scan: Scan) -> Iterator[Candidate]:
     lodgings = [world.entities.get(each.at or "") for each in scan.entities("person") if not world.in_reach(each)]
     places = {each.id: each for each in (*named, *elsewhere(state)[:_MOST], *lodgings) if each}
     for place in places.values():
-        people = [each for each in world.at(place.id, "person", "foe")][:6]
+        people = world.at(place.id, "person", "foe")[:6]
         sought = next((each.id for each in people if scan.mention_of(each.id) and not scan.mention_of(place.id)), None)
         details = tuple(filter(None, (place.description, *(name for each in people for name in names_of(each)[:2]))))
         yield Candidate(

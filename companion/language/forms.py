@@ -14,7 +14,7 @@ from companion.engine.values import Value
 from companion.language.clause import Clause
 from companion.language.marks import NOTHING, Mark, Vocabulary
 from companion.language.names import CLOSE, PASSABLE, Named
-from companion.language.nouns import wants_nouns
+from companion.language.nouns import KINDS, wants_nouns
 from companion.language.numbers import SOUNDALIKES, number_at
 from companion.language.patterns import Found, Slot, Word
 from companion.language.sounds import misspelt
@@ -117,8 +117,8 @@ class _Line:
                 yield sign * SOUNDALIKES.get(text, 1), at + 1
             return
         for end, senses in self._vocabulary.phrases(self._tokens, at):
-            yield from ((senses[kind], end) for kind in slot.kinds if kind in senses)
-        if slot.kinds[0] in self._vocabulary.lexicon.words or text in BREAKS:
+            yield from ((senses[kind], end) for kind in slot.kinds if kind in senses and kind not in KINDS)
+        if (slot.kinds[0] in self._vocabulary.lexicon.words and not wants_nouns(slot.kinds)) or text in BREAKS:
             return
         roster = self._vocabulary.roster
         mentions = list(roster.spelled(self._tokens, at, slot.kinds))

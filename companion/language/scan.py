@@ -14,6 +14,7 @@ from companion.world.state import WorldState
 QUOTATION = re.compile(r"""["“][^"“”]+["”]|(?<!\w)['‘](?=\w)(?:[^'‘’]|(?<=\w)['’](?=\w))+['’](?!\w)""")
 _OPENERS = frozenset("and then so but ok okay right now well meanwhile while as when after before because says".split())
 _SUBORDINATE = frozenset("while as when after before because since if".split())
+_ORDINALS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "twice": 2}
 _PRONOUNS = {
     **dict.fromkeys(("he", "him", "his"), "he"),
     **dict.fromkeys(("she", "her", "hers"), "she"),
@@ -92,7 +93,8 @@ class Scan:
 
     @cached_property
     def numbers(self) -> list[int]:
-        return [mark.senses["number"] for mark in self.clause.marks if mark.has("number")]
+        said = (mark.senses.get("number", _ORDINALS.get(mark.text)) for mark in self.clause.marks)
+        return [number for number in said if number is not None]
 
     @cached_property
     def new_name(self) -> str:

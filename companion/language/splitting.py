@@ -7,7 +7,8 @@ from companion.language.scan import Scan
 
 MOST_PARTS = 8
 _CUT = re.compile(
-    r"(?:(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\bSt)[.!;]+|,? and|,? while|,? meanwhile|,)\s+(?:(?:and )?then,? |and |after that,? )?"
+    r"(?:(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\bSt)[.!;]+|,? and|,? while|,? meanwhile|,)"
+    r"\s+(?:(?:and )?then,? |and |after that,? )?"
     r"| then,? ",
     re.IGNORECASE,
 )

@@ -21,7 +21,8 @@ _NOT_NAMES = frozenset(
 )
 _PLACES = re.compile(
     r"(?:[\w-]+ ){0,2}(?:place|town|village|city|inn|pub|tavern|bar|shop|hotel|church|temple|castle|street|island|house"
-    r"|building|hall|forest|market|harbour|farm|school|hospital|station|ship|district)(?=[,.;]|$| (?:on|in|by|near|at|with|where)\b)"
+    r"|building|hall|forest|market|harbour|farm|school|hospital|station|ship|district)"
+    r"(?=[,.;]|$| (?:on|in|by|near|at|with|where)\b)"
 )
 _PRONOUNS = {"he": "he", "his": "he", "she": "she", "her": "she", "they": "they", "their": "they", "it": "it"}
 

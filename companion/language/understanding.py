@@ -176,10 +176,9 @@ class _Reader:
         if reading := self._odds(clause) or self._instead(clause) or self._approach(clause):
             return reading
         marks = repaired(said)
-        if reading := self._phrased(clause, marks if _same_words(marks, said) else said) or (
-            marks and not _same_words(marks, said) and self._phrased(clause, marks)
-        ):
-            return reading
+        for each in (marks,) if len(marks) == len(said) else (said, marks):
+            if each and (reading := self._phrased(clause, each)):
+                return reading
         if not marks:
             return Unclear("Taken back: nothing was done.", chatter=True)
         if read_dice(marks, self.words.dice) and not self.situation.question and not marks[0].plain:
@@ -313,10 +312,6 @@ def _asks(clause: Clause) -> bool:
     return opener.has("asking", "what") or any(
         each.any("name", "pronoun") or each.text in ("there", "this") for each in words[:2]
     )
-
-
-def _same_words(one: Sequence[Mark], other: Sequence[Mark]) -> bool:
-    return len(one) == len(other)
 
 
 def _house_rule(found: Mapping[str, Any]) -> dict[str, Any]:

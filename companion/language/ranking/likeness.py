@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 _IDLE = frozenset(
     """a about again all an and any are as at be been but by can could did do does for from get go had has have he her
     here him his how i if in into is it its just me mr mrs my no not of off on one or our out over she so some that the
-    their them then there they this to up us was we were what when where which who why will with would you your 's""".split()
+    their them then there they this to up us was we were what when where which who why will with would you your
+    """.split()
 )
 _MOST_WORDS = 14
 _NAMELESS = {"player": "", "person": "", "foe": ""}

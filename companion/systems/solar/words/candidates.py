@@ -24,6 +24,7 @@ from companion.systems.solar.mechanics.sheets import INNATE, POOLS, CharacterShe
 from companion.systems.solar.mechanics.state import Attempt, SolarState
 from companion.systems.solar.words.roles import attempt_of
 from companion.world.entities import Approach, Entity
+from companion.systems.solar.mechanics.corrections import SetPool
 
 _KINDS: dict[Kind, tuple[str, ...]] = {
     "perpendicular": ("attack", "try"),
@@ -119,10 +120,12 @@ class _Doer:
 
     def at_any_time(self) -> Iterator[Candidate]:
         scan, who = self.scan, self.who
+        pool = scan.clause.first("pool").senses.get("pool")
+        if scan.numbers and pool:
+            yield Candidate("set pool", ("relief", "note"), by(who, lambda it: SetPool(it, pool, scan.numbers[-1])), who)
         if scan.numbers:
-            pool = scan.clause.first("pool").senses.get("pool")
             yield Candidate("harm", ("harm",), by(who, lambda it: TakeHarm(it, scan.numbers[-1], pool)), who)
-        for patient in (each.id for each in self.state.cast if each.harm and each.id != who):
+        for patient in (each.id for each in self.state.cast if (each.harm or scan.mention_of(each.id)) and each.id != who and each.player):
             yield self._heal(patient)
 
     def _attempt(self, clause: Clause, ability: str) -> Attempt:
@@ -181,5 +184,5 @@ def _on_the_table(scan: Scan) -> Iterator[Candidate]:
         said = scan.says("remove", "delete", "rid")
         yield Candidate("remove", ("remove",), just(Remove(key)), about=(key,), cost="costly", own_words=said)
     if name := scan.new_name:
-        yield Candidate("add foe", ("addfoe",), just(AddCharacter(CharacterSheet(name), "opposition")))
+        yield Candidate("add foe", ("addfoe",), just(AddCharacter(CharacterSheet(name), "opposition", (scan.numbers or [1])[0])))
         yield Candidate("add character", ("newcharacter",), just(AddCharacter(CharacterSheet(name))))

@@ -78,8 +78,7 @@ class _Deed:
         if tail or clause.strays:
             return None
         people = self._people(self.main)
-        command = Give(people[0], len(people) > 1 or bool(clause.first("thing", "side")))
-        return command
+        return Give(people[0], len(people) > 1 or bool(clause.first("thing", "side")))
 
     def join(self) -> Command | None:
         clause, state = self.clause, self.state
