@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import field, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from companion.engine.text import as_sentence, bare_name, fresh_id, words_in
 from companion.engine.values import Audience, Pronouns, Value
@@ -75,6 +75,10 @@ class Entity(Value):
     def words(self) -> frozenset[str]:
         return frozenset(word for name in (self.name, *self.aliases) for word in words_in(name))
 
+    @cached_property
+    def bare_names(self) -> frozenset[str]:
+        return frozenset(map(bare_name, (self.name, *self.aliases)))
+
     @property
     def speaks(self) -> bool:
         return self.kind in ("person", "character", "foe")
@@ -89,7 +93,7 @@ class Entity(Value):
         return [fact for fact in self.facts if not fact.topic and fact.audience == "table"]
 
     def is_called(self, name: str) -> bool:
-        return bare_name(name) in map(bare_name, (self.name, *self.aliases))
+        return bare_name(name) in self.bare_names
 
     def stated(self, fact: Fact) -> str:
         """A fact as a sentence that can be understood away from its entity."""
@@ -148,11 +152,9 @@ class World(Value):
 
     def called(self, name: str, *kinds: Kind) -> Entity | None:
         """Whatever has the name or the alias, the nearest first."""
-        words = set(words_in(bare_name(name)))
-        found = [each for each in self._by_kind(kinds) if words <= each.words and each.is_called(name)]
-        return min(
-            found, key=lambda each: (bare_name(each.name) != bare_name(name), not self.in_reach(each)), default=None
-        )
+        bare = bare_name(name)
+        found = [each for each in self._by_kind(kinds) if bare in each.bare_names]
+        return min(found, key=lambda each: (bare_name(each.name) != bare, not self.in_reach(each)), default=None)
 
     def known(self) -> list[tuple[Entity, Fact]]:
         """All that the table has learned, oldest first."""
@@ -240,7 +242,14 @@ class World(Value):
         return self.set_in(name or (self.place_name if self.place and self.place.description else ""), details)
 
     def _by_kind(self, kinds: tuple[Kind, ...]) -> list[Entity]:
-        return [each for each in self.entities.values() if each.kind in kinds or (not kinds and each.id != SETTING)]
+        if kinds not in self._of_kinds:
+            wanted = set(kinds) or set(get_args(Kind)) - {"setting"}
+            self._of_kinds[kinds] = [each for each in self.entities.values() if each.kind in wanted]
+        return self._of_kinds[kinds]
+
+    @cached_property
+    def _of_kinds(self) -> dict[tuple[Kind, ...], list[Entity]]:
+        return {}
 
     @cached_property
     def _by_holder(self) -> dict[str | None, list[Entity]]:
