@@ -6,7 +6,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-USUAL = ("turns", "language", "simulation", "streams")
+USUAL = ("turns", "world", "language", "simulation", "streams")
 
 
 def main(names):
