@@ -12,12 +12,15 @@ from companion.content.scenarios import Opening, read_scenario
 from companion.content.settings import over_defaults
 from companion.engine import codec
 from companion.engine.codec import Json
+from companion.engine.errors import nearest
 from companion.engine.text import counted, listed
 from companion.narration import slots, styles
+from companion.world.outline import Outline
 
 if TYPE_CHECKING:
     from companion.systems.protocol import System
 
+_MOST_SKILLS = 20
 _BORROWING = {
     "use": {"type": "string", "description": "A foe's file to start from, beside this one or in rules/."},
     "table": {"type": "string", "description": "A roll table for it to act from, beside this file or imported."},
@@ -46,11 +49,15 @@ def checked(file: Path, system_name: str | None) -> list[str]:
     if "system" in keys and "name" in keys:
         system, _ = sheets.read(file)
         return [f"{file} is a sound sheet for {system.title}."]
-    if "system" in keys or not keys or keys & {"characters", "foes"}:
+    if "system" in keys or not keys or keys & {"characters", "foes", "world"}:
         opening = read_scenario(file)
-        board = opening.system.board(opening.set_out().state, opening.rules)
+        state = opening.set_out().state
+        board = opening.system.board(state, opening.rules)
         cast = listed(sheet.name for sheet in board.sheets) or "nobody"
-        return [f"{file} is a sound scenario for {opening.system.title}, with {cast}.", *_odd_slots(document.data)]
+        verdict = f"{file} is a sound scenario for {opening.system.title}, with {cast}."
+        if (outline := opening.scenario.world) != Outline():
+            verdict += f" Its world has {outline.size}."
+        return [verdict, *_odd_slots(document.data), *_odd_skills(opening.system, state)]
     system = systems.find(system_name) if system_name else _likeliest(keys)
     foe = document.build(system.foe)
     scenario = system.scenario(system=system.name, foes={getattr(foe, "name", "") or file.stem: foe})  # type: ignore[call-arg]
@@ -61,6 +68,15 @@ def checked(file: Path, system_name: str | None) -> list[str]:
 def _likeliest(keys: set[str]) -> "System[Any, Any]":
     games = map(systems.find, systems.names())
     return max(games, key=lambda game: len(keys & {folded(field.name) for field in fields(game.foe)}))
+
+
+def _odd_skills(system: "System[Any, Any]", state: Any) -> Iterator[str]:
+    """Where a game lets anything be rolled, a slip of the pen cannot be refused."""
+    known = {word.casefold() for word in system.words.hints(state)}
+    skills = {approach.skill for entity in state.world for approach in entity.approaches}
+    for skill in sorted(skills - known)[:_MOST_SKILLS]:
+        hint = nearest(skill, known)
+        yield f"An approach rolls {skill}, which is on no sheet.{hint if hint.endswith('?') else ''}"
 
 
 def _odd_slots(data: Any) -> list[str]:

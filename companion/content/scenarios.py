@@ -161,7 +161,10 @@ def _with_foes_used(foes: Any, system: "System[Any, Any]", path: Path, document:
 
 
 def _located(data: Any, keys: tuple[str, ...]) -> KeyPath:
-    """The full path to a fault, from keys that may skip a level."""
+    """The full path to a fault, from keys that may skip a level. An item of a list is given by its index."""
+    if keys and isinstance(data, list) and keys[0].isdecimal():
+        items = [index for index, item in enumerate(data) if item is not None]
+        return next(((at, *_located(data[at], keys[1:])) for at in items[int(keys[0]) :]), ())
     if not keys or not isinstance(data, Mapping):
         return ()
     for key, value in data.items():

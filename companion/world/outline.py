@@ -9,7 +9,7 @@ from pydantic import Field
 from companion.engine.display import Line
 from companion.engine.errors import Refusal, nearest, within
 from companion.engine.names import clean_name
-from companion.engine.text import bare_name, counted, fresh_id, listed, one_line
+from companion.engine.text import bare_name, capitalised, counted, fresh_id, listed, one_line, words_in
 from companion.engine.values import Audience, Name, Pronouns, Value
 from companion.world.entities import Approach, Entity, Fact, Kind, World
 from companion.world.notes import check_room
@@ -66,6 +66,14 @@ class Outline(Value):
     people: Mapping[Name, PersonOutline] = field(default_factory=dict)
     things: Mapping[Name, ThingOutline] = field(default_factory=dict)
 
+    @property
+    def size(self) -> str:
+        return size_of(len(self.places), len(self.people), len(self.things))
+
+
+def size_of(places: int, people: int, things: int) -> str:
+    return listed((counted(places, "place"), counted(people, "person", "people"), counted(things, "thing")))
+
 
 class WorldGrew(WorldEvent):
     """It holds secrets. The table learns of it by looking."""
@@ -84,8 +92,7 @@ class WorldImported(WorldEvent):
     things: int
 
     def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
-        parts = (counted(self.places, "place"), counted(self.people, "person", "people"), counted(self.things, "thing"))
-        yield Line(f"Taken in: {listed(parts)}.")
+        yield Line(f"Taken in: {size_of(self.places, self.people, self.things)}.")
 
 
 class AddWorld(WorldCommand):
@@ -131,15 +138,17 @@ def place_called(state: WorldState, name: str, key: str) -> Entity:
 
 
 class _Names:
-    """What each name in an outline refers to."""
+    """What each name in an outline refers to. A name comes before another's alias."""
 
     def __init__(self, world: World) -> None:
         self.added = 0
         self._ids = set(world.entities)
         self._named: dict[str, list[Entity]] = {}
+        self._aliased: dict[str, list[Entity]] = {}
         self._outlined: set[str] = set()
         for entity in world:
             self._named.setdefault(bare_name(entity.name), []).append(entity)
+            self.alias(entity, entity.aliases)
 
     def entity_for(self, name: str, kind: Kind, origin: str) -> Entity:
         namesakes = self._named.setdefault(bare_name(name), [])
@@ -157,10 +166,13 @@ class _Names:
 
     def alias(self, entity: Entity, aliases: tuple[str, ...]) -> None:
         for alias in aliases:
-            self._named.setdefault(bare_name(alias), []).append(entity)
+            self._aliased.setdefault(bare_name(alias), []).append(entity)
 
     def find(self, name: str, *kinds: Kind, at: tuple[str, ...] = ()) -> Entity:
-        found = next((each for each in self._named.get(bare_name(name), ()) if each.kind in kinds), None)
+        called: list[Entity] = [*self._named.get(bare_name(name), ()), *self._aliased.get(bare_name(name), ())]
+        found = next((each for each in called if each.kind in kinds), None)
+        if found is None and called:
+            raise Refusal(f"{capitalised(called[0].name)} is a {called[0].kind}, not a {listed(kinds, 'or')}.", at)
         if found is None:
             known = (each.name for named in self._named.values() for each in named if each.kind in kinds)
             raise Refusal(f"There is no {listed(kinds, 'or')} called {name}.{nearest(name, known)}", at)
@@ -186,25 +198,36 @@ def _filled(
         )
     elif isinstance(entry, ThingOutline):
         at = names.find(entry.at, "place", "person", "character", "foe", at=("at",)).id if entry.at else entity.at
-        entity = replace(entity, at=at or start, fixed=entry.fixed)
-    texts, deeds = {fact.text for fact in entity.facts} | {""}, {each.deed for each in entity.approaches}
-    with within("approaches"):
-        approaches = [_approach(each, names, skill) for each in entry.approaches]
+        entity = replace(entity, at=at or start, fixed=entry.fixed or entity.fixed)
+    # What was open, and has not been learned, may still be made a secret.
+    secrets = set(map(one_line, entry.secrets))
+    kept = [fact for fact in entity.facts if fact.known or fact.audience == "gm" or fact.text not in secrets]
+    texts = {fact.text for fact in kept} | {""}
+    approaches: dict[str, Approach] = {}
+    for index, outline in enumerate(entry.approaches):
+        with within("approaches", str(index)):
+            approach = _approach(outline, names, skill)
+            if approaches.setdefault(approach.deed, approach) is not approach:
+                raise Refusal(f"To {approach.deed} is given twice. Keep one.", at=("do",))
+    deeds = {each.deed for each in entity.approaches}
     return replace(
         entity,
         aliases=tuple(dict.fromkeys((*entity.aliases, *map(one_line, entry.aliases)))),
-        description=one_line(entry.description) or entity.description,
+        description=one_line(entry.description) or ("" if entity.description in secrets else entity.description),
         audience="gm" if entry.hidden and not entity.seen and ":" in entity.id else entity.audience,
-        facts=(*entity.facts, *{fact.text: fact for fact in facts if fact.text not in texts}.values()),
-        approaches=(*entity.approaches, *(each for each in approaches if each.deed not in deeds)),
+        facts=(*kept, *{fact.text: fact for fact in facts if fact.text not in texts}.values()),
+        approaches=(*entity.approaches, *(each for each in approaches.values() if each.deed not in deeds)),
     )
 
 
 def _approach(outline: ApproachOutline, names: _Names, skill: Callable[[str], str]) -> Approach:
-    return Approach(
-        one_line(outline.do).rstrip(".").removeprefix("to "),
-        skill(one_line(outline.with_).casefold()),
-        one_line(outline.reveals),
-        tuple(names.find(name, "place", "person", "thing").id for name in outline.finds),
-        names.find(outline.against, "foe").id if outline.against else None,
+    if not words_in(deed := one_line(outline.do).rstrip(".").removeprefix("to ")):
+        raise Refusal("Say what is done, as in `read the log`.", at=("do",))
+    with within("with"):
+        rolled = skill(one_line(outline.with_).casefold())
+    finds = tuple(
+        names.find(name, "place", "person", "thing", at=("finds", str(index))).id
+        for index, name in enumerate(outline.finds)
     )
+    against = names.find(outline.against, "foe", at=("against",)).id if outline.against else None
+    return Approach(deed, rolled, one_line(outline.reveals), finds, against)

@@ -26,7 +26,7 @@ class Scenario(Value):
 
 def set_out(keeper: Keeper, outline: Outline, place: str) -> str:
     """Add a scenario's world, once its cast is there, and say where play begins: at its `here`, or else at `place`."""
-    start = one_line(outline.here or place) or next(iter(outline.places), "")
+    start = one_line(outline.here or place or next((name for name, at in outline.places.items() if not at.hidden), ""))
     named = {bare_name(name) for each, entry in outline.places.items() for name in (each, *entry.aliases)}
     with within("world"):
         if outline.here and outline.places and bare_name(start) not in named | {bare_name(place)}:

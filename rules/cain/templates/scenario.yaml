@@ -23,8 +23,39 @@ foes:
   # Matron: {use: my-foe}  # a foe's file, beside this one or in rules/cain/foes/
   # Rats: {size: horde, table: rats.csv}  # a roll table as its reactions
 
-# Leave this out to begin before the conflict.
+# Places to walk between, people to question and things to pick up. Every key is optional: see docs/worlds.md.
+world:
+  here: the records room  # where play begins; left out, at `place`
+  places:
+    the top ward of the old infirmary:
+      description: Twelve beds, and one lamp at the far end.
+    the records room:
+      aliases: [the archive]
+      description: Brown files to the ceiling.
+      facts: [The newest file is dated tomorrow.]  # anyone may learn these by looking
+      approaches:  # rolls that the place invites; people and things can have them too
+      - do: read the duty roster
+        with: investigation  # a skill
+        reveals: The orderlies must obey anyone who wears the watch.
+        finds: [the fob watch]  # hidden places, people and things that a success brings to light
+        against: Orderlies  # a foe, against whom it can be used
+  people:
+    Mr Quill:
+      at: the records room
+      pronouns: he
+      description: A clerk with ink on both cuffs.
+      voice: Whispers. Apologises often.
+      wants: to finish the filing
+      secrets: [He signed the last admission himself.]  # the GM's, until they are revealed
+      topics:  # said freely, when asked
+        the top ward: Nobody is discharged from there, I am sorry to say.
+  things:
+    the fob watch: {at: the records room, hidden: true}  # `at` is a place, a person or a character
+    the card index: {at: the records room, fixed: true}  # it cannot be carried off
+
+# Leave this out for a scenario with no conflict of its own.
 conflict:
+  at: the top ward of the old infirmary  # it waits until the party goes there; left out, play begins with it
   kind: fight  # fight, chase, sneaking, contest or trial
   stakes: get the last patient out
   their_stakes: admit two more
