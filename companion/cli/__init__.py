@@ -6,7 +6,21 @@ from typing import Annotated
 
 import typer
 
-from companion.cli import authoring, campaigns, doctor, export, play, roll, rules, serve, sheet, simulate, table, verify
+from companion.cli import (
+    authoring,
+    campaigns,
+    doctor,
+    export,
+    play,
+    roll,
+    rules,
+    serve,
+    sheet,
+    simulate,
+    table,
+    verify,
+    world,
+)
 from companion.cli.printing import complain
 from companion.engine.errors import CompanionError
 
@@ -24,6 +38,7 @@ app.add_typer(table.table, name="table")
 app.command()(rules.rules)
 app.command()(export.export)
 app.add_typer(sheet.sheet, name="sheet")
+app.add_typer(world.world, name="world")
 app.command()(authoring.new)
 app.command()(authoring.check)
 app.command()(authoring.schema)
