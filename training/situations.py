@@ -54,6 +54,8 @@ def examples(file: Path) -> Iterator[Example]:
             meant = {_wording(each, situation, words) for each in ([plain] if isinstance(plain, str) else plain)} - {""}
             candidates = candidates_for(scan, words)
             right = {at: skills for at, each in enumerate(candidates) if (skills := _right(each, case, meant, scan))}
+            # What is known holds the answer to many a question that did not ask for it.
+            right = {at: skills for at, skills in right.items() if candidates[at].family != "known"} or right
             yield Example(file.stem, case, scan, words, meant, candidates, right)
 
 
@@ -66,7 +68,10 @@ def opened(scene: dict[str, Any]) -> OpenCampaign:
     for step in scene.get("setup", []):
         turn, answers = game.say(step["say"]), {**step.get("dice", {}), **step.get("choose", {})}
         while question := turn.question:
-            answer = answers.get(question.who if question.about == "check" else question.about, getattr(question, "example", "").strip("`"))
+            answer = answers.get(
+                question.who if question.about == "check" else question.about,
+                getattr(question, "example", "").strip("`"),
+            )
             turn = game.say(str(answer.pop(0) if isinstance(answer, list) else answer))
             if not turn.ok:
                 raise CompanionError(f"{scene['name']}: {step['say']}: {turn.ruling}")
@@ -140,11 +145,11 @@ def _stem(wording: str) -> str:
 
 def _on_sheets(made: Status | RuleQuestion, scan: Scan) -> str:
     from companion import systems
-    from companion.play.rulings import sheet_lines
+    from companion.play.rulings import sheet_lines, track_line
 
     if isinstance(made, RuleQuestion):
         return ""
     board = systems.find(scan.clause.vocabulary.lexicon.game).board(scan.state, scan.situation.rules)
-    return " ".join(
-        line.text for sheet in board.sheets if made.name in (None, sheet.name) for line in sheet_lines(sheet, True)
-    ).casefold()
+    lines = [line for sheet in board.sheets if made.name in (None, sheet.name) for line in sheet_lines(sheet, True)]
+    lines += [track_line(track) for track in board.tracks if made.name in (None, track.name)]
+    return " ".join(line.text for line in lines).casefold()

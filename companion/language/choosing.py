@@ -1,6 +1,6 @@
 """Choosing among the readings of a line: act when one is clearly ahead, and offer the best when it is close."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
@@ -13,8 +13,12 @@ from companion.language.candidates import Candidate
 from companion.language.clause import Clause, Unsettled
 from companion.language.readings import Doubt, Order, Reading, Unclear
 from companion.language.scan import Scan
-from companion.language.tokens import words_of
+from companion.language.tokens import stem_of, words_of
 from companion.language.words import Words
+from companion.world.looking import Describe
+from companion.world.notes import Reveal
+from companion.world.pins import Allow, Forget
+from companion.world.talking import Ask, words_on
 
 TOPIC = "reading"
 SURE = {"act": 0.9, "costly": 0.95}
@@ -26,6 +30,7 @@ _LEAST_OFFERED = 0.02
 _MOST_OFFERED = 3
 _MOST_WEIGHED = 8
 _FEW_WORDS = 5
+_MOSTLY = 0.7
 _TALK = 0.6
 NOT_IN_PLAY = (
     "That sounds like talk at the table, so nothing was done. Begin with `story:` to make it part of the story."
@@ -45,18 +50,56 @@ def candidates_for(scan: Scan, words: Words) -> list[Candidate]:
     return (scan.clause.stated_skills and [each for each in found if each.skills]) or found
 
 
+def reconsidered(order: Order, clause: Clause, words: Words) -> Reading:
+    """A phrasing that ends in any words at all may have caught a paraphrase, or a line that only begins like it."""
+    command, world = order.command, clause.state.world
+    families: tuple[str, ...] = ()
+    match command:
+        case Describe(subject) if subject not in world.entities and clause.strays[1:] and world.at(world.here):
+            families = ("look", "around", "glimpse")
+        case Ask(_, person, topic) if (
+            topic and world[person].topics and not words_on(clause.state, world[person], topic)
+        ):
+            families = ("ask", "greet")
+        case Forget() | Allow() | Reveal() if len(clause.strays) > _FEW_WORDS and clause.situation.objection(command):
+            return other.reading() if (other := Chooser(clause, words)).is_deed else order
+    chooser = Chooser(clause, words, families) if families else None
+    return chooser.reading() if chooser and chooser.ranked[0][1].family in ("look", "around", "ask") else order
+
+
 class Chooser:
-    def __init__(self, clause: Clause, words: Words) -> None:
+    def __init__(self, clause: Clause, words: Words, families: Collection[str] = ()) -> None:
         from companion.language.ranking.scoring import Ranking
 
         self._clause, self._situation, self._words = clause, clause.situation, words
+        self._families = families
         self.scan = Scan(clause)
         self._ranking = Ranking(self.scan, clause.situation.encoder())
         self.kinds = self._ranking.kinds
 
     @cached_property
     def ranked(self) -> list[tuple[float, Candidate]]:
-        return self._ranking.chances(candidates_for(self.scan, self._words))
+        found = candidates_for(self.scan, self._words)
+        return self._ranking.chances([each for each in found if each.family in self._families] or found)
+
+    @property
+    def is_deed(self) -> bool:
+        return sum(chance for chance, each in self.ranked if each.cost != "free") >= _MOSTLY
+
+    def plain_deed(self) -> Command | None:
+        """What is surely meant, if the line also names what it is done to."""
+        chance, best = self.ranked[0]
+        stems = {token.stem for token in self.scan.tokens}
+        named = any(map(self.scan.mention_of, best.about)) or any(
+            stem_of(name.split()[-1]) in stems for name in best.names
+        )
+        if chance < SURE["act"] or not named or (best.cost == "free" and best.family != "ask"):
+            return None
+        try:
+            made = best.make(self._clause, self._skills(best)[0][1])
+        except Unsettled:
+            return None
+        return made if isinstance(made, Command) else None
 
     def reading(self) -> Reading:
         clause, (chance, best) = self._clause, self.ranked[0]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from itertools import islice
+from typing import TypeVar
 
 from companion.engine import requests
 from companion.engine.command import Command
@@ -21,6 +22,8 @@ from companion.world.things import Drop, Hand, Show, Take
 
 Attempt = Callable[[Clause, str, Entity, Approach, str], Command]
 """A game's roll for an approach, by whom and with which skill."""
+
+Made = TypeVar("Made", bound=Command | Request)
 
 _MOST = 30
 """Of each kind, beside those that the line names."""
@@ -57,7 +60,7 @@ def fiction(scan: Scan) -> Candidate:
     )
 
 
-def just(made: Command | Request) -> Callable[[Clause, str], Command | Request]:
+def just(made: Made) -> Callable[[Clause, str], Made]:
     return lambda clause, skill: made
 
 
@@ -86,7 +89,7 @@ def _questions(scan: Scan) -> Iterator[Candidate]:
     )
     yield _free("hint", requests.Simple("help"))
     yield _free("rules", requests.RuleQuestion(scan.line))
-    owner = next(iter(scan.named("player", "foe", "tag")), scan.implied)
+    owner = next(iter(scan.named("player", "foe", "tag")), scan.implied if {"i", "my", "me"} & set(scan.words) else "")
     yield _free("sheet", requests.Status(scan.clause.name(owner) if owner else None))
     yield Candidate("undo", ("undo",), just(requests.Simple("undo")), cost="costly", own_words="undo" in scan.words)
     for each in islice(scan.entities("person", "foe"), _MOST):

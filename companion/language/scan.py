@@ -102,8 +102,16 @@ class Scan:
         runs: list[list[Token]] = []
         for before, token in zip(self.tokens, self.tokens[1:], strict=False):
             known = any(each.start <= token.start < each.end and each.whole for each in self.mentions)
-            if token.capital and token.text != "i" and before.text not in ".!?" and not known:
-                runs += [] if runs and runs[-1][-1] is before else [[]]
+            if (
+                token.capital
+                and token.text != "i"
+                and before.text not in ".!?"
+                and not (known or self._is_quoted(token))
+            ):
+                joined = runs and re.fullmatch(
+                    r" (?:(?:an?|the|of|for|in|to) )?", self.line[runs[-1][-1].end : token.start]
+                )
+                runs += [] if joined else [[]]
                 runs[-1].append(token)
         return self.line[runs[-1][0].start : runs[-1][-1].end] if runs else ""
 
@@ -111,7 +119,7 @@ class Scan:
     def new_thing(self) -> str:
         """The first thing that it brings in with "a" or "some"."""
         found = re.search(
-            r"\b((?:an?|some) (?!kit\b)[\w' -]{3,40}?)(?= (?:from|out|and|for|to|with|off)\b|[,.!]|$)", self.line
+            r"\b(?:an?|some) ((?!kit\b)[\w' -]{3,40}?)(?= (?:from|out|and|for|to|with|off)\b|[,.!]|$)", self.line
         )
         return found[1] if found else ""
 

@@ -2,7 +2,6 @@
 
 import re
 
-from companion.engine.command import Command
 from companion.engine.text import as_sentence
 from companion.language.scan import Scan
 from companion.world.entities import Entity, Kind
@@ -27,7 +26,7 @@ _PLACES = re.compile(
 _PRONOUNS = {"he": "he", "his": "he", "she": "she", "her": "she", "they": "they", "their": "they", "it": "it"}
 
 
-def statement(scan: Scan) -> Command | None:
+def statement(scan: Scan) -> Note | Remember | None:
     """Anything said "secretly" or "openly", a lasting fact about somebody or something, or an introduction."""
     hushed = _HUSH.fullmatch(scan.line)
     text, secret = (

@@ -10,7 +10,7 @@ from companion.engine.command import Command
 from companion.engine.errors import CompanionError
 from companion.engine.questions import Choice, Dice, Pick, Text
 from companion.language import answers, choosing, commands, forms
-from companion.language.choosing import Chooser
+from companion.language.choosing import Chooser, reconsidered
 from companion.language.clause import Clause, Unsettled
 from companion.language.commands import approach_said
 from companion.language.dice import read_dice, split_off_dice
@@ -20,7 +20,7 @@ from companion.language.readings import Doubt, Instead, Order, Reading, Response
 from companion.language.repairs import repaired
 from companion.language.replying import option_like
 from companion.language.scan import Scan
-from companion.language.splitting import parts_of
+from companion.language.splitting import Part, parts_of
 from companion.language.statements import statement
 from companion.language.tokens import tokens_of, words_of
 from companion.language.words import Words
@@ -32,10 +32,10 @@ from companion.world.table import RollDice, SetHouseRule
 _NOISE = re.compile(r"^\s*[\[(*][^\])]*[\])*]\s*$")
 """How a recogniser writes what is not speech: [BLANK_AUDIO]."""
 _NOT_NOW = "That sounds like talk and not an action, so nothing was done. To act, say what a character does."
+_SPOKEN_BY = re.compile(r"([^:]{1,80}): (I\b.+|[\"“].+)")
 _YES_AND = re.compile(r"(?:yes|yeah|yep|ok|okay|sure)\b[,.!]? (?:and|but|plus)\b,? (.+)", re.IGNORECASE)
 _I_MEANT = re.compile(r"(?:(?:no|nope|sorry|oops|wait|oh)\W+)*i (?:meant|mean|said)\b[,:]? (?:to )?(.+)", re.IGNORECASE)
 _MOST_SLIPS = 2
-_SURE_OF_PART = 0.9
 _SWITCH = {**dict.fromkeys(("true", "on", "yes"), True), **dict.fromkeys(("false", "off", "no"), False)}
 
 
@@ -54,8 +54,17 @@ class _Reader:
         self.vocabulary = words.vocabulary(situation.state)
 
     def read(self, line: str) -> Reading:
+        if (said := _SPOKEN_BY.fullmatch(line)) and said[1] in self.vocabulary.roster.names(["player"]):
+            if not self.situation.speaker and not self.situation.question:
+                return _Reader(replace(self.situation, speaker=said[1]), self.words).read(said[2])
         if line.count('"') == 2 and line[0] == line[-1] == '"' and not isinstance(self.situation.question, Text):
-            line = line[1:-1]
+            inner = self._clause(line[1:-1])
+            if (
+                self.situation.question
+                or self.situation.doubt
+                or isinstance(self._exactly(inner), Order | requests.Request)
+            ):
+                line = inner.line
         clause = self._clause(self.vocabulary.lexicon.shortcuts.get(words_of(line), line))
         if self.situation.doubt and (reading := self._settle(self._as_answer(clause.line), self.situation.doubt)):
             return reading
@@ -178,7 +187,7 @@ class _Reader:
         marks = repaired(said)
         for each in (marks,) if len(marks) == len(said) else (said, marks):
             if each and (reading := self._phrased(clause, each)):
-                return reading
+                return reconsidered(reading, clause, self.words) if isinstance(reading, Order) else reading
         if not marks:
             return Unclear("Taken back: nothing was done.", chatter=True)
         if read_dice(marks, self.words.dice) and not self.situation.question and not marks[0].plain:
@@ -200,12 +209,13 @@ class _Reader:
             return plain
         if len(clause.strays) <= _MOST_SLIPS and not idle and (reading := self._slip(clause)):
             return reading
-        if made := statement(scan):
+        if (made := statement(scan)) and made.secret is not None:
             return Order(made, guessed=True)
         if any(mark.any("elsewhen", "negation", "hedge") for mark in clause.marks) and commands.is_about_rolls(clause):
             if not _asks(clause):
                 return Unclear(_NOT_NOW, chatter=True)
-        return Chooser(clause, self.words).reading()
+        chooser = Chooser(clause, self.words)
+        return Order(made, guessed=True) if made and not chooser.is_deed else chooser.reading()
 
     def _slip(self, clause: Clause) -> Reading | None:
         """A phrasing with a word misspelt, or with a name that nobody has."""
@@ -217,12 +227,16 @@ class _Reader:
             raise
 
     def _several(self, scan: Scan) -> Several | None:
-        """Parts that are only colour go with the action after them. In a conflict, one character has one action."""
-        parts = parts_of(scan) if not (scan.clause.settled or _asks(scan.clause)) else []
-        deeds = [part for part in parts if len(parts) > 1 and self._is_deed(self._clause(part.line))]
-        if getattr(scan.state, "conflict", None) and len({part.who for part in deeds}) < len(deeds):
-            deeds = [part for part in deeds if isinstance(self._exactly(self._clause(part.line)), Order)]
-        return Several(tuple(part.line for part in deeds)) if len(deeds) > 1 else None
+        """Parts that are only colour are passed over. In a conflict, one character has one action."""
+        clause = scan.clause
+        whole = clause.settled or _asks(clause) or any(mark.any("repair", "retraction") for mark in clause.said)
+        if len(parts := [] if whole else parts_of(scan)) < 2:
+            return None
+        deeds: dict[str, Part] = {}
+        for part in parts:
+            if deed := self._deed(self._clause(part.line), first=not deeds):
+                deeds.setdefault(part.who if getattr(scan.state, "conflict", None) and deed[1] else deed[0], part)
+        return Several(tuple(part.line for part in deeds.values())) if len(deeds) > 1 else None
 
     def _exactly(self, clause: Clause) -> Reading | None:
         try:
@@ -230,11 +244,21 @@ class _Reader:
         except Unsettled as stop:
             return stop.reading
 
-    def _is_deed(self, clause: Clause) -> bool:
-        if reading := self._exactly(clause):
-            return isinstance(reading, Order | Doubt)
-        chance, best = Chooser(clause, self.words).ranked[0]
-        return chance >= _SURE_OF_PART and (best.cost != "free" or best.family == "ask")
+    def _deed(self, clause: Clause, first: bool) -> tuple[str, bool] | None:
+        """What a part of a line plainly does, and whether that is an action. Later parts must wait to be judged."""
+        reading = self._exactly(clause)
+        if isinstance(reading, Doubt):
+            return clause.line, True
+        command = (
+            reading.command
+            if isinstance(reading, Order)
+            else None
+            if reading
+            else Chooser(clause, self.words).plain_deed()
+        )
+        if command is None or (first and self.situation.objection(command) and not clause.first("name")):
+            return None
+        return self.situation.wording(command), hasattr(command, "effort") or hasattr(command, "attempt")
 
     def _instead(self, clause: Clause) -> Reading | None:
         """A skill by itself is also a correction, of the roll just made."""
@@ -265,6 +289,8 @@ class _Reader:
                 pinned = issubclass(kind, WorldCommand) and ":" in clause.line
                 if not pinned and (idiom or (clause.line.endswith("?") and kind is not AskOracle)):
                     continue
+            if found.get("word") == "quit" and "exits" in said:
+                continue
             if kind is SetHouseRule:
                 found = _house_rule(found)
             made = self.words.finish(clause, forms.built(clause, kind, found))

@@ -48,7 +48,7 @@ words:
     risky: risky, dangerous
     not risky: not risky, not a risky, without risk, no risk, no risk die, without a risk die
     burst: burst, psyche burst, mental burst
-    strain: with strain, with sin, take strain, take sin, for strain, pay strain, pay with strain, gain strain, gain sin, strain instead, sin instead
+    strain: with strain, take the strain, eat the strain, with sin, take strain, take sin, for strain, pay strain, pay with strain, gain strain, gain sin, strain instead, sin instead
     agony: agony, extreme agony, divine agony, pathos
     kit: with kit, kit point, use kit, spend kit
   boon:

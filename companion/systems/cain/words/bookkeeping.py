@@ -1,9 +1,10 @@
 """The candidates that take no roll: the Admin's rulings, and the course of a hunt."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from companion.engine.command import Command
 from companion.language.candidates import Candidate
+from companion.language.clause import Clause
 from companion.language.exploring import by, just
 from companion.language.scan import Scan
 from companion.systems.cain.mechanics.afflictions import Cure, GainAffliction, GainHook
@@ -35,11 +36,20 @@ def bookkeeping(scan: Scan) -> Iterator[Candidate]:
 
 def _on_a_sheet(scan: Scan, who: str) -> Iterator[Candidate]:
     sheet, name, amount = scan.clause.state.characters.get(who), scan.new_name, (scan.numbers or [1])[-1]
-    if scan.numbers or scan.says("stress"):
+    if scan.numbers or "stress" in scan.words:
         yield Candidate("stress", ("stress",), by(who, lambda it: TakeStress(it, amount, scan.says("nonlethal"))), who)
-        relief = by(who, lambda it: Correct(it, "stress", -amount, True) if scan.numbers else Correct(it, "stress", 0))
+        relief = by(
+            who,
+            lambda it: (
+                Correct(it, "stress", 0)
+                if scan.says("all", "wipe", "clear") and not scan.numbers
+                else Correct(it, "stress", -amount, True)
+            ),
+        )
         yield Candidate("relief", ("relief",), relief, who)
-    if scan.says("strain", "sin"):
+    for what in (each for each in ("stress", "pathos", "bursts", "injuries") if scan.says(each)):
+        yield from _corrections(scan, who, what)
+    if "strain" in scan.words:
         yield Candidate("strain", ("strain",), by(who, lambda it: TakeStrain(it, amount)), who)
     yield Candidate(
         "injury", ("injury",), by(who, TakeInjury), who, cost="costly", own_words=scan.says("injury", "injured")
@@ -47,6 +57,7 @@ def _on_a_sheet(scan: Scan, who: str) -> Iterator[Candidate]:
     held = (*sheet.hooks, *(each.name for each in sheet.afflictions)) if sheet else ()
     for each in (each for each in held if each.casefold() in scan.line.casefold()):
         yield Candidate("cure", ("relief", "remove"), just(Cure(who, each)), who)
+        yield from [Candidate("hook", ("hook",), just(GainHook(who, each)), who)] * bool(sheet and each in sheet.hooks)
     if name and name not in held:
         yield Candidate("hook", ("hook",), by(who, lambda it: GainHook(it, name)), who)
         yield Candidate("affliction", ("affliction",), by(who, lambda it: GainAffliction(it, name)), who)
@@ -71,10 +82,27 @@ def _on_the_table(scan: Scan) -> Iterator[Candidate]:
         yield Candidate("slash", ("slash",), just(Slash(key, (numbers or [1])[-1])), about=(key,))
         said = scan.says("remove", "delete", "rid")
         yield Candidate("remove", ("remove",), just(Remove(key)), about=(key,), cost="costly", own_words=said)
+    for clock in (each for each in ("tension", "pressure") if each in scan.words):
+        yield from _corrections(scan, None, clock)
     if name and numbers:
         yield Candidate("clock", ("clock",), just(AddTag(name, numbers[-1])))
     if name:
-        yield Candidate("add foe", ("addfoe",), just(AddFoe(Foe(name))))
+        yield Candidate(
+            "add foe",
+            ("addfoe",),
+            just(
+                AddFoe(
+                    Foe(
+                        name,
+                        size="horde"
+                        if scan.says("horde", "swarm")
+                        else "group"
+                        if scan.says("group", "pack", "gang")
+                        else "one",
+                    )
+                )
+            ),
+        )
     newcomer = AddCharacter(CharacterSheet(name)) if name else NewCharacter()
     if name or not state.conflict:
         yield Candidate("add character", ("newcharacter",), just(newcomer))
@@ -99,3 +127,27 @@ def _course(scan: Scan) -> Iterator[Candidate]:
     if state.quarry and state.tags[state.quarry].full:
         yield costly("spare", EndHunt("spare"), "spare", "mercy")
         yield costly("execute", EndHunt("execute"), "execute", "kill")
+
+
+def _corrections(scan: Scan, who: str | None, what: str) -> Iterator[Candidate]:
+    def correction(value: int, relative: bool) -> Callable[[Clause, str], Command]:
+        return (
+            just(Correct(None, what, value, relative))
+            if who is None
+            else by(who, lambda it: Correct(it, what, value, relative))
+        )
+
+    amount = (scan.numbers or [1])[-1]
+    said = ("by",) * ("by" in scan.words) + ("up",) * scan.says("up", "raise", "bump", "add", "give", "gain")
+    if what != "stress":
+        yield Candidate("lower", ("relief",), correction(-amount, True), who, signs=said)
+    if what not in ("stress", "injuries"):
+        yield Candidate("raise", ("slash", "stress"), correction(amount, True), who, signs=said)
+    if scan.numbers:
+        yield Candidate(
+            "set",
+            ("note", "sheet"),
+            correction(amount, False),
+            who,
+            signs=(*said, *["should"] * scan.says("should", "be")),
+        )

@@ -70,7 +70,8 @@ class _Doer:
 
     def rolls(self) -> Iterator[Candidate]:
         state = self.state
-        yield self._rolled("roll", ("try",), lambda who, effort: Act(who, effort))
+        roll = self._rolled("roll", ("try",), lambda who, effort: Act(who, effort))
+        yield replace(roll, signs=("goal",) * bool(state.conflict and state.conflict.goals))
         foes = state.opponents or [key for key in state.foes if state.is_near(key) and state.is_active(key)]
         foes = [
             key
@@ -82,7 +83,7 @@ class _Doer:
         goals = state.conflict.goals if state.conflict else ()
         for key, tag in state.tags.items():
             if key not in state.foes and not tag.full and tag.kind != "exit":
-                yield replace(self._at("work", _STRIVING, key), signs=("goal",) * (key in goals))
+                yield self._at("goal" if key in goals else "work", _STRIVING, key)
         sheet = state.characters.get(self.who)
         for power in sheet.powers if sheet else ():
             target = next(iter(self.scan.named("foe", "tag") or state.opponents), None)
@@ -101,12 +102,20 @@ class _Doer:
             yield from self._for(ally)
         verb = self.clause.first("verb", "flee")
         before = self.clause.before(verb, "be")
-        own = bool(verb) and self.clause.live(verb) and not (before and (before.plain or before.has("link")))
+        own = (
+            bool(verb)
+            and self.clause.live(verb)
+            and not self.clause.first("elsewhen")
+            and not (before and (before.plain or before.has("link")))
+        )
         if exit_tag(state):
             yield replace(self._rolled("flee", ("flee",), lambda who, effort: Flee(who, effort)), own_words=own)
         else:
             flight = by(who, lambda doer: Flee(doer, None, risky_in(self.clause)))
-            yield Candidate("flee", ("flee",), flight, who, cost="costly", own_words=own)
+            racing = ("goal",) * bool(state.conflict and state.conflict.goals)
+            yield Candidate("flee", ("flee",), flight, who, cost="costly", own_words=own, signs=racing)
+        if not state.opponents:
+            yield self._rolled("study", ("study",), lambda who, effort: Analyze(who, effort))
         yield Candidate("wait", ("wait", "next"), by(who, Hold), who)
 
     def at_a_lead(self) -> Iterator[Candidate]:

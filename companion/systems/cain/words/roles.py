@@ -48,22 +48,15 @@ def roles_in(clause: Clause, verb: Mark, teamwork: bool = True) -> Roles:
 
 def helpers_of(clause: Clause, who: str) -> tuple[str, ...]:
     """In a line of somebody's own words: those who are said to help, or who share the subject."""
-    people = [mark for mark in clause.marks if mark.names("player") and len(mark.named) == 1]
-    own = [mark for mark in people if mark.named[0].id == who]
-    team = [
-        mark
-        for mark in people
-        if own
-        and clause.before(mark).text == "and"
-        and clause.before(mark, "joint") is own[0]
-        and not clause.before(own[0])
-    ]
-    helping = [
-        mark
-        for mark in people
-        if clause.before(mark).has("help", "by") or clause.after(mark, "owner", "be").has("help", "helps")
-    ]
-    return tuple(dict.fromkeys(mark.named[0].id for mark in (*team, *helping) if mark not in own))
+
+    def joins_in(mark: Mark) -> bool:
+        later = next((each for each in clause.rest_of_clause(mark) if each.named or each.has("help")), NOTHING)
+        opener = clause.before(mark, "joint") if clause.before(mark).text == "and" else NOTHING
+        shares = any(each.id == who for each in opener.named) and not clause.before(opener)
+        return shares or clause.before(mark).has("help", "by") or later.has("help", "helps")
+
+    people = (mark for mark in clause.marks if mark.names("player") and len(mark.named) == 1)
+    return tuple(dict.fromkeys(mark.named[0].id for mark in people if mark.named[0].id != who and joins_in(mark)))
 
 
 def _is_object(clause: Clause, mark: Mark, people: list[Mark]) -> bool:
@@ -147,7 +140,7 @@ def _counts(clause: Clause, mark: Mark) -> bool:
         spent = before.any("number", "break", "joint", "whose") or any(
             each.tokens[0].stem in _SPENDING for each in (before, clause.before(before)) if each
         )
-        return spent and after.text not in ("of", "into", "through", "out", "open")
+        return spent and clause.live(mark) and after.text not in ("of", "into", "through", "out", "open")
     return not (
         mark.has("effort", "advantage") and before.tokens and before.tokens[0].stem == "tak" and after.text == "of"
     )

@@ -12,6 +12,7 @@ from companion.systems.solar.mechanics.abilities import answer_to, fitting
 from companion.systems.solar.mechanics.cast import AddCharacter, Remove
 from companion.systems.solar.mechanics.checks import Check, Try
 from companion.systems.solar.mechanics.contests import AcceptResult, Contest
+from companion.systems.solar.mechanics.corrections import SetPool
 from companion.systems.solar.mechanics.declarations import Declare, Help, SameAgain
 from companion.systems.solar.mechanics.endings import EndConflict
 from companion.systems.solar.mechanics.giving import Give
@@ -24,7 +25,6 @@ from companion.systems.solar.mechanics.sheets import INNATE, POOLS, CharacterShe
 from companion.systems.solar.mechanics.state import Attempt, SolarState
 from companion.systems.solar.words.roles import attempt_of
 from companion.world.entities import Approach, Entity
-from companion.systems.solar.mechanics.corrections import SetPool
 
 _KINDS: dict[Kind, tuple[str, ...]] = {
     "perpendicular": ("attack", "try"),
@@ -110,7 +110,12 @@ class _Doer:
             return
         yield from map(self._declare, _KINDS)
         verb = self.scan.clause.first("verb", "yield")
-        said = bool(verb) and self.scan.clause.live(verb) and not self.scan.clause.before(verb, "be").has("link")
+        said = (
+            bool(verb)
+            and self.scan.clause.live(verb)
+            and not self.scan.clause.before(verb, "be").has("link")
+            and "?" not in self.scan.line
+        )
         yield Candidate("yield", ("yield", "flee", "foegives"), by(who, Give), who, cost="costly", own_words=said)
         yield Candidate("again", ("again",), by(who, SameAgain), who)
         if not who or len(state.pain.standing(state.pain.party_of(who))) > 1:
@@ -122,10 +127,16 @@ class _Doer:
         scan, who = self.scan, self.who
         pool = scan.clause.first("pool").senses.get("pool")
         if scan.numbers and pool:
-            yield Candidate("set pool", ("relief", "note"), by(who, lambda it: SetPool(it, pool, scan.numbers[-1])), who)
+            yield Candidate(
+                "set pool", ("relief", "note"), by(who, lambda it: SetPool(it, pool, scan.numbers[-1])), who
+            )
         if scan.numbers:
             yield Candidate("harm", ("harm",), by(who, lambda it: TakeHarm(it, scan.numbers[-1], pool)), who)
-        for patient in (each.id for each in self.state.cast if (each.harm or scan.mention_of(each.id)) and each.id != who and each.player):
+        for patient in (
+            each.id
+            for each in self.state.cast
+            if (each.harm or scan.mention_of(each.id)) and each.id != who and each.player
+        ):
             yield self._heal(patient)
 
     def _attempt(self, clause: Clause, ability: str) -> Attempt:
@@ -184,5 +195,7 @@ def _on_the_table(scan: Scan) -> Iterator[Candidate]:
         said = scan.says("remove", "delete", "rid")
         yield Candidate("remove", ("remove",), just(Remove(key)), about=(key,), cost="costly", own_words=said)
     if name := scan.new_name:
-        yield Candidate("add foe", ("addfoe",), just(AddCharacter(CharacterSheet(name), "opposition", (scan.numbers or [1])[0])))
+        yield Candidate(
+            "add foe", ("addfoe",), just(AddCharacter(CharacterSheet(name), "opposition", (scan.numbers or [1])[0]))
+        )
         yield Candidate("add character", ("newcharacter",), just(AddCharacter(CharacterSheet(name))))
