@@ -2,7 +2,7 @@
 
 from companion.engine.questions import Choice, Dice
 
-STARTERS = ("baggage", "flit", "ferry", "guildhall")
+STARTERS = ("baggage", "flit", "switchboard", "ferry", "guildhall", "wreckers")
 
 
 def answer(question, chance):

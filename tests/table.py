@@ -52,6 +52,11 @@ class Table:
     def prose(self, turn):
         return " ".join(self.game.tell(turn))
 
+    def shown(self, line, **answers):
+        """All that a line brings to the screen."""
+        turn = self.say(line, **answers)
+        return f"{turn.ruling} {self.prose(turn)}".strip()
+
     def resume(self, **options):
         """Quit and come back."""
         self.game.close()

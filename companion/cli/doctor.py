@@ -10,18 +10,31 @@ from companion.engine.errors import CompanionError
 
 
 def doctor(
-    download: Annotated[bool, typer.Option("--download", help="Fetch any speech model that is missing.")] = False,
+    download: Annotated[bool, typer.Option("--download", help="Fetch any model that is missing.")] = False,
     llm_url: Annotated[str | None, typer.Option(help="Check this server in place of the one in the settings.")] = None,
     llm_model: Annotated[str | None, typer.Option(help="The model to ask there.")] = None,
 ) -> None:
-    """Check the microphone, the speaker, the speech models and the LLM server. Exits 1 if any has a problem."""
+    """Check the microphone, the speaker, the models and the LLM server. Exits 1 if any has a problem."""
     from companion.content.settings import load_settings
+    from companion.language.encoding import source_for
     from companion.narration.llm.probing import probe
     from companion.voice import checks
     from companion.voice.models import NotDownloaded
 
     settings = load_settings({"llm.url": llm_url, "llm.model": llm_model})
+
+    def encoder() -> str:
+        source = source_for(settings.reading.encoder)
+        if settings.reading.encoder == "off":
+            return "It is switched off, so your own words are matched by shared words."
+        if settings.reading.encoder == "auto" and not (download or source.cached()):
+            raise NotDownloaded("The sentence encoder is downloaded when play begins.")
+        if trouble := source.wait():
+            raise CompanionError(trouble)
+        return "The sentence encoder loads."
+
     trials: dict[str, Callable[[], str]] = {
+        "Encoder": encoder,
         "Microphone": lambda: checks.microphone(settings.listening),
         "Recogniser": lambda: checks.recogniser(settings.listening, show, download),
         "Voice": lambda: checks.voice(settings.speaking, show, download),

@@ -1,7 +1,7 @@
 """Typing at a real terminal, with history and completion."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -72,15 +72,15 @@ class Keyboard:
         self._screen = screen
         self._pasted: list[str] = []
         self._left = False
-        status: Callable[[], str] | None = (lambda: one_line(voice.status)) if voice else None
+        encoder = host.call(lambda game: game.encoder).result()
         self._session: PromptSession[str] = PromptSession(
             [("bold", "> ")],
             history=_History(folders.home() / "history"),
             completer=ThreadedCompleter(_GameWords(host)),
             complete_while_typing=False,
             key_bindings=_keys(voice),
-            placeholder=status and (lambda: [("fg:ansibrightblack", status())]),
-            refresh_interval=0.5 if voice else 0,
+            placeholder=lambda: [("fg:ansibrightblack", encoder.progress or (one_line(voice.status) if voice else ""))],
+            refresh_interval=0.5,
             color_depth=ColorDepth.MONOCHROME if os.environ.get("NO_COLOR") else None,
         )
         if voice:

@@ -68,7 +68,7 @@ class Quitting(Listener):
 
 def play_at_terminal(host: Host, flags: PlayFlags, stay: bool = False) -> None:
     """With `stay`, or while the microphone is open, the end of piped input is not the end of play."""
-    name, mode = host.call(lambda game: (game.name, game.preferences.mode)).result()
+    name, mode, encoder = host.call(lambda game: (game.name, game.preferences.mode, game.encoder)).result()
     screen = None if flags.as_json else Screen(flags.plain)
     output = Terminal(screen) if screen else JsonLines()
     host.listen(output)
@@ -76,6 +76,8 @@ def play_at_terminal(host: Host, flags: PlayFlags, stay: bool = False) -> None:
         with _voice(host, flags, mode == "table" and not flags.as_json, output) as voice:
             if screen:
                 host.greet()
+            if at_terminal() or stay or voice:
+                host.call(lambda game: encoder.start())
             if voice and flags.audio:
                 voice.hear_recordings()
             else:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 FILES = ("onnx/model_quantized.onnx", "tokenizer.json")
-_BAR = 20
+_BAR, _QUIET = 20, 50
 _SECONDS_TO_CONNECT, _SECONDS_TO_FINISH = 3, 30
 _WITHOUT = "Until then your own words are matched by shared words, which understands less."
 
@@ -65,7 +65,7 @@ class EncoderSource:
 
     def _load(self) -> None:
         try:
-            files = self._cached() if self._choice == "auto" else _in_folder(Path(self._choice).expanduser())
+            files = self.cached() if self._choice == "auto" else _in_folder(Path(self._choice).expanduser())
             if not files:
                 self._looked.set()
                 files = self._download()
@@ -74,11 +74,11 @@ class EncoderSource:
             self._encoder = Encoder(*files)
         except Exception as error:  # whatever the hub or the runtime raises, play goes on
             source = "could not be downloaded" if self._looked.is_set() else f"could not be loaded ({error})"
-            self._trouble = f"The sentence encoder {source}. `companion doctor` tries again. {_WITHOUT}"
+            self._trouble = f"The sentence encoder {source}. `companion doctor --download` tries again. {_WITHOUT}"
         finally:
             self._looked.set()
 
-    def _cached(self) -> list[Path]:
+    def cached(self) -> list[Path]:
         from huggingface_hub import try_to_load_from_cache
 
         found = [try_to_load_from_cache(REPOSITORY, name) for name in FILES]
@@ -96,7 +96,7 @@ class EncoderSource:
             def display(self, *_: Any, **__: Any) -> None:
                 source._share = min(1.0, self.n / self.total) if self.total else 0.0
 
-        logging.set_verbosity_error()
+        logging.set_verbosity(_QUIET)
         return [Path(hf_hub_download(REPOSITORY, name, tqdm_class=Bar)) for name in FILES]
 
     def _finish(self) -> None:

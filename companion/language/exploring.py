@@ -116,7 +116,7 @@ def _facts(scan: Scan) -> Iterator[Candidate]:
 def _looks(scan: Scan) -> Iterator[Candidate]:
     world = scan.state.world
     place = world.place
-    details = (place.description,) if place and place.description else ()
+    details: tuple[str, ...] = (place.description,) if place and place.description else ()
     about, names = ((place.id,), names_of(place)) if place else ((), ())
     yield Candidate("around", ("around", "look"), just(Describe()), None, about, names, details, cost="free")
     for each in scan.entities("person", "thing", "foe", "character", "place")[: 2 * _MOST]:

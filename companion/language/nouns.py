@@ -16,9 +16,7 @@ _IDLE = frozenset("a an the of in at on and to mr mrs ms".split())
 
 
 def known_to(situation: Situation, entity: Entity) -> bool:
-    """Only a GM can name what is hidden, or what lies in a hidden place."""
-    holder = situation.state.world.entities.get(entity.at or "")
-    return situation.private or (entity.audience == "table" and (holder is None or known_to(situation, holder)))
+    return situation.private or bool(situation.state.is_known(entity.id))
 
 
 def mentioned(situation: Situation, line: str) -> list[Entity]:

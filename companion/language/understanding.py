@@ -51,7 +51,7 @@ def understand(line: str, situation: Situation, words: Words) -> Reading:
 class _Reader:
     def __init__(self, situation: Situation, words: Words) -> None:
         self.situation, self.words = situation, words
-        self.vocabulary = words.vocabulary(situation.state)
+        self.vocabulary = words.vocabulary(situation.state, situation.private)
 
     def read(self, line: str) -> Reading:
         if (said := _SPOKEN_BY.fullmatch(line)) and said[1] in self.vocabulary.roster.names(["player"]):

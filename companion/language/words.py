@@ -58,8 +58,10 @@ class Words(Value):
     def kind(self, name: str) -> type[Any]:
         return next(kind for kind in (*self.phrased, *_SHARED) if type_name(kind) == name)
 
-    def vocabulary(self, state: Any) -> Vocabulary:
-        return _vocabulary(lexicon_for(self.game), tuple(self.terms(state)), tuple(self.names(state)))
+    def vocabulary(self, state: Any, private: bool = True) -> Vocabulary:
+        """Only a GM can name a foe who is hidden."""
+        names = tuple(each for each in self.names(state) if private or state.is_known(each.id))
+        return _vocabulary(lexicon_for(self.game), tuple(self.terms(state)), names)
 
     def wording(self, what: Command | requests.Request, state: Any) -> str:
         """Equal commands give equal words, and the words give the command."""
@@ -77,7 +79,7 @@ class Words(Value):
     def hints(self, state: Any) -> Iterator[str]:
         """Names first, then the words that a recogniser is least likely to know."""
         lexicon = lexicon_for(self.game)
-        names = (each.name for each in self.names(state))
+        names = (each.name for each in (*self.names(state), *state.world.scene) if state.is_known(each.id))
         terms = (term for _, term in self.terms(state))
         yield from dict.fromkeys((*names, *terms, *lexicon.examples["hints"]))
 

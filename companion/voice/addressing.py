@@ -9,7 +9,7 @@ from rapidfuzz.fuzz import partial_ratio
 
 from companion.engine.questions import Choice, Dice, Pick, Question, Roll, Text
 from companion.engine.requests import Correction, Prefer, Simple
-from companion.language.readings import Doubt, Order, Reading, Response, Unclear
+from companion.language.readings import Doubt, Order, Reading, Response, Several, Unclear
 from companion.voice import wake
 
 ATTENTION_SECONDS = 8.0
@@ -202,7 +202,9 @@ class Addressing:
                 wanted = lately or answering
             case Unclear(chatter=chatter):
                 wanted = answering and lately and not chatter and len(said) <= 4 and not self._asked_again
-            case Order() | Doubt() if declaring:
+            case Order(command, guessed=True, said="") if command.aside:
+                wanted = False
+            case Order() | Doubt() | Several() if declaring:
                 wanted = True
             case Doubt():
                 wanted = answering and lately and doubted and len(said) <= _LONGEST_BARE_CHOICE

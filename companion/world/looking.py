@@ -68,9 +68,9 @@ class Describe(WorldCommand):
         entity = state.world.entities.get(self.subject) or state.world.called(self.subject)
         if bare_name(self.subject) in _THE_PLACE or (entity and entity.id == state.world.here):
             keeper.record(look_around(state))
-        elif entity is None or (entity.audience == "gm" and not keeper.private):
+        elif entity is None or not (state.is_known(entity.id) or keeper.private):
             keeper.record(Glimpsed(one_line(self.subject)))
-        elif entity.audience == "gm":
+        elif not state.is_known(entity.id):
             keeper.record(Previewed(entity.id))
         else:
             keeper.record(look_at(state, entity))
@@ -106,7 +106,7 @@ def look_around(state: WorldState, briefly: bool = False) -> Looked:
 
 def look_at(state: WorldState, entity: Entity) -> Looked:
     """From a distance, only what is already known."""
-    world, name = state.world, capitalised(entity.name)
+    world, name = state.world, capitalised(state.in_prose(entity.id))
     near = world.in_reach(entity)
     head = [] if entity.kind in ("character", "foe") else [_introduction(entity)]
     tail = []
@@ -127,7 +127,7 @@ def who_is_here(state: WorldState) -> str:
     if not company:
         return ""
     plural = len(company) > 1 or state.actor(company[0].id).plural
-    return capitalised(f"{some_of([_called(state, each) for each in company])} {'are' if plural else 'is'} here.")
+    return capitalised(f"{some_of([state.in_prose(each.id) for each in company])} {'are' if plural else 'is'} here.")
 
 
 def some_of(names: list[str]) -> str:
@@ -145,16 +145,19 @@ def gm_notes(entity: Entity) -> Iterator[Line]:
         yield Line(f"{counted(secrets, 'secret')}: say `secrets of {entity.name}`.", spoken="", audience="gm")
 
 
-def _called(state: WorldState, entity: Entity) -> str:
-    return f"the {entity.name}" if entity.kind == "foe" and state.actor(entity.id).article else entity.name
-
-
 def _introduction(entity: Entity) -> str:
     if entity.scenery and not entity.description:
         return as_sentence(entity.name)
     if not entity.description or bare_name(entity.name) in entity.description.casefold():
         return as_sentence(entity.description)
-    role = next((f", {alias}" for alias in entity.aliases if entity.speaks and alias.startswith("the ")), "")
+    role = next(
+        (
+            f", {alias}"
+            for alias in entity.aliases
+            if entity.speaks and alias.startswith("the ") and alias[4:] not in entity.name.casefold()
+        ),
+        "",
+    )
     return f"{capitalised(entity.name)}{role}. {as_sentence(entity.description)}"
 
 

@@ -12,7 +12,7 @@ from companion.engine.values import Audience
 from companion.world.entities import AWAY
 from companion.world.looking import look_around
 from companion.world.notes import check_room
-from companion.world.reach import whereabouts
+from companion.world.reach import check_known, whereabouts
 from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
 
 
@@ -72,6 +72,7 @@ class SetPlace(WorldCommand):
 
     def decide(self, keeper: Keeper) -> None:
         check_room(keeper.state)
+        check_known(keeper, self.place)
         keeper.record(PlaceSet(one_line(self.place)))
         if (place := keeper.state.world.place) and place.description:
             keeper.record(look_around(keeper.state))

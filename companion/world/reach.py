@@ -3,7 +3,7 @@
 from companion.engine.errors import Refusal
 from companion.engine.text import capitalised
 from companion.world.entities import Entity
-from companion.world.state import WorldState
+from companion.world.state import Keeper, WorldState
 
 
 def doer(state: WorldState, who: str) -> Entity:
@@ -37,3 +37,10 @@ def whereabouts(state: WorldState, entity: Entity) -> Entity | None:
     if holder is None or holder.audience != "table" or (entity.kind == "thing" and not holder.seen):
         return None
     return whereabouts(state, holder)
+
+
+def check_known(keeper: Keeper, place: str) -> None:
+    """A player cannot skip to a hidden place by guessing its name."""
+    found = keeper.state.world.called(place, "place") if place else None
+    if found and found.audience == "gm" and not keeper.private:
+        raise Refusal("Nobody knows the way there yet.")

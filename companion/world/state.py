@@ -52,6 +52,15 @@ class WorldState(State):
     def name(self, key: str) -> str:
         return self.entity(key).name
 
+    def in_prose(self, key: str) -> str:
+        """A name as it stands in a sentence: the Operator."""
+        return f"the {self.name(key)}" if self.world[key].kind == "foe" and self.actor(key).article else self.name(key)
+
+    def is_known(self, key: str) -> bool:
+        """Whether the players know that it exists: it is not hidden, and is not inside anything that is."""
+        entity = self.world.entities.get(key)
+        return entity is None or (entity.audience == "table" and self.is_known(entity.at or ""))
+
     @property
     def party(self) -> list[Entity]:
         """The players' characters who can act."""

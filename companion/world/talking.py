@@ -24,7 +24,7 @@ class Replied(WorldEvent):
         return state.with_world(state.world.learned(self.speaker, self.words))
 
     def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
-        words, name = as_sentence(self.words.strip('"“”')), turn.after.name(self.speaker)
+        words, name = as_sentence(self.words.strip('"“”')), turn.after.in_prose(self.speaker)
         yield Beat("text", text=f"{capitalised(name)} says, “{words}”")
 
 

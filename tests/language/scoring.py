@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 
 from companion.engine.requests import Request
-from companion.language.readings import Doubt, Order
+from companion.language.readings import Doubt, Order, Several
 from tests.table import Table
 
 PHRASES = Path(__file__).with_name("phrases")
@@ -31,13 +31,16 @@ def score(batch, folder):
 
 
 def _verdict(game, meant, line):
-    """`chatter` must start nothing. A meaning that ends in `?` is to be offered first."""
+    """`chatter` must start nothing, though it may join the story. A meaning that ends in `?` may be offered first."""
     reading = game.read(line)
     got = reading.understood if isinstance(reading, Doubt) else getattr(reading, "reason", None)
     if isinstance(reading, Order | Request):
         got = game._campaign.wording(reading.command if isinstance(reading, Order) else reading)
+    acts = isinstance(reading, Several) or (
+        isinstance(reading, Order) and not (reading.command.aside or reading.command.enquiry)
+    )
     if meant == "chatter":
-        return "wrong" if isinstance(reading, Order) else "ignored", got
+        return "wrong" if acts else "ignored", got
     if got == meant.rstrip("?") and (meant.endswith("?") or not isinstance(reading, Doubt)):
         return "right", got
-    return "wrong" if isinstance(reading, Order) else "asked" if isinstance(reading, Doubt) else "refused", got
+    return "wrong" if acts else "asked" if isinstance(reading, Doubt) else "refused", got

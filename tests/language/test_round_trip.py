@@ -15,7 +15,8 @@ from companion.language.readings import Doubt, Order, Reading, Unclear
 from companion.systems.cain.mechanics.actions.act import Act
 from companion.systems.cain.mechanics.base import CainCommand
 from companion.systems.solar.mechanics.base import SolarCommand
-from companion.world import notebook, notes, oracles, pins, table
+from companion.systems.solar.mechanics.checks import Check, Try
+from companion.world import moving, naming, notebook, notes, oracles, pins, table
 from tests.language.commands.cain import CAIN_COMMANDS, NEED_A_HUNT_OR_A_TABLE
 from tests.language.commands.parts import build, every, just, names, one_of, pick, some, texts
 from tests.language.commands.solar import IN_PAIN, IN_PEACE
@@ -33,6 +34,9 @@ SHARED = one_of(
             table.RollOnTable,
         )
     ),
+    every(moving.SetPlace, place=texts),
+    every(naming.Rename, subject=pick(["mara", "cultists", "escape"]), name=names),
+    every(naming.SetPronouns, subject=pick(["mara", "cultists"]), pronouns=pick(["he", "she", "they", "it"])),
     every(pins.LeaveOut, topic=texts, kind=pick(["line", "veil"])),
     every(table.SetHouseRule, name=just("late_dice"), value=pick([True, False, 8, "level"])),
     every(notes.NotePerson, name=names, note=texts | just("")),
@@ -86,7 +90,7 @@ def test_no_command_is_left_out_of_the_round_trip():
         return {leaf for kind in base.__subclasses__() for leaf in leaves(kind) or {kind}}
 
     assert leaves(CainCommand) == CAIN_COMMANDS.keys() | NEED_A_HUNT_OR_A_TABLE
-    assert leaves(SolarCommand) == IN_PEACE.keys() | IN_PAIN.keys()
+    assert leaves(SolarCommand) == (IN_PEACE.keys() | IN_PAIN.keys() | {Try}) - {Check}
 
 
 def soup(game, scenario):

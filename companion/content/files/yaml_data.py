@@ -16,7 +16,7 @@ from companion.engine.errors import FileError
 from companion.engine.limits import FILE_BYTES, FILE_DEPTH
 from companion.engine.text import printable
 
-MOST_VALUES = 100_000
+MOST_VALUES = 300_000
 """In one file, with its aliases written out."""
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

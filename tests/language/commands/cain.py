@@ -8,10 +8,11 @@ from companion.systems.cain.mechanics.actions.answer import AnswerThreat
 from companion.systems.cain.mechanics.actions.defend import Defend
 from companion.systems.cain.mechanics.actions.flee import Flee
 from companion.systems.cain.mechanics.actions.set_up import SetUp
+from companion.systems.cain.mechanics.actions.trying import Try
 from companion.systems.cain.mechanics.afflictions import Cure, GainAffliction, GainHook, SpringHook
 from companion.systems.cain.mechanics.bursts import UsePower
 from companion.systems.cain.mechanics.cast import AddCharacter
-from companion.systems.cain.mechanics.conflict import Goal, JoinConflict, SetPlace, SetStakes, StartConflict
+from companion.systems.cain.mechanics.conflict import Goal, JoinConflict, SetStakes, StartConflict
 from companion.systems.cain.mechanics.corrections import Correct
 from companion.systems.cain.mechanics.dice import Effort
 from companion.systems.cain.mechanics.endings import GiveUp, SettleConflict
@@ -26,7 +27,6 @@ from companion.systems.cain.mechanics.hunts.kit import Buy, Produce
 from companion.systems.cain.mechanics.hunts.powers import AddPower, Invoke
 from companion.systems.cain.mechanics.hunts.rest import Rest
 from companion.systems.cain.mechanics.hunts.travel import GoTo
-from companion.systems.cain.mechanics.names import Rename, SetPronouns
 from companion.systems.cain.mechanics.removing import Remove
 from companion.systems.cain.mechanics.risk import RollFate
 from companion.systems.cain.mechanics.scenes import NextScene
@@ -76,7 +76,6 @@ CAIN_COMMANDS = {
     ),
     **{kind: every(kind, foe=foe) for kind in (JoinConflict, DiscoverTrauma)},
     SetStakes: every(SetStakes, stakes=texts, side=pick(["players", "opposition"])),
-    SetPlace: every(SetPlace, place=texts),
     NextScene: every(NextScene, place=texts | just("")),
     AddCharacter: every(AddCharacter, sheet=every(CharacterSheet, name=names)),
     AddFoe: every(
@@ -95,8 +94,6 @@ CAIN_COMMANDS = {
     )
     | every(Correct, subject=foe | tag, what=pick(["marked", "length"]), value=st.integers(0, 9))
     | every(Correct, subject=st.none(), what=pick(["tension", "limit"]), value=few, relative=st.booleans()),
-    Rename: every(Rename, subject=who | foe | tag, name=names),
-    SetPronouns: every(SetPronouns, subject=who | foe, pronouns=pick(["he", "she", "they", "it"])),
     Remove: every(Remove, subject=who | foe | tag),
     NewCharacter: every(NewCharacter, name=names | just(""), quick=st.booleans()),
     NewFoe: every(NewFoe, name=names | just("")),
@@ -107,4 +104,4 @@ CAIN_COMMANDS = {
     EndHunt: every(EndHunt, verdict=pick(["execute", "spare", "fail"])),
     Advance: every(Advance, who=who, buy=pick(["", "force", "power", "scrip"])),
 }
-NEED_A_HUNT_OR_A_TABLE = {GoTo, Investigate, Oblige, SetReactions}
+NEED_A_HUNT_OR_A_TABLE = {Try, GoTo, Investigate, Oblige, SetReactions}

@@ -1,6 +1,5 @@
 """Every command of the Solar System, for the cast in situations.py."""
 
-from companion.systems.solar.mechanics.names import Rename, SetPronouns
 from hypothesis import strategies as st
 
 from companion.systems.solar.mechanics import sheets as ss
@@ -21,7 +20,7 @@ from companion.systems.solar.mechanics.keys import BuyOffKey, HitKey, TakeKey
 from companion.systems.solar.mechanics.pain import BringDownThePain
 from companion.systems.solar.mechanics.pools import Refresh
 from companion.systems.solar.mechanics.rounds import RollRound
-from companion.systems.solar.mechanics.scenes import NextScene, SeekTrouble, SetPlace
+from companion.systems.solar.mechanics.scenes import NextScene, SeekTrouble
 from companion.systems.solar.mechanics.secrets import LearnSecret, UseSecret
 from companion.systems.solar.mechanics.sides import FormSides, JoinAgainst, JoinSide
 from companion.systems.solar.mechanics.state import Attempt
@@ -69,12 +68,10 @@ IN_PEACE = {
     BuyOffKey: every(BuyOffKey, who=anyone, key=names),
     RaisePool: every(RaisePool, who=anyone, pool=pool),
     RaiseAbility: every(RaiseAbility, who=anyone, ability=pick(["dueling", "knot tying"])),
-    **{kind: every(kind, who=anyone, name=names) for kind in (LearnSecret, TakeKey, Rename)},
+    **{kind: every(kind, who=anyone, name=names) for kind in (LearnSecret, TakeKey)},
     Grant: every(Grant, who=anyone, kind=pick(["secret", "key"]), name=names),
     NextScene: every(NextScene, place=texts | just("")),
-    SetPlace: every(SetPlace, place=texts),
     Create: every(Create, side=pick(["players", "opposition"]), name=names | just("")),
-    SetPronouns: every(SetPronouns, who=anyone, pronouns=pick(["he", "they"])),
     AddCharacter: every(AddCharacter, sheet=every(ss.CharacterSheet, name=names), side=just("opposition"), number=few)
     | every(AddCharacter, sheet=every(ss.CharacterSheet, name=names)),
     SetAbility: every(

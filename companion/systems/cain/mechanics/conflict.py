@@ -19,7 +19,7 @@ from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.state import Admin, CainState, Conflict, ConflictKind, OpeningConflict
 from companion.systems.cain.mechanics.tags import add_tag
 from companion.world.moving import PlaceSet
-from companion.world.reach import at_hand
+from companion.world.reach import at_hand, check_known
 
 
 class Goal(Value):
@@ -173,4 +173,5 @@ def _set_out(admin: Admin, conflict: Conflict) -> None:
     if not admin.state.world.place:
         place = admin.ask(Text("place", "Where is this?", "here", otherwise=""))
         if place != "here":
+            check_known(admin, place)
             admin.record(PlaceSet(place))

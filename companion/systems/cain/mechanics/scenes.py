@@ -13,12 +13,14 @@ from companion.systems.cain.mechanics.death import overflow_the_strained
 from companion.systems.cain.mechanics.pressure import raise_tension
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.state import Admin, CainState, Scene
+from companion.world.reach import check_known
 
 
 class NextScene(AdminCommand):
     place: str = ""
 
     def decide(self, admin: Admin) -> None:
+        check_known(admin, self.place)
         next_scene(admin, one_line(self.place))
 
 

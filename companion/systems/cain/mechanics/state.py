@@ -228,6 +228,9 @@ class CainState(WorldState):
     def is_active(self, key: str) -> bool:
         return self.characters[key].status == "active" if key in self.characters else not self.tags[key].full
 
+    def is_known(self, key: str) -> bool:
+        return (self.hunt is not None and key == self.hunt.foe) or super().is_known(key)
+
     def check_at_ease(self, doing: str) -> None:
         if self.conflict:
             raise Refusal(f"Nobody can {doing} during a conflict. Finish it first, or flee.")

@@ -45,7 +45,7 @@ def summary(state: CainState) -> Json:
         "tags": {
             state.tag_name(key): {"marked": tag.marked, "length": tag.length}
             for key, tag in state.tags.items()
-            if key not in state.foes or state.world[key].audience == "table"
+            if state.is_known(key)
         },
         "scene": state.scene_summary(),
         "characters": {character.name: _numbers(character) for character in state.characters.values()},

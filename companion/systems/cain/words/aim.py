@@ -43,7 +43,7 @@ class Aim:
         if (stranger := self.stranger()) and stranger.tokens[0].capital and not clause.shouted:
             clause.unknown(clause.text([stranger]), ("foe", "tag"))
         if clause.first("thing", "nothing") or not state.conflict:
-            standing = [key for key in state.foes if not state.tags[key].full]
+            standing = [key for key in state.foes if not state.tags[key].full and state.is_near(key)]
             plainly = self.attacking and not stranger and not any(mark.plain for mark in clause.marks)
             return standing[0] if plainly and standing and not state.conflict else None
         goals = [key for key in state.conflict.goals if not state.tags[key].full]

@@ -52,7 +52,12 @@ def _on_a_sheet(scan: Scan, who: str) -> Iterator[Candidate]:
     if "strain" in scan.words:
         yield Candidate("strain", ("strain",), by(who, lambda it: TakeStrain(it, amount)), who)
     yield Candidate(
-        "injury", ("injury",), by(who, TakeInjury), who, cost="costly", own_words=scan.says("injury", "injured")
+        "injury",
+        ("injury",),
+        by(who, TakeInjury),
+        who,
+        cost="costly",
+        own_words=scan.says("injury", "injured") and not scan.says("lose", "heal", "rub", "remove", "clear"),
     )
     held = (*sheet.hooks, *(each.name for each in sheet.afflictions)) if sheet else ()
     for each in (each for each in held if each.casefold() in scan.line.casefold()):

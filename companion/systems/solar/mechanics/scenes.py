@@ -15,12 +15,14 @@ from companion.systems.solar.mechanics.state import Guide, Scene, SolarState
 from companion.systems.solar.mechanics.transcendence import TranscendenceDeclined
 from companion.world.looking import Looked
 from companion.world.outline import Outline, add_outline
+from companion.world.reach import check_known
 
 
 class NextScene(GuideCommand):
     place: str = ""
 
     def decide(self, guide: Guide) -> None:
+        check_known(guide, self.place)
         _leave(guide, "The next scene")
         guide.record(SceneSet(Scene(one_line(self.place))))
 

@@ -46,7 +46,7 @@ def summary(state: SolarState) -> Json:
                 "status": state.status(each.id),
             }
             for each in state.characters.values()
-            if state.world[each.id].audience == "table"
+            if state.is_known(each.id)
         },
         "scene": state.scene_summary(),
     }

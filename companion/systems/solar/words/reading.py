@@ -293,7 +293,7 @@ class _Deed:
         if named:
             return self._any_of(named[0])
         self._check_target()
-        others = [each.id for each in state.cast if each.side != state[who].side]
+        others = [each.id for each in state.cast if each.side != state[who].side and state.is_near(each.id)]
         pointed = opposed or bool(clause.first("link", "against") or clause.first("pronoun", "him", "them"))
         pointed = pointed or any(
             not clause.after(mark) or clause.after(mark).any("break", "link") for mark in clause.all("pronoun", "her")

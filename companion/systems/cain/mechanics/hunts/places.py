@@ -34,7 +34,9 @@ def lead_at(state: CainState, key: str) -> str | None:
 
 
 def with_leads(world: World, hunt: Hunt) -> World:
-    """All of them hidden, and the anomaly in its palace."""
+    """All of them hidden, and the anomaly in its palace. When a case comes round again, its people are new."""
+    again = {bare_name(name) for lead in hunt.leads.values() for name in (lead.name, *lead.people)}
+    world = world.without(each.id for each in world.of_kind("person") if each.fixed and bare_name(each.name) in again)
     for key, lead in hunt.leads.items():
         world = _with_lead(world, key, lead)
     palace = entity_of(world, PALACE)
@@ -45,14 +47,14 @@ def with_lead_open(world: World, key: str, why: str) -> World:
     entity, place = entity_of(world, key), place_of(world, key)
     if not (entity and place):
         return world
-    world = world.changed(place.id, audience="table").changed(entity.id, audience="table")
-    return world.learned(entity.id, as_sentence(f"{entity.name}, {why}"))
+    introduction = as_sentence(f"{entity.name}, {why}")
+    return world.changed(place.id, audience="table").changed(entity.id, audience="table", description=introduction)
 
 
 def with_lead_visited(world: World, key: str, lead: Lead) -> World:
     if not (place := place_of(world, key)):
         return world.set_in(lead.where or lead.name, lead.details)
-    world = replace(world.changed(place.id, seen=True), here=place.id)
+    world = replace(world.changed(place.id, seen=True, description=lead.arrival), here=place.id)
     for detail in () if place.seen else lead.details:
         world = world.with_thing(detail, place.id, scenery=True, origin=HUNT)
     return world
