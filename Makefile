@@ -4,7 +4,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: play talk serve test test-real lint bench lock
+.PHONY: play talk serve test test-real lint bench fit lock
 .PRECIOUS: $(VENV)/%.installed
 
 play: $(VENV)/play.installed
@@ -31,6 +31,9 @@ lint: $(VENV)/ci.installed
 
 bench: $(VENV)/test.installed
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+fit: $(VENV)/ci.installed
+	$(BIN)/python -m training.fit
 
 # Needs uv. The smaller sets take their versions from the whole one, so they can share an environment.
 lock:

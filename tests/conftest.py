@@ -36,7 +36,7 @@ def home(tmp_path, monkeypatch):
     """Every test has a data folder of its own, and none of the user's settings. None downloads the encoder."""
     for name in [name for name in os.environ if name.startswith("COMPANION_")]:
         monkeypatch.delenv(name)
-    monkeypatch.setenv("COMPANION_READING_ENCODER", "off")
+    monkeypatch.setenv("COMPANION_READING__ENCODER", "off")
     monkeypatch.setenv("COMPANION_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 

@@ -4,7 +4,6 @@ import json
 import os
 import re
 import tempfile
-import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -23,6 +22,7 @@ from training.logit import Choices, fit_classes
 from training.situations import Example, examples
 
 HERE = Path(__file__).parent
+SCENES = sorted(HERE.glob("scenes/*.yaml"))
 FOLDS = 4
 _MARKED = re.compile(r"\[([pltcfg]):([^\]]+)\]")
 _MARKS = {"p": "person", "l": "place", "t": "thing", "c": "player", "f": "foe", "g": "tag"}
@@ -39,7 +39,7 @@ class Labelled(NamedTuple):
 
 def fold_of(example: Example) -> int:
     """A file's lines share a world, so they stay together."""
-    return zlib.crc32(example.source.encode()) % FOLDS
+    return [file.stem for file in SCENES].index(example.source) % FOLDS
 
 
 def written_lines() -> Iterator[Labelled]:
@@ -147,7 +147,7 @@ def main() -> None:
         raise SystemExit(trouble)
     with tempfile.TemporaryDirectory() as home:
         os.environ["COMPANION_HOME"] = home
-        scenes = [each for file in sorted(HERE.glob("scenes/*.yaml")) for each in examples(file) if each.right]
+        scenes = [each for file in SCENES for each in examples(file) if each.right]
     for encoder in (source.get(), None):
         fit(scenes, encoder)
     print(f"Fitted to {len(scenes)} lines of scenes and {len(list(written_lines()))} single lines.")

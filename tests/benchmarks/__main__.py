@@ -1,4 +1,4 @@
-"""Run the benchmarks that are named, or the quick ones, which need no model: python -m tests.benchmarks [NAME ...]"""
+"""Run the benchmarks that are named, or the quick ones: python -m tests.benchmarks [NAME ...]"""
 
 import os
 import sys
@@ -6,7 +6,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-USUAL = ("turns", "world", "language", "simulation", "streams")
+USUAL = ("turns", "world", "language", "story", "simulation", "streams")
 
 
 def main(names):

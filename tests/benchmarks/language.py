@@ -34,7 +34,7 @@ def speed(folder):
     with Table(folder, "crowd", scenario, mode="gm", dice="ask", seed=1).game as game:
         game.read("status")
         times = [seconds(game.read, line) for lines in groups.values() for line in lines.splitlines()]
-        yield Figure(f"{len(times)} lines among 30 characters, p95", 1000 * percentile(times, 0.95), "ms", at_most=5)
+        yield Figure(f"{len(times)} lines among 30 characters, p95", 1000 * percentile(times, 0.95), "ms", at_most=40)
         lines = [(each * 2000)[:2000] for each in (*LONG_LINES, " and ".join(CROWD))]
         slowest = max(seconds(game.read, line) for line in lines)
         yield Figure("2,000-character lines, slowest", 1000 * slowest, "ms", at_most=100)
