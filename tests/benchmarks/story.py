@@ -64,7 +64,7 @@ def opened(scene, folder, name, encoder):
         turn, answers = game.say(step["say"]), {**step.get("dice", {}), **step.get("choose", {})}
         while question := turn.question:
             key = question.who if question.about == "check" else question.about
-            turn = game.say(str(answers[key] if key in answers else question.default))
+            turn = game.say(str(answers.get(key, getattr(question, "default", ""))))
     return game
 
 

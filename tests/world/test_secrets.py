@@ -13,8 +13,8 @@ from companion.world import catalogue
 from tests.world.worlds import GAMES, HIDDEN_NAMES, SECRETS
 
 NOUNS = st.sampled_from(
-    ["Mrs Kettle", "her", "the pump room", "the boiler", "the wall", "the trophy", "the log", "the drain", "the kiosk"]
-    + ["Yevgenia", "the undercroft", "Swimmer", "the obsidian bead", "secrets", "everything"]
+    """Mrs Kettle, her, the pump room, the boiler, the wall, the trophy, the log, the drain, the kiosk, Yevgenia,
+    the undercroft, Swimmer, the obsidian bead, secrets, everything""".replace("\n   ", "").split(", ")
 )
 FORMS = st.sampled_from(
     """look at {} | describe {} | who is {}? | what does {} want? | what do we know about {} | what is {} hiding?

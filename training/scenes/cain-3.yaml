@@ -421,7 +421,7 @@ situations:
     system: cain
     place: the dining car of a night train
     characters:
-      Bruno: {pronouns: he, stress: 5, injuries: 1, skills: {force: 2, negotiation: 2, covert: 0, investigation: 0, interfacing: 0}}
+      Bruno: {pronouns: he, stress: 4, injuries: 1, skills: {force: 2, negotiation: 2, covert: 0, investigation: 0, interfacing: 0}}
       Wendy: {pronouns: she, stress: 2, pathos: 1, skills: {interfacing: 2, surveillance: 2, force: 0, conditioning: 0, authority: 0}}
     foes:
       Conductor: {kind: anomaly, category: 2, in_palace: true, pronouns: he}
