@@ -95,7 +95,9 @@ def answer_to(made: object, situation: Situation) -> str:
         if any(not (it.target or it.subject or it.text) for it in beats)
         else []
     )
-    return " ".join([*setting, *(f"{beat.text} {beat.target.description if beat.target else ''}" for beat in beats)])
+    return " ".join(
+        [*setting, *(f"{beat.text} {beat.target and (beat.target.name, beat.target.description)}" for beat in beats)]
+    )
 
 
 def _wording(line: str, situation: Situation, words: Words) -> str:

@@ -23,7 +23,7 @@ from companion.world.talking import Ask, words_on
 TOPIC = "reading"
 SURE = {"act": 0.9, "costly": 0.95}
 """How likely a reading must be to go ahead unasked."""
-SURE_OF_SKILL = 0.75
+SURE_OF_SKILL = 0.85
 WORTH_ASKING = 0.45
 """When the likeliest reading is only an answer or fiction: how likely the deeds must be, together, to be offered."""
 _LEAST_OFFERED = 0.02
@@ -55,16 +55,24 @@ def reconsidered(order: Order, clause: Clause, words: Words) -> Reading:
     command, world = order.command, clause.state.world
     families: tuple[str, ...] = ()
     match command:
-        case Describe(subject) if subject not in world.entities and clause.strays[1:] and world.at(world.here):
+        case Describe(subject) if subject not in world.entities and subject and world.at(world.here):
             families = ("look", "around", "glimpse")
         case Ask(_, person, topic) if (
             topic and world[person].topics and not words_on(clause.state, world[person], topic)
         ):
             families = ("ask", "greet")
-        case Forget() | Allow() | Reveal() if len(clause.strays) > _FEW_WORDS and clause.situation.objection(command):
-            return other.reading() if (other := Chooser(clause, words)).is_deed else order
+        case _ if not clause.stated_skills and _could_be_loose(command, clause) and clause.situation.objection(command):
+            best = (other := Chooser(clause, words)).ranked[0][1]
+            reading = other.reading() if best.cost != "free" else order
+            return order if isinstance(reading, Order) and clause.situation.objection(reading.command) else reading
     chooser = Chooser(clause, words, families) if families else None
     return chooser.reading() if chooser and chooser.ranked[0][1].family in ("look", "around", "ask") else order
+
+
+def _could_be_loose(command: Command, clause: Clause) -> bool:
+    """As in "forget the bridge, I'll climb", or "I admit defeat" when there is only a contest to accept."""
+    wordy = isinstance(command, Forget | Allow | Reveal) and len(clause.strays) > 2
+    return wordy or (bool(clause.first("verb", "yield", "flee")) and not clause.is_terse)
 
 
 class Chooser:
@@ -118,7 +126,12 @@ class Chooser:
             return self._free(best)
         meanings = sorted(self._meanings(), key=lambda each: -each.chance * each.skill_chance)
         first = next(each for each in meanings if each.candidate is best)
-        sure = best.cost != "free" and chance >= SURE[best.cost] and (best.cost != "costly" or best.own_words)
+        sure = (
+            best.cost != "free"
+            and chance >= SURE[best.cost]
+            and (best.cost != "costly" or best.own_words)
+            and not clause.asks
+        )
         unasked = self._situation.unasked
         if sure and (first.skill_chance >= SURE_OF_SKILL or "skill" in unasked):
             return self._order(first)

@@ -70,7 +70,11 @@ class Clause:
             if before.has("link", "with", "using") or before.has("verb", "roll") or before.has("kind"):
                 return ends or not after.plain
             apart = before.any("break", "repair") and (not after or after.any("break", "effort", "help"))
-            return apart or after.text in ("roll", "check", "attack")
+            return (
+                apart
+                or (not before and after.has("link", "on", "against"))
+                or after.text in ("roll", "check", "attack")
+            )
 
         return list(dict.fromkeys(mark.senses["skill"] for mark in self.all("skill") if is_stated(mark)))
 
@@ -81,6 +85,26 @@ class Clause:
         plain = {stem_of(word) for phrases in verbs.values() for word in words_of(phrases[0])}
         doing = [mark for mark in self.marks if mark.any("verb", "deed") and not mark.has("verb", "roll")]
         return not self.strays and all(mark.tokens[0].stem in plain for mark in doing)
+
+    @cached_property
+    def asks(self) -> bool:
+        """Whether it has the form of a question."""
+        words = [mark for mark in self.marks if not mark.any("break", "answer", "repair", "joint")]
+        if "?" in self.line and any(mark.text == "?" for mark in self.marks):
+            return True
+        opener = next(
+            (
+                mark
+                for mark in self.said
+                if not mark.any("break", "answer", "joint") and (mark.has("asking") or not mark.has("filler"))
+            ),
+            None,
+        )
+        if opener is None or not opener.has("asking"):
+            return False
+        return opener.has("asking", "what") or any(
+            each.any("name", "pronoun") or each.text in ("there", "this", "that") for each in words[:2]
+        )
 
     @cached_property
     def nouns(self) -> Roster:

@@ -200,19 +200,19 @@ class _Reader:
 
     def _action(self, clause: Clause) -> Reading:
         """In the game's own terms if it can be, and if not, by ranking."""
-        idle = _asks(clause) or any(mark.has("elsewhen") for mark in clause.marks)
+        idle = clause.asks or any(mark.has("elsewhen") for mark in clause.marks)
         plain = None if idle else commands.plainly(clause, self.words)
         scan = Scan(clause)
         if not (isinstance(plain, Order) and commands.covers(plain, scan)) and (several := self._several(scan)):
             return several
         if plain:
-            return plain
+            return reconsidered(plain, clause, self.words) if isinstance(plain, Order) else plain
         if len(clause.strays) <= _MOST_SLIPS and not idle and (reading := self._slip(clause)):
             return reading
         if (made := statement(scan)) and made.secret is not None:
             return Order(made, guessed=True)
         if any(mark.any("elsewhen", "negation", "hedge") for mark in clause.marks) and commands.is_about_rolls(clause):
-            if not _asks(clause):
+            if not clause.asks:
                 return Unclear(_NOT_NOW, chatter=True)
         chooser = Chooser(clause, self.words)
         return Order(made, guessed=True) if made and not chooser.is_deed else chooser.reading()
@@ -229,7 +229,7 @@ class _Reader:
     def _several(self, scan: Scan) -> Several | None:
         """Parts that are only colour are passed over. In a conflict, one character has one action."""
         clause = scan.clause
-        whole = clause.settled or _asks(clause) or any(mark.any("repair", "retraction") for mark in clause.said)
+        whole = clause.settled or clause.asks or any(mark.any("repair", "retraction") for mark in clause.said)
         if len(parts := [] if whole else parts_of(scan)) < 2:
             return None
         deeds: dict[str, Part] = {}
@@ -256,7 +256,18 @@ class _Reader:
             if reading
             else Chooser(clause, self.words).plain_deed()
         )
-        if command is None or (first and self.situation.objection(command) and not clause.first("name")):
+        paying = (
+            clause.first("effort")
+            and not clause.stated_skills
+            and not clause.strays[2:]
+            and not hasattr(command, "effort")
+        )
+        nameless = not (Scan(clause).mentions or clause.stated_skills)
+        if (
+            command is None
+            or paying
+            or ((first or nameless) and self.situation.objection(command) and not clause.first("name"))
+        ):
             return None
         return self.situation.wording(command), hasattr(command, "effort") or hasattr(command, "attempt")
 
@@ -319,25 +330,6 @@ class _Reader:
         if command is None:
             return Unclear("Say `odds` and then an action, just as you would to take it.")
         return requests.Odds(command)
-
-
-def _asks(clause: Clause) -> bool:
-    words = [mark for mark in clause.marks if not mark.any("break", "answer", "repair", "joint")]
-    if "?" in clause.line and any(mark.text == "?" for mark in clause.marks):
-        return True
-    opener = next(
-        (
-            mark
-            for mark in clause.said
-            if not mark.any("break", "answer", "joint") and (mark.has("asking") or not mark.has("filler"))
-        ),
-        None,
-    )
-    if opener is None or not opener.has("asking"):
-        return False
-    return opener.has("asking", "what") or any(
-        each.any("name", "pronoun") or each.text in ("there", "this") for each in words[:2]
-    )
 
 
 def _house_rule(found: Mapping[str, Any]) -> dict[str, Any]:

@@ -33,6 +33,7 @@ class Witness:
         self._likeness = Likeness(scan, encoder)
         self._doer = lru_cache(maxsize=None)(self._about_doer)
         self._noun = lru_cache(maxsize=None)(self._about_noun)
+        self._skill_words = lru_cache(maxsize=None)(self._words_for)
         self._fit = lru_cache(maxsize=None)(self._fit_of)
 
     def on_line(self) -> Evidence:
@@ -41,6 +42,9 @@ class Witness:
         signs = {
             "always": True,
             "asks": "?" in scan.line,
+            "question": scan.clause.asks,
+            "denies": bool(scan.clause.first("negation")),
+            "opens with I": scan.words[:1] == ["i"],
             "quotes": bool(scan.quotes),
             "only quotes": bool(scan.quotes) and scan.quotes[0] == (0, len(scan.line)),
             "conflict": bool(getattr(scan.state, "conflict", None)),
@@ -51,7 +55,8 @@ class Witness:
             "skill": bool(scan.clause.stated_skills),
             **{f"names {each.kind}": True for each in scan.mentions},
         }
-        kinds = {f"is {kind}": math.sqrt(share) for kind, share in self.verdict.kinds.items() if share > 0.01}
+        manners = {f"by {manner}": share for manner, share in self.verdict.manners.items() if share > 0.1}
+        kinds = manners | {f"is {kind}": math.sqrt(share) for kind, share in self.verdict.kinds.items() if share > 0.01}
         return {
             **{name: 1.0 for name, seen in signs.items() if seen},
             **kinds,
@@ -84,6 +89,12 @@ class Witness:
             evidence["said"] = float(any(mark.has("skill", skill) for mark in self._scan.clause.marks))
             evidence |= {f"{manner} for {skill}": share for manner, share in manners.items() if share > 0.03}
             evidence[f"{candidate.family} with {skill}"] = 1.0
+            unlisted = skill not in self._scan.clause.vocabulary.lexicon.manners
+            evidence["unlisted fit"] = evidence["fit"] * unlisted
+            evidence |= {
+                f"{'unlisted' if unlisted else 'listed'}-{name}": value
+                for name, value in self._likeness.name(skill).items()
+            }
             found.append(evidence | self._likeness.name(skill))
         return found
 
@@ -93,6 +104,10 @@ class Witness:
         evidence |= _most(map(self._likeness.name, candidate.names)) | _most(
             map(self._likeness.detail, candidate.details)
         )
+        # Words that fit count for more in a line of the right kind.
+        evidence |= {f"{name} if kind": evidence[name] * math.sqrt(share) for name in evidence.keys() & _CONTESTED}
+        if candidate.names:
+            evidence |= self._likeness.unexplained(" ".join(candidate.names))
         for slot, key in enumerate(candidate.about):
             evidence |= {f"{slot} {name}": value for name, value in self._noun(key).items()}
         if candidate.who is not None:
@@ -101,6 +116,8 @@ class Witness:
             evidence["own words"] = 1.0
         if candidate.skills:
             evidence["manner"] = max(map(self._fit, candidate.skills))
+            evidence["log manner"] = math.log(evidence["manner"] + 0.02) / 2
+            evidence |= self._skill_words(tuple(skill for skill, standing in candidate.skills.items() if standing >= 0))
             evidence["its skill"] = float(any(each in candidate.skills for each in self._scan.clause.stated_skills))
         return evidence
 
@@ -144,6 +161,10 @@ class Witness:
     def _fit_of(self, skill: str) -> float:
         """How likely the deed is to be done in a manner that the skill covers."""
         return sum(self.verdict.manners.get(manner, 0) * share for manner, share in self._manners_of(skill))
+
+    def _words_for(self, skills: tuple[str, ...]) -> Evidence:
+        best = _most(map(self._likeness.name, skills))
+        return {f"skill {name}": best[name] for name in best.keys() & {"meaning", "best word", "stems"}}
 
     def _manners_of(self, skill: str) -> Iterator[tuple[str, float]]:
         """An ability that the game's words do not list is judged by its name."""

@@ -38,6 +38,7 @@ class Likeness:
         gist = scan.replaced(_NAMELESS) or scan.line
         self._gist = {stem for _, stem in content_of(gist)}
         self.name = lru_cache(maxsize=None)(self._name)
+        self.unexplained = lru_cache(maxsize=None)(self._unexplained)
         self.detail = lru_cache(maxsize=None)(self._detail)
         if encoder:
             self._vector = encoder.vector(gist.lower())
@@ -53,6 +54,15 @@ class Likeness:
             found["meaning"] = float(self._vector @ encoder.vector(text.lower()))
             found |= {"words": sum(nearest) / len(nearest), "best word": max(nearest), "first word": nearest[0]}
             found["one word"] = float((self._words @ encoder.vector(text.lower())).max())
+        return found
+
+    def _unexplained(self, text: str) -> dict[str, float]:
+        """The other way about: how much of the line, and of its first word, these words account for."""
+        words = content_of(text)[:8]
+        found = {"line stems": len(self._gist & {stem for _, stem in words}) / max(1, len(self._gist))}
+        if (encoder := self._encoder) and words:
+            nearest = (self._words @ np.array([encoder.vector(word) for word, _ in words]).T).max(axis=1)
+            found |= {"line words": float(nearest.mean()), "line opens": float(nearest[0])}
         return found
 
     def _detail(self, text: str) -> dict[str, float]:

@@ -47,7 +47,7 @@ def _on_a_sheet(scan: Scan, who: str) -> Iterator[Candidate]:
             ),
         )
         yield Candidate("relief", ("relief",), relief, who)
-    for what in (each for each in ("stress", "pathos", "bursts", "injuries") if scan.says(each)):
+    for what in (each for each in ("stress", "pathos", "bursts", "injuries", "xp", "scrip") if scan.says(each)):
         yield from _corrections(scan, who, what)
     if "strain" in scan.words:
         yield Candidate("strain", ("strain",), by(who, lambda it: TakeStrain(it, amount)), who)
@@ -62,7 +62,11 @@ def _on_a_sheet(scan: Scan, who: str) -> Iterator[Candidate]:
     held = (*sheet.hooks, *(each.name for each in sheet.afflictions)) if sheet else ()
     for each in (each for each in held if each.casefold() in scan.line.casefold()):
         yield Candidate("cure", ("relief", "remove"), just(Cure(who, each)), who)
-        yield from [Candidate("hook", ("hook",), just(GainHook(who, each)), who)] * bool(sheet and each in sheet.hooks)
+        yield from [
+            Candidate(
+                "hook", ("hook",), just(GainHook(who, each)), who, cost="costly", own_words=scan.says("again", "up")
+            )
+        ] * bool(sheet and each in sheet.hooks)
     if name and name not in held:
         yield Candidate("hook", ("hook",), by(who, lambda it: GainHook(it, name)), who)
         yield Candidate("affliction", ("affliction",), by(who, lambda it: GainAffliction(it, name)), who)
@@ -143,11 +147,13 @@ def _corrections(scan: Scan, who: str | None, what: str) -> Iterator[Candidate]:
         )
 
     amount = (scan.numbers or [1])[-1]
-    said = ("by",) * ("by" in scan.words) + ("up",) * scan.says("up", "raise", "bump", "add", "give", "gain")
+    said = ("by",) * ("by" in scan.words) + ("up",) * scan.says(
+        "up", "raise", "bump", "add", "give", "gain", "get", "have", "earn"
+    )
     if what != "stress":
         yield Candidate("lower", ("relief",), correction(-amount, True), who, signs=said)
     if what not in ("stress", "injuries"):
-        yield Candidate("raise", ("slash", "stress"), correction(amount, True), who, signs=said)
+        yield Candidate("raise", ("slash", "stress", "advance"), correction(amount, True), who, signs=said)
     if scan.numbers:
         yield Candidate(
             "set",

@@ -123,6 +123,8 @@ def _counts(clause: Clause, mark: Mark) -> bool:
     before, after = clause.before(mark), clause.after(mark)
     if not mark.has("effort") or before.text in ("no", "without") or before.has("negation"):
         return False
+    if (clause.strays and not mark.sure) or (mark.has("effort", "burst") and not clause.live(mark)):
+        return False
     if mark.has("effort", "hard", "risky") and not (after.has("verb") or after.has("skill")):
         earlier = reversed(clause.marks[: clause.marks.index(mark)])
         nearest = next(
@@ -140,7 +142,7 @@ def _counts(clause: Clause, mark: Mark) -> bool:
         spent = before.any("number", "break", "joint", "whose") or any(
             each.tokens[0].stem in _SPENDING for each in (before, clause.before(before)) if each
         )
-        return spent and clause.live(mark) and after.text not in ("of", "into", "through", "out", "open")
+        return spent and after.text not in ("of", "into", "through", "out", "open")
     return not (
         mark.has("effort", "advantage") and before.tokens and before.tokens[0].stem == "tak" and after.text == "of"
     )

@@ -12,7 +12,7 @@ from companion.systems.solar.mechanics.abilities import answer_to, fitting
 from companion.systems.solar.mechanics.cast import AddCharacter, Remove
 from companion.systems.solar.mechanics.checks import Check, Try
 from companion.systems.solar.mechanics.contests import AcceptResult, Contest
-from companion.systems.solar.mechanics.corrections import SetPool
+from companion.systems.solar.mechanics.corrections import AwardXp, SetPool
 from companion.systems.solar.mechanics.declarations import Declare, Help, SameAgain
 from companion.systems.solar.mechanics.endings import EndConflict
 from companion.systems.solar.mechanics.giving import Give
@@ -21,7 +21,7 @@ from companion.systems.solar.mechanics.healing import Heal
 from companion.systems.solar.mechanics.pain import BringDownThePain
 from companion.systems.solar.mechanics.pools import Refresh
 from companion.systems.solar.mechanics.scenes import NextScene
-from companion.systems.solar.mechanics.sheets import INNATE, POOLS, CharacterSheet, Kind, Pool
+from companion.systems.solar.mechanics.sheets import ATTACKS, INNATE, POOLS, CharacterSheet, Kind, Pool
 from companion.systems.solar.mechanics.state import Attempt, SolarState
 from companion.systems.solar.words.roles import attempt_of
 from companion.world.entities import Approach, Entity
@@ -100,7 +100,14 @@ class _Doer:
         yield from (self._contest(each.id) for each in rivals if state.is_near(each.id))
         if state.contest and (not who or state[who].player):
             said = self.scan.says("pain")
-            yield Candidate("pain", ("pain", "no"), by(who, BringDownThePain), who, own_words=said)
+            yield Candidate(
+                "pain",
+                ("pain", "no"),
+                by(who, BringDownThePain),
+                who,
+                cost="costly",
+                own_words=said or not self.scan.clause.first("negation"),
+            )
         for pool in POOLS:
             yield self._refresh(pool)
 
@@ -129,6 +136,10 @@ class _Doer:
         if scan.numbers and pool:
             yield Candidate(
                 "set pool", ("relief", "note"), by(who, lambda it: SetPool(it, pool, scan.numbers[-1])), who
+            )
+        if "xp" in scan.words:
+            yield Candidate(
+                "raise", ("advance", "note"), by(who, lambda it: AwardXp(it, (scan.numbers or [1])[-1])), who
             )
         if scan.numbers:
             yield Candidate("harm", ("harm",), by(who, lambda it: TakeHarm(it, scan.numbers[-1], pool)), who)
@@ -164,7 +175,7 @@ class _Doer:
                 for each in self.scan.named("player", "foe")
                 if party and each in conflict.fighters and each not in party.members
             ]
-            plain = not named or kind == "defensive" or (opponent and set(conflict.standing(opponent)) <= set(named))
+            plain = not named or kind not in ATTACKS or (opponent and set(conflict.standing(opponent)) <= set(named))
             return Declare(attempt, kind, None if plain else named[0])
 
         innate = {name: rank for name, rank in self.skills.items() if name in INNATE.values()}

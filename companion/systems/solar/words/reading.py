@@ -203,7 +203,9 @@ class _Deed:
 
     def _check(self, who: str, fellows: tuple[Attempt, ...] = ()) -> Command | None:
         clause = self.clause
-        later = [attempt for role in self.others if not role.helping for attempt in self._attempts(role)]
+        later = [
+            attempt for role in self.others if not role.helping for attempt in self._attempts(role) if attempt.ability
+        ]
 
         def check(*abilities: str) -> Command:
             own = [Attempt(who, each) for each in abilities[:-1]] + [

@@ -82,6 +82,10 @@ def attempt_of(clause: Clause, who: str, ability: str, marks: Sequence[Mark]) ->
         for mark in pools
         if "spend" in efforts
         or clause.amount(mark)
+        or (
+            clause.before(mark).text in ("use", "uses", "put", "puts")
+            and clause.marks[clause.marks.index(mark) - 1].text in ("a", "an")
+        )
         or clause.after(mark).has("unit")
         or clause.before(mark).has("unit")
     ]
@@ -119,6 +123,8 @@ def attempt_of(clause: Clause, who: str, ability: str, marks: Sequence[Mark]) ->
 def _counts(clause: Clause, mark: Mark) -> bool:
     """Nobody pays for "spends the round circling", and "takes advantage of" grants no die."""
     after = clause.after(mark, "whose")
+    if clause.strays and not mark.sure:
+        return False
     if mark.has("effort", "spend"):
         return not after or after.any("number", "pool", "unit", "break") or after.text in ("to", "too", "won")
     return clause.before(mark).text != "no" and not (mark.text == "advantage" and (after.text == "of" or clause.strays))
