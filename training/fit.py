@@ -19,7 +19,7 @@ from companion.language.ranking.encoder import SIZE, Encoder
 from companion.language.ranking.evidence import Witness, shape_of
 from companion.language.ranking.kinds import NOUNS, PEOPLE, Classifier, Shape
 from training.logit import Choices, fit_classes
-from training.situations import Example, examples
+from training.situations import Example, examples, unanswered
 
 HERE = Path(__file__).parent
 SCENES = sorted(HERE.glob("scenes/*.yaml"))
@@ -125,7 +125,10 @@ def fit(scenes: Sequence[Example], encoder: Encoder | None) -> tuple[Choices, An
     lines = [*written_lines(), *scene_lines(scenes)]
     vectors = {each.shape.text: encoder.vector(each.shape.text) for each in lines} if encoder else {}
     apart = [fit_classifier([each for each in lines if each.fold != fold], encoder, vectors) for fold in range(FOLDS)]
-    whole, (table, folds) = fit_classifier(lines, encoder, vectors), choices(scenes, apart, encoder)
+    whole, (table, folds) = (
+        fit_classifier(lines, encoder, vectors),
+        choices([*scenes, *unanswered(scenes)], apart, encoder),
+    )
     kinds.FOLDER.mkdir(exist_ok=True)
     np.savez_compressed(
         kinds.file_for(bool(encoder)),

@@ -1,9 +1,10 @@
 """Scenes of play, each line with the candidates that would have been right for it."""
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import yaml
@@ -25,6 +26,8 @@ from companion.language.words import Words
 from companion.play.campaign import OpenCampaign, Said
 from companion.play.game import Game
 
+_GENERAL = {"fact": ("wonder", 1.0), "look": ("glimpse", 1.0), "ask": ("greet", 0.15), "approach": ("roll", 0.12)}
+"""For each family: the reading that is right when the world has nothing of the kind, and how many lines to try so."""
 _ANSWERS = ("around", "look", "fact", "ask", "who", "exits", "carried", "known", "wants")
 
 
@@ -42,14 +45,12 @@ class Example:
 
 
 def examples(file: Path) -> Iterator[Example]:
-    """The file is as `tests.language.story` scores them."""
+    """A line `means` any of some plain lines, or `mentions` words that the answer must hold, or is `fiction`."""
     for scene in yaml.safe_load(file.read_text(encoding="utf-8"))["situations"]:
         campaign = opened(scene)
         situation, words = campaign.situation(Said("")), campaign.system.words
-        vocabulary = words.vocabulary(situation.state)
         for case in scene["lines"]:
-            line = str(case["said"])
-            scan = Scan(Clause(line, vocabulary.marks(tokens_of(line)), situation, vocabulary, {}))
+            scan = _scanned(str(case["said"]), situation, words)
             plain = case.get("means", [])
             meant = {_wording(each, situation, words) for each in ([plain] if isinstance(plain, str) else plain)} - {""}
             candidates = candidates_for(scan, words)
@@ -57,6 +58,38 @@ def examples(file: Path) -> Iterator[Example]:
             # What is known holds the answer to many a question that did not ask for it.
             right = {at: skills for at, skills in right.items() if candidates[at].family != "known"} or right
             yield Example(file.stem, case, scan, words, meant, candidates, right)
+
+
+def unanswered(scenes: Sequence[Example]) -> Iterator[Example]:
+    """Every line of a scene has its answer there, but in play many have none. So some lines are put to a world that
+    they were not written for, and some topics are taken away, and the right reading is then the general one.
+    """
+    chance = Random(1)
+    worlds = [each for each in scenes if each.scan.state.world.place and each.scan.state.world.place.approaches]
+    for example in worlds:
+        right = [example.candidates[at] for at in example.right]
+        families = {each.family for each in right} - {"around"}
+        family = (
+            "fact" if "fact" in families and example.scan.clause.asks else families.pop() if len(families) == 1 else ""
+        )
+        if family not in _GENERAL or chance.random() > _GENERAL[family][1]:
+            continue
+        if family == "ask":
+            host, scan = example, example.scan
+            candidates = [each for each in example.candidates if each not in right]
+        else:
+            host = chance.choice([each for each in worlds if each.source != example.source and each.scan.implied])
+            scan = _scanned(example.scan.line, host.scan.situation, host.words)
+            candidates = candidates_for(scan, host.words)
+        if family == "ask" or not (scan.mentions or example.scan.named("player", "person")):
+            general = (at for at, each in enumerate(candidates) if each.family == _GENERAL[family][0])
+            fitting = {at: {""} for at in general if family != "ask" or candidates[at].about == right[0].about}
+            yield from [Example(example.source, {}, scan, host.words, set(), candidates, fitting)] * bool(fitting)
+
+
+def _scanned(line: str, situation: Situation, words: Words) -> Scan:
+    vocabulary = words.vocabulary(situation.state, situation.private)
+    return Scan(Clause(line, vocabulary.marks(tokens_of(line)), situation, vocabulary, {}))
 
 
 def opened(scene: dict[str, Any]) -> OpenCampaign:

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from companion.engine.command import Command
-from companion.engine.requests import Request
+from companion.engine.requests import Request, RuleQuestion
 from companion.engine.text import capitalised
 from companion.language import exploring
 from companion.language.candidates import Candidate
@@ -21,9 +21,9 @@ from companion.world.pins import Allow, Forget
 from companion.world.talking import Ask, words_on
 
 TOPIC = "reading"
-SURE = {"act": 0.9, "costly": 0.95}
+SURE = {"act": 0.87, "costly": 0.95}
 """How likely a reading must be to go ahead unasked."""
-SURE_OF_SKILL = 0.85
+SURE_OF_SKILL = 0.8
 WORTH_ASKING = 0.45
 """When the likeliest reading is only an answer or fiction: how likely the deeds must be, together, to be offered."""
 _LEAST_OFFERED = 0.02
@@ -31,6 +31,7 @@ _MOST_OFFERED = 3
 _MOST_WEIGHED = 8
 _FEW_WORDS = 5
 _MOSTLY = 0.7
+_RULES, _RULES_WITH_TERMS = 0.5, 0.15
 _TALK = 0.6
 NOT_IN_PLAY = (
     "That sounds like talk at the table, so nothing was done. Begin with `story:` to make it part of the story."
@@ -122,6 +123,8 @@ class Chooser:
             and (like := self._like(corrected))
         ):
             return self._order(like)
+        if self._is_about_rules():
+            return RuleQuestion(clause.line)
         if best.cost == "free" and sum(each for each, it in self.ranked if it.cost != "free") < WORTH_ASKING:
             return self._free(best)
         meanings = sorted(self._meanings(), key=lambda each: -each.chance * each.skill_chance)
@@ -130,7 +133,7 @@ class Chooser:
             best.cost != "free"
             and chance >= SURE[best.cost]
             and (best.cost != "costly" or best.own_words)
-            and not clause.asks
+            and not self._is_hedged()
         )
         unasked = self._situation.unasked
         if sure and (first.skill_chance >= SURE_OF_SKILL or "skill" in unasked):
@@ -143,6 +146,21 @@ class Chooser:
         if best.family == "fiction" and self.kinds["talk"] + self.kinds["yes"] + self.kinds["no"] > _TALK:
             return Unclear(NOT_IN_PLAY, chatter=True)
         return self._order(Meaning(1, best))
+
+    def _is_about_rules(self) -> bool:
+        """A question in the game's own terms, which names nothing in the scene."""
+        clause, share = self._clause, self.kinds["rules"]
+        terms = any(mark.any("verb", "kind", "effort", "thing", "pool") and mark.sure for mark in clause.marks)
+        return clause.asks and not self.scan.mentions and share >= (_RULES_WITH_TERMS if terms else _RULES)
+
+    def _is_hedged(self) -> bool:
+        """A question, a memory, or a line that denies one of the game's own verbs is never acted on unasked."""
+        clause = self._clause
+        return (
+            clause.asks
+            or bool(clause.first("past"))
+            or any(clause.before(verb, "be").has("negation") for verb in clause.all("verb"))
+        )
 
     def _meanings(self) -> Iterator[Meaning]:
         for chance, candidate in self.ranked[:_MOST_WEIGHED]:

@@ -15,6 +15,7 @@ from companion.language.numbers import SOUNDALIKES
 from companion.language.readings import Doubt, Situation, Unclear
 from companion.language.tokens import as_said, stem_of, tokens_of, words_of
 
+_IDLE = ("gets", "+", "-")
 _PARTICLES = ("in", "up", "down", "out", "off", "over", "through")
 _PRONOUNS = {"he": "he", "she": "she", "him": "he", "her": "she"}
 
@@ -54,7 +55,7 @@ class Clause:
     @cached_property
     def strays(self) -> list[Mark]:
         """The words that are no part of any command."""
-        return [mark for mark in self.marks if mark.plain and not mark.tokens[0].quoted]
+        return [mark for mark in self.marks if mark.plain and not mark.tokens[0].quoted and mark.text not in _IDLE]
 
     @cached_property
     def stated_skills(self) -> list[str]:
@@ -68,8 +69,8 @@ class Clause:
                 or after.has("effort")
             )
             if before.has("link", "with", "using") or before.has("verb", "roll") or before.has("kind"):
-                return ends or not after.plain
-            apart = before.any("break", "repair") and (not after or after.any("break", "effort", "help"))
+                return ends or after not in self.strays
+            apart = before.any("break", "repair", "be", "owner") and (not after or after.any("break", "effort", "help"))
             return (
                 apart
                 or (not before and after.has("link", "on", "against"))

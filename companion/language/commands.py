@@ -1,5 +1,7 @@
 """Actions that are given in a game's own terms, and so need no ranking."""
 
+import re
+
 from companion.engine.text import words_in
 from companion.language.clause import Clause, Unsettled
 from companion.language.marks import NOTHING, Mark
@@ -10,6 +12,7 @@ from companion.language.words import Words
 from companion.world.attempts import approaches_here
 from companion.world.entities import Approach, Entity
 
+_TRYING = re.compile(r"\btr(?:y|ies) to .+, with ")
 _UNSPOKEN = frozenset("a an the my his her their our your 's".split())
 
 
@@ -25,11 +28,20 @@ def plainly(clause: Clause, words: Words) -> Reading | None:
         return None
     wording = set(words_in(clause.situation.wording(command)))
     if not all(wording.issuperset(words_in(clause.text([mark]))) for mark in clause.strays):
-        if not clause.stated_skills or (words.is_aimless(command) and approaches_here(clause.state)):
+        if not clause.stated_skills or (words.is_aimless(command) and _could_be_an_approach(clause)):
             return None
     if any(mark.any("past", "modal") for mark in clause.marks):
         command = clause.confirm(command)
     return Order(command, clause.flavour())
+
+
+def _could_be_an_approach(clause: Clause) -> bool:
+    """ "I try to DEED, with SKILL" is a deed of the player's own, unless it shares a word with one of the scene's."""
+    deeds = [approach.deed for _, approach in approaches_here(clause.state)]
+    stems = {token.stem for deed in deeds for token in tokens_of(deed)}
+    return bool(deeds) and (
+        not _TRYING.search(clause.line) or any(mark.tokens[0].stem in stems for mark in clause.strays)
+    )
 
 
 def covers(order: Order, scan: Scan) -> bool:

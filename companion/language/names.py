@@ -12,6 +12,7 @@ CLOSE = 0.8
 PASSABLE = 0.64
 """The likeness that will do where nothing but a name could stand."""
 _MARGIN = 0.08
+_TITLES = ("mrs", "miss", "mister", "sir")
 _SPOKEN = {str(number): word for word, number in NUMBER_WORDS.items()}
 
 
@@ -95,5 +96,5 @@ def _ways_to_say(
         if bare:
             yield 2, (*bare[:-1], bare[-1][:-1] if bare[-1].endswith("s") else bare[-1] + "s")
     for token in tokens_of(named.name) if len(name) > 1 else ():
-        if len(token.text) > 2 and token.text not in common and not token.text.isdigit():
+        if len(token.text) > 2 and token.text not in common and token.text not in _TITLES and not token.text.isdigit():
             yield 3, (token.text.strip('"'),)

@@ -54,8 +54,8 @@ class Situation(Value):
     """A GM is speaking, who may name what the players do not know of."""
     focus: tuple[str, ...] = ()
     """The ids of the entities that were spoken of lately, the latest first."""
-    correctable: bool = False
-    """The last line was a roll whose skill was a guess."""
+    correctable: Command | None = None
+    """The command of the last line, if it was a guess."""
     lessons: Mapping[str, str] = field(default_factory=dict)
     """What the table has said that it meant by a line: its words, and the wording of the command."""
     encoder: Callable[[], Any] = lambda: None

@@ -57,7 +57,7 @@ def _subject(scan: Scan, start: int) -> tuple[Entity | None, str]:
     world, line = scan.state.world, scan.line
     for mention in scan.mentions:
         if line[start : mention.start].strip().lower() in ("", "the") and mention.id in world.entities:
-            if mention.whole or line[mention.start].isupper():
+            if mention.whole or (line[mention.start].isupper() and not line[mention.end :].lstrip()[:1].isupper()):
                 return world[mention.id], line[mention.end :].lstrip()
     word, _, rest = line[start:].partition(" ")
     recent = (

@@ -14,7 +14,7 @@ from companion.language.choosing import Chooser, reconsidered
 from companion.language.clause import Clause, Unsettled
 from companion.language.commands import approach_said
 from companion.language.dice import read_dice, split_off_dice
-from companion.language.marks import Mark
+from companion.language.marks import NOTHING, Mark
 from companion.language.notation import names_dice, read_expression
 from companion.language.readings import Doubt, Instead, Order, Reading, Response, Several, Situation, Unclear
 from companion.language.repairs import repaired
@@ -35,6 +35,8 @@ _NOT_NOW = "That sounds like talk and not an action, so nothing was done. To act
 _SPOKEN_BY = re.compile(r"([^:]{1,80}): (I\b.+|[\"“].+)")
 _YES_AND = re.compile(r"(?:yes|yeah|yep|ok|okay|sure)\b[,.!]? (?:and|but|plus)\b,? (.+)", re.IGNORECASE)
 _I_MEANT = re.compile(r"(?:(?:no|nope|sorry|oops|wait|oh)\W+)*i (?:meant|mean|said)\b[,:]? (?:to )?(.+)", re.IGNORECASE)
+_BY_KEYWORD = ("ask_oracle", "leave_out", "journal", "remember", "forget", "allow", "reveal", "inspire")
+"""Commands that are a word and then any text. Somebody may have that word for a name."""
 _MOST_SLIPS = 2
 _SWITCH = {**dict.fromkeys(("true", "on", "yes"), True), **dict.fromkeys(("false", "off", "no"), False)}
 
@@ -97,6 +99,16 @@ class _Reader:
             settled["more"], answer = more[1], doubt.guess or doubt.default
         if answer is None:
             return None
+        if doubt.topic in ("skill", "guesses") and doubt.understood and self._clause(doubt.line).strays:
+            # What was offered is what is done, however the line would be read now.
+            offered = re.sub(
+                rf"(?<=with ){re.escape(doubt.guess)}\b|(?<=rolls ){re.escape(doubt.guess)}\b",
+                lambda _: answer,
+                doubt.understood,
+                count=1,
+            )
+            if isinstance(order := self._exactly(self._clause(offered).extended(settled.get("more", ""))), Order):
+                return replace(order, flavour=self._clause(doubt.line).flavour(), said=doubt.line)
         again = self._clause(doubt.line, {**settled, doubt.topic: answer})
         reading = self._afresh(again if doubt.topic == choosing.TOPIC else again.extended(settled.get("more", "")))
         return replace(reading, said=doubt.line) if isinstance(reading, Order) else reading
@@ -125,11 +137,15 @@ class _Reader:
             return Several(("yes", more[1]))
         reading = self._afresh(clause)
         idle = isinstance(reading, Order) and reading.guessed and isinstance(reading.command, Narrate)
-        if not (idle or isinstance(reading, Doubt) or (isinstance(reading, Unclear) and reading.chatter)):
+        if not (
+            idle
+            or (isinstance(reading, Doubt) and reading.topic == choosing.TOPIC)
+            or (isinstance(reading, Unclear) and reading.chatter)
+        ):
             return reading
         if isinstance(question, Choice) and (option := option_like(clause, question)):
             return Response(Pick(option))
-        if question is None or (question.otherwise is not None and not isinstance(reading, Unclear)):
+        if question is None or isinstance(reading, Doubt) or (question.otherwise is not None and idle):
             return reading
         if isinstance(question, Dice):
             return Unclear(f"Give the dice, as in {question.example}, or say `cancel`.", chatter=True)
@@ -207,7 +223,8 @@ class _Reader:
             return several
         if plain:
             return reconsidered(plain, clause, self.words) if isinstance(plain, Order) else plain
-        if len(clause.strays) <= _MOST_SLIPS and not idle and (reading := self._slip(clause)):
+        slips = [mark for mark in clause.strays if mark.text not in self.vocabulary.lexicon.spellings]
+        if len(slips) <= _MOST_SLIPS and not idle and (reading := self._slip(clause)):
             return reading
         if (made := statement(scan)) and made.secret is not None:
             return Order(made, guessed=True)
@@ -276,8 +293,8 @@ class _Reader:
         if found := _I_MEANT.fullmatch(clause.line):
             return Instead(found[1])
         gist = [mark for mark in answers.gist(clause.said) if not mark.has("repair") and mark.text != "instead"]
-        if len(gist) == 1 and gist[0].has("skill") and (last := self.situation.previous()):
-            if not any(mark.has("pronoun") for mark in clause.marks) and self.situation.correctable:
+        if len(gist) == 1 and gist[0].has("skill") and (last := self.situation.correctable):
+            if not any(mark.has("pronoun") for mark in clause.marks):
                 if command := self.words.with_skill(clause.state, last, gist[0].senses["skill"]):
                     return Instead(self.situation.wording(command))
         return None
@@ -296,10 +313,12 @@ class _Reader:
         idiom = any(said[: len(opening)] == opening for opening in self.vocabulary.lexicon.never)
         for name, found in forms.matches(clause, marks, lenient):
             kind = self.words.kind(name)
+            pinned = issubclass(kind, WorldCommand) and ":" in clause.line
             if issubclass(kind, Command) and not kind.enquiry:
-                pinned = issubclass(kind, WorldCommand) and ":" in clause.line
                 if not pinned and (idiom or (clause.line.endswith("?") and kind is not AskOracle)):
                     continue
+            if issubclass(kind, WorldCommand) and not pinned and _opens_with_a_name(clause) and name in _BY_KEYWORD:
+                continue
             if found.get("word") == "quit" and "exits" in said:
                 continue
             if kind is SetHouseRule:
@@ -330,6 +349,11 @@ class _Reader:
         if command is None:
             return Unclear("Say `odds` and then an action, just as you would to take it.")
         return requests.Odds(command)
+
+
+def _opens_with_a_name(clause: Clause) -> bool:
+    first, second, *_ = [*(mark for mark in clause.marks if not mark.has("article")), NOTHING, NOTHING]
+    return first.names("player", "foe") and (second.has("verb") or second.text in ("takes", "gives"))
 
 
 def _house_rule(found: Mapping[str, Any]) -> dict[str, Any]:

@@ -124,7 +124,7 @@ class OpenCampaign:
             self.brief_odds,
             self.is_private(said),
             self.focus,
-            bool(self.last_line and self.last_line.guessed),
+            self.last_line.command if self.last_line and self.last_line.guessed else None,
             bookmark.lessons,
             self.encoder.get,
         )

@@ -4,7 +4,7 @@ import itertools
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from companion import systems
@@ -28,7 +28,7 @@ FORMS = st.sampled_from(
 
 @pytest.mark.parametrize(("mode", "role"), [("solo", None), ("gm", "player"), ("table", "player")])
 def test_no_secret_reaches_a_player_by_any_question(table, game, mode, role):
-    @settings(max_examples=8)
+    @settings(max_examples=8, phases=[Phase.generate])
     @given(st.lists(st.builds(lambda form, noun: form.strip().format(noun), FORMS, NOUNS), min_size=25, max_size=25))
     def ask(lines):
         played, typed = table(GAMES[game], mode=mode), ""

@@ -20,6 +20,8 @@ Weights = Mapping[str, Mapping[str, float]]
 """By family, with `ALL` for every family and `SKILL` for the choice of skill."""
 
 ALL, SKILL = "all", "skill"
+_GENERAL, _HANDICAP = ("wonder", "greet", "glimpse"), 1.0
+"""To miss an answer that the world has is worse than to give one beside the point: the oracle may contradict it."""
 _FOCUS = 2.0
 """What it adds to a candidate that a pronoun could mean the thing last spoken of. The training lines have no past."""
 
@@ -50,6 +52,7 @@ class Ranking:
             + self._weighed(each.family, evidence)
             + self._weighed(ALL, evidence)
             + self._focus(each)
+            - _HANDICAP * (each.family in _GENERAL)
             for each, evidence in zip(candidates, self._witness.on_candidates(candidates), strict=True)
         ]
         return sorted(zip(softmax(np.array(scores)), candidates, strict=True), key=lambda pair: -pair[0])

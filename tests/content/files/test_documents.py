@@ -151,7 +151,7 @@ def test_files_past_a_limit_are_refused(read):
     for text, limit in [
         ("[" * 200_000, "50 levels"),
         ("- " * 200_000, "50 levels"),
-        (laughs, "100,000 values"),
+        (laughs, "300,000 values"),
         (ladder, "50 levels"),
         (long, "20 MB"),
         (b"#" * (20 * 2**20 + 1), "20 MB"),

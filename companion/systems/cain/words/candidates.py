@@ -19,6 +19,7 @@ from companion.systems.cain.mechanics.dice import Effort
 from companion.systems.cain.mechanics.hunts.investigation import Investigate, Oblige
 from companion.systems.cain.mechanics.hunts.places import lead_of
 from companion.systems.cain.mechanics.hunts.powers import Invoke
+from companion.systems.cain.mechanics.sheets import MENTAL
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.mechanics.tags import exit_tag
 from companion.systems.cain.mechanics.threats import LetThreatLand
@@ -26,6 +27,8 @@ from companion.systems.cain.words.bookkeeping import bookkeeping
 from companion.systems.cain.words.roles import boon_in, effort_in, helpers_of, risky_in
 from companion.world.entities import Approach, Entity
 
+_GUNS = ("gun", "pistol", "revolver", "rifle", "cannon", "hose", "barrels")
+"""Without one of these, a blast is the game's own word for an attack with Mental."""
 _STRIVING = ("attack", "allout", "try")
 
 
@@ -36,7 +39,13 @@ def candidates(scan: Scan) -> Iterator[Candidate]:
         yield from doer.rolls()
         yield from doer.in_conflict() if state.conflict or state.scene.threat else doer.at_a_lead()
     if state.scene.threat:
-        yield Candidate("let it land", ("accept", "wait", "no"), just(LetThreatLand()))
+        yield Candidate(
+            "let it land",
+            ("accept", "wait", "no"),
+            just(LetThreatLand()),
+            cost="costly",
+            own_words=not scan.clause.first("negation"),
+        )
     if (last := scan.situation.previous()) and isinstance(last, Act | Try | Investigate):
         yield Candidate("again", ("again",), just(replace(last, effort=Effort(last.effort.skill))))
     yield from bookkeeping(scan)
@@ -67,6 +76,8 @@ class _Doer:
         self.skills = standings(
             {each: sheet.skill(each) if sheet else 1 for each in scan.situation.rules.rolled_skills}
         )
+        if self.clause.first("verb", "blast") and not any(word.endswith(_GUNS) for word in scan.words):
+            self.skills = {MENTAL: 1}
 
     def rolls(self) -> Iterator[Candidate]:
         state = self.state
@@ -116,7 +127,14 @@ class _Doer:
             yield Candidate("flee", ("flee",), flight, who, cost="costly", own_words=own, signs=racing)
         if not state.opponents:
             yield self._rolled("study", ("study",), lambda who, effort: Analyze(who, effort))
-        yield Candidate("wait", ("wait", "next"), by(who, Hold), who)
+        yield Candidate(
+            "wait",
+            ("wait", "next"),
+            by(who, Hold),
+            who,
+            cost="costly",
+            own_words=self.scan.says("wait", "skip", "pass", "hold", "nothing"),
+        )
 
     def at_a_lead(self) -> Iterator[Candidate]:
         hunt = self.state.hunt
@@ -132,7 +150,16 @@ class _Doer:
         yield self._rolled("study", ("study",), lambda who, effort: Analyze(who, effort, None, foe), foe)
 
     def _for(self, ally: str) -> Iterator[Candidate]:
-        yield Candidate("guard", ("guard",), by(self.who, lambda who: Defend(who, ally)), self.who, (ally,))
+        mention = self.scan.mention_of(ally)
+        owned = mention and mention.after == "'s" and not self.scan.says("back", "flank")
+        yield Candidate(
+            "guard",
+            ("guard",),
+            by(self.who, lambda who: Defend(who, ally)),
+            self.who,
+            (ally,),
+            cost="costly" if owned else "act",
+        )
 
         def set_up(clause: Clause, skill: str) -> Command:
             boon, mark = boon_in(clause)

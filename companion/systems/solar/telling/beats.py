@@ -29,7 +29,7 @@ def stage(state: SolarState) -> Stage:
     conflict = state.conflict
     ours = [party for party in conflict.parties if state[party.members[0]].player] if conflict else []
     stakes = ours[0].intention if ours else state.scene.stakes
-    cast = tuple(state.actor(each.id) for each in state.cast)
+    cast = tuple(state.actor(each.id) for each in state.cast if each.player or state.is_near(each.id))
     return Stage(state.world.place_name, state.world.details, stakes, cast, state.arena)
 
 

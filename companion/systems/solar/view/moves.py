@@ -172,7 +172,8 @@ def _between_conflicts(state: SolarState, rules: Rules) -> Iterator[Command]:
     settled = state.scene.settled or state.outcome is not None or bool(state.troubles)
     pressing = bool(state.scene.stakes) or not settled
     yield from contests if pressing else ()
-    yield from (command for command, _ in _exploring(state))
+    exploring = [command for command, _ in _exploring(state)]
+    yield from exploring if pressing else ()
     for player in state.players:
         yield from [Transcend(player.id)] * player.transcendent
         yield from (Refresh(player.id, pool) for pool in POOLS if player.pools[pool] < player.full_pools[pool])
@@ -187,7 +188,7 @@ def _between_conflicts(state: SolarState, rules: Rules) -> Iterator[Command]:
         yield from [RaisePool(player.id, min(POOLS, key=player.full_pools.__getitem__))] * bool(
             advances_of(player, rules)
         )
-    yield from () if pressing else contests
+    yield from () if pressing else (*exploring, *contests)
     yield Create()
 
 

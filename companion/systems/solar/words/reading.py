@@ -256,7 +256,9 @@ class _Deed:
         if unlisted := self._unlisted(self.main):
             return self.clause.suggest("skill", unlisted, command_with, "ability")
         best = next(iter(fitting(self.state[who], use, self.rules)), "")
-        return command_with(best) if self.clause.is_terse or use == "defensive" else None
+        items = self.clause.unknown_after(using) if (using := self.clause.first("link", "using")) else []
+        terse = self.clause.narrowed([mark for mark in self.clause.said if mark not in items]).is_terse
+        return command_with(best) if terse or use == "defensive" else None
 
     def _with_kind(self, kind: str, ability: str, command_with: Callable[[Kind], Command]) -> Command:
         def command(said: str) -> Command:
