@@ -179,7 +179,8 @@ commands:
     - "{word=redo} $polite (redo|re do) $that"
     - "{word=cancel} $polite (cancel $that|never mind [that]|nevermind|scratch that|forget (it|that)|abort)"
     - "{word=why} (why [is that|was that|not]|explain $that|how come|what happened|how did that (work|happen))"
-    - "{word=help} (help [me]|commands|options|moves|hint|what (can|do|should) (I|we) (do|say|type) [here|next]|what (are|'s|is) (my|our) (options|moves)|what (now|next)|what 's next|how (do|does) (I|this|we) (play|work)|I am (stuck|lost))"
+    - "{word=help} (help [me]|commands|options|moves|what (can|do|should) (I|we) (do|say|type) [here|next]|what (are|'s|is) (my|our) (options|moves)|what (now|next)|what 's next|how (do|does) (I|this|we) (play|work))"
+    - "{word=hint} (hint|I am (stuck|lost))"
     - "{word=retell} $polite (retell $that|tell (that|it) (again|differently|another way|anew))"
     - "{word=recap} $polite (recap|summary|[tell me|what (is|'s)] the story so far|where were we|what happened (last time|so far)|catch (me|us) up)"
     - "{word=usage} (usage|$show (tokens|token (use|usage))|how many tokens [have we used])"
@@ -195,6 +196,7 @@ commands:
     - "(show [me|us]|check [on]) (the (board|status|table|score)|{name:player foe tag shown})"
     - "(who|whos) (is|'s|are|has|have|) (left|next|up|still (to|has to|needs to) (act|go|declare)|not (acted|gone|declared)|to (act|go|declare)|standing) [to (act|go|declare)|yet]"
     - "(whose|who 's) (turn|go) [is it]"
+    - "did (I|we) (win|lose) [is that the end]"
     - "(what|which) round (is it|is this|are we (in|on))"
     - "(how are we [doing]|how (is|'s) it going|where do we stand|what (is|'s|are) the (situation|status|score|stakes|tension|pressure)|what (is|'s) going on)"
   reroll:
@@ -239,6 +241,7 @@ commands:
     - "$hush (add|new) (place {kind=place}|thing {kind=thing} {here=true}) $called {name:name}"
   secrets:
     - "$show secrets [(of|on|about) {subject:player foe person place thing}]"
+    - "what (is|'s) {subject:foe person} hiding"
   reveal:
     - "reveal the secret of {words:text} {secret=true}"
     - "reveal [that] {words:text}"
@@ -246,7 +249,7 @@ commands:
     - "(place :|set the (place|location) [to]|the place is) {place}"
   put:
     - "put {subject:person foe thing} (here|away {away=true}|(at|in) {holder:place}|with {holder:player foe person})"
-    - "{subject:person} (arrives|comes in|enters|is here)"
+    - "{subject:person} (arrives|(comes|walks) in|enters|turns up|is here) {openly=true}"
     - "{subject:person} (leaves|goes away|has (left|gone)) {away=true}"
     - "{subject:person} (goes|moves) to {holder:place}"
   rename:
@@ -269,9 +272,11 @@ commands:
     - "[{who}] tells {person} : {text:text}"
   take:
     - "[{who}] (takes|picks up) {thing}"
+    - "{who:person foe} (takes|picks up) {thing}"
   hand:
     - "[{who}] (gives|hands) {thing} to {to:person foe player}"
     - "[{who}] (gives|hands) {to:person foe player} {thing}"
+    - "{who:person foe} (gives|hands) ({thing} to {to:person foe player}|{to:person foe player} {thing})"
   drop:
     - "[{who}] (puts down|drops) {thing}"
   show:
@@ -283,6 +288,9 @@ commands:
     - "question : {question:text}"
   wants:
     - "what does {subject:person foe} want"
+    - "[{_:player}] asks {subject:person foe} what (she|he|they|it) wants"
+  where:
+    - "where (is|'s|are) {subject:person foe thing}"
   who_is_here:
     - "who (is|'s) (here|around|there|present)"
   ways:

@@ -15,7 +15,7 @@ R = TypeVar("R")
 Signal = Literal["quit", "repeat", "stop", "pause listening", "resume listening"]
 """Passed on to the front end."""
 
-Keyword = Literal["undo", "redo", "cancel", "why", "help", "retell", "recap", "usage", "settings"]
+Keyword = Literal["undo", "redo", "cancel", "why", "help", "hint", "retell", "recap", "usage", "settings"]
 
 
 class Request(Value):

@@ -51,6 +51,8 @@ def option_meant(clause: Clause, marks: Sequence[Mark], options: Sequence[str]) 
         return str(number) if str(number) in options else None
     if marks[0].text in _ORDINALS and len(marks) <= 2:
         number = _ORDINALS.index(marks[0].text) + 1
+    if marks[0].text == "last" and len(marks) <= 2:
+        number = len(options)
     if number is not None:
         return options[number - 1] if 1 <= number <= len(options) else None
     stems = {token.stem for mark in marks for token in mark.tokens}

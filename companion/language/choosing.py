@@ -1,22 +1,22 @@
 """Choosing among the readings of a line: act when one is clearly ahead, and offer the best when it is close."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from companion.engine.command import Command
-from companion.engine.requests import Request, RuleQuestion
+from companion.engine.requests import Request, RuleQuestion, Simple
 from companion.engine.text import capitalised
 from companion.language import exploring
 from companion.language.candidates import Candidate
 from companion.language.clause import Clause, Unsettled
 from companion.language.readings import Doubt, Order, Reading, Unclear
-from companion.language.scan import Scan
+from companion.language.scan import Mention, Scan
 from companion.language.tokens import stem_of, words_of
 from companion.language.words import Words
 from companion.world.looking import Describe
-from companion.world.notes import Reveal
 from companion.world.pins import Allow, Forget
 from companion.world.talking import Ask, words_on
 
@@ -32,6 +32,11 @@ _MOST_WEIGHED = 8
 _FEW_WORDS = 5
 _MOSTLY = 0.7
 _RULES, _RULES_WITH_TERMS = 0.5, 0.15
+_TRYING = re.compile(r"\b(?:try|tries|attempts?) (?:to|and)\b", re.IGNORECASE)
+_WORTH_ASKING_OF_A_TRY = 0.05
+_AGAIN = re.compile(
+    r"(?:i )?(?:(?:try|do) (?:it |that )?)?(?:again|once more)\b(?:$|[,.!]| with| and| but)", re.IGNORECASE
+)
 _TALK = 0.6
 NOT_IN_PLAY = (
     "That sounds like talk at the table, so nothing was done. Begin with `story:` to make it part of the story."
@@ -47,8 +52,25 @@ class Meaning(NamedTuple):
 
 def candidates_for(scan: Scan, words: Words) -> list[Candidate]:
     """A line that names its skill is a roll."""
-    found = [*exploring.candidates(scan, words.attempt), *words.candidates(scan)]
+    own = (
+        each for each in words.candidates(scan) if not scan.bystander or each.who is None or scan.mention_of(each.who)
+    )
+    found = [*exploring.candidates(scan, words.attempt), *own]
     return (scan.clause.stated_skills and [each for each in found if each.skills]) or found
+
+
+def _families_for(scan: Scan) -> tuple[str, ...]:
+    """Where the form of a line settles what sort of thing it is."""
+    if _AGAIN.match(scan.line):
+        return ("again",)
+    addressed = any(_is_addressed(scan, each) for each in scan.mentions if each.kind == "person")
+    return ("ask", "greet", "approach") if addressed and "?" in scan.line else ()
+
+
+def _is_addressed(scan: Scan, mention: Mention) -> bool:
+    """As in "Wenna, why are your boots white?" and "whose is it, Nance?"."""
+    before = scan.line[: mention.start].strip(' "“')
+    return (not before and mention.after == ",") or (before.endswith(",") and mention.after == "?")
 
 
 def reconsidered(order: Order, clause: Clause, words: Words) -> Reading:
@@ -72,7 +94,7 @@ def reconsidered(order: Order, clause: Clause, words: Words) -> Reading:
 
 def _could_be_loose(command: Command, clause: Clause) -> bool:
     """As in "forget the bridge, I'll climb", or "I admit defeat" when there is only a contest to accept."""
-    wordy = isinstance(command, Forget | Allow | Reveal) and len(clause.strays) > 2
+    wordy = isinstance(command, Forget | Allow) and len(clause.strays) > 2
     return wordy or (bool(clause.first("verb", "yield", "flee")) and not clause.is_terse)
 
 
@@ -81,8 +103,8 @@ class Chooser:
         from companion.language.ranking.scoring import Ranking
 
         self._clause, self._situation, self._words = clause, clause.situation, words
-        self._families = families
         self.scan = Scan(clause)
+        self._families = families or _families_for(self.scan)
         self._ranking = Ranking(self.scan, clause.situation.encoder())
         self.kinds = self._ranking.kinds
 
@@ -93,7 +115,10 @@ class Chooser:
 
     @property
     def is_deed(self) -> bool:
-        return sum(chance for chance, each in self.ranked if each.cost != "free") >= _MOSTLY
+        return self._deeds() >= _MOSTLY
+
+    def _deeds(self) -> float:
+        return sum(chance for chance, each in self.ranked if each.cost != "free")
 
     def plain_deed(self) -> Command | None:
         """What is surely meant, if the line also names what it is done to."""
@@ -124,8 +149,9 @@ class Chooser:
         ):
             return self._order(like)
         if self._is_about_rules():
-            return RuleQuestion(clause.line)
-        if best.cost == "free" and sum(each for each, it in self.ranked if it.cost != "free") < WORTH_ASKING:
+            return Simple("why") if re.match(r"(?i)why (?:did|was|were)\b", clause.line) else RuleQuestion(clause.line)
+        trying = best.family == "fiction" and bool(_TRYING.search(clause.line))
+        if best.cost == "free" and self._deeds() < (_WORTH_ASKING_OF_A_TRY if trying else WORTH_ASKING):
             return self._free(best)
         meanings = sorted(self._meanings(), key=lambda each: -each.chance * each.skill_chance)
         first = next(each for each in meanings if each.candidate is best)
@@ -220,7 +246,9 @@ class Chooser:
         """What the rules would refuse is not offered. If that is all there is, they give their reason."""
         situation, offered = self._situation, dict[str, Command | Request]()
         first.candidate.make(self._clause, first.skill)  # it may have to ask who does it
-        for meaning in meanings:
+        # Enter takes the first, so a costly reading goes first only if it is likelier than not.
+        best = sorted(meanings[:_MOST_OFFERED], key=lambda each: each.candidate.cost == "costly" and each.chance < 0.5)
+        for meaning in (*best, *meanings[_MOST_OFFERED:]):
             likely = meaning.chance * meaning.skill_chance >= _LEAST_OFFERED or meaning.candidate is first.candidate
             if len(offered) < _MOST_OFFERED and likely and (wording := self._wording(meaning)):
                 made = meaning.candidate.make(self._clause, meaning.skill)

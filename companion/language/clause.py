@@ -183,7 +183,13 @@ class Clause:
             len(marks),
         )
         ends = (at for at in range(start, len(marks)) if self._is_mechanics(marks[at]) or marks[at].text in ".!;")
-        told = marks[start : next(ends, len(marks))]
+        end = next(ends, len(marks))
+        pauses = [at for at in range(start, end) if marks[at].any("break", "joint") or marks[at].text == "to"]
+        told = marks[
+            start : pauses[-1]
+            if pauses and end < len(marks) and end - pauses[-1] <= 4 and marks[end].has("effort")
+            else end
+        ]
         while (
             told
             and told[-1].any("link", "break", "joint", "article", "be", "unit", "whose")

@@ -16,8 +16,8 @@ from companion.world.attempts import approaches_here
 from companion.world.entities import SETTING, Approach, Entity
 from companion.world.fiction import Narrate
 from companion.world.looking import Describe
-from companion.world.moving import Go, SetPlace
-from companion.world.talking import Ask, Tell
+from companion.world.moving import Go, Put, SetPlace
+from companion.world.talking import Ask, Tell, raisable
 from companion.world.things import Drop, Hand, Show, Take
 
 Attempt = Callable[[Clause, str, Entity, Approach, str], Command]
@@ -44,7 +44,10 @@ def candidates(scan: Scan, attempt: Attempt) -> Iterator[Candidate]:
     yield from _questions(scan)
     yield from _facts(scan)
     yield from _looks(scan)
-    if scan.state.party:
+    if scan.bystander:
+        yield from _errands(scan, scan.bystander)
+        yield from _handling(scan, scan.bystander)
+    elif scan.state.party:
         yield from _talk(scan)
         yield from _journeys(scan)
         for who in scan.doers("player"):
@@ -87,7 +90,7 @@ def _questions(scan: Scan) -> Iterator[Candidate]:
         "known",
         Known(next(iter(scan.named("person", "place", "thing", "foe")), None) if "about" in scan.words else None),
     )
-    yield _free("hint", requests.Simple("help"))
+    yield _free("hint", requests.Simple("hint"))
     yield _free("rules", requests.RuleQuestion(scan.line))
     owner = next(iter(scan.named("player", "foe", "tag")), scan.implied if {"i", "my", "me"} & set(scan.words) else "")
     yield _free("sheet", requests.Status(scan.clause.name(owner) if owner else None))
@@ -149,7 +152,7 @@ def _talk(scan: Scan) -> Iterator[Candidate]:
     told = found[1] if (found := _TOLD.search(scan.line)) else quoted[0] if quoted else ""
     for person in islice(scan.entities("person", "foe"), _MOST):
         about, signs = (person.id,), ("far",) * (not scan.state.world.in_reach(person))
-        for fact in person.topics[:_MOST]:
+        for fact in raisable(scan.state, person, scan.line)[:_MOST]:
             made = just(Ask(who, person.id, fact.topic))
             yield Candidate("ask", ("ask",), made, None, about, (fact.topic,), (fact.text,), cost="free", signs=signs)
         if person.kind == "person":
@@ -184,6 +187,11 @@ def _journeys(scan: Scan) -> Iterator[Candidate]:
     if not (signs or scan.named("place", "person", "thing")) and (found := _GONE_TO.search(scan.line)):
         if scan.situation.mode == "solo" or scan.situation.private:
             yield Candidate("go anew", ("go",), just(SetPlace(found[1])), cost="costly")
+
+
+def _errands(scan: Scan, person: str) -> Iterator[Candidate]:
+    for place in (scan.state.world[key] for key in scan.named("place")):
+        yield Candidate("go", ("go",), just(Put(person, place.id)), None, (place.id,), names_of(place))
 
 
 def _handling(scan: Scan, who: str) -> Iterator[Candidate]:

@@ -13,8 +13,8 @@ from companion.engine.text import listed
 from companion.engine.values import Value
 from companion.language.clause import Clause
 from companion.language.marks import NOTHING, Mark, Vocabulary
-from companion.language.names import CLOSE, PASSABLE, Named
-from companion.language.nouns import KINDS, wants_nouns
+from companion.language.names import CLOSE, PASSABLE, Mention, Named
+from companion.language.nouns import KINDS, standing_for, wants_nouns
 from companion.language.numbers import SOUNDALIKES, number_at
 from companion.language.patterns import Found, Slot, Word
 from companion.language.sounds import misspelt
@@ -124,6 +124,7 @@ class _Line:
         mentions = list(roster.spelled(self._tokens, at, slot.kinds))
         if wants_nouns(slot.kinds):
             mentions += self._clause.nouns.spelled(self._tokens, at, slot.kinds)
+            mentions += [Mention((it,), at + 1) for it in standing_for(self._clause.situation, text, slot.kinds)]
         for mention in sorted(mentions, key=lambda each: (-each.end, not each.whole)):
             yield _Someone(slot, text, mention.among), mention.end
         if mark.tokens[0] is not self._tokens[at]:

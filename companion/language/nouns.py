@@ -12,6 +12,7 @@ from companion.world.entities import Entity
 
 KINDS = ("person", "place", "thing")
 _MOST = 40
+_PRONOUNS = {"her": "she", "she": "she", "him": "he", "he": "he", "them": "they", "it": "it"}
 _IDLE = frozenset("a an the of in at on and to mr mrs ms".split())
 
 
@@ -43,6 +44,23 @@ def nouns_for(situation: Situation, line: str, lexicon: Lexicon) -> Roster:
 
 def wants_nouns(kinds: Collection[str]) -> bool:
     return any(kind in KINDS for kind in kinds)
+
+
+def standing_for(situation: Situation, word: str, kinds: Collection[str]) -> list[Named]:
+    """Whatever a pronoun surely means: the last of its kind to be spoken of, or the only such person here."""
+    if word not in _PRONOUNS:
+        return []
+    world = situation.state.world
+
+    def fits(entity: Entity | None) -> bool:
+        return bool(
+            entity and entity.kind in kinds and entity.pronouns == _PRONOUNS[word] and known_to(situation, entity)
+        )
+
+    recent = [world[key] for key in situation.focus if fits(world.entities.get(key)) and world.in_reach(world[key])]
+    present = [each for each in situation.state.company if fits(each)]
+    found = recent[:1] or (present if len(present) == 1 else [])
+    return [Named(each.id, each.name, each.kind) for each in found]
 
 
 @lru_cache(maxsize=8)

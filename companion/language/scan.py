@@ -92,6 +92,17 @@ class Scan:
         return able[0] if len(able) == 1 else ""
 
     @cached_property
+    def bystander(self) -> str:
+        """The person in the story whom the line is about, if it opens with one: "Tomo follows them"."""
+        first = self.mentions[0] if self.mentions else None
+        opens = first and first.kind == "person" and self.line[: first.start].strip().lower() in ("", "the")
+        return (
+            first.id
+            if first and opens and first.after.endswith("s") and first.after not in ("'s", "is", "was", "has", "gets")
+            else ""
+        )
+
+    @cached_property
     def numbers(self) -> list[int]:
         said = (mark.senses.get("number", _ORDINALS.get(mark.text)) for mark in self.clause.marks)
         return [number for number in said if number is not None]
@@ -104,7 +115,7 @@ class Scan:
             known = any(each.start <= token.start < each.end and each.whole for each in self.mentions)
             if (
                 token.capital
-                and token.text != "i"
+                and len(token.text) > 1
                 and before.text not in ".!?"
                 and not (known or self._is_quoted(token))
             ):

@@ -9,12 +9,20 @@ from companion.world.notes import Note
 from companion.world.pins import Remember
 
 _HUSH = re.compile(
-    r"(secretly|in secret|secret(?=:)|unknown to [\w ]{2,30}(?=,)|openly|publicly)\b[,:]?\s+(.+)", re.IGNORECASE
+    r"(secretly|in secret|secret(?=:)|unknown to [\w ]{2,30}(?=,)|no(?:body| one) knows that"
+    r"|openly|publicly)\b[,:]?\s+(.+)",
+    re.IGNORECASE,
 )
+_SECRETLY = re.compile(r"\b(?:secretly|in secret)\b", re.IGNORECASE)
 _STATE = r"(?:is|was|are|has|had|have|owns|runs|keeps|lives|works|wants|knows|hates|loves|fears|owes|wears|used to)\b"
 _NAME = r"(?:[A-Z][\w'’.-]*)(?: (?:of |the |van |de )?[A-Z][\w'’-]*){0,3}"
 _INTRODUCTION = re.compile(rf"({_NAME}),? (?:is|was) (?:the|an?|my|our|his|her|their|{_NAME}['’]s) (.+)")
-_THERE_IS = re.compile(r"there(?:'s|’s| is) an? ((?:[\w'-]+ ){1,4}?)(?:here|in the room)\b[,.:]?\s*(.*)", re.IGNORECASE)
+_CALLED = re.compile(rf"(?:[Tt]here(?:['’]s| is) )?[Aa]n? ((?:[\w-]+ ){{0,2}}[\w-]+),? (?:called|named) ({_NAME})")
+_THERE_IS = re.compile(
+    r"there(?:['’]s| is) an? ((?:[\w'-]+ ){1,3}?)"
+    r"(?:here|in the (?:room|corner)|hanging|lying|leaning|(?:on|by|under) the)\b",
+    re.IGNORECASE,
+)
 _NOT_NAMES = frozenset(
     "this that it there here he she they what who which today tonight tomorrow everything mine".split()
 )
@@ -29,27 +37,31 @@ _PRONOUNS = {"he": "he", "his": "he", "she": "she", "her": "she", "they": "they"
 def statement(scan: Scan) -> Note | Remember | None:
     """Anything said "secretly" or "openly", a lasting fact about somebody or something, or an introduction."""
     hushed = _HUSH.fullmatch(scan.line)
-    text, secret = (
-        (hushed[2], not hushed[1].lower().endswith("ly") or hushed[1].lower() == "secretly")
-        if hushed
-        else (scan.line, None)
-    )
-    start = len(scan.line) - len(text)
-    subject, rest = _subject(scan, start)
+    text = hushed[2] if hushed else scan.line
+    secret = hushed[1].lower() not in ("openly", "publicly") if hushed else True if _SECRETLY.search(text) else None
+    subject, rest = _subject(scan, len(scan.line) - len(text))
     own = text.split()[0].lower() in ("i", "we") or (subject is not None and subject.kind == "character")
-    if "?" in text or (scan.quotes and not hushed) or (own and not (hushed and re.match(_STATE, rest))):
+    lasting = re.match(rf"(?:['’]s \w+ |secretly )?{_STATE}(?! (?:\w+ )?\w+ing\b)", rest)
+    if "?" in text or (scan.quotes and not hushed) or (own and not (secret is not None and lasting)):
         return None
-    if subject and (
-        hushed or (re.match(rf"(?:'s \w+ |’s \w+ )?{_STATE}(?! (?:\w+ )?\w+ing\b)", rest) and subject.kind != "foe")
-    ):
-        named = re.sub(r"(?i)^(?:he|she|they|it)\b", subject.name.replace("\\", ""), text) if hushed else text
+    if subject and (secret is not None or (lasting and subject.kind != "foe")):
+        named = re.sub(r"(?i)^(?:he|she|they|it)\b", lambda _: subject.name, text) if secret is not None else text
         return Note(subject.name, as_sentence(named), secret)
+    here = bool(scan.state.world.place)
     if (found := _INTRODUCTION.match(text)) and found[1].split()[0].lower() not in _NOT_NAMES and not subject:
         kind: Kind = "place" if _PLACES.match(found[2]) else "person"
-        return Note(found[1], as_sentence(text), secret, kind, here=kind == "person" and bool(scan.state.world.place))
+        return Note(found[1], as_sentence(text), secret, kind, here=here and kind == "person")
+    if found := _CALLED.match(text):
+        return Note(
+            found[2],
+            as_sentence(f"{found[2]} is the {found[1]}"),
+            secret,
+            "place" if _PLACES.match(found[1]) else "person",
+            here=here and not _PLACES.match(found[1]),
+        )
     if found := _THERE_IS.match(text):
-        return Note(f"the {found[1].strip()}", as_sentence(found[2]), secret, "thing", here=True)
-    return Remember(as_sentence(text), secret) if hushed else None
+        return Note(f"the {found[1].strip()}", as_sentence(text), secret, "thing", here=True)
+    return None if secret is None else Remember(as_sentence(text), secret)
 
 
 def _subject(scan: Scan, start: int) -> tuple[Entity | None, str]:

@@ -25,9 +25,11 @@ from companion.language.statements import statement
 from companion.language.tokens import tokens_of, words_of
 from companion.language.words import Words
 from companion.world.fiction import Narrate
+from companion.world.moving import Go
 from companion.world.oracles import AskOracle
 from companion.world.state import WorldCommand
 from companion.world.table import RollDice, SetHouseRule
+from companion.world.things import Hand, Show, Take
 
 _NOISE = re.compile(r"^\s*[\[(*][^\])]*[\])*]\s*$")
 """How a recogniser writes what is not speech: [BLANK_AUDIO]."""
@@ -37,6 +39,7 @@ _YES_AND = re.compile(r"(?:yes|yeah|yep|ok|okay|sure)\b[,.!]? (?:and|but|plus)\b
 _I_MEANT = re.compile(r"(?:(?:no|nope|sorry|oops|wait|oh)\W+)*i (?:meant|mean|said)\b[,:]? (?:to )?(.+)", re.IGNORECASE)
 _BY_KEYWORD = ("ask_oracle", "leave_out", "journal", "remember", "forget", "allow", "reveal", "inspire")
 """Commands that are a word and then any text. Somebody may have that word for a name."""
+_SEQUEL = 0.75
 _MOST_SLIPS = 2
 _SWITCH = {**dict.fromkeys(("true", "on", "yes"), True), **dict.fromkeys(("false", "off", "no"), False)}
 
@@ -93,6 +96,8 @@ class _Reader:
             answer = answer or (doubt.default if agreed else None)
         else:
             answer = doubt.guess if agreed else None
+        if len(marks) > 2 and marks[0].has(part) and marks[1].has("break"):
+            corrections = marks[:1]
         if answer is None and len(corrections) == 1 and corrections[0].has(part):
             settled[part], answer = (word := corrections[0].senses[part]), doubt.guess if part != doubt.topic else word
         elif answer is None and (more := _YES_AND.fullmatch(clause.line)):
@@ -219,6 +224,8 @@ class _Reader:
         idle = clause.asks or any(mark.has("elsewhen") for mark in clause.marks)
         plain = None if idle else commands.plainly(clause, self.words)
         scan = Scan(clause)
+        if (made := statement(scan)) and made.secret is not None and not clause.stated_skills:
+            return Order(made, guessed=True)
         if not (isinstance(plain, Order) and commands.covers(plain, scan)) and (several := self._several(scan)):
             return several
         if plain:
@@ -226,8 +233,6 @@ class _Reader:
         slips = [mark for mark in clause.strays if mark.text not in self.vocabulary.lexicon.spellings]
         if len(slips) <= _MOST_SLIPS and not idle and (reading := self._slip(clause)):
             return reading
-        if (made := statement(scan)) and made.secret is not None:
-            return Order(made, guessed=True)
         if any(mark.any("elsewhen", "negation", "hedge") for mark in clause.marks) and commands.is_about_rolls(clause):
             if not clause.asks:
                 return Unclear(_NOT_NOW, chatter=True)
@@ -253,7 +258,20 @@ class _Reader:
         for part in parts:
             if deed := self._deed(self._clause(part.line), first=not deeds):
                 deeds.setdefault(part.who if getattr(scan.state, "conflict", None) and deed[1] else deed[0], part)
+        if len(deeds) == 1 and not getattr(scan.state, "conflict", None):
+            return self._with_its_sequel(clause, *deeds.values(), parts[-1])
         return Several(tuple(part.line for part in deeds.values())) if len(deeds) > 1 else None
+
+    def _with_its_sequel(self, whole: Clause, deed: Part, last: Part) -> Several | None:
+        """As in "I take the locket and have a close look at it": the deed is not lost to the words after it."""
+        reading = self._exactly(clause := self._clause(deed.line))
+        command = reading.command if isinstance(reading, Order) else Chooser(clause, self.words).plain_deed()
+        if deed is last or not isinstance(command, Go | Take | Show | Hand):
+            return None
+        kinds = Chooser(self._clause(last.line), self.words).kinds
+        if isinstance(command, Go | Take) and kinds["look"] + kinds["ask"] >= _SEQUEL:
+            return Several((deed.line, last.line))
+        return Several((deed.line,)) if reading and not Chooser(whole, self.words).is_deed else None
 
     def _exactly(self, clause: Clause) -> Reading | None:
         try:

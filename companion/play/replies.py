@@ -81,7 +81,7 @@ def _open_to_players(campaign: OpenCampaign, said: Said, request: r.Request) -> 
         case r.Simple("cancel") | r.Correction():
             return own and (campaign.preferences.dice != "auto" or isinstance(request, r.Simple))
         case r.Simple(word):
-            return word in ("why", "help", "recap", "repeat")
+            return word in ("why", "help", "hint", "recap", "repeat")
     return isinstance(request, r.Status | r.Odds | r.RuleQuestion) or (
         isinstance(request, r.Query) and not request.gm_only
     )
@@ -132,6 +132,11 @@ def _help(campaign: OpenCampaign, said: Said) -> Turn:
     ]
     rest = [example for example in examples if example not in offered]
     return campaign.turn([*lines, *(Line(f"- {example}", spoken="" if offered else None) for example in rest)])
+
+
+def _hint(campaign: OpenCampaign, said: Said) -> Turn:
+    moves = () if campaign.question else seen_by("table" if said.role == "player" else "gm", campaign.moves(False))
+    return campaign.turn([f"Try `{moves[0].line}`. `help` has more."]) if moves else _help(campaign, said)
 
 
 def _retell(campaign: OpenCampaign, _: Said) -> Turn:
@@ -198,6 +203,7 @@ _SIMPLE: dict[str, Callable[[OpenCampaign, Said], Turn]] = {
     "cancel": _cancel,
     "why": _why,
     "help": _help,
+    "hint": _hint,
     "retell": _retell,
     "recap": _recap,
     "usage": lambda campaign, _: campaign.turn([campaign.passages.narrator.usage()]),

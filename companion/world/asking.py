@@ -13,6 +13,7 @@ from companion.engine.text import as_sentence, capitalised, counted, listed, one
 from companion.world.entities import Entity
 from companion.world.looking import ANSWER_CHARACTERS, some_of, who_is_here
 from companion.world.oracles import AskOracle, earlier_answer
+from companion.world.reach import whereabouts
 from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
 
 _YES_OR_NO = re.compile(
@@ -94,6 +95,19 @@ class Ways(Query[WorldState, Any]):
         if not places:
             return Reply((Line("No other place is known. Name one, as in `place the kiosk: shut for the winter`."),))
         return Reply((Line(f"You can go to {some_of(places)}."),))
+
+
+class Where(Query[WorldState, Any]):
+    subject: str
+
+    def reply(self, state: WorldState, rules: Any) -> Reply:
+        entity, name = state.entity(self.subject), state.in_prose(self.subject)
+        holder, place = state.world.entities.get(entity.at or ""), whereabouts(state, entity)
+        if state.world.in_reach(entity):
+            text = f"{name} is {f'with {holder.name}' if holder and holder.speaks else 'here'}."
+        else:
+            text = f"{name} is at {place.name}." if place else f"Nobody knows where {name} is."
+        return Reply((Line(capitalised(text), audience="table" if state.is_known(entity.id) else "gm"),))
 
 
 class Carried(Query[WorldState, Any]):

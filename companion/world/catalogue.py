@@ -2,7 +2,7 @@
 
 from companion.engine.values import Value
 from companion.world import attempts  # noqa: F401  (its events are stored too)
-from companion.world.asking import Carried, Known, Wants, Ways, WhoIsHere, Wonder
+from companion.world.asking import Carried, Known, Wants, Ways, Where, WhoIsHere, Wonder
 from companion.world.fiction import Narrate
 from companion.world.looking import Describe
 from companion.world.moving import Go, Put, SetPlace
@@ -22,7 +22,7 @@ EVENT = WorldEvent
 
 SAYABLE: tuple[type[Value], ...] = (
     *(Describe, Go, Ask, Tell, Take, Hand, Drop, Show, Narrate),
-    *(Wonder, Wants, WhoIsHere, Ways, Carried, Known, ShowNotebook, ListFacts, Secrets),
+    *(Wonder, Wants, WhoIsHere, Ways, Where, Carried, Known, ShowNotebook, ListFacts, Secrets),
     *(SetPlace, Put, Rename, SetPronouns, Note, NotePerson, DropPerson, Reveal, AddWorld),
     *(Remember, Forget, LeaveOut, Allow, OpenThread, CloseThread, Journal),
     *(AskOracle, Inspire, FrameScene, RollDice, RollOnTable, SetHouseRule),

@@ -156,6 +156,12 @@ class World(Value):
         found = [each for each in self._by_kind(kinds) if bare in each.bare_names]
         return min(found, key=lambda each: (bare_name(each.name) != bare, not self.in_reach(each)), default=None)
 
+    def meant(self, name: str) -> Entity | None:
+        """As `called`, or else the only one that has these words in its name."""
+        words = set(words_in(bare_name(name)))
+        alike = [each for each in self if words and words <= each.words and not each.scenery]
+        return self.called(name) or (alike[0] if len(alike) == 1 else None)
+
     def known(self) -> list[tuple[Entity, Fact]]:
         """All that the table has learned, oldest first."""
         pairs = [(each, fact) for each in self for fact in each.facts if fact.known]

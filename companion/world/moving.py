@@ -14,6 +14,7 @@ from companion.world.looking import look_around
 from companion.world.notes import check_room
 from companion.world.reach import check_known, whereabouts
 from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
+from companion.world.talking import meet
 
 
 class Went(WorldEvent):
@@ -111,6 +112,8 @@ class Put(WorldCommand):
     subject: str
     holder: str | None = None
     away: bool = False
+    openly: bool = False
+    """Somebody hidden comes to light."""
 
     def decide(self, keeper: Keeper) -> None:
         state: WorldState = keeper.state
@@ -120,6 +123,8 @@ class Put(WorldCommand):
             raise Refusal("Only people and things can be put somewhere. Say `go to` a place, to move the party.")
         if holder and not (holder.kind == "place" or (holder.speaks and entity.kind == "thing")):
             raise Refusal(f"{capitalised(entity.name)} cannot be put there. Name a place.")
-        unseen = "gm" in (entity.audience, holder.audience if holder else "table")
+        if self.openly:
+            meet(keeper, entity)
+        unseen = "gm" in (keeper.state.world[entity.id].audience, holder.audience if holder else "table")
         where = None if self.away else holder.id if holder else state.world.here
         keeper.record((PlacedUnseen if unseen else Placed)(entity.id, where))

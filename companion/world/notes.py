@@ -10,6 +10,7 @@ from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.limits import ENTITIES, NOTE_CHARACTERS
 from companion.engine.names import clean_name
+from companion.engine.questions import Choice, Option
 from companion.engine.requests import Query, Reply
 from companion.engine.state import Unfolding
 from companion.engine.text import as_sentence, capitalised, one_line, words_in
@@ -92,7 +93,7 @@ class Note(WorldCommand):
     def decide(self, keeper: Keeper) -> None:
         world: World = keeper.state.world
         name, note = clean_name(self.name), fitted(self.note) if self.note.strip() else ""
-        entity = world.called(name)
+        entity = world.meant(name) if type(self) is Note and self.kind == "person" else world.called(name)
         if entity and entity.audience == "gm" and not keeper.private:
             raise Refusal(f"The name {name} is kept for something that has not come to light. Choose another.")
         if entity is None:
@@ -111,7 +112,7 @@ class Note(WorldCommand):
 
 
 class NotePerson(Note):
-    pass
+    """By a whole name, so that Tom can be somebody other than Tom Baker."""
 
 
 class PersonDropped(WorldEvent):
@@ -157,7 +158,9 @@ class Revealed(WorldEvent):
         return state.with_world(state.world.changed(self.subject, audience="table").learned(self.subject, *self.facts))
 
     def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
-        yield Line(f"Revealed: {self.name}." if self.name else "Revealed.", tone="good")
+        yield Line(
+            f"Revealed: {self.name}." if state.world[self.subject].audience == "gm" else "Revealed.", tone="good"
+        )
 
     def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
         entity = turn.after.world[self.subject]
@@ -167,7 +170,7 @@ class Revealed(WorldEvent):
 
 
 class Reveal(WorldCommand):
-    """By name, an entity and the GM's notes on it, or with `secret` its next secret. Or by some words of a fact."""
+    """By name, an entity and the GM's notes on it, or with `secret` one of its secrets. Or by some words of a fact."""
 
     gm_only: ClassVar[bool] = True
     aside: ClassVar[bool] = True
@@ -175,26 +178,34 @@ class Reveal(WorldCommand):
     secret: bool = False
 
     def decide(self, keeper: Keeper) -> None:
-        world: World = keeper.state.world
-        if keeper.private and (entity := world.called(self.words)):
-            hidden = [fact for fact in entity.facts if fact.audience == "gm"]
-            notes = [] if self.secret else [fact.text for fact in hidden if not fact.secret]
-            secrets = [fact.text for fact in hidden if fact.secret][:1] if self.secret else []
-            if not (notes or secrets or entity.audience == "gm"):
-                way = f" Say `reveal the secret of {entity.name}`." if hidden else ""
-                raise Refusal(f"The table already knows of {entity.name}.{way}")
-            keeper.record(Revealed(entity.id, entity.name, (*notes, *secrets)))
+        entity = keeper.state.world.meant(self.words) if keeper.private else None
+        if entity is None:
+            entity, fact = self._recalled(keeper)
+            keeper.record(Revealed(entity.id, entity.name, (fact.text,)))
             return
+        hidden = [fact for fact in entity.facts if fact.audience == "gm"]
+        texts = [fact.text for fact in hidden if fact.secret == self.secret]
+        if self.secret and len(texts) > 1:
+            choice = Choice("secret", "Which secret?", tuple(map(Option, texts)), texts[-1], audience="gm")
+            texts = [keeper.choose(choice).option]
+        if not texts and (self.secret or entity.audience == "table"):
+            way = f" Say `reveal the secret of {entity.name}`." if hidden and not self.secret else ""
+            raise Refusal(f"There is no {'secret' if self.secret else 'note'} of {entity.name} left to reveal.{way}")
+        keeper.record(Revealed(entity.id, entity.name, tuple(texts)))
+
+    def _recalled(self, keeper: Keeper) -> tuple[Entity, Fact]:
+        """A solo player may bring out only a secret that they can already put into words."""
         wanted = {word for word in words_in(self.words) if len(word) > 3} or set(words_in(self.words))
-        found = [(each, fact) for each in world for fact in each.facts if fact.audience == "gm"]
-        found = [(each, fact) for each, fact in found if wanted and wanted <= set(words_in(fact.text))]
-        # A solo player may bring out only a secret that they can already put into words.
-        if not keeper.private:
-            found = [pair for pair in found if len(wanted - pair[0].words) >= _LEAST_WORDS_TO_RECALL]
-        if len(found) != 1:
+        least = 1 if keeper.private else _LEAST_WORDS_TO_RECALL
+        found = [
+            (each, fact)
+            for each in keeper.state.world
+            for fact in each.facts
+            if fact.audience == "gm" and len(own := wanted - each.words) >= least and own <= set(words_in(fact.text))
+        ]
+        if len(found) != 1 or self.secret:
             raise Refusal("Give some words that are in one secret and no other, as in `reveal opened the drain`.")
-        entity, fact = found[0]
-        keeper.record(Revealed(entity.id, entity.name, (fact.text,)))
+        return found[0]
 
 
 class Secrets(Query[WorldState, Any]):

@@ -11,7 +11,7 @@ from companion.world.entities import Approach
 from companion.world.looking import Describe
 from companion.world.moving import Go
 from companion.world.state import WorldState
-from companion.world.talking import Ask
+from companion.world.talking import Ask, raisable
 from companion.world.things import Take
 
 _MOST_OF_A_KIND = 6
@@ -28,9 +28,9 @@ def offers(state: WorldState, attempt: Callable[[str, Approach], Command]) -> li
     things = [each for each in world.at(world.here, "thing") if not each.scenery]
     kinds: list[Iterator[Offer]] = [
         (
-            (Ask(who, each.id, fact.topic), f"ask {each.name} about {fact.topic}")
+            (Ask(who, each.id, fact.topic), f"ask {state.in_prose(each.id)} about {fact.topic}")
             for each in state.company
-            for fact in each.topics
+            for fact in raisable(state, each)
             if not fact.known
         ),
         ((attempt(who, each), each.deed) for _, each in approaches_here(state) if not each.done),

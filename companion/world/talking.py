@@ -1,5 +1,6 @@
 """Asking people about things, and telling them things. Neither takes a roll."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
@@ -36,8 +37,9 @@ class Shrugged(WorldEvent):
 
     def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
         person = state.world[self.speaker]
-        topics = [fact.topic for fact in sorted(person.topics, key=lambda fact: fact.known)][:_MOST_SUGGESTED]
-        said = f"{capitalised(person.name)} has nothing to say about {self.topic}." if self.topic else ""
+        topics = [fact.topic for fact in sorted(raisable(state, person), key=lambda fact: fact.known)][:_MOST_SUGGESTED]
+        subject = "that" if re.match(r"(?i)(?:wh\w+|how|if)\b", self.topic) else self.topic
+        said = f"{capitalised(state.in_prose(person.id))} has nothing to say about {subject}." if self.topic else ""
         if topics:
             yield Line(f"{said} You could ask {'' if said else person.name + ' '}about {listed(topics, 'or')}.".strip())
         else:
@@ -97,6 +99,19 @@ def words_on(state: WorldState, person: Entity, topic: str) -> Fact | None:
     named = (fact for fact in person.topics if bare_name(fact.topic) == bare_name(topic))
     aliased = (fact for fact in person.topics if subject and subject.is_called(fact.topic))
     return next(named, None) or next(aliased, None)
+
+
+def raisable(state: WorldState, person: Entity, line: str = "") -> list[Fact]:
+    """Their topics, but for any about a thing that the party has not come across, unless the line has its name."""
+
+    def is_ahead(topic: str) -> bool:
+        subject = state.world.called(topic, "thing")
+        unseen = subject is not None and not (
+            subject.seen or (state.is_known(subject.id) and state.world.in_reach(subject))
+        )
+        return unseen and bare_name(topic) not in line.casefold()
+
+    return [fact for fact in person.topics if not is_ahead(fact.topic)]
 
 
 def remark_on(keeper: Keeper, person: Entity, thing: Entity) -> None:

@@ -33,6 +33,7 @@ class Take(WorldCommand):
 
     def decide(self, keeper: Keeper) -> None:
         state: WorldState = keeper.state
+        _check_played(keeper, self.who)
         taker, thing = doer(state, self.who), at_hand(state, self.thing)
         holder = state.world.entities.get(thing.at or "")
         if thing.kind != "thing" or thing.fixed:
@@ -67,6 +68,7 @@ class Hand(WorldCommand):
     to: str
 
     def decide(self, keeper: Keeper) -> None:
+        _check_played(keeper, self.who)
         thing, taker = _carried(keeper.state, self.who, self.thing), listener(keeper.state, self.to)
         if self.to == self.who:
             raise Refusal(f"{taker.name} already has {thing.name}.")
@@ -130,3 +132,8 @@ def _carried(state: WorldState, who: str, key: str) -> Entity:
         way = "" if thing.fixed or thing.kind != "thing" else f" Say `{bearer.name} takes {thing.name}` first."
         raise Refusal(f"{bearer.name} is not carrying {thing.name}.{way}")
     return thing
+
+
+def _check_played(keeper: Keeper, who: str) -> None:
+    if keeper.gm and not keeper.private and keeper.state.entity(who).kind != "character":
+        raise Refusal("That is for the GM to say.")

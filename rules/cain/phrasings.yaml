@@ -275,6 +275,7 @@ commands:
     - "[{who}] (advances|(buys|takes) an advance|levels up) [[in|for|with|:] {buy:purchase skill}]"
   leads:
     - "$show [my|our|open] (leads|clues|case|briefing)"
+    - "what (leads|clues) (do (I|we) have|have (I|we) got|are there|are (open|left))"
     - "where (can|do|should) (I|we) go [next]"
   ideas:
     - "(ideas|(give me|I need|any) ideas|prompts)"

@@ -77,12 +77,10 @@ def test_two_characters_actions_are_both_played_in_order(fight):
     turn = fight.game.say("Nadia attacks with force and Felix defends Ruth")
     assert turn.question.who == "Nadia"
     fight.resume()
-    fight.game.say("1 1 1")
-    turn = fight.game.say("6")
-    while turn.question and "Felix" not in turn.understood:
-        turn = fight.game.say("none")
+    for answer in ("1 1 1", "6", "none"):
+        turn = fight.game.say(answer)
     assert turn.understood == "Nadia attacks Foundling with force; Felix defends Ruth"
-    assert fight.state["conflict"]["waiting"] == ["Ruth"]
+    assert turn.question.about == "risk"  # it is Felix's
 
 
 def test_the_rest_of_a_line_is_named_when_it_is_not_done(fight):

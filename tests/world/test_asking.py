@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.process import run
 from tests.world.worlds import GAMES
 
 
@@ -74,3 +75,36 @@ def test_what_a_gm_notes_is_secret_until_it_is_revealed(table, game):
 def test_a_hidden_place_cannot_be_reached_by_guessing_its_name(lido):
     for line in ("place: the undercroft", "next scene in the undercroft"):
         assert "Nobody knows the way" in lido.refuses(line)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Mrs Kettle secretly loves the mayor", "she secretly loves the mayor", "Nobody knows that Kettle loves the mayor"],
+)
+def test_a_secret_is_kept_however_it_is_worded(table, game, line):
+    lido = table(GAMES[game])
+    assert lido.prose(lido.say(line)) == ""
+    assert "mayor" in lido.shown("what is Mrs Kettle hiding?")
+    assert "mayor" not in run("export", lido.game.name).stdout
+
+
+def test_reveal_brings_out_the_secret_that_is_meant_and_no_other(table, game):
+    lido = table(GAMES[game])
+    lido.say("secretly note on Yevgenia: She spies on Kettle")
+    lido.say("secretly note on Kettle: He owes the Khan")
+    assert "jubilee" in lido.shown("reveal the secret of Kettle", secret="1")
+    assert "Khan" in lido.shown("reveal that Kettle owes the Khan")
+    assert "no secret of Mrs Kettle left" in lido.refuses("reveal the secret of Kettle")
+
+
+def test_the_gm_moves_people_and_what_they_hold(table, game):
+    lido = table(GAMES[game])
+    lido.say("There is a meat hook hanging by the door")
+    lido.say("Mrs Kettle takes the hook")
+    assert not lido.game.say("Mrs Kettle hands Mara the hook", role="player").ok
+    lido.say("Mrs Kettle hands Mara the hook")
+    lido.say("Yevgenia walks in")
+    lido.say("Mrs Kettle goes to the kiosk")
+    assert lido.state["scene"]["people"] == ["Yevgenia"]
+    assert "the meat hook" in lido.state["scene"]["carried"]["Mara"]
+    assert "at the kiosk" in lido.shown("where is Mrs Kettle?")

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 Evidence = dict[str, float]
 
 _LINKS = frozenset("to at on with for from by of into about".split())
+_BY_ARMS = ("blade", "strength", "shoot")
 _CONTESTED = ("meaning", "words", "stems", "one word", "detail meaning", "detail stems")
 """Each of these also counts by how far it falls short of the best."""
 
@@ -90,6 +91,8 @@ class Witness:
             evidence |= {f"{manner} for {skill}": share for manner, share in manners.items() if share > 0.03}
             evidence[f"{candidate.family} with {skill}"] = 1.0
             unlisted = skill not in self._scan.clause.vocabulary.lexicon.manners
+            if self._scan.clause.first("gear"):
+                evidence["armed"] = sum(share for manner, share in self._manners_of(skill) if manner in _BY_ARMS)
             evidence["unlisted fit"] = evidence["fit"] * unlisted
             evidence |= {
                 f"{'unlisted' if unlisted else 'listed'}-{name}": value
@@ -112,6 +115,8 @@ class Witness:
             evidence |= {f"{slot} {name}": value for name, value in self._noun(key).items()}
         if candidate.who is not None:
             evidence |= self._doer(candidate.who)
+        if getattr(self._scan.state, "conflict", None):
+            evidence["kind in conflict"] = evidence["kind"]
         if candidate.own_words:
             evidence["own words"] = 1.0
         if candidate.skills:

@@ -47,7 +47,7 @@ def candidates(scan: Scan) -> Iterator[Candidate]:
             own_words=not scan.clause.first("negation"),
         )
     if (last := scan.situation.previous()) and isinstance(last, Act | Try | Investigate):
-        yield Candidate("again", ("again",), just(replace(last, effort=Effort(last.effort.skill))))
+        yield Candidate("again", ("again",), just(replace(last, effort=effort_in(scan.clause, last.effort.skill, ()))))
     yield from bookkeeping(scan)
 
 

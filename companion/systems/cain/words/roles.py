@@ -5,9 +5,10 @@ from typing import NamedTuple
 from companion.language.clause import Clause
 from companion.language.marks import NOTHING, Mark
 from companion.systems.cain.mechanics.dice import Effort
-from companion.systems.cain.mechanics.sheets import Boon
+from companion.systems.cain.mechanics.sheets import MENTAL, Boon
 
 _BOONS: tuple[Boon, ...] = ("advantage", "not hard", "not risky")
+_MORE = ("another", "extra", "second", "two")
 _SPENDING = ("spend", "us", "burn", "pay", "with", "blow", "add", "plus")
 
 
@@ -89,6 +90,8 @@ def effort_in(clause: Clause, skill: str, helpers: tuple[str, ...], boon: Mark =
         and clause.before(said["advantage"]).text in ("for", "get", "gain", "buy")
     ):
         del said["advantage"]  # it is the one that the burst buys
+    elif "burst" in said and skill == MENTAL and clause.strays and clause.before(said["burst"]).text not in _MORE:
+        del said["burst"]  # it is the one that Mental costs
     advantages = clause.amount(said["advantage"]) if "advantage" in said else 0
     return Effort(
         skill,

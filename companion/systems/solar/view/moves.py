@@ -101,6 +101,8 @@ def next_step(state: SolarState, rules: Rules) -> str:
             return f"Say what {state.name(attempt.who)} does about {state.name(against.who)}, or `help`.{more}"
     if not (state.outcome or state.scene.settled) and (offered := _exploring(state)):
         return suggestion(offered)
+    if offered := [each for each in _exploring(state) if state.world.place and state.world.place.description]:
+        return f"{suggestion(offered)} Or say `seek trouble` for a new scene."
     hurt = any(each.harm or each.pools != each.full_pools for each in state.players)
     return (
         f"Say {'`help` for ways to recover, or ' * hurt}`seek trouble` for a new scene. `new character` makes your own."

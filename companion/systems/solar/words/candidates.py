@@ -196,6 +196,9 @@ class _Doer:
 
 def _on_the_table(scan: Scan) -> Iterator[Candidate]:
     state: SolarState = scan.clause.state
+    if isinstance(last := scan.situation.previous(), Check) and not state.conflict:
+        again = _attempt(scan.clause, last.attempts[-1].who, last.attempts[-1].ability)
+        yield Candidate("again", ("again",), just(replace(last, attempts=(again,))))
     if state.contest:
         yield Candidate("accept", ("accept", "yield", "yes"), just(AcceptResult()), own_words=scan.says("accept"))
     if state.conflict:
