@@ -293,6 +293,7 @@ commands:
     - "where (is|'s|are) {subject:person foe thing}"
   who_is_here:
     - "who (is|'s) (here|around|there|present)"
+    - "is [there] (anyone|anybody|someone|somebody) [else] (here|around|about)"
   ways:
     - "where (can|do|should) (I|we) go [next]"
   carried:

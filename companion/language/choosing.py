@@ -176,8 +176,10 @@ class Chooser:
     def _is_about_rules(self) -> bool:
         """A question in the game's own terms, which names nothing in the scene."""
         clause, share = self._clause, self.kinds["rules"]
-        terms = any(mark.any("verb", "kind", "effort", "thing", "pool") and mark.sure for mark in clause.marks)
-        return clause.asks and not self.scan.mentions and share >= (_RULES_WITH_TERMS if terms else _RULES)
+        terms = sum(mark.any("verb", "kind", "effort", "thing", "pool") and mark.sure for mark in clause.marks)
+        return (
+            clause.asks and not self.scan.mentions and (terms > 1 or share >= (_RULES_WITH_TERMS if terms else _RULES))
+        )
 
     def _is_hedged(self) -> bool:
         """A question, a memory, or a line that denies one of the game's own verbs is never acted on unasked."""

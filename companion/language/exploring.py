@@ -8,10 +8,11 @@ from typing import TypeVar
 from companion.engine import requests
 from companion.engine.command import Command
 from companion.engine.requests import Request
+from companion.engine.text import words_in
 from companion.language.candidates import Candidate
 from companion.language.clause import Clause
 from companion.language.scan import QUOTATION, Scan
-from companion.world.asking import Carried, Known, Wants, Ways, WhoIsHere, Wonder, elsewhere
+from companion.world.asking import YES_OR_NO, Carried, Known, Wants, Ways, WhoIsHere, Wonder, elsewhere
 from companion.world.attempts import approaches_here
 from companion.world.entities import SETTING, Approach, Entity
 from companion.world.fiction import Narrate
@@ -121,7 +122,8 @@ def _looks(scan: Scan) -> Iterator[Candidate]:
     place = world.place
     details: tuple[str, ...] = (place.description,) if place and place.description else ()
     about, names = ((place.id,), names_of(place)) if place else ((), ())
-    yield Candidate("around", ("around", "look"), just(Describe()), None, about, names, details, cost="free")
+    if not _is_yes_or_no(scan, " ".join(details)):
+        yield Candidate("around", ("around", "look"), just(Describe()), None, about, names, details, cost="free")
     for each in scan.entities("person", "thing", "foe", "character", "place")[: 2 * _MOST]:
         if each is not place:
             details = tuple(filter(None, [each.description]))
@@ -140,6 +142,13 @@ def _looks(scan: Scan) -> Iterator[Candidate]:
     if found := _LOOKED_AT.search(scan.line):
         words = re.split(r"[,.?!]| and ", found[1] or found[2] or found[3])[0]
         yield Candidate("glimpse", ("look",), just(Describe(words)), cost="free")
+
+
+def _is_yes_or_no(scan: Scan, description: str) -> bool:
+    """A yes or no that a look around would not answer."""
+    words = {word for word in scan.words if len(word) > 3}
+    looking = words & {*words_in(description), "anything", "around", "here", "describe"} or "see" in scan.words
+    return scan.clause.asks and bool(YES_OR_NO.match(scan.line)) and not looking
 
 
 def _talk(scan: Scan) -> Iterator[Candidate]:

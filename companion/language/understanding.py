@@ -259,7 +259,7 @@ class _Reader:
             if deed := self._deed(self._clause(part.line), first=not deeds):
                 deeds.setdefault(part.who if getattr(scan.state, "conflict", None) and deed[1] else deed[0], part)
         if len(deeds) == 1 and not getattr(scan.state, "conflict", None):
-            return self._with_its_sequel(clause, *deeds.values(), parts[-1])
+            return self._with_its_sequel(clause, next(iter(deeds.values())), parts[-1])
         return Several(tuple(part.line for part in deeds.values())) if len(deeds) > 1 else None
 
     def _with_its_sequel(self, whole: Clause, deed: Part, last: Part) -> Several | None:

@@ -16,7 +16,7 @@ from companion.world.oracles import AskOracle, earlier_answer
 from companion.world.reach import whereabouts
 from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
 
-_YES_OR_NO = re.compile(
+YES_OR_NO = re.compile(
     r"(?:(?:so|and|but|ok|okay|wait|hm+|well)\W+)*"
     r"(?:is|are|was|were|am|do|does|did|has|have|had|can|could|will|would|any|anyone|anybody|anything)(?:n['’]?t)?\b",
     re.IGNORECASE,
@@ -56,7 +56,7 @@ class Wonder(WorldCommand):
             keeper.record(Answered(answer))
         elif keeper.gm or keeper.private:
             keeper.record(Answered("Nothing that is known says. It is the GM's call, or the `oracle`'s."))
-        elif _YES_OR_NO.match(question):
+        elif YES_OR_NO.match(question):
             AskOracle(question).decide(keeper)
         else:
             keeper.record(

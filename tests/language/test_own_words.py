@@ -77,7 +77,7 @@ def test_two_characters_actions_are_both_played_in_order(fight):
     turn = fight.game.say("Nadia attacks with force and Felix defends Ruth")
     assert turn.question.who == "Nadia"
     fight.resume()
-    for answer in ("1 1 1", "6", "none"):
+    for answer in ("1 1 1", "6", "none", "no"):
         turn = fight.game.say(answer)
     assert turn.understood == "Nadia attacks Foundling with force; Felix defends Ruth"
     assert turn.question.about == "risk"  # it is Felix's
