@@ -80,7 +80,7 @@ def test_two_characters_actions_are_both_played_in_order(fight):
     for answer in ("1 1 1", "6", "none", "no"):
         turn = fight.game.say(answer)
     assert turn.understood == "Nadia attacks Foundling with force; Felix defends Ruth"
-    assert turn.question.about == "risk"  # it is Felix's
+    assert fight.state["conflict"]["waiting"] == ["Ruth"]
 
 
 def test_the_rest_of_a_line_is_named_when_it_is_not_done(fight):
@@ -106,7 +106,7 @@ def test_a_close_call_offers_wordings_and_the_answer_is_remembered(fight):
 
 
 @pytest.mark.parametrize(
-    ("reply", "ending"), [("covert", "with covert"), ("yes, and spend a burst", "spending a burst")]
+    ("reply", "ending"), [("covert", "with covert"), ("yes, and she has an advantage", "1 advantage")]
 )
 def test_one_word_changes_the_skill_and_a_yes_may_add_to_the_roll(fight, reply, ending):
     assert fight.game.say("Ruth goes for the Foundling somehow").question.about in ("confirm", "clarify")

@@ -1,6 +1,7 @@
 """From evidence to chances: a weight for each piece, shared by all families, plus one for the candidate's own."""
 
 import json
+import math
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -22,6 +23,7 @@ Weights = Mapping[str, Mapping[str, float]]
 ALL, SKILL = "all", "skill"
 _GENERAL, _HANDICAP = ("wonder", "greet", "glimpse"), 1.0
 """To miss an answer that the world has is worse than to give one beside the point: the oracle may contradict it."""
+_FITS, _DOES_NOT_FIT = 0.7, 0.2
 _FOCUS = 2.0
 """What it adds to a candidate that a pronoun could mean the thing last spoken of. The training lines have no past."""
 
@@ -58,9 +60,16 @@ class Ranking:
         return sorted(zip(softmax(np.array(scores)), candidates, strict=True), key=lambda pair: -pair[0])
 
     def skills(self, candidate: Candidate) -> list[tuple[float, str]]:
-        """The likeliest first."""
-        scores = [self._weighed(SKILL, evidence) for evidence in self._witness.on_skills(candidate)]
-        return sorted(zip(softmax(np.array(scores)), candidate.skills, strict=True), key=lambda pair: -pair[0])
+        """The likeliest first. Where nothing on the sheet fits the deed, the ability that does gets an even chance."""
+        found = dict(zip(candidate.skills, self._witness.on_skills(candidate), strict=True))
+        chances = dict(
+            zip(found, softmax(np.array([self._weighed(SKILL, each) for each in found.values()])), strict=True)
+        )
+        untrained = max(found, key=lambda skill: found[skill]["untrained fit"])
+        trained = max((math.exp(each["fit"]) for each in found.values() if not each["untrained"]), default=0)
+        if found[untrained]["untrained fit"] >= _FITS and trained < _DOES_NOT_FIT:
+            chances = {skill: (chance + (skill == untrained)) / 2 for skill, chance in chances.items()}
+        return sorted(((chance, skill) for skill, chance in chances.items()), key=lambda pair: -pair[0])
 
     def _weighed(self, family: str, evidence: Evidence) -> float:
         own = self._weights.get(family, {})
