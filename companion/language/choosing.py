@@ -182,11 +182,12 @@ class Chooser:
         )
 
     def _is_hedged(self) -> bool:
-        """A question, a memory, or a line that denies one of the game's own verbs is never acted on unasked."""
+        """A question, a memory, an "if", or a denial of one of the game's verbs is never acted on unasked."""
         clause = self._clause
         return (
             clause.asks
             or bool(clause.first("past"))
+            or any(mark.has("elsewhen") for mark in clause.marks[:1])
             or any(clause.before(verb, "be").has("negation") for verb in clause.all("verb"))
         )
 
