@@ -33,6 +33,7 @@ class Witness:
         self.verdict: Verdict = classifier.judge(shape_of(scan), encoder)
         self._likeness = Likeness(scan, encoder)
         self._doer = lru_cache(maxsize=None)(self._about_doer)
+        self._wording = lru_cache(maxsize=None)(self._about_wording)
         self._noun = lru_cache(maxsize=None)(self._about_noun)
         self._skill_words = lru_cache(maxsize=None)(self._words_for)
         self._fit = lru_cache(maxsize=None)(self._fit_of)
@@ -104,15 +105,11 @@ class Witness:
     def _on_candidate(self, candidate: Candidate) -> Evidence:
         share = sum(self.verdict.kinds.get(kind, 0) for kind in candidate.kinds)
         evidence = {"kind": math.log(share + 0.002) / 2, "share": share, **dict.fromkeys(candidate.signs, 1.0)}
-        evidence |= _most(map(self._likeness.name, candidate.names)) | _most(
-            map(self._likeness.detail, candidate.details)
-        )
+        evidence |= self._wording(candidate.names, candidate.details)
         # Words that fit count for more in a line of the right kind.
         evidence |= {f"{name} if kind": evidence[name] * math.sqrt(share) for name in evidence.keys() & _CONTESTED}
-        if candidate.names:
-            evidence |= self._likeness.unexplained(" ".join(candidate.names))
         for slot, key in enumerate(candidate.about):
-            evidence |= {f"{slot} {name}": value for name, value in self._noun(key).items()}
+            evidence |= self._noun(key, slot)
         if candidate.who is not None:
             evidence |= self._doer(candidate.who)
         if getattr(self._scan.state, "conflict", None):
@@ -126,7 +123,11 @@ class Witness:
             evidence["its skill"] = float(any(each in candidate.skills for each in self._scan.clause.stated_skills))
         return evidence
 
-    def _about_noun(self, key: str) -> Evidence:
+    def _about_wording(self, names: tuple[str, ...], details: tuple[str, ...]) -> Evidence:
+        found = _most(map(self._likeness.name, names)) | _most(map(self._likeness.detail, details))
+        return found | self._likeness.unexplained(" ".join(names)) if names else found
+
+    def _about_noun(self, key: str, slot: int) -> Evidence:
         scan, entity = self._scan, self._scan.state.world.entities.get(key)
         if mention := scan.mention_of(key):
             signs = ["whole" if mention.whole else "part"]
@@ -135,14 +136,14 @@ class Witness:
             )
             signs += [f"after {mention.before}"] * (mention.before in _LINKS)
             signs += ["last"] * (mention.end == scan.mentions[-1].end)
-            return dict.fromkeys(signs, 1.0)
+            return {f"{slot} {sign}": 1.0 for sign in signs}
         kind = {"character": "player"}.get(entity.kind, entity.kind) if entity else "tag"
         signs = ["unnamed"] + ["another named"] * bool(scan.named(kind))
         if entity and entity.pronouns in scan.pronouns:
             signs += ["pronoun"]
         elif entity and entity.speaks and scan.pronouns & {"he", "she"}:
             signs += ["another pronoun"]
-        return dict.fromkeys(signs, 1.0)
+        return {f"{slot} {sign}": 1.0 for sign in signs}
 
     def _about_doer(self, who: str) -> Evidence:
         scan = self._scan
@@ -175,12 +176,16 @@ class Witness:
         """An ability that the game's words do not list is judged by its name."""
         if listed := self._scan.clause.vocabulary.lexicon.manners.get(skill):
             return ((manner, 1.0) for manner in listed)
-        manners = self._classifier.judge(Shape(skill, skill), self._encoder).manners
+        manners = _judged(skill, self._classifier, self._encoder)
         return ((manner, share / max(manners.values())) for manner, share in manners.items())
 
 
 def _most(found: Iterable[Mapping[str, float]]) -> Evidence:
-    best: Evidence = {}
-    for each in found:
-        best |= {name: max(value, best.get(name, -1)) for name, value in each.items()}
-    return best
+    """They all have the same names, in the same order."""
+    first, *rest = [*found] or [{}]
+    return dict(zip(first, map(max, first.values(), *(each.values() for each in rest)), strict=True) if rest else first)
+
+
+@lru_cache(maxsize=512)
+def _judged(skill: str, classifier: Classifier, encoder: "Encoder | None") -> Mapping[str, float]:
+    return classifier.judge(Shape(skill, skill), encoder).manners

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -42,7 +43,8 @@ class Verdict(NamedTuple):
     manners: Mapping[str, float]
 
 
-class Classifier(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Classifier:
     grams: Mapping[str, int]
     kinds: list[str]
     manners: list[str]

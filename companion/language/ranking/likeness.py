@@ -40,6 +40,8 @@ class Likeness:
         self.name = lru_cache(maxsize=None)(self._name)
         self.unexplained = lru_cache(maxsize=None)(self._unexplained)
         self.detail = lru_cache(maxsize=None)(self._detail)
+        self._has = lru_cache(maxsize=None)(self._share_of)
+        self._nearest = lru_cache(maxsize=None)(self._likeness_to)
         if encoder:
             self._vector = encoder.vector(gist.lower())
             words = [word for word, _ in content_of(gist)][:_MOST_WORDS]
@@ -50,19 +52,19 @@ class Likeness:
         shared = [self._has(stem) for _, stem in words] or [0.0]
         found = {"stems": sum(shared) / len(shared), "first stem": shared[0], "last stem": shared[-1]}
         if encoder := self._encoder:
-            nearest = [float((self._words @ encoder.vector(word)).max()) for word, _ in words] or [0.0]
+            nearest = [max(self._nearest(word)) for word, _ in words] or [0.0]
             found["meaning"] = float(self._vector @ encoder.vector(text.lower()))
             found |= {"words": sum(nearest) / len(nearest), "best word": max(nearest), "first word": nearest[0]}
-            found["one word"] = float((self._words @ encoder.vector(text.lower())).max())
+            found["one word"] = max(self._nearest(text.lower()))
         return found
 
     def _unexplained(self, text: str) -> dict[str, float]:
         """The other way about: how much of the line, and of its first word, these words account for."""
         words = content_of(text)[:8]
         found = {"line stems": len(self._gist & {stem for _, stem in words}) / max(1, len(self._gist))}
-        if (encoder := self._encoder) and words:
-            nearest = (self._words @ np.array([encoder.vector(word) for word, _ in words]).T).max(axis=1)
-            found |= {"line words": float(nearest.mean()), "line opens": float(nearest[0])}
+        if self._encoder and words:
+            nearest = [*map(max, zip(*(self._nearest(word) for word, _ in words), strict=True))]
+            found |= {"line words": sum(nearest) / len(nearest), "line opens": nearest[0]}
         return found
 
     def _detail(self, text: str) -> dict[str, float]:
@@ -70,10 +72,16 @@ class Likeness:
         found = {"detail stems": min(shared, 3) / 3, "detail share": shared / max(1, len(self._gist))}
         if encoder := self._encoder:
             found["detail meaning"] = float(self._vector @ encoder.vector(text))
-            found["detail word"] = float((self._words @ encoder.vector(text)).max())
+            found["detail word"] = max(self._nearest(text))
         return found
 
-    def _has(self, stem: str) -> float:
+    def _likeness_to(self, text: str) -> list[float]:
+        """That of each word of the line."""
+        assert self._encoder
+        found: list[float] = (self._words @ self._encoder.vector(text)).tolist()
+        return found
+
+    def _share_of(self, stem: str) -> float:
         """A slip of the pen counts for most of a word."""
         if stem in self._stems or len(stem) < 5:
             return float(stem in self._stems)

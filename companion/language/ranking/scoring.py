@@ -4,6 +4,8 @@ import json
 import math
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import repeat
+from operator import mul
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -38,21 +40,32 @@ def weights(encoded: bool) -> Weights:
     return fitted
 
 
+@cache
+def _with_shared(encoded: bool, family: str) -> Mapping[str, float]:
+    shared, own = weights(encoded)[ALL], weights(encoded).get(family, {})
+    return {name: shared.get(name, 0) + own.get(name, 0) for name in {*shared, *own}}
+
+
+def _weighed(by: Mapping[str, float], evidence: Evidence) -> float:
+    return sum(map(mul, evidence.values(), map(by.get, evidence, repeat(0))))
+
+
 class Ranking:
     def __init__(self, scan: Scan, encoder: "Encoder | None") -> None:
-        self._scan = scan
-        self._weights = weights(encoder is not None)
-        self._witness = Witness(scan, classifier(encoder is not None), encoder)
+        self._scan, self._encoded = scan, encoder is not None
+        self._weights = weights(self._encoded)
+        self._witness = Witness(scan, classifier(self._encoded), encoder)
         self.kinds = self._witness.verdict.kinds
 
     def chances(self, candidates: Sequence[Candidate]) -> list[tuple[float, Candidate]]:
         """The likeliest first."""
         line = self._witness.on_line()
-        families = {family: self._weighed(family, line) for family in {each.family for each in candidates}}
+        families = {
+            family: _weighed(self._weights.get(family, {}), line) for family in {each.family for each in candidates}
+        }
         scores = [
             families[each.family]
-            + self._weighed(each.family, evidence)
-            + self._weighed(ALL, evidence)
+            + _weighed(_with_shared(self._encoded, each.family), evidence)
             + self._focus(each)
             - _HANDICAP * (each.family in _GENERAL)
             for each, evidence in zip(candidates, self._witness.on_candidates(candidates), strict=True)
@@ -63,17 +76,15 @@ class Ranking:
         """The likeliest first. Where nothing on the sheet fits the deed, the ability that does gets an even chance."""
         found = dict(zip(candidate.skills, self._witness.on_skills(candidate), strict=True))
         chances = dict(
-            zip(found, softmax(np.array([self._weighed(SKILL, each) for each in found.values()])), strict=True)
+            zip(
+                found, softmax(np.array([_weighed(self._weights[SKILL], each) for each in found.values()])), strict=True
+            )
         )
         untrained = max(found, key=lambda skill: found[skill]["untrained fit"])
         trained = max((math.exp(each["fit"]) for each in found.values() if not each["untrained"]), default=0)
         if found[untrained]["untrained fit"] >= _FITS and trained < _DOES_NOT_FIT:
             chances = {skill: (chance + (skill == untrained)) / 2 for skill, chance in chances.items()}
         return sorted(((chance, skill) for skill, chance in chances.items()), key=lambda pair: -pair[0])
-
-    def _weighed(self, family: str, evidence: Evidence) -> float:
-        own = self._weights.get(family, {})
-        return sum(value * own.get(name, 0) for name, value in evidence.items())
 
     def _focus(self, candidate: Candidate) -> float:
         scan = self._scan
