@@ -24,6 +24,11 @@ class Pick(Value):
     option: str
     target: str | None = None
     amount: int | None = None
+    words: str = ""
+    """With the option `OWN_WORDS`: the answer as it was said."""
+
+
+OWN_WORDS = "own words"
 
 
 Answer = Roll | Pick | str
@@ -106,8 +111,12 @@ class Choice(Question):
     """If given, an amount of it is an answer too: `2 stress` is Pick("stress", amount=2)."""
     advised: str = ""
     """What a sensible player answers, where that is not the default."""
+    free: bool = False
+    """An answer that is none of the options goes to the rule as it was said."""
 
     def checked(self, pick: Pick) -> Pick:
+        if self.free and pick.option == OWN_WORDS and pick.words:
+            return pick
         if pick.target is not None and pick.target not in self.targets:
             raise Refusal(f"{pick.target} cannot be the target.{nearest(pick.target, self.targets)}")
         if self.unit and pick.option == self.unit and pick.amount is not None:

@@ -121,9 +121,16 @@ class Referee(Generic[S, R]):
         """Seeded chance for a policy or a table, which is never asked of a person."""
         return self._chance(self._key(about, None))
 
-    def roll(self, dice: Dice) -> Roll:
+    def volunteered(self) -> tuple[Volunteered, ...]:
+        """Take the dice that came with the line, to keep them for a later command."""
+        taken, self._volunteered = tuple(self._volunteered), []
+        return taken
+
+    def roll(self, dice: Dice, given: Roll | None = None) -> Roll:
+        """`given` was read out earlier. It counts if it still fits, and has not been corrected or rolled again."""
         key = self._key(dice.about, dice.who)
-        given = self._given_roll(key, dice) or self._volunteered_roll(dice)
+        kept = None if key in self._answers.rerolls else _fitting(given, dice)
+        given = _fitting(self._answers.given.get(key), dice) or self._volunteered_roll(dice) or kept
         physical = self._answers.dice == "ask" or (self._answers.dice == "players" and dice.side == "players")
         if physical and not given:
             raise _Unanswered(Asked(key, dice))
@@ -166,13 +173,6 @@ class Referee(Generic[S, R]):
 
     # After a correction, an earlier answer may no longer fit its question. It is then asked again.
 
-    def _given_roll(self, key: str, dice: Dice) -> Roll | None:
-        roll = self._answers.given.get(key)
-        try:
-            return dice.checked(roll) if isinstance(roll, Roll) else None
-        except Refusal:
-            return None
-
     def _given_pick(self, key: str, choice: Choice) -> Pick | None:
         pick = self._answers.given.get(key)
         if not isinstance(pick, Pick):
@@ -196,3 +196,10 @@ def _thrown(dice: Dice, chance: Random) -> Roll:
     # Only Random.random() is promised to give the same numbers in every version of Python.
     least, sides = (-1, 3) if dice.fudge else (1, dice.sides)
     return Roll(tuple(least + int(chance.random() * sides) for _ in range(dice.count)), dice.fudge)
+
+
+def _fitting(roll: Answer | None, dice: Dice) -> Roll | None:
+    try:
+        return dice.checked(roll) if isinstance(roll, Roll) else None
+    except Refusal:
+        return None

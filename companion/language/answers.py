@@ -102,6 +102,15 @@ def pick_for(clause: Clause, choice: Choice) -> Pick | None:
     return Pick(option, target) if option else None
 
 
+def plain_pick(clause: Clause, choice: Choice) -> Pick | None:
+    """As `pick_for`, where other words have a meaning of their own: a number counts only by itself."""
+    pick = pick_for(clause, choice)
+    numbered = any(mark.has("number") or mark.text in SOUNDALIKES for mark in gist(clause.said))
+    if pick and numbered and pick.amount is None and len(gist(clause.said)) > 1 + bool(pick.target):
+        return None
+    return None if any(mark.has("pronoun", "we") for mark in clause.said[1:]) else pick
+
+
 def _amount(marks: Sequence[Mark], unit: str) -> int | None:
     if not any(mark.text == unit for mark in marks):
         return None

@@ -8,7 +8,7 @@ from typing import Any
 from companion.engine import requests
 from companion.engine.command import Command
 from companion.engine.errors import CompanionError
-from companion.engine.questions import Choice, Dice, Pick, Text
+from companion.engine.questions import OWN_WORDS, Choice, Dice, Pick, Text
 from companion.language import answers, choosing, commands, forms
 from companion.language.choosing import Chooser, reconsidered
 from companion.language.clause import Clause, Unsettled
@@ -130,6 +130,8 @@ class _Reader:
             exact = answers.exactly(line, [option.name for option in question.options]) if line else question.default
             if exact is not None:
                 return Response(Pick(exact))
+            if question.free and not self._corrects(clause):
+                return self._free_answer(clause, question)
             if not self._corrects(clause) and (pick := answers.pick_for(self._as_answer(line), question)):
                 return Response(pick)
         if isinstance(question, Dice) and (reading := self._dice(clause, question)):
@@ -155,6 +157,17 @@ class _Reader:
         if isinstance(question, Dice):
             return Unclear(f"Give the dice, as in {question.example}, or say `cancel`.", chatter=True)
         return Unclear("That is not one of the answers. Say `help` to hear them, or `cancel`.", chatter=True)
+
+    def _free_answer(self, clause: Clause, question: Choice) -> Reading:
+        """An option if the words are no more than that, a request or a question if they are one, and else the words."""
+        if pick := answers.plain_pick(self._as_answer(clause.line), question):
+            return Response(pick)
+        other = self._exactly(clause)
+        if isinstance(other, requests.Request) or (isinstance(other, Order) and other.command.enquiry):
+            return other
+        if clause.asks:
+            return self._afresh(clause)
+        return Response(Pick(OWN_WORDS, words=clause.line))
 
     def _interruption(self, clause: Clause) -> requests.Request | None:
         """Where any words would do as an answer, only a request's own wording is that request."""
