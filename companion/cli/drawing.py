@@ -130,6 +130,8 @@ def _other_answers(question: Choice) -> str:
         ways.append(f"aim, as in `{question.default if question.default else aimed} {question.targets[-1]}`")
     if question.unit:
         ways.append(f"`2 {question.unit}`")
+    if question.free:
+        ways.append("your own words")
     if question.side == "opposition":
         ways.append("`you choose`")
     return f"[{capitalised('; '.join(ways))}]" if ways else ""

@@ -16,6 +16,8 @@ class Terminal(Listener):
         self._screen = screen
         self._answering = False
         self._telling = False
+        self._hinted = ""
+        """Outside a conflict, the same hint is not given twice running."""
         self._greeted = False
 
     def turn(self, said: Said, turn: Turn) -> None:
@@ -55,8 +57,9 @@ class Terminal(Listener):
             return
         if turn.question:
             drawing.draw_question(screen, turn.question)
-        elif turn.next_step:
+        elif turn.next_step and (turn.next_step != self._hinted or turn.board.round or not turn.ok):
             screen.write(drawing.quoting(screen, turn.next_step, "dim"))
+        self._hinted = turn.next_step
         screen.close_gap()
 
     def notify(self, notice: str) -> None:

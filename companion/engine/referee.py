@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from companion.engine.content import Content
 from companion.engine.errors import Refusal
-from companion.engine.questions import Answer, Choice, Dice, Pick, Question, Roll, Text
+from companion.engine.questions import OWN_WORDS, Answer, Choice, Dice, Pick, Question, Roll, Text
 from companion.engine.state import Event, S
 from companion.engine.values import DiceMode, Value
 
@@ -41,6 +41,8 @@ class Answers(Value):
     rerolls: Mapping[str, int] = field(default_factory=dict)
     unasked: tuple[str, ...] = ()
     """What the table has said "stop asking" about. Those questions take their default."""
+    early: Mapping[str, str] = field(default_factory=dict)
+    """By what it is about, the answer in own words to a free choice that has yet to be asked."""
     private: bool = False
     """A GM is speaking, at a table whose players are not to know what the GM notes."""
     words: str = ""
@@ -142,6 +144,8 @@ class Referee(Generic[S, R]):
         """The policy answers for the opposition when no GM does, and for anyone who says "you choose"."""
         key = self._key(choice.about, choice.who)
         pick = self._given_pick(key, choice)
+        if pick is None and choice.free and key.endswith("/1") and choice.about in self._answers.early:
+            pick = Pick(OWN_WORDS, words=self._answers.early[choice.about])
         if pick is None:
             lone = len(choice.options) == 1 and not choice.unit
             if not (lone or choice.about in self._answers.unasked or (choice.side == "opposition" and not self.gm)):

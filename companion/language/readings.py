@@ -10,6 +10,9 @@ from companion.engine.referee import Volunteered
 from companion.engine.requests import Request
 from companion.engine.values import Mode, Value
 
+WHICH_LINE = "line"
+"""The topic of a doubt whose options are whole lines, one of which is played."""
+
 
 class Doubt(Value):
     """The words were unsure or short of a part. It is saved, and comes back with the next line to be settled."""
@@ -69,6 +72,8 @@ class Order(Value):
     flavour: str = ""
     """The player's own words for what is done, for the narrator."""
     dice: tuple[Volunteered, ...] = ()
+    early: Mapping[str, str] = field(default_factory=dict)
+    """Answers that came before their questions, by what those are about."""
     guessed: bool = False
     """It was ranked, and not read off the words."""
     said: str = ""
@@ -94,6 +99,7 @@ class Response(Value):
 
     answer: Answer
     dice: tuple[Volunteered, ...] = ()
+    early: Mapping[str, str] = field(default_factory=dict)
 
 
 class Unclear(Value):

@@ -16,7 +16,17 @@ from companion.language.commands import approach_said
 from companion.language.dice import read_dice, split_off_dice
 from companion.language.marks import NOTHING, Mark
 from companion.language.notation import names_dice, read_expression
-from companion.language.readings import Doubt, Instead, Order, Reading, Response, Several, Situation, Unclear
+from companion.language.readings import (
+    WHICH_LINE,
+    Doubt,
+    Instead,
+    Order,
+    Reading,
+    Response,
+    Several,
+    Situation,
+    Unclear,
+)
 from companion.language.repairs import repaired
 from companion.language.replying import option_like
 from companion.language.scan import Scan
@@ -70,12 +80,26 @@ class _Reader:
                 or isinstance(self._exactly(inner), Order | requests.Request)
             ):
                 line = inner.line
+        if (early := self._with_its_reaction(line)) is not None:
+            return early
         clause = self._clause(self.vocabulary.lexicon.shortcuts.get(words_of(line), line))
         if self.situation.doubt and (reading := self._settle(self._as_answer(clause.line), self.situation.doubt)):
             return reading
         if self.situation.question:
             return self._answer(clause)
         return self._afresh(clause)
+
+    def _with_its_reaction(self, line: str) -> Reading | None:
+        """A GM may go on from the dice to the answer that they will call for."""
+        for about, pattern in self.words.early.items() if self.situation.private else ():
+            for found in (found for each in pattern if (found := re.fullmatch(each, line, re.IGNORECASE))):
+                rest = self._clause(found[2])
+                if not read_dice(rest.said, self.words.dice) and not all(
+                    mark.any("effort", "link", "break", "number") for mark in rest.marks
+                ):
+                    reading = self.read(found[1])
+                    return replace(reading, early={about: found[2]}) if isinstance(reading, Order | Response) else None
+        return None
 
     def _clause(self, line: str, settled: Mapping[str, str] | None = None) -> Clause:
         return Clause(line, self.vocabulary.marks(tokens_of(line)), self.situation, self.vocabulary, settled or {})
@@ -104,6 +128,8 @@ class _Reader:
             settled["more"], answer = more[1], doubt.guess or doubt.default
         if answer is None:
             return None
+        if doubt.topic == WHICH_LINE:
+            return self._afresh(self._clause(answer))
         if doubt.topic in ("skill", "guesses") and doubt.understood and self._clause(doubt.line).strays:
             # What was offered is what is done, however the line would be read now.
             offered = re.sub(
@@ -165,9 +191,18 @@ class _Reader:
         other = self._exactly(clause)
         if isinstance(other, requests.Request) or (isinstance(other, Order) and other.command.enquiry):
             return other
-        if clause.asks:
+        if clause.asks or self._is_next_action(clause):
             return self._afresh(clause)
         return Response(Pick(OWN_WORDS, words=clause.line))
+
+    def _is_next_action(self, clause: Clause) -> bool:
+        """A player's character does something that takes a roll or a turn, and so it is no answer."""
+        if not (clause.marks and clause.marks[0].names("player")) or any(forms.matches(clause, clause.said)):
+            return False
+        if isinstance(commands.plainly(clause, self.words), Order | Doubt):
+            return True
+        chooser = Chooser(clause, self.words)
+        return sum(chance for chance, each in chooser.ranked if each.skills) >= _SEQUEL
 
     def _interruption(self, clause: Clause) -> requests.Request | None:
         """Where any words would do as an answer, only a request's own wording is that request."""

@@ -1,6 +1,7 @@
 """What a game tells the language layer, and the wording and hints that follow from it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import field
 from functools import lru_cache
 from typing import Any
 
@@ -54,6 +55,8 @@ class Words(Value):
     moment: Callable[[Any], str]
     """Which of the file's `examples` fit the state."""
     dice: DiceWords
+    early: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """By what a free choice is about: patterns whose two groups are a line, and its answer to that choice."""
 
     def kind(self, name: str) -> type[Any]:
         return next(kind for kind in (*self.phrased, *_SHARED) if type_name(kind) == name)

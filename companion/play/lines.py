@@ -132,6 +132,6 @@ def _answer(campaign: OpenCampaign, said: Said, response: Response) -> Turn:
             raise Refusal("That is for the GM to answer.")
         if said.speaker and question.who not in (None, said.speaker):
             raise Refusal(f"That question is for {question.who}.")
-    turn = campaign.advance(campaign.recorder.answered(response.answer, response.dice))
+    turn = campaign.advance(campaign.recorder.answered(response.answer, response.dice, response.early))
     campaign.last_asked = question.about if question else None
     return turn

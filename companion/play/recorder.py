@@ -3,7 +3,7 @@
 Every change is saved before it is returned.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -90,7 +90,9 @@ class Recorder:
 
     def submission(self, order: Order, preferences: Preferences, private: bool) -> Submission:
         turn = self.log.entry(self.log.bookmark.head).rolls
-        answers = Answers(self.log.heading.seed, turn, volunteered=order.dice, private=private, words=order.flavour)
+        answers = Answers(
+            self.log.heading.seed, turn, volunteered=order.dice, early=order.early, private=private, words=order.flavour
+        )
         answers = under(answers, preferences, self.log.bookmark)
         return Submission(codec.dump_typed(order.command), answers, flavour=order.flavour)
 
@@ -112,13 +114,18 @@ class Recorder:
         self.open = None
         return replace(step, act=act)
 
-    def answered(self, answer: Answer, dice: tuple[Volunteered, ...] = ()) -> Submission:
+    def answered(
+        self, answer: Answer, dice: tuple[Volunteered, ...] = (), early: Mapping[str, str] | None = None
+    ) -> Submission:
         """The open command with one more answer."""
         if not (self.open and (asked := self.open.decision.waiting)):
             raise Refusal("Nothing is being asked.")
         submission = _with_answer(self.open.submission, asked, answer)
         answers = submission.answers
-        return replace(submission, answers=replace(answers, volunteered=answers.volunteered + dice))
+        return replace(
+            submission,
+            answers=replace(answers, volunteered=answers.volunteered + dice, early={**answers.early, **(early or {})}),
+        )
 
     def passed_over(self) -> Submission | None:
         """The open command with no questions left, if each of them gives way to a new command."""
@@ -145,18 +152,21 @@ class Recorder:
         rerolls = {**answers.rerolls, key: answers.rerolls.get(key, 0) + 1}
         return replace(submission, answers=replace(answers, given=given, rerolls=rerolls))
 
+    def correctable(self, dice: Volunteered, players_only: bool = False) -> list[Asked]:
+        """The rolls that other dice could be for. Somebody's roll is their own, and not one that was made against them."""
+        named = [asked for asked in self._rolls()[1] if dice.answers(asked.question)]
+        own = [asked for asked in named if asked.question.side == "players"]
+        named = own if players_only or (own and dice.who and not dice.about) else named
+        named = [asked for asked in named if asked.given] or named
+        return [asked for asked in named if _fits(asked, dice.roll)] or named[-1:]
+
     def corrected(self, dice: Volunteered, players_only: bool = False) -> Submission:
         """Other dice for the last roll that they fit, keeping every other answer."""
-        submission, rolls = self._rolls()
-        named = [asked for asked in rolls if dice.answers(asked.question)]
-        named = [asked for asked in named if asked.question.side == "players" or not players_only]
-        if not named and isinstance(self.question, Dice) and dice.answers(self.question) and not players_only:
+        if named := self.correctable(dice, players_only):
+            return _with_answer(self._rolls()[0], named[-1], dice.roll)
+        if isinstance(self.question, Dice) and dice.answers(self.question) and not players_only:
             return self.answered(dice.roll)
-        if not named:
-            raise Refusal("There is no such roll to correct.")
-        named = [asked for asked in named if asked.given] or named[::-1]
-        asked = next((asked for asked in reversed(named) if _fits(asked, dice.roll)), named[-1])
-        return _with_answer(submission, asked, dice.roll)
+        raise Refusal("There is no such roll to correct. For one of an earlier turn, `undo` back to it.")
 
     def note(self, moved_on: bool = True, **changes: Any) -> None:
         """Save a change to the bookmark alone, such as a doubt or a preference."""

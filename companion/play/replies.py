@@ -9,6 +9,9 @@ from companion.engine import requests as r
 from companion.engine.display import Line, seen_by
 from companion.engine.errors import Refusal, nearest
 from companion.engine.questions import Dice
+from companion.engine.referee import Volunteered
+from companion.engine.text import listed
+from companion.language.readings import WHICH_LINE, Doubt
 from companion.play.campaign import OpenCampaign, Said
 from companion.play.preferences import preferences, with_choice
 from companion.play.recorder import under
@@ -48,7 +51,7 @@ def _reply(campaign: OpenCampaign, said: Said, request: r.Request) -> Turn:
         case r.Reroll(about, who):
             return campaign.advance(recorder.rerolled(about, who))
         case r.Correction(dice):
-            return campaign.advance(recorder.corrected(dice, players_only=said.role == "player"))
+            return _correct(campaign, said, dice)
         case r.Odds(command):
             if objection := recorder.objection(campaign.log.state, command, campaign.preferences.gm):
                 raise Refusal(objection)
@@ -65,10 +68,10 @@ def _reply(campaign: OpenCampaign, said: Said, request: r.Request) -> Turn:
     answer = request.reply(campaign.log.state, recorder.rules())
     options = campaign.passages.with_lines(answer.options, campaign.preferences)
     audience = campaign.audience
-    listed = [
+    shown = [
         Line(f"{each.name} ({each.effect}): {each.line}".replace(" ()", ""), audience=audience) for each in options
     ]
-    return campaign.turn([*answer.lines, *listed], beats=answer.beats)
+    return campaign.turn([*answer.lines, *shown], beats=answer.beats)
 
 
 def _open_to_players(campaign: OpenCampaign, said: Said, request: r.Request) -> bool:
@@ -85,6 +88,23 @@ def _open_to_players(campaign: OpenCampaign, said: Said, request: r.Request) -> 
     return isinstance(request, r.Status | r.Odds | r.RuleQuestion) or (
         isinstance(request, r.Query) and not request.gm_only
     )
+
+
+def _correct(campaign: OpenCampaign, said: Said, dice: Volunteered) -> Turn:
+    recorder, player = campaign.recorder, said.role == "player"
+    named = (
+        replace(dice, about=each.question.about, who=each.question.who) for each in recorder.correctable(dice, player)
+    )
+    options = tuple(dict.fromkeys(campaign.wording(r.Correction(each)) for each in named))[::-1]
+    if len(options) < 2:
+        return campaign.advance(recorder.corrected(dice, player))
+    text = f"Which roll: {listed([each.removeprefix('no, ') for each in options], 'or')}?"
+    recorder.note(
+        doubt=Doubt("clarify", text, said.line, options, options[0], topic=WHICH_LINE),
+        doubter=said.speaker,
+        doubt_audience="table",
+    )
+    return campaign.turn()
 
 
 def _undo(campaign: OpenCampaign, _: Said) -> Turn:
@@ -113,6 +133,10 @@ def _cancel(campaign: OpenCampaign, _: Said) -> Turn:
     if not (step := campaign.recorder.open):
         raise Refusal("There is nothing to cancel. To take back the last command, say `undo`.")
     campaign.recorder.cancel()
+    if step.submission.replaces:
+        return campaign.turn(
+            [f"The new dice are dropped. This stands as it was first rolled: {step.submission.understood}."]
+        )
     return campaign.turn([f"Cancelled: {step.submission.understood}."])
 
 

@@ -196,6 +196,8 @@ class Addressing:
         reading = self._read(line)
         doubted = question is not None and question.about in ("confirm", "clarify")
         match reading:
+            case Response(Pick(words=words)) if words:
+                wanted = False
             case Response():
                 wanted = answering and (lately or not isinstance(question, Text))
             case Correction() | Simple("repeat" | "cancel" | "why"):

@@ -1,5 +1,5 @@
 # The reaction tables for a foe that has none of its own, and (`none`) for a scene with no foe at all.
-# They are used in brawls, chases and courtrooms alike, so no cue here names a weapon, a body or a place.
+# They are used in any fight, and outside conflicts, so no cue here names a weapon, a body or a place.
 
 lesser:
   kind: lesser
@@ -309,3 +309,400 @@ none:
       cues: [The obvious way is closed., Something turns up that was in nobody's plan., The situation is not the one that it seemed to be.]
       lands: [The old plan no longer fits., It is still in the way.]
       ends: [The way is clear again., Things are back on course.]
+
+# By the risk die, the slashes that a reaction puts on a goal of the other side. It is our ruling.
+clock_slashes: [3, 2, 2, 1, 1, 1]
+
+# In a conflict that is not a fight, these take the place of the tables above. There may be no foe to name.
+scenes:
+  chase:
+    reactions:
+      - name: Stitch
+        faces: [3, 4, 5, 6]
+        weight: 3
+        effect: {nonlethal: true}
+        cues:
+          - A pain hooks in under {target's} ribs and tugs at every turn.
+          - "{target:forget} to breathe for one long stretch, and the next breath burns."
+          - Cramp takes hold of {target's} leg, and there is no stopping to ease it.
+          - "{target's} mouth fills with the taste of iron, and still the pace goes up."
+      - name: Clipped
+        faces: [4, 5, 6]
+        weight: 3
+        effect: {nonlethal: true}
+        cues:
+          - "{target:cut} a corner too fine, and the jolt goes from elbow to neck."
+          - The gap is an inch narrower than it looks, and {target:go} through it anyway.
+          - The ground dips without warning, and {target's} teeth crack together.
+          - Somebody steps out ahead. {target:miss} them, but not the thing beside them.
+      - name: Spill
+        faces: [1, 2, 3]
+        weight: 3
+        effect: {nonlethal: true}
+        cues:
+          - All grip goes from under {target}, and the world swings round sideways.
+          - "{target:look} away for one second, and something solid is waiting at the end of it."
+          - The way turns sharply. {target:do} not.
+          - "{target:take} a drop at full speed and {target.they:land} with all the wind knocked out."
+      - name: Long Way Round
+        faces: [1, 2, 3, 4]
+        weight: 3
+        effect: {nonlethal: true}
+        cues:
+          - "{target:take} the wrong turning, and winning back those seconds hurts."
+          - Every yard that {target:have} fought for goes in one bad moment.
+          - "{target:pull} up with a wrench at a dead end, and must do it all again, faster."
+          - The short cut throws {target} out further back than before, rattled to the bone.
+      - name: Collision Course
+        kind: threat
+        weight: 2
+        effect: {nonlethal: true}
+        cues:
+          - Something big and slow is moving out across {target's} path.
+          - The gap ahead of {target} is closing, and it is already too late to stop.
+          - "{target:be} coming up on a blind corner, and something is coming the other way."
+          - A load tips over up ahead and starts rolling towards {target}.
+        lands:
+          - "{target:meet} it at full tilt, and it does not give."
+          - It catches {target} side on, with a bang that turns heads.
+        ends:
+          - It goes by with a slap of air and nothing worse.
+          - A gap opens, just wide enough and for just long enough.
+      - name: Sheer Drop
+        kind: threat
+        effect: {nonlethal: true}
+        cues:
+          - A little way ahead of {target}, the ground simply stops.
+          - The way narrows under {target}, with a long fall on one side.
+          - Each turn carries {target} wider, and the edge is getting close.
+          - "{target:be} halfway across something that is not meant to take the weight."
+        lands:
+          - There is a moment of quiet, and then {target:hit} the bottom.
+          - "{target:go} over, and {target.they:find} every bump on the way down."
+        ends:
+          - A little grit goes over the edge, and nothing follows it.
+          - There is solid ground again, and plenty of it.
+      - name: Slick Going
+        kind: complication
+        effect: {complication: hard, hard: [coordination, conditioning]}
+        cues:
+          - The surface ahead has a wet shine on it from side to side.
+          - The smooth going gives out into ruts and loose rubble.
+          - Something spills across the way, and it is greasy.
+          - The way tips steeply downhill, and stopping becomes a matter of luck.
+        lands: [Every turn goes wider than it is meant to., Half the effort goes on not sliding.]
+        ends: [There is something to grip again., "The way levels out, firm and dry."]
+      - name: Flat Out
+        kind: complication
+        effect: {complication: stress}
+        cues:
+          - The pace goes up, and then goes up again.
+          - The turns start coming too fast to think between them.
+          - The gap stops changing, and it comes down to who can bear this longest.
+          - The route turns rough, and every yard of it is a separate jolt.
+        lands: [Everybody's legs are starting to shake., "Eyes stream, jaws ache, and nobody dares ease off."]
+        ends: [The pace drops to something that a body can stand., "There is a clear, easy stretch, and time to breathe in it."]
+      - name: Crush of People
+        kind: complication
+        effect: {complication: scene}
+        cues:
+          - The next turn leads straight into a crowd.
+          - People start pouring across the way, none of them looking.
+          - Everything ahead slows, bunches and stops.
+          - Onlookers drift out to see what the noise is, and stand just where it is going.
+        lands: [There is somebody in every gap., "Hunter and hunted lose sight of each other among the heads."]
+        ends: [The last stragglers jump clear., "The crowd falls away behind, still shouting."]
+
+  sneaking:
+    reactions:
+      - name: Near Discovery
+        faces: [1, 2, 3, 4]
+        weight: 3
+        effect: {nonlethal: true}
+        cues:
+          - Footsteps stop an arm's length from {target}, and are a long time moving on.
+          - A light slides over {target's} hand, goes past, and comes back for a second look.
+          - Somebody looks straight at {target}, frowns, and is called away.
+          - A voice asks who is there. {target's} heart is almost loud enough to answer.
+      - name: Held Breath
+        faces: [3, 4, 5, 6]
+        weight: 3
+        effect: {nonlethal: true}
+        cues:
+          - "{target:have} to freeze in mid-step, and stay so until every muscle shakes."
+          - A cough climbs {target's} throat, and keeping it down brings tears.
+          - The only cover is half {target's} size, and the wait in it is long.
+          - "{target:go} without air until sparks swim in the dark."
+      - name: Small Noise
+        faces: [4, 5, 6]
+        weight: 3
+        effect: {nonlethal: true}
+        cues:
+          - Something creaks under {target}, and the whole place seems to listen.
+          - "{target's} sleeve drags something off an edge. It rolls for a very long time."
+          - A figure moves beside {target}, and it takes a sick second to become a shadow.
+          - Something in {target's} pocket clinks, once, very clearly.
+      - name: Bitten Tongue
+        faces: [1, 2, 3]
+        weight: 3
+        effect: {nonlethal: true}
+        cues:
+          - Something heavy closes on {target's} fingers, and crying out is not possible.
+          - "{target:dive} for cover, and the cover is full of sharp edges."
+          - "{target:miss} a step and {target.they:take} the whole fall on one knee, to keep it quiet."
+          - A weight topples, and the only silent place for it to land is on {target}.
+      - name: Closing Search
+        kind: threat
+        weight: 2
+        effect: {nonlethal: true}
+        cues:
+          - Somebody is checking the hiding places one by one, and {target's} is next but one.
+          - A light is working its way along towards {target}, missing nothing.
+          - "{target:have} left a trail of marks, and somebody is bending over the first."
+          - An animal lifts its head, sniffs, and starts towards {target}.
+        lands:
+          - "{target:get} out with a second to spare, through a gap that takes skin."
+          - Something catches hold of {target} from behind, and tearing free hurts.
+        ends:
+          - The search stops one place short.
+          - A noise somewhere else draws the attention off.
+      - name: Slipping Hold
+        kind: threat
+        effect: {nonlethal: true}
+        cues:
+          - "{target:be} wedged out of sight by the fingertips, and the fingertips are sweating."
+          - The thing that {target:be} hiding behind begins, slowly, to lean.
+          - Whatever is bearing {target's} weight lets out a tick, and then another.
+          - "{target:catch} a falling stack just in time, and now cannot let go of it."
+        lands:
+          - It all comes down, with {target} underneath.
+          - "{target's} grip goes, and the landing is hard and horribly loud."
+        ends:
+          - The weight is eased down without a sound.
+          - It rocks, and rocks less, and is still.
+      - name: Lights Up
+        kind: complication
+        effect: {complication: hard, hard: [covert]}
+        cues:
+          - Lights come up, one after another, and the shadows shrink to nothing.
+          - Somebody sets a light down just where the dark is needed, and leaves it there.
+          - The cover runs out, and everything beyond is bright and bare.
+          - A glare falls across the only way through, and stays.
+        lands: [Every movement throws a long shadow., There is nothing to hide behind that is wider than a hand.]
+        ends: [The dark comes back., There are shadows enough for everybody again.]
+      - name: Next Rounds
+        kind: complication
+        effect: {complication: countdown}
+        cues:
+          - Far off, somebody starts on their rounds, and the rounds end here.
+          - A voice says that it is only going to fetch the others.
+          - Something is lying out of its place, where the next person by must see it.
+          - Somebody calls a name, gets no answer, and calls again a little nearer.
+        lands: ["The shout goes up, and everybody scrambles over everybody else.", "The place wakes all at once, and there is a bruising rush for cover."]
+        ends: [The footsteps turn off another way., "Somebody yawns, and decides that it is nothing."]
+      - name: Shut Behind
+        kind: complication
+        effect: {complication: scene}
+        cues:
+          - Back along the way in, something is pulled shut and made fast.
+          - Two people settle down for a long talk, right across the way out.
+          - The watch changes, and the new one stands in all the wrong places.
+          - The part that is meant to be empty has somebody sleeping in it.
+        lands: [The only way left leads further in., The route in everybody's head is no use now.]
+        ends: [A thread of cold air gives away another exit., The way stands open and unwatched.]
+
+  trial:
+    reactions:
+      - name: Cutting Question
+        faces: [2, 3, 4, 5]
+        weight: 3
+        effect: {nonlethal: true}
+        cues:
+          - "{target:be} asked, quite gently, the one question that has no good answer."
+          - The same question comes at {target} a third time, a little more slowly.
+          - Yes or no, {target:be} told, and either will do harm.
+          - Somebody asks how {target} could possibly know that, and waits.
+      - name: Cold Reception
+        faces: [4, 5, 6]
+        weight: 3
+        effect: {nonlethal: true}
+        cues:
+          - "{target:finish} speaking, and the silence goes on much too long."
+          - Somebody laughs in the middle of {target's} best point.
+          - "{target:be} cut off in mid-sentence and told to keep to the facts."
+          - Two listeners exchange a look, and {target:see} them do it.
+      - name: Quoted Back
+        faces: [1, 2, 3, 4, 5, 6]
+        weight: 2
+        effect: {nonlethal: true}
+        cues:
+          - "{target's} own words are repeated back, exactly, and they sound dreadful."
+          - Two things that {target:have} said are laid side by side, and both cannot be true.
+          - "{target:get} one small detail wrong, and nobody will let it go."
+          - "{target:say} one sentence too many, and {target.they:hear} it arrive."
+      - name: Raked Up
+        faces: [1, 2, 3]
+        weight: 3
+        effect: {nonlethal: true}
+        cues:
+          - "{target's} worst mistake is described to everybody, in order, in a level voice."
+          - Somebody says a name that {target:have} been trying hard not to think of.
+          - The harm is counted up, item by item, and laid at {target's} feet.
+          - The subject stops being what happened, and becomes what sort of person {target:be}.
+      - name: Leading Questions
+        kind: threat
+        weight: 2
+        effect: {nonlethal: true}
+        cues:
+          - The questions put to {target} turn easy, and they all lead the same way.
+          - "{target:be} asked to confirm one small thing, and then one more."
+          - "{target:be} invited to think very carefully before answering."
+          - Somebody would like to go back over {target's} story, just to be clear.
+        lands:
+          - The last question comes, and {target:have} already agreed to the answer.
+          - "{target's} account comes apart, with everybody watching."
+        ends:
+          - The thread is broken, and cannot be picked up again.
+          - The great question arrives, and has a perfectly dull answer.
+      - name: Surprise Witness
+        kind: threat
+        effect: {nonlethal: true}
+        cues:
+          - Somebody who has been silent so far is staring at {target}, and working up to it.
+          - A latecomer slips in, and {target:know} the face.
+          - A whisper is passed along, and each person who gets it glances at {target}.
+          - It seems that somebody has seen what {target:get} up to, and is willing to say so.
+        lands:
+          - It is told simply, it is believed, and every head turns to {target}.
+          - A finger points at {target}, and it does not shake.
+        ends:
+          - The witness is suddenly not so sure.
+          - The moment for speaking up passes, and the mouth stays shut.
+      - name: Minds Made Up
+        kind: complication
+        effect: {complication: hard, hard: [negotiation, authority, connection]}
+        cues:
+          - One after another, the listeners fold their arms.
+          - Somebody starts to weep, and all the sympathy goes that way.
+          - The other side's version is shorter, and people are beginning to repeat it.
+          - The one person who needs convincing stops looking up.
+        lands: [It sounds like an excuse before it is half said., The heads are shaking already.]
+        ends: [Somebody leans forward and asks to hear that again., A doubt goes from face to face.]
+      - name: Over and Over
+        kind: complication
+        effect: {complication: stress}
+        cues:
+          - It is all to be gone through again, from the beginning.
+          - Somebody asks for a rest, and is refused.
+          - The worst details are to be heard in full, one at a time.
+          - Voices rise, until nobody is allowed to finish a sentence.
+        lands: ["Mouths dry, heads pound, and the questions keep coming.", It is worse to hear with every telling.]
+        ends: ["A pause is called, and somebody brings water.", At last the point is allowed to drop.]
+      - name: Rush to Judgement
+        kind: complication
+        effect: {complication: countdown}
+        cues:
+          - Whoever has the last word has heard very nearly enough.
+          - People begin gathering their things.
+          - It is made plain that this gets settled now, one way or the other.
+          - Somebody starts summing up, with half the story still untold.
+        lands: ["The point is decided the wrong way, and everybody feels it in the stomach.", "Blame is handed out in a hurry, and there is some for everyone."]
+        ends: ["With a sigh, a little more time is allowed.", Those who are halfway to their feet sit down again.]
+
+  contest:
+    reactions:
+      - name: Outdone
+        faces: [3, 4, 5, 6]
+        weight: 3
+        effect: {nonlethal: true}
+        cues:
+          - "{target's} best effort is matched at once, and made to look easy."
+          - "{target:fall} short by the smallest margin that there is."
+          - The move that {target:be} proudest of turns out to be expected.
+          - "{target:have} about one breath to enjoy doing well before the mark is raised."
+      - name: Fumble
+        faces: [4, 5, 6]
+        weight: 3
+        effect: {nonlethal: true}
+        cues:
+          - "{target:botch} something that a child could do, and the blush is slow to fade."
+          - "{target:go} a moment too soon, and there is no taking it back."
+          - A tremble gets into {target's} hands at just the wrong time.
+          - "{target:see} the right move, very clearly, just after making the other one."
+      - name: Overreach
+        faces: [1, 2, 3]
+        weight: 3
+        effect: {nonlethal: true}
+        cues:
+          - "{target:push} past the limit, and everything goes grey at the edges."
+          - "{target:put} everything into one attempt, and it is not even close."
+          - The strain knots {target's} neck so hard that the eyes water.
+          - "{target:reach} for one last reserve, and it is already spent."
+      - name: Lost Nerve
+        faces: [1, 2, 3, 4]
+        weight: 3
+        effect: {nonlethal: true}
+        cues:
+          - "{target:think} of what losing will mean, and then cannot think of anything else."
+          - It is {target's} moment, and {target's} mind is perfectly blank.
+          - One mistake makes {target} hurry, and the hurry makes three more.
+          - "{target:work} out how things really stand, and {target.they:go} cold all over."
+      - name: Deciding Point
+        kind: threat
+        weight: 2
+        effect: {nonlethal: true}
+        cues:
+          - Everything goes quiet. The next one matters, and it falls to {target}.
+          - "{target:have} room for no more mistakes, and the hardest part is next."
+          - The stakes are doubled, just as {target:begin} to flag.
+          - One by one, {target's} good options are being taken away.
+        lands:
+          - It hangs in the balance, and then tips against {target}.
+          - "{target:crack}, and there is no hiding it."
+        ends:
+          - The point is saved, and there is still everything to play for.
+          - Things are level again, and the breath goes out of everyone.
+      - name: Too Good to Be True
+        kind: threat
+        effect: {nonlethal: true}
+        cues:
+          - An opening appears in front of {target}, wide and suspiciously easy.
+          - "{target:be} winning a little too smoothly."
+          - Something about {target's} side of things is not quite as it was left.
+          - A risky move starts to look, to {target}, like a certainty.
+        lands:
+          - "{target:commit} to it, and only then does the catch show."
+          - All of {target's} gains go in a single stroke.
+        ends:
+          - The catch is spotted just in time.
+          - The bait is left lying where it is.
+      - name: Uneven Odds
+        kind: complication
+        effect: {complication: hard}
+        cues:
+          - Every close call starts going the other way.
+          - What there is to work with turns out to be worn, bent or short.
+          - The standard goes up, and good enough no longer is.
+          - A handicap is imposed, and it is all on one side.
+        lands: [It takes twice the work to get half as far., Nothing less than perfect counts.]
+        ends: [The terms are the same for everybody again., At last a close call goes the right way.]
+      - name: Long Haul
+        kind: complication
+        effect: {complication: stress}
+        cues:
+          - It is too close to call, so it goes on.
+          - There are to be no more pauses until somebody gives in.
+          - Each bout now starts the instant that the last one ends.
+          - It stops being about who is best, and becomes about who is left.
+        lands: ["Eyes sting, backs ache, and it is time to go again.", Everybody has a little less left than last time.]
+        ends: [The deadlock breaks., "There is a lull, and time to unclench."]
+      - name: House Rules
+        kind: complication
+        effect: {complication: scene}
+        cues:
+          - There turns out to be a rule that nobody has mentioned until now.
+          - What counts as winning is changed, halfway through.
+          - A newcomer joins in, fresh and on nobody's side.
+          - Something is added to the stakes that nobody can afford to lose.
+        lands: [The winning move no longer counts., All that practice is for a different game.]
+        ends: [The old terms are back., Everybody knows what game this is again.]

@@ -156,6 +156,8 @@ parts:
     <$against {foes} [and];
     (with|) $goal $called {goals.0.name:name} [[,] $of {goals.0.length:number}]
     [and (goal|) {goals.1.name:name} [$of {goals.1.length:number}]] [and (goal|) {goals.2.name:name} [$of {goals.2.length:number}]];
+    , [and|with] (their|the (opposition|enemy|other side) 's) (goal|clock) $called {their_goals.0.name:name} [$of {their_goals.0.length:number}]
+    [and {their_goals.1.name:name} $of {their_goals.1.length:number}];
     , [and|with] (limit [of]|time limit [of]|limited to|within|in|lasting) {limit} (rounds|)>
   strain: "[, (with|taking|for|paying) (strain|sin) {strain=true}]"
   risk: "[, risky {risky=true}|, not risky {risky=false}]"
@@ -195,6 +197,15 @@ commands:
     - "(we|the party|the executioners) (give up|surrender|concede|yield|give in)"
     - "(the other side|they|the (foes|enemy|opposition)|{_:foe}) (gives up|surrenders|concedes|yields|gives in) {side=opposition}"
     - "I (give up|surrender|concede)"
+    - "((the other side|they|the (foes|enemy|opposition)|{_:foe}) (win|has won)|(we|the party|the executioners) lose)"
+    - "(we|the party|the executioners) (win|have won) {side=opposition}"
+  start_rivalry:
+    - "[we|I] $start a [friendly] (contest|race|competition) between {who:player+} [, (to|first to|of) {length}]"
+  add_side:
+    - "add [third|another|new] side $called {name} , [with] goal {goal:name} $of {length}"
+  add_ally:
+    - "add ally $called {name}"
+    - "{name} ((joins|takes|is on|comes over to) (our|the (party|executioners) 's) side|changes sides|is an ally)"
   start_conflict:
     - "[we|I] $start a (conflict [scene]|{kind:conflict}) $terms"
     - "([we|I] confront|roll initiative (against|with)) {foes}"
@@ -202,7 +213,8 @@ commands:
     - "{foe} (joins|enters) (the (conflict|fight|battle)|in|)"
     - "(add|bring) {foe} (to|into) the (conflict|fight)"
   settle_conflict:
-    - "(end|stop|call off|settle) the (conflict|fight|chase|battle)"
+    - "(end|stop|call off|settle) the (conflict|fight|chase|battle) [on terms : {terms:text}]"
+    - "([we|they|both sides] agree [on|to] terms|terms|(we|they|both sides) agree) (:|that) {terms:text}"
   set_stakes:
     - "(our|[set] [our]) stakes (:|are to|are|to|is) {stakes:text}"
     - "[set] their stakes (:|are to|are|to|is) {stakes:text} {side=opposition}"
@@ -230,7 +242,7 @@ commands:
     - "add (anomaly|sin) {foe.kind=anomaly} $called {foe.name:name} [, [of] category {foe.category:number}] [, in [its] palace {foe.in_palace=true}]"
     - "add a {foe.size:size} of {foe.name:name}"
   add_tag:
-    - "$add ($tagword {kind=obstacle}|obstacle [$tagword]|goal [$tagword] {kind=goal}|exit [$tagword] {kind=exit}) $called {name} [,] (of|$of|) {length} [segments|slashes]"
+    - "$add ($tagword {kind=obstacle}|obstacle [$tagword]|goal [$tagword] {kind=goal}|exit [$tagword] {kind=exit}|(their (goal|clock)|clock) {kind=their goal}) $called {name} [,] (of|$of|) {length} [segments|slashes]"
   set_reactions:
     - "{foe} (reacts (from|with|using)|uses) [reaction] table {table:text}"
     - "give {foe} the [reaction] table {table:text}"
@@ -247,6 +259,11 @@ commands:
     - "add {relative=true} {value} {what:clock} {subject=none}"
     - "{subject:player} (loses|heals|clears|recovers|removes) {relative=true} {value:number negative} [points [of]] (stress {what=stress}|injury {what=injuries}|strain {what=strain})"
     - "{subject:player} (gains|gets|regains|earns) {relative=true} {value} (pathos {what=pathos}|bursts {what=bursts}|xp {what=xp}|scrip {what=scrip})"
+  correct_several:
+    - "{who:player+} [each|all|both] (lose|clear|heal|recover) {by:number negative} [points [of]] (stress {what=stress}|injury {what=injuries}|strain {what=strain})"
+    - "{who:player+} [each|all|both] (gain|get|regain|earn) {by:number} (pathos {what=pathos}|bursts {what=bursts}|xp {what=xp}|scrip {what=scrip})"
+  rule_on_several:
+    - "{who:player+} [each|all|both] (take|suffer|gain|get) {words:text}"
   remove:
     - "(remove|delete) [$character|foe|$tagword] {subject}"
   use_power:

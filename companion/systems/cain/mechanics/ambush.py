@@ -47,5 +47,5 @@ def spring_ambush(admin: Admin) -> None:
 
 
 def _begin(admin: Admin, foes: tuple[str, ...], opening: OpeningConflict) -> None:
-    goals = tuple(Goal(name, length) for name, length in opening.goals.items())
-    start_conflict(admin, StartConflict(foes, goals, opening.limit, opening.kind), opening)
+    ours, theirs = (tuple(Goal(*goal) for goal in each.items()) for each in (opening.goals, opening.their_goals))
+    start_conflict(admin, StartConflict(foes, ours, opening.limit, opening.kind, theirs), opening)

@@ -17,6 +17,8 @@ from companion.systems.cain.mechanics.sheets import Affliction, Effect, Reaction
 from companion.systems.cain.mechanics.state import Admin, Blow, CainState, Guard
 from companion.systems.cain.mechanics.traumas import Countered
 
+IMPROVISED = "Improvised"
+"""The name of a row that the Admin made up on the spot."""
 _REACTIONS: dict[str, BeatKind] = {"threat": "threat", "complication": "complication", "none": "lull"}
 
 
@@ -69,18 +71,22 @@ def land(admin: Admin, blow: Blow) -> None:
             take_stress(admin, guard.who, guard.cost, "defending", effect.nonlethal)
         if blow.injury:
             injure(admin, who)
-        if who not in admin.state.active:
-            continue
-        if effect.strain:
-            admin.record(StrainTaken(who, effect.strain))
-        if effect.affliction:
-            afflict(admin, who, Affliction(effect.affliction, effect.hard))
-        if effect.hook:
-            gain_hook(admin, who, effect.hook)
+        if who in admin.state.active:
+            suffer(admin, who, effect)
+
+
+def suffer(admin: Admin, who: str, effect: Effect) -> None:
+    """What an effect does beside stress and injury."""
+    if effect.strain:
+        admin.record(StrainTaken(who, effect.strain))
+    if effect.affliction:
+        afflict(admin, who, Affliction(effect.affliction, effect.hard))
+    if effect.hook:
+        gain_hook(admin, who, effect.hook)
 
 
 def reaction_beat(kind: str, row: Reaction | None, foe: Actor | None, target: Actor | None, degree: int = 2) -> Beat:
-    name, cues = (row.name, row.cues) if row and row.name != "Complication" else ("", ())
+    name, cues = (row.name, row.cues) if row and row.name not in ("Complication", IMPROVISED) else ("", ())
     return Beat(_REACTIONS.get(kind, "strike"), foe, target, degree=degree, subject=name, cues=cues)
 
 

@@ -12,6 +12,7 @@ from companion.systems.cain.mechanics.base import CainCommand
 from companion.systems.cain.mechanics.bursts import UsePower
 from companion.systems.cain.mechanics.cast import AddCharacter
 from companion.systems.cain.mechanics.conflict import JoinConflict, SetStakes, StartConflict
+from companion.systems.cain.mechanics.consequences import CorrectSeveral, RuleOnSeveral
 from companion.systems.cain.mechanics.corrections import Correct
 from companion.systems.cain.mechanics.endings import GiveUp, SettleConflict
 from companion.systems.cain.mechanics.foes import AddFoe, SetReactions
@@ -28,6 +29,7 @@ from companion.systems.cain.mechanics.hunts.travel import GoTo
 from companion.systems.cain.mechanics.removing import Remove
 from companion.systems.cain.mechanics.risk import RollFate
 from companion.systems.cain.mechanics.scenes import NextScene
+from companion.systems.cain.mechanics.sides import AddAlly, AddSide, StartRivalry
 from companion.systems.cain.mechanics.tags import AddTag, Slash
 from companion.systems.cain.mechanics.threats import LetThreatLand
 from companion.systems.cain.mechanics.traumas import DiscoverTrauma
@@ -78,5 +80,6 @@ COMMANDS: tuple[type[CainCommand], ...] = (
     TakeStrain,
     TakeStress,
     Try,
+    *(AddAlly, AddSide, CorrectSeveral, RuleOnSeveral, StartRivalry),
     UsePower,
 )

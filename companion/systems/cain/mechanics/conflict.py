@@ -16,6 +16,7 @@ from companion.systems.cain.mechanics.checks import under_way
 from companion.systems.cain.mechanics.foes import FoeJoined
 from companion.systems.cain.mechanics.pressure import FoeRecovered, recover
 from companion.systems.cain.mechanics.rules import Rules
+from companion.systems.cain.mechanics.sheets import TagKind
 from companion.systems.cain.mechanics.state import Admin, CainState, Conflict, ConflictKind, OpeningConflict
 from companion.systems.cain.mechanics.tags import add_tag
 from companion.world.moving import PlaceSet
@@ -35,6 +36,7 @@ class StartConflict(AdminCommand):
     goals: tuple[Goal, ...] = ()
     limit: int | None = None
     kind: ConflictKind | None = None
+    their_goals: tuple[Goal, ...] = ()
 
     def decide(self, admin: Admin) -> None:
         start_conflict(admin, self)
@@ -57,7 +59,12 @@ class ConflictStarted(CainEvent):
         conflict = self.conflict
         kind = "Sneaking" if conflict.kind == "sneaking" else f"A {conflict.kind}"
         against = f" against {listed(map(state.name, conflict.foes))}" * bool(conflict.foes)
-        goals = f" Fill {listed(map(state.name, conflict.goals))} to win." * bool(conflict.goals)
+        goals = f" Fill {listed(map(state.name, conflict.goals), 'or' if conflict.entrants else 'and')} to win." * bool(
+            conflict.goals
+        )
+        goals += f" It is lost if {listed(map(state.name, conflict.their_goals), 'or')} fills." * bool(
+            conflict.their_goals
+        )
         limit = f" The limit is {counted(conflict.limit, 'round')}." if conflict.limit else ""
         why = "Executioners act once a round, in any order. Foes have no turns: each risky action draws one reaction."
         yield Line(f"{kind} begins{against}.{goals}{limit}", why)
@@ -127,6 +134,9 @@ def start_conflict(admin: Admin, command: StartConflict, scripted: OpeningConfli
         _meet(admin, foe)
     goals = tuple(dict.fromkeys(_goal_tag(admin, goal) for goal in command.goals))
     conflict = Conflict(command.kind or ("contest" if goals else "fight"), foes, goals, command.limit)
+    conflict = replace(
+        conflict, their_goals=tuple(_goal_tag(admin, goal, "their goal") for goal in command.their_goals)
+    )
     if scripted:
         ours, theirs = _usual_stakes(admin.state, conflict)
         ours, theirs = scripted.stakes or ours, scripted.their_stakes or theirs
@@ -149,9 +159,9 @@ def _meet(admin: Admin, foe: str) -> None:
         raise Refusal(f"{sheet.name} is already beaten. To fight it again, say `set {tag} to 0` first.")
 
 
-def _goal_tag(admin: Admin, goal: Goal) -> str:
+def _goal_tag(admin: Admin, goal: Goal, kind: TagKind = "goal") -> str:
     if goal.length is not None:
-        return add_tag(admin, goal.name, goal.length, "goal", afresh=True)
+        return add_tag(admin, goal.name, goal.length, kind, afresh=True)
     open_tags = {tag.name.casefold(): key for key, tag in admin.state.tags.items() if not tag.full}
     if goal.name.casefold() not in open_tags:
         hint = nearest(goal.name, map(admin.state.name, open_tags.values()))

@@ -6,6 +6,7 @@ from companion.systems.cain.mechanics.hunts.moves import upkeep
 from companion.systems.cain.mechanics.hunts.places import lead_at
 from companion.systems.cain.mechanics.hunts.travel import GoTo
 from companion.systems.cain.mechanics.rounds import move_on
+from companion.systems.cain.mechanics.scenes import drop_old_goals
 from companion.systems.cain.mechanics.state import Admin
 from companion.world.moving import Go
 
@@ -13,6 +14,8 @@ from companion.world.moving import Go
 def decide(admin: Admin, command: Command) -> None:
     lead = lead_at(admin.state, command.place) if isinstance(command, Go) else None
     (GoTo(lead) if lead else command).decide(admin)
+    if isinstance(command, Go):
+        drop_old_goals(admin)
     spring_ambush(admin)
     move_on(admin)
     upkeep(admin)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.state import Unfolding
+from companion.engine.text import as_sentence, listed
 from companion.engine.values import Side
 from companion.systems.cain.mechanics.actors import as_cue, own_stakes
 from companion.systems.cain.mechanics.base import AdminCommand, CainCommand, CainEvent, with_conflict, with_standing
@@ -16,6 +17,8 @@ from companion.systems.cain.mechanics.hunts.places import entity_of
 from companion.systems.cain.mechanics.leads import PALACE
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.state import Admin, CainState, Outcome, Result, Scene
+from companion.world.notes import fitted
+from companion.world.pins import Pinned
 
 OUTCOMES: dict[Result, str] = {
     "won": "The executioners win.",
@@ -29,7 +32,7 @@ OUTCOMES: dict[Result, str] = {
 
 _ENDINGS: dict[Result, str] = {
     "won": "A conflict is won when its goal tags are full or, with none, every foe's tag.",
-    "lost": "A conflict is lost when every executioner is dead.",
+    "lost": "A conflict is lost when a goal of the other side is full, or every executioner is dead.",
     "draw": "The Admin may end a conflict whose stakes are settled.",
     "fled": "A conflict ends when all the living are out.",
     "retreated": "With the anomaly gone, no foe is left.",
@@ -46,10 +49,14 @@ class GiveUp(CainCommand):
 
 
 class SettleConflict(AdminCommand):
-    """End it with no winner."""
+    """End it with no winner. Any terms become a fact."""
+
+    terms: str = ""
 
     def decide(self, admin: Admin) -> None:
         end_conflict(admin, "draw")
+        if self.terms:
+            admin.record(Pinned("facts", as_sentence(f"It was agreed that {fitted(self.terms)}")))
 
 
 class ConflictEnded(CainEvent):
@@ -62,7 +69,9 @@ class ConflictEnded(CainEvent):
             for who, character in state.characters.items()
         }
         tags = {key: tag for key, tag in state.tags.items() if tag.kind not in ("created", "complication", "exit")}
-        scene = Scene(aftermath=True)
+        goals = (*state.conflict.goals, *state.conflict.their_goals) if state.conflict else ()
+        goals = tuple(key for key in goals if state.tags[key].kind != "obstacle")
+        scene = Scene(aftermath=True, goals=(*state.scene.goals, *goals))
         if state.hunt and not state.tags[state.hunt.foe].full and (palace := entity_of(state.world, PALACE)):
             state = state.with_world(state.world.changed(state.hunt.foe, at=palace.id))
         return replace(state, characters=characters, tags=tags, scene=scene, conflict=None, outcome=self.outcome)
@@ -70,8 +79,11 @@ class ConflictEnded(CainEvent):
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         result = self.outcome.result
         why = "Either side may give up." if self.conceded else _ENDINGS[result]
+        alone = state.conflict and set(self.outcome.winners) & set(state.conflict.owners.values())
         yield Line(
-            OUTCOMES[result], why, tone="good" if result == "won" else "bad" if result in ("lost", "time") else "plain"
+            f"It goes to {listed(self.outcome.winners)}." if alone else OUTCOMES[result],
+            why,
+            tone="good" if result == "won" else "bad" if result in ("lost", "time") else "plain",
         )
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
@@ -98,7 +110,9 @@ def end_conflict(admin: Admin, result: Result, conceded: bool = False) -> None:
     state, conflict = admin.state, under_way(admin)
     living = [who for who, character in state.characters.items() if character.status != "dead"]
     winners = {"won": living, "lost": list(conflict.foes)}.get(result, [])
-    admin.record(ConflictEnded(Outcome(result, tuple(map(state.name, winners))), conceded))
+    names = (*map(state.name, winners), *conflict.allies * (result == "won"))
+    owners = tuple(name for key, name in conflict.owners.items() if key in state.tags and state.tags[key].full)
+    admin.record(ConflictEnded(Outcome(result, owners[:1] or names), conceded))
     overflow_the_strained(admin)
 
 
@@ -106,7 +120,9 @@ def end_if_over(admin: Admin) -> bool:
     state = admin.state
     if state.conflict and goal_reached(state, admin.rules):
         end_conflict(admin, "retreated" if state.conflict.retreated and not state.conflict.goals else "won")
-    elif state.conflict and not state.active:
+    elif state.conflict and any(state.tags[key].full for key in state.conflict.their_goals):
+        end_conflict(admin, "lost")
+    elif state.conflict and not set(state.active) & set(state.conflict.entrants or state.characters):
         end_conflict(admin, "fled" if any(each.status == "fled" for each in state.characters.values()) else "lost")
     return admin.state.conflict is None
 

@@ -13,5 +13,5 @@ def goal_reached(state: CainState, rules: Rules) -> bool:
     if not state.conflict:
         return False
     if state.conflict.goals:
-        return all(state.tags[goal].full for goal in state.conflict.goals)
+        return (any if state.conflict.entrants else all)(state.tags[goal].full for goal in state.conflict.goals)
     return all(must_retreat(state, rules, foe) for foe in state.opponents)

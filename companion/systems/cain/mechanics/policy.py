@@ -7,8 +7,14 @@ from companion.engine.questions import Pick
 from companion.systems.cain.mechanics.sheets import Reaction
 from companion.systems.cain.mechanics.state import CainState
 
+_ON_A_CLOCK = 0.45
 
-def pick_reaction(state: CainState, foe: str | None, who: str, rows: Sequence[Reaction], chance: Random) -> Pick:
+
+def pick_reaction(
+    state: CainState, foe: str | None, who: str, rows: Sequence[Reaction], clocks: Sequence[str], chance: Random
+) -> Pick:
+    if clocks and chance.random() < _ON_A_CLOCK:
+        return Pick(chance.choice(clocks))
     weights = [row.weight * _freshness(state, row) * _aptness(state, foe, who, row) for row in rows]
     return Pick(chance.choices(rows, weights)[0].name) if any(weights) else Pick("attack")
 

@@ -11,7 +11,10 @@ from companion.engine.state import Unfolding
 from companion.engine.text import counted, listed
 from companion.systems.cain.mechanics.actors import degree_of
 from companion.systems.cain.mechanics.base import CainEvent, with_conflict, with_foe, with_scene, with_standing
-from companion.systems.cain.mechanics.blows import _REACTIONS, land, reaction_beat, unharmed
+from companion.systems.cain.mechanics.blows import _REACTIONS, IMPROVISED, land, reaction_beat, unharmed
+from companion.systems.cain.mechanics.consequences import Befell, apply_the_rest, losable_goal
+from companion.systems.cain.mechanics.goals import goal_reached
+from companion.systems.cain.mechanics.improvising import Consequence, Improvisation, improvised
 from companion.systems.cain.mechanics.names import spare_name
 from companion.systems.cain.mechanics.policy import pick_reaction
 from companion.systems.cain.mechanics.rules import Rules
@@ -30,6 +33,11 @@ from companion.systems.cain.mechanics.threats import ThreatMade
 from companion.systems.cain.mechanics.traumas import counter
 
 REACTIONS_REMEMBERED = 6
+_ONLY = {
+    "threat": "threats are limited by the round, and none follows the winning action",
+    "complication": "complications are limited by the scene, and none follows the winning action",
+    "severe": "only an anomaly makes a severe attack, once a hunt and on the worst risk die",
+}
 
 
 class Reacted(CainEvent):
@@ -59,9 +67,11 @@ class Reacted(CainEvent):
         if self.kind == "none":
             yield Line("No reaction.", "The Admin may let a risk pass.")
             return
-        what = {"severe": "severe attack", "stress": "improvised stress"}.get(self.kind, self.kind)
+        own = self.reaction if self.reaction and self.reaction.name != IMPROVISED else None
+        improvised = "improvised stress" if self.stress else "an improvised consequence"
+        what = {"severe": "severe attack", "stress": improvised}.get(self.kind, self.kind)
         aimed = f" on {listed(map(state.name, self.targets))}" * (self.kind != "complication")
-        row = f"{self.reaction.name}, " if self.reaction and self.reaction.name.casefold() != what else ""
+        row = f"{own.name}, " if own and own.name.casefold() != what else ""
         source = state.name(self.foe) if self.foe else "Reaction"
         article = "" if self.kind == "stress" else "an " if what == "attack" else "a "
         spoken = "A severe attack." if self.kind == "severe" else ""
@@ -71,6 +81,8 @@ class Reacted(CainEvent):
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         state = turn.before
+        if self.kind == "stress" and any(isinstance(each, Reacted | Befell) for each in turn.earlier):
+            return
         if self.foe or self.kind != "none":
             size = 3 if self.kind == "severe" else degree_of(self.stress)
             yield reaction_beat(self.kind, self.reaction, state.someone(self.foe), state.someone(self.targets[0]), size)
@@ -113,41 +125,94 @@ def reacting_foe(state: CainState, subject: str | None) -> str | None:
 
 def react(admin: Admin, team: tuple[str, ...], foe: str | None, risk: int) -> None:
     """The first of the team is the one who acted."""
-    state, rules = admin.state, admin.rules
-    sheet = state.foes[foe] if foe else None
-    kinds = legal_kinds(state, rules, foe, risk)
-    rows = fitting_rows(rules, sheet, risk, kinds)
+    state = admin.state
+    rows = _rows(admin, foe, risk)
+    clocks = _clocks(admin, foe, risk)
     pick = admin.choose(
-        _offer(admin, team[0], foe, risk, rows, kinds),
-        lambda chance: pick_reaction(state, foe, team[0], rows, chance),
+        _offer(admin, team[0], foe, risk, rows, clocks),
+        lambda chance: pick_reaction(state, foe, team[0], rows, clocks, chance),
     )
+    if pick.words or pick.option in clocks:
+        found = improvised(state, pick.words or pick.option, foe, team, rows)
+    else:
+        found = Improvisation(foe, [_picked(state, pick, team, rows)])
+    apply_the_rest(admin, found, team[0])
+    for at, each in enumerate(found.consequences or [Consequence(team)]):
+        if not (targets := tuple(who for who in each.targets if who in state.active)):
+            raise Refusal(f"{listed(map(state.name, each.targets))} cannot be reached by a reaction now.")
+        kind, blow = _blow(admin, replace(each, targets=targets), found, risk)
+        if not at and found.counter is not False:
+            blow = counter(admin, team[0], blow, kind, found.counter, found.counter_face)
+        if kind == "threat":
+            admin.record(ThreatMade(blow))
+        elif kind != "complication":
+            land(admin, blow)
+
+
+def _rows(admin: Admin, foe: str | None, risk: int) -> list[Reaction]:
+    state = admin.state
+    kinds = legal_kinds(state, admin.rules, foe, risk)
+    return fitting_rows(
+        admin.rules, state.foes[foe] if foe else None, risk, kinds, state.conflict and state.conflict.kind
+    )
+
+
+def _clocks(admin: Admin, foe: str | None, risk: int) -> list[str]:
+    """Reactions that go on a tag, in the words that would improvise them."""
+    state, conflict = admin.state, admin.state.conflict
+    if not conflict or goal_reached(state, admin.rules):
+        return []
+    clocks = [
+        f"slash {state.name(key)} by {admin.rules.generic.clock_slashes[risk - 1]}" for key in conflict.their_goals
+    ]
+    chasing = conflict.kind == "chase" and losable_goal(state) and not (foe and state.foes[foe].reactions)
+    return [*clocks, *["lose ground"] * bool(chasing)]
+
+
+def _picked(state: CainState, pick: Pick, team: tuple[str, ...], rows: list[Reaction]) -> Consequence:
     targets = next(((who,) for who in state.active if state.name(who) == pick.target and who != team[0]), team)
-    row = next((row for row in rows if row.name == pick.option), None)
+    if row := next((row for row in rows if row.name == pick.option), None):
+        return Consequence(targets, row.kind, row)
+    if pick.option in get_args(ReactionKind):
+        return Consequence(targets, pick.option)
+    return Consequence(targets, effect=Effect(pick.amount or None))
+
+
+def _blow(admin: Admin, consequence: Consequence, found: Improvisation, risk: int) -> tuple[ReactionKind | None, Blow]:
+    """Record the reaction, and give the harm that is yet to land."""
+    foe, row, targets, effect = found.foe, consequence.row, consequence.targets, consequence.effect
+    kinds = legal_kinds(admin.state, admin.rules, foe, risk)
     if row and foe and row.kind == "ask":
         row = _sort(admin, foe, row, risk, kinds)
-    kind = next((kind for kind in kinds if kind == (row.kind if row else pick.option)), None)
+    kind = next((kind for kind in kinds if kind == (row.kind if row else consequence.kind)), None)
+    own = (
+        None
+        if effect in (Effect(), Effect(effect.stress)) and not kind
+        else Reaction(IMPROVISED, kind or "attack", effect=effect)
+    )
+    if consequence.kind and kind is None:
+        raise Refusal(f"That cannot be done now: {_ONLY[consequence.kind]}. It can be {listed(kinds, 'or')}.")
     if kind is None:
-        blow = Blow(foe, None, targets, pick.amount or 0)
-        admin.record(Reacted(foe, "stress" if blow.stress else "none", risk, targets, stress=blow.stress))
-    elif kind == "complication":
-        blow = _complicate(admin, Blow(foe, row or _improvised_complication(admin), targets), risk)
-    elif kind == "severe":
-        own = (each for each in (sheet.reactions if sheet else ()) if each.kind == "severe")
-        blow = _severe(admin, Blow(foe, row or next(own, None), targets), risk)
-    else:
-        blow = _strike(admin, Blow(foe, row, targets), kind, risk)
-    blow = counter(admin, team[0], blow)
-    if kind == "threat":
-        admin.record(ThreatMade(blow))
-    elif kind != "complication":
-        land(admin, blow)
+        if effect != Effect():
+            admin.record(Reacted(foe, "stress", risk, targets, own, effect.stress or 0))
+        elif not (found.fiction or found.slashes or found.ground):
+            admin.record(Reacted(foe, "none", risk, targets))
+        return None, Blow(foe, own, targets, effect.stress or 0, effect.injury)
+    if kind == "complication":
+        return kind, _complicate(
+            admin, Blow(foe, row or _improvised_complication(admin, consequence.name), targets), risk
+        )
+    if kind == "severe":
+        listed_rows = (each for each in (admin.state.foes[foe].reactions if foe else ()) if each.kind == "severe")
+        return kind, _severe(admin, Blow(foe, row or next(listed_rows, None), targets), risk)
+    return kind, _strike(admin, Blow(foe, row or (own if effect != Effect() else None), targets), kind, risk)
 
 
-def _offer(
-    admin: Admin, who: str, foe: str | None, risk: int, rows: list[Reaction], kinds: list[ReactionKind]
-) -> Choice:
+def _offer(admin: Admin, who: str, foe: str | None, risk: int, rows: list[Reaction], clocks: list[str]) -> Choice:
     state, rules = admin.state, admin.rules
     sheet, fury = state.foes[foe] if foe else None, _fury(admin, foe)
+
+    kinds = legal_kinds(state, rules, foe, risk)
 
     def option(row: Reaction, group: str) -> Option:
         # The policy needs no descriptions, and simulations make this choice many thousands of times.
@@ -158,10 +223,11 @@ def _offer(
     return Choice(
         "reaction",
         f"Risk {risk}: how {f'does {sheet.name}' if sheet else 'does the opposition'} react to {state.name(who)}?",
-        (*options, Option("none", "nothing happens")),
+        (*options, *map(Option, clocks), Option("none", "nothing happens")),
         default="attack",
         targets=tuple(map(state.name, state.active)),
         unit="stress",
+        free=True,
         who=sheet.name if sheet else None,
         side="opposition",
         audience="gm",
@@ -213,12 +279,12 @@ def _severe(admin: Admin, blow: Blow, risk: int) -> Blow:
     return replace(blow, reaction=row and replace(row, effect=effect), stress=stress, injury=effect.injury)
 
 
-def _improvised_complication(admin: Admin) -> Reaction:
+def _improvised_complication(admin: Admin, name: str) -> Reaction:
     effects = {trouble: Effect(complication=trouble) for trouble in get_args(Trouble)}
     options = tuple(Option(name, describe_trouble(admin.rules, effect)) for name, effect in effects.items())
     choice = Choice("complication", "What does it do?", options, "scene", side="opposition", audience="gm")
     pick = admin.choose(choice, lambda chance: Pick(chance.choice(options).name))
-    return Reaction("Complication", "complication", effect=effects[pick.option])
+    return Reaction(name or "Complication", "complication", effect=effects[pick.option])
 
 
 def _complicate(admin: Admin, blow: Blow, risk: int) -> Blow:
@@ -236,7 +302,7 @@ def _why_that_size(state: CainState, event: Reacted, rules: Rules) -> str:
     row, risk, stress = event.reaction, f"On a risk die of {event.risk}", event.stress - event.fury
     anomaly = event.foe is not None and state.foes[event.foe].kind == "anomaly"
     if event.kind == "stress":
-        size = "The Admin may improvise any amount of stress."
+        size = "The Admin may improvise any consequence."
     elif event.kind == "complication":
         size = f"{risk} a complication's tag has {rules.complication_length[event.risk - 1]} segments."
     elif event.kind == "severe":

@@ -40,6 +40,8 @@ class Removed(CainEvent):
                 state,
                 foes=others(fight.foes),
                 goals=others(fight.goals),
+                their_goals=others(fight.their_goals),
+                entrants=others(fight.entrants),
                 acted=others(fight.acted),
                 retreated=others(fight.retreated),
                 slashes=without(fight.slashes, gone),

@@ -11,6 +11,7 @@ from companion.engine.text import one_line
 from companion.systems.cain.mechanics.base import AdminCommand, CainEvent
 from companion.systems.cain.mechanics.death import overflow_the_strained
 from companion.systems.cain.mechanics.pressure import raise_tension
+from companion.systems.cain.mechanics.removing import Removed
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.state import Admin, CainState, Scene
 from companion.world.reach import check_known
@@ -31,7 +32,7 @@ class ScenePassed(CainEvent):
         tags = {
             key: tag
             for key, tag in state.tags.items()
-            if tag.kind == "foe" or (tag.kind in ("goal", "obstacle") and not tag.full)
+            if tag.kind == "foe" or (tag.kind in ("goal", "their goal", "obstacle") and not tag.full)
         }
         return replace(state, tags=tags, scene=Scene(), world=state.world.next_scene(self.place))
 
@@ -51,6 +52,13 @@ def next_scene(admin: Admin, place: str) -> None:
     if state.scene.threat:
         raise Refusal("A threat is still open. Answer it, or say `let the threat land`.")
     overflow_the_strained(admin)
+    drop_old_goals(admin)
     admin.record(ScenePassed(place))
     if not state.scene.aftermath:
         raise_tension(admin, from_risk=False)
+
+
+def drop_old_goals(admin: Admin) -> None:
+    admin.record(
+        *(Removed(key) for key in admin.state.scene.goals if key in admin.state.tags and not admin.state.tags[key].full)
+    )

@@ -63,6 +63,8 @@ class Scene(Value):
     tension_marked: bool = False
     aftermath: bool = False
     """A conflict has just ended and nothing has been rolled since."""
+    goals: tuple[str, ...] = ()
+    """Those of the scene's finished conflicts, which go when it does."""
 
 
 class Conflict(Value):
@@ -83,6 +85,14 @@ class Conflict(Value):
     slashes: Mapping[str, int] = field(default_factory=dict)
     """By tag, in this conflict."""
     retreated: tuple[str, ...] = ()
+    their_goals: tuple[str, ...] = ()
+    """The tags that reactions slash. The conflict is lost when one is full."""
+    owners: Mapping[str, str] = field(default_factory=dict)
+    """By tag, the name of the side whose own goal it is, and who alone win by it."""
+    allies: tuple[str, ...] = ()
+    """The names of those who are with the executioners, and share a win."""
+    entrants: tuple[str, ...] = ()
+    """In a contest among executioners, those who compete. The first to fill their own goal wins."""
 
 
 class OpeningConflict(Value):
@@ -94,6 +104,8 @@ class OpeningConflict(Value):
     against: tuple[Name, ...] | None = None
     """Left out, every foe."""
     goals: Mapping[Name, Size] = field(default_factory=dict)
+    their_goals: Mapping[Name, Size] = field(default_factory=dict)
+    """Tags that reactions slash. The conflict is lost when one is full."""
     limit: Size | None = None
     opening: tuple[str, ...] = ()
     """Sentences that set the scene."""
@@ -165,7 +177,11 @@ class CainState(WorldState):
 
     @property
     def to_act(self) -> list[str]:
-        return [who for who in self.active if who not in self.conflict.acted] if self.conflict else []
+        if not (conflict := self.conflict):
+            return []
+        return [
+            who for who in self.active if who not in conflict.acted and who in (conflict.entrants or self.characters)
+        ]
 
     @property
     def opponents(self) -> list[str]:

@@ -4,7 +4,7 @@ from companion.engine.text import counted, listed
 from companion.systems.cain.mechanics.goals import goal_reached
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Effect, Foe, Reaction, ReactionKind, Trouble
-from companion.systems.cain.mechanics.state import CainState
+from companion.systems.cain.mechanics.state import Blow, CainState
 
 
 def legal_kinds(state: CainState, rules: Rules, foe: str | None, risk: int) -> list[ReactionKind]:
@@ -21,9 +21,13 @@ def legal_kinds(state: CainState, rules: Rules, foe: str | None, risk: int) -> l
     return kinds
 
 
-def fitting_rows(rules: Rules, foe: Foe | None, risk: int, kinds: list[ReactionKind]) -> list[Reaction]:
-    """The foe's rows of those kinds that fit the risk die, or the generic ones if it has none."""
+def fitting_rows(
+    rules: Rules, foe: Foe | None, risk: int, kinds: list[ReactionKind], scene: str | None = None
+) -> list[Reaction]:
+    """The foe's rows of those kinds that fit the risk die, or else the generic ones for the kind of scene."""
     generic = rules.generic.none if foe is None else getattr(rules.generic, foe.kind)
+    if scene and scene in rules.generic.scenes:
+        generic = rules.generic.scenes[scene]
     own, others = (
         [row for row in table if (row.kind in kinds or row.kind == "ask") and risk in row.faces]
         for table in (foe.reactions if foe else (), generic.reactions)
@@ -82,3 +86,8 @@ def describe_trouble(rules: Rules, effect: Effect, rounds_left: int | None = Non
         "scene": "the scene changes",
     }
     return descriptions[effect.complication]
+
+
+def threat_account(state: CainState, blow: Blow) -> str:
+    harm = describe_harm(blow.stress, blow.injury, blow.reaction.effect if blow.reaction else Effect())
+    return f"{harm} for {listed(map(state.name, blow.targets))}"

@@ -28,7 +28,7 @@ BOONS: dict[Boon, str] = {"advantage": "gains an advantage", "not hard": "is not
 class AddTag(AdminCommand):
     name: str
     length: int
-    kind: Literal["goal", "obstacle", "exit"] = "obstacle"
+    kind: Literal["goal", "their goal", "obstacle", "exit"] = "obstacle"
 
     def decide(self, admin: Admin) -> None:
         add_tag(admin, self.name, self.length, self.kind)
@@ -41,6 +41,8 @@ class TagAdded(CainEvent):
     def apply(self, state: CainState) -> CainState:
         if state.conflict and self.sheet.kind == "goal" and self.tag not in state.conflict.goals:
             state = with_conflict(state, goals=(*state.conflict.goals, self.tag))
+        if state.conflict and self.sheet.kind == "their goal":
+            state = with_conflict(state, their_goals=(*state.conflict.their_goals, self.tag))
         return replace(state, tags={**state.tags, self.tag: self.sheet})
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
@@ -99,7 +101,7 @@ class Slashed(CainEvent):
             f"{name}: {slashes}{blocked} ({marked} of {tag.length}){f', {done}' * bool(done)}.",
             why,
             spoken=f"{name}, {done or f'{marked} of {tag.length}'}.",
-            tone="good" if self.by else "plain",
+            tone="bad" if tag.kind == "their goal" else "good" if self.by else "plain",
         )
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
@@ -125,7 +127,7 @@ class TagResized(CainEvent):
 def add_tag(admin: Admin, name: str, length: int, kind: TagKind, marked: int = 0, afresh: bool = False) -> str:
     """With `afresh`, it takes the place of an earlier goal or obstacle of the same name."""
     for key, tag in admin.state.tags.items() if afresh else ():
-        if tag.kind in ("goal", "obstacle") and tag.name.casefold() == name.casefold():
+        if tag.kind in ("goal", "their goal", "obstacle") and tag.name.casefold() == name.casefold():
             admin.record(Removed(key))
     return place_tag(admin, Tag(name, length, marked, kind))
 
@@ -181,4 +183,4 @@ def tag_account(tag: Tag, rules: Rules) -> str:
         return describe_trouble(rules, tag.reaction.effect, tag.rounds_left)
     if tag.boon:
         return f"{'' if tag.full else 'once full, '}each Act roll {BOONS[tag.boon]}"
-    return {"goal": "the goal", "exit": "the way out"}.get(tag.kind, "")
+    return {"goal": "the goal", "their goal": "the other side's goal", "exit": "the way out"}.get(tag.kind, "")

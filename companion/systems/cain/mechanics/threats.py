@@ -7,14 +7,12 @@ from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
-from companion.engine.text import listed
 from companion.systems.cain.mechanics.base import CainCommand, CainEvent, with_scene
 from companion.systems.cain.mechanics.blows import land, reaction_beat, unharmed
 from companion.systems.cain.mechanics.flight import Fled
 from companion.systems.cain.mechanics.rules import Rules
-from companion.systems.cain.mechanics.sheets import Effect
 from companion.systems.cain.mechanics.state import Admin, Blow, CainState, Threat
-from companion.systems.cain.mechanics.tables import describe_harm
+from companion.systems.cain.mechanics.tables import threat_account
 
 
 class ThreatMade(CainEvent):
@@ -68,8 +66,3 @@ def open_threat(admin: Admin) -> Threat:
     if not admin.state.scene.threat:
         raise Refusal("There is no threat to settle.")
     return admin.state.scene.threat
-
-
-def threat_account(state: CainState, blow: Blow) -> str:
-    harm = describe_harm(blow.stress, blow.injury, blow.reaction.effect if blow.reaction else Effect())
-    return f"{harm} for {listed(map(state.name, blow.targets))}"

@@ -6,13 +6,14 @@ from dataclasses import replace
 from companion.engine.beats import Beat
 from companion.engine.display import Die, Line
 from companion.engine.errors import Refusal
-from companion.engine.questions import YES_OR_NO, Choice, Dice
+from companion.engine.questions import YES_OR_NO, Choice, Dice, Roll
 from companion.engine.state import Unfolding
 from companion.engine.text import listed
 from companion.systems.cain.mechanics.base import AdminCommand, CainEvent, with_foe, with_standing
 from companion.systems.cain.mechanics.goals import goal_reached
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.state import Admin, Blow, CainState
+from companion.systems.cain.mechanics.tables import threat_account
 from companion.systems.cain.mechanics.tags import Slashed
 
 
@@ -71,20 +72,25 @@ class Countered(CainEvent):
         yield Beat("counter", state.actor(self.who), state.actor(self.foe), subject="".join(trauma))
 
 
-def counter(admin: Admin, who: str, blow: Blow) -> Blow:
-    """A trauma never fills the last segment of the Execution tag."""
+def counter(admin: Admin, who: str, blow: Blow, kind: str | None, wanted: bool | None, face: int | None) -> Blow:
+    """A trauma never fills the last segment of the Execution tag. `wanted` and `face` may have been said already."""
     state, foe, sides = admin.state, blow.foe, admin.rules.counter_die
     if not foe or state.foes[foe].kind != "anomaly" or state.traumas_ready(foe) <= 0:
+        if wanted:
+            raise Refusal("There is no trauma to counter with. Say the reaction without it.")
         return blow
     room = max(0, state.tags[foe].length - 1 - state.tags[foe].marked)
     if not blow.stress and (not room or goal_reached(state, admin.rules)):
         return blow
     name = state.name(who)
     gains = ["comes off the stress"] * bool(blow.stress) + [f"is slashed on {state.tag_name(foe)}"] * bool(room)
-    text = f"Counter with a trauma ({state.traumas_ready(foe)} left)? A d{sides} {listed(gains)}."
-    if not admin.agrees(Choice("trauma", text, YES_OR_NO, "no", advised="yes", who=name)):
+    harm = threat_account(state, blow) if blow.stress or blow.injury else ""
+    coming = f" {'Threatened' if kind == 'threat' else 'About to land'}: {harm}." * bool(harm)
+    text = f"Counter with a trauma ({state.traumas_ready(foe)} left)?{coming} A d{sides} {listed(gains)}."
+    if not (wanted or admin.agrees(Choice("trauma", text, YES_OR_NO, "no", advised="yes", who=name))):
         return blow
-    face = admin.roll(Dice("counter", f"{name}, roll a d{sides} to counter.", sides=sides, who=name)).faces[0]
+    dice = Dice("counter", f"{name}, roll a d{sides} to counter.", sides=sides, who=name)
+    face = admin.roll(dice, dice.checked(Roll((face,))) if face else None).faces[0]
     admin.record(Countered(who, foe, face, min(face, blow.stress)))
     if room:
         admin.record(Slashed(foe, min(face, room)))

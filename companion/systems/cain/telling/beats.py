@@ -38,11 +38,15 @@ def with_beats(state: CainState, choice: Choice, rules: Rules) -> Choice:
     named = [who for who in state.active if choice.text.endswith(f" to {state.name(who)}?")] or state.active
     target = state.actor(max(named, key=lambda who: len(state.name(who)))) if named else None
     sheet = state.foes[foe] if foe else None
-    generic = getattr(rules.generic, sheet.kind if sheet else "none").reactions
+    scene = rules.generic.scenes.get(state.conflict.kind) if state.conflict else None
+    generic = (scene or getattr(rules.generic, sheet.kind if sheet else "none")).reactions
     own = {row.name: row for row in (*generic, *(sheet.reactions if sheet else ()))}
     options = []
     for option in choice.options:
         row = own.get(option.name) if option.kind else None
+        if not (row or option.effect):
+            options.append(option)
+            continue
         beat = option.beat or reaction_beat(option.kind or option.name, row, None, None)
         options.append(replace(option, beat=replace(beat, actor=actor, target=target, arena=state.arena)))
     return replace(choice, options=tuple(options))

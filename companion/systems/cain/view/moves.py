@@ -26,6 +26,7 @@ from companion.systems.cain.mechanics.hunts.powers import Invoke
 from companion.systems.cain.mechanics.hunts.travel import GoTo
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL
+from companion.systems.cain.mechanics.sides import own_goal
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.mechanics.tags import exit_tag
 from companion.systems.cain.mechanics.threats import LetThreatLand
@@ -41,7 +42,7 @@ def moves(state: CainState, rules: Rules) -> Iterator[Command]:
         yield LetThreatLand()
     elif state.conflict:
         for who in state.to_act:
-            yield from (Act(who, best_effort(state, rules, who, tag), tag) for tag in _targets(state))
+            yield from (Act(who, best_effort(state, rules, who, tag), tag) for tag in _targets(state, who))
         for who in state.to_act:
             yield from _other_actions(state, rules, who)
         yield GiveUp()
@@ -58,7 +59,7 @@ def sensible(state: CainState, rules: Rules, chance: Random) -> Command:
     who, fit = chance.choice(state.to_act), [each for each in state.active if not _dying(state, rules, each)]
     if fit and who not in fit:
         return Defend(who, next((each for each in fit if each in state.to_act), fit[0]))
-    tag, character = _targets(state)[0], state.characters[who]
+    tag, character = _targets(state, who)[0], state.characters[who]
     effort = best_effort(state, rules, who, tag)
     spare = character.bursts > (effort.skill == MENTAL) and (tag not in state.foes or state.foes[tag].kind == "lesser")
     return Act(who, replace(effort, burst=spare, agony=character.pathos >= 2 and not character.agony_used), tag)
@@ -128,9 +129,9 @@ def best_effort(state: CainState, rules: Rules, who: str, tag: str | None) -> Ef
     return Effort(max(skills, key=expected))
 
 
-def _targets(state: CainState) -> list[str]:
+def _targets(state: CainState, who: str) -> list[str]:
     """The goals first, then the foes, then whatever else is in the way."""
-    goals = state.conflict.goals if state.conflict else ()
+    goals = (own,) if (own := own_goal(state, who)) else state.conflict.goals if state.conflict else ()
     others = [key for key, tag in state.tags.items() if tag.kind in ("complication", "obstacle", "created")]
     return [key for key in dict.fromkeys((*goals, *state.opponents, *others)) if not state.tags[key].full]
 
@@ -148,7 +149,7 @@ def _other_actions(state: CainState, rules: Rules, who: str) -> Iterator[CainCom
     character = state.characters[who]
     for power in (each for each in character.powers if each.cost <= character.bursts):
         if power.effect in ("attack", "slash"):
-            yield from (Invoke(who, power.name, tag) for tag in _targets(state)[:1])
+            yield from (Invoke(who, power.name, tag) for tag in _targets(state, who)[:1])
         elif character.stress if power.effect == "heal" else power.effect != "story" and who not in state.scene.set_ups:
             yield Invoke(who, power.name)
     yield Flee(who, effort if exit_tag(state) else None)

@@ -1,5 +1,6 @@
 """How people name CAIN's commands."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -12,6 +13,7 @@ from companion.language.names import Named
 from companion.systems.cain.mechanics.actors import foe_actor
 from companion.systems.cain.mechanics.catalogue import COMMANDS
 from companion.systems.cain.mechanics.conflict import StartConflict
+from companion.systems.cain.mechanics.consequences import RuleOnSeveral, is_plain_harm
 from companion.systems.cain.mechanics.foes import AddFoe, SetReactions
 from companion.systems.cain.mechanics.hunts.investigation import Oblige
 from companion.systems.cain.mechanics.hunts.places import lead_of
@@ -64,6 +66,9 @@ def _finish(clause: Clause, made: Any) -> Any:
             return SetReactions(foe, *reactions_in(table))
         case DiscoverTrauma(""):
             return DiscoverTrauma(state.quarry) if state.quarry else clause.refuse("There is no anomaly here.")
+        case RuleOnSeveral(who, words):
+            several = len(who) > 1 or bool(clause.first("pronoun", "we") or re.search(r",| and | plus ", words))
+            return made if several and is_plain_harm(state, words) else None
         case Leads() if not state.hunt and clause.first("asking", "what").text == "where":
             return None
         case Ask(_, person, topic) if lead_of(state.world[person]) and not words_on(state, state.world[person], topic):
@@ -92,4 +97,10 @@ WORDS = Words(
     finish=_finish,
     moment=lambda state: "conflict" if state.conflict else "hunt" if state.hunt else "between",
     dice=DICE,
+    early={
+        "reaction": (
+            r"(.+?)[,;.] +(?:and )?(?:the )?reaction(?: is|:)? (.+)",
+            r"(.*?\brisk (?:die )?(?:of |is )?\w+)[,;.] +(.+)",
+        )
+    },
 )

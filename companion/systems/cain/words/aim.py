@@ -7,6 +7,7 @@ from companion.language.marks import NOTHING, Mark
 from companion.systems.cain.mechanics.state import CainState
 
 ATTACKS = ("attack", "blast")
+_OWN_DEED = 4
 _TAKE_A_NAME = ("attack", "blast", "act", "defend", "protect", "set", "fight", "shoot", "analyz")
 
 
@@ -17,7 +18,11 @@ class Aim:
         self.attacking = not verbs.keys().isdisjoint(ATTACKS)
 
     def marks(self) -> list[Mark]:
-        found = [mark for mark in self.clause.marks if mark.names("foe", "tag")]
+        found = [
+            mark
+            for mark in self.clause.marks
+            if mark.names("foe", "tag") and not self.clause.before(mark).has("help", "by")
+        ]
         return [mark for mark in found if mark.sure] or found
 
     def named(self) -> str | None:
@@ -61,6 +66,10 @@ class Aim:
             for mark in clause.all("pronoun", "him", "her", "them", "it")
             if clause.precedes(self.verb, mark)
         }
+        if len(clause.strays) >= _OWN_DEED and not (self.attacking or pronouns or goals):
+            # The words may be about something else altogether, such as saving a bystander.
+            options = {**{clause.name(key): key for key in keys}, "nothing": ""}
+            return clause.which("target", "Against which: {}?", options) or None
         return clause.pick(
             "target", "Against which: {}?", [key for key in keys if clause.roster[key].pronouns in pronouns] or keys
         )

@@ -20,6 +20,7 @@ from companion.systems.cain.mechanics.hunts.investigation import Investigate, Ob
 from companion.systems.cain.mechanics.hunts.places import lead_of
 from companion.systems.cain.mechanics.hunts.powers import Invoke
 from companion.systems.cain.mechanics.sheets import MENTAL
+from companion.systems.cain.mechanics.sides import own_goal
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.mechanics.tags import exit_tag
 from companion.systems.cain.mechanics.threats import LetThreatLand
@@ -93,7 +94,8 @@ class _Doer:
             yield from self._against(foe)
         goals = state.conflict.goals if state.conflict else ()
         for key, tag in state.tags.items():
-            if key not in state.foes and not tag.full and tag.kind != "exit":
+            rivals = key in goals and own_goal(state, self.who) not in (None, key)
+            if key not in state.foes and not tag.full and tag.kind not in ("exit", "their goal") and not rivals:
                 yield self._at("goal" if key in goals else "work", _STRIVING, key)
         sheet = state.characters.get(self.who)
         for power in sheet.powers if sheet else ():

@@ -1,5 +1,6 @@
 """An action in the game's own terms, in any order."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from string import capwords
@@ -18,6 +19,7 @@ from companion.systems.cain.mechanics.conflict import StartConflict
 from companion.systems.cain.mechanics.dice import Effort
 from companion.systems.cain.mechanics.hunts.investigation import Investigate
 from companion.systems.cain.mechanics.sheets import MENTAL
+from companion.systems.cain.mechanics.sides import own_goal
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.mechanics.tags import exit_tag
 from companion.systems.cain.view.hunts import best_way
@@ -25,8 +27,15 @@ from companion.systems.cain.view.moves import best_effort
 from companion.systems.cain.words.aim import ATTACKS, Aim
 from companion.systems.cain.words.roles import Roles, boon_in, effort_in, risky_in, roles_in
 
+_NEW_TAG = re.compile(
+    r"""\bnew (?:tag|talisman|obstacle),? (?:called )?("[^"]+"|[^,]+?)(?: of (\d{1,2}))?(?=,| with |$)"""
+)
+_USUAL_LENGTH = 3
+
 
 def read(clause: Clause) -> Command | None:
+    if made := _on_a_new_tag(clause):
+        return made
     clause, new_tag, length = _without_new_tag(clause)
     action = _Action(clause)
     if not action.happens():
@@ -35,6 +44,15 @@ def read(clause: Clause) -> Command | None:
     if new_tag is not None or "analyze" in verbs:
         return action.analyze(new_tag, length)
     return action.answer() or action.set_up() or action.defend() or action.flee() or action.search() or action.act()
+
+
+def _on_a_new_tag(clause: Clause) -> Command | None:
+    """As in "Dex acts on a new tag Rescue of 3 with conditioning"."""
+    if not (found := _NEW_TAG.search(clause.line)) or clause.first("verb", "analyze"):
+        return None
+    rest = clause.narrowed([mark for mark in clause.said if not found.start() <= mark.tokens[0].start < found.end()])
+    name, length = found[1].strip('"“”'), int(found[2] or _USUAL_LENGTH)
+    return _Action(rest).make(name if found[1] != name or not name.islower() else capwords(name), length)
 
 
 def _without_new_tag(clause: Clause) -> tuple[Clause, str | None, int | None]:
@@ -208,19 +226,28 @@ class _Action:
         if roles.others and self.verb.has("verb", *ATTACKS) and self.clause.after(self.verb, "link") in roles.others:
             self.clause.refuse("An attack is rolled against a foe or a tag, and not against an executioner.")
         who = self._doer(roles)
-        tag = self.aim.named() or self.aim.implied()
+        tag = (
+            self.aim.named()
+            or (None if self.clause.first("thing", "nothing") else own_goal(self.state, who))
+            or self.aim.implied()
+        )
         if (
             tag
             and tag in self.state.foes
-            and not (self.state.conflict or self.skills or self.clause.strays or "blast" in self.verbs)
+            and self.verb.text.startswith("fight")
+            and not (self.state.conflict or self.skills)
         ):
-            start = StartConflict((tag,))
-            return start if self.verb.text.startswith("fight") else self.clause.confirm(start)
+            return StartConflict((tag,))
         if not (command := self._rolled(who, roles, tag, lambda effort: Act(who, effort, tag))):
             return None
         stranger = self.aim.stranger() if not self.aim.marks() else NOTHING
         unplaced = any(self.clause.before(mark).has("link", "with") for mark in roles.others)
         return self.clause.confirm(command) if self.skills and (unplaced or (stranger and tag)) else command
+
+    def make(self, name: str, length: int) -> Command | None:
+        roles = self._roles(self.verb)
+        who = self._doer(roles)
+        return self._rolled(who, roles, None, lambda effort: Act(who, effort, None, name, length))
 
     def _is_deed(self) -> bool:
         """Without a skill, words must be plainly a character's deed, and not just have a verb in them."""

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from companion.engine.text import bare_name, words_in
 from companion.language.clause import Clause
 from companion.language.marks import NOTHING, Mark
 from companion.systems.cain.mechanics.dice import Effort
@@ -95,7 +96,7 @@ def effort_in(clause: Clause, skill: str, helpers: tuple[str, ...], boon: Mark =
     advantages = clause.amount(said["advantage"]) if "advantage" in said else 0
     return Effort(
         skill,
-        1 if advantages is None else advantages,
+        (1 if advantages is None else advantages) + _allies_in(clause),
         hard=True if "hard" in said else False if "not hard" in said else None,
         risky=risky_in(clause, boon),
         burst="burst" in said,
@@ -103,6 +104,12 @@ def effort_in(clause: Clause, skill: str, helpers: tuple[str, ...], boon: Mark =
         agony="agony" in said,
         helpers=helpers,
     )
+
+
+def _allies_in(clause: Clause) -> int:
+    helping, conflict = clause.first("help", "by"), clause.state.conflict
+    said = set(words_in(clause.line[helping.tokens[-1].end :])) if helping else set()
+    return sum(not said.isdisjoint(words_in(bare_name(name))[-1:]) for name in (conflict.allies if conflict else ()))
 
 
 def risky_in(clause: Clause, boon: Mark = NOTHING) -> bool | None:

@@ -19,6 +19,10 @@ _BOONS = {"advantage": "advantage", "not risky": "less risk", "not hard": "less 
 def write(state: CainState, command: object) -> str | None:
     name = state.name
     match command:
+        case Act(who, effort, None, makes, length) if makes:
+            return (
+                f"{name(who)} acts on new tag {quoted(makes)} of {length} with {effort.skill}{_extras(state, effort)}"
+            )
         case Act(who, effort, None):
             aim = " against nothing" * bool(state.conflict or state.hunt or state.scene.threat)
             return f"{name(who)} rolls {effort.skill}{aim}{_extras(state, effort)}"

@@ -1,0 +1,126 @@
+"""Consequences beside a reaction's harm: fiction that stays true, ground lost, and rulings about several at once."""
+
+import re
+from collections.abc import Iterator
+from typing import ClassVar
+
+from companion.engine.beats import Beat
+from companion.engine.display import Line
+from companion.engine.errors import Refusal
+from companion.engine.state import Unfolding
+from companion.engine.text import as_sentence, counted, listed, words_in
+from companion.systems.cain.mechanics.base import CainCommand, CainEvent, with_tag
+from companion.systems.cain.mechanics.blows import suffer
+from companion.systems.cain.mechanics.corrections import Correct
+from companion.systems.cain.mechanics.harm import injure, take_stress
+from companion.systems.cain.mechanics.improvising import Improvisation, improvised
+from companion.systems.cain.mechanics.rules import Rules
+from companion.systems.cain.mechanics.state import Admin, CainState
+from companion.systems.cain.mechanics.tags import Slash
+from companion.world.entities import SETTING
+from companion.world.things import Dropped
+
+_LOSING = re.compile(r"\b(?:loses?|drops?|lets? go of) (?:her|his|their|the) ((?:[\w-]+ ?){1,3})", re.IGNORECASE)
+
+
+class Befell(CainEvent):
+    """A consequence in the fiction alone."""
+
+    text: str
+
+    def apply(self, state: CainState) -> CainState:
+        return state.with_world(state.world.learned(state.world.here or SETTING, self.text))
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        yield Line(
+            "A consequence in the story.", "The Admin may improvise a consequence that marks no track.", spoken=""
+        )
+
+    def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
+        yield Beat("text", text=self.text)
+
+
+class GroundLost(CainEvent):
+    tag: str
+    by: int
+
+    def apply(self, state: CainState) -> CainState:
+        return with_tag(state, self.tag, marked=state.tags[self.tag].marked - self.by)
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        tag = state.tags[self.tag]
+        text = f"Ground is lost: {counted(self.by, 'slash', 'slashes')} off {tag.name} ({tag.marked - self.by} of {tag.length})."
+        yield Line(text, "By our ruling, a reaction may take back progress on a goal.", tone="bad")
+
+
+class RuleOnSeveral(CainCommand):
+    """Book-keeping for several executioners, or of several kinds, as one act. No guard or counter applies."""
+
+    who: tuple[str, ...]
+    words: str
+
+    def decide(self, admin: Admin) -> None:
+        if not is_plain_harm(admin.state, self.words):
+            raise Refusal("Say stress, an injury, strain, a hook or an affliction, as in `everyone takes 1 stress`.")
+        for each in improvised(admin.state, self.words, None, _living(admin, self.who)).consequences:
+            for who in each.targets:
+                take_stress(admin, who, each.effect.stress or 0, nonlethal=each.effect.nonlethal)
+                if each.effect.injury:
+                    injure(admin, who)
+                suffer(admin, who, each.effect)
+
+
+class CorrectSeveral(CainCommand):
+    """As `Correct` with `relative`, for each of them."""
+
+    gm_only: ClassVar[bool] = True
+    who: tuple[str, ...]
+    what: str
+    by: int
+
+    def decide(self, admin: Admin) -> None:
+        for who in _living(admin, self.who):
+            Correct(who, self.what, self.by, relative=True).decide(admin)
+
+
+def is_plain_harm(state: CainState, words: str) -> bool:
+    try:
+        found = improvised(state, words, None, ())
+    except Refusal:
+        return False
+    plain = bool(found.consequences) and not any(each.kind for each in found.consequences)
+    return plain and found == Improvisation(None, found.consequences)
+
+
+def apply_the_rest(admin: Admin, found: Improvisation, who: str) -> None:
+    """All that is not harm. `who` acted, and is whom a pronoun in the fiction means."""
+    for tag, by in found.slashes:
+        Slash(tag, by).decide(admin)
+    if found.ground:
+        if not (goal := losable_goal(admin.state)):
+            raise Refusal("There is no ground to lose: no unfinished goal has a slash on it.")
+        admin.record(GroundLost(goal, min(found.ground, admin.state.tags[goal].marked)))
+    for text in found.fiction:
+        _befall(admin, who, text)
+
+
+def losable_goal(state: CainState) -> str | None:
+    goals = state.conflict.goals if state.conflict else ()
+    return next((key for key in goals if state.tags[key].marked and not state.tags[key].full), None)
+
+
+def _befall(admin: Admin, who: str, text: str) -> None:
+    """A thing that somebody is said to lose is left where they are."""
+    state = admin.state
+    who = next((each for each in state.active if text.casefold().startswith(state.name(each).casefold())), who)
+    opening = {"she": "", "he": "", "her": "'s", "his": "'s", "their": "'s"}.get(first := text.split()[0].casefold())
+    admin.record(Befell(as_sentence(text if opening is None else state.name(who) + opening + text[len(first) :])))
+    said = set(words_in(lost[1])) if (lost := _LOSING.search(text)) else set()
+    if thing := next((each for each in state.world.at(who, "thing") if said & {*words_in(each.name)[-1:]}), None):
+        admin.record(Dropped(who, thing.id))
+
+
+def _living(admin: Admin, who: tuple[str, ...]) -> tuple[str, ...]:
+    if not (living := tuple(each for each in who if each in admin.state.living)):
+        raise Refusal(f"{listed(map(admin.state.name, who)) or 'Nobody'} cannot be affected: they are dead.")
+    return living
