@@ -153,7 +153,7 @@ class Recorder:
         return replace(submission, answers=replace(answers, given=given, rerolls=rerolls))
 
     def correctable(self, dice: Volunteered, players_only: bool = False) -> list[Asked]:
-        """The rolls that other dice could be for. Somebody's roll is their own, and not one that was made against them."""
+        """The rolls that other dice could be for. Somebody's roll is their own, and not their risk die."""
         named = [asked for asked in self._rolls()[1] if dice.answers(asked.question)]
         own = [asked for asked in named if asked.question.side == "players"]
         named = own if players_only or (own and dice.who and not dice.about) else named

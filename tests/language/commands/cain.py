@@ -13,6 +13,7 @@ from companion.systems.cain.mechanics.afflictions import Cure, GainAffliction, G
 from companion.systems.cain.mechanics.bursts import UsePower
 from companion.systems.cain.mechanics.cast import AddCharacter
 from companion.systems.cain.mechanics.conflict import Goal, JoinConflict, SetStakes, StartConflict
+from companion.systems.cain.mechanics.consequences import CorrectSeveral, RuleOnSeveral
 from companion.systems.cain.mechanics.corrections import Correct
 from companion.systems.cain.mechanics.dice import Effort
 from companion.systems.cain.mechanics.endings import GiveUp, SettleConflict
@@ -31,6 +32,7 @@ from companion.systems.cain.mechanics.removing import Remove
 from companion.systems.cain.mechanics.risk import RollFate
 from companion.systems.cain.mechanics.scenes import NextScene
 from companion.systems.cain.mechanics.sheets import CharacterSheet, Foe
+from companion.systems.cain.mechanics.sides import AddAlly, AddSide, StartRivalry
 from companion.systems.cain.mechanics.tags import AddTag, Slash
 from companion.systems.cain.mechanics.threats import LetThreatLand
 from companion.systems.cain.mechanics.traumas import DiscoverTrauma
@@ -105,3 +107,12 @@ CAIN_COMMANDS = {
     Advance: every(Advance, who=who, buy=pick(["", "force", "power", "scrip"])),
 }
 NEED_A_HUNT_OR_A_TABLE = {Try, GoTo, Investigate, Oblige, SetReactions}
+
+several = just(("mara", "old-tom"))
+CAIN_COMMANDS |= {
+    AddSide: every(AddSide, name=names, goal=names, length=just(4)),
+    AddAlly: every(AddAlly, name=names),
+    StartRivalry: every(StartRivalry, who=several, length=pick([3, 5])),
+    RuleOnSeveral: every(RuleOnSeveral, who=several, words=pick(["1 stress", "an injury and 2 strain"])),
+    CorrectSeveral: every(CorrectSeveral, who=several, what=just("stress"), by=just(-2)),
+}

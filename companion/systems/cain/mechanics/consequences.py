@@ -32,9 +32,7 @@ class Befell(CainEvent):
         return state.with_world(state.world.learned(state.world.here or SETTING, self.text))
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
-        yield Line(
-            "A consequence in the story.", "The Admin may improvise a consequence that marks no track.", spoken=""
-        )
+        yield Line("A consequence in the story.", "A reaction need not mark any track.", spoken="")
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         yield Beat("text", text=self.text)

@@ -24,11 +24,13 @@ _STRAIN = re.compile(rf"{_GETS}{_N} (?:more )?(?:points? of )?(?:strain|sin)(?: 
 _INJURY = re.compile(rf"{_GETS}(?:(?:an|one) )?injury(?: each)?|(?:is |are |gets? )?injured?")
 _NAMED = re.compile(rf"{_GETS}(?:(?:an?|the) )?(?:new )?(hook|affliction|complication)(?: called| named|:)? (.+)", re.I)
 _KIND = re.compile(
-    r"(?:(?:makes? )?(?:an?|its|his|her) )?(severe|attack|hit|strike|threat|complication)(?:s|ens?| attack)?(?: back)?(?:(?::| of| for) (.+))?",
+    r"(?:(?:makes? )?(?:an?|its|his|her) )?(severe|attack|hit|strike|threat|complication)"
+    r"(?:s|ens?| attack)?(?: back)?(?:(?::| of| for) (.+))?",
     re.I,
 )
 _SLASH = re.compile(
-    rf"(?:slash|tick|mark|advance)(?:es|s)? (.+?)(?: (?:by |up )?{_N}(?: times)?)?|{_N} (?:slash|tick|mark)(?:es|s)? (?:on|to) (.+)"
+    rf"(?:slash|tick|mark|advance)(?:es|s)? (.+?)(?: (?:by |up )?{_N}(?: times)?)?"
+    rf"|{_N} (?:slash|tick|mark)(?:es|s)? (?:on|to) (.+)"
 )
 _GROUND = re.compile(rf"(?:(?:she|he|they|we) )?loses? (?:{_N} )?ground")
 _COUNTER = re.compile(

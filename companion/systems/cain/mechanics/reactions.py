@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 from companion.engine.beats import Beat
 from companion.engine.display import Die, Line
+from companion.engine.errors import Refusal
 from companion.engine.questions import Choice, Dice, Option, Pick
 from companion.engine.state import Unfolding
 from companion.engine.text import counted, listed
