@@ -27,7 +27,7 @@ synonyms:
 topics:
   - topic: Skills
     asks: [what skills are there, list of skills, highest skill, which skill do I use]
-    answer: The skills are {skills}, each from 0 to {highest_skill}. Mental is not bought. It is half the category, rounded up.
+    answer: The skills are {skills}, each from 0 to {highest_skill}, though a veteran's sheet may say {highest_sheet_skill}. Mental is not bought. It is half the category, rounded up.
   - topic: Rolls
     asks: [how many dice do I roll, what counts as a success, action roll, dice pool, what number do I need]
     answer: Roll a d6 for each point of the skill and each advantage. Each die of {success_on} or more is a success, and slashes the tag once.
@@ -107,7 +107,7 @@ topics:
     answer: A conflict ends when a side reaches its goal or gives up, or a limit runs out. The goal is usually every foe's tag. The action that reaches it still draws a reaction, which can only be an attack.
   - topic: Stress and injuries
     asks: [maximum stress, stress track is full, take an injury, excess stress carries over, health]
-    answer: Maximum stress is {max_stress} less injuries. Reaching it gives an injury and clears the track, and the excess goes on the new, shorter one. An injury that is dealt directly clears stress too.
+    answer: Maximum stress is {max_stress} less injuries. Reaching it gives an injury and clears the track, and the excess goes on the new, shorter one. An injury that is dealt directly clears stress too. A sheet may have a maximum of its own.
   - topic: Death
     asks: [when do I die, brink of death, defy fate, third injury, can I survive death, successor]
     answer: With {brink_injuries} injuries an executioner is on the brink, and any more stress or injury kills. So does {deadly_stress} stress at once. The player may defy fate instead. Then stress clears, one injury heals, and the executioner overflows.

@@ -3,7 +3,8 @@
 
 skills: [force, conditioning, coordination, covert, interfacing, investigation, surveillance, negotiation, authority, connection]
 default_skill: 1
-highest_skill: 3
+highest_skill: 3  # that an advance can buy
+highest_sheet_skill: 4  # that a sheet or the Admin can give
 success_on: 4
 hard_success_on: 6
 most_advantages: 3
@@ -33,7 +34,7 @@ counter_die: 3
 defence_relief: [1, 1, 1, 1, 1, 2]
 defence_cost: [1, 1, 1, 0, 0, 0]
 
-max_stress: 6
+max_stress: 6  # a sheet may have its own max_stress, max_injuries and max_strain
 brink_injuries: 3
 deadly_stress: 7
 hook_length: 3

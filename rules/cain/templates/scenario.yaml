@@ -17,6 +17,9 @@ characters:
   Oren:
     pronouns: he
     skills: {investigation: 2, conditioning: 2, force: 0, covert: 0, connection: 0}
+    # max_stress: 7  # a veteran's own limits; also max_injuries and max_strain
+    # bonds: {Mara: She carried him out of the last one.}
+    # marks: {Glass Eye: Sees through one wall.}  # what each strain mark gives
 
 foes:
   Orderlies: {size: group, description: Big quiet men with straps.}

@@ -8,6 +8,7 @@ from companion.engine.errors import Refusal
 from companion.engine.text import fresh_id
 from companion.systems.cain.mechanics.base import AdminCommand, CainEvent
 from companion.systems.cain.mechanics.checks import known_skills
+from companion.systems.cain.mechanics.lines import tidied_lines
 from companion.systems.cain.mechanics.names import free_name
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL, Character, CharacterSheet, Profile
@@ -52,8 +53,11 @@ def add_character(admin: Admin, sheet: CharacterSheet) -> str:
         skills={skill: given.get(skill, rules.default_skill) for skill in rules.skills},
         afflictions=tuple(replace(each, hard=known_skills(each.hard, rules)) for each in sheet.afflictions),
         bursts=rules.bursts if sheet.bursts is None else sheet.bursts,
-        stress_track=rules.max_stress,
-        kit=rules.kit_points,
+        kit=rules.kit_points if sheet.kit is None else sheet.kit,
+        stress_track=sheet.max_stress or rules.max_stress,
+        own_track=sheet.max_stress is not None,
+        bonds=tidied_lines(sheet.bonds),
+        marks=tidied_lines(sheet.marks),
     )
     for what in ("injuries", "stress", "pathos", *rules.skills):
         value = character.skills[what] if what in character.skills else getattr(character, what)
@@ -68,15 +72,16 @@ def sheets_of(state: CainState) -> dict[str, CharacterSheet]:
     def sheet(who: str, character: Character) -> CharacterSheet:
         profile = {field.name: getattr(character, field.name) for field in fields(Profile)}
         profile |= {"description": state.world[who].description, "gear": state.gear(who)}
-        return CharacterSheet(**profile, bursts=character.bursts)
+        max_stress = character.stress_track if character.own_track else None
+        return CharacterSheet(**profile, bursts=character.bursts, kit=character.kit, max_stress=max_stress)
 
     return {each.name: sheet(who, each) for who, each in state.characters.items()}
 
 
 def highest(character: Character, what: str, rules: Rules) -> int:
     if what in character.skills:
-        return rules.highest_skill
-    known = {"stress": character.max_stress - 1, "injuries": rules.brink_injuries, "pathos": rules.most_pathos}
+        return max(rules.highest_skill, rules.highest_sheet_skill)
+    known = {"stress": character.max_stress - 1, "injuries": character.brink(rules), "pathos": rules.most_pathos}
     return known.get(what, 10 if what == "category" else 99)
 
 

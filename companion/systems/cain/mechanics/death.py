@@ -101,5 +101,5 @@ def overflow(admin: Admin, who: str) -> None:
 
 def overflow_the_strained(admin: Admin) -> None:
     for who, character in admin.state.characters.items():
-        if character.status != "dead" and character.strain >= admin.rules.overflow_strain:
+        if character.status != "dead" and character.strain >= character.strain_cap(admin.rules):
             overflow(admin, who)

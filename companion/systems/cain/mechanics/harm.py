@@ -69,7 +69,7 @@ class Injured(CainEvent):
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         character = state.characters[self.who]
-        name, count = character.name, f"{character.injuries + 1} of {rules.brink_injuries}"
+        name, count = character.name, f"{character.injuries + 1} of {character.brink(rules)}"
         if self.brink:
             why = "At the brink the excess is dropped, and any more stress or injury kills."
             spoken = f"{name} is on the brink of death."
@@ -107,9 +107,11 @@ class StrainTaken(CainEvent):
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         character = state.characters[self.who]
         why = f"A d{rules.strain_die} of strain can stand in for a burst. " * self.rolled
-        why += f"Strain of {rules.overflow_strain} or more overflows at the scene's end."
+        why += f"Strain of {character.strain_cap(rules)} or more overflows at the scene's end."
         taken = f"{character.name} takes {self.amount} strain"
-        yield Line(f"{taken} ({character.strain + self.amount} of {rules.overflow_strain}).", why, spoken=f"{taken}.")
+        yield Line(
+            f"{taken} ({character.strain + self.amount} of {character.strain_cap(rules)}).", why, spoken=f"{taken}."
+        )
 
 
 def take_stress(admin: Admin, who: str, amount: int, cause: Cause = "other", nonlethal: bool = False) -> None:
@@ -138,10 +140,10 @@ def injure(admin: Admin, who: str, excess: int = 0) -> None:
     if on_the_brink(admin, who):
         face_death(admin, who, "brink")
         return
-    brink = character.injuries + 1 >= admin.rules.brink_injuries
+    brink = character.injuries + 1 >= character.brink(admin.rules)
     admin.record(Injured(who, brink, 0 if brink else min(excess, max(1, character.max_stress - 1))))
     gain_pathos(admin, who, "injury")
 
 
 def on_the_brink(admin: Admin, who: str) -> bool:
-    return admin.state.characters[who].injuries >= admin.rules.brink_injuries
+    return admin.state.characters[who].on_the_brink(admin.rules)

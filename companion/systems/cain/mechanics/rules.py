@@ -28,6 +28,7 @@ class Rules(Value):
     skills: Annotated[tuple[Name, ...], Len(1)]
     default_skill: Few
     highest_skill: Few
+    highest_sheet_skill: Few
     success_on: Face
     hard_success_on: Face
     most_advantages: Few

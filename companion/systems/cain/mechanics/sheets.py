@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import field
-from typing import Annotated, Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from annotated_types import Interval, Len
 
 from companion.engine.values import Count, Name, Pronouns, Value
+
+if TYPE_CHECKING:
+    from companion.systems.cain.mechanics.rules import Rules
 
 MENTAL = "mental"
 
@@ -19,7 +22,7 @@ ReactionKind = Literal["attack", "threat", "complication", "severe"]
 Trouble = Literal["hard", "stress", "shield", "fury", "countdown", "scene"]
 """What a complication does: rolls are hard; stress at each round's end; the foe takes fewer slashes; it deals more
 stress; time runs down; or the scene changes."""
-TagKind = Literal["foe", "goal", "obstacle", "exit", "created", "complication"]
+TagKind = Literal["foe", "goal", "their goal", "obstacle", "exit", "created", "complication"]
 Category = Annotated[int, Interval(ge=0, le=10)]
 
 
@@ -69,12 +72,22 @@ class Profile(Value):
     xp: Count = 0
     scrip: Count = 0
     hunts_survived: Count = 0
+    max_injuries: Size | None = None
+    """The injuries that bring the brink of death. Left out, the rules say."""
+    max_strain: Size | None = None
+    """The strain that overflows. Left out, the rules say."""
+    bonds: Mapping[Name, str] = field(default_factory=dict)
+    marks: Mapping[Name, str] = field(default_factory=dict)
+    """What each strain mark gives, by its name. `strain_marks` is how many count against resisting."""
 
 
 class CharacterSheet(Profile):
     """An executioner as a file gives one. What is left out comes from the rules."""
 
     bursts: Count | None = None
+    kit: Count | None = None
+    max_stress: Size | None = None
+    """With no injuries."""
 
 
 class Character(Profile):
@@ -93,10 +106,23 @@ class Character(Profile):
     scarred: bool = False
     """They have taken an injury or an affliction this game session."""
     status: Status = "active"
+    own_track: bool = False
+    """`stress_track` is the sheet's own, and goes with it to another campaign."""
 
     @property
     def max_stress(self) -> int:
         return max(1, self.stress_track - self.injuries)
+
+    def brink(self, rules: "Rules") -> int:
+        """The injuries that bring the brink of death."""
+        return self.max_injuries or rules.brink_injuries
+
+    def on_the_brink(self, rules: "Rules") -> bool:
+        return self.injuries >= self.brink(rules)
+
+    def strain_cap(self, rules: "Rules") -> int:
+        """The strain that overflows."""
+        return self.max_strain or rules.overflow_strain
 
     def skill(self, name: str) -> int:
         return (self.category + 1) // 2 if name == MENTAL else self.skills.get(name, 0)

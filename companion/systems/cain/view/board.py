@@ -9,6 +9,7 @@ from companion.engine.values import Audience
 from companion.systems.cain.mechanics.cast import skills_account
 from companion.systems.cain.mechanics.endings import OUTCOMES
 from companion.systems.cain.mechanics.hunts.powers import power_account
+from companion.systems.cain.mechanics.lines import line_account
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL, Character
 from companion.systems.cain.mechanics.state import CainState
@@ -64,18 +65,21 @@ def _numbers(character: Character) -> Json:
         "category",
         "status",
     )
-    plain += ("xp", "scrip", "kit", "hunts_survived")
+    plain += ("xp", "scrip", "kit", "hunts_survived", "max_injuries", "max_strain")
     return {name: getattr(character, name) for name in plain} | {
         "skills": dict(character.skills),
         "afflictions": [affliction.name for affliction in character.afflictions],
         "hooks": dict(character.hooks),
+        "bonds": dict(character.bonds),
+        "marks": dict(character.marks),
     }
 
 
 def _tracks(state: CainState, rules: Rules) -> Iterator[Track]:
     for tag in state.tags.values():
         if tag.kind != "foe" and not (tag.kind == "complication" and tag.full):
-            yield Track(tag.name, tag.marked, tag.length, "good", note=tag_account(tag, rules))
+            note = tag_account(tag, rules)
+            yield Track(tag.name, tag.marked, tag.length, "bad" if tag.kind == "their goal" else "good", note=note)
     if state.tension or state.pressure:
         yield Track("Tension", state.tension, rules.tension_length, "bad")
         yield Track("Pressure", state.pressure, rules.most_pressure, "bad")
@@ -92,10 +96,14 @@ def _notes(state: CainState) -> Iterator[Line]:
 
 def _character(state: CainState, rules: Rules, who: str) -> Sheet:
     character = state.characters[who]
-    brink = character.injuries >= rules.brink_injuries
+    injuries, strain = counted(character.injuries, "injury", "injuries"), f"{character.strain} strain"
+    if character.max_injuries:
+        injuries += f" of {character.max_injuries}"
+    if character.max_strain:
+        strain += f" of {character.max_strain}"
     harms = [
-        character.injuries and counted(character.injuries, "injury", "injuries") + ", on the brink" * brink,
-        character.strain and f"{character.strain} strain",
+        character.injuries and injuries + ", on the brink" * character.on_the_brink(rules),
+        character.strain and strain,
         *(
             each.name + f" ({listed(map(str.title, each.hard))} hard)" * bool(each.hard)
             for each in character.afflictions
@@ -112,6 +120,7 @@ def _character(state: CainState, rules: Rules, who: str) -> Sheet:
         state.world[who].description,
         f"Skills: {skills_account(character, rules)}; Mental {character.skill(MENTAL)}.",
         f"Category {character.category}; {character.xp} XP; {character.scrip} scrip; {character.kit} kit.",
+        _own_limits(character),
         character.agenda
         and f"Agenda: {character.agenda}" + f"; boldly, {character.bold_agenda}" * bool(character.bold_agenda) + ".",
         character.defiance and f"Defiance: {character.defiance}.",
@@ -119,6 +128,8 @@ def _character(state: CainState, rules: Rules, who: str) -> Sheet:
         *(f"Ability: {ability}" for ability in character.abilities),
         state.gear(who) and f"Gear: {listed(state.gear(who))}.",
         character.strain_marks and f"Strain marks: {character.strain_marks}.",
+        *(line_account("mark", name, text) for name, text in character.marks.items()),
+        *(line_account("bond", name, text) for name, text in character.bonds.items()),
         character.agony_used and "Extreme agony is used for this game session.",
     ]
     notes = (*(Line(text, tone="bad") for text in harms if text), *(Line(text) for text in means if text))
@@ -130,6 +141,15 @@ def _character(state: CainState, rules: Rules, who: str) -> Sheet:
         () if character.status == "dead" else notes,
         tuple(Line(text, spoken="") for text in details if text),
     )
+
+
+def _own_limits(character: Character) -> str:
+    limits = [
+        character.own_track and f"{character.stress_track} stress",
+        character.max_injuries and f"the brink at {counted(character.max_injuries, 'injury', 'injuries')}",
+        character.max_strain and f"overflow at {character.max_strain} strain",
+    ]
+    return f"Limits: {'; '.join(text for text in limits if text)}." if any(limits) else ""
 
 
 def _foe(state: CainState, key: str) -> Sheet:

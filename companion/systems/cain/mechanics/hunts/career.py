@@ -61,7 +61,9 @@ class Advance(CainCommand):
         text = f"What does {character.name} gain?"
         buy = self.buy or admin.choose(Choice("advance", text, options, options[0].name, who=character.name)).option
         if buy in character.skills and character.skills[buy] >= rules.highest_skill:
-            raise Refusal(f"{character.name}'s {buy.title()} is already {character.skills[buy]}, the highest there is.")
+            raise Refusal(
+                f"{character.name}'s {buy.title()} is already {character.skills[buy]}, and advances go no higher."
+            )
         if buy in character.skills:
             admin.record(Advanced(who, rules.advance_xp, skill=buy))
         elif buy == "scrip":
