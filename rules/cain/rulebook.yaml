@@ -28,6 +28,7 @@ topics:
   - topic: Skills
     asks: [what skills are there, list of skills, highest skill, which skill do I use]
     answer: The skills are {skills}, each from 0 to {highest_skill}, though a veteran's sheet may say {highest_sheet_skill}. Mental is not bought. It is half the category, rounded up.
+    settings: [most_highest_skills]
   - topic: Rolls
     asks: [how many dice do I roll, what counts as a success, action roll, dice pool, what number do I need]
     answer: Roll a d6 for each point of the skill and each advantage. Each die of {success_on} or more is a success, and slashes the tag once.
@@ -52,15 +53,21 @@ topics:
   - topic: Bursts
     asks: [mental burst, out of bursts, no bursts left, spend a burst, get bursts back]
     answer: An executioner has {bursts} bursts a hunt. One buys an advantage, once a roll, or fuels a power. With none left, or by choice, take a d{strain_die} of strain in its place. Resting brings them back.
+    when:
+      advantage_needs_burst: {"true": Strain only fuels powers. It cannot buy the advantage.}
   - topic: Mental and the blast
     asks: [what does a blast cost, mental skill, roll mental]
     answer: Mental is half the category, rounded up. Every roll of it is a power and costs a burst. Everyone has the blast, which is the one attack on an anomaly that is not hard.
+    when:
+      one_burst_a_roll: {"true": The same burst can also buy the roll an advantage.}
   - topic: Powers
     asks: [add a power from my book, use a power, defiance, ability, spell]
     answer: A power from your own book is entered with a name, a text, a cost in bursts and a simple effect. Say `add a power` to enter one, and `Mara uses` and its name to use it.
   - topic: Pathos and extreme agony
     asks: [divine agony, gain pathos, what happens when I fail a roll, miss, how often can I use agony]
     answer: A roll with no success, an injury, an affliction or a filled hook gives 1 pathos, up to {most_pathos}. Extreme agony spends all of it on one roll, a die a point and beyond the limit on advantages, once a game session.
+    when:
+      session_clears_pathos: {"true": Pathos clears when the game session ends.}
   - topic: Conflicts
     asks: [start a conflict, stakes, chase or trial, what is a conflict scene]
     answer: A conflict is any scene in which two sides want different things and neither will budge, be it a fight, a chase, sneaking, a contest or a trial. Each side states its stakes, and then the place and the tags are set out.
@@ -108,12 +115,18 @@ topics:
   - topic: Stress and injuries
     asks: [maximum stress, stress track is full, take an injury, excess stress carries over, health]
     answer: Maximum stress is {max_stress} less injuries. Reaching it gives an injury and clears the track, and the excess goes on the new, shorter one. An injury that is dealt directly clears stress too. A sheet may have a maximum of its own.
+    when:
+      hunt_end_clears_stress: {"true": Stress clears as soon as a hunt ends.}
   - topic: Death
     asks: [when do I die, brink of death, defy fate, third injury, can I survive death, successor]
     answer: With {brink_injuries} injuries an executioner is on the brink, and any more stress or injury kills. So does {deadly_stress} stress at once. The player may defy fate instead. Then stress clears, one injury heals, and the executioner overflows.
+    when:
+      defy_fate_sets_injuries: {"true": "Injuries are left one short of the brink, however few there were."}
   - topic: Nonlethal stress
     asks: [non-lethal, can nonlethal stress injure]
-    answer: Nonlethal stress stops one short of the maximum, so it never injures or kills.
+    answer: Nonlethal stress stops one short of the maximum, so it never injures.
+    when:
+      nonlethal_kills_at_brink: {"true": On the brink of death it kills like any other., "false": Nor does it kill.}
   - topic: Afflictions
     asks: [how long does an affliction last, condition, get rid of an affliction]
     answer: An affliction is a named condition that lasts for the hunt, and may make the rolls of some skills hard.
@@ -126,6 +139,7 @@ topics:
   - topic: Strain and overflow
     asks: [too much strain, sin overflow, resist, strain marks, get rid of strain, gain sin]
     answer: Strain of {overflow_strain} or more overflows at the scene's end. With no strain marks you resist it surely. Otherwise a die plus your marks must be {overflow_limit} or less, or show 1. Passing clears strain and gives a mark, and failing is the end. Strain halves, rounded up, after a hunt.
+    settings: [overflow_cap_loss]
   - topic: The Execution tag
     asks: [how many slashes to beat the anomaly, how tough is a foe, length of a foe's tag, lesser foe group or horde]
     answer: An anomaly's tag is {execution_base} long, plus pressure, plus its category. A lesser foe's is {lesser_length.one} for one, {lesser_length.group} for a group and {lesser_length.horde} for a horde.

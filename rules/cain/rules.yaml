@@ -62,6 +62,17 @@ advance_xp: 4
 advance_scrip: 3
 category_hunts: [1, 2, 4, 7]  # the hunts to survive for category 2, 3, 4 and 5
 
+# Where a later printing differs. It has 2 for both numbers, and true for the rest.
+overflow_cap_loss: 0  # each overflow that is resisted lowers the strain that brings the next by this much
+session_clears_pathos: false
+most_highest_skills: 10  # advances can bring this many skills to highest_skill
+nonlethal_kills_at_brink: false
+defy_fate_sets_injuries: false  # true leaves them one short of the brink, however few there were
+hunts_set_category: true  # a sheet's category is at least what its hunts_survived have earned
+hunt_end_clears_stress: false  # either way, the next hunt starts with none
+advantage_needs_burst: false  # true: strain cannot buy the extra die, so it is refused with no burst left
+one_burst_a_roll: false  # true: the burst that fuels a roll of Mental also buys its extra die
+
 # The rest is ours and not the book's. It serves generated hunts and solo play.
 palace_clues: 4  # the clues that show the way to the palace
 keepsake_successes: 2  # the successes on one search that also turn up a keepsake

@@ -47,9 +47,11 @@ def add_character(admin: Admin, sheet: CharacterSheet) -> str:
     if MENTAL in given:
         raise Refusal("Mental is half the category, rounded up: set `category` instead.", at=(MENTAL,))
     profile = {field.name: getattr(sheet, field.name) for field in fields(Profile)}
+    earned = rules.category_after(sheet.hunts_survived) if rules.hunts_set_category and sheet.hunts_survived else 0
     character = replace(
         Character(**profile),
         name=name,
+        category=max(sheet.category, earned),
         skills={skill: given.get(skill, rules.default_skill) for skill in rules.skills},
         afflictions=tuple(replace(each, hard=known_skills(each.hard, rules)) for each in sheet.afflictions),
         bursts=rules.bursts if sheet.bursts is None else sheet.bursts,

@@ -34,13 +34,18 @@ class Died(CainEvent):
 
 class FateDefied(CainEvent):
     who: str
+    injuries: int | None = None
+    """Those that are left, where the rules set them in place of healing one."""
 
     def apply(self, state: CainState) -> CainState:
-        return with_character(state, self.who, stress=0, injuries=max(0, state.characters[self.who].injuries - 1))
+        healed = max(0, state.characters[self.who].injuries - 1)
+        return with_character(state, self.who, stress=0, injuries=healed if self.injuries is None else self.injuries)
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         why = "A player may defy fate in place of dying, at the price of an overflow."
-        yield Line(f"{state.name(self.who)} defies fate: stress clears and an injury heals.", why, tone="good")
+        yield Line(
+            f"{state.name(self.who)} defies fate: stress clears and {_mending(self.injuries)}.", why, tone="good"
+        )
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         yield Beat("reprieve", target=turn.before.actor(self.who))
@@ -50,10 +55,14 @@ class Overflowed(CainEvent):
     who: str
     resisted: bool
     face: int | None = None
+    max_strain: int | None = None
+    """The strain that overflows from now on, if that has dropped."""
 
     def apply(self, state: CainState) -> CainState:
         if not self.resisted:
             return state
+        if self.max_strain:
+            state = with_character(state, self.who, max_strain=self.max_strain)
         return with_character(state, self.who, strain=0, strain_marks=state.characters[self.who].strain_marks + 1)
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
@@ -66,6 +75,9 @@ class Overflowed(CainEvent):
         yield Line(
             f"{character.name} overflows and {result}.", why, dice, "Overflow", tone="plain" if self.resisted else "bad"
         )
+        if self.max_strain:
+            why = f"Each overflow brings the next {rules.overflow_cap_loss} strain nearer."
+            yield Line(f"{character.name} now overflows at {self.max_strain} strain.", why, tone="bad")
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         if self.resisted:
@@ -74,9 +86,10 @@ class Overflowed(CainEvent):
 
 def face_death(admin: Admin, who: str, cause: Literal["brink", "overwhelmed"]) -> None:
     name = admin.state.name(who)
-    text = f"This kills {name}. Defy fate? Stress clears and an injury heals, but {name} overflows."
+    injuries = admin.state.characters[who].brink(admin.rules) - 1 if admin.rules.defy_fate_sets_injuries else None
+    text = f"This kills {name}. Defy fate? Stress clears and {_mending(injuries)}, but {name} overflows."
     if admin.agrees(Choice("defy", text, YES_OR_NO, "no", advised="yes", who=name)):
-        admin.record(FateDefied(who))
+        admin.record(FateDefied(who, injuries))
         overflow(admin, who)
     else:
         admin.record(Died(who, cause))
@@ -85,8 +98,10 @@ def face_death(admin: Admin, who: str, cause: Literal["brink", "overwhelmed"]) -
 def overflow(admin: Admin, who: str) -> None:
     """Resisting is sure with no strain marks. One who gives up, or fails, is lost."""
     character = admin.state.characters[who]
+    loss = admin.rules.overflow_cap_loss
+    lowered = max(1, character.strain_cap(admin.rules) - loss) if loss else None
     if not character.strain_marks:
-        admin.record(Overflowed(who, resisted=True))
+        admin.record(Overflowed(who, resisted=True, max_strain=lowered))
         return
     name, face = character.name, None
     options = (Option("resist", "roll a d6 and add strain marks"), Option("give up", f"{name} is lost"))
@@ -94,7 +109,7 @@ def overflow(admin: Admin, who: str) -> None:
     if admin.choose(choice).option == "resist":
         face = admin.roll(Dice("resist", f"{name}, roll a die to resist.", who=name)).faces[0]
     resisted = face is not None and (face == 1 or face + character.strain_marks <= admin.rules.overflow_limit)
-    admin.record(Overflowed(who, resisted, face))
+    admin.record(Overflowed(who, resisted, face, lowered if resisted else None))
     if not resisted:
         admin.record(Died(who, "overflow"))
 
@@ -103,3 +118,7 @@ def overflow_the_strained(admin: Admin) -> None:
     for who, character in admin.state.characters.items():
         if character.status != "dead" and character.strain >= character.strain_cap(admin.rules):
             overflow(admin, who)
+
+
+def _mending(injuries: int | None) -> str:
+    return "an injury heals" if injuries is None else f"injuries go to {injuries}"

@@ -119,7 +119,7 @@ def take_stress(admin: Admin, who: str, amount: int, cause: Cause = "other", non
     if amount <= 0 or character.status == "dead":
         return
     total = character.stress + amount
-    if nonlethal:
+    if nonlethal and not (admin.rules.nonlethal_kills_at_brink and on_the_brink(admin, who)):
         admin.record(StressTaken(who, amount, max(character.stress, min(total, character.max_stress - 1)), cause, True))
         return
     if amount >= admin.rules.deadly_stress or on_the_brink(admin, who):

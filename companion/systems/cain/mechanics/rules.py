@@ -86,6 +86,16 @@ class Rules(Value):
     advance_scrip: Count
     category_hunts: tuple[Size, ...]
 
+    overflow_cap_loss: Count
+    session_clears_pathos: bool
+    most_highest_skills: Count
+    nonlethal_kills_at_brink: bool
+    defy_fate_sets_injuries: bool
+    hunts_set_category: bool
+    hunt_end_clears_stress: bool
+    advantage_needs_burst: bool
+    one_burst_a_roll: bool
+
     palace_clues: Size
     keepsake_successes: Size
     hook_strain: Count
@@ -99,3 +109,6 @@ class Rules(Value):
     @property
     def rolled_skills(self) -> tuple[str, ...]:
         return (*self.skills, MENTAL)
+
+    def category_after(self, hunts: int) -> int:
+        return min(10, 1 + sum(hunts >= needed for needed in self.category_hunts))

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from companion.engine.errors import Refusal
 from companion.systems.cain.mechanics.base import CainCommand
-from companion.systems.cain.mechanics.bursts import pay_burst
+from companion.systems.cain.mechanics.bursts import check_affordable, pay_for_roll
 from companion.systems.cain.mechanics.checks import present
-from companion.systems.cain.mechanics.dice import Effort, Pool, Purpose, bursts_for, pool_for
+from companion.systems.cain.mechanics.dice import Effort, Pool, Purpose, pool_for
 from companion.systems.cain.mechanics.pathos import gain_pathos
 from companion.systems.cain.mechanics.reactions import react, reacting_foe
 from companion.systems.cain.mechanics.risk import roll_risk
@@ -48,6 +48,7 @@ def resolve(
     fail: Callable[[], object],
 ) -> None:
     """One roll for the whole team, its result, and then the reaction if it was risky."""
+    check_affordable(admin, who, pool, effort.strain)
     team = (who, *effort.helpers)
     if successes := roll_pool(admin, who, effort, purpose, pool, subject):
         succeed(successes)
@@ -56,8 +57,7 @@ def resolve(
             gain_pathos(admin, each, "failure")
         fail()
     risk = roll_risk(admin, who) if pool.risky and who in admin.state.active else None
-    for _ in range(bursts_for(pool)):
-        pay_burst(admin, who, effort.strain)
+    pay_for_roll(admin, who, pool, effort.strain)
     if risk:
         react(admin, team, reacting_foe(admin.state, subject), risk)
 

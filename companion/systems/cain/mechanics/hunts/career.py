@@ -6,7 +6,7 @@ from dataclasses import replace
 from companion.engine.display import Line
 from companion.engine.errors import Refusal, nearest
 from companion.engine.questions import Choice, Option, Text
-from companion.engine.text import listed, one_line
+from companion.engine.text import counted, listed, one_line
 from companion.systems.cain.mechanics.base import AdminCommand, CainCommand, CainEvent, with_character
 from companion.systems.cain.mechanics.checks import present
 from companion.systems.cain.mechanics.hunts.powers import PowerLearned, next_power
@@ -18,16 +18,20 @@ from companion.systems.cain.mechanics.state import Admin, CainState
 class EndSession(AdminCommand):
     def decide(self, admin: Admin) -> None:
         _award_xp(admin)
-        admin.record(SessionEnded())
+        admin.record(SessionEnded(admin.rules.session_clears_pathos))
 
 
 class SessionEnded(CainEvent):
+    pathos_cleared: bool = False
+
     def apply(self, state: CainState) -> CainState:
         characters = {who: replace(each, agony_used=False, scarred=False) for who, each in state.characters.items()}
+        if self.pathos_cleared:
+            characters = {who: replace(each, pathos=0) for who, each in characters.items()}
         return replace(state, characters=characters, session_over=True)
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
-        yield Line("The session ends. Extreme agony can be used again.")
+        yield Line("The session ends. Extreme agony can be used again." + " Pathos clears." * self.pathos_cleared)
 
 
 class XpGained(CainEvent):
@@ -60,10 +64,8 @@ class Advance(CainCommand):
         options = _advances(character, rules)
         text = f"What does {character.name} gain?"
         buy = self.buy or admin.choose(Choice("advance", text, options, options[0].name, who=character.name)).option
-        if buy in character.skills and character.skills[buy] >= rules.highest_skill:
-            raise Refusal(
-                f"{character.name}'s {buy.title()} is already {character.skills[buy]}, and advances go no higher."
-            )
+        if buy in character.skills and (reason := _why_not_raised(character, buy, rules)):
+            raise Refusal(reason)
         if buy in character.skills:
             admin.record(Advanced(who, rules.advance_xp, skill=buy))
         elif buy == "scrip":
@@ -122,11 +124,24 @@ def _award_xp(admin: Admin) -> None:
 def _advances(character: Character, rules: Rules) -> tuple[Option, ...]:
     skills = sorted(character.skills.items(), key=lambda each: -each[1])
     return (
-        *(Option(skill, f"{points} to {points + 1}") for skill, points in skills if points < rules.highest_skill),
+        *(
+            Option(skill, f"{points} to {points + 1}")
+            for skill, points in skills
+            if not _why_not_raised(character, skill, rules)
+        ),
         Option("power", "a new power"),
         Option("ability", "one from your own book"),
         Option("scrip", f"{rules.advance_scrip} more"),
     )
+
+
+def _why_not_raised(character: Character, skill: str, rules: Rules) -> str:
+    points, highest, most = character.skills[skill], rules.highest_skill, rules.most_highest_skills
+    if points >= highest:
+        return f"{character.name}'s {skill.title()} is already {points}, and advances go no higher."
+    if points + 1 == highest and sum(each >= highest for each in character.skills.values()) >= most:
+        return f"At most {counted(most, 'skill')} can be at {highest}, so {character.name} must buy something else."
+    return ""
 
 
 def _agenda_followed(admin: Admin, character: Character) -> tuple[str, ...]:

@@ -155,22 +155,22 @@ class Debriefed(CainEvent):
     scrip: int
     strain: int
     category: int
+    stress_cleared: bool = False
 
     def apply(self, state: CainState) -> CainState:
         hunts = min(99, state.characters[self.who].hunts_survived + 1)
         numbers = {"scrip": self.scrip, "strain": self.strain, "category": self.category}
+        if self.stress_cleared:
+            numbers["stress"] = 0
         return with_character(state, self.who, hunts_survived=hunts, afflictions=(), **numbers)
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         was = state.characters[self.who]
         news = [f"has {self.scrip} scrip", *[f"is down to {self.strain} strain"] * (self.strain < was.strain)]
+        news += ["clears all stress"] * (self.stress_cleared and was.stress > 0)
         news += [f"rises to category {self.category}"] * (self.category > was.category)
         why = f"Strain halves after a hunt. Category rises after {listed(rules.category_hunts)} hunts survived."
         yield Line(f"{was.name} {listed(news)}.", why)
-
-
-def category_after(hunts: int, rules: Rules) -> int:
-    return 1 + sum(hunts >= needed for needed in rules.category_hunts)
 
 
 def _cleared(state: CainState, gone: tuple[str, ...]) -> CainState:
@@ -182,8 +182,9 @@ def _cleared(state: CainState, gone: tuple[str, ...]) -> CainState:
 
 def _debriefed(who: str, character: Character, verdict: Verdict, rules: Rules) -> Debriefed:
     pay = {"execute": rules.execute_scrip, "spare": rules.spare_scrip, "fail": -rules.fail_scrip_lost}[verdict]
-    category = max(character.category, category_after(character.hunts_survived + 1, rules))
-    return Debriefed(who, max(0, min(99, character.scrip + pay)), (character.strain + 1) // 2, min(10, category))
+    category = max(character.category, rules.category_after(character.hunts_survived + 1))
+    scrip = max(0, min(99, character.scrip + pay))
+    return Debriefed(who, scrip, (character.strain + 1) // 2, category, rules.hunt_end_clears_stress)
 
 
 def _ending(state: CainState, verdict: Verdict) -> str:
