@@ -90,6 +90,9 @@ words:
     xp: xp, experience
     scrip: scrip, script
     hunts_survived: hunts survived, hunts
+    max_stress: max stress, maximum stress, stress limit, stress track
+    max_injuries: max injuries, maximum injuries, injury limit
+    max_strain: max strain, maximum strain, strain limit, strain cap, sin cap
     marked: slashes, marks, marked
     length: length, size
     traumas_known: traumas known, known traumas, traumas
@@ -259,6 +262,9 @@ commands:
     - "add {relative=true} {value} {what:clock} {subject=none}"
     - "{subject:player} (loses|heals|clears|recovers|removes) {relative=true} {value:number negative} [points [of]] (stress {what=stress}|injury {what=injuries}|strain {what=strain})"
     - "{subject:player} (gains|gets|regains|earns) {relative=true} {value} (pathos {what=pathos}|bursts {what=bursts}|xp {what=xp}|scrip {what=scrip})"
+  set_line:
+    - "{who:player} (has|gains|gets|forms) (a|) [new] (bond {shelf=bond}|[strain|sin] mark {shelf=mark}) (with|called|named|to|) {name:name} : {text:text}"
+    - "{who:player} (loses|no longer has) (bond {shelf=bond}|[strain|sin] mark {shelf=mark}) (with|called|named|to|) {name:name}"
   correct_several:
     - "{who:player+} [each|all|both] (lose|clear|heal|recover) {by:number negative} [points [of]] (stress {what=stress}|injury {what=injuries}|strain {what=strain})"
     - "{who:player+} [each|all|both] (gain|get|regain|earn) {by:number} (pathos {what=pathos}|bursts {what=bursts}|xp {what=xp}|scrip {what=scrip})"

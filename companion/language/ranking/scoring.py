@@ -47,7 +47,7 @@ def _with_shared(encoded: bool, family: str) -> Mapping[str, float]:
 
 
 def _weighed(by: Mapping[str, float], evidence: Evidence) -> float:
-    return sum(map(mul, evidence.values(), map(by.get, evidence, repeat(0))))
+    return float(sum(map(mul, evidence.values(), map(by.get, evidence, repeat(0)))))
 
 
 class Ranking:

@@ -28,6 +28,7 @@ from companion.systems.cain.mechanics.hunts.kit import Buy, Produce
 from companion.systems.cain.mechanics.hunts.powers import AddPower, Invoke
 from companion.systems.cain.mechanics.hunts.rest import Rest
 from companion.systems.cain.mechanics.hunts.travel import GoTo
+from companion.systems.cain.mechanics.lines import SetLine
 from companion.systems.cain.mechanics.removing import Remove
 from companion.systems.cain.mechanics.risk import RollFate
 from companion.systems.cain.mechanics.scenes import NextScene
@@ -116,3 +117,6 @@ CAIN_COMMANDS |= {
     RuleOnSeveral: every(RuleOnSeveral, who=several, words=pick(["1 stress", "an injury and 2 strain"])),
     CorrectSeveral: every(CorrectSeveral, who=several, what=just("stress"), by=just(-2)),
 }
+CAIN_COMMANDS[SetLine] = every(
+    SetLine, who=who, shelf=pick(["bond", "mark"]), name=names, text=pick(["", "Once a hunt, she hides you"])
+)

@@ -26,6 +26,7 @@ from companion.systems.cain.mechanics.hunts.kit import Buy, Produce
 from companion.systems.cain.mechanics.hunts.powers import AddPower, Invoke
 from companion.systems.cain.mechanics.hunts.rest import Rest
 from companion.systems.cain.mechanics.hunts.travel import GoTo
+from companion.systems.cain.mechanics.lines import SetLine
 from companion.systems.cain.mechanics.removing import Remove
 from companion.systems.cain.mechanics.risk import RollFate
 from companion.systems.cain.mechanics.scenes import NextScene
@@ -36,15 +37,18 @@ from companion.systems.cain.mechanics.traumas import DiscoverTrauma
 
 COMMANDS: tuple[type[CainCommand], ...] = (
     Act,
+    AddAlly,
     AddCharacter,
     AddFoe,
     AddPower,
+    AddSide,
     AddTag,
     Advance,
     Analyze,
     AnswerThreat,
     Buy,
     Correct,
+    CorrectSeveral,
     Cure,
     Defend,
     DiscoverTrauma,
@@ -69,6 +73,8 @@ COMMANDS: tuple[type[CainCommand], ...] = (
     Remove,
     Rest,
     RollFate,
+    RuleOnSeveral,
+    SetLine,
     SetReactions,
     SetStakes,
     SetUp,
@@ -76,10 +82,10 @@ COMMANDS: tuple[type[CainCommand], ...] = (
     Slash,
     SpringHook,
     StartConflict,
+    StartRivalry,
     TakeInjury,
     TakeStrain,
     TakeStress,
     Try,
-    *(AddAlly, AddSide, CorrectSeveral, RuleOnSeveral, StartRivalry),
     UsePower,
 )

@@ -47,7 +47,8 @@ class GroundLost(CainEvent):
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         tag = state.tags[self.tag]
-        text = f"Ground is lost: {counted(self.by, 'slash', 'slashes')} off {tag.name} ({tag.marked - self.by} of {tag.length})."
+        slashes = counted(self.by, "slash", "slashes")
+        text = f"Ground is lost: {slashes} off {tag.name} ({tag.marked - self.by} of {tag.length})."
         yield Line(text, "By our ruling, a reaction may take back progress on a goal.", tone="bad")
 
 

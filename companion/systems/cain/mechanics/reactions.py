@@ -154,7 +154,7 @@ def _rows(admin: Admin, foe: str | None, risk: int) -> list[Reaction]:
     state = admin.state
     kinds = legal_kinds(state, admin.rules, foe, risk)
     return fitting_rows(
-        admin.rules, state.foes[foe] if foe else None, risk, kinds, state.conflict and state.conflict.kind
+        admin.rules, state.foes[foe] if foe else None, risk, kinds, state.conflict.kind if state.conflict else None
     )
 
 

@@ -1,5 +1,6 @@
 """The shape of rules/cain/rules.yaml."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from annotated_types import Len
@@ -22,6 +23,10 @@ class Generic(Value):
     lesser: Foe
     anomaly: Foe
     none: Foe
+    scenes: Mapping[str, Foe]
+    """By kind of conflict, for those that are not fights."""
+    clock_slashes: ByFace
+    """What a reaction puts on a goal of the opposition's, by the face of the risk die."""
 
 
 class Rules(Value):

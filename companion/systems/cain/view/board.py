@@ -90,6 +90,8 @@ def _notes(state: CainState) -> Iterator[Line]:
         yield Line(f"Threat: {threat_account(state, threat.blow)}.", tone="bad")
     if state.conflict and state.conflict.limit:
         yield Line(f"The limit is {counted(state.conflict.limit, 'round')}.")
+    if state.conflict and state.conflict.allies:
+        yield Line(f"On your side: {', '.join(state.conflict.allies)}.")
     if state.outcome and state.scene.aftermath:
         yield Line(OUTCOMES[state.outcome.result])
 

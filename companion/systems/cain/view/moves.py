@@ -156,4 +156,4 @@ def _other_actions(state: CainState, rules: Rules, who: str) -> Iterator[CainCom
 
 
 def _dying(state: CainState, rules: Rules, who: str) -> bool:
-    return state.characters[who].injuries >= rules.brink_injuries
+    return state.characters[who].on_the_brink(rules)

@@ -75,7 +75,7 @@ def _risk(state: CainState, rules: Rules, who: str, tag: str | None) -> Iterator
     foe, character = reacting_foe(state, tag), state.characters[who]
     stress = [stress_of(rules, state.foes[foe] if foe else None, "attack", Effect(), face) for face in range(1, 7)]
     text = f"If the reaction is a plain attack: {min(stress)} to {max(stress)} stress"
-    if character.injuries >= rules.brink_injuries:
+    if character.on_the_brink(rules):
         yield Line(f"{text}, and any stress kills {character.name}.", tone="bad")
     else:
         injury = Fraction(sum(character.stress + each >= character.max_stress for each in stress), len(stress))
