@@ -27,13 +27,13 @@ def export_sheet(
 
 @sheet.command("import")
 def import_sheet(campaign: Campaign, file: Annotated[Path, Argument(metavar="FILE")]) -> None:
-    """Add the character on a sheet to a campaign. `undo` takes it back."""
+    """Add the character on a sheet, or a CAIN actor exported from Foundry VTT, to a campaign. `undo` takes it back."""
     from companion.campaign import shelf
     from companion.content import sheets
     from companion.engine.errors import CompanionError, FileError
     from companion.play.game import Game
 
-    system, command = sheets.read(file)
+    system, command, left_out = sheets.imported(file)
     with shelf.reading(campaign) as log:
         if log.system is not system:
             raise CompanionError(f"{file} is a sheet for {system.title}, and {campaign} plays {log.system.title}.")
@@ -41,4 +41,4 @@ def import_sheet(campaign: Campaign, file: Annotated[Path, Argument(metavar="FIL
         turn = game.order(command)
     if not turn.ok:
         raise FileError(file, turn.ruling)
-    show(turn.ruling)
+    show("\n".join((turn.ruling, *sheets.left_out_lines(left_out))))

@@ -39,6 +39,9 @@ def checked(file: Path, system_name: str | None) -> list[str]:
     if file.suffix.lower() == ".toml":
         over_defaults(file)
         return [f"{file} is a sound settings file."]
+    if file.suffix.lower() == ".json" and sheets.foundry_export(file):
+        system, _, left_out = sheets.imported(file)
+        return [f"{file} is a Foundry actor for {system.title}.", *sheets.left_out_lines(left_out)]
     if file.suffix.lower() not in (".yaml", ".yml"):
         from companion.content.tables.reading import read_drafts
 
@@ -60,7 +63,9 @@ def checked(file: Path, system_name: str | None) -> list[str]:
         return [verdict, *_odd_slots(document.data), *_odd_skills(opening.system, state)]
     system = systems.find(system_name) if system_name else _likeliest(keys)
     foe = document.build(system.foe)
-    scenario = system.scenario(system=system.name, foes={getattr(foe, "name", "") or file.stem: foe})  # type: ignore[call-arg]
+    if not (name := getattr(foe, "name", "")):
+        raise document.fault((), "It needs a `name`.")
+    scenario = system.scenario(system=system.name, foes={name: foe})  # type: ignore[call-arg]
     Opening(system, scenario, document).set_out()
     return [f"{file} is a sound foe for {system.title}.", *_odd_slots(document.data)]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from companion.engine.beats import Beat, Stage
 from companion.engine.codec import Json
@@ -14,6 +14,9 @@ from companion.engine.state import Event, S
 from companion.engine.values import Value
 from companion.language import Words
 from companion.world.scenario import Scenario
+
+if TYPE_CHECKING:
+    from companion.content.files import Document
 
 
 class System(Value, Generic[S, R]):
@@ -73,3 +76,7 @@ class System(Value, Generic[S, R]):
     """For a GM's buttons: the name of a sheet or a track, a few words, and a small correction to it."""
     odds: Callable[[S, R, Any], Sequence[Line]]
     """The exact chances of a command, the first line's `label` being a few characters for a button: `2 dice, 75%`."""
+
+    # other programs
+    from_foundry: "Callable[[Document], tuple[Json, Sequence[str]]] | None" = None
+    """An actor of the Foundry VTT system whose id is `name`: the keys of a sheet, and sentences on what is left out."""

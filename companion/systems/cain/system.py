@@ -13,6 +13,7 @@ from companion.systems.cain.view.board import board, summary
 from companion.systems.cain.view.moves import corrections, label, moves, next_step, sensible
 from companion.systems.cain.view.odds import odds
 from companion.systems.cain.words import WORDS
+from companion.systems.cain.words.foundry import from_foundry
 from companion.systems.cain.words.own_tables import as_foe
 from companion.systems.protocol import System
 
@@ -43,4 +44,5 @@ SYSTEM = System(
     label=label,
     corrections=corrections,
     odds=odds,
+    from_foundry=from_foundry,
 )
