@@ -98,7 +98,7 @@ def test_whoever_helps_against_a_severe_attack_shares_it(fight):
         ("3 stres", "of what"),
         ("tick the siren", "no tag called"),
         ("severe", "only an anomaly"),
-        ("hmm what", "not a reaction"),
+        ("um, ok", "not a reaction"),
     ],
 )
 def test_a_reaction_that_cannot_apply_is_refused_and_never_taken_for_a_rows_number(fight, words, reason):

@@ -52,7 +52,8 @@ class React(Query[CainState, Rules]):
         if sheet and sheet.kind == "anomaly" and self.risk in rules.severe_on:
             kinds.insert(0, "severe")
         by_kind = (
-            fitting_rows(rules, sheet, self.risk, [kind], state.conflict.kind if state.conflict else None) for kind in kinds
+            fitting_rows(rules, sheet, self.risk, [kind], state.conflict.kind if state.conflict else None)
+            for kind in kinds
         )
         # The die and the round choose among the rows, so that the same three do not come up all evening.
         turn = self.risk + (state.conflict.round + len(state.conflict.acted) if state.conflict else 0)

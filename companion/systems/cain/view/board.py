@@ -13,8 +13,8 @@ from companion.systems.cain.mechanics.lines import line_account
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL, Character
 from companion.systems.cain.mechanics.state import CainState
+from companion.systems.cain.mechanics.tables import threat_account
 from companion.systems.cain.mechanics.tags import BOONS, tag_account
-from companion.systems.cain.mechanics.threats import threat_account
 from companion.systems.cain.view import hunts
 
 

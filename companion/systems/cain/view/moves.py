@@ -32,7 +32,7 @@ from companion.systems.cain.mechanics.tags import exit_tag
 from companion.systems.cain.mechanics.threats import LetThreatLand
 from companion.systems.cain.view import hunts
 
-MOST_STRAIN_RISKED = 6
+STRAIN_KEPT_SPARE = 4
 
 
 def moves(state: CainState, rules: Rules) -> Iterator[Command]:
@@ -118,9 +118,8 @@ def corrections(state: CainState) -> Iterator[tuple[str, str, CainCommand]]:
 def best_effort(state: CainState, rules: Rules, who: str, tag: str | None) -> Effort:
     """The skill with the most successes to expect. Mental only where it is better, and can be paid for."""
     character = state.characters[who]
-    skills = (
-        rules.rolled_skills if tag and (character.bursts or character.strain <= MOST_STRAIN_RISKED) else rules.skills
-    )
+    can_pay = character.bursts or character.strain <= character.strain_cap(rules) - STRAIN_KEPT_SPARE
+    skills = rules.rolled_skills if tag and can_pay else rules.skills
 
     def expected(skill: str) -> int:
         needed = rules.hard_success_on if why_hard(state, who, skill, tag) else rules.success_on
