@@ -143,6 +143,28 @@ commands:
     - "[{who}] $takes (harm [at|of] $level {level:number} $pool|$level {level:number} [points of] (harm $pool|{pool} harm)|{pool} harm [at|of] $level {level:number})"
     - "[mark|deal|give|put|that 's] (harm $level {level:number} $pool|$level {level:number} (harm $pool|{pool} harm)) (on|to|for) {who} $pool"
     - "(give|deal) {who} (harm $level {level:number} $pool|$level {level:number} (harm $pool|{pool} harm))"
+  move_harm:
+    - "make (that|{who} 's) harm [{box:number}] {pool}"
+    - "(make|move|change|switch|shift|put|mark|count|call) [that|this|it|{who} 's] [last|latest] (harm|mark|hit|wound|damage) [in] $level [{box:number}] [on {who}] [from {_:pool}] [to|into|in|on|as|under] {pool} [harm|pool] [instead] [, not {_:pool}]"
+    - "(that|this|the|{who} 's) [last|latest] (harm|mark|hit|wound|damage) $level [{box:number}] (is|was|should be|goes|belongs|counts|moves) [to|into|in|on|as] {pool} [harm] [instead] [, not {_:pool}]"
+    - "(make|call|count) (that|it) [as] {pool} (harm|instead) [instead]"
+    - "(that|it) (is|'s|was|should be) {pool} harm [instead] [, not {_:pool}]"
+    - "{who} takes (it|that [harm]|the harm) (in|as|on|to) {pool} [harm] [instead]"
+  spend:
+    - "[{who}] spends {points:number} ({pool}|(point|points)) [for {ally:player foe}]"
+    - "[{who}] (spends|burns|pays) {points:number} [point|points] [of|from] $their [own] [{pool}] [pool] [point|points] [(for|on) {ally:player foe} ['s [bonus] (die|dice|roll|action)]]"
+    - "[{who}] (spends|burns) $their {pool} [(for|on) {ally:player foe}]"
+    - "{who} pays for {ally:player foe} ['s [bonus] (die|roll|action)] [(with|from) [{points:number}] $their {pool}]"
+    - "{who} buys {ally:player foe} a [bonus] die [(with|from) [{points:number}] $their {pool}]"
+    - "{who} buys a [bonus] die [for {ally:player foe}]"
+  put_away:
+    - "[{who}] puts away the weapon"
+    - "[{who}] (puts (away|down|aside)|drops|sheathes|sheaths|lowers|stows|holsters|lets go of|stops using) $their {_:name}"
+    - "[{who}] puts $their {_:name} (away|down|aside)"
+    - "[{who}] (is|goes|fights) unarmed"
+  give_dice:
+    - "{_:player foe} {_:text}"
+    - "(rolled|threw) {_:text}"
   heal_self:
     - "[{who}] (heals|clears|pays off) $their (own|) (harm|mark|box) $level {box:number}"
     - "[{who}] heals (herself|himself|myself|themselves|self) [of] [harm] $level {box:number}"
@@ -189,7 +211,7 @@ commands:
     - "add ($character {side=players}|foe {side=opposition}) $called {sheet.name:name}"
     - "add {number:number} $foe {side=opposition} (called|named|) {sheet.name:name}"
   set_gear:
-    - "(give {who}|{who} (has|gets|picks up|takes)) the {kind:item} $called {name} [(rated|at|+|plus) [+] {bonus:number}] [against {against:text}]"
+    - "(give {who}|{who} (has|gets|picks up|takes)) the {kind:item} $called {name} [(rated|at|+|plus) [+] {bonus:number} [(against|in|for) {against:text}]] [against {against:text}]"
   set_pool:
     - "$set {who} 's [full {full=true}] {pool} [pool] (to|at|=|) {points:number}"
   set_ability:

@@ -35,6 +35,9 @@ xp_an_advance: 5
 buyoff_xp: 10
 most_keys: 5
 
+# Ours and not the book's: the only player's character may pay a mark off, for at most a full pool.
+lone_healing: true
+
 # The rest is ours and not the book's. It serves foes made in play, and the companion as Story Guide.
 calibres:
   nuisance: {rank: 1, pool: 1}

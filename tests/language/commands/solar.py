@@ -2,6 +2,7 @@
 
 from hypothesis import strategies as st
 
+from companion.engine.questions import Roll
 from companion.systems.solar.mechanics import sheets as ss
 from companion.systems.solar.mechanics.advances import RaiseAbility, RaisePool
 from companion.systems.solar.mechanics.cast import AddCharacter, Remove
@@ -10,10 +11,12 @@ from companion.systems.solar.mechanics.contests import AcceptResult, Contest
 from companion.systems.solar.mechanics.corrections import AwardXp, ClearHarm, Grant, SetAbility, SetGear, SetPool
 from companion.systems.solar.mechanics.creation import Create
 from companion.systems.solar.mechanics.declarations import Declare, DeclareSide, Help, Lead, SameAgain
+from companion.systems.solar.mechanics.early_dice import GiveDice, Throw
 from companion.systems.solar.mechanics.endings import EndConflict
+from companion.systems.solar.mechanics.gear import PutAway
 from companion.systems.solar.mechanics.gifts import EndSession, GiveGift
 from companion.systems.solar.mechanics.giving import Give
-from companion.systems.solar.mechanics.harm import TakeHarm
+from companion.systems.solar.mechanics.harm import MoveHarm, TakeHarm
 from companion.systems.solar.mechanics.healing import Heal, HealSelf
 from companion.systems.solar.mechanics.intentions import ChangeIntention
 from companion.systems.solar.mechanics.keys import BuyOffKey, HitKey, TakeKey
@@ -23,6 +26,7 @@ from companion.systems.solar.mechanics.rounds import RollRound
 from companion.systems.solar.mechanics.scenes import NextScene, SeekTrouble
 from companion.systems.solar.mechanics.secrets import LearnSecret, UseSecret
 from companion.systems.solar.mechanics.sides import FormSides, JoinAgainst, JoinSide
+from companion.systems.solar.mechanics.spending import Spend
 from companion.systems.solar.mechanics.state import Attempt
 from companion.systems.solar.mechanics.transcendence import Transcend
 from tests.language.commands.parts import build, every, few, just, names, pick, some, texts
@@ -48,6 +52,7 @@ IN_PEACE = {
         against=attempt("varn", "brawling"),
         helpers=helpers,
         intention=texts | just(""),
+        opposers=pick([(), (Attempt("tam"),), (Attempt("tam", "brawling", 1, "vigor"),)]),
     ),
     Heal: every(Heal, attempt=attempt("bram", "first aid"), patient=just("kessa")),
     **{kind: just(kind()) for kind in (AcceptResult, RollRound, EndConflict, EndSession, SeekTrouble)},
@@ -62,6 +67,9 @@ IN_PEACE = {
     ChangeIntention: every(ChangeIntention, who=anyone, intention=texts | just(""), target=some(just("bram"))),
     Give: every(Give, who=anyone, whole_side=st.booleans()),
     TakeHarm: every(TakeHarm, who=anyone, level=few, pool=some(pool)),
+    MoveHarm: every(MoveHarm, pool=pool, who=some(anyone), box=some(few)),
+    Spend: every(Spend, who=anyone, points=few, pool=some(pool), ally=some(just("bram"))),
+    PutAway: every(PutAway, who=anyone),
     HealSelf: every(HealSelf, who=anyone, box=few),
     Refresh: every(Refresh, who=anyone, pool=pool, company=texts | just("")),
     HitKey: every(HitKey, who=anyone, key=names | just(""), xp=some(few)),
@@ -89,7 +97,9 @@ IN_PEACE = {
     ),
     AwardXp: every(AwardXp, who=anyone, xp=few),
 }
+throw = every(Throw, who=anyone, roll=pick([Roll((1, 0, -1), True), Roll((-1, -1, -1, 0), True), Roll((), True, 3)]))
 IN_PAIN = {
+    GiveDice: every(GiveDice, throws=st.tuples(throw) | st.tuples(throw, throw)),
     Declare: every(
         Declare,
         attempt=attempt("kessa"),

@@ -63,10 +63,11 @@ def test_a_member_who_takes_harm_at_six_drops_out(pain):
     assert played.state["conflict"]
 
 
-def test_three_against_three_takes_a_line_for_the_sides_and_four_for_a_round(scene):
+def test_three_against_three_takes_two_lines_for_the_sides_and_four_for_a_round(scene):
     played = scene(dice="auto")
     played.say("add 3 foes called Guard")
     played.say("Kessa, Bram and Tam against the guards")
+    played.say("Kessa brings down the pain")
     game = played.game
     game.say("we attack")
     read_back = game.say("the guards attack").question.text

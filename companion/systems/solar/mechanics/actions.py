@@ -12,7 +12,7 @@ from companion.systems.solar.mechanics.base import SolarEvent, with_conflict
 from companion.systems.solar.mechanics.dice import modifiers_for
 from companion.systems.solar.mechanics.modifiers import dice_account
 from companion.systems.solar.mechanics.parties import facing
-from companion.systems.solar.mechanics.patients import check_healing, check_self_healing
+from companion.systems.solar.mechanics.patients import check_healing, check_self_healing, healing_cost
 from companion.systems.solar.mechanics.readback import DOES
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.state import Action, Conflict, Guide, SolarState
@@ -44,7 +44,11 @@ class ActionDeclared(SolarEvent):
             rolls = [at for at, action in enumerate(actions) if action.who in allies and action.kind != "healing"]
             led = rolls and actions[rolls[-1]].kind != "supplementary"
             actions.insert(rolls[-1] if led else len(actions), self.action)
-        return with_conflict(state, actions=tuple(actions))
+            state = state.wielding(self.action.attempt)
+        dice, earlier = dict(conflict.dice), conflict.action_of(who)
+        if who in dice and not dice[who].faces and earlier and earlier.attempt.ability != self.action.attempt.ability:
+            del dice[who]  # a level has the old ability's rank in it
+        return with_conflict(state, actions=tuple(actions), dice=dice)
 
     def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
         after, action = self.apply(state), self.action
@@ -62,6 +66,9 @@ class ActionDeclared(SolarEvent):
         else:
             text = f"{name} {deed}{kind}{dice}."
             yield Line(text if helping else f"{text} {risk}", risk, spoken=f"{name} {deed}.")
+        if (held := state.in_hand.get(action.who)) and action.who not in after.in_hand:
+            why = "A weapon counts until it is put down, another is used, or the ability changes."
+            yield Line(f"{name} is no longer using {listed(held.weapons)}.", why, spoken="")
 
     def _is_helping(self, conflict: Conflict) -> bool:
         """`conflict` has the action in it."""
@@ -71,6 +78,21 @@ class ActionDeclared(SolarEvent):
             and len(conflict.standing(party)) > 1
             and (self.place == "helping" or any(who in conflict.undeclared for who in party.members))
         )
+
+
+class PointsPromised(SolarEvent):
+    """A declared action keeps its place, with dice bought for it. They are paid for as it is rolled."""
+
+    action: Action
+
+    def apply(self, state: SolarState) -> SolarState:
+        return ActionDeclared(self.action, "same").apply(state)
+
+    def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
+        attempt = self.action.attempt
+        dice = modifiers_for(state, rules, attempt, facing(state.pain, state.pain.party_of(attempt.who)))
+        payer, name = state.name(attempt.payer or attempt.who), state.name(attempt.who)
+        yield Line(f"{payer} puts {attempt.spend} {attempt.pool} into {name}'s roll: {dice_account(dice)}.")
 
 
 class ActionWithdrawn(SolarEvent):
@@ -112,7 +134,9 @@ def objection_to(guide: Guide, action: Action) -> str:
             check_self_healing(state, rules, action.who, action.box)
         elif action.patient:
             check_healing(state, rules, action.who, action.patient)
-        check_affordable(_after_paying_off(state, actions), rules, (each.attempt for each in actions if not each.box))
+        check_affordable(
+            _after_paying_off(state, rules, actions), rules, (each.attempt for each in actions if not each.box)
+        )
     except Refusal as refusal:
         return str(refusal)
     return ""
@@ -132,10 +156,11 @@ def _risk(action: Action, rules: Rules) -> str:
     return _RISKS[action.kind]
 
 
-def _after_paying_off(state: SolarState, actions: list[Action]) -> SolarState:
+def _after_paying_off(state: SolarState, rules: Rules, actions: list[Action]) -> SolarState:
     """Points that are going to clear a mark cannot also be lent to an ally."""
     for action in actions:
         if action.box and (pool := state[action.who].harm.get(action.box)):
             sheet = state[action.who]
-            state = state.with_character(replace(sheet, pools={**sheet.pools, pool: sheet.pools[pool] - action.box}))
+            left = sheet.pools[pool] - healing_cost(state, rules, action.who, action.box)
+            state = state.with_character(replace(sheet, pools={**sheet.pools, pool: left}))
     return state

@@ -35,6 +35,9 @@ def settled(guide: Guide, attempt: Attempt, use: Use) -> Attempt:
     ability = clean_name(attempt.ability).lower() if attempt.ability else _obvious(character, use, rules)
     _check_use(character, ability, use, rules)
     using = tuple(dict.fromkeys(_item(character, name) for name in attempt.using))
+    held = state.in_hand.get(attempt.who)
+    if held and held.ability == ability and use in ATTACKS and not character.weapons_among(using):
+        using = (*held.weapons, *using)
     attempt = replace(
         attempt,
         ability=ability,

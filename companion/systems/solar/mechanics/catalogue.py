@@ -8,10 +8,12 @@ from companion.systems.solar.mechanics.contests import AcceptResult, Contest
 from companion.systems.solar.mechanics.corrections import AwardXp, ClearHarm, Grant, SetAbility, SetGear, SetPool
 from companion.systems.solar.mechanics.creation import Create
 from companion.systems.solar.mechanics.declarations import Declare, DeclareSide, Help, Lead, SameAgain
+from companion.systems.solar.mechanics.early_dice import GiveDice
 from companion.systems.solar.mechanics.endings import EndConflict
+from companion.systems.solar.mechanics.gear import PutAway
 from companion.systems.solar.mechanics.gifts import EndSession, GiveGift
 from companion.systems.solar.mechanics.giving import Give
-from companion.systems.solar.mechanics.harm import TakeHarm
+from companion.systems.solar.mechanics.harm import MoveHarm, TakeHarm
 from companion.systems.solar.mechanics.healing import Heal, HealSelf
 from companion.systems.solar.mechanics.intentions import ChangeIntention
 from companion.systems.solar.mechanics.keys import BuyOffKey, HitKey, TakeKey
@@ -21,6 +23,7 @@ from companion.systems.solar.mechanics.rounds import RollRound
 from companion.systems.solar.mechanics.scenes import NextScene, SeekTrouble
 from companion.systems.solar.mechanics.secrets import LearnSecret, UseSecret
 from companion.systems.solar.mechanics.sides import FormSides, JoinAgainst, JoinSide
+from companion.systems.solar.mechanics.spending import Spend
 from companion.systems.solar.mechanics.transcendence import Transcend
 
 COMMANDS: tuple[type[SolarCommand], ...] = (
@@ -40,6 +43,7 @@ COMMANDS: tuple[type[SolarCommand], ...] = (
     EndSession,
     FormSides,
     Give,
+    GiveDice,
     GiveGift,
     Grant,
     Heal,
@@ -50,7 +54,9 @@ COMMANDS: tuple[type[SolarCommand], ...] = (
     JoinSide,
     Lead,
     LearnSecret,
+    MoveHarm,
     NextScene,
+    PutAway,
     RaiseAbility,
     RaisePool,
     Refresh,
@@ -61,6 +67,7 @@ COMMANDS: tuple[type[SolarCommand], ...] = (
     SetAbility,
     SetGear,
     SetPool,
+    Spend,
     TakeHarm,
     TakeKey,
     Transcend,

@@ -1,6 +1,6 @@
 """A contest: one roll against another, whose result stands unless a player brings down the pain."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from companion.engine.beats import Beat
@@ -24,6 +24,8 @@ class Contest(SolarCommand):
     helpers: tuple[Attempt, ...] = ()
     """They roll first, as a chain that ends in `attempt`."""
     intention: str = ""
+    opposers: tuple[Attempt, ...] = ()
+    """The other side's helpers, as a chain that ends in `against`."""
 
     def decide(self, guide: Guide) -> None:
         """The one who started it loses a tie."""
@@ -38,18 +40,26 @@ class Contest(SolarCommand):
         guide.record(ContestDecided(result, (ours.attempt, theirs.attempt)))
 
     def chains(self, guide: Guide) -> tuple[Chain, Chain]:
-        ours, rival = chained(guide, (*self.helpers, self.attempt)), guide.state[self.against.who]
-        if not (guide.private or guide.state.is_near(rival.id)):
-            at_hand(guide.state, rival.id)
-        side = tuple(dict.fromkeys(each.who for each in reversed(ours)))[::-1]
-        if rival.id in side:
-            raise Refusal(
-                f"{rival.name} cannot be on both sides of a contest. Name someone else, or roll a plain check."
-            )
-        ability = self.against.ability or answer_to(rival, ours[-1].ability, pool_of(ours[-1]), guide.rules)
-        theirs = chained(guide, [replace(self.against, ability=ability)])
-        check_affordable(guide.state, guide.rules, (*ours, *theirs))
-        return Chain(ours, "contest", (rival.id,)), Chain(theirs, "contest", side)
+        state, ours = guide.state, chained(guide, (*self.helpers, self.attempt))
+        side, answers = _members(ours), []
+        for attempt in (*self.opposers, self.against):
+            rival = state[attempt.who]
+            if not (guide.private or state.is_near(rival.id)):
+                at_hand(state, rival.id)
+            if rival.id in side:
+                raise Refusal(
+                    f"{rival.name} cannot be on both sides of a contest. Name someone else, or roll a plain check."
+                )
+            ability = attempt.ability or answer_to(rival, ours[-1].ability, pool_of(ours[-1]), guide.rules)
+            answers.append(replace(attempt, ability=ability))
+        theirs = chained(guide, answers)
+        check_affordable(state, guide.rules, (*ours, *theirs))
+        return Chain(ours, "contest", _members(theirs)), Chain(theirs, "contest", side)
+
+
+def _members(attempts: Sequence[Attempt]) -> tuple[str, ...]:
+    """Each once, with whoever rolls last at the end."""
+    return tuple(dict.fromkeys(each.who for each in reversed(attempts)))[::-1]
 
 
 class ContestDecided(SolarEvent):

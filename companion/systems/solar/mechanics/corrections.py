@@ -103,6 +103,7 @@ class GearSet(SolarEvent):
         world = state.world
         lost = (each.id for each in world.at(self.who) if each.name == self.name)
         state = state.with_world(world.with_thing(self.name, self.who) if self.ratings else world.without(lost))
+        state = state if self.ratings else state.without_weapon(self.who, self.name)
         return with_character(state, self.who, **{shelf: {name: rated for name, rated in gear.items() if rated}})
 
     def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:

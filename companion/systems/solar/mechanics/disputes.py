@@ -1,7 +1,6 @@
 """When one wants perpendicular and the other parallel, the first must defend or go parallel too."""
 
 from dataclasses import replace
-from random import Random
 
 from companion.engine.errors import Refusal
 from companion.engine.questions import Choice, Option, Pick
@@ -22,13 +21,16 @@ def settle_dispute(guide: Guide, action: Action, against: Action) -> None:
     )
     text = f"{rival} will not be hindered and goes parallel. Does {character.name} defend, or go parallel too?"
     choice = Choice("dispute", text, options, "defend", who=character.name, side=character.side)
-
-    def policy(_: Random) -> Pick:
-        stronger = character.rank(action.attempt.ability) >= state[against.who].rank(against.attempt.ability)
-        return Pick("parallel" if stronger and character.worst_harm <= state[against.who].worst_harm else "defend")
-
-    defends = guide.choose(choice, policy).option == "defend"
+    usual = "parallel" if would_trade_blows(state, action, against) else "defend"
+    defends = guide.choose(choice, lambda _: Pick(usual)).option == "defend"
     guide.record(ActionDeclared(defence if defends else replace(action, kind="parallel"), "same"))
+
+
+def would_trade_blows(state: SolarState, action: Action, against: Action) -> bool:
+    """How the companion settles a dispute: whoever is no less able and no worse hurt goes parallel too."""
+    character, rival = state[action.who], state[against.who]
+    stronger = character.rank(action.attempt.ability) >= rival.rank(against.attempt.ability)
+    return stronger and character.worst_harm <= rival.worst_harm
 
 
 def forced_defence(state: SolarState, rules: Rules, action: Action, against: Action) -> Action:

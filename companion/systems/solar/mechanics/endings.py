@@ -25,6 +25,9 @@ class ConflictEnded(SolarEvent):
     outcome: Outcome
 
     def apply(self, state: SolarState) -> SolarState:
+        for who, held in state.in_hand.items():
+            if who not in state.characters or not state[who].weapons.keys() >= set(held.weapons):
+                state = state.empty_handed(who)  # it was snatched up for this conflict
         return replace(state, conflict=None, outcome=self.outcome, scene=replace(state.scene, stakes="", endings={}))
 
     def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
@@ -53,7 +56,9 @@ class HarmShakenOut(SolarEvent):
     harm: Mapping[int, Pool]
 
     def apply(self, state: SolarState) -> SolarState:
-        return with_character(state, self.who, harm=self.harm)
+        moved = dict(zip(sorted(state[self.who].harm), sorted(self.harm), strict=False))
+        marks = tuple((who, moved.get(box, 0) if who == self.who else box) for who, box in state.last_marks)
+        return with_character(replace(state, last_marks=marks), self.who, harm=self.harm)
 
     def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
         why = "By the house rule `shake_out`, marks slide to the lowest boxes when a conflict ends."

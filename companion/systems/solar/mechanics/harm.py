@@ -6,8 +6,9 @@ from companion.engine.beats import Beat
 from companion.engine.display import Line, Tone
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
+from companion.engine.text import listed
 from companion.systems.solar.mechanics.actors import composure
-from companion.systems.solar.mechanics.base import SolarCommand, SolarEvent, with_character, with_conflict
+from companion.systems.solar.mechanics.base import GuideCommand, SolarCommand, SolarEvent, with_character, with_conflict
 from companion.systems.solar.mechanics.giving import DroppedOut
 from companion.systems.solar.mechanics.modifiers import Modifier, bonus_dice
 from companion.systems.solar.mechanics.rules import Rules
@@ -48,6 +49,7 @@ class HarmTaken(SolarEvent):
     def apply(self, state: SolarState) -> SolarState:
         if self.box is not None:
             state = with_character(state, self.who, harm={**state[self.who].harm, self.box: self.pool})
+            state = state.with_last_mark(self.who, self.box)
         if self.bruise_dice:
             bruises = state.pain.bruises
             state = with_conflict(state, bruises={**bruises, self.who: bruises.get(self.who, 0) + self.bruise_dice})
@@ -92,6 +94,49 @@ class HarmTaken(SolarEvent):
             return f": {bonus_dice(-rules.bloodied_dice)} on {self.pool} abilities"
         costly = "every action costs" if rules.broken == "all" else f"{self.pool} abilities cost"
         return f": {costly} a point, with a penalty die"
+
+
+class MoveHarm(GuideCommand):
+    """The table agrees that a mark belongs to another pool."""
+
+    pool: Pool
+    who: str | None = None
+    """None is whoever was harmed last."""
+    box: int | None = None
+    """None is their latest mark."""
+
+    def decide(self, guide: Guide) -> None:
+        who, box = self._mark(guide.state)
+        if guide.state[who].harm[box] == self.pool:
+            raise Refusal(f"{guide.state.name(who)}'s harm {box} is in {self.pool} already.")
+        guide.record(HarmMoved(who, box, self.pool))
+
+    def _mark(self, state: SolarState) -> tuple[str, int]:
+        marks = [(each.id, box) for each in state.cast for box in sorted(each.harm)]
+        marks = [(who, box) for who, box in marks if self.who in (None, who) and self.box in (None, box)]
+        if not marks:
+            nobody = f"{state.name(self.who)} has no" if self.who else "Nobody has any"
+            raise Refusal(f"{nobody} harm{f' in box {self.box}' if self.box is not None else ''} to move.")
+        if latest := [mark for mark in state.last_marks if mark in marks]:
+            return latest[-1]
+        if len(marks) > 1:
+            names = [f"{state.name(who)}'s harm {box}" for who, box in marks]
+            raise Refusal(f"That could be {listed(names, 'or')}. Say which, as in `make {names[0]} {self.pool}`.")
+        return marks[0]
+
+
+class HarmMoved(SolarEvent):
+    who: str
+    box: int
+    pool: Pool
+
+    def apply(self, state: SolarState) -> SolarState:
+        return with_character(state, self.who, harm={**state[self.who].harm, self.box: self.pool})
+
+    def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
+        why = "A mark belongs to the pool of the ability that caused it, unless the table agrees on another."
+        was = state[self.who].harm[self.box]
+        yield Line(f"{state.name(self.who)}'s harm {self.box} moves from {was} to {self.pool}.", why)
 
 
 def box_for(level: int, marked: Collection[int]) -> int | None:

@@ -10,7 +10,14 @@ from companion.engine.state import Unfolding
 from companion.systems.solar.mechanics.actions import record_action
 from companion.systems.solar.mechanics.attempts import check_affordable, settled
 from companion.systems.solar.mechanics.base import SolarCommand, SolarEvent, with_character, without_contest
-from companion.systems.solar.mechanics.patients import check_healing, check_self_healing
+from companion.systems.solar.mechanics.patients import (
+    check_healing,
+    check_self_healing,
+    healing_cost,
+    heals_alone,
+    may_heal_self,
+    payable_marks,
+)
 from companion.systems.solar.mechanics.pools import PoolSpent
 from companion.systems.solar.mechanics.rolls import Chain, roll_together
 from companion.systems.solar.mechanics.rules import Rules
@@ -24,6 +31,10 @@ class Heal(SolarCommand):
 
     def decide(self, guide: Guide) -> None:
         state, who = guide.state, self.attempt.who
+        if who == self.patient and may_heal_self(state, guide.rules, who):
+            marks = payable_marks(state, guide.rules, who) or sorted(state[who].harm) or [1]
+            HealSelf(who, marks[0]).decide(guide)
+            return
         if who == self.patient:
             name = state.name(who)
             raise Refusal(
@@ -90,4 +101,8 @@ def heal_with(guide: Guide, healer: str, patient: str, level: int) -> None:
 
 
 def pay_off(guide: Guide, who: str, box: int) -> None:
-    guide.record(PoolSpent(who, guide.state[who].harm[box], box, "healing"), Healed(who, box, who))
+    state, rules = guide.state, guide.rules
+    cost = healing_cost(state, rules, who, box)
+    by_house_rule = heals_alone(state, rules, who) and (cost < box or not rules.self_healing)
+    reason = "healing, by the house rule `lone_healing`" if by_house_rule else "healing"
+    guide.record(PoolSpent(who, state[who].harm[box], cost, reason), Healed(who, box, who))

@@ -1,6 +1,6 @@
 """Bringing down the pain: setting a contest's result aside, to fight it out in rounds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from companion.engine.beats import Beat
@@ -19,10 +19,7 @@ class BringDownThePain(SolarCommand):
     intention: str = ""
 
     def decide(self, guide: Guide) -> None:
-        self.between(guide, ())
-
-    def between(self, guide: Guide, sides: Sequence[Party]) -> None:
-        """The sides are those of the contest, unless others are given."""
+        """The sides are those of the contest."""
         state, character = guide.state, guide.state.present(self.who)
         if state.conflict:
             raise Refusal("The pain is already down. Declare an action, or give.")
@@ -38,7 +35,7 @@ class BringDownThePain(SolarCommand):
                 f"Say `{character.name} contests {rival}` first."
             )
         parties = []
-        for side in sorted(sides or contest.sides, key=lambda side: self.who not in side.members):
+        for side in sorted(contest.sides, key=lambda side: self.who not in side.members):
             stated = self.intention if self.who in side.members else ""
             parties.append(with_intention(guide, replace(side, intention=stated or side.intention)))
         guide.record(PainBroughtDown(self.who, tuple(parties)))

@@ -17,9 +17,30 @@ def check_healing(state: SolarState, rules: Rules, healer: str, patient: str) ->
         raise Refusal(f"{name} has no harm to heal.")
 
 
+def heals_alone(state: SolarState, rules: Rules, who: str) -> bool:
+    """The house rule for a character who has nobody to heal them."""
+    return rules.lone_healing and [each.id for each in state.players] == [who]
+
+
+def may_heal_self(state: SolarState, rules: Rules, who: str) -> bool:
+    return rules.self_healing or heals_alone(state, rules, who)
+
+
+def healing_cost(state: SolarState, rules: Rules, who: str, box: int) -> int:
+    """A mark's level. For a lone character it is never more than a full pool, so that no mark is for ever."""
+    return min(box, state[who].full_pools[state[who].harm[box]]) if heals_alone(state, rules, who) else box
+
+
+def payable_marks(state: SolarState, rules: Rules, who: str) -> list[int]:
+    """Highest first."""
+    character = state[who]
+    marks = sorted(character.harm, reverse=True) if may_heal_self(state, rules, who) else []
+    return [box for box in marks if character.pools[character.harm[box]] >= healing_cost(state, rules, who, box)]
+
+
 def check_self_healing(state: SolarState, rules: Rules, who: str, box: int) -> None:
     character = state.present(who)
-    if not rules.self_healing:
+    if not may_heal_self(state, rules, who):
         raise Refusal(
             f"Healing takes another character's check of {listed(rules.healing_abilities, 'or')}. The house rule "
             f"`self_healing` would let {character.name} pay a mark off from its pool."
@@ -27,7 +48,7 @@ def check_self_healing(state: SolarState, rules: Rules, who: str, box: int) -> N
     check_healing(state, rules, who, who)
     if box not in character.harm:
         raise Refusal(f"{character.name} has no mark in box {box}, only in {listed(sorted(character.harm))}.")
-    pool = character.harm[box]
-    if character.pools[pool] < box:
+    pool, cost = character.harm[box], healing_cost(state, rules, who, box)
+    if character.pools[pool] < cost:
         has = f"{character.name} has {character.pools[pool]}"
-        raise Refusal(f"That mark costs {box} {pool} to clear, and {has}. Refresh the pool first.")
+        raise Refusal(f"That mark costs {cost} {pool} to clear, and {has}. Refresh the pool first.")

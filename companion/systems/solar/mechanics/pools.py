@@ -25,9 +25,13 @@ class PoolSpent(SolarEvent):
 
     def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
         left = state[self.who].pools[self.pool] - self.points
-        yield Line(
-            f"{state.name(self.who)} spends {self.points} {self.pool} on {self.reason} ({left} left).", spoken=""
-        )
+        spends = f"{state.name(self.who)} spends {self.points} {self.pool}"
+        if self.reason:
+            yield Line(f"{spends} on {self.reason} ({left} left).", spoken="")
+        else:
+            yield Line(
+                f"{spends} ({left} left).", "By itself a point buys no die. For one, say `spending` with the roll."
+            )
 
 
 class PoolSet(SolarEvent):

@@ -1,11 +1,11 @@
 """What comes of one party's roll in a round: harm for an opponent, or dice in the bank."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Literal
 
 from companion.engine.display import Line
-from companion.engine.questions import Choice, Option, Pick
+from companion.engine.questions import OWN_WORDS, Choice, Option, Pick
 from companion.engine.text import listed
 from companion.systems.solar.mechanics import clash
 from companion.systems.solar.mechanics.attempts import pool_of
@@ -16,6 +16,7 @@ from companion.systems.solar.mechanics.modifiers import Modifier, bonus_dice
 from companion.systems.solar.mechanics.pools import PoolSpent
 from companion.systems.solar.mechanics.readback import answer_of, rivals_of
 from companion.systems.solar.mechanics.rules import Rules
+from companion.systems.solar.mechanics.shares import shared_out, shares_in
 from companion.systems.solar.mechanics.sheets import LAST_BOX
 from companion.systems.solar.mechanics.state import Action, Conflict, Guide, Party, SolarState
 
@@ -88,24 +89,23 @@ def clash_of(conflict: Conflict, party: Party, levels: Mapping[str, int], rules:
     )
 
 
-def resolve(guide: Guide, clashed: Clashed) -> HarmTaken | None:
+def resolve(guide: Guide, clashed: Clashed) -> list[HarmTaken]:
     guide.record(clashed)
     action, rules = clashed.action, guide.rules
     if clashed.result != "success":
-        return None
+        return []
     if action.kind == "defensive" or action.kind == "supplementary":
         dice = clash.dice_earned(action.kind, clashed.level, clashed.answer_level, rules)
         guide.record(DiceBanked(action.who, dice, action.kind))
-        return None
+        return []
     if clashed.opponent is None:
-        return None
+        return []
     dealt = clash.harm_dealt(action.kind, clashed.level, _kind(clashed.answer), clashed.answer_level, rules)
-    victim = _victim(guide, action, guide.state.pain.party_of(clashed.opponent), dealt)
+    wounds = _wounds(guide, action, guide.state.pain.party_of(clashed.opponent), dealt)
     if action.attempt.mighty:
         guide.record(PoolSpent(action.who, "vigor", action.attempt.mighty, "a Mighty Blow"))
-    wound = _wound(guide.state, rules, action, victim, dealt)
-    guide.record(wound)
-    return wound
+    guide.record(*wounds)
+    return wounds
 
 
 def _wound(state: SolarState, rules: Rules, action: Action, victim: str, dealt: int) -> HarmTaken:
@@ -123,13 +123,30 @@ def _wound(state: SolarState, rules: Rules, action: Action, victim: str, dealt: 
     )
 
 
-def _victim(guide: Guide, action: Action, party: Party, dealt: int) -> str:
-    """One hit is never split. Winners put it where it hurts most, and losers where it hurts least."""
-    state, members, by_winners = guide.state, guide.state.pain.standing(party), guide.rules.group_harm == "winners"
+def _share(state: SolarState, rules: Rules, action: Action, victim: str, share: int) -> HarmTaken:
+    """The weapon is in the share already. Each one's armour comes off their own."""
+    whole = _wound(state, rules, action, victim, share)
+    armour = [part for part in whole.parts if part.amount < 0]
+    harm = harm_of(state, rules, victim, harm_with(share, armour, rules), whole.pool)
+    return replace(
+        harm, by=whole.by, ability=whole.ability, weapon=whole.weapon, parts=(Modifier(share, "the share"), *armour)
+    )
+
+
+def _harm_to_share(state: SolarState, rules: Rules, action: Action, victims: Iterable[str], dealt: int) -> int:
+    """Before armour. A weapon counts once, at the rating that holds against all who share."""
+    wounds = (_wound(state, rules, action, who, dealt) for who in victims)
+    return min((sum(part.amount for part in wound.parts if part.amount > 0) for wound in wounds), default=dealt)
+
+
+def _wounds(guide: Guide, action: Action, party: Party, dealt: int) -> list[HarmTaken]:
+    """All on one, or in shares. Left to themselves, winners put it where it hurts most, and losers where least."""
+    state, rules, members = guide.state, guide.rules, guide.state.pain.standing(party)
+    by_winners = rules.group_harm == "winners"
     if len(members) == 1:
-        return members[0]
-    if by_winners and action.aim in members:
-        return action.aim
+        return [_wound(state, rules, action, members[0], dealt)]
+    if by_winners and action.aim and action.aim in members:
+        return [_wound(state, rules, action, action.aim, dealt)]
     wounds = {state.name(who): _wound(state, guide.rules, action, who, dealt) for who in members}
     options = tuple(
         Option(name, f"box {wound.box}, {wound.severity}" if wound.box else "forced to give")
@@ -142,9 +159,15 @@ def _victim(guide: Guide, action: Action, party: Party, dealt: int) -> str:
     sign = 1 if by_winners else -1
     best = max(wounds, key=lambda name: (sign * (wounds[name].box or LAST_BOX + 1), sign * (name == leader)))
     text = f"Who takes the harm from {state.name(action.who)}: {listed(wounds, 'or')}?"
-    choice = Choice("harmed", text, options, best, who=chooser.name, side=chooser.side)
+    if (harm := _harm_to_share(state, rules, action, members, dealt)) > 1:
+        text += f" Or share out the {harm}, as in `{harm - 1} on {options[0].name} and 1 on {options[1].name}`."
+    choice = Choice("harmed", text, options, best, free=True, who=chooser.name, side=chooser.side)
     picked = guide.choose(choice, lambda chance: Pick(chance.choice((best, leader)) if by_winners else best))
-    return wounds[picked.option].who
+    if picked.option != OWN_WORDS:
+        return [wounds[picked.option]]
+    shares = shares_in(picked.words, [state[who] for who in members])
+    levels = shared_out(shares, _harm_to_share(state, rules, action, shares, dealt))
+    return [_share(state, rules, action, who, level) for who, level in levels.items()]
 
 
 def _kind(action: Action | None) -> str | None:

@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 
 from companion.engine.beats import Beat
 from companion.engine.display import Die, Line, Tone
-from companion.engine.questions import Choice, Dice, Option, Pick, Total
+from companion.engine.errors import Refusal
+from companion.engine.questions import Choice, Dice, Option, Pick, Roll, Total
 from companion.engine.state import Unfolding
 from companion.systems.solar.mechanics.attempts import costs, pool_of, secrets_in
 from companion.systems.solar.mechanics.base import SolarEvent, with_character, without_contest
@@ -56,7 +57,7 @@ class Rolled(SolarEvent):
         transcends = roller.player and self.level == len(LEVELS) - 1
         if roller.gifts_held or transcends:
             state = with_character(state, roller.id, gifts_held=0, transcendent=roller.transcendent or transcends)
-        return without_contest(state)
+        return without_contest(state.wielding(self.attempt) if self.purpose == "contest" else state)
 
     def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
         sheet = state[self.attempt.who]
@@ -94,6 +95,19 @@ class Rolled(SolarEvent):
             kept[face] -= 1
             dice.append(Die(_FACES[face][0], _FACES[face][2] if counts else "plain", counts))
         return tuple(dice)
+
+
+class DiceSetAside(SolarEvent):
+    """Dice that were read out early do not fit the roll as it has turned out."""
+
+    who: str
+    reason: str
+
+    def apply(self, state: SolarState) -> SolarState:
+        return state
+
+    def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
+        yield Line(f"{state.name(self.who)}'s earlier dice do not count. {self.reason}", tone="bad")
 
 
 def roll_together(guide: Guide, *chains: Chain) -> list[Rolled]:
@@ -164,9 +178,8 @@ def _roll(guide: Guide, attempt: Attempt, purpose: Purpose, facing: Sequence[str
     state, character = guide.state, guide.state[attempt.who]
     modifiers = (*modifiers_for(state, guide.rules, attempt, facing), *link)
     rank, net = character.rank(attempt.ability), net_of(modifiers)
-    keeping = f", keeping the {'best' if net > 0 else 'worst'} three" if net else ""
-    text = f"{character.name}, roll {KEPT + abs(net)} Fudge dice for {attempt.ability}{keeping}."
-    roll = guide.roll(_dice(state, attempt, KEPT + abs(net), text, Total("level", max(0, rank - KEPT), rank + KEPT)))
+    dice = dice_for(state, attempt, net)
+    roll = guide.roll(dice, given=_read_out(guide, attempt.who, dice))
     kept = kept_of(roll.faces, net)
     level = level_of(kept, rank) if roll.total is None else roll.total
     rolled = Rolled(attempt, purpose, rank, modifiers, roll.faces, kept, level)
@@ -174,6 +187,26 @@ def _roll(guide: Guide, attempt: Attempt, purpose: Purpose, facing: Sequence[str
     guide.record(*costs(state, guide.rules, attempt))
     guide.record(*(GiftGiven(giver, attempt.who, held=False) for giver in attempt.gifts), rolled)
     return rolled
+
+
+def dice_for(state: SolarState, attempt: Attempt, net: int) -> Dice:
+    """The question for a roll with `net` bonus dice."""
+    character = state[attempt.who]
+    rank = character.rank(attempt.ability)
+    keeping = f", keeping the {'best' if net > 0 else 'worst'} three" if net else ""
+    text = f"{character.name}, roll {KEPT + abs(net)} Fudge dice for {attempt.ability}{keeping}."
+    return _dice(state, attempt, KEPT + abs(net), text, Total("level", max(0, rank - KEPT), rank + KEPT))
+
+
+def _read_out(guide: Guide, who: str, dice: Dice) -> Roll | None:
+    """What was given for this round's action, if it fits."""
+    if not (guide.state.fighting(who) and (roll := guide.state.pain.dice.get(who))):
+        return None
+    try:
+        return dice.checked(roll)
+    except Refusal:
+        guide.record(DiceSetAside(who, f"The roll now takes {dice.count}."))
+        return None
 
 
 def _dice(state: SolarState, attempt: Attempt, count: int, text: str, total: Total | None) -> Dice:

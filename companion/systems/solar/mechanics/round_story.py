@@ -31,6 +31,9 @@ def round_beats(moments: Sequence[tuple[Event[Any], SolarState]]) -> Iterator[Be
     for clashed, state in sorted(clashes, key=order):
         wound, before = wounds.get(clashed.action.who, (None, state))
         yield from _attack(clashed, wound, before) if clashed.action.attacks else _other(clashed, state)
+        for event, moment in moments:
+            if isinstance(event, HarmTaken) and event.by == clashed.action.who and event is not wound:
+                yield event.beat(moment)  # another share of the same hit
 
 
 def _deed(clashed: Clashed, state: SolarState) -> Beat:

@@ -48,7 +48,7 @@ class RoundRolled(SolarEvent):
             replace(party, may_change=any(who in party.members for who in self.free_to_change))
             for party in state.pain.parties
         )
-        return with_conflict(state, parties=parties, banked={}, bruises={})
+        return with_conflict(state, parties=parties, banked={}, bruises={}, dice={})
 
     def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
         if players := [state.name(who) for who in self.free_to_change if state[who].player]:
@@ -70,10 +70,11 @@ class RoundBegun(SolarEvent):
         yield Line(f"Round {self.number}.")
 
 
-def roll_if_ready(guide: Guide) -> None:
-    """A table hears it all read back first. A lone player has had the last word already."""
+def roll_if_ready(guide: Guide, settled: bool = False) -> None:
+    """A table hears it all read back first, unless it is `settled`. A lone player has had the last word already."""
     if guide.state.conflict and not guide.state.conflict.undeclared:
-        ready = Choice("ready", read_back(guide.state), _READY, "roll", otherwise="wait") if guide.gm else None
+        asking = guide.gm and not settled
+        ready = Choice("ready", read_back(guide.state), _READY, "roll", otherwise="wait") if asking else None
         if ready is None or guide.choose(ready).option == "roll":
             _roll(guide)
 
@@ -95,7 +96,7 @@ def _roll(guide: Guide) -> None:
             pay_off(guide, action.who, action.box)
     for action in healers:
         heal_with(guide, action.who, action.patient or "", levels[action.who])
-    wounds = [wound for each in clashes if (wound := resolve(guide, each))]
+    wounds = [wound for each in clashes for wound in resolve(guide, each)]
     for wound in wounds:
         drop_out(guide, wound)
     if len(guide.state.pain.fighters) < len(conflict.fighters):

@@ -89,6 +89,7 @@ class Rules(Value):
     supplementary: Literal["contested", "parallel"]
     broken: Literal["pool", "all"]
     self_healing: bool
+    lone_healing: bool
     healing_in_conflict: bool
     shake_out: bool
     group_harm: Literal["winners", "losers"]

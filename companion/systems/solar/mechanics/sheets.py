@@ -1,6 +1,6 @@
 """Character sheets. The Story Guide's characters have the same sheet as the players'."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import field
 from functools import cached_property
 from typing import Annotated, Literal
@@ -36,7 +36,7 @@ class Rating(Value):
 
     bonus: Bonus = 1
     against: str = ""
-    """Narrows it to a name, a group, a trait, an ability, a pool or a weapon."""
+    """Narrows it to a name, a group, a trait, an ability, a pool, a weapon or a kind of conflict."""
 
 
 class Effect(Value):
@@ -171,6 +171,11 @@ class Character(Profile):
 
     def secret(self, name: str) -> Secret | None:
         return next((secret for secret in self.secrets if secret.is_called(name)), None)
+
+    def weapons_among(self, using: Iterable[str]) -> tuple[str, ...]:
+        """Whatever is neither armour nor a Secret will do as a weapon."""
+        others = {*self.armour, *(secret.title for secret in self.secrets)} - set(self.weapons)
+        return tuple(name for name in using if name not in others)
 
     def knows(self, name: str, subject: str) -> bool:
         """Whether they have a Secret for this subject, or for any."""

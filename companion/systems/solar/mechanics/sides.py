@@ -8,10 +8,10 @@ from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
 from companion.engine.text import listed
+from companion.systems.solar.mechanics.abilities import fitting
 from companion.systems.solar.mechanics.base import SolarCommand, SolarEvent, with_conflict
 from companion.systems.solar.mechanics.contests import Contest
 from companion.systems.solar.mechanics.intentions import check_free_to_change, intention_line, with_intention
-from companion.systems.solar.mechanics.pain import BringDownThePain
 from companion.systems.solar.mechanics.parties import party_in
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.state import Attempt, Guide, Party, SolarState
@@ -49,7 +49,7 @@ class FormSides(SolarCommand):
     against: tuple[str, ...]
 
     def decide(self, guide: Guide) -> None:
-        """Outside a conflict this brings down the pain, after a contest between the first of each side if need be."""
+        """Outside a conflict this is a contest. The first of each side leads it, and the others help."""
         state = guide.state
         side, against = tuple(dict.fromkeys(self.side)), tuple(dict.fromkeys(self.against))
         if not side or not against or set(side) & set(against):
@@ -57,28 +57,17 @@ class FormSides(SolarCommand):
         for who in (*side, *against):
             state.present(who)
         if state.conflict:
+            _check_newcomers(state, side, against)
+            _check_newcomers(state, against, side)
             parties = [_party_of(guide, side, against), _party_of(guide, against, side)]
             joining = [who for each in parties for who in each.members if _moves(state, who, each)]
             if not joining:
                 raise Refusal("Those are the sides already. Declare an action.")
             _regroup(guide, parties, joining)
             return
-        players = [who for who in (*side, *against) if state[who].player]
-        if not players:
-            raise Refusal("Only a player's character can bring down the pain. Put one on a side, or roll a contest.")
-        opposed = state.contest and {state.contest.winner, state.contest.loser}
-        if not (opposed and opposed & set(side) and opposed & set(against) and opposed & set(players)):
-            ours, theirs = (side, against) if players[0] in side else (against, side)
-            Contest(Attempt(players[0]), Attempt(theirs[0])).decide(guide)
-            side, against = ours, theirs
-        contest = guide.state.contest
-        assert contest
-        stated = {who: party.intention for party in contest.sides for who in party.members}
-        sides = [
-            Party(members, next(filter(None, map(stated.get, members)), ""), others[0])
-            for members, others in ((side, against), (against, side))
-        ]
-        BringDownThePain(next(who for who in players if who in contest.rivals)).between(guide, sides)
+        ours = [Attempt(who, next(iter(fitting(state[who], "check", guide.rules)), "")) for who in side]
+        theirs = [Attempt(who) for who in against]
+        Contest(ours[0], theirs[0], tuple(ours[1:]), opposers=tuple(theirs[1:])).decide(guide)
 
 
 class SidesChanged(SolarEvent):
@@ -96,6 +85,19 @@ class SidesChanged(SolarEvent):
     def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
         state = turn.before
         yield from (Beat("arrival", state.actor(who)) for who in self.joining[:2] if not state.pain.has(who))
+
+
+def _check_newcomers(state: SolarState, side: Sequence[str], against: Sequence[str]) -> None:
+    """A whole new side would turn its opponents away from those whom they are against."""
+    conflict = state.pain
+    if not any(map(conflict.has, side)) and (veteran := next(filter(conflict.has, against), None)):
+        party, name, rival = party_in(state, veteran), state.name(side[0]), state.name(veteran)
+        if not party.may_change and conflict.opponent(party):
+            busy = state.name(party.target)
+            raise Refusal(
+                f"{rival} is against {busy}, and cannot change target now. "
+                f"Say `{name} joins {busy}'s side`, or `{name} joins the conflict against {rival}`."
+            )
 
 
 def _party_of(guide: Guide, members: tuple[str, ...], against: tuple[str, ...]) -> Party:

@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 
 from companion.engine.beats import Actor, Arena
 from companion.engine.errors import Refusal
+from companion.engine.questions import Roll
 from companion.engine.referee import Referee
 from companion.engine.values import Pronouns, Value
 from companion.systems.solar.mechanics.actors import sheet_actor
@@ -83,6 +84,8 @@ class Conflict(Value):
     """Bonus dice for each character's next action."""
     bruises: Mapping[str, int] = field(default_factory=dict)
     """Penalty dice for each character's next action."""
+    dice: Mapping[str, Roll] = field(default_factory=dict)
+    """Real dice that have been read out, and wait for the round's roll."""
 
     @cached_property
     def fighters(self) -> tuple[str, ...]:
@@ -163,6 +166,13 @@ class Scene(Value):
     """A contest has decided what was at stake."""
 
 
+class InHand(Value):
+    """What a character last said that they were using, and for which ability."""
+
+    weapons: tuple[str, ...]
+    ability: str
+
+
 class SolarState(WorldState):
     characters: Mapping[str, Character] = field(default_factory=dict)
     scene: Scene = Scene()
@@ -176,6 +186,9 @@ class SolarState(WorldState):
     """The troubles that the Story Guide has brought, latest last."""
     put_by: Mapping[str, tuple[Rating, ...]] = field(default_factory=dict)
     """The ratings of gear that has been put down, by `weapons/NAME` or `armour/NAME`."""
+    in_hand: Mapping[str, InHand] = field(default_factory=dict)
+    last_marks: tuple[tuple[str, int], ...] = ()
+    """The box that each character marked last, latest last."""
 
     def __getitem__(self, who: str) -> Character:
         if who not in self.characters:
@@ -231,6 +244,39 @@ class SolarState(WorldState):
     def with_character(self, character: Character) -> Self:
         return replace(self, characters={**self.characters, character.id: character})
 
+    def wielding(self, attempt: Attempt) -> Self:
+        """A weapon stays in hand until another is used, or the ability changes."""
+        held, weapons = self.in_hand.get(attempt.who), self[attempt.who].weapons_among(attempt.using)
+        if weapons:
+            return replace(self, in_hand={**self.in_hand, attempt.who: InHand(weapons, attempt.ability)})
+        return self.empty_handed(attempt.who) if held and held.ability != attempt.ability else self
+
+    def empty_handed(self, who: str) -> Self:
+        return replace(self, in_hand={each: held for each, held in self.in_hand.items() if each != who})
+
+    def without_weapon(self, who: str, weapon: str) -> Self:
+        """It is out of hand, and so no part of what has been declared or might be repeated."""
+
+        def without(names: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(name for name in names if name != weapon)
+
+        def unarmed(actions: tuple[Action, ...]) -> tuple[Action, ...]:
+            return tuple(
+                replace(it, attempt=replace(it.attempt, using=without(it.attempt.using))) if it.who == who else it
+                for it in actions
+            )
+
+        state, held = self.empty_handed(who), self.in_hand.get(who)
+        if held and (rest := without(held.weapons)):
+            state = replace(state, in_hand={**state.in_hand, who: replace(held, weapons=rest)})
+        if conflict := self.conflict:
+            actions, last_actions = unarmed(conflict.actions), unarmed(conflict.last_actions)
+            state = replace(state, conflict=replace(conflict, actions=actions, last_actions=last_actions))
+        return state
+
+    def with_last_mark(self, who: str, box: int) -> Self:
+        return replace(self, last_marks=(*(each for each in self.last_marks if each[0] != who), (who, box)))
+
     def is_near(self, who: str) -> bool:
         return self.world[who].audience == "table" and self.world.in_reach(self.world[who])
 
@@ -276,7 +322,8 @@ class SolarState(WorldState):
 
     def handed(self, thing: str, holder: str) -> Self:
         entity = self.world[thing]
-        return super().handed(thing, holder)._with_ratings_moved(entity.name, entity.at, entity.name, holder)
+        state = super().handed(thing, holder).without_weapon(entity.at or "", entity.name)
+        return state._with_ratings_moved(entity.name, entity.at, entity.name, holder)
 
     def arrived(self, place: str) -> Self:
         return replace(super().arrived(place), contest=None)

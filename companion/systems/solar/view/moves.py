@@ -19,6 +19,7 @@ from companion.systems.solar.mechanics.giving import Give
 from companion.systems.solar.mechanics.healing import Heal, HealSelf
 from companion.systems.solar.mechanics.keys import HitKey
 from companion.systems.solar.mechanics.pain import BringDownThePain
+from companion.systems.solar.mechanics.patients import payable_marks
 from companion.systems.solar.mechanics.policy import armed
 from companion.systems.solar.mechanics.pools import Refresh
 from companion.systems.solar.mechanics.rounds import RollRound
@@ -179,8 +180,7 @@ def _between_conflicts(state: SolarState, rules: Rules) -> Iterator[Command]:
     for player in state.players:
         yield from [Transcend(player.id)] * player.transcendent
         yield from (Refresh(player.id, pool) for pool in POOLS if player.pools[pool] < player.full_pools[pool])
-        payable = (box for box, pool in player.harm.items() if rules.self_healing and player.pools[pool] >= box)
-        yield from (HealSelf(player.id, box) for box in sorted(payable, reverse=True))
+        yield from (HealSelf(player.id, box) for box in payable_marks(state, rules, player.id))
         for ability in fitting(player, "healing", rules)[:1]:
             hurt = (each for each in state.players if each.harm and each is not player)
             yield from (Heal(Attempt(player.id, ability), each.id) for each in hurt)

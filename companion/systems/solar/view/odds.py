@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 
@@ -15,7 +16,7 @@ from companion.systems.solar.mechanics.checks import Check
 from companion.systems.solar.mechanics.contests import Contest
 from companion.systems.solar.mechanics.declarations import Declare, DeclareSide
 from companion.systems.solar.mechanics.dice import link_dice, modifiers_for
-from companion.systems.solar.mechanics.disputes import forced_defence
+from companion.systems.solar.mechanics.disputes import forced_defence, would_trade_blows
 from companion.systems.solar.mechanics.healing import Heal
 from companion.systems.solar.mechanics.modifiers import KEPT, net_of
 from companion.systems.solar.mechanics.parties import facing
@@ -91,7 +92,7 @@ def _party_levels(state: SolarState, rules: Rules, party: Party, lead: Action) -
 
 
 def _round(state: SolarState, rules: Rules, party: Party) -> Iterator[Line]:
-    """Against what the opponent has declared. In a dispute, whoever wanted perpendicular is taken to defend."""
+    """Against what the opponent has declared. A dispute can go two ways, and the expected one comes first."""
     conflict = state.pain
     action, answer, opponent = conflict.lead(party), answer_of(conflict, party), conflict.opponent(party)
     assert action
@@ -102,16 +103,35 @@ def _round(state: SolarState, rules: Rules, party: Party) -> Iterator[Line]:
         yield _spread(ours)
         return
     if (action.kind, answer.kind) == ("perpendicular", "parallel"):
-        action = forced_defence(state, rules, action, answer)
+        ways = [(_way(state, each), each, answer) for each in _settlements(state, rules, action, answer)]
     elif (action.kind, answer.kind) == ("parallel", "perpendicular"):
-        answer = forced_defence(state, rules, answer, action)
-    ours, theirs = _party_levels(state, rules, party, action), _party_levels(state, rules, opponent, answer)
+        ways = [(_way(state, each), action, each) for each in _settlements(state, rules, answer, action)]
+    else:
+        ways = [("", action, answer)]
+    for way, own, met in ways:
+        ours, theirs = _party_levels(state, rules, party, own), _party_levels(state, rules, opponent, met)
+        gain, taken = _stakes(rules, own, ours, met, theirs)
+        expected = way == ways[0][0]
+        yield Line(f"{gain}, and {taken} to be harmed{way}.", label=f"{gain}, {taken} hurt" if expected else "")
+    yield _spread(_party_levels(state, rules, party, ways[0][1]))
+
+
+def _settlements(state: SolarState, rules: Rules, action: Action, against: Action) -> list[Action]:
+    """A foe does as the companion would have them do, and a player's character is taken to defend."""
+    ways = [forced_defence(state, rules, action, against), replace(action, kind="parallel")]
+    return ways[::-1] if not state[action.who].player and would_trade_blows(state, action, against) else ways
+
+
+def _way(state: SolarState, action: Action) -> str:
+    return f", if {state.name(action.who)} {'goes parallel too' if action.attacks else 'defends'}"
+
+
+def _stakes(rules: Rules, action: Action, ours: Chances, answer: Action, theirs: Chances) -> tuple[str, str]:
+    """The chance of what the action is for, and the chance of being harmed."""
     own, met = action.kind, answer.kind
     taken = percent(_chance(ours, theirs, lambda one, other: clash.harm_dealt(met, other, own, one, rules)))
     if action.attacks:
         chance = _chance(ours, theirs, lambda one, other: clash.harm_dealt(own, one, met, other, rules))
     else:
         chance = _chance(ours, theirs, lambda one, other: clash.dice_earned(own, one, other, rules))
-    gain = f"{percent(chance)} to {'harm' if action.attacks else 'bank dice'}"
-    yield Line(f"{gain}, and {taken} to be harmed.", label=f"{gain}, {taken} hurt")
-    yield _spread(ours)
+    return f"{percent(chance)} to {'harm' if action.attacks else 'bank dice'}", taken

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from companion.content import library
-from companion.engine.text import fresh_id
+from companion.engine.text import fresh_id, words_in
 from companion.language import Words
 from companion.language.clause import Clause
 from companion.language.names import Named
@@ -13,6 +13,8 @@ from companion.systems.solar.mechanics.advances import RaiseAbility
 from companion.systems.solar.mechanics.cast import AddCharacter
 from companion.systems.solar.mechanics.catalogue import COMMANDS
 from companion.systems.solar.mechanics.corrections import SetAbility
+from companion.systems.solar.mechanics.early_dice import GiveDice
+from companion.systems.solar.mechanics.gear import PutAway
 from companion.systems.solar.mechanics.intentions import ChangeIntention
 from companion.systems.solar.mechanics.pain import BringDownThePain
 from companion.systems.solar.mechanics.sheets import CharacterSheet
@@ -20,7 +22,7 @@ from companion.systems.solar.mechanics.sides import JoinAgainst, JoinSide
 from companion.systems.solar.mechanics.state import SolarState
 from companion.systems.solar.telling.prompts import Ideas, React
 from companion.systems.solar.words.candidates import attempt, candidates, is_aimless, with_skill
-from companion.systems.solar.words.dice import DICE
+from companion.systems.solar.words.dice import DICE, dice_given
 from companion.systems.solar.words.reading import read
 from companion.systems.solar.words.writing import write
 
@@ -63,7 +65,25 @@ def _finish(clause: Clause, made: Any) -> Any:
             return replace(made, ability=made.ability.lower())
         case JoinSide(who) if not who:
             return replace(made, who=(clause.actor(),))
+        case GiveDice():
+            return dice_given(clause)
+        case PutAway(who):
+            return _put_away(clause, who)
     return made
+
+
+def _put_away(clause: Clause, who: str) -> PutAway | None:
+    """Only what is in hand. A weapon of the sheet that is dropped is left where it falls, like any other thing."""
+    state: SolarState = clause.state
+    said = set(words_in(clause.line))
+    if said & {"weapon", "weapons", "unarmed"}:
+        return PutAway(who or clause.actor())
+    for holder, held in state.in_hand.items():
+        named = [name for name in held.weapons if said.intersection(words_in(name)[-1:])]
+        if named and who in ("", holder) and holder in state.characters:
+            dropped = named[0] in state[holder].weapons and said & {"down", "drop", "drops"}
+            return None if dropped else PutAway(holder)
+    return None
 
 
 WORDS = Words(

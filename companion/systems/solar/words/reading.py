@@ -16,6 +16,7 @@ from companion.systems.solar.mechanics.pain import BringDownThePain
 from companion.systems.solar.mechanics.sheets import INNATE, KINDS, Kind
 from companion.systems.solar.mechanics.sides import FormSides, JoinAgainst, JoinSide
 from companion.systems.solar.mechanics.state import Attempt, SolarState
+from companion.systems.solar.words.payments import split_off_payments, with_payment
 from companion.systems.solar.words.roles import Role, abilities_in, attempt_of, objects_of, roles_in
 
 _PLAIN_KINDS: dict[str, Kind] = {
@@ -30,10 +31,14 @@ def read(clause: Clause) -> Command | None:
     aim = clause.first("effort", "intending")
     cut = clause.said.index(aim) if aim else len(clause.said)
     intention = clause.tidied(clause.text(clause.said[cut + 1 :]))
-    deed = _Deed(clause.narrowed(clause.said[:cut]), intention)
+    rest, payments = split_off_payments(clause.narrowed(clause.said[:cut]))
+    deed = _Deed(rest, intention)
     if not deed.happens():
         return None
-    return deed.bring_down() or deed.give() or deed.join() or deed.heal() or deed.declare() or deed.roll()
+    command = deed.bring_down() or deed.give() or deed.join() or deed.heal() or deed.declare() or deed.roll()
+    for payment in payments:
+        command = command and with_payment(clause, command, payment)
+    return command
 
 
 class _Deed:
@@ -197,9 +202,29 @@ class _Deed:
                 attempt_of(clause, who, ability, self.main.marks),
                 attempt_of(clause, rival, answer, theirs.marks),
             )
-            return Contest(*attempts, (*fellows, *self._helpers()), self.intention)
+            helpers, opposers = self._sides(who, rival)
+            return Contest(*attempts, (*fellows, *helpers), self.intention, opposers)
 
         return contest(own[0].senses["skill"]) if own else self._with_ability(who, "check", contest)
+
+    def _sides(self, who: str, rival: str) -> tuple[tuple[Attempt, ...], tuple[Attempt, ...]]:
+        """Each side's helpers in a contest. One who does not say whom they help is with their own side of the table."""
+        clause, state = self.clause, self.state
+
+        def is_across(key: str) -> bool:
+            return key == rival or state[key].side == state[rival].side != state[who].side
+
+        ours: list[Attempt] = []
+        theirs: list[Attempt] = []
+        for role in (role for role in self.others if role.helping):
+            helped = [self._any_of(mark) for mark in objects_of(clause, role) if mark.named]
+            for attempt in self._attempts(role):
+                (theirs if is_across(helped[0] if helped else attempt.who) else ours).append(attempt)
+        named = [mark for mark in objects_of(clause, self.main) if len(mark.named) == 1]
+        named = [mark for mark in named if not clause.after(mark).has("owner")]
+        opposed = dict.fromkeys(key for mark in named for key in mark.named[0].members or (mark.named[0].id,))
+        placed = {rival, *(each.who for each in (*ours, *theirs))}
+        return tuple(ours), (*(Attempt(key) for key in opposed if key not in placed and is_across(key)), *theirs)
 
     def _check(self, who: str, fellows: tuple[Attempt, ...] = ()) -> Command | None:
         clause = self.clause
@@ -254,6 +279,9 @@ class _Deed:
     def _with_ability(self, who: str, use: Use, command_with: Callable[[str], Command]) -> Command | None:
         """A bare "attacks" takes the best ability. None if other words might point to one."""
         if unlisted := self._unlisted(self.main):
+            if self.clause.first("effort", "spend"):  # the line is in the game's terms, so it is owed the reason
+                if objection := self.clause.situation.objection(command_with(unlisted)):
+                    self.clause.refuse(objection)
             return self.clause.suggest("skill", unlisted, command_with, "ability")
         best = next(iter(fitting(self.state[who], use, self.rules)), "")
         items = self.clause.unknown_after(using) if (using := self.clause.first("link", "using")) else []

@@ -33,10 +33,14 @@ def roles_in(clause: Clause) -> list[Role]:
             role.marks.append(mark)
         elif before.has("help", "by"):
             roles.append(Role([mark], helping=True))
+        elif role.helping and before.has("break") and clause.after(mark).has("help", "helps"):
+            roles.append(Role([mark]))
         elif role.people and before.has("link", "by"):
             role.marks, role.people = [*role.marks, *role.people], [mark]
         elif (role.people and role.is_bare) or (not role.people and _is_subject(mark, before, role)):
             role.people.append(mark)
+        elif before.text == "and" and clause.before(before) in objects_of(clause, role) and _ends_a_list(clause, mark):
+            role.marks.append(mark)
         elif before.any("break", "joint") or (
             not (before.plain or before.any("link", "verb", "help")) and clause.after(mark).any("verb", "help")
         ):
@@ -130,6 +134,11 @@ def _counts(clause: Clause, mark: Mark) -> bool:
     return clause.before(mark).text != "no" and not (mark.text == "advantage" and (after.text == "of" or clause.strays))
 
 
+def _ends_a_list(clause: Clause, mark: Mark) -> bool:
+    """As Hild does in "Kessa contests Varn and Hild with dueling"."""
+    return clause.after(mark).has("link", "with", "using")
+
+
 def _is_subject(mark: Mark, before: Mark, role: Role) -> bool:
     if before.has("link", "for", "by", "from") or before.has("break"):
         return True
@@ -148,6 +157,8 @@ def _gives_dice(clause: Clause, mark: Mark) -> str:
     )
     if owned.has("effort", "gift") or (before.has("link", "from") and clause.before(before).has("effort", "gift")):
         return "gift"
+    if before.has("link", "from") and clause.before(before, "unit").any("pool"):
+        return "payer"
     return "payer" if before.has("effort", "payer") or (owned.has("pool") and bool(before)) else ""
 
 

@@ -7,6 +7,7 @@ from companion.language.forms import quoted
 from companion.systems.solar.mechanics.checks import Check, Try
 from companion.systems.solar.mechanics.contests import Contest
 from companion.systems.solar.mechanics.declarations import Declare, DeclareSide, Help
+from companion.systems.solar.mechanics.early_dice import GiveDice, roll_words
 from companion.systems.solar.mechanics.healing import Heal
 from companion.systems.solar.mechanics.state import Attempt, SolarState
 
@@ -20,13 +21,14 @@ def write(state: SolarState, command: object) -> str | None:
             return ", then ".join(f"{name(each.who)} rolls {each.ability}{_extras(state, each)}" for each in attempts)
         case Check((*helpers, last)):
             return f"{name(last.who)} rolls {last.ability}{_extras(state, last)}{_helpers(state, helpers)}"
-        case Contest(attempt, against, helpers, intention):
+        case Contest(attempt, against, helpers, intention, opposers):
             answer = f" against {against.ability}" * bool(against.ability)
             theirs = f", {name(against.who)}{extras[1:]}" if (extras := _extras(state, against)) else ""
             rest = (
                 _extras(state, attempt)
                 + theirs
-                + _helpers(state, helpers)
+                + "".join(_contest_helper(state, each, attempt.who) for each in helpers)
+                + "".join(_helps(state, each, against.who) for each in opposers)
                 + f", intending to {intention}" * bool(intention)
             )
             return f"{name(attempt.who)} contests {name(against.who)}{_with(attempt)}{answer}{rest}"
@@ -39,6 +41,8 @@ def write(state: SolarState, command: object) -> str | None:
         case Help(attempts, ally):
             whom = f" {name(ally)}" if ally else ""
             return ", ".join(f"{name(each.who)} helps{whom}{_with(each)}{_extras(state, each)}" for each in attempts)
+        case GiveDice(throws):
+            return ", ".join(f"{name(each.who)} rolled {roll_words(each.roll)}" for each in throws)
         case Heal(attempt, patient):
             return f"{name(attempt.who)} heals {name(patient)}{_with(attempt)}{_extras(state, attempt)}"
     return None
@@ -50,6 +54,15 @@ def _with(attempt: Attempt) -> str:
 
 def _helpers(state: SolarState, helpers: Sequence[Attempt]) -> str:
     return "".join(f", helped by {state.name(each.who)}{_with(each)}{_extras(state, each)}" for each in helpers)
+
+
+def _contest_helper(state: SolarState, helper: Attempt, ally: str) -> str:
+    """Someone from across the table has to say whom they help."""
+    return _helpers(state, [helper]) if state[helper.who].side == state[ally].side else _helps(state, helper, ally)
+
+
+def _helps(state: SolarState, helper: Attempt, ally: str) -> str:
+    return f", {state.name(helper.who)} helps {state.name(ally)}{_with(helper)}{_extras(state, helper)}"
 
 
 def _extras(state: SolarState, attempt: Attempt) -> str:
