@@ -43,7 +43,7 @@ topics:
       late_dice: {"false": It must be given before the roll., "true": It may be given after the roll is seen.}
   - topic: Contests
     asks: [opposed roll, resisted check, who wins a tied contest, margin]
-    answer: Both roll, and the higher level wins by the difference, which is the margin. Whoever started the contest loses a tie.
+    answer: Both roll, and the higher level wins by the difference, which is the margin. Whoever started the contest loses a tie. Between groups, each side rolls a group check.
   - topic: Chains
     asks: [helping someone, group check, linked rolls, chain abilities together]
     answer: Each roll's level is bonus dice for the next roll only, and a level of 0 hands on {failed_link_dice} penalty die. The last roll is the result.
@@ -79,7 +79,7 @@ topics:
     answer: Between rounds either side may give, and the other has its intention. Harm of 7 or more, dealt or pushed there, forces a give. If both sides are forced in one round, it is a draw.
   - topic: The harm track
     asks: [how does harm work, box already marked, bumping, which pool takes the harm]
-    answer: Harm marks the one box of its level, or the next free box above, of six. The mark belongs to the pool of the ability that caused it, unless the table agrees on another. It need not be physical.
+    answer: Harm marks the one box of its level, or the next free box above, of six. The mark belongs to the pool of the ability that caused it, unless the table agrees on another, as in `make that harm instinct`. It need not be physical.
   - topic: Bruised and bloodied
     asks: [what does bruised do, what does bloodied do, penalty for harm]
     answer: A mark below box {bloodied_from} is a bruise, which gives {bruise_dice} penalty die on the next action. From there up you are bloodied, with {bloodied_dice} penalty die on that pool's abilities while the mark lasts.
@@ -90,12 +90,13 @@ topics:
       broken: {pool: This holds for the abilities of the mark's pool., all: This holds for every ability.}
   - topic: Weapons and armour
     asks: [what does a weapon add, improvised weapon, does armour stop harm, ratings, imbuement]
-    answer: A weapon adds 1 to 3 to harm that lands, and never to the roll. Say `using` it. Almost anything is a +{plain_rating} weapon, and more needs the Secret of Imbuement. Armour subtracts alike, to no less than {least_harm}.
+    answer: A weapon adds 1 to 3 to harm that lands, and never to the roll. Say `using` it, and it counts until you put it down, use another or change ability. A rating may name a foe, an ability or a kind of conflict, such as combat, debate or chase. Almost anything is a +{plain_rating} weapon, and more needs the Secret of Imbuement. Armour subtracts alike, to no less than {least_harm}.
   - topic: Healing
     asks: [how do I heal someone, first aid, counsel, heal myself, remove harm]
     answer: A check of {healing_abilities} on another character clears the mark at that level, or else the highest below it.
     when:
-      self_healing: {"false": Nobody heals their own harm., "true": A character may also clear a mark of their own by paying its level from its pool.}
+      self_healing: {"false": Nobody in a party heals their own harm., "true": A character may also clear a mark of their own by paying its level from its pool.}
+      lone_healing: {"false": Being alone gives no other way., "true": "By a house rule, the only player's character may pay a mark off, for its level or a full pool, whichever is less."}
   - topic: Healing in a conflict
     asks: [can I heal during the conflict, heal in the middle of a fight, first aid while the pain is down]
     answer: The source leaves this open, so it is a house rule.
@@ -113,7 +114,7 @@ topics:
     asks: [shared intention, who leads, who in the group takes the harm, spend points for an ally, drop out]
     answer: A group with one intention rolls as a chain, and the last roller's action is the group's. Members may spend points for one another. One who takes harm at {drop_out_at} or higher drops out.
     when:
-      group_harm: {winners: The winning side chooses who takes a hit., losers: The losing side chooses who takes a hit.}
+      group_harm: {winners: "The winning side puts a hit on one member, or splits it into shares that add up to it.", losers: "The losing side puts a hit on one member, or splits it into shares that add up to it."}
   - topic: New characters
     asks: [make a character, character creation, starting points]
     answer: Share {new_character.pool_points} points among the pools, {new_character.least_pool} to {new_character.most_pool} in each. The innate abilities are at 2, 1 and 0, with one other at 2 and three at 1. Add a Secret, a Key and {new_character.advances} advances.
