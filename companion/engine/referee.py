@@ -84,6 +84,7 @@ class Referee(Generic[S, R]):
         self._content = content
         self._answers = answers
         self._volunteered = list(answers.volunteered)
+        self._taken: tuple[Volunteered, ...] = ()
         self._events: list[Event[S]] = []
         self._answered: list[Asked] = []
         self._counts: Counter[str] = Counter()
@@ -101,7 +102,8 @@ class Referee(Generic[S, R]):
             rule(self)
         except _Unanswered as stop:
             waiting = stop.asked
-        return Decision(tuple(self._events), self.state, tuple(self._answered), waiting, tuple(self._volunteered))
+        unused = (*(self._taken if waiting else ()), *self._volunteered)
+        return Decision(tuple(self._events), self.state, tuple(self._answered), waiting, unused)
 
     def refusal_of(self, rule: Callable[["Referee[S, R]"], None]) -> str | None:
         """Run a rule as one step of several. If it is refused, nothing of it is kept, and the reason is given."""
@@ -124,9 +126,9 @@ class Referee(Generic[S, R]):
         return self._chance(self._key(about, None))
 
     def volunteered(self) -> tuple[Volunteered, ...]:
-        """Take the dice that came with the line, to keep them for a later command."""
-        taken, self._volunteered = tuple(self._volunteered), []
-        return taken
+        """Take the dice that came with the line, to keep them for a later command. A question leaves them on offer."""
+        self._taken, self._volunteered = tuple(self._volunteered), []
+        return self._taken
 
     def roll(self, dice: Dice, given: Roll | None = None) -> Roll:
         """`given` was read out earlier. It counts if it still fits, and has not been corrected or rolled again."""

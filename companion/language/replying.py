@@ -1,14 +1,180 @@
-"""A natural answer to a choice, where no option is named."""
+"""A line that is said while something is being asked: an answer, or something else."""
 
-from companion.engine.questions import Choice
+import re
+from dataclasses import replace
+
+from companion.engine import requests
+from companion.engine.questions import OWN_WORDS, Choice, Dice, Pick, Text
+from companion.language import answers, choosing, commands, forms
+from companion.language.choosing import Chooser
 from companion.language.clause import Clause
+from companion.language.dice import read_dice, split_off_dice
+from companion.language.reader import Reader
+from companion.language.readings import (
+    WHICH_LINE,
+    Doubt,
+    Order,
+    Reading,
+    Response,
+    Several,
+    Unclear,
+)
+from companion.language.repairs import repaired
 from companion.language.scan import Scan
+from companion.language.tokens import tokens_of, words_of
+from companion.world.fiction import Narrate
 
+_YES_AND = re.compile(r"(?:yes|yeah|yep|ok|okay|sure)\b[,.!]? (?:and|but|plus)\b,? (.+)", re.IGNORECASE)
+_AN_ACTION = 0.75
 _SURE = 0.7
 _ALIKE, _AHEAD = 0.4, 0.12
 
 
-def option_like(clause: Clause, choice: Choice) -> str | None:
+class Replies:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self.situation, self.words, self.vocabulary = reader.situation, reader.words, reader.vocabulary
+
+    def settle(self, line: str, doubt: Doubt) -> Reading | None:
+        clause = self._as_answer(line)
+        marks, settled = clause.said, dict(doubt.settled)
+        gist, agreed = answers.gist(marks), answers.yes_or_no(marks) if clause.line else "yes"
+        corrections = [mark for mark in gist if not mark.has("answer") and not mark.has("verb", "roll")]
+        if agreed == "no":
+            return requests.Simple("cancel")
+        part = "skill" if doubt.topic == choosing.TOPIC else doubt.topic
+        if doubt.about == "clarify":
+            answer = answers.exactly(clause.line, doubt.options) or answers.option_meant(clause, marks, doubt.options)
+            answer = answer or (doubt.default if agreed else None)
+        else:
+            answer = doubt.guess if agreed else None
+        if len(marks) > 2 and marks[0].has(part) and marks[1].has("break"):
+            corrections = marks[:1]
+        if answer is None and len(corrections) == 1 and corrections[0].has(part):
+            settled[part], answer = (word := corrections[0].senses[part]), doubt.guess if part != doubt.topic else word
+        elif answer is None and (more := _YES_AND.fullmatch(clause.line)):
+            settled["more"], answer = more[1], doubt.guess or doubt.default
+        if answer is None:
+            return None
+        if doubt.topic == WHICH_LINE:
+            return self._reader.afresh(self._reader.clause(answer))
+        if doubt.topic in ("skill", "guesses") and doubt.understood and self._reader.clause(doubt.line).strays:
+            # What was offered is what is done, however the line would be read now.
+            offered = re.sub(
+                rf"(?<=with ){re.escape(doubt.guess)}\b|(?<=rolls ){re.escape(doubt.guess)}\b",
+                lambda _: answer,
+                doubt.understood,
+                count=1,
+            )
+            if isinstance(
+                order := self._reader.exactly(self._reader.clause(offered).extended(settled.get("more", ""))), Order
+            ):
+                return replace(order, flavour=self._reader.clause(doubt.line).flavour(), said=doubt.line)
+        again = self._reader.clause(doubt.line, {**settled, doubt.topic: answer})
+        reading = self._reader.afresh(
+            again if doubt.topic == choosing.TOPIC else again.extended(settled.get("more", ""))
+        )
+        return replace(reading, said=doubt.line) if isinstance(reading, Order) else reading
+
+    def answer(self, clause: Clause) -> Reading:
+        question, line = self.situation.question, clause.line
+        if isinstance(question, Text):
+            if request := self._interruption(clause):
+                return request
+            if question.otherwise is not None and self._moves_on(clause):
+                return self._reader.afresh(clause)
+            marks = self._as_answer(line).said
+            usual = answers.yes_or_no(marks) == "yes" or all(mark.any("deferring", "break") for mark in marks)
+            return Response("" if usual else line)
+        if isinstance(question, Choice):
+            exact = answers.exactly(line, [option.name for option in question.options]) if line else question.default
+            if exact is not None:
+                return Response(Pick(exact))
+            if question.free and not self._reader.corrects(clause):
+                return self._free_answer(clause, question)
+            if not self._reader.corrects(clause) and (pick := answers.pick_for(self._as_answer(line), question)):
+                return Response(pick)
+        if isinstance(question, Dice) and (reading := self._dice(clause, question)):
+            return reading
+        if (
+            isinstance(question, Choice)
+            and (more := _YES_AND.fullmatch(line))
+            and "yes" in (each.name for each in question.options)
+        ):
+            return Several(("yes", more[1]))
+        reading = self._reader.afresh(clause)
+        idle = isinstance(reading, Order) and reading.guessed and isinstance(reading.command, Narrate)
+        if not (
+            idle
+            or (isinstance(reading, Doubt) and reading.topic == choosing.TOPIC)
+            or (isinstance(reading, Unclear) and reading.chatter)
+        ):
+            return reading
+        if isinstance(question, Choice) and (option := _option_like(clause, question)):
+            return Response(Pick(option))
+        if question is None or isinstance(reading, Doubt) or (question.otherwise is not None and idle):
+            return reading
+        if isinstance(question, Dice):
+            return Unclear(f"Give the dice, as in {question.example}, or say `cancel`.", chatter=True)
+        return Unclear("That is not one of the answers. Say `help` to hear them, or `cancel`.", chatter=True)
+
+    def _as_answer(self, line: str) -> Clause:
+        marks = self.vocabulary.marks(tokens_of(line), answering=True)
+        return Clause(line, repaired(marks) or marks, self.situation, self.vocabulary, {})
+
+    def _free_answer(self, clause: Clause, question: Choice) -> Reading:
+        """An option if the words are no more than that, a request or a question if they are one, and else the words."""
+        if pick := answers.plain_pick(self._as_answer(clause.line), question):
+            return Response(pick)
+        other = self._reader.exactly(clause)
+        if isinstance(other, requests.Request) or (isinstance(other, Order) and other.command.enquiry):
+            return other
+        if clause.asks or self._is_next_action(clause):
+            return self._reader.afresh(clause)
+        return Response(Pick(OWN_WORDS, words=clause.line))
+
+    def _is_next_action(self, clause: Clause) -> bool:
+        """A player's character does something that takes a roll or a turn, and so it is no answer."""
+        if not (clause.marks and clause.marks[0].names("player")) or any(forms.matches(clause, clause.said)):
+            return False
+        if isinstance(commands.plainly(clause, self.words), Order | Doubt):
+            return True
+        return sum(chance for chance, each in Chooser(clause, self.words).ranked if each.skills) >= _AN_ACTION
+
+    def _moves_on(self, clause: Clause) -> bool:
+        """Past a question that may be skipped: the line has dice, or is a named character's action."""
+        if split_off_dice(clause.said, self.words.dice)[1]:
+            return True
+        return bool(clause.marks) and clause.marks[0].names("player") and self._is_next_action(clause)
+
+    def _interruption(self, clause: Clause) -> requests.Request | None:
+        """Where any words would do as an answer, only a request's own wording is that request."""
+        for name, found in forms.matches(clause, clause.said) if len(clause.said) <= 2 else ():
+            if name in ("simple", "status", "asking") and "name" not in found:
+                request: requests.Request = self.words.kind(name)(**found)
+                if words_of(clause.line) == words_of(self.words.wording(request, clause.state)):
+                    return request
+        return None
+
+    def _dice(self, clause: Clause, question: Dice) -> Reading | None:
+        marks = clause.said
+        cuts = [
+            at
+            for at, mark in enumerate(marks)
+            if at
+            and mark.has("repair")
+            and any(each.has("number") or each.text in "+-" or each.plain for each in marks[:at])
+        ]
+        rolls = read_dice(marks[cuts[-1] + 1 :] if cuts else marks, self.words.dice, question)
+        if not rolls:
+            return None
+        own = next((each for each in rolls if each.answers(question)), None)
+        if own is None:
+            return requests.Correction(rolls[0])
+        return Response(own.roll, tuple(each for each in rolls if each is not own))
+
+
+def _option_like(clause: Clause, choice: Choice) -> str | None:
     """A yes or a no in other words, or the option that is clearly nearest in meaning."""
     from companion.language.ranking.scoring import Ranking
 

@@ -44,6 +44,8 @@ def sheets(played, what):
         ("attack on everyone", "stress", [3, 3, 3]),
         ("the hook Owes Oren a Favour", "hooks", [{"Owes Oren a Favour": 0}, {}, {}]),
         ("Oren gains the affliction Deafened", "afflictions", [[], ["Deafened"], []]),
+        ("they stab her for 3 stress", "stress", [3, 0, 0]),
+        ("a pew lands on Oren's foot for an injury", "injuries", [0, 1, 0]),
         ("a pew falls on her, 2 stress", "stress", [2, 0, 0]),
     ],
 )
@@ -217,3 +219,19 @@ def test_cancelling_a_reroll_says_what_stands(fight):
     react(fight, "none")
     fight.game.say("reroll")
     assert "stands as it was first rolled" in fight.say("cancel").ruling
+
+
+def test_an_action_skips_the_questions_that_open_a_conflict(table):
+    played = table(PARTY)
+    played.game.say("start a fight against Cultists")
+    played.game.say("our stakes are to get the choir out")
+    assert "At stake: to get the choir out." in played.game.say("Oren defends Mara").ruling
+    assert played.game.look().question is None
+
+
+def test_dice_and_a_reaction_outlast_a_question_about_the_line(fight):
+    turn = fight.game.say("Oren does something about the Cultists, I rolled 5, risk 2, 1 stress on Mara")
+    assert turn.question.about in ("clarify", "confirm")
+    while turn.question and turn.question.about in ("clarify", "confirm"):
+        turn = fight.game.say("yes")
+    assert (turn.question, sheets(fight, "stress")) == (None, [1, 0, 0])

@@ -1,5 +1,6 @@
 """Starting a conflict, and joining one."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -21,6 +22,8 @@ from companion.systems.cain.mechanics.state import Admin, CainState, Conflict, C
 from companion.systems.cain.mechanics.tags import add_tag
 from companion.world.moving import PlaceSet
 from companion.world.reach import at_hand, check_known
+
+_LEAD_IN = re.compile(r"^(?:(?:(?:our|their|the) stakes are|(?:we|they|it|he|she) wants?) )?to ", re.IGNORECASE)
 
 
 class Goal(Value):
@@ -179,7 +182,7 @@ def _set_out(admin: Admin, conflict: Conflict) -> None:
     ours, theirs = _usual_stakes(admin.state, conflict)
     ours = admin.ask(Text("stakes", "What do the executioners want from this?", ours, otherwise=""))
     theirs = admin.ask(Text("stakes", "What does the other side want?", theirs, side="opposition", otherwise=""))
-    admin.record(StakesSet(ours.removeprefix("to "), theirs.removeprefix("to ")))
+    admin.record(StakesSet(_LEAD_IN.sub("", ours), _LEAD_IN.sub("", theirs)))
     if not admin.state.world.place:
         place = admin.ask(Text("place", "Where is this?", "here", otherwise=""))
         if place != "here":

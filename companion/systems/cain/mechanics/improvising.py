@@ -1,7 +1,7 @@
 """A consequence in the Admin's own words, as the rules can apply it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from companion.engine.errors import Refusal, nearest
@@ -35,6 +35,9 @@ _SLASH = re.compile(
 _GROUND = re.compile(rf"(?:(?:she|he|they|we) )?loses? (?:{_N} )?ground")
 _COUNTER = re.compile(
     r"(?:(no|without an?|does(?:n't| not)) )?counter(?:s|ed)?(?: it)?(?: with(?: a trauma)?)?(?: an?)?(?: ([1-6]))?"
+)
+_HARM_WITHIN = re.compile(
+    rf"\b(?:{_N} (?:more )?(?:points? of )?(?:(?:non-? ?lethal )?stress(?: non-? ?lethal)?|strain)|an injury)\b", re.I
 )
 _NONE = ("none", "nothing", "nothing happens", "no reaction")
 _LEAST_FICTION = 3
@@ -119,6 +122,11 @@ class _Reader:
             found.consequences.append(consequence)
         elif rest.casefold() in ("nonlethal", "non-lethal") and found.consequences:
             found.consequences[-1].effect = replace(found.consequences[-1].effect, nonlethal=True)
+        elif (within := _HARM_WITHIN.search(clause)) and (harm := self._consequence(within[0])):
+            harm.targets = self._people_in(clause)
+            found.consequences.append(harm)
+            if len(words_in(told := _without(within, clause))) >= _LEAST_FICTION:
+                found.fiction.append(told)
         elif re.match(r"\d", rest):
             raise Refusal(
                 f"{rest[:80]}: of what? Say `2 stress`, `2 nonlethal stress`, `2 strain` or `2 slashes on` a tag."
@@ -186,15 +194,25 @@ class _Reader:
                 return clause[found.end() :]
         return clause
 
-    def _without_people(self, clause: str) -> tuple[str, tuple[str, ...]]:
-        """Names count at either end of a clause, so that a hook may have one in its own."""
-        state, people = self.state, list[str]()
-        ways = {_EVERYONE.pattern: state.active}
+    def _ways(self) -> dict[str, Sequence[str]]:
+        """Patterns for the names of executioners, and whom each means."""
+        state = self.state
+        ways: dict[str, Sequence[str]] = {_EVERYONE.pattern: state.active}
         for who in sorted(state.characters, key=lambda who: -len(state.name(who))):
             name = state.name(who)
             names = dict.fromkeys((name, *state.characters[who].nicknames, name.split()[0]))
             ways[rf"(?:{'|'.join(map(re.escape, names))})(?![\w'’])"] = [who]
-        for way, named in ways.items():
+        return ways
+
+    def _people_in(self, clause: str) -> tuple[str, ...]:
+        plain = re.sub("['’]s\\b", "", clause)
+        named = (who for way, each in self._ways().items() if re.search(rf"\b{way}", plain, re.I) for who in each)
+        return tuple(dict.fromkeys(named))
+
+    def _without_people(self, clause: str) -> tuple[str, tuple[str, ...]]:
+        """Names count at either end of a clause, so that a hook may have one in its own."""
+        people: list[str] = []
+        for way, named in self._ways().items():
             ends = rf"^(?:(?:on|at|to|for) )?{way}:? *| +(?:(?:on|at|to|for|against) )?{way}$"
             clause, count = re.subn(ends, "", clause, count=1, flags=re.IGNORECASE)
             people += named * count
@@ -204,3 +222,9 @@ class _Reader:
 def _number(word: str) -> int:
     number = int(word) if word.isdigit() else _NUMBERS[word]
     return number and checked_amount(number)
+
+
+def _without(harm: re.Match[str], clause: str) -> str:
+    """What is left of "it claws her for 3 stress" as fiction."""
+    before = re.sub(r"\b(?:for|dealing|doing|causing|and takes?|takes?) $", "", clause[: harm.start()])
+    return one_line(before + clause[harm.end() :])

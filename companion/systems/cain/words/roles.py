@@ -91,8 +91,9 @@ def effort_in(clause: Clause, skill: str, helpers: tuple[str, ...], boon: Mark =
         and clause.before(said["advantage"]).text in ("for", "get", "gain", "buy")
     ):
         del said["advantage"]  # it is the one that the burst buys
-    elif "burst" in said and skill == MENTAL and clause.strays and clause.before(said["burst"]).text not in _MORE:
-        del said["burst"]  # it is the one that Mental costs
+    elif "burst" in said and skill == MENTAL and "spending a burst" not in clause.line and clause.strays:
+        if clause.before(said["burst"]).text not in _MORE:
+            del said["burst"]  # it is the one that Mental costs
     advantages = clause.amount(said["advantage"]) if "advantage" in said else 0
     return Effort(
         skill,

@@ -1,10 +1,6 @@
 """A command's rule, and then what the Story Guide does unprompted."""
 
-from collections.abc import Sequence
-from copy import copy
-
 from companion.engine.command import Command
-from companion.engine.referee import Volunteered
 from companion.systems.solar.mechanics.actions import withdraw_the_impossible
 from companion.systems.solar.mechanics.base import SolarCommand
 from companion.systems.solar.mechanics.declarations import Declare, DeclareSide, Help, Lead, SameAgain
@@ -19,19 +15,8 @@ from companion.systems.solar.mechanics.state import Attempt, Guide, SolarState
 
 def decide(guide: Guide, command: Command) -> None:
     refuse_before_asking(guide, command)
-    if not (declarer := _declarer(guide.state, command)):
-        _decide(guide, command)
-        return
-    # The line's dice are taken from a copy, so that they are still on offer if a question holds the command up.
-    holder = copy(guide)
-    try:
-        _decide(holder, command, holder.volunteered(), declarer)
-    finally:
-        guide.state = holder.state
-    guide.volunteered()
-
-
-def _decide(guide: Guide, command: Command, dice: Sequence[Volunteered] = (), declarer: str = "") -> None:
+    declarer = _declarer(guide.state, command) or ""
+    dice = guide.volunteered() if declarer else ()
     before = guide.state.conflict
     command.decide(guide)
     now = guide.state.conflict

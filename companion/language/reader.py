@@ -1,0 +1,254 @@
+"""A line that answers nothing: a request, a command, several of them, a question back, or nothing."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from companion.engine import requests
+from companion.engine.command import Command
+from companion.language import answers, choosing, commands, forms
+from companion.language.choosing import Chooser, reconsidered
+from companion.language.clause import Clause, Unsettled
+from companion.language.commands import approach_said
+from companion.language.dice import read_dice, split_off_dice
+from companion.language.marks import NOTHING, Mark
+from companion.language.notation import names_dice, read_expression
+from companion.language.readings import (
+    Doubt,
+    Instead,
+    Order,
+    Reading,
+    Several,
+    Situation,
+    Unclear,
+)
+from companion.language.repairs import repaired
+from companion.language.scan import Scan
+from companion.language.splitting import Part, parts_of
+from companion.language.statements import statement
+from companion.language.tokens import tokens_of
+from companion.language.words import Words
+from companion.world.moving import Go
+from companion.world.oracles import AskOracle
+from companion.world.state import WorldCommand
+from companion.world.table import RollDice, SetHouseRule
+from companion.world.things import Hand, Show, Take
+
+_NOISE = re.compile(r"^\s*[\[(*][^\])]*[\])*]\s*$")
+"""How a recogniser writes what is not speech: [BLANK_AUDIO]."""
+_NOT_NOW = "That sounds like talk and not an action, so nothing was done. To act, say what a character does."
+_I_MEANT = re.compile(r"(?:(?:no|nope|sorry|oops|wait|oh)\W+)*i (?:meant|mean|said)\b[,:]? (?:to )?(.+)", re.IGNORECASE)
+_BY_KEYWORD = ("ask_oracle", "leave_out", "journal", "remember", "forget", "allow", "reveal", "inspire")
+"""Commands that are a word and then any text. Somebody may have that word for a name."""
+_SEQUEL = 0.75
+_MOST_SLIPS = 2
+_SWITCH = {**dict.fromkeys(("true", "on", "yes"), True), **dict.fromkeys(("false", "off", "no"), False)}
+
+
+class Reader:
+    def __init__(self, situation: Situation, words: Words) -> None:
+        self.situation, self.words = situation, words
+        self.vocabulary = words.vocabulary(situation.state, situation.private)
+
+    def clause(self, line: str, settled: Mapping[str, str] | None = None) -> Clause:
+        return Clause(line, self.vocabulary.marks(tokens_of(line)), self.situation, self.vocabulary, settled or {})
+
+    def afresh(self, clause: Clause) -> Reading:
+        line, said = clause.line, clause.said
+        if not clause.marks or _NOISE.match(line) or all(mark.has("break") for mark in clause.marks):
+            bare = self._phrased(clause, said) if said and not _NOISE.match(line) else None
+            return bare or Unclear("Say what a character does, or `help` for what can be said now.", chatter=True)
+        opening = next(mark for mark in clause.marks if not mark.has("break"))
+        rest = line[opening.tokens[0].start :]
+        if opening.tokens[0].stem in ("rol", "throw", "r") or opening.tokens[0].text in ("d", "i") or rest[0].isdigit():
+            if names_dice(notation := re.sub(r"^i\s+", "", rest, flags=re.IGNORECASE)) and "?" not in line:
+                return Order(RollDice(read_expression(notation)))
+        if correction := self.corrects(clause):
+            return correction
+        if reading := self._odds(clause) or self._instead(clause) or self._approach(clause):
+            return reading
+        marks = repaired(said)
+        for each in (marks,) if len(marks) == len(said) else (said, marks):
+            if each and (reading := self._phrased(clause, each)):
+                return reconsidered(reading, clause, self.words) if isinstance(reading, Order) else reading
+        if not marks:
+            return Unclear("Taken back: nothing was done.", chatter=True)
+        if read_dice(marks, self.words.dice) and not self.situation.question and not marks[0].plain:
+            return Unclear("No dice are being asked for. To correct the last roll, begin with `no,`.", chatter=True)
+        marks, dice = split_off_dice(marks, self.words.dice)
+        if dice and isinstance(phrased := self._phrased(clause, marks), Order):
+            return replace(phrased, dice=tuple(dice))
+        reading = self._action(clause.narrowed(marks), rolled=bool(dice))
+        return replace(reading, dice=tuple(dice)) if isinstance(reading, Order) else reading
+
+    def exactly(self, clause: Clause) -> Reading | None:
+        try:
+            return self._approach(clause) or self._phrased(clause, clause.said) or commands.plainly(clause, self.words)
+        except Unsettled as stop:
+            return stop.reading
+
+    def corrects(self, clause: Clause) -> requests.Correction | None:
+        """As in "no, four six three"."""
+        marks = clause.said
+        start = next((at for at, mark in enumerate(marks) if not mark.any("repair", "break", "filler")), 0)
+        if any(mark.has("repair") for mark in marks[:start]):
+            rolls = read_dice(marks[start:], self.words.dice)
+            return requests.Correction(rolls[0]) if rolls and len(rolls) == 1 else None
+        return None
+
+    def _action(self, clause: Clause, rolled: bool) -> Reading:
+        """In the game's own terms if it can be, and if not, by ranking. A line that ends in dice is one action."""
+        idle = clause.asks or any(mark.has("elsewhen") for mark in clause.marks)
+        plain = None if idle else commands.plainly(clause, self.words)
+        scan = Scan(clause)
+        if (made := statement(scan)) and made.secret is not None and not clause.stated_skills:
+            return Order(made, guessed=True)
+        whole = rolled or (isinstance(plain, Order) and commands.covers(plain, scan))
+        if not whole and (several := self._several(scan)):
+            return several
+        if plain:
+            return reconsidered(plain, clause, self.words) if isinstance(plain, Order) else plain
+        slips = [mark for mark in clause.strays if mark.text not in self.vocabulary.lexicon.spellings]
+        if len(slips) <= _MOST_SLIPS and not idle and (reading := self._slip(clause)):
+            return reading
+        if any(mark.any("elsewhen", "negation", "hedge") for mark in clause.marks) and commands.is_about_rolls(clause):
+            if not clause.asks:
+                return Unclear(_NOT_NOW, chatter=True)
+        chooser = Chooser(clause, self.words)
+        return Order(made, guessed=True) if made and not chooser.is_deed else chooser.reading()
+
+    def _slip(self, clause: Clause) -> Reading | None:
+        """A phrasing with a word misspelt, or with a name that nobody has."""
+        try:
+            return self._phrased(clause, clause.said, lenient=True)
+        except Unsettled as stop:
+            if isinstance(stop.reading, Unclear) and not any(mark.tokens[0].capital for mark in clause.strays):
+                return None
+            raise
+
+    def _several(self, scan: Scan) -> Several | None:
+        """Parts that are only colour are passed over. In a conflict, one character has one action."""
+        clause = scan.clause
+        whole = clause.settled or clause.asks or any(mark.any("repair", "retraction") for mark in clause.said)
+        if len(parts := [] if whole else parts_of(scan)) < 2:
+            return None
+        deeds: dict[str, Part] = {}
+        for part in parts:
+            if deed := self._deed(self.clause(part.line), first=not deeds):
+                deeds.setdefault(part.who if getattr(scan.state, "conflict", None) and deed[1] else deed[0], part)
+        if len(deeds) == 1 and not getattr(scan.state, "conflict", None):
+            return self._with_its_sequel(clause, next(iter(deeds.values())), parts[-1])
+        return Several(tuple(part.line for part in deeds.values())) if len(deeds) > 1 else None
+
+    def _with_its_sequel(self, whole: Clause, deed: Part, last: Part) -> Several | None:
+        """As in "I take the locket and have a close look at it": the deed is not lost to the words after it."""
+        reading = self.exactly(clause := self.clause(deed.line))
+        command = reading.command if isinstance(reading, Order) else Chooser(clause, self.words).plain_deed()
+        if deed is last or not isinstance(command, Go | Take | Show | Hand):
+            return None
+        kinds = Chooser(self.clause(last.line), self.words).kinds
+        if isinstance(command, Go | Take) and kinds["look"] + kinds["ask"] >= _SEQUEL:
+            return Several((deed.line, last.line))
+        return Several((deed.line,)) if reading and not Chooser(whole, self.words).is_deed else None
+
+    def _deed(self, clause: Clause, first: bool) -> tuple[str, bool] | None:
+        """What a part of a line plainly does, and whether that is an action. Later parts must wait to be judged."""
+        reading = self.exactly(clause)
+        if isinstance(reading, Doubt):
+            return clause.line, True
+        command = (
+            reading.command
+            if isinstance(reading, Order)
+            else None
+            if reading
+            else Chooser(clause, self.words).plain_deed()
+        )
+        paying = (
+            clause.first("effort")
+            and not clause.stated_skills
+            and not clause.strays[2:]
+            and not hasattr(command, "effort")
+        )
+        nameless = not (Scan(clause).mentions or clause.stated_skills)
+        if (
+            command is None
+            or paying
+            or ((first or nameless) and self.situation.objection(command) and not clause.first("name"))
+        ):
+            return None
+        return self.situation.wording(command), hasattr(command, "effort") or hasattr(command, "attempt")
+
+    def _instead(self, clause: Clause) -> Reading | None:
+        """A skill by itself is also a correction, of the roll just made."""
+        if found := _I_MEANT.fullmatch(clause.line):
+            return Instead(found[1])
+        gist = [mark for mark in answers.gist(clause.said) if not mark.has("repair") and mark.text != "instead"]
+        if len(gist) == 1 and gist[0].has("skill") and (last := self.situation.correctable):
+            if not any(mark.has("pronoun") for mark in clause.marks):
+                if command := self.words.with_skill(clause.state, last, gist[0].senses["skill"]):
+                    return Instead(self.situation.wording(command))
+        return None
+
+    def _approach(self, clause: Clause) -> Order | None:
+        if not (found := approach_said(clause)):
+            return None
+        doer, entity, approach, rest = found
+        who = clause.one(doer, "player")
+        skill = next(iter(rest.stated_skills), approach.skill)
+        marks, dice = split_off_dice(rest.said, self.words.dice)
+        return Order(self.words.attempt(rest.narrowed(marks), who, entity, approach, skill), approach.deed, tuple(dice))
+
+    def _phrased(self, clause: Clause, marks: Sequence[Mark], lenient: bool = False) -> Reading | None:
+        said = tuple(token.text for mark in clause.marks if not mark.has("break") for token in mark.tokens)
+        idiom = any(said[: len(opening)] == opening for opening in self.vocabulary.lexicon.never)
+        for name, found in forms.matches(clause, marks, lenient):
+            kind = self.words.kind(name)
+            pinned = issubclass(kind, WorldCommand) and ":" in clause.line
+            if issubclass(kind, Command) and not kind.enquiry:
+                if not pinned and (idiom or (clause.line.endswith("?") and kind is not AskOracle)):
+                    continue
+            if issubclass(kind, WorldCommand) and not pinned and _opens_with_a_name(clause) and name in _BY_KEYWORD:
+                continue
+            if found.get("word") == "quit" and "exits" in said:
+                continue
+            if kind is SetHouseRule:
+                found = _house_rule(found)
+            made = self.words.finish(clause, forms.built(clause, kind, found))
+            if made is not None:
+                return Order(made) if isinstance(made, Command) else made
+        return None
+
+    def _odds(self, clause: Clause) -> Reading | None:
+        """Nothing changes, so a guess is taken without asking."""
+        asking = clause.first("odds")
+        if not asking or clause.marks.index(asking) > 4 or clause.before(asking).has("verb"):
+            return None
+        if any(mark.plain or mark.named for mark in clause.marks[: clause.marks.index(asking)]):
+            return None
+        marks = [mark for mark in clause.said[clause.said.index(asking) + 1 :] if mark.text not in ("if", "?")]
+        while marks and marks[0].any("link", "break", "unit"):
+            marks = marks[1:]
+        guessing = replace(self.situation, unasked=("skill", "guesses", "kind"))
+        action = Clause(clause.line, repaired(marks), guessing, self.vocabulary, clause.settled)
+        phrased = self._phrased(action, action.said) if marks else None
+        command = phrased.command if isinstance(phrased, Order) else self.words.read(action)
+        if marks and (command is None or action.strays):
+            guessing = replace(guessing, unasked=(*guessing.unasked, choosing.TOPIC))
+            reader = Reader(guessing, self.words)
+            rest = reader.afresh(reader.clause(clause.line[marks[0].tokens[0].start :].rstrip("?")))
+            command = rest.command if isinstance(rest, Order) and not rest.command.aside else command
+        if command is None:
+            return Unclear("Say `odds` and then an action, just as you would to take it.")
+        return requests.Odds(command)
+
+
+def _opens_with_a_name(clause: Clause) -> bool:
+    first, second, *_ = [*(mark for mark in clause.marks if not mark.has("article")), NOTHING, NOTHING]
+    return first.names("player", "foe") and (second.has("verb") or second.text in ("takes", "gives"))
+
+
+def _house_rule(found: Mapping[str, Any]) -> dict[str, Any]:
+    value = str(found["value"]).casefold()
+    name = re.sub(r"[\s-]+", "_", found["name"].casefold())
+    return {"name": name, "value": int(value[:9]) if value.isdecimal() else _SWITCH.get(value, value)}
