@@ -279,6 +279,7 @@ commands:
     - "{who:person foe} (gives|hands) ({thing} to {to:person foe player}|{to:person foe player} {thing})"
   drop:
     - "[{who}] (puts down|drops) {thing}"
+    - "{who} loses (his|her|their) {thing}"
   show:
     - "[{who}] shows {thing} to {to:person foe player}"
     - "[{who}] shows {to:person foe player} {thing}"

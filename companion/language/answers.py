@@ -108,6 +108,8 @@ def plain_pick(clause: Clause, choice: Choice) -> Pick | None:
     numbered = any(mark.has("number") or mark.text in SOUNDALIKES for mark in gist(clause.said))
     if pick and numbered and pick.amount is None and len(gist(clause.said)) > 1 + bool(pick.target):
         return None
+    if pick and not choice.unit and clause.first("pool"):
+        return None
     return None if any(mark.has("pronoun", "we") for mark in clause.said[1:]) else pick
 
 

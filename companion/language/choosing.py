@@ -50,13 +50,13 @@ class Meaning(NamedTuple):
     skill_chance: float = 1.0
 
 
-def candidates_for(scan: Scan, words: Words) -> list[Candidate]:
-    """A line that names its skill is a roll."""
-    own = (
-        each for each in words.candidates(scan) if not scan.bystander or each.who is None or scan.mention_of(each.who)
-    )
+def candidates_for(scan: Scan, words: Words, rolled: bool = False) -> list[Candidate]:
+    """A line that names its skill or gives its dice is a roll. One that opens with a name is nobody else's deed."""
+    opening = scan.mentions[0] if scan.mentions else None
+    owned = scan.bystander or bool(opening and opening.kind == "player" and opening.is_subject and not opening.start)
+    own = (each for each in words.candidates(scan) if not owned or each.who is None or scan.mention_of(each.who))
     found = [*exploring.candidates(scan, words.attempt), *own]
-    return (scan.clause.stated_skills and [each for each in found if each.skills]) or found
+    return ((rolled or scan.clause.stated_skills) and [each for each in found if each.skills]) or found
 
 
 def _families_for(scan: Scan) -> tuple[str, ...]:
@@ -99,18 +99,18 @@ def _could_be_loose(command: Command, clause: Clause) -> bool:
 
 
 class Chooser:
-    def __init__(self, clause: Clause, words: Words, families: Collection[str] = ()) -> None:
+    def __init__(self, clause: Clause, words: Words, families: Collection[str] = (), rolled: bool = False) -> None:
         from companion.language.ranking.scoring import Ranking
 
         self._clause, self._situation, self._words = clause, clause.situation, words
-        self.scan = Scan(clause)
+        self.scan, self._rolled = Scan(clause), rolled
         self._families = families or _families_for(self.scan)
         self._ranking = Ranking(self.scan, clause.situation.encoder())
         self.kinds = self._ranking.kinds
 
     @cached_property
     def ranked(self) -> list[tuple[float, Candidate]]:
-        found = candidates_for(self.scan, self._words)
+        found = candidates_for(self.scan, self._words, self._rolled)
         return self._ranking.chances([each for each in found if each.family in self._families] or found)
 
     @property

@@ -13,6 +13,7 @@ from companion.world.attempts import approaches_here
 from companion.world.entities import Approach, Entity
 
 _TRYING = re.compile(r"\btr(?:y|ies) to .+, with ")
+_PAYING = ("spends", "pays", "buys")
 _UNSPOKEN = frozenset("a an the my his her their our your 's".split())
 
 
@@ -45,9 +46,12 @@ def _could_be_an_approach(clause: Clause) -> bool:
 
 
 def covers(order: Order, scan: Scan) -> bool:
-    """Whether one command accounts for everybody who acts in a line, and every skill that it names."""
+    """Whether one command accounts for everybody who acts in a line, and every skill."""
     wording = scan.situation.wording(order.command)
-    subjects = [scan.clause.name(each.id) for each in scan.mentions if each.is_subject and each.kind == "player"]
+    doers = (each for each in scan.mentions if each.is_subject and each.after not in _PAYING)
+    subjects = [scan.clause.name(each.id) for each in doers if each.kind == "player"]
+    if " and " in scan.line and " and " not in wording and scan.clause.first("verb", "join"):
+        return False
     return all(wording.count(name) >= min(2, subjects.count(name)) for name in subjects) and all(
         skill in wording for skill in scan.clause.stated_skills
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal
 
 from companion.engine.questions import Dice, Roll
@@ -9,6 +10,7 @@ from companion.engine.referee import Volunteered
 from companion.engine.values import Value
 from companion.language.marks import Mark
 from companion.language.numbers import NUMBER_WORDS, SOUNDALIKES
+from companion.world.state import WorldState
 
 _ROLLED = frozenset(["rolled", "got", "threw", "rolling", "rolls", "roll", "dice", "getting", "gets"])
 _IDLE = _ROLLED | frozenset(
@@ -113,8 +115,22 @@ def read_dice(marks: Sequence[Mark], said: DiceWords, question: Dice | None = No
     return given or None
 
 
-def split_off_dice(marks: Sequence[Mark], said: DiceWords) -> tuple[list[Mark], list[Volunteered]]:
+def _with_rollers_named(marks: Sequence[Mark], state: WorldState) -> list[Mark]:
+    """The "she" of "she rolled" is whoever it was last said of."""
+    named = list(marks)
+    for at, (mark, verb) in enumerate(pairwise(marks)):
+        if mark.text in ("he", "she", "they") and verb.text in _ROLLED:
+            people = (each for each in reversed(marks[:at]) if len(each.named) == 1 and each.names("player", "foe"))
+            found = ((each, state.world.entities.get(each.named[0].id)) for each in people)
+            named[at] = next((each for each, entity in found if entity and entity.pronouns == mark.text), mark)
+    return named
+
+
+def split_off_dice(
+    marks: Sequence[Mark], said: DiceWords, state: WorldState | None = None
+) -> tuple[list[Mark], list[Volunteered]]:
     """A command, and the dice that were given in the same breath."""
+    named = _with_rollers_named(marks, state) if state and said.told_apart_by == "who" else marks
     for cut in range(max(1, len(marks) - _LONGEST), len(marks)):
         mark, tail = marks[cut], marks[cut:]
         announced = mark.tokens[0].text in _ROLLED or mark.has("roll") if mark else False
@@ -133,7 +149,7 @@ def split_off_dice(marks: Sequence[Mark], said: DiceWords) -> tuple[list[Mark], 
             or (mark.named and said.told_apart_by != "who")
         ):
             continue
-        if dice := read_dice(tail, said):
+        if dice := read_dice(named[cut:], said):
             if announced or len(faces) > 1 or len(faces[0]) > 1 or len(tail) > 1 + tail[-1].has("break"):
                 return list(marks[:cut]), dice
     return list(marks), []

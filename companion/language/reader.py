@@ -7,6 +7,7 @@ from typing import Any
 
 from companion.engine import requests
 from companion.engine.command import Command
+from companion.engine.referee import Volunteered
 from companion.language import answers, choosing, commands, forms
 from companion.language.choosing import Chooser, reconsidered
 from companion.language.clause import Clause, Unsettled
@@ -29,6 +30,7 @@ from companion.language.splitting import Part, parts_of
 from companion.language.statements import statement
 from companion.language.tokens import tokens_of
 from companion.language.words import Words
+from companion.world.fiction import Narrate
 from companion.world.moving import Go
 from companion.world.oracles import AskOracle
 from companion.world.state import WorldCommand
@@ -38,6 +40,10 @@ from companion.world.things import Hand, Show, Take
 _NOISE = re.compile(r"^\s*[\[(*][^\])]*[\])*]\s*$")
 """How a recogniser writes what is not speech: [BLANK_AUDIO]."""
 _NOT_NOW = "That sounds like talk and not an action, so nothing was done. To act, say what a character does."
+_NOT_MENDED = "Nothing was changed. Give other dice as in `no, 4 6`, another answer after `no, I meant`, or say `undo`."
+_NO_ROLL = "Those dice are for no roll that was understood. Say who rolls, and with what."
+_MENDING = re.compile(r"(?:no|actually|sorry|wait),? (?:(?:split|move|make|change|put) )?that(?::| \w+ should)", re.I)
+_MISREAD = re.compile(r"(?:i )?mis(?:read|counted|spoke|typed)(?: that| it| them)?\W+", re.IGNORECASE)
 _I_MEANT = re.compile(r"(?:(?:no|nope|sorry|oops|wait|oh)\W+)*i (?:meant|mean|said)\b[,:]? (?:to )?(.+)", re.IGNORECASE)
 _BY_KEYWORD = ("ask_oracle", "leave_out", "journal", "remember", "forget", "allow", "reveal", "inspire")
 """Commands that are a word and then any text. Somebody may have that word for a name."""
@@ -76,10 +82,14 @@ class Reader:
             return Unclear("Taken back: nothing was done.", chatter=True)
         if read_dice(marks, self.words.dice) and not self.situation.question and not marks[0].plain:
             return Unclear("No dice are being asked for. To correct the last roll, begin with `no,`.", chatter=True)
-        marks, dice = split_off_dice(marks, self.words.dice)
+        marks, dice = split_off_dice(marks, self.words.dice, clause.state)
         if dice and isinstance(phrased := self._phrased(clause, marks), Order):
             return replace(phrased, dice=tuple(dice))
-        reading = self._action(clause.narrowed(marks), rolled=bool(dice))
+        if _MENDING.match(line) and not clause.stated_skills:
+            return Unclear(_NOT_MENDED, chatter=True)
+        reading = self._action(clause.narrowed(marks), dice)
+        if dice and isinstance(reading, Order) and isinstance(reading.command, Narrate):
+            return Unclear(_NO_ROLL, chatter=True)
         return replace(reading, dice=tuple(dice)) if isinstance(reading, Order) else reading
 
     def exactly(self, clause: Clause) -> Reading | None:
@@ -93,18 +103,22 @@ class Reader:
         marks = clause.said
         start = next((at for at, mark in enumerate(marks) if not mark.any("repair", "break", "filler")), 0)
         if any(mark.has("repair") for mark in marks[:start]):
+            if marks[start:] and (slip := _MISREAD.match(clause.line, marks[start].tokens[0].start)):
+                start = sum(mark.tokens[0].start < slip.end() for mark in marks)
             rolls = read_dice(marks[start:], self.words.dice)
             return requests.Correction(rolls[0]) if rolls and len(rolls) == 1 else None
         return None
 
-    def _action(self, clause: Clause, rolled: bool) -> Reading:
+    def _action(self, clause: Clause, dice: Sequence[Volunteered]) -> Reading:
         """In the game's own terms if it can be, and if not, by ranking. A line that ends in dice is one action."""
         idle = clause.asks or any(mark.has("elsewhen") for mark in clause.marks)
+        if not idle and (spotted := self.words.spot(clause)):
+            return Order(spotted, guessed=True)
         plain = None if idle else commands.plainly(clause, self.words)
         scan = Scan(clause)
         if (made := statement(scan)) and made.secret is not None and not clause.stated_skills:
             return Order(made, guessed=True)
-        whole = rolled or (isinstance(plain, Order) and commands.covers(plain, scan))
+        whole = dice or (isinstance(plain, Order) and commands.covers(plain, scan))
         if not whole and (several := self._several(scan)):
             return several
         if plain:
@@ -115,7 +129,7 @@ class Reader:
         if any(mark.any("elsewhen", "negation", "hedge") for mark in clause.marks) and commands.is_about_rolls(clause):
             if not clause.asks:
                 return Unclear(_NOT_NOW, chatter=True)
-        chooser = Chooser(clause, self.words)
+        chooser = Chooser(clause, self.words, rolled=any(each.about in (None, "action") for each in dice))
         return Order(made, guessed=True) if made and not chooser.is_deed else chooser.reading()
 
     def _slip(self, clause: Clause) -> Reading | None:
@@ -139,6 +153,8 @@ class Reader:
                 deeds.setdefault(part.who if getattr(scan.state, "conflict", None) and deed[1] else deed[0], part)
         if len(deeds) == 1 and not getattr(scan.state, "conflict", None):
             return self._with_its_sequel(clause, next(iter(deeds.values())), parts[-1])
+        if len(deeds) == 1 and (lone := next(iter(deeds.items())))[0] != lone[1].who and lone[1] is not parts[-1]:
+            return Several((lone[1].line, parts[-1].line))  # the first is no action, so the rest may be
         return Several(tuple(part.line for part in deeds.values())) if len(deeds) > 1 else None
 
     def _with_its_sequel(self, whole: Clause, deed: Part, last: Part) -> Several | None:

@@ -25,7 +25,7 @@ from companion.language.tokens import tokens_of, words_of
 from companion.world.fiction import Narrate
 
 _YES_AND = re.compile(r"(?:yes|yeah|yep|ok|okay|sure)\b[,.!]? (?:and|but|plus)\b,? (.+)", re.IGNORECASE)
-_AN_ACTION = 0.75
+_AN_ACTION, _AN_ACTION_IN_TURN = 0.75, 0.4
 _SURE = 0.7
 _ALIKE, _AHEAD = 0.4, 0.12
 
@@ -139,7 +139,9 @@ class Replies:
             return False
         if isinstance(commands.plainly(clause, self.words), Order | Doubt):
             return True
-        return sum(chance for chance, each in Chooser(clause, self.words).ranked if each.skills) >= _AN_ACTION
+        waiting = any(each.id in self.situation.actors for each in clause.marks[0].named)
+        chance = sum(chance for chance, each in Chooser(clause, self.words).ranked if each.skills)
+        return chance >= (_AN_ACTION_IN_TURN if waiting else _AN_ACTION)
 
     def _moves_on(self, clause: Clause) -> bool:
         """Past a question that may be skipped: the line has dice, or is a named character's action."""

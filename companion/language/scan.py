@@ -113,6 +113,7 @@ class Scan:
         runs: list[list[Token]] = []
         for before, token in zip(self.tokens, self.tokens[1:], strict=False):
             known = any(each.start <= token.start < each.end and each.whole for each in self.mentions)
+            known |= token.text in map(str.casefold, self.clause.vocabulary.roster.names(["player"]))
             if (
                 token.capital
                 and len(token.text) > 1

@@ -33,7 +33,8 @@ def parts_of(scan: Scan) -> list[Part]:
     for found in _CUT.finditer(line):
         mark, earlier = marks.get(found.end()), line[cuts[-1][1] : found.start()].split()
         quoted = any(start <= found.start() < end for start, end in scan.quotes)
-        opens = mark is not None and (found.end() in doers or not (mark.any(*_NOT_A_VERB) or mark.named))
+        verb = mark is not None and (mark.has("help", "helps") or not (mark.any(*_NOT_A_VERB) or mark.named))
+        opens = verb or (mark is not None and found.end() in doers)
         subjects = all(word.strip(",").istitle() for word in earlier)
         if opens and not quoted and not subjects and len(cuts) < MOST_PARTS:
             cuts.append(found.span())

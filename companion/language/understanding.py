@@ -56,9 +56,8 @@ def _with_its_reaction(line: str, reader: Reader) -> Reading | None:
     for about, patterns in reader.words.early.items() if reader.situation.private else ():
         for found in (found for each in patterns if (found := re.fullmatch(each, line, re.IGNORECASE))):
             rest = reader.clause(found[2])
-            if not read_dice(rest.said, reader.words.dice) and not all(
-                mark.any("effort", "link", "break", "number") for mark in rest.marks
-            ):
+            of_the_roll = all(mark.any("effort", "link", "break", "number") for mark in rest.marks)
+            if found.lastgroup == "surely" or not (of_the_roll or read_dice(rest.said, reader.words.dice)):
                 reading = _read(found[1], reader)
                 if isinstance(reading, Doubt):
                     return replace(reading, settled={**reading.settled, _EARLY + about: found[2]})
@@ -69,5 +68,7 @@ def _with_its_reaction(line: str, reader: Reader) -> Reading | None:
 def _with_what_came_with(doubt: Doubt, order: Order, reader: Reader) -> Order:
     """The dice and the answers in a line outlast a question about what it meant."""
     early = {key.removeprefix(_EARLY): words for key, words in doubt.settled.items() if key.startswith(_EARLY)}
-    dice = order.dice or tuple(split_off_dice(reader.clause(doubt.line).said, reader.words.dice)[1])
+    dice = order.dice or tuple(
+        split_off_dice(reader.clause(doubt.line).said, reader.words.dice, reader.situation.state)[1]
+    )
     return replace(order, dice=dice, early=early)

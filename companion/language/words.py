@@ -55,8 +55,13 @@ class Words(Value):
     moment: Callable[[Any], str]
     """Which of the file's `examples` fit the state."""
     dice: DiceWords
+    spot: Callable[[Clause], Command | None] = lambda _: None
+    """A command that its figures make plain, whatever words are around them."""
     early: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """By what a free choice is about: patterns whose two groups are a line, and its answer to that choice."""
+    """By what a free choice is about: patterns whose two groups are a line, and its answer to that choice.
+
+    Unless the second is named `surely`, it is no answer if it could be more dice, or words about the roll.
+    """
 
     def kind(self, name: str) -> type[Any]:
         return next(kind for kind in (*self.phrased, *_SHARED) if type_name(kind) == name)

@@ -91,6 +91,9 @@ def _instead(campaign: OpenCampaign, said: Said) -> Turn:
     """The last line is taken back, and put back if its replacement is refused."""
     recorder, last, doubt = campaign.recorder, campaign.last_line, campaign.log.bookmark.doubt
     step, bookmark = recorder.open, campaign.log.bookmark
+    if not doubt and said.role != "player" and (rechosen := recorder.rechosen(said.line)):
+        if not _is_an_action(campaign.read(said, last.command if last else None)):
+            return campaign.advance(rechosen)
     if doubt or (step and not step.submission.replaces):
         taken = replies.reply(campaign, said, Simple("cancel"), "")
     elif last and last.head != bookmark.head:
@@ -98,7 +101,7 @@ def _instead(campaign: OpenCampaign, said: Said) -> Turn:
             raise Refusal("That has been played. Ask the GM to `undo` it.")
         taken = replies.reply(campaign, said, Simple("undo"), "")
     else:
-        taken = campaign.turn()
+        taken = campaign.turn([] if last else ["Nothing was taken back. `undo` does that."])
     reading = campaign.read(said, last.command if last else None)
     turn = _one(campaign, said, reading)
     if not turn.ok:
@@ -107,6 +110,13 @@ def _instead(campaign: OpenCampaign, said: Said) -> Turn:
     if (line := doubt.line if doubt else last and last.guessed and last.line) and isinstance(reading, Order):
         recorder.learn(line, campaign.wording(reading.command))
     return joined([replace(taken, understood=None), turn])
+
+
+def _is_an_action(reading: Reading) -> bool:
+    """Anything else after "no, I meant" is another answer to the last choice, such as another reaction."""
+    if isinstance(reading, Order):
+        return hasattr(reading.command, "effort") or hasattr(reading.command, "attempt")
+    return isinstance(reading, Several) or (isinstance(reading, Doubt) and " with " in (reading.understood or ""))
 
 
 def _check(campaign: OpenCampaign, said: Said) -> None:

@@ -15,7 +15,7 @@ from companion.engine import codec
 from companion.engine.command import Command
 from companion.engine.display import Line
 from companion.engine.errors import FileError, Refusal
-from companion.engine.questions import Answer, Choice, Dice, Pick, Question, Roll
+from companion.engine.questions import OWN_WORDS, Answer, Choice, Dice, Pick, Question, Roll
 from companion.engine.referee import Answers, Asked, Decision, Referee, Volunteered
 from companion.engine.state import Event
 from companion.language.readings import Order
@@ -168,6 +168,15 @@ class Recorder:
             return self.answered(dice.roll)
         raise Refusal("There is no such roll to correct. For one of an earlier turn, `undo` back to it.")
 
+    def rechosen(self, words: str) -> Submission | None:
+        """The last command with other words for its last free choice, if it had one."""
+        head = self.log.bookmark.head
+        if self.open or not (last := self.log.entry(head).attempt) or not last.answers.gm:
+            return None
+        step = self._step(replace(last, replaces=head, answers=replace(last.answers, volunteered=())))
+        free = [each for each in step.decision.answered if isinstance(each.question, Choice) and each.question.free]
+        return _with_answer(step.submission, free[-1], Pick(OWN_WORDS, words=words)) if free else None
+
     def note(self, moved_on: bool = True, **changes: Any) -> None:
         """Save a change to the bookmark alone, such as a doubt or a preference."""
         self.log.mark(replace(self.log.bookmark, **changes), moved_on)
@@ -233,6 +242,12 @@ class Recorder:
         lines = ruling(before, decision.events, self.rules(before))
         if not decision.waiting:
             lines += tuple(Line(f"The {offer.about or 'other'} dice were not needed.") for offer in decision.unused)
+            asked = {each.question.about for each in decision.answered}
+            lines += tuple(
+                Line(f"No {about} was called for, so “{words}” was not used.", audience="gm")
+                for about, words in answers.early.items()
+                if about not in asked
+            )
         return Step(replace(submission, answers=answers), before, decision, lines)
 
     def _decide(self, state: Any, command: Command, answers: Answers) -> Decision[Any]:

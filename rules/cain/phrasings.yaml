@@ -218,6 +218,8 @@ commands:
   settle_conflict:
     - "(end|stop|call off|settle) the (conflict|fight|chase|battle) [on terms : {terms:text}]"
     - "([we|they|both sides] agree [on|to] terms|terms|(we|they|both sides) agree) (:|that) {terms:text}"
+    - "(we|they|both sides) (settle on|settle for|come to|reach|strike|make|take|accept) (terms|a deal|a agreement) (:|that) {terms:text}"
+    - "({_:person foe}|they) (offers|offer) (a deal|terms) [,] and (we|they) (take it|accept [it]|agree) : {terms:text}"
   set_stakes:
     - "(our|[set] [our]) stakes (:|are to|are|to|is) {stakes:text}"
     - "[set] their stakes (:|are to|are|to|is) {stakes:text} {side=opposition}"

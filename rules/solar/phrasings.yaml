@@ -145,6 +145,7 @@ commands:
     - "(give|deal) {who} (harm $level {level:number} $pool|$level {level:number} (harm $pool|{pool} harm))"
   move_harm:
     - "make (that|{who} 's) harm [{box:number}] {pool}"
+    - "(move|change|switch|shift) (that|{who} 's) [last|latest] (harm|mark|hit|wound|damage) to {pool}"
     - "(make|move|change|switch|shift|put|mark|count|call) [that|this|it|{who} 's] [last|latest] (harm|mark|hit|wound|damage) [in] $level [{box:number}] [on {who}] [from {_:pool}] [to|into|in|on|as|under] {pool} [harm|pool] [instead] [, not {_:pool}]"
     - "(that|this|the|{who} 's) [last|latest] (harm|mark|hit|wound|damage) $level [{box:number}] (is|was|should be|goes|belongs|counts|moves) [to|into|in|on|as] {pool} [harm] [instead] [, not {_:pool}]"
     - "(make|call|count) (that|it) [as] {pool} (harm|instead) [instead]"

@@ -235,3 +235,54 @@ def test_dice_and_a_reaction_outlast_a_question_about_the_line(fight):
     while turn.question and turn.question.about in ("clarify", "confirm"):
         turn = fight.game.say("yes")
     assert (turn.question, sheets(fight, "stress")) == (None, [1, 0, 0])
+
+
+@pytest.mark.parametrize("words", ["the alarm goes up by two", "a verger gains 2 on the alarm"])
+def test_a_tag_moves_however_that_is_put(fight, words):
+    react(fight, f"1 stress and {words}")
+    assert (fight.state["tags"]["Alarm"]["marked"], sheets(fight, "stress")) == (2, [1, 0, 0])
+
+
+def test_harm_falls_on_whoever_the_fiction_is_aimed_at(fight):
+    react(fight, "they round on Oren instead, 2 stress")
+    assert sheets(fight, "stress") == [0, 2, 0]
+
+
+@pytest.mark.parametrize("words", ["a cultist snatches her gun", "her gun breaks and she takes 1 stress"])
+def test_gear_that_is_taken_or_broken_is_no_longer_carried(fight, words):
+    react(fight, words)
+    assert fight.state["scene"]["things"] == ["a gun"]
+
+
+def test_another_reaction_takes_the_place_of_the_last_even_after_a_resume(fight):
+    react(fight, "2 stress")
+    fight.resume()
+    fight.say("no, I meant 1 stress on Oren")
+    assert (sheets(fight, "stress"), fight.state["tags"]["Cultists"]["marked"]) == ([0, 1, 0], 1)
+
+
+def test_a_correction_that_cannot_be_made_changes_nothing(fight):
+    react(fight, "the hook Marked")
+    assert "no, I meant" in fight.refuses("actually that hook should be on Oren, not Mara")
+
+
+@pytest.mark.parametrize(("words", "strain"), [("none", 0), ("2 strain", 2)])
+def test_a_reaction_that_looks_like_dice_comes_with_its_action(fight, words, strain):
+    fight.say(f"{ATTACK}, I rolled 4 1, risk 3, {words}")
+    assert sheets(fight, "strain") == [strain, 0, 0]
+
+
+def test_a_reaction_that_nothing_called_for_is_said_to_be_unused(table):
+    assert "“2 stress” was not used" in table(PARTY).say("Oren rolls covert, I rolled 4, reaction: 2 stress").ruling
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "now it's a chase: you have to reach the ferry, 5 segments, before Nightfall fills at 4",
+        "start a chase, our goal is Reach the ferry of 5 and their goal is Nightfall of 4",
+    ],
+)
+def test_a_scene_is_set_out_in_the_gms_words(table, line):
+    understood = table(PARTY).game.say(line).understood
+    assert understood == "start a chase with goal Reach the ferry of 5, their goal Nightfall of 4"

@@ -252,3 +252,15 @@ def test_a_lone_character_heals_by_a_house_rule(table):
     assert (yara["harm"], yara["pools"]["vigor"]) == ({"1": "reason"}, 0)
     played.say("house rule lone_healing to false")
     played.refuses("Yara heals own harm 1")
+
+
+def test_a_pronoun_says_whose_dice_they_are(pain):
+    played = pain()
+    played.say("Bram joins Kessa's side")
+    played.say("Bram's pronouns are he")
+    turn = played.say("Kessa attacks with dueling, and Bram helps with brawling, he rolled + 0 0")
+    assert "Kept for Bram" in turn.ruling
+
+
+def test_joining_and_acting_are_both_carried_out(pain):
+    assert "brawling" in pain().game.say("Bram joins Kessa's side and helps with brawling").ruling

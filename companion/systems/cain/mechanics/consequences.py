@@ -20,7 +20,12 @@ from companion.systems.cain.mechanics.tags import Slash
 from companion.world.entities import SETTING
 from companion.world.things import Dropped
 
-_LOSING = re.compile(r"\b(?:loses?|drops?|lets? go of) (?:her|his|their|the) ((?:[\w-]+ ?){1,3})", re.IGNORECASE)
+_THING = r"(?:her|his|their|the|\w+['’]s) ((?:[\w-]+ ?){1,3})"
+_LOSING = re.compile(
+    rf"\b(?:loses?|drops?|lets? go of|(?<!he )(?:takes|snatches|steals|confiscates|knocks away)) {_THING}"
+    rf"|\b{_THING} (?:breaks|snaps|shatters|is (?:lost|broken|taken|destroyed))\b",
+    re.IGNORECASE,
+)
 
 
 class Befell(CainEvent):
@@ -114,7 +119,7 @@ def _befall(admin: Admin, who: str, text: str) -> None:
     who = next((each for each in state.active if text.casefold().startswith(state.name(each).casefold())), who)
     opening = {"she": "", "he": "", "her": "'s", "his": "'s", "their": "'s"}.get(first := text.split()[0].casefold())
     admin.record(Befell(as_sentence(text if opening is None else state.name(who) + opening + text[len(first) :])))
-    said = set(words_in(lost[1])) if (lost := _LOSING.search(text)) else set()
+    said = set(words_in(lost[1] or lost[2])) if (lost := _LOSING.search(text)) else set()
     if thing := next((each for each in state.world.at(who, "thing") if said & {*words_in(each.name)[-1:]}), None):
         admin.record(Dropped(who, thing.id))
 

@@ -37,8 +37,16 @@ _COUNTER = re.compile(
     r"(?:(no|without an?|does(?:n't| not)) )?counter(?:s|ed)?(?: it)?(?: with(?: a trauma)?)?(?: an?)?(?: ([1-6]))?"
 )
 _HARM_WITHIN = re.compile(
-    rf"\b(?:{_N} (?:more )?(?:points? of )?(?:(?:non-? ?lethal )?stress(?: non-? ?lethal)?|strain)|an injury)\b", re.I
+    rf"\b(?:{_N} (?:more )?(?:points? of )?(?:(?:non-? ?lethal )?stress(?: non-? ?lethal)?|strain)|an injury)\b"
+    r"|\b(?:the|an?) (?:hook|affliction) (?-i:[A-Z\"“]).*",
+    re.I,
 )
+_MOVES = re.compile(
+    rf"\b(?:by|up|gains?|gets?) (?!an?\b){_N}\b"
+    rf"|\b(?:go(?:es)? up|rises?|ticks?|advances?)\b(?! (?:up )?(?:by )?{_N}\b)"
+)
+_HAS_A_SUBJECT = re.compile(r"[A-Z]|(?:s?he|they|it|the|an?|his|her|their)\b")
+_THEIR_CLOCK = {"their", "the", "goal"}
 _NONE = ("none", "nothing", "nothing happens", "no reaction")
 _LEAST_FICTION = 3
 
@@ -103,6 +111,11 @@ class _Reader:
             (row for row in (*self._rows, *own) if words_in(bare_name(row.name)) == words_in(bare_name(words))), None
         )
 
+    def _row_within(self, words: str) -> Reaction | None:
+        """Written with its capital, since rows have everyday names."""
+        own = self.state.foes[self.found.foe].reactions if self.found.foe else ()
+        return next((row for row in (*self._rows, *own) if re.search(rf". {re.escape(row.name)}\b", words)), None)
+
     def read(self, clause: str) -> None:
         found, foe = self.found, self.found.foe
         if self._on_a_tag(clause.casefold()):
@@ -127,13 +140,17 @@ class _Reader:
             found.consequences.append(harm)
             if len(words_in(told := _without(within, clause))) >= _LEAST_FICTION:
                 found.fiction.append(told)
+        elif row := self._row_within(rest):
+            found.consequences.append(Consequence(self._people_in(clause), row.kind, row))
         elif re.match(r"\d", rest):
             raise Refusal(
                 f"{rest[:80]}: of what? Say `2 stress`, `2 nonlethal stress`, `2 strain` or `2 slashes on` a tag."
             )
         elif rest and rest.casefold() not in _NONE:
             found.foe = foe
-            found.fiction.append(clause)
+            goes_on = found.fiction and not (people or _HAS_A_SUBJECT.match(clause))
+            found.fiction.append(f"{found.fiction.pop()} and {clause}" if goes_on else clause)
+            self.subjects = self.subjects or self._people_in(clause.partition(" ")[2])
 
     def _join(self, people: tuple[str, ...], helping: bool) -> None:
         if not self.found.consequences:
@@ -168,11 +185,15 @@ class _Reader:
         if ground := _GROUND.fullmatch(plain):
             self.found.ground += _number(ground[1] or "1")
             return True
-        if not (slash := _SLASH.fullmatch(plain)) or self._consequence(self._without_people(plain)[0]):
+        if self._consequence(self._without_people(plain)[0]):
             return False
+        if not (slash := _SLASH.fullmatch(plain)):
+            return self._moves_a_tag(plain)
         said, tags = set(words_in(bare_name(slash[1] or slash[4]))) - {"tag", "clock"}, self.state.tags
         names = {key: {*words_in(self.state.name(key)), *words_in(self.state.tag_name(key))} for key in tags}
         fitting = sorted((key for key in tags if said <= names[key]), key=lambda key: (tags[key].full, len(names[key])))
+        if said <= _THEIR_CLOCK:
+            fitting = list(self.state.conflict.their_goals[:1] if self.state.conflict else ())
         if not fitting and len(said) >= _LEAST_FICTION:
             return False
         if not fitting:
@@ -181,12 +202,22 @@ class _Reader:
         self.found.slashes.append((fitting[0], _number(slash[2] or slash[3] or "1")))
         return True
 
+    def _moves_a_tag(self, plain: str) -> bool:
+        """As in "the flood goes up by one"."""
+        said, state = set(words_in(plain)), self.state
+        open_tags = (key for key, tag in state.tags.items() if tag.kind != "foe" and not tag.full)
+        named = [key for key in open_tags if said >= set(words_in(bare_name(state.name(key))))]
+        if not (named and (moves := _MOVES.search(plain))) or _HARM_WITHIN.search(plain):
+            return False
+        self.found.slashes.append((named[0], _number(moves[1] or "1")))
+        return True
+
     def _without_foe(self, clause: str) -> str:
         """A foe who opens the clause is the one who reacts."""
         for key in sorted(self.state.foes, key=lambda key: -len(self.state.name(key))):
-            names = "|".join(
-                re.escape(bare_name(each)) for each in (self.state.name(key), *self.state.foes[key].nicknames)
-            )
+            name = bare_name(self.state.name(key))
+            short = (name.split()[-1], *map(bare_name, self.state.foes[key].nicknames))
+            names = "|".join(map(re.escape, (name, *short)))
             if found := re.match(rf"(?:the )?(?:{names})(?:['’]s|:| uses?| with)? +", clause + " ", re.IGNORECASE):
                 if self.state.conflict and key not in (*self.state.opponents, self.found.foe):
                     raise Refusal(f"{self.state.name(key)} is not in this conflict, and cannot react.")
@@ -215,7 +246,7 @@ class _Reader:
         for way, named in self._ways().items():
             ends = rf"^(?:(?:on|at|to|for) )?{way}:? *| +(?:(?:on|at|to|for|against) )?{way}$"
             clause, count = re.subn(ends, "", clause, count=1, flags=re.IGNORECASE)
-            people += named * count
+            people += named if count else ()
         return clause.strip(), tuple(dict.fromkeys(people))
 
 

@@ -59,6 +59,4 @@ def next_scene(admin: Admin, place: str) -> None:
 
 
 def drop_old_goals(admin: Admin) -> None:
-    admin.record(
-        *(Removed(key) for key in admin.state.scene.goals if key in admin.state.tags and not admin.state.tags[key].full)
-    )
+    admin.record(*(Removed(key) for key in admin.state.scene.goals if key in admin.state.tags))

@@ -25,12 +25,16 @@ from companion.systems.cain.telling.prompts import Ideas, React
 from companion.systems.cain.view.hunts import Leads
 from companion.systems.cain.words.candidates import attempt, candidates, is_aimless, with_skill
 from companion.systems.cain.words.dice import DICE
+from companion.systems.cain.words.openings import opening_in
 from companion.systems.cain.words.own_tables import reactions_in
 from companion.systems.cain.words.reading import read
 from companion.systems.cain.words.writing import write
 from companion.world.talking import Ask, words_on
 
 _ANOMALY = ("anomaly", "sin", "monster", "creature")
+
+_UP_TO_RISK = r"(.*?\brisk (?:die )?(?:of |is )?\w+)[,;.] +"
+_CAUSE = re.compile(r"(?:(?<=stress)|(?<=strain)|(?<=injury)) (?:for the|from|because|due to) .+")
 
 
 def _names(state: CainState) -> Iterator[Named]:
@@ -67,6 +71,7 @@ def _finish(clause: Clause, made: Any) -> Any:
         case DiscoverTrauma(""):
             return DiscoverTrauma(state.quarry) if state.quarry else clause.refuse("There is no anomaly here.")
         case RuleOnSeveral(who, words):
+            made = replace(made, words=(words := _CAUSE.sub("", words)))
             several = len(who) > 1 or bool(clause.first("pronoun", "we") or re.search(r",| and | plus ", words))
             return made if several and is_plain_harm(state, words) else None
         case Leads() if not state.hunt and clause.first("asking", "what").text == "where":
@@ -89,6 +94,7 @@ WORDS = Words(
     terms=_terms,
     actors=_actors,
     read=read,
+    spot=opening_in,
     candidates=candidates,
     attempt=attempt,
     with_skill=with_skill,
@@ -99,8 +105,9 @@ WORDS = Words(
     dice=DICE,
     early={
         "reaction": (
-            r"(.+?)[,;.] +(?:and )?(?:the )?reaction(?: is|:)? (.+)",
-            r"(.*?\brisk (?:die )?(?:of |is )?\w+)[,;.] +(.+)",
+            r"(.+?)[,;.] +(?:and )?(?:the )?reaction(?: is|:)? (?P<surely>.+)",
+            rf"{_UP_TO_RISK}(?P<surely>none|\w+ strain)",
+            rf"{_UP_TO_RISK}(.+)",
         )
     },
 )

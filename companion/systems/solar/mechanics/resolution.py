@@ -6,7 +6,7 @@ from typing import Literal
 
 from companion.engine.display import Line
 from companion.engine.questions import OWN_WORDS, Choice, Option, Pick
-from companion.engine.text import listed
+from companion.engine.text import listed, words_in
 from companion.systems.solar.mechanics import clash
 from companion.systems.solar.mechanics.attempts import pool_of
 from companion.systems.solar.mechanics.base import SolarEvent, with_conflict
@@ -17,7 +17,7 @@ from companion.systems.solar.mechanics.pools import PoolSpent
 from companion.systems.solar.mechanics.readback import answer_of, rivals_of
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.shares import shared_out, shares_in
-from companion.systems.solar.mechanics.sheets import LAST_BOX
+from companion.systems.solar.mechanics.sheets import LAST_BOX, POOLS
 from companion.systems.solar.mechanics.state import Action, Conflict, Guide, Party, SolarState
 
 _BANKED = {
@@ -167,7 +167,9 @@ def _wounds(guide: Guide, action: Action, party: Party, dealt: int) -> list[Harm
         return [wounds[picked.option]]
     shares = shares_in(picked.words, [state[who] for who in members])
     levels = shared_out(shares, _harm_to_share(state, rules, action, shares, dealt))
-    return [_share(state, rules, action, who, level) for who, level in levels.items()]
+    pool = next((each for each in POOLS if each in words_in(picked.words)), None)
+    shared = (_share(state, rules, action, who, level) for who, level in levels.items())
+    return [replace(each, pool=pool or each.pool) for each in shared]
 
 
 def _kind(action: Action | None) -> str | None:

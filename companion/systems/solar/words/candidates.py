@@ -115,7 +115,8 @@ class _Doer:
         state, who = self.state, self.who
         if who and not state.fighting(who):
             return
-        yield from map(self._declare, _KINDS)
+        hitting = self.scan.clause.first("verb", "attack") and not self.scan.clause.first("negation")
+        yield from (self._declare(kind) for kind in _KINDS if not (hitting and kind == "parallel"))
         verb = self.scan.clause.first("verb", "yield")
         said = (
             bool(verb)

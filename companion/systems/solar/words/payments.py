@@ -83,7 +83,9 @@ def _payment(clause: Clause, verb: Mark) -> tuple[Payment, list[Mark]] | None:
             return None
     else:
         main = earlier[0] if len(earlier) > 1 else following
-        elsewhere = any(mark is not subject and mark.named == subject.named for mark in clause.marks)
+        elsewhere = verb.text != "pays" and any(
+            mark is not subject and mark.named == subject.named for mark in clause.marks
+        )
         if (
             acts_too
             or elsewhere

@@ -179,6 +179,8 @@ class _Deed:
             return self._check(self._one(self.main)) if bare else None
         people = self._people(self.main)
         who = people[-1] if len(people) > 1 and not opposing else people[0]
+        if state.fighting(who) and not self.verbs.keys() & {"contest", "roll"}:
+            return None
         rival = self._rival(who, bool(opposing))
         fellows = tuple(Attempt(each) for each in people if each != who)
         if rival is None:

@@ -51,6 +51,11 @@ def roles_in(clause: Clause) -> list[Role]:
         role.helping |= bool(role.all("help", "helps"))
     strays = [role for role in roles[1:] if role.is_bare and not role.helping]
     roles[0].marks += [mark for role in strays for mark in role.people]
+    for role in roles[1:]:
+        again = role.people and [each.named for each in role.people] == [each.named for each in roles[0].people]
+        if again and role.all("effort", "spend") and not (role.helping or role.all("skill")):
+            roles[0].marks += role.marks
+            strays.append(role)
     return [role for role in roles if not any(role is stray for stray in strays)]
 
 
