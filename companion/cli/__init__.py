@@ -1,5 +1,6 @@
 """The `companion` program. Each command is a module, which imports what is heavy only when it runs."""
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -23,6 +24,9 @@ from companion.cli import (
 )
 from companion.cli.printing import complain
 from companion.engine.errors import CompanionError
+
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""The start makes many that last, and the usual 700 has them searched over and over."""
 
 app = typer.Typer(
     add_completion=False,
@@ -63,6 +67,7 @@ def companion(
 
 
 def main() -> None:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="companion.nearest")

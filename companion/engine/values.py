@@ -1,8 +1,10 @@
 """Immutable values, and the field types that users' files are checked against."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Literal, dataclass_transform
+from dataclasses import dataclass, fields
+from functools import cache
+from operator import attrgetter
+from typing import Annotated, Any, ClassVar, Literal, TypeVar, dataclass_transform
 
 from annotated_types import Interval, Len
 
@@ -14,12 +16,14 @@ DiceMode = Literal["auto", "players", "ask"]
 Side = Literal["players", "opposition"]
 Pronouns = Literal["he", "she", "they", "it"]
 
+V = TypeVar("V", bound="Value")
+
 Name = Annotated[str, Len(1, NAME_CHARACTERS)]
 Count = Annotated[int, Interval(ge=0, le=99)]
 
 
 @dataclass_transform(frozen_default=True)
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Value:
     """Every subclass is a frozen dataclass that `codec` can check and store. Change one with `dataclasses.replace`.
 
@@ -36,6 +40,39 @@ class Value:
     formerly: ClassVar[Mapping[str, str]] = {}
     """For a stored event or command: the field that each name in an older save or phrasing stands for."""
 
+    _compared: ClassVar[Any] = attrgetter("__class__")
+
     def __init_subclass__(cls) -> None:
+        """Hundreds are defined at every start, so they share what `dataclass` would compile for each."""
         super().__init_subclass__()
-        dataclass(frozen=True)(cls)
+        written = cls.__doc__
+        cls.__doc__ = written or cls.__name__
+        dataclass(frozen=True, eq=False, repr=False)(cls)
+        cls.__doc__ = written
+        cls._compared = attrgetter("__class__", *(each.name for each in fields(cls) if each.compare))
+
+    def __eq__(self, other: object) -> bool:
+        return self._compared(self) == self._compared(other) if type(other) is type(self) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._compared(self))
+
+    def __repr__(self) -> str:
+        shown = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(self) if each.repr)
+        return f"{type(self).__qualname__}({', '.join(shown)})"
+
+
+def changed(value: V, **changes: Any) -> V:
+    """`dataclasses.replace` at a quarter of the cost, for the state, which every event copies."""
+    names, made = _names_of(type(value)), object.__new__(type(value))
+    if not changes.keys() <= names:
+        raise TypeError(f"{type(value).__name__} has no field {min(changes.keys() - names)}")
+    made.__dict__.update(value.__dict__, **changes)
+    for cached in made.__dict__.keys() - names:
+        del made.__dict__[cached]
+    return made
+
+
+@cache
+def _names_of(kind: type[Value]) -> frozenset[str]:
+    return frozenset(each.name for each in fields(kind))

@@ -1,10 +1,10 @@
 """The bases of the Solar System's commands and events, and the changes of state that many events share."""
 
-from dataclasses import replace
 from typing import Any, ClassVar
 
 from companion.engine.command import Command
 from companion.engine.state import Event
+from companion.engine.values import changed
 from companion.systems.solar.mechanics.state import SolarState
 
 
@@ -22,18 +22,18 @@ class SolarEvent(Event[SolarState]):
 
 
 def with_character(state: SolarState, who: str, **changes: Any) -> SolarState:
-    return state.with_character(replace(state[who], **changes))
+    return state.with_character(changed(state[who], **changes))
 
 
 def with_conflict(state: SolarState, **changes: Any) -> SolarState:
-    return replace(state, conflict=replace(state.pain, **changes))
+    return changed(state, conflict=changed(state.pain, **changes))
 
 
 def with_party(state: SolarState, who: str, **changes: Any) -> SolarState:
-    parties = tuple(replace(party, **changes) if who in party.members else party for party in state.pain.parties)
+    parties = tuple(changed(party, **changes) if who in party.members else party for party in state.pain.parties)
     return with_conflict(state, parties=parties)
 
 
 def without_contest(state: SolarState) -> SolarState:
     """The story has moved on, so it is too late to bring down the pain."""
-    return replace(state, contest=None) if state.contest else state
+    return changed(state, contest=None) if state.contest else state
