@@ -64,7 +64,9 @@ class Value:
 
 def changed(value: V, **changes: Any) -> V:
     """`dataclasses.replace` at a quarter of the cost, for the state, which every event copies."""
-    names, made = _names_of(type(value)), object.__new__(type(value))
+    kind: Any = type(value)
+    made: V = object.__new__(kind)
+    names = _names_of(kind)
     if not changes.keys() <= names:
         raise TypeError(f"{type(value).__name__} has no field {min(changes.keys() - names)}")
     made.__dict__.update(value.__dict__, **changes)
@@ -74,5 +76,5 @@ def changed(value: V, **changes: Any) -> V:
 
 
 @cache
-def _names_of(kind: type[Value]) -> frozenset[str]:
+def _names_of(kind: Any) -> frozenset[str]:
     return frozenset(each.name for each in fields(kind))
