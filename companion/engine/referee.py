@@ -174,6 +174,8 @@ class Referee(Generic[S, R]):
         offer = next((offer for offer in self._volunteered if offer.answers(dice)), None)
         if offer is None:
             return None
+        if dice.side == "opposition" and not (offer.about or offer.who or dice.fudge or _fitting(offer.roll, dice)):
+            return None  # they are a player's, for a roll that is yet to come
         self._volunteered.remove(offer)
         return dice.checked(offer.roll)
 

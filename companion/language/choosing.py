@@ -98,6 +98,13 @@ def _could_be_loose(command: Command, clause: Clause) -> bool:
     return wordy or (bool(clause.first("verb", "yield", "flee")) and not clause.is_terse)
 
 
+def _is_a_poor_default(meaning: Meaning) -> bool:
+    """Enter takes the first. A costly reading must be likelier than not, and a removal must be asked for."""
+    candidate = meaning.candidate
+    unasked = candidate.family == "remove" and not candidate.own_words
+    return candidate.cost == "costly" and (meaning.chance < 0.5 or unasked)
+
+
 class Chooser:
     def __init__(self, clause: Clause, words: Words, families: Collection[str] = (), rolled: bool = False) -> None:
         from companion.language.ranking.scoring import Ranking
@@ -249,8 +256,7 @@ class Chooser:
         """What the rules would refuse is not offered. If that is all there is, they give their reason."""
         situation, offered = self._situation, dict[str, Command | Request]()
         first.candidate.make(self._clause, first.skill)  # it may have to ask who does it
-        # Enter takes the first, so a costly reading goes first only if it is likelier than not.
-        best = sorted(meanings[:_MOST_OFFERED], key=lambda each: each.candidate.cost == "costly" and each.chance < 0.5)
+        best = sorted(meanings[:_MOST_OFFERED], key=_is_a_poor_default)
         for meaning in (*best, *meanings[_MOST_OFFERED:]):
             likely = meaning.chance * meaning.skill_chance >= _LEAST_OFFERED or meaning.candidate is first.candidate
             if len(offered) < _MOST_OFFERED and likely and (wording := self._wording(meaning)):

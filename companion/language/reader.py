@@ -42,7 +42,9 @@ _NOISE = re.compile(r"^\s*[\[(*][^\])]*[\])*]\s*$")
 _NOT_NOW = "That sounds like talk and not an action, so nothing was done. To act, say what a character does."
 _NOT_MENDED = "Nothing was changed. Give other dice as in `no, 4 6`, another answer after `no, I meant`, or say `undo`."
 _NO_ROLL = "Those dice are for no roll that was understood. Say who rolls, and with what."
-_MENDING = re.compile(r"(?:no|actually|sorry|wait),? (?:(?:split|move|make|change|put) )?that(?::| \w+ should)", re.I)
+_MENDING = re.compile(
+    r"(?:no|actually|sorry|wait),? (?:(?:split|move|make|change|put) )?that(?::|(?: \w+)? should)", re.I
+)
 _MISREAD = re.compile(r"(?:i )?mis(?:read|counted|spoke|typed)(?: that| it| them)?\W+", re.IGNORECASE)
 _I_MEANT = re.compile(r"(?:(?:no|nope|sorry|oops|wait|oh)\W+)*i (?:meant|mean|said)\b[,:]? (?:to )?(.+)", re.IGNORECASE)
 _BY_KEYWORD = ("ask_oracle", "leave_out", "journal", "remember", "forget", "allow", "reveal", "inspire")
@@ -85,6 +87,8 @@ class Reader:
         marks, dice = split_off_dice(marks, self.words.dice, clause.state)
         if dice and isinstance(phrased := self._phrased(clause, marks), Order):
             return replace(phrased, dice=tuple(dice))
+        if (topic := re.fullmatch(r"help (\w+)", line)) and clause.marks[-1].plain:
+            return requests.RuleQuestion(topic[1])
         if _MENDING.match(line) and not clause.stated_skills:
             return Unclear(_NOT_MENDED, chatter=True)
         reading = self._action(clause.narrowed(marks), dice)

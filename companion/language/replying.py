@@ -25,6 +25,7 @@ from companion.language.tokens import tokens_of, words_of
 from companion.world.fiction import Narrate
 
 _YES_AND = re.compile(r"(?:yes|yeah|yep|ok|okay|sure)\b[,.!]? (?:and|but|plus)\b,? (.+)", re.IGNORECASE)
+_HELP = re.compile(r"help \w+|rule .+")
 _AN_ACTION, _AN_ACTION_IN_TURN = 0.75, 0.4
 _SURE = 0.7
 _ALIKE, _AHEAD = 0.4, 0.12
@@ -145,7 +146,7 @@ class Replies:
 
     def _moves_on(self, clause: Clause) -> bool:
         """Past a question that may be skipped: the line has dice, or is a named character's action."""
-        if split_off_dice(clause.said, self.words.dice)[1]:
+        if split_off_dice(clause.said, self.words.dice)[1] or _HELP.fullmatch(clause.line):
             return True
         return bool(clause.marks) and clause.marks[0].names("player") and self._is_next_action(clause)
 

@@ -58,7 +58,7 @@ def _with_its_reaction(line: str, reader: Reader) -> Reading | None:
             rest = reader.clause(found[2])
             of_the_roll = all(mark.any("effort", "link", "break", "number") for mark in rest.marks)
             if found.lastgroup == "surely" or not (of_the_roll or read_dice(rest.said, reader.words.dice)):
-                reading = _read(found[1], reader)
+                reading = understand(found[1], reader.situation, reader.words)
                 if isinstance(reading, Doubt):
                     return replace(reading, settled={**reading.settled, _EARLY + about: found[2]})
                 return replace(reading, early={about: found[2]}) if isinstance(reading, Order | Response) else None

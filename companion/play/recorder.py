@@ -86,7 +86,9 @@ class Recorder:
         return None
 
     def odds(self, command: Command) -> Sequence[Line]:
-        return () if isinstance(command, catalogue.COMMAND) else self.system.odds(self.log.state, self.rules(), command)
+        passable = self.open and self.question and self.question.otherwise is not None
+        state = self.open.decision.state if self.open and passable else self.log.state
+        return () if isinstance(command, catalogue.COMMAND) else self.system.odds(state, self.rules(), command)
 
     def submission(self, order: Order, preferences: Preferences, private: bool) -> Submission:
         turn = self.log.entry(self.log.bookmark.head).rolls
@@ -169,13 +171,15 @@ class Recorder:
         raise Refusal("There is no such roll to correct. For one of an earlier turn, `undo` back to it.")
 
     def rechosen(self, words: str) -> Submission | None:
-        """The last command with other words for its last free choice, if it had one."""
+        """The last command with other words for its last free choice. A target's name alone is no such answer."""
         head = self.log.bookmark.head
         if self.open or not (last := self.log.entry(head).attempt) or not last.answers.gm:
             return None
         step = self._step(replace(last, replaces=head, answers=replace(last.answers, volunteered=())))
         free = [each for each in step.decision.answered if isinstance(each.question, Choice) and each.question.free]
-        return _with_answer(step.submission, free[-1], Pick(OWN_WORDS, words=words)) if free else None
+        if not free or words.casefold() in map(str.casefold, getattr(free[-1].question, "targets", ())):
+            return None
+        return _with_answer(step.submission, free[-1], Pick(OWN_WORDS, words=words))
 
     def note(self, moved_on: bool = True, **changes: Any) -> None:
         """Save a change to the bookmark alone, such as a doubt or a preference."""

@@ -264,6 +264,7 @@ commands:
     - "add {relative=true} {value} {what:clock} {subject=none}"
     - "{subject:player} (loses|heals|clears|recovers|removes) {relative=true} {value:number negative} [points [of]] (stress {what=stress}|injury {what=injuries}|strain {what=strain})"
     - "{subject:player} (gains|gets|regains|earns) {relative=true} {value} (pathos {what=pathos}|bursts {what=bursts}|xp {what=xp}|scrip {what=scrip})"
+    - "({subject:foe} is [now|back] (in|inside)|(we|they) follow {subject:foe} into) (its|his|her|their) palace {what=in_palace} {value=1}"
   set_line:
     - "{who:player} (has|gains|gets|forms) (a|) [new] (bond {shelf=bond}|[strain|sin] mark {shelf=mark}) (with|called|named|to|) {name:name} : {text:text}"
     - "{who:player} (loses|no longer has) (bond {shelf=bond}|[strain|sin] mark {shelf=mark}) (with|called|named|to|) {name:name}"

@@ -286,3 +286,30 @@ def test_a_reaction_that_nothing_called_for_is_said_to_be_unused(table):
 def test_a_scene_is_set_out_in_the_gms_words(table, line):
     understood = table(PARTY).game.say(line).understood
     assert understood == "start a chase with goal Reach the ferry of 5, their goal Nightfall of 4"
+
+
+def test_a_verb_that_sounds_like_a_name_is_the_doers_verb(table):
+    played = table({**PARTY, "characters": {"Odile": {}, "Wren": {}}, "conflict": {}})
+    assert played.game.say("Odile runs the Cultists through, force").understood.startswith("Odile")
+
+
+def test_a_tag_can_be_filled_and_an_absent_foe_spoken_of(table):
+    played = table({**PARTY, "conflict": {"against": ["Cultists"]}})
+    react(played, "fill the alarm, and the Bellringer hears it all")
+    assert played.state["tags"]["Alarm"]["marked"] == 4
+
+
+def test_old_goals_go_when_the_next_conflict_begins(table):
+    played = table(PARTY)
+    for line in ("start a chase with goal Ferry of 5", "they win", "start a trial with goal Acquittal of 4"):
+        played.say(line)
+    assert "Acquittal" in played.state["tags"]
+    assert "Ferry" not in played.state["tags"]
+
+
+def test_a_doubtful_action_at_the_opening_questions_is_offered_with_its_odds(table):
+    game = table(PARTY).game
+    game.say("start a sneaking scene with goal Vestry of 5")
+    turn = game.say("Oren picks the lock on the side door, I rolled 5, risk 3")
+    assert turn.ok
+    assert "Vestry" in turn.understood

@@ -17,6 +17,7 @@ from companion.systems.cain.mechanics.checks import under_way
 from companion.systems.cain.mechanics.foes import FoeJoined
 from companion.systems.cain.mechanics.pressure import FoeRecovered, recover
 from companion.systems.cain.mechanics.rules import Rules
+from companion.systems.cain.mechanics.scenes import drop_old_goals
 from companion.systems.cain.mechanics.sheets import TagKind
 from companion.systems.cain.mechanics.state import Admin, CainState, Conflict, ConflictKind, OpeningConflict
 from companion.systems.cain.mechanics.tags import add_tag
@@ -135,6 +136,7 @@ def start_conflict(admin: Admin, command: StartConflict, scripted: OpeningConfli
         if not (scripted or admin.private or state.is_near(foe)):
             at_hand(state, foe)
         _meet(admin, foe)
+    drop_old_goals(admin, keeping=[each.name for each in (*command.goals, *command.their_goals)])
     goals = tuple(dict.fromkeys(_goal_tag(admin, goal) for goal in command.goals))
     conflict = Conflict(command.kind or ("contest" if goals else "fight"), foes, goals, command.limit)
     conflict = replace(

@@ -22,7 +22,8 @@ from companion.world.things import Dropped
 
 _THING = r"(?:her|his|their|the|\w+['’]s) ((?:[\w-]+ ?){1,3})"
 _LOSING = re.compile(
-    rf"\b(?:loses?|drops?|lets? go of|(?<!he )(?:takes|snatches|steals|confiscates|knocks away)) {_THING}"
+    r"\b(?:loses?|drops?|lets? go of|snaps|breaks|rips|tears"
+    rf"|(?<!he )(?:takes|snatches|steals|confiscates|knocks away)) {_THING}"
     rf"|\b{_THING} (?:breaks|snaps|shatters|is (?:lost|broken|taken|destroyed))\b",
     re.IGNORECASE,
 )
@@ -120,7 +121,8 @@ def _befall(admin: Admin, who: str, text: str) -> None:
     opening = {"she": "", "he": "", "her": "'s", "his": "'s", "their": "'s"}.get(first := text.split()[0].casefold())
     admin.record(Befell(as_sentence(text if opening is None else state.name(who) + opening + text[len(first) :])))
     said = set(words_in(lost[1] or lost[2])) if (lost := _LOSING.search(text)) else set()
-    if thing := next((each for each in state.world.at(who, "thing") if said & {*words_in(each.name)[-1:]}), None):
+    ends = tuple(word for word in said if len(word) > 2)
+    if thing := next((each for each in state.world.at(who, "thing") if each.name.casefold().endswith(ends)), None):
         admin.record(Dropped(who, thing.id))
 
 

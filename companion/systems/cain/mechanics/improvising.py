@@ -29,7 +29,7 @@ _KIND = re.compile(
     re.I,
 )
 _SLASH = re.compile(
-    rf"(?:slash|tick|mark|advance)(?:es|s)? (.+?)(?: (?:by |up )?{_N}(?: times)?)?"
+    rf"(?:slash|tick|mark|advance|fill)(?:es|s)? (.+?)(?: (?:by |up )?{_N}(?: times)?)?"
     rf"|{_N} (?:slash|tick|mark)(?:es|s)? (?:on|to) (.+)"
 )
 _GROUND = re.compile(rf"(?:(?:she|he|they|we) )?loses? (?:{_N} )?ground")
@@ -117,7 +117,7 @@ class _Reader:
         return next((row for row in (*self._rows, *own) if re.search(rf". {re.escape(row.name)}\b", words)), None)
 
     def read(self, clause: str) -> None:
-        found, foe = self.found, self.found.foe
+        found = self.found
         if self._on_a_tag(clause.casefold()):
             return
         if counter := _COUNTER.fullmatch(self._without_people(clause)[0].casefold()):
@@ -147,7 +147,6 @@ class _Reader:
                 f"{rest[:80]}: of what? Say `2 stress`, `2 nonlethal stress`, `2 strain` or `2 slashes on` a tag."
             )
         elif rest and rest.casefold() not in _NONE:
-            found.foe = foe
             goes_on = found.fiction and not (people or _HAS_A_SUBJECT.match(clause))
             found.fiction.append(f"{found.fiction.pop()} and {clause}" if goes_on else clause)
             self.subjects = self.subjects or self._people_in(clause.partition(" ")[2])
@@ -199,7 +198,9 @@ class _Reader:
         if not fitting:
             name = slash[1] or slash[4]
             raise Refusal(f"There is no tag called {name}.{nearest(name, map(self.state.name, tags))}")
-        self.found.slashes.append((fitting[0], _number(slash[2] or slash[3] or "1")))
+        tag, amount = tags[fitting[0]], slash[2] or slash[3]
+        usual = max(1, tag.length - tag.marked) if plain.startswith("fill") else 1
+        self.found.slashes.append((fitting[0], _number(amount) if amount else usual))
         return True
 
     def _moves_a_tag(self, plain: str) -> bool:
@@ -220,7 +221,10 @@ class _Reader:
             names = "|".join(map(re.escape, (name, *short)))
             if found := re.match(rf"(?:the )?(?:{names})(?:['’]s|:| uses?| with)? +", clause + " ", re.IGNORECASE):
                 if self.state.conflict and key not in (*self.state.opponents, self.found.foe):
-                    raise Refusal(f"{self.state.name(key)} is not in this conflict, and cannot react.")
+                    if not (self._consequence(self._without_people(clause[found.end() :])[0]) or ":" in found[0]):
+                        return clause
+                    name = self.state.name(key)
+                    raise Refusal(f"{name} is not in this conflict, and cannot react until `{name} joins`.")
                 self.found.foe = key
                 return clause[found.end() :]
         return clause

@@ -1,6 +1,6 @@
 """Passing from one scene to the next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from companion.engine.beats import Beat
@@ -58,5 +58,7 @@ def next_scene(admin: Admin, place: str) -> None:
         raise_tension(admin, from_risk=False)
 
 
-def drop_old_goals(admin: Admin) -> None:
-    admin.record(*(Removed(key) for key in admin.state.scene.goals if key in admin.state.tags))
+def drop_old_goals(admin: Admin, keeping: Iterable[str] = ()) -> None:
+    tags, kept = admin.state.tags, {name.casefold() for name in keeping}
+    old = (key for key in dict.fromkeys(admin.state.scene.goals) if key in tags)
+    admin.record(*(Removed(key) for key in old if tags[key].name.casefold() not in kept))

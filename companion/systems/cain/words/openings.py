@@ -24,7 +24,7 @@ _GOAL = re.compile(
 
 def opening_in(clause: Clause) -> Command | None:
     """It needs a kind of conflict, and then a goal with its length."""
-    for kind, words in _KINDS.items() if not clause.state.conflict else ():
+    for kind, words in _KINDS.items():
         if said := re.search(rf"\b(?:start|begin|run|is|['’]s) an? (?:{words})\b(.+)", clause.line, re.IGNORECASE):
             ours, *theirs = _THEIRS.split(said[1], maxsplit=1)
             if goals := _goals_in(_OURS.split(ours)[-1]):
