@@ -34,12 +34,12 @@ def doctor(
         return "The sentence encoder loads."
 
     trials: dict[str, Callable[[], str]] = {
-        "Encoder": encoder,
         "Microphone": lambda: checks.microphone(settings.listening),
         "Recogniser": lambda: checks.recogniser(settings.listening, show, download),
         "Voice": lambda: checks.voice(settings.speaking, show, download),
         "Speaker": lambda: checks.speaker(settings.speaking),
         "LLM server": lambda: probe(settings.llm),
+        "Encoder": encoder,
     }
     problems = 0
     for part, trial in trials.items():
