@@ -82,6 +82,13 @@ class Dice(Question):
             return Roll(tuple((face - 1) // 2 - 1 for face in roll.faces), fudge=True)
         return roll
 
+    def fitting(self, roll: object) -> Roll | None:
+        """As `checked`, with None in place of a refusal."""
+        try:
+            return self.checked(roll) if isinstance(roll, Roll) else None
+        except Refusal:
+            return None
+
     @property
     def example(self) -> str:
         faces = "+0-" if self.fudge else "462" if self.sides >= 6 else "21"

@@ -133,8 +133,8 @@ class Referee(Generic[S, R]):
     def roll(self, dice: Dice, given: Roll | None = None) -> Roll:
         """`given` was read out earlier. It counts if it still fits, and has not been corrected or rolled again."""
         key = self._key(dice.about, dice.who)
-        kept = None if key in self._answers.rerolls else _fitting(given, dice)
-        given = _fitting(self._answers.given.get(key), dice) or self._volunteered_roll(dice) or kept
+        kept = None if key in self._answers.rerolls else dice.fitting(given)
+        given = dice.fitting(self._answers.given.get(key)) or self._volunteered_roll(dice) or kept
         physical = self._answers.dice == "ask" or (self._answers.dice == "players" and dice.side == "players")
         if physical and not given:
             raise _Unanswered(Asked(key, dice))
@@ -174,7 +174,7 @@ class Referee(Generic[S, R]):
         offer = next((offer for offer in self._volunteered if offer.answers(dice)), None)
         if offer is None:
             return None
-        if dice.side == "opposition" and not (offer.about or offer.who or dice.fudge or _fitting(offer.roll, dice)):
+        if dice.side == "opposition" and not (offer.about or offer.who or dice.fudge or dice.fitting(offer.roll)):
             return None  # they are a player's, for a roll that is yet to come
         self._volunteered.remove(offer)
         return dice.checked(offer.roll)
@@ -204,10 +204,3 @@ def _thrown(dice: Dice, chance: Random) -> Roll:
     # Only Random.random() is promised to give the same numbers in every version of Python.
     least, sides = (-1, 3) if dice.fudge else (1, dice.sides)
     return Roll(tuple(least + int(chance.random() * sides) for _ in range(dice.count)), dice.fudge)
-
-
-def _fitting(roll: Answer | None, dice: Dice) -> Roll | None:
-    try:
-        return dice.checked(roll) if isinstance(roll, Roll) else None
-    except Refusal:
-        return None

@@ -7,6 +7,11 @@ from typing import SupportsFloat
 # C0 and C1 controls but for the newline, direction overrides, and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
+SMALL_NUMBERS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen"
+).split()
+
 
 def printable(text: str) -> str:
     """The text without anything that a terminal would obey or that cannot be encoded."""

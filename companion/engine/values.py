@@ -63,7 +63,7 @@ class Value:
 
 
 def changed(value: V, **changes: Any) -> V:
-    """`dataclasses.replace` at a quarter of the cost, for the state, which every event copies."""
+    """`dataclasses.replace` without the constructor, for the state, which every event copies."""
     kind: Any = type(value)
     made: V = object.__new__(kind)
     names = _names_of(kind)

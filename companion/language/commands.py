@@ -46,7 +46,7 @@ def _could_be_an_approach(clause: Clause) -> bool:
 
 
 def covers(order: Order, scan: Scan) -> bool:
-    """Whether one command accounts for everybody who acts in a line, and every skill."""
+    """Whether one command accounts for everybody who acts in a line, and every skill that it names."""
     wording = scan.situation.wording(order.command)
     doers = (each for each in scan.mentions if each.is_subject and each.after not in _PAYING)
     subjects = [scan.clause.name(each.id) for each in doers if each.kind == "player"]

@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
-    "eighteen nineteen"
-)
+from companion.engine.text import SMALL_NUMBERS
+
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _SCALES = {"hundred": 100, "thousand": 1_000, "million": 1_000_000}
 _LONGEST = 18
 
-NUMBER_WORDS = {word: number for number, word in enumerate(_SMALL.split())} | {
+NUMBER_WORDS = {word: number for number, word in enumerate(SMALL_NUMBERS)} | {
     word: 10 * number for number, word in enumerate(_TENS.split(), 2)
 }
 SOUNDALIKES = {

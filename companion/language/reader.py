@@ -23,6 +23,7 @@ from companion.language.readings import (
     Several,
     Situation,
     Unclear,
+    is_action,
 )
 from companion.language.repairs import repaired
 from companion.language.scan import Scan
@@ -163,9 +164,11 @@ class Reader:
 
     def _with_its_sequel(self, whole: Clause, deed: Part, last: Part) -> Several | None:
         """As in "I take the locket and have a close look at it": the deed is not lost to the words after it."""
+        if deed is last:
+            return None
         reading = self.exactly(clause := self.clause(deed.line))
         command = reading.command if isinstance(reading, Order) else Chooser(clause, self.words).plain_deed()
-        if deed is last or not isinstance(command, Go | Take | Show | Hand):
+        if not isinstance(command, Go | Take | Show | Hand):
             return None
         kinds = Chooser(self.clause(last.line), self.words).kinds
         if isinstance(command, Go | Take) and kinds["look"] + kinds["ask"] >= _SEQUEL:
@@ -197,7 +200,7 @@ class Reader:
             or ((first or nameless) and self.situation.objection(command) and not clause.first("name"))
         ):
             return None
-        return self.situation.wording(command), hasattr(command, "effort") or hasattr(command, "attempt")
+        return self.situation.wording(command), is_action(command)
 
     def _instead(self, clause: Clause) -> Reading | None:
         """A skill by itself is also a correction, of the roll just made."""

@@ -111,3 +111,8 @@ class Unclear(Value):
 
 
 Reading = Order | Several | Instead | Response | Request | Doubt | Unclear
+
+
+def is_action(command: Command) -> bool:
+    """Whether it is a character's roll or declaration, in either game."""
+    return hasattr(command, "effort") or hasattr(command, "attempt")

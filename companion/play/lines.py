@@ -7,7 +7,7 @@ from companion.engine.errors import CompanionError, Refusal
 from companion.engine.limits import LINE_CHARACTERS
 from companion.engine.requests import Request, Simple
 from companion.engine.text import listed, one_line
-from companion.language.readings import Doubt, Instead, Order, Reading, Response, Several, Unclear
+from companion.language.readings import Doubt, Instead, Order, Reading, Response, Several, Unclear, is_action
 from companion.play import orders, replies
 from companion.play.campaign import LastLine, OpenCampaign, Said
 from companion.play.turn import Turn, joined
@@ -115,7 +115,7 @@ def _instead(campaign: OpenCampaign, said: Said) -> Turn:
 def _is_an_action(reading: Reading) -> bool:
     """Anything else after "no, I meant" is another answer to the last choice, such as another reaction."""
     if isinstance(reading, Order):
-        return hasattr(reading.command, "effort") or hasattr(reading.command, "attempt")
+        return is_action(reading.command)
     return isinstance(reading, Several) or (isinstance(reading, Doubt) and " with " in (reading.understood or ""))
 
 

@@ -160,7 +160,8 @@ class Recorder:
         own = [asked for asked in named if asked.question.side == "players"]
         named = own if players_only or (own and dice.who and not dice.about) else named
         named = [asked for asked in named if asked.given] or named
-        return [asked for asked in named if _fits(asked, dice.roll)] or named[-1:]
+        fitting = [each for each in named if isinstance(each.question, Dice) and each.question.fitting(dice.roll)]
+        return fitting or named[-1:]
 
     def corrected(self, dice: Volunteered, players_only: bool = False) -> Submission:
         """Other dice for the last roll that they fit, keeping every other answer."""
@@ -172,10 +173,8 @@ class Recorder:
 
     def rechosen(self, words: str) -> Submission | None:
         """The last command with other words for its last free choice. A target's name alone is no such answer."""
-        head = self.log.bookmark.head
-        if self.open or not (last := self.log.entry(head).attempt) or not last.answers.gm:
+        if self.open or not (step := self._last(gm_only=True)):
             return None
-        step = self._step(replace(last, replaces=head, answers=replace(last.answers, volunteered=())))
         free = [each for each in step.decision.answered if isinstance(each.question, Choice) and each.question.free]
         if not free or words.casefold() in map(str.casefold, getattr(free[-1].question, "targets", ())):
             return None
@@ -221,12 +220,16 @@ class Recorder:
         self.log.redo(replace(self.log.bookmark, doubt=None))
         return self.log.bookmark.head
 
+    def _last(self, gm_only: bool = False) -> Step | None:
+        """The last command decided again, ready to take its own place."""
+        head = self.log.bookmark.head
+        if not (last := self.log.entry(head).attempt) or (gm_only and not last.answers.gm):
+            return None
+        return self._step(replace(last, replaces=head, answers=replace(last.answers, volunteered=())))
+
     def _rolls(self) -> tuple[Submission, list[Asked]]:
         """The open command, or else the last one, with its rolls."""
-        step, head = self.open, self.log.bookmark.head
-        if not step and (last := self.log.entry(head).attempt):
-            step = self._step(replace(last, replaces=head, answers=replace(last.answers, volunteered=())))
-        if not step:
+        if not (step := self.open or self._last()):
             raise Refusal("Nothing has been rolled yet.")
         return step.submission, [asked for asked in step.decision.answered if isinstance(asked.question, Dice)]
 
@@ -288,11 +291,3 @@ def _fitted(question: Question, answer: Answer) -> Answer:
     if isinstance(answer, Roll):
         raise Refusal(f"That is not a question of dice. {question.text}")
     return answer.option if isinstance(answer, Pick) else answer
-
-
-def _fits(asked: Asked, roll: Roll) -> bool:
-    try:
-        _fitted(asked.question, roll)
-    except Refusal:
-        return False
-    return True

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 
 from companion.engine.errors import Refusal, nearest
 from companion.engine.names import clean_name
-from companion.engine.text import bare_name, one_line, words_in
+from companion.engine.text import SMALL_NUMBERS, bare_name, one_line, words_in
 from companion.systems.cain.mechanics.checks import checked_amount
 from companion.systems.cain.mechanics.sheets import Effect, Reaction
 from companion.systems.cain.mechanics.state import CainState
 
-_NUMBERS = {word: at for at, word in enumerate("zero one two three four five six seven eight nine ten".split())}
+_NUMBERS = {word: at for at, word in enumerate(SMALL_NUMBERS[:11])}
 _NUMBERS |= {"a": 1, "an": 1, "another": 1, "once": 1, "twice": 2}
 _N = rf"(\d{{1,3}}|{'|'.join(_NUMBERS)})"
 _CLAUSES = re.compile(r"""\s*(?:[,;]\s*(?:and |plus |then )?| and | plus )\s*(?=(?:[^"]*"[^"]*")*[^"]*$)""")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from companion.engine.errors import Refusal
 from companion.engine.names import clean_name
 from companion.engine.questions import Choice, Option, Text
-from companion.engine.text import one_line
+from companion.engine.text import SMALL_NUMBERS, one_line
 from companion.systems.solar.mechanics.abilities import fitting
 from companion.systems.solar.mechanics.sheets import (
     ENHANCEMENT,
@@ -22,7 +22,7 @@ from companion.systems.solar.mechanics.sheets import (
 from companion.systems.solar.mechanics.state import Guide
 from companion.systems.solar.mechanics.titles import key_called, secret_called
 
-_NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_NUMBERS = SMALL_NUMBERS[:13]
 _NOTHING = ("none", "nothing", "no", "free", "skip")
 _EFFECTS = {"dice": r"\b(?:die|dice)\b", "harm": r"\b(?:harm|damage)\b", "armour": r"\barmou?r\b"}
 
