@@ -281,7 +281,7 @@ class Clause:
 
     def check_subject(self, verb: Mark) -> None:
         """Refuse a line in which someone who is not on the table does the deed."""
-        earlier = self.marks[: self.marks.index(verb)]
+        earlier = self.marks[: self.marks.index(verb)] if verb else self.marks
         if any(self.is_person(each) or each.has("pronoun", "he", "she", "we") for each in earlier):
             return
         subject = self.before(verb, "be")
