@@ -5,14 +5,34 @@ from dataclasses import field
 from typing import Any, ClassVar, Literal
 
 from companion.engine.values import Name, Pronouns, Value
-from companion.systems.cain.mechanics.sheets import Foe
+from companion.systems.cain.mechanics.sheets import Foe, Size
 from companion.world.outline import PersonOutline, ThingOutline
 
 Verdict = Literal["execute", "spare", "fail"]
 Price = Literal["time", "kit", "stress", "strain"]
+Cost = Literal["time", "stress", "strain", "kit", "hook"]
+ConflictKind = Literal["fight", "chase", "sneaking", "contest", "trial"]
 
 PALACE = "palace"
 """The id of the last lead."""
+
+
+class Setback(Value):
+    text: str
+    cost: Cost
+    amount: Size = 1
+    hook: str = ""
+
+
+class Lie(Value):
+    """The clue of the same trauma's place exposes it."""
+
+    about: Name
+    """The topic on which the person's words are false."""
+    exposed: str
+    """What does not fit, told once both are known."""
+    admits: str
+    """What is told when it is put to them. Their clue follows, with no roll."""
 
 
 class Lead(Value):
@@ -41,6 +61,9 @@ class Lead(Value):
     people: Mapping[Name, PersonOutline] = field(default_factory=dict)
     things: Mapping[Name, ThingOutline] = field(default_factory=dict)
     """Who and what else is found here, as in a scenario's `world`. A person's own entry goes under `{name}`."""
+    setback: Setback | None = None
+    """What the first failure here costs."""
+    lie: Lie | None = None
     status: Literal["hidden", "open", "solved"] = "hidden"
     visited: bool = False
     failures: int = 0
@@ -54,6 +77,32 @@ class Trauma(Value):
     """What its two clues come to."""
     mercy: str
     """How the anomaly is spared through it."""
+    keepsake: str = ""
+    spoken: str = ""
+    """Told when the truth is said to the anomaly's face."""
+    shown: str = ""
+    """Told when the keepsake is held up to it."""
+
+
+class Victim(Value):
+    """Somebody whom the anomaly holds in its palace."""
+
+    deed: str
+    """To follow "to": cut {missing} out of the comb."""
+    skill: Name
+    freed: str
+    left: str
+    """Told after the verdict, if nobody freed them."""
+    name: str = ""
+
+
+class Returns(Value):
+    """Scenes for a later hunt."""
+
+    survivor: str = ""
+    """If the victim was freed."""
+    spared: str = ""
+    failed: str = ""
 
 
 class Hunt(Value):

@@ -45,6 +45,18 @@ class Power(Value):
     """The advantages of an attack with Mental, the slashes that need no roll, or the stress that is healed."""
 
 
+class Ware(Value):
+    """Something from the stores. What it does is a house rule."""
+
+    name: Name
+    scrip: Count
+    text: str = ""
+    effect: Literal["tool", "burst", "kit", "armour", "calm", "tip", "comfort"] = "comfort"
+    """An advantage with `skill` at a lead; one more burst or kit point a hunt; one more stress; less strain, at once;
+    the next hunt's first clue; or only a pleasure."""
+    skill: str = ""
+
+
 class Profile(Value):
     """What an executioner's sheet holds both in a file and in play."""
 

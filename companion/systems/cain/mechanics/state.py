@@ -9,13 +9,12 @@ from companion.engine.errors import Refusal, nearest
 from companion.engine.referee import Referee
 from companion.engine.values import Name, Pronouns, Value
 from companion.systems.cain.mechanics.actors import character_actor, foe_actor
-from companion.systems.cain.mechanics.leads import Hunt, Record
+from companion.systems.cain.mechanics.leads import ConflictKind, Hunt, Record
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Boon, Character, Foe, Reaction, Size, Standing, Tag, Trouble
 from companion.world.entities import Entity
 from companion.world.state import WorldState
 
-ConflictKind = Literal["fight", "chase", "sneaking", "contest", "trial"]
 Result = Literal["won", "lost", "draw", "fled", "retreated", "time"]
 
 EXECUTION = "Execution"

@@ -1,7 +1,7 @@
 """The shape of rules/solar/rules.yaml."""
 
 from collections.abc import Mapping
-from dataclasses import field
+from dataclasses import KW_ONLY, field
 from typing import Annotated, Literal
 
 from annotated_types import Interval, Len
@@ -26,6 +26,7 @@ from companion.world.outline import PersonOutline, ThingOutline
 Few = Annotated[int, Interval(ge=0, le=12)]
 Size = Annotated[int, Interval(ge=1, le=99)]
 Share = Annotated[float, Interval(ge=0, le=1)]
+Result = Literal["won", "lost", "draw"]
 
 
 class Temperament(Value):
@@ -58,19 +59,37 @@ class Calibre(Value):
     pool: Count
 
 
-class Trouble(Value):
-    """A scene that the Story Guide can bring, with someone in it to contest."""
-
+class Encounter(Value):
     place: str
     details: Sentences
     arena: Arena
     opening: Sentences
     stakes: str
-    foe: CharacterSheet
-    number: Annotated[int, Interval(ge=1, le=6)] = 1
+    _: KW_ONLY
+    title: str = ""
     people: Mapping[Name, PersonOutline] = field(default_factory=dict)
     things: Mapping[Name, ThingOutline] = field(default_factory=dict)
     """Who and what else is there, as in a scenario's `world`."""
+    endings: Mapping[Result, Sentences] = field(default_factory=dict)
+    changes: Mapping[Result, str] = field(default_factory=dict)
+    """What is true of the world from then on."""
+
+
+class Rematch(Encounter):
+    """The same foe, on a later day."""
+
+    since: Mapping[Result, str] = field(default_factory=dict)
+    """What has become of them, by how the first meeting ended for the players."""
+
+
+class Trouble(Encounter):
+    """A file in rules/solar/troubles/: a scene that the Story Guide can bring, with someone in it to contest."""
+
+    foe: CharacterSheet
+    number: Annotated[int, Interval(ge=1, le=6)] = 1
+    keys: Mapping[Name, str] = field(default_factory=dict)
+    """The Keys that it aims at, each with a sentence for a character who has it."""
+    rematch: Rematch | None = None
 
 
 class Generic(Value):
@@ -80,7 +99,8 @@ class Generic(Value):
     secrets: tuple[Secret, ...]
     keys: Annotated[tuple[Key, ...], Len(1)]
     cues: Cues
-    troubles: Annotated[Mapping[Name, Trouble], Len(1)]
+    troubles: Mapping[Name, Trouble] = field(default_factory=dict)
+    """A user's own may be here, as well as in files."""
 
 
 class Rules(Value):

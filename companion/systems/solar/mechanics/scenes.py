@@ -10,7 +10,7 @@ from companion.engine.state import Unfolding
 from companion.engine.text import one_line
 from companion.systems.solar.mechanics.base import GuideCommand, SolarEvent
 from companion.systems.solar.mechanics.cast import Removed, bring_in
-from companion.systems.solar.mechanics.rules import Rules
+from companion.systems.solar.mechanics.rules import Rules, Trouble
 from companion.systems.solar.mechanics.state import Guide, Scene, SolarState
 from companion.systems.solar.mechanics.transcendence import TranscendenceDeclined
 from companion.world.looking import Looked
@@ -35,7 +35,11 @@ class SeekTrouble(GuideCommand):
         if not guide.state.players:
             raise Refusal("Trouble needs someone to happen to. Say `create a character` first.")
         _leave(guide, "New trouble")
-        state, troubles = guide.state, guide.rules.generic.troubles
+        state = guide.state
+        troubles = {
+            stem.replace("-", " "): guide.content.read(Trouble, f"solar/troubles/{stem}")
+            for stem in guide.content.names("solar/troubles")
+        } | dict(guide.rules.generic.troubles)
         free = [name for name, trouble in troubles.items() if not state.is_taken(trouble.foe.name)]
         if not free:
             raise Refusal("Everyone that the Story Guide could bring is here already. Say `create a foe`.")

@@ -75,6 +75,8 @@ class Key(Value):
     text: str = ""
     pays: Annotated[tuple[Count, ...], Len(1, 3)] = (1, 3)
     buyoff: str = ""
+    signs: tuple[str, ...] = ()
+    """Words in a player's line which suggest that it has been hit."""
 
 
 Sentences = tuple[str, ...]

@@ -11,11 +11,9 @@ from companion.engine.questions import Roll
 from companion.engine.referee import Referee
 from companion.engine.values import Pronouns, Value
 from companion.systems.solar.mechanics.actors import sheet_actor
-from companion.systems.solar.mechanics.rules import Rules
+from companion.systems.solar.mechanics.rules import Result, Rules
 from companion.systems.solar.mechanics.sheets import ATTACKS, Character, Kind, Pool, Rating
 from companion.world.state import WorldState
-
-Result = Literal["won", "lost", "draw"]
 
 
 class Attempt(Value):

@@ -3,7 +3,7 @@
 from companion.systems.cain.mechanics.afflictions import gain_hook
 from companion.systems.cain.mechanics.harm import StrainTaken, take_stress
 from companion.systems.cain.mechanics.hunts.kit import KitSpent
-from companion.systems.cain.mechanics.hunts.material import Cost
+from companion.systems.cain.mechanics.leads import Cost
 from companion.systems.cain.mechanics.pressure import raise_tension
 from companion.systems.cain.mechanics.state import Admin
 

@@ -1,17 +1,17 @@
 """The shapes of the files that hunts and new executioners are drawn from."""
 
+from dataclasses import field
 from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from annotated_types import Len
 
 from companion.engine.values import Name, Value
-from companion.systems.cain.mechanics.leads import Lead, Verdict
+from companion.systems.cain.mechanics.leads import ConflictKind, Lead, Returns, Setback, Verdict, Victim
 from companion.systems.cain.mechanics.sheets import Foe, Power, Size
 from companion.systems.cain.mechanics.state import Admin
 
 Texts = Annotated[tuple[str, ...], Len(1)]
-Cost = Literal["time", "stress", "strain", "kit", "hook"]
 
 CASES = "cain/hunts"
 
@@ -25,6 +25,8 @@ class Thread(Value):
     keepsake: str
     place: Lead
     person: Lead
+    spoken: str = ""
+    shown: str = ""
 
 
 class Case(Value):
@@ -43,13 +45,16 @@ class Case(Value):
     endings: Mapping[Verdict, str]
     omens: Texts
     servant: Foe
+    victim: Victim | None = None
+    returns: Returns = Returns()
+    office: Mapping[Verdict, str] = field(default_factory=dict)
+    """What head office says of it, when the next hunt is handed out."""
+    rests: tuple[str, ...] = ()
+    breadth: Size = 2
+    """How many leads are open at once: 1 is a trail."""
+    climax: ConflictKind = "fight"
 
 
-class Setback(Value):
-    text: str
-    cost: Cost
-    amount: Size = 1
-    hook: str = ""
 
 
 class AdminMove(Value):
