@@ -22,11 +22,14 @@ cues:
     - The face behind the veil flies apart, and comes back with the mouth too low.
     - "{foe} dents, and stays dented, and the hum goes up a tone."
     - Bees patter out of {foe's} cuff and walk in circles on the ground.
+    - "{foe} staggers, and a handful of bees forget that they were a knee."
+    - A shudder goes through {foe}, and honey starts from all his seams.
   missed:
     - "{foe} parts down the middle to let it by."
     - The suit hangs empty for an instant, and then he pours back in.
     - "{foe} says in a great many tiny voices that they can tell when you are nervous."
     - It sinks into wax, and the wax is mended before he has turned round.
+    - "{foe} gives the smoker a puff or two, and waits for things to settle."
   faltering:
     - There are not enough bees for both arms, and {foe} lets one hang.
     - "{foe} is sagging in the heat of himself, and leaves a golden footprint at each step."

@@ -23,11 +23,13 @@ cues:
     - "{foe} rocks back, and every telephone in its pockets starts to ring."
     - Moths pour from the collar of {foe}, and it is a size smaller when they have gone.
     - "{foe} clutches at the torn place, and door keys run out between its gloves."
+    - "{foe} flinches in every sleeve, and a shower of old tickets comes down."
   missed:
     - There is nothing in that coat. {foe} is in the next one along.
     - "{foe} takes it in the wool, folds it up, and puts it away in a pocket."
     - A little dust goes up from {foe}, smelling of other people's halls.
     - "{foe} has bent to pick up a dropped button, and does not seem to have noticed."
+    - "{foe} pulls its collars up over its head, and counts until it is over."
   faltering:
     - "{foe} is down to its linings, and a pair of short grey socks shows beneath the hem."
     - "{foe} keeps looking over its shoulder for a clock."

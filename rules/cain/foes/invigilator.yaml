@@ -22,11 +22,14 @@ cues:
     - The gown tears, and it is lined with the same sentence, begun over and over.
     - "{foe} jolts, and a numeral drops off her face and rolls under a desk."
     - Ink spreads through {foe's} gown from the inside, blacker than the cloth.
+    - "{foe} loses count, and something behind her dial unwinds with a whirr."
+    - A tremor runs up the whole height of {foe}, and broken pencils rain from her sleeves.
   missed:
     - "{foe} is at the far end of the hall, and has been for some time."
     - "{foe} writes in the air that this does not answer the question."
     - The gown billows round it and falls straight again.
     - "{foe} puts her hands back a moment, and it has not happened yet."
+    - "{foe} says that she cannot help with the wording, and walks on."
   faltering:
     - "{foe} is ticking unevenly, and has started to chew her sleeve."
     - The gown has ridden up, and there is a sticking plaster on one knee.
