@@ -92,7 +92,7 @@ reactions:
     kind: threat
     weight: 2
     cues:
-      - "{foe} proposes that {target} be no longer heard, and asks for all those in favour."
+      - "{foe} proposes to hear no more from {target}, and asks for all those in favour."
       - Hands begin to rise out of the carpet round {target}, wearing good watches.
       - "{foe} says that it is nothing personal, and puts {target} to the vote."
     lands:
