@@ -15,10 +15,11 @@ from scipy import sparse
 
 from companion.language.encoding import source_for
 from companion.language.ranking import kinds, scoring
-from companion.language.ranking.encoder import SIZE, Encoder
+from companion.language.ranking.encoder import Encoder
 from companion.language.ranking.evidence import Witness, shape_of
-from companion.language.ranking.kinds import NOUNS, PEOPLE, Classifier, Shape
+from companion.language.ranking.kinds import NOUNS, PEOPLE, Classifier, Shape, pooled
 from training.logit import Choices, fit_classes
+from training.signs import fit_signs
 from training.situations import Example, examples, unanswered
 
 HERE = Path(__file__).parent
@@ -26,6 +27,7 @@ SCENES = sorted(HERE.glob("scenes/*.yaml"))
 FOLDS = 4
 _MARKED = re.compile(r"\[([pltcfg]):([^\]]+)\]")
 _MARKS = {"p": "person", "l": "place", "t": "thing", "c": "player", "f": "foe", "g": "tag"}
+_LINEAR_VOTE, _SIGNS_VOTE = 0.35, 0.6
 _RESOLVED = 0.75
 """How often a name in a line is taken to have been recognised."""
 
@@ -70,7 +72,7 @@ def scene_lines(scenes: Sequence[Example]) -> Iterator[Labelled]:
             )
 
 
-def fit_classifier(lines: Sequence[Labelled], encoder: Encoder | None, vectors: dict[str, Any]) -> Classifier:
+def fit_classifier(lines: Sequence[Labelled], encoder: Encoder | None, states: dict[str, Any]) -> Classifier:
     found = [each.shape.grams() for each in lines]
     counts = Counter(gram for grams in found for gram in grams)
     index = {gram: at for at, gram in enumerate(sorted(gram for gram, count in counts.items() if count >= 3))}
@@ -78,15 +80,23 @@ def fit_classifier(lines: Sequence[Labelled], encoder: Encoder | None, vectors: 
     grams = sparse.csr_matrix(
         (np.ones(len(cells), np.float32), tuple(zip(*cells, strict=True))), (len(lines), len(index))
     )
-    dense = np.array([vectors[each.shape.text] for each in lines]) if encoder else np.zeros((len(lines), 0), np.float32)
-    names, blocks = [], []
+    tokens = [states[each.shape.text] for each in lines] if encoder else []
+    dense = np.array(list(map(pooled, tokens))) if encoder else np.zeros((len(lines), 0), np.float32)
+    names, blocks, truths = [], [], []
     for labels in ([each.kind for each in lines], [each.manner for each in lines]):
         rows, classes = [at for at, label in enumerate(labels) if label], sorted(set(labels) - {""})
         numbers = np.array([classes.index(labels[at]) for at in rows])
         blocks.append(fit_classes(grams[rows], dense[rows], numbers, len(classes), 1.0 if encoder else 0.3, 0.05))
         names.append(classes)
+        truths.append((np.array(labels)[:, None] == np.array(classes)).astype(np.float32))
     by_gram, by_vector = (np.hstack(each) for each in zip(*blocks, strict=True))
-    return Classifier(index, names[0], names[1], (np.round(by_gram * 32) / 32).astype(np.float16), by_vector)
+    signs = by_sign = np.zeros((0, 0), np.float32)
+    if encoder:
+        signs, by_sign, also_by_vector = fit_signs(tokens, truths)
+        by_gram, by_sign = _LINEAR_VOTE * by_gram, _SIGNS_VOTE * by_sign
+        by_vector = _LINEAR_VOTE * by_vector + _SIGNS_VOTE * also_by_vector
+    rounded = (np.round(by_gram * 64) / 64).astype(np.float16)
+    return Classifier(index, names[0], names[1], rounded, by_vector, by_sign, signs)
 
 
 def choices(
@@ -97,12 +107,13 @@ def choices(
     folds = []
     for example in scenes:
         witness = Witness(example.scan, classifiers[fold_of(example)], encoder)
-        line, options = witness.on_line(), []
-        for each, evidence in zip(example.candidates, witness.on_candidates(example.candidates), strict=True):
+        line, options, weighed = witness.on_line(), [], witness.worth_weighing(example.candidates)
+        meant = {at for at, each in enumerate(weighed) if example.candidates.index(each) in example.right}
+        for each, evidence in zip(weighed, witness.on_candidates(weighed), strict=True):
             evidence = {name: value for name, value in evidence.items() if value}
             own = {(each.family, name): value for name, value in (*line.items(), *evidence.items())}
             options.append(own | {(scoring.ALL, name): value for name, value in evidence.items()})
-        groups.append((options, set(example.right)))
+        groups += [(options, meant)] * bool(meant)
         at = next(iter(example.right))
         right = {place for place, skill in enumerate(example.candidates[at].skills) if skill in example.right[at]}
         if right and len(example.candidates[at].skills) > 1 and not example.scan.clause.stated_skills:
@@ -123,10 +134,10 @@ def fit_weights(table: Choices, used: Any) -> dict[str, dict[str, float]]:
 
 def fit(scenes: Sequence[Example], encoder: Encoder | None) -> tuple[Choices, Any, list[Classifier]]:
     lines = [*written_lines(), *scene_lines(scenes)]
-    vectors = {each.shape.text: encoder.vector(each.shape.text) for each in lines} if encoder else {}
-    apart = [fit_classifier([each for each in lines if each.fold != fold], encoder, vectors) for fold in range(FOLDS)]
+    states = {text: encoder.states(text) for text in {each.shape.text for each in lines}} if encoder else {}
+    apart = [fit_classifier([each for each in lines if each.fold != fold], encoder, states) for fold in range(FOLDS)]
     whole, (table, folds) = (
-        fit_classifier(lines, encoder, vectors),
+        fit_classifier(lines, encoder, states),
         choices([*scenes, *unanswered(scenes)], apart, encoder),
     )
     kinds.FOLDER.mkdir(exist_ok=True)
@@ -136,7 +147,9 @@ def fit(scenes: Sequence[Example], encoder: Encoder | None) -> tuple[Choices, An
         kinds=whole.kinds,
         manners=whole.manners,
         by_gram=whole.by_gram,
-        by_vector=whole.by_vector.reshape(SIZE if encoder else 0, whole.by_gram.shape[1]),
+        by_vector=whole.by_vector.astype(np.float16),
+        by_sign=whole.by_sign.astype(np.float16),
+        signs=whole.signs.astype(np.float16),
     )
     weights = fit_weights(table, np.ones(len(folds), bool))
     rows = (f"{json.dumps(family)}: {json.dumps(each)}" for family, each in weights.items())

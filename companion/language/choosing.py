@@ -37,6 +37,7 @@ _WORTH_ASKING_OF_A_TRY = 0.05
 _AGAIN = re.compile(
     r"(?:i )?(?:(?:try|do) (?:it |that )?)?(?:again|once more)\b(?:$|[,.!]| with| and| but)", re.IGNORECASE
 )
+_NO_DEEDS = ("fiction", "talk", "note", "yes", "no", "look", "around", "wonder")
 _TALK = 0.6
 NOT_IN_PLAY = (
     "That sounds like talk at the table, so nothing was done. Begin with `story:` to make it part of the story."
@@ -129,6 +130,8 @@ class Chooser:
 
     def plain_deed(self) -> Command | None:
         """What is surely meant, if the line also names what it is done to."""
+        if sum(self.kinds[kind] for kind in _NO_DEEDS) > SURE["act"]:
+            return None
         chance, best = self.ranked[0]
         stems = {token.stem for token in self.scan.tokens}
         named = any(map(self.scan.mention_of, best.about)) or any(

@@ -2,6 +2,7 @@
 
 import atexit
 import threading
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -29,6 +30,8 @@ class EncoderSource:
         self._share: float | None = None
         self._trouble = f"The sentence encoder (23 MB) is being downloaded, once. {_WITHOUT}"
         self._missed = self._told = False
+        self._preparer = ThreadPoolExecutor(1, "encoding ahead")
+        self._scene: Any = None
 
     def start(self) -> None:
         with self._lock:
@@ -43,6 +46,13 @@ class EncoderSource:
             self._looked.wait()
             self._missed |= self._encoder is None
         return self._encoder
+
+    def prepare(self, state: Any) -> Future[None] | None:
+        """Encode a scene's names while the table is reading, if the encoder is in use. A later scene cuts it short."""
+        if not self._thread.ident or (self._scene and self._scene.world is state.world):
+            return None
+        self._scene = state
+        return self._preparer.submit(self._encode_ahead, state)
 
     def wait(self) -> str:
         """Wait for any download too, and say what went wrong, if anything."""
@@ -77,6 +87,17 @@ class EncoderSource:
             self._trouble = f"The sentence encoder {source}. `companion doctor --download` tries again. {_WITHOUT}"
         finally:
             self._looked.set()
+
+    def _encode_ahead(self, state: Any) -> None:
+        self._looked.wait()
+        if encoder := self._encoder:
+            from companion.language.ranking import kinds, likeness, scoring
+
+            kinds.classifier(True)
+            scoring.weights(True)
+            for text in likeness.texts_in(state):
+                if self._scene is state and threading.main_thread().is_alive():
+                    encoder.vector(text)
 
     def cached(self) -> list[Path]:
         from huggingface_hub import try_to_load_from_cache

@@ -8,6 +8,8 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from companion.language.ranking.kinds import pooled
+
 Vector = NDArray[np.float32]
 
 SIZE = 384
@@ -29,8 +31,11 @@ class Encoder:
             raise ValueError("it is not all-MiniLM-L6-v2")
 
     def _vector(self, text: str) -> Vector:
-        """Of length 1. Texts go one at a time, because a quantised model's result depends on the rest of its batch."""
+        return pooled(self.states(text))
+
+    def states(self, text: str) -> Vector:
+        """A row for each token. Texts go one at a time, because a quantised model's result depends on its batch."""
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        mean: Vector = self._session.run(None, feed)[0][0].mean(axis=0)
-        return mean / np.linalg.norm(mean)
+        rows: Vector = self._session.run(None, feed)[0][0]
+        return rows

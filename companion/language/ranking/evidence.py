@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from companion.language.candidates import Candidate
@@ -17,6 +17,7 @@ Evidence = dict[str, float]
 
 _LINKS = frozenset("to at on with for from by of into about".split())
 _BY_ARMS = ("blade", "strength", "shoot")
+_ALWAYS_WEIGHED, _LEAST_SHARE = ("approach", "fiction"), 0.001
 _CONTESTED = ("meaning", "words", "stems", "one word", "detail meaning", "detail stems")
 """Each of these also counts by how far it falls short of the best."""
 
@@ -31,12 +32,26 @@ class Witness:
     def __init__(self, scan: Scan, classifier: Classifier, encoder: "Encoder | None") -> None:
         self._scan, self._classifier, self._encoder = scan, classifier, encoder
         self.verdict: Verdict = classifier.judge(shape_of(scan), encoder)
-        self._likeness = Likeness(scan, encoder)
         self._doer = lru_cache(maxsize=None)(self._about_doer)
         self._wording = lru_cache(maxsize=None)(self._about_wording)
         self._noun = lru_cache(maxsize=None)(self._about_noun)
         self._skill_words = lru_cache(maxsize=None)(self._words_for)
         self._fit = lru_cache(maxsize=None)(self._fit_of)
+
+    @cached_property
+    def _likeness(self) -> Likeness:
+        return Likeness(self._scan, self._encoder)
+
+    def worth_weighing(self, candidates: Sequence[Candidate]) -> list[Candidate]:
+        """Without those that neither the kind of line nor any name in it speaks for, which saves most of the time."""
+        return [
+            each
+            for each in candidates
+            if each.family in _ALWAYS_WEIGHED
+            or each.own_words
+            or sum(self.verdict.kinds.get(kind, 0) for kind in each.kinds) >= _LEAST_SHARE
+            or any(map(self._scan.mention_of, each.about))
+        ] or list(candidates)
 
     def on_line(self) -> Evidence:
         """It bears on each family as a whole."""

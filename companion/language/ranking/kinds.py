@@ -1,4 +1,8 @@
-"""What kind of line this is, and in what manner its deed is done: a linear classifier over the encoder and n-grams."""
+"""What kind of line this is, and in what manner its deed is done.
+
+Two small models vote. One is linear in the line's n-grams and its vector. The other takes the strongest sign that any
+token gives, so that a deed of three words is not drowned by the colour around it.
+"""
 
 import re
 from collections.abc import Mapping
@@ -50,15 +54,26 @@ class Classifier:
     manners: list[str]
     by_gram: NDArray[np.float16]
     by_vector: NDArray[np.float32]
-    """The columns of both are the kinds, and then the manners."""
+    by_sign: NDArray[np.float32]
+    """The columns of these three are the kinds, and then the manners."""
+    signs: NDArray[np.float32]
+    """From a token's state to its signs. The last row is their thresholds."""
 
     def judge(self, shape: Shape, encoder: "Encoder | None") -> Verdict:
         rows = sorted(self.grams[gram] for gram in shape.grams() if gram in self.grams)
         scores = self.by_gram[rows].sum(axis=0, dtype=np.float32)
         if encoder:
-            scores += encoder.vector(shape.text) @ self.by_vector
+            states = encoder.states(shape.text)
+            strongest = np.einsum("ts,sh->th", states, self.signs[:-1]).max(axis=0)  # with no threads to wake
+            scores += pooled(states) @ self.by_vector + np.maximum(strongest + self.signs[-1], 0) @ self.by_sign
         kinds, manners = softmax(scores[: len(self.kinds)]), softmax(scores[len(self.kinds) :])
         return Verdict(dict(zip(self.kinds, kinds, strict=True)), dict(zip(self.manners, manners, strict=True)))
+
+
+def pooled(states: NDArray[np.float32]) -> NDArray[np.float32]:
+    """A text's vector, of length 1."""
+    mean: NDArray[np.float32] = states.mean(axis=0)
+    return mean / np.linalg.norm(mean)
 
 
 def softmax(scores: NDArray[np.floating]) -> list[float]:
@@ -75,6 +90,5 @@ def file_for(encoded: bool) -> Path:
 def classifier(encoded: bool) -> Classifier:
     with np.load(file_for(encoded)) as saved:
         grams = {gram: at for at, gram in enumerate(saved["grams"].tobytes().decode().split("\n"))}
-        return Classifier(
-            grams, saved["kinds"].tolist(), saved["manners"].tolist(), saved["by_gram"], saved["by_vector"]
-        )
+        dense = (saved[name].astype(np.float32) for name in ("by_vector", "by_sign", "signs"))
+        return Classifier(grams, saved["kinds"].tolist(), saved["manners"].tolist(), saved["by_gram"], *dense)

@@ -1,13 +1,18 @@
 """How like a line some words are: by their stems, and by meaning if there is an encoder."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import numpy as np
 from rapidfuzz.distance import DamerauLevenshtein
 
+from companion.language.exploring import names_of
 from companion.language.scan import Scan
 from companion.language.tokens import tokens_of
+from companion.world.asking import elsewhere
+from companion.world.state import WorldState
 
 if TYPE_CHECKING:
     from companion.language.ranking.encoder import Encoder
@@ -18,7 +23,7 @@ _IDLE = frozenset(
     their them then there they this to up us was we were what when where which who why will with would you your
     """.split()
 )
-_MOST_WORDS = 14
+_MOST_WORDS, _MOST_PREPARED = 14, 60
 _NAMELESS = {"player": "", "person": "", "foe": ""}
 
 
@@ -86,3 +91,15 @@ class Likeness:
         if stem in self._stems or len(stem) < 5:
             return float(stem in self._stems)
         return 0.8 * any(DamerauLevenshtein.distance(stem, each, score_cutoff=1) <= 1 for each in self._stems)
+
+
+def texts_in(state: WorldState) -> Iterator[str]:
+    """What a line could be compared with here, as the encoder will be asked for it, the nearest first."""
+    for entity in islice((*state.world.scene, *elsewhere(state)), _MOST_PREPARED):
+        for name in (
+            *names_of(entity),
+            *(each.deed for each in entity.approaches),
+            *(it.topic for it in entity.topics),
+        ):
+            yield from (name.lower(), *(word for word, _ in content_of(name)))
+        yield from (entity.description, *(fact.text for fact in entity.facts[-_MOST_PREPARED:]))

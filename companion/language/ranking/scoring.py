@@ -59,7 +59,7 @@ class Ranking:
 
     def chances(self, candidates: Sequence[Candidate]) -> list[tuple[float, Candidate]]:
         """The likeliest first."""
-        line = self._witness.on_line()
+        line, candidates = self._witness.on_line(), self._witness.worth_weighing(candidates)
         families = {
             family: _weighed(self._weights.get(family, {}), line) for family in {each.family for each in candidates}
         }
