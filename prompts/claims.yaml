@@ -88,7 +88,7 @@ phrases:
 
 # These mean no harm, and are struck out first.
 figures of speech: |
-  dead (?:still|silent|quiet|calm|ahead|weight|cent(?:re|er)|level|straight|on|tired|serious|white|air|leaves|fish|eyes|end)
+  dead (?:still|silent|quiet|calm|ahead|weight|cent(?:re|er)|level|straight|on target|tired|serious|white|air|leaves|fish|eyes|end)
   (?:stop~|halt~|freeze~) (?:@\d+ )?dead
   blood (?:<word> )?(?:pound~|roar~|sing~|hammer~|thunder~|run~ cold|freeze~|turn~|boil~|drain~ from @\d+'s face|rush~ (?:to|in)|is up|chill~|rise~|beat~|thud~)(?: \S+)*
   (?:chill~|freeze~|curdle~) <own> blood

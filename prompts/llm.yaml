@@ -20,12 +20,44 @@ tasks:
   portrait: |-
     What is known: $draft
 
-    Describe this in $length. Let nothing happen.
+    Add $length of new description of $subject, true to all the above. Repeat nothing, and let nothing happen.
+  answer: |-
+    A player asks: $about
+    Answer in $length, with only what anybody here could see or would know. Give away no clue, and let nothing happen.
+  recap: |-
+    The story so far: $draft
+    Retell that in the past tense, in $length, to be read out before play. Keep every name, death and outcome, and add none.
+  idea: |-
+    Write $wanted, in $length, ready to be read aloud. Give away no clue, and settle nothing.
+  ideas: |-
+    For reference, three from a table: $draft
+    Write $number better and different ones, each $wanted, fitted to this scene and these people and ready to be read aloud. Number them, one to a line.
+  verify: |-
+    The passage: $draft
+    Does the passage say or imply anything against what happens now, such as a death, an injury, an escape, a victory or a success that did not happen, or a hero's words that were not given? Reply FAITHFUL if it does not, and CONTRADICTS if it does.
+
+verify: You check a narrator's passage against a record of what happened. Reply with one word.
+
+# What $wanted stands for. "KIND about" is for a request that says more.
+ideas:
+  any: a thing to notice, a complication or a line for somebody here
+  description: a description of $subject, of one or two sentences
+  line: a line that $subject says now, in quotation marks and in their own voice, with who says it
+  line about: a line that $subject says, in quotation marks and in their own voice, with who says it. The cue is "$about". They tell no fact that is not given above
+  complication: a complication that is happening now, and hurts nobody
+  consequence: what a hero's risky action costs, short of injury
+  consequence about: what a hero's risky action costs, short of injury, when luck scores $about
+  name: a name for $subject or a newcomer, then a comma and a few words on them
+  next: what happens next, in one or two sentences
+  opening: a passage of three or four sentences to open the evening here
+  closing: a passage of two or three sentences to end the evening on
+  last time: a retelling of the same events, to be read out before play
 
 lengths:
   colour: {short: one short sentence, medium: one or two sentences, long: three sentences}
   full: {short: one or two sentences, medium: two to four sentences, long: four to six sentences}
   portrait: {short: one sentence, medium: two or three sentences, long: four or five sentences}
+  recap: {short: three sentences, medium: five to eight sentences, long: ten to fourteen sentences}
 
 headings:
   place: "Place:"
@@ -36,11 +68,18 @@ headings:
   veils: "Never describe:"
   recap: "Earlier, and not to be told again:"
   beats: "What happens now:"
+  premise: "The story:"
+  known: "Learned so far:"
+  secrets: "Secrets, to hint at and never to state:"
+  subject: "In question:"
+  prose: "Your last words, for their tone and not as fact:"
 
 cast:
   player: a hero
   you: a hero, always called "you"
   plural: a group
+  voice: "voice:"
+  wants: wants
   wounded: carries an injury
   worn: hard pressed
   failing: near collapse
@@ -102,10 +141,12 @@ beats:
   out: $target is alive, but can take no more part.
   surrender: $target gives way, and lives.
   retreat: $target withdraws, unbeaten.
+  deed: "In the player's words: $text"
+  nothing: Nothing happens. Nobody is hurt, and nobody comes or goes.
 
 # Added to a beat that has them.
 notes:
-  words: "How: $words"
+  words: "In the player's words: $words"
   means: "With: $means"
   subject: "About: $subject"
   text: "Aim: $text"

@@ -16,9 +16,43 @@ classes:
     insist challenge confront address lead follow chase guard cover shield help urge coax rally signal whistle consult
     stamp stomp slam swat poke prod jam wedge pick grab snatch seize tackle wrestle grapple elbow headbutt vault
     shoulder thump whack bash hit cut slice flank advance close drop light shake rattle sidestep weave plant get make set
-  # Verbs that claim a result. They are told as a try: "tries to behead it".
+  # Other verbs. A first person is turned into a third only where every verb is known.
+  deeds: >-
+    accept add admire admit adjust agree allow announce answer apologise apologize approach arrange arrive assure attack
+    back balance bark bat beckon begin believe bend bet blink blow blush bolt borrow bounce breathe brush
+    buckle build bump bury butter button buy calculate caress cheer chew choose chuck chuckle cite claim clamber
+    clap clasp clean clench click cling clutch coil collapse collect comb compare complain compliment confess consider
+    continue cook copy cough count crack cradle crane crank crash cringe crumple cup curl curse curtsy dab dangle dare
+    decide declare defend deliver deny descend describe dial dip do doff drain drape dream drift drink drum
+    dump dust ease eat eavesdrop embrace enjoy enter exhale expect eye face fall fan fasten feed fetch fidget fight fill
+    fish flap flatten flex flinch flirt float flop flush fold forget frown fumble gamble gasp gather gaze gesture
+    giggle give glance gnaw grease greet grimace grin grind grit groan growl grumble grunt gulp hand hang hate hear
+    hesitate hiss hoist hop hope hover howl hug hum hunch hunt hurry ignore imagine inch inhale interrogate introduce
+    invite invoke jerk jog join jot juggle kiss knot know lay leaf learn leave lend let lick like linger load
+    loop loosen lounge love lower lug lurch lurk march mark massage measure meet mention mop motion mumble munch
+    murmur need nibble nod note nudge observe pace pack pad paint pant park pass pat pause pay peek peel
+    perch phone photograph pile pinch pocket polish ponder pop pose present pretend prop propose protest prowl puff
+    pump quote rap realise realize refuse relax release reload rely remark remove repeat reply report resist rest
+    retreat return rifle ring rinse rise rock rub rummage salute scoop scowl scrape scratch scribble scrub see sell
+    settle shave shift shiver shrug shudder shuffle sidle sift sigh sign sink sip sit size sketch skid skim skip sleep
+    slide sling slouch slump smear smell smirk smoke smooth snarl sneer sniff snort sob spend spit spread sprinkle spy
+    square squat squeeze squint stagger stalk stay steady stick stifle stir stoop straighten strain strap stretch stride
+    strip stroke stroll struggle stuff stumble suck suggest surrender swagger swallow swap sway swear swig switch
+    tail tap taste tease tend test thank thread thumb tidy tighten tilt tiptoe toast touch trace track trade trail
+    tremble trot trudge trust tuck tumble type uncork understand undo unfold unpack unroll unwrap visit wake
+    wander want warm wash wear weep weigh wince wind wink wipe wish wonder wrap wriggle wring write yawn yield
+  adverbs: just also still now even again simply never first
+  subjects: he she they we you it who which
+  subordinators: until while when as because before after if where so
+  small: not no so too very there here this these those less unless perhaps always sometimes yes thus once
+  # Verbs that claim more than one roll gives. They are always told as a try: "tries to behead it".
+  lethal: kill slay murder behead decapitate destroy execute defeat impale maim banish disembowel
+  # Verbs that say a blow lands, and those that claim another result. After a failure they are told as a try.
+  contacts: >-
+    hit cut slice slash stab punch kick strike shoot headbutt elbow thump whack bash slam ram grab snatch seize tackle
+    shove blast pick pry open climb boot club brain smack slap clobber bite hack chop sneak slip coax wrench
   verbs: >-
-    kill slay murder behead decapitate destroy finish execute defeat end break smash shatter crush snap tear rip sever
+    finish end break smash shatter crush snap tear rip sever
     split impale skewer pierce wound maim blind stun knock floor fell trip disarm pin bind tie trap catch capture burn
     ignite melt freeze drown choke strangle throttle convince persuade calm soothe comfort charm seduce fool trick
     deceive scare frighten intimidate distract lure bribe shame humiliate silence stop halt block parry dodge evade
@@ -26,14 +60,10 @@ classes:
     fix mend repair rig wire hotwire start disable sabotage short overload steal free rescue save carry clear cross
     topple tip overturn flip banish dispel heal bandage win shut lock bar barricade douse prise lever unhook untie hook
     prove refute expose outwit outflank dazzle reassure interrupt protect
-  # Rules talk with nothing of the player's in it.
-  bare: attack act analyze analyse defend answer
+  # A clause with one of these is about the rules, and is not told.
   jargon: >-
-    dice die roll rolls rolled advantage advantages bonus penalty stress slashes tag tags burst bursts agony pathos strain
-    risky skill ability pool vigor instinct conditioning coordination covert interfacing investigation surveillance
-    negotiation harm parallel perpendicular
-  # Words that show a clause is not a plain deed.
-  untellable: i i'm i'll i've we we're our us you your if because unless maybe please ok okay um uh
+    dice rolled advantage advantages bonus penalty stress tag tags agony pathos risky skill ability vigor
+    conditioning coordination interfacing parallel perpendicular supplementary defensive successes
   determiners: the a an my his her their its our your this that these those some every each another both all no
   prepositions: >-
     at on in into onto to towards toward from of off over under through across along around round behind between beneath
@@ -49,6 +79,12 @@ classes:
     mr mrs ms miss dr doctor sir dame lady lord madam madame mother father sister brother saint st uncle aunt auntie old
     captain sergeant colonel major general admiral lieutenant king queen prince princess duke duchess count countess
     baron baroness master mistress professor judge inspector constable bishop abbot granny
+  women: >-
+    woman girl lady widow wife mother sister daughter aunt grandmother granny maid barmaid landlady waitress actress nun
+    queen princess duchess countess baroness witch bride matron hostess female mrs ms miss dame madam madame
+  men: >-
+    man boy lad lord widower husband father brother son uncle grandfather barman landlord doorman fisherman watchman
+    monk king prince duke baron male guy bloke mr sir
   plurals: men women children people folk dead geese mice teeth feet police brethren
   roles: >-
     cultist guard soldier bandit thug pirate sailor raider brigand assassin thief knight priest monk witch wizard
@@ -57,7 +93,7 @@ classes:
     nurse clerk porter driver keeper hound dog wolf rat crow spider snake serpent bear boar beast monster creature thing
     horror ghost ghoul wraith spectre shade shadow demon devil angel giant troll ogre goblin orc dragon zombie skeleton
     vampire anomaly choir crowd mob swarm horde pack gang crew band council court jury watch guest drone machine boss
-    champion duellist duelist inquisitor prosecutor envoy mercenary marine twin sister brother leader chief
+    auditor coroner provost alderman steward notary marshal sheriff conductor passenger champion duellist duelist inquisitor prosecutor envoy mercenary marine twin sister brother leader chief
   # One stands on a surface, at a spot and in anything else.
   surfaces: >-
     bridge footbridge deck roof rooftop rooftops platform stairs staircase road street beach shore pier quay wharf jetty

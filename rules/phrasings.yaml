@@ -121,7 +121,7 @@ words:
     almost impossible: almost impossible, very unlikely, nearly impossible, long shot
   idea:
     inspiration: inspiration, prompt, spark, theme
-    name: name, names
+    name: name
     place: place, location
     person: person, stranger, npc
     object: object, item, thing
@@ -171,6 +171,7 @@ parts:
   called: "[called|named]"
   party: "[we|I|{_:player}]"
   hush: "[(secretly|in secret|secret) {secret=true}|openly {secret=false}]"
+  want: "[(give|get) me|(I|we) (need|want)|(can|could) (I|we) (have|get)|suggest|(can|could) you (give me|suggest)] [three|few|another|quick|good]"
   that: "[that|it|this|the last (one|action|move|command|turn|roll|thing)|my last (action|move|turn)]"
 
 commands:
@@ -183,6 +184,7 @@ commands:
     - "{word=hint} (hint|I am (stuck|lost))"
     - "{word=retell} $polite (retell $that|tell (that|it) (again|differently|another way|anew))"
     - "{word=recap} $polite (recap|summary|[tell me|what (is|'s)] the story so far|where were we|what happened (last time|so far)|catch (me|us) up)"
+    - "{word=more} $polite [give me] (more|another|others|another one|three more|more (ideas|like that)|something else|none of those)"
     - "{word=usage} (usage|$show (tokens|token (use|usage))|how many tokens [have we used])"
     - "{word=settings} $show (settings|preferences|house rules)"
     - "{word=quit} (quit|exit|goodbye|save and (quit|exit)|quit the game)"
@@ -307,6 +309,35 @@ commands:
   ask_oracle:
     - "(oracle|ask the oracle|ask oracle) [, {likelihood}] [: {question:text}]"
     - "(oracle|ask the oracle|ask oracle) [{likelihood}] [if|whether] {question:text}"
+  ideas:
+    - "(ideas|(give me|I need|any) ideas|prompts)"
+  suggest:
+    - "{wanted=description} $want (description|descriptions|details|detail) [(of|for|on|about) ({subject:player foe person place thing}|{subject:text})]"
+    - "{wanted=description} $want (something|anything) to (notice|describe) [here]"
+    - "{wanted=line} $want (line|lines|dialogue|line of dialogue) (for|from) {subject:foe person} [, {about:text}]"
+    - "{wanted=line} $want (line|lines|dialogue|line of dialogue) (for|from) {subject:text}"
+    - "{wanted=line} what (would|might|does|could|will|do) {subject:foe person} (say|answer|reply|shout) [{about:text}]"
+    - "{wanted=line} what (would|might|could) {subject:name} (say|answer|reply|shout) [{about:text}]"
+    - "{wanted=line} how (would|might|does|do) {subject:foe person} (answer|reply|respond|put it) [{about:text}]"
+    - "{wanted=line} $want (line of dialogue|dialogue)"
+    - "{wanted=complication} $want (complication|complications|twists) [here|for (this|scene|fight) [scene|fight]] [(for|with|from|involving|about) {subject:player foe person thing}]"
+    - "{wanted=complication} what (could|might|can) go wrong [here]"
+    - "{wanted=consequence} $want (consequence|consequences) [(for|of|on|at)] [risk] [die] [of] [{risk:number}] [for {subject:player}]"
+    - "{wanted=consequence} $want (consequence|consequences) for {subject:player} [(for|of|on|at|with)] [risk] [die] [of] {risk:number}"
+    - "{wanted=name} $want names [for {subject:text}]"
+    - "{wanted=name} $want name for {subject:text}"
+    - "{wanted=name} what (should|shall|do) (I|we) call {subject:text}"
+    - "{wanted=next} what (happens|could happen|might happen|should happen) (next|now)"
+    - "{wanted=opening} $want (opening|opener|intro|introduction) [passage|narration|scene|text|paragraph] [for (tonight|session|scene)]"
+    - "{wanted=opening} (set the scene|open the session)"
+    - "{wanted=closing} $want (closing|outro|cliffhanger|ending passage) [passage|narration|scene|text|paragraph|line|image] [for (tonight|session|scene)]"
+    - "{wanted=last time} $want (last time|previously) [on] [passage|recap]"
+    - "{wanted=answer} $want answers to {about:text}"
+  keep_idea:
+    - "[I] keep [{number:number}]"
+    - "[I] keep (it|that one|this one|number {number:number}|first {number=1} [one]|second {number=2} [one]|(third|last) {number=3} [one])"
+  keep:
+    - "keep [(for {name:name}|for (person {kind=person}|place {kind=place}|fixture {fixed=true}) {name:name}) [on {topic:name}]] : {text:text}"
   inspire:
     - "(inspire me|inspiration|inspire)"
     - "(random|(give me|roll|draw|suggest|I need) [random]) {table:idea}"
@@ -321,7 +352,7 @@ examples:
     - "odds, and an action"
     - "status, why, undo, redo, reroll"
     - "rule, and a question"
-    - "describe NAME; ideas; retell; recap"
+    - "describe NAME; a line for NAME; a complication; what happens next; more; keep 2; recap"
     - "oracle, likely: is the door locked?"
     - "roll 2d6+1"
     - "remember, and a fact; leave out, and a topic"

@@ -19,6 +19,10 @@ class Submission(Value):
     flavour: str = ""
     replaces: int | None = None
     """The act whose dice are being corrected. It stays in effect until this one is."""
+    cues: Mapping[str, str] = field(default_factory=dict)
+    """The lines that the GM picked from cards, by the kind and the subject of the beat that each tells."""
+    follows: bool = False
+    """It came in the same line as the act before it, and is taken back with that."""
 
 
 class Entry(Value):

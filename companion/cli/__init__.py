@@ -16,6 +16,7 @@ from companion.cli import (
     roll,
     rules,
     serve,
+    setup,
     sheet,
     simulate,
     table,
@@ -49,6 +50,7 @@ app.command()(authoring.schema)
 app.command()(simulate.simulate)
 app.command()(verify.verify)
 app.command()(doctor.doctor)
+app.command()(setup.setup)
 
 
 @app.callback(invoke_without_command=True)

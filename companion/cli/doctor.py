@@ -45,7 +45,7 @@ def doctor(
     for part, trial in trials.items():
         try:
             if part == "LLM server" and not settings.llm.url and settings.narration.narrator != "llm":
-                verdict, detail = "unused", "None is set, and the templates need none."
+                verdict, detail = "unused", "None is set, and the templates need none. `companion setup` finds one."
             else:
                 verdict, detail = "ok", trial()
         except NotDownloaded as absent:

@@ -44,6 +44,8 @@ class Terminal(Listener):
     def sentence(self, turn: Turn, text: str) -> None:
         if not self._telling:
             self._screen.gap()
+        elif turn.listed:
+            self._screen.end_paragraph()
         self._telling = True
         self._screen.flow(text, drawing.SECRET if turn.secret else "")
 

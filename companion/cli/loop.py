@@ -68,7 +68,7 @@ class Quitting(Listener):
 
 def play_at_terminal(host: Host, flags: PlayFlags, stay: bool = False) -> None:
     """With `stay`, or while the microphone is open, the end of piped input is not the end of play."""
-    name, mode, encoder = host.call(lambda game: (game.name, game.preferences.mode, game.encoder)).result()
+    name, mode = host.call(lambda game: (game.name, game.preferences.mode)).result()
     screen = None if flags.as_json else Screen(flags.plain)
     output = Terminal(screen) if screen else JsonLines()
     host.listen(output)
@@ -77,7 +77,7 @@ def play_at_terminal(host: Host, flags: PlayFlags, stay: bool = False) -> None:
             if screen:
                 host.greet()
             if at_terminal() or stay or voice:
-                host.call(lambda game: encoder.start())
+                host.call(lambda game: game.prepare())
             if voice and flags.audio:
                 voice.hear_recordings()
             else:

@@ -3,6 +3,7 @@
 import os
 import tomllib
 from collections.abc import Mapping
+from dataclasses import field
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -38,6 +39,9 @@ class LlmSettings(Value):
     role: Literal["colour", "full"]
     deadline: Annotated[float, Interval(gt=0, le=600)]
     temperature: Annotated[float, Interval(ge=0, le=2)]
+    verify: bool = False
+    reasoning_effort: str = "none"
+    extra: Mapping[str, Any] = field(default_factory=dict)
 
 
 class ListeningSettings(Value):
@@ -119,3 +123,16 @@ def _keep_keys_with_their_servers(data: dict[str, Any], overrides: dict[str, obj
         given_with_the_flag = variable in overrides and overrides[variable] != environment.get(variable)
         if str(overrides.get(url, owner)).rstrip("/") != str(owner).rstrip("/") and not given_with_the_flag:
             overrides[variable] = ""
+
+
+def save_settings(changes: Mapping[str, Mapping[str, object]]) -> Path:
+    """By section and key. The rest of the user's file stays as it was, comments and all."""
+    import tomlkit
+
+    file = folders.home() / "settings.toml"
+    document = tomlkit.parse(files.read_text(file) if file.exists() else "")
+    for section, values in changes.items():
+        document.setdefault(section, tomlkit.table()).update(values)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(tomlkit.dumps(document), encoding="utf-8")
+    return file

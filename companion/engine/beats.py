@@ -44,12 +44,12 @@ BeatKind = Literal[
     "surrender",  # Gives way by choice.
     "retreat",  # A foe withdraws, unbeaten.
     # Words that settle nothing
-    "text",  # `text` is told as it was written: a clue, a briefing, an oracle's answer.
+    "text",  # `text` is told as it was written: a clue, an answer. With `subject`, it opens a chapter of that title.
     "deed",  # `text` is a line of fiction as it was typed, by `actor` if it speaks in the first person.
     "portrait",  # A description of `target`, or of the thing `subject`, or with neither of the place.
-    "detail",  # A prompt for the GM: something to notice here.
-    "twist",  # A prompt for the GM: something that could go wrong.
-    "motive",  # A prompt for the GM: what `actor` wants.
+    "motive",  # What `actor` wants, `text`, has come to light.
+    "idea",  # `text` is a suggestion, which is true only if somebody keeps it.
+    "recap",  # `text` is the story so far.
 ]
 
 Result = Literal["", "success", "failure", "tie"]
@@ -97,9 +97,13 @@ class Beat(Value):
     """A weapon or tool that the rules know of."""
     words: str = ""
     """The player's own words for the deed, without their subject: `swings the fire axe at the choir`."""
+    said: str = ""
+    """The whole line that those words are from."""
     arena: Arena = "fight"
     cues: tuple[str, ...] = ()
     """Sentences with slots, written for this moment by a foe's or a scenario's author. One is told."""
+    chosen: bool = False
+    """The GM picked its one cue from a card, so it is told just as it stood there."""
     audience: Audience = "table"
 
 

@@ -15,7 +15,7 @@ R = TypeVar("R")
 Signal = Literal["quit", "repeat", "stop", "pause listening", "resume listening"]
 """Passed on to the front end."""
 
-Keyword = Literal["undo", "redo", "cancel", "why", "help", "hint", "retell", "recap", "usage", "settings"]
+Keyword = Literal["undo", "redo", "cancel", "why", "help", "hint", "retell", "recap", "more", "usage", "settings"]
 
 
 class Request(Value):
@@ -78,6 +78,10 @@ class Query(Request, Generic[S, R]):
     """A question about the game that the state alone answers, such as `react Choir 2`."""
 
     gm_only: ClassVar[bool] = False
+
+    def again(self) -> "Query[S, R] | None":
+        """What `more` asks after it."""
+        return None
 
     def reply(self, state: S, rules: R) -> Reply:
         raise NotImplementedError

@@ -31,13 +31,14 @@ _MOST_OFFERED = 3
 _MOST_WEIGHED = 8
 _FEW_WORDS = 5
 _MOSTLY = 0.7
-_RULES, _RULES_WITH_TERMS = 0.5, 0.15
+_RULES, _RULES_WITH_TERMS, _RULES_IN_TERMS = 0.5, 0.15, 0.02
 _TRYING = re.compile(r"\b(?:try|tries|attempts?) (?:to|and)\b", re.IGNORECASE)
 _WORTH_ASKING_OF_A_TRY = 0.05
 _AGAIN = re.compile(
     r"(?:i )?(?:(?:try|do) (?:it |that )?)?(?:again|once more)\b(?:$|[,.!]| with| and| but)", re.IGNORECASE
 )
 _NO_DEEDS = ("fiction", "talk", "note", "yes", "no", "look", "around", "wonder")
+_SURE_OF_A_PART, _LEAST_LIKE = 0.87, 0.4
 _TALK = 0.6
 NOT_IN_PLAY = (
     "That sounds like talk at the table, so nothing was done. Begin with `story:` to make it part of the story."
@@ -90,7 +91,13 @@ def reconsidered(order: Order, clause: Clause, words: Words) -> Reading:
             reading = other.reading() if best.cost != "free" else order
             return order if isinstance(reading, Order) and clause.situation.objection(reading.command) else reading
     chooser = Chooser(clause, words, families) if families else None
-    return chooser.reading() if chooser and chooser.ranked[0][1].family in ("look", "around", "ask") else order
+    if not chooser or (best := chooser.ranked[0][1]).family not in ("look", "around", "ask"):
+        return order
+    return (
+        chooser.reading()
+        if chooser.touches(best) or chooser.scan.pronouns - {"it"} or chooser.scan.named("thing")
+        else order
+    )
 
 
 def _could_be_loose(command: Command, clause: Clause) -> bool:
@@ -114,7 +121,7 @@ class Chooser:
         self.scan, self._rolled = Scan(clause), rolled
         self._families = families or _families_for(self.scan)
         self._ranking = Ranking(self.scan, clause.situation.encoder())
-        self.kinds = self._ranking.kinds
+        self.kinds, self.touches = self._ranking.kinds, self._ranking.touches
 
     @cached_property
     def ranked(self) -> list[tuple[float, Candidate]]:
@@ -130,14 +137,15 @@ class Chooser:
 
     def plain_deed(self) -> Command | None:
         """What is surely meant, if the line also names what it is done to."""
-        if sum(self.kinds[kind] for kind in _NO_DEEDS) > SURE["act"]:
+        if sum(self.kinds[kind] for kind in _NO_DEEDS) > _SURE_OF_A_PART:
             return None
         chance, best = self.ranked[0]
         stems = {token.stem for token in self.scan.tokens}
         named = any(map(self.scan.mention_of, best.about)) or any(
             stem_of(name.split()[-1]) in stems for name in best.names
         )
-        if chance < SURE["act"] or not named or (best.cost == "free" and best.family != "ask"):
+        unlike = best.family != "approach" and sum(self.kinds.get(kind, 0) for kind in best.kinds) < _LEAST_LIKE
+        if chance < _SURE_OF_A_PART or unlike or not named or (best.cost == "free" and best.family != "ask"):
             return None
         try:
             made = best.make(self._clause, self._skills(best)[0][1])
@@ -187,9 +195,8 @@ class Chooser:
         """A question in the game's own terms, which names nothing in the scene."""
         clause, share = self._clause, self.kinds["rules"]
         terms = sum(mark.any("verb", "kind", "effort", "thing", "pool") and mark.sure for mark in clause.marks)
-        return (
-            clause.asks and not self.scan.mentions and (terms > 1 or share >= (_RULES_WITH_TERMS if terms else _RULES))
-        )
+        least = _RULES_IN_TERMS if terms > 1 else _RULES_WITH_TERMS if terms else _RULES
+        return clause.asks and not self.scan.mentions and share >= max(least, self.kinds["sheet"])
 
     def _is_hedged(self) -> bool:
         """A question, a memory, an "if", or a denial of one of the game's verbs is never acted on unasked."""

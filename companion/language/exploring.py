@@ -36,6 +36,9 @@ _LOOKED_AT = re.compile(
 _GONE_TO = re.compile(
     r"\b(?:to|into|towards?|for|enter|visit) (the [\w' -]{3,40}?)(?= to | and |[.,!]|$)", re.IGNORECASE
 )
+_TAKEN_BACK = re.compile(
+    r"\b(?:undo|rewind|(?:scratch|strike) (?:that|the last)|take (?:that|it) back)\b", re.IGNORECASE
+)
 _TOLD = re.compile(
     r"\b(?:tell|told|inform|warn)\w* (?:\S+ ){1,4}?((?:that|about|how|what|why|to|I|we) .+)", re.IGNORECASE
 )
@@ -95,7 +98,9 @@ def _questions(scan: Scan) -> Iterator[Candidate]:
     yield _free("rules", requests.RuleQuestion(scan.line))
     owner = next(iter(scan.named("player", "foe", "tag")), scan.implied if {"i", "my", "me"} & set(scan.words) else "")
     yield _free("sheet", requests.Status(scan.clause.name(owner) if owner else None))
-    yield Candidate("undo", ("undo",), just(requests.Simple("undo")), cost="costly", own_words="undo" in scan.words)
+    yield Candidate(
+        "undo", ("undo",), just(requests.Simple("undo")), cost="costly", own_words=bool(_TAKEN_BACK.search(scan.line))
+    )
     for each in islice(scan.entities("person", "foe"), _MOST):
         yield Candidate("wants", ("wants",), just(Wants(each.id)), None, (each.id,), names_of(each), cost="free")
 

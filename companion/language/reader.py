@@ -38,7 +38,7 @@ from companion.world.state import WorldCommand
 from companion.world.table import RollDice, SetHouseRule
 from companion.world.things import Hand, Show, Take
 
-_NOISE = re.compile(r"^\s*[\[(*][^\])]*[\])*]\s*$")
+_NOISE = re.compile(r"^\s*[\[(*] *[^\])* ]*(?: [^\])* ]+)? *[\])*]\s*$")
 """How a recogniser writes what is not speech: [BLANK_AUDIO]."""
 _NOT_NOW = "That sounds like talk and not an action, so nothing was done. To act, say what a character does."
 _NOT_MENDED = "Nothing was changed. Give other dice as in `no, 4 6`, another answer after `no, I meant`, or say `undo`."

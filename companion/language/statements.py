@@ -40,7 +40,9 @@ def statement(scan: Scan) -> Note | Remember | None:
     text = hushed[2] if hushed else scan.line
     secret = hushed[1].lower() not in ("openly", "publicly") if hushed else True if _SECRETLY.search(text) else None
     subject, rest = _subject(scan, len(scan.line) - len(text))
-    own = text.split()[0].lower() in ("i", "we") or (subject is not None and subject.kind == "character")
+    own = bool(re.search(r"(?i)(?:^|[,.] (?:so |and )?)(?:i|we)\b", text)) or (
+        subject is not None and subject.kind == "character"
+    )
     lasting = re.match(rf"(?:['’]s \w+ |secretly )?{_STATE}(?! (?:\w+ )?\w+ing\b)", rest)
     if "?" in text or (scan.quotes and not hushed) or (own and not (secret is not None and lasting)):
         return None

@@ -4,13 +4,11 @@ import re
 from dataclasses import replace
 
 from companion.engine.beats import Beat
+from companion.engine.text import listed
 from companion.narration import grammar
 from companion.narration.moments import Moment, in_sentence, moment_of, thing
 from companion.narration.word_lists import word_lists
 from companion.narration.writer import Writer
-
-RICHNESS = {"short": 0.0, "medium": 0.4, "long": 1.0}
-"""The chance that a turn has room for colour."""
 
 _EXCHANGE = {"attack", "effort", "setup", "study", "defence", "avert", "guard", "help", "strike", "harm", "lull"}
 _ORDINARY = _EXCHANGE | {"round", "shield", "unharmed", "complication"}
@@ -20,29 +18,31 @@ def close(writer: Writer) -> None:
     """End an ordinary exchange with a look around. A wound, a threat or an ending is left to have the last word."""
     passage = writer.passage
     kinds = {beat.kind for beat in passage.beats}
-    if not (kinds <= _ORDINARY and kinds & _EXCHANGE and writer.chance.random() < RICHNESS[passage.length]):
-        return
-    if passage.length == "medium" and len(writer.sentences) > 3:
+    if not (kinds <= _ORDINARY and kinds & _EXCHANGE):
         return
     first = passage.beats[0]
-    scene = moment_of(Beat("detail", arena=first.arena, skill=first.skill), passage)
+    scene = moment_of(Beat("portrait", arena=first.arena, skill=first.skill), passage)
     hurt = first.actor if first.actor and first.actor.wounds else None
-    told = hurt and writer.chance.random() < 0.4
-    told = told and writer.say(("old-wound", moment_of(replace(first, target=hurt), passage)), outcome=False)
-    if told and passage.length != "long":
-        return
+    if hurt and writer.chance.random() < 0.4:
+        writer.say(("old-wound", moment_of(replace(first, target=hurt), passage)), outcome=False)
     if not (writer.chance.random() < 0.6 and detail(writer, scene)):
         writer.say(("atmosphere", scene), outcome=False)
 
 
-def detail(writer: Writer, moment: Moment, *, again: bool = False) -> bool:
-    """One of the things that the scene's author put there. With `again`, even one that was told lately."""
+def detail(writer: Writer, moment: Moment) -> bool:
+    """One of the things that the scene's author put there, unless it was told lately."""
     details = list(writer.passage.stage.details)
     writer.chance.shuffle(details)
-    told = " ".join(sentence.text for sentence in writer.sentences).lower()
-    unused = [each for each in details if each.lower().rstrip(".") not in told]
-    fresh = any(describe(writer, each, moment, frame="notice") for each in unused)
-    return fresh or (again and any(describe(writer, each, moment, frame="notice", again=True) for each in unused))
+    fresh = (each for each in details if not writer.heard_lately(each.rstrip("."), 1))
+    return any(describe(writer, each, moment, frame="notice") for each in fresh)
+
+
+def scenery(writer: Writer) -> None:
+    """All of them."""
+    details = [each for each in writer.passage.stage.details if writer.is_allowed(each)]
+    phrases = [in_sentence(each, writer.passage) for each in details if not _is_whole(each)]
+    for sentence in (*[f"You can see {listed(phrases)}."] * bool(phrases), *filter(_is_whole, details)):
+        writer.quote(sentence, outcome=True)
 
 
 def describe(writer: Writer, text: str, moment: Moment, *, frame: str = "", again: bool = False) -> bool:

@@ -1,121 +1,220 @@
-"""The player's own words for a deed, made fit to be told back: "kick my chair" becomes "kicks her chair"."""
+"""The player's own line, told back in the narrator's person. What cannot safely be turned is quoted."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
-from companion.engine.beats import Actor
-from companion.engine.text import one_line
+from companion.engine.beats import Actor, Beat
+from companion.engine.text import as_sentence, capitalised, one_line
 from companion.narration import grammar
 from companion.narration.slots import Noun
 from companion.narration.word_lists import word_lists
 
-_TOKEN = re.compile(r"""("[^"]*"|“[^”]*”|[^\W\d_]+(?:['’-][^\W\d_]+)*)""")
-_OWN = {"my": "their", "mine": "theirs", "me": "them", "myself": "themself"}
-_TO_YOU = {"i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself", "i'm": "you're"}
-_TO_YOU |= {f"i'{ending}": f"you'{ending}" for ending in ("ve", "ll", "d")}
-_LONGEST = 24
+_QUOTED = r"""["“][^"“”]*["”]"""
+_TOKEN = re.compile(rf"({_QUOTED}|[^\W\d_]+(?:['’-][^\W\d_]+)*)")
+_WITHIN = rf"""["“][^"“”]*[^.!?"“”]["”]|{_QUOTED}(?= [a-z])|\b(?:Mrs?|Ms|Dr|St)\.|[^.!?"“”]"""
+_SENTENCE = re.compile(rf"(?:{_WITHIN})*(?:{_QUOTED}|[.!?]*)")
+_CLAUSE = re.compile(rf"(?:,|;| -| and| then)?(?:{_QUOTED}|(?!,|;| - | and | then ).)+")
+_THROAT = re.compile(
+    r"(?i)^(?:(?:ok(?:ay)?|so|fine|alright|um|uh|hm+|yeah|nope|and|(?:right|well|yes)(?=[,.]))\b[,.!]* *)+"
+)
+_MEANING_TO = re.compile(
+    r"^I(?:['’]ll| will|(?:['’]m| am) (?:going to|gonna)| want to| wanna|(?:['’]d| would) like to) (?!be\b)", re.I
+)
+_OF_THE_ROLL = re.compile(r"\W*(?:(?:not |it['’]s )?hard|(?:helped|assisted) by .*|level \w+|[-+0 ]+)\W*", re.I)
+_RULES_TALK = re.compile(
+    r"\d|\b(?:(?:a|my|one|her|his|another) burst|(?:risk|extra|gift|a) die|tak\w+ (?:the )?strain|this roll|the round"
+    r"|(?:a|one|two|some|of) (?:instinct|reason)(?: points?)?\W*$|attacks?\W*$)",
+    re.IGNORECASE,
+)
+_OWN = {"i": "they", "me": "them", "my": "their", "mine": "theirs", "myself": "themself"}
+_SHORT = {"i'm": "be", "i've": "have", "i'll": "will", "i'd": "would"}
+_MODALS = frozenset("can can't cannot could will won't would may might must should did didn't had".split())
+_LONGEST = 60
 
 
-def retold(words: str, doer: Actor, noun: Noun, cast: Iterable[Actor]) -> str | None:
-    """The deed as it follows the doer's name, or None if it cannot safely be told as it was said.
-
-    The dice decide what comes of a deed, so words that claim a result ("cuts its head off") are told as an attempt.
-    """
-    words = one_line(words).rstrip(".!?,; ")
-    parts = _TOKEN.split(words)
-    tokens = [token.lower() for token in parts[1::2]]
-    verb = grammar.stem_of(tokens[0]) if tokens and not parts[0] else None
-    known = word_lists()
-    if verb is None or not 2 < len(tokens) <= _LONGEST or re.search(r"[^\s,]", "".join(parts[::2])):
-        return None
-    if any(known.has(token, "jargon", "untellable") for token in tokens) or re.search(r"\d", words):
-        return None
-    if known.has(verb, "bare"):
-        return None
-    verbs = [at for at in range(len(tokens)) if at == 0 or _starts_a_clause(parts, at)]
-    if any(grammar.stem_of(tokens[at]) is None for at in verbs):
-        return None
-    claims = [at for at in verbs if not known.has(grammar.stem_of(tokens[at]) or "", "attempts")]
-    trying = bool(claims) and verb != "try"
-    first_plain = 0 if verb == "try" else claims[0] if claims else len(tokens)
-    cast = list(cast)
-    shared = any(each.pronouns == doer.pronouns and each.name != doer.name for each in cast)
-    for at, token in enumerate(tokens):
-        if at in verbs:
-            stem = grammar.stem_of(token) or token
-            agreed = grammar.agreeing(stem, noun.plural or noun.person == "you")
-            if trying and at == first_plain:
-                agreed = f"{grammar.agreeing('try', noun.plural or noun.person == 'you')} to {stem}"
-            parts[2 * at + 1] = stem if at > first_plain else agreed
-        elif token in _OWN:
-            parts[2 * at + 1] = grammar.pronoun(noun.person, _OWN[token])
-        elif noun.person == "you" and tokens[0] != verb and (case := _own_case(tokens, at, doer)):
-            if shared and case != "themself" and not _holds(tokens, at):
-                return None
-            parts[2 * at + 1] = grammar.pronoun("you", case)
-        elif token == parts[2 * at + 1]:
-            parts[2 * at + 1] = next((each.name for each in cast if each.name.lower() == token), token)
-    return "".join(parts)
+class _Unsafe(Exception):
+    pass
 
 
-def turned(text: str, noun: Noun) -> str | None:
-    """A line in the first person, said to the player: "I take off my hat" becomes "you take off your hat"."""
-    if noun.person != "you":
-        return None
-    parts = _TOKEN.split(one_line(text))
-    if grammar.stem_of(parts[1].lower()) == parts[1].lower() if len(parts) > 1 and not parts[0] else False:
-        parts[1] = f"you {parts[1].lower()}" if parts[1].islower() else parts[1]
-    for at in range(1, len(parts), 2):
-        word = parts[at].lower().replace("’", "'")
-        if word in ("am", "was") and parts[at - 2].lower() == "you":
-            parts[at] = {"am": "are", "was": "were"}[word]
-        elif word in _TO_YOU and not (word == "mine" and word_lists().has(parts[at - 2], "determiners")):
-            opens = re.search(r"[.!?]\s*$", parts[at - 1])
-            parts[at] = _TO_YOU[word].capitalize() if opens else _TO_YOU[word]
-    return "".join(parts)
+@dataclass
+class _Telling:
+    doer: Actor
+    noun: Noun
+    others: Sequence[Actor]
+    failed: bool = False
+    rolled: bool = False
+    """The dice decide what comes of it, so a result that the words claim is told as a try."""
 
 
-def means_in(words: str) -> tuple[str, bool] | None:
-    """The weapon or tool that the words name, without its article, and whether it is the doer's own."""
-    tokens = re.findall(r"[^\W\d_]+(?:['’-][^\W\d_]+)*|\S", re.sub(r'"[^"]*"|“[^”]*”', ",", one_line(words)))
-    known = word_lists()
-    for start, token in enumerate(tokens):
-        if not (start and known.has(token, "determiners")):
-            continue
-        phrase: list[str] = []
-        for word in tokens[start + 1 : start + 5]:
-            if not word[0].isalpha() or known.has(word, "prepositions", "determiners", "joins"):
-                break
-            phrase.append(word)
-        before = tokens[start - 1].lower()
-        in_hand = before in ("with", "using") or known.has(grammar.stem_of(before) or "", "wields")
-        if phrase and in_hand and tool_sort(phrase[-1]) and not any(known.has(word, "jargon") for word in phrase):
-            return " ".join(phrase), token.lower() in ("my", "his", "her", "their")
-    return None
+def retold(beat: Beat, noun: Noun, cast: Sequence[Actor]) -> str:
+    """A roll's line without its talk of dice, as whole sentences. Empty if nothing else was said."""
+    assert beat.actor
+    telling = _Telling(beat.actor, noun, _others(beat.actor, cast), beat.result not in ("", "success"), rolled=True)
+    line = beat.said or f"{beat.actor.name} {beat.words}"
+    kept = [text for each in _sentences(line) if (text := _in_play(each, beat.skill)) and _is_own(text, beat.actor)]
+    return _told(kept, telling) if 2 < len(" ".join(kept).split()) <= _LONGEST else ""
 
 
-def tool_sort(name: str) -> str:
-    head = grammar.head_of(name)
-    tools = word_lists().tools
-    return tools.get(head) or tools.get(head.removesuffix("s"), "")
+def turned(text: str, doer: Actor, noun: Noun, cast: Sequence[Actor]) -> str:
+    """A line of fiction, whole."""
+    return _told(list(_sentences(text)), _Telling(doer, noun, _others(doer, cast)))
 
 
-def _starts_a_clause(parts: list[str], at: int) -> bool:
-    """Whether a word follows "and", "then" or a comma, and is not plainly more of a list."""
-    word, before = parts[2 * at + 1].lower(), parts[2 * at - 1].lower()
-    if not (before in ("and", "then") or "," in parts[2 * at]) or word in ("and", "then"):
+def _others(doer: Actor, cast: Sequence[Actor]) -> list[Actor]:
+    return [each for each in cast if each.name != doer.name]
+
+
+def _sentences(line: str) -> Iterator[str]:
+    text = one_line(line)
+    found = _SENTENCE.findall(text) if len(re.findall('["“”]', text)) % 2 == 0 else [text]
+    return (sentence for each in found if (sentence := _THROAT.sub("", each.strip())).strip(".!?"))
+
+
+def _in_play(sentence: str, skill: str) -> str:
+    """Its clauses that are not about the rules."""
+    named = re.escape(skill or "\0")
+    sentence = re.sub(rf"(?i),? (?:with|using) (?:my |his |her |their )?{named}\b(?= *(?:[,.!]|$|and ))", "", sentence)
+
+    def is_rules(clause: str) -> bool:
+        words = [word for word in _TOKEN.findall(clause) if word[0].isalpha()]
+        alone = _OF_THE_ROLL.fullmatch(clause) or [word.lower() for word in words] == [skill]
+        jargon = any(word_lists().has(word, "jargon") for word in words)
+        return bool(alone or jargon or _RULES_TALK.search(re.sub(_QUOTED, "", clause)))
+
+    kept = "".join(clause for clause in _CLAUSE.findall(sentence) if not is_rules(clause))
+    return _THROAT.sub("", kept.lstrip(",;- "))
+
+
+def _is_own(sentence: str, doer: Actor) -> bool:
+    """Whether it says what the doer does or says, and is no aside."""
+    words = [word.lower().replace("’", "'") for word in _TOKEN.findall(sentence)]
+    if not words or sentence.endswith("?"):
         return False
-    listing = word_lists().has(word, "determiners", "prepositions") or parts[2 * at + 1][0] != word[0]
-    return not (listing or word[0] in '"“' or (word.endswith("ing") and not grammar.stem_of(word)))
+    spoken = any(word[0] in '"“' for word in words)
+    named = _is_named(words[0], doer)
+    return spoken or named or grammar.stem_of(words[0]) == words[0] or any(it in ("i", *_SHORT) for it in words)
 
 
-def _own_case(tokens: list[str], at: int, doer: Actor) -> str | None:
-    """For "Mara swings her axe", told to Mara: the case of a pronoun that means the doer."""
-    if tokens[at] == grammar.pronoun(doer.pronouns, "themself"):
-        return "themself"
-    owned = at + 1 < len(tokens) and not word_lists().has(tokens[at + 1], "prepositions", "determiners", "joins")
-    return "their" if owned and tokens[at] == grammar.pronoun(doer.pronouns, "their") else None
+def _told(sentences: list[str], telling: _Telling) -> str:
+    if sentences and all(re.fullmatch(_QUOTED, each) for each in sentences):
+        speech = " ".join(as_sentence(each[1:-1]) for each in sentences)
+        return capitalised(f"{telling.noun.name} {_agreeing('say', telling)}, “{speech}”")
+    try:
+        return " ".join(as_sentence(_turned(each, telling)) for each in sentences)
+    except _Unsafe:
+        typed = " ".join(map(as_sentence, sentences))
+        if not re.search(r"(?i)\b(?:i|my|me)\b", re.sub(_QUOTED, "", typed)) and _is_named(typed, telling.doer):
+            return typed
+        whose = "your" if telling.noun.person == "you" else grammar.possessive(telling.noun.name, False)
+        inner = re.sub(r'["“]([^"“”]*)["”]', r"‘\1’", re.sub(r"\bi\b", "I", typed))
+        return f"In {whose} own words: “{inner}”"
 
 
-def _holds(tokens: list[str], at: int) -> bool:
-    return any(tool_sort(word) for word in tokens[at + 1 : at + 3])
+def _is_named(text: str, doer: Actor) -> bool:
+    return any(word.lower() in doer.name.lower().split() for word in _TOKEN.findall(text))
+
+
+def _turned(sentence: str, telling: _Telling) -> str:
+    sentence = _MEANING_TO.sub("I ", sentence)
+    opening = next(iter(_TOKEN.findall(sentence)), "").lower()
+    if grammar.stem_of(opening) == opening and not _is_named(opening, telling.doer):
+        commanding = sentence.lower().startswith(opening) and (telling.rolled or sentence[0].islower())
+        sentence = f"I {opening}{sentence[len(opening) :]}" if commanding else sentence
+    parts = _TOKEN.split(sentence)
+    words = [word.lower().replace("’", "'") if word[0].isalpha() else word for word in parts[1::2]]
+    if any(word in _OWN or word in _SHORT for word in words):
+        _from_first_person(parts, words, telling)
+    elif words and _is_named(words[0], telling.doer):
+        _from_third_person(parts, words, telling)
+    names = {word.lower(): word for each in telling.others for word in each.name.split()[-1:]}
+    parts[1::2] = [names.get(word, word) for word in parts[1::2]]
+    return one_line("".join(parts))
+
+
+def _from_first_person(parts: list[str], words: list[str], telling: _Telling) -> None:
+    noun, named = telling.noun, False
+    if noun.person != "you" and {"we", "us", "our", "you", "your"} & set(words):
+        raise _Unsafe
+    for at, word in enumerate(words):
+        if word == "mine" and at and word_lists().has(words[at - 1], "determiners"):
+            continue
+        if word == "i" or word in _SHORT:
+            # A later "I" is named again if the pronoun could be somebody else's, or would take a plural verb.
+            plain = named and noun.person in ("he", "she") and noun.person not in (it.pronouns for it in telling.others)
+            subject = grammar.pronoun(noun.person, "they") if plain else noun.name
+            parts[2 * at + 1] = f"{subject} {_agreeing(_SHORT[word], telling)}" if word in _SHORT else subject
+            if word == "i":
+                _agree(parts, _verbs_after(parts, words, at, sure=noun.person == "you"), words, telling)
+        elif word in _OWN and (named or noun.person == "you"):
+            parts[2 * at + 1] = grammar.pronoun(noun.person, _OWN[word])
+        elif word in _OWN:
+            parts[2 * at + 1] = grammar.possessive(noun.name, False) if word in ("my", "mine") else noun.name
+        named = named or word in _OWN or word in _SHORT
+
+
+def _from_third_person(parts: list[str], words: list[str], telling: _Telling) -> None:
+    doer, to_you = telling.doer, telling.noun.person == "you"
+    last = next((at for at, word in enumerate(words) if not _is_named(word, doer)), len(words)) - 1
+    verbs = _verbs_after(parts, words, last, sure=not to_you, third=True)
+    if not to_you:
+        _agree(parts, [at for at in verbs if grammar.stem_of(words[at])], words, telling)
+        return
+    own = {grammar.pronoun(doer.pronouns, case): case for case in ("they", "them", "themself", "their")}
+    shared = doer.pronouns in (each.pronouns for each in telling.others)
+    for at, word in enumerate(words[last + 1 :], last + 1):
+        owned = at + 1 < len(words) and parts[2 * at + 2] == " " and not word_lists().is_grammar(words[at + 1])
+        if own.get(word) == "themself" or (own.get(word) == "their" and owned and not shared):
+            parts[2 * at + 1] = grammar.pronoun("you", own[word])
+        elif word in own or _is_named(word.removesuffix("'s"), doer):
+            raise _Unsafe
+    _agree(parts, verbs, words, telling)
+    parts[1 : 2 * last + 2] = ["you"]
+
+
+def _verbs_after(parts: list[str], words: list[str], subject: int, sure: bool, third: bool = False) -> list[int]:
+    """The verbs that share a subject. Unless their form is `sure` to stay, a word that may be one is a fault."""
+    known, verbs, due, shared = word_lists(), list[int](), True, True
+    for at in range(subject + 1, len(words)):
+        word, stem = words[at], grammar.stem_of(words[at])
+        due = due or words[at - 1] in ("and", "then", "but") or "," in parts[2 * at]
+        if word == "i" or word in _SHORT:
+            break
+        if not due or word in ("and", "then") or known.has(word, "adverbs") or (word.endswith("ly") and not stem):
+            shared = shared and not known.has(word, "subjects", "subordinators")
+            continue
+        auxiliary = word in _MODALS or word in ("am", "was", "is", "has", "have", "don't", "doesn't")
+        fits = (auxiliary and not verbs) or (stem is not None and (stem != word) == third)
+        other = known.is_grammar(word) or known.has(word, "subjects") or word.endswith(("ing", "ed"))
+        other = other or not parts[2 * at + 1].islower() or word.endswith("s") != third or word[0] in '"“'
+        if fits and shared:
+            verbs.append(at)
+        elif not sure and (fits or not verbs or not other):
+            raise _Unsafe
+        shared = shared and (fits or not known.has(word, "subjects", "determiners"))
+        due = False
+    return verbs
+
+
+def _agree(parts: list[str], verbs: list[int], words: list[str], telling: _Telling) -> None:
+    trying = False
+    for at in verbs:
+        word = {"am": "be", "doesn't": "don't"}.get(words[at], words[at])
+        stem = grammar.stem_of(word) or word
+        if trying:
+            parts[2 * at + 1] = stem
+        elif _claims_too_much(stem, words[at + 1 :], telling):
+            parts[2 * at + 1], trying = f"{_agreeing('try', telling)} to {stem}", True
+        else:
+            parts[2 * at + 1] = stem if stem in _MODALS else _agreeing(stem, telling)
+
+
+def _claims_too_much(verb: str, rest: list[str], telling: _Telling) -> bool:
+    known = word_lists()
+    aimed = bool(rest) and rest[0] not in ("at", "for", "towards", "toward", "out")
+    failing = known.has(verb, "verbs") or (known.has(verb, "contacts") and aimed)
+    return telling.rolled and (known.has(verb, "lethal") or (telling.failed and failing))
+
+
+def _agreeing(verb: str, telling: _Telling) -> str:
+    return grammar.agreeing(verb, telling.noun.plural or telling.noun.person == "you")

@@ -50,8 +50,17 @@ def stem_of(word: str) -> str | None:
     """The plain form of a verb that the lexicon knows: `slashes` gives `slash`."""
     word = word.lower()
     guesses = (word, word[:-1], word[:-2], f"{word[:-3]}y") if word.endswith("s") else (word,)
-    known = (guess for guess in guesses if word_lists().has(guess, "attempts", "verbs"))
+    known = (guess for guess in guesses if word_lists().has(guess, "attempts", "verbs", "lethal", "contacts", "deeds"))
     return next((guess for guess in known if word in (guess, agreeing(guess, False))), None)
+
+
+def plain_form(word: str) -> str | None:
+    """As `stem_of`, for a word that follows a subject, and so is a verb even if the lexicon lacks it."""
+    if known := {"is": "be", "has": "have", "was": "was", "does": "do"}.get(word) or stem_of(word):
+        return known
+    guesses = (f"{word[:-3]}y", word[:-2], word[:-1]) if re.search(r"(?:ie|sse|xe|che|she)s$", word) else (word[:-1],)
+    fitting = (each for each in guesses if agreeing(each, False) == word)
+    return None if word_lists().is_grammar(word) else next(fitting, None)
 
 
 def called(actor: Actor) -> str:
@@ -67,15 +76,33 @@ def possessive(name: str, plural: bool) -> str:
 
 
 def head_of(phrase: str) -> str:
-    """The noun that a phrase is about: `hounds` in "the hounds of the marsh"."""
-    words = phrase.lower().split() or [""]
-    end = next((at for at, word in enumerate(words) if at and word_lists().has(word, "prepositions")), len(words))
-    return words[end - 1].strip(".,;:!?")
+    """The noun that a phrase is about: `hounds` in "the hounds of the marsh", `forms` in "forms gone soft"."""
+    words, known = phrase.lower().split() or [""], word_lists()
+
+    def ends_it(at: int) -> bool:
+        described = not known.has(words[at - 1], "determiners") and at + 1 < len(words)
+        trailing = described and re.search(r"\w{3}(?:ing|ed)$", words[at]) and len(words) > 3
+        after_plural = described and re.search(r"[^sui'’]s$", words[at - 1])
+        return bool(
+            known.has(words[at], "prepositions", "joins") or words[at - 1][-1] == "," or trailing or after_plural
+        )
+
+    return words[next((at for at in range(1, len(words)) if ends_it(at)), len(words)) - 1].strip(".,;:!?")
 
 
 def seems_plural(phrase: str) -> bool:
     head = head_of(phrase)
-    return " and " in phrase or word_lists().has(head, "plurals") or bool(re.search(r"[^sui'’]s$", head))
+    if re.match(r"(?i)(?:an?|one) ", phrase):
+        return False
+    return f"{head} and " in phrase.lower() or word_lists().has(head, "plurals") or bool(re.search(r"[^sui'’]s$", head))
+
+
+def is_many(actor: Actor) -> bool:
+    """Where a sheet does not say, a foe called the Cultists is more than one."""
+    common = _has_article(actor) or actor.name.lower().startswith("the ")
+    return actor.plural or (
+        not actor.player and actor.pronouns in ("it", "they") and common and seems_plural(actor.name)
+    )
 
 
 def takes_article(name: str) -> bool:
@@ -96,7 +123,8 @@ def _has_article(actor: Actor) -> bool:
     if actor.article is not None:
         return actor.article
     first = (actor.name.split() or [""])[0]
-    own = word_lists().has(first, "determiners", "titles") or bool(re.search(r"\d|['’]s\b", actor.name))
+    titled = " " in actor.name and word_lists().has(first, "roles") and not seems_plural(actor.name)
+    own = titled or word_lists().has(first, "determiners", "titles") or bool(re.search(r"\d|['’]s\b", actor.name))
     return takes_article(actor.name) or (not own and (actor.plural or actor.pronouns == "it"))
 
 

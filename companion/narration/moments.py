@@ -7,7 +7,8 @@ from typing import get_args
 
 from companion.engine.beats import Actor, Arena, Beat, BeatKind, Outcome, Result, Standing
 from companion.engine.text import listed, one_line
-from companion.narration import deeds, grammar, topics
+from companion.narration import grammar, topics
+from companion.narration.means import means_in, tool_sort
 from companion.narration.passage import Passage
 from companion.narration.slots import Noun
 from companion.narration.word_lists import word_lists
@@ -51,7 +52,7 @@ def moment_of(beat: Beat, passage: Passage) -> Moment:
     left_out = (*passage.lines, *passage.veils)
     nouns |= {role: noun for role, noun in things.items() if noun.name and not topics.touches(noun.name, left_out)}
     approach = _approach(beat.skill)
-    sort = deeds.tool_sort(nouns["means"].name) if "means" in nouns else ""
+    sort = tool_sort(nouns["means"].name) if "means" in nouns else ""
     register = next((name for name, approaches in _REGISTERS.items() if approach in approaches), "")
     if not register:
         register = {"fight": "blows", "debate": "words"}.get(beat.arena, "labour")
@@ -100,12 +101,12 @@ def cue_nouns(beat: Beat, moment: Moment, passage: Passage) -> dict[str, Noun]:
 
 
 def noun_for(actor: Actor, passage: Passage) -> Noun:
-    if actor.name == passage.you:
+    if actor.name in (passage.you, "you"):
         return Noun("you", "you")
-    name = grammar.called(actor)
+    name, many = grammar.called(actor), grammar.is_many(actor)
     if not actor.player and topics.touches(name, passage.lines):
-        name = "the enemies" if actor.plural else "the enemy"
-    return Noun(name, "they" if actor.plural else actor.pronouns, actor.plural)
+        name = "the enemies" if many else "the enemy"
+    return Noun(name, "they" if many else actor.pronouns, many)
 
 
 def group(actors: tuple[Actor, ...], passage: Passage) -> Noun:
@@ -143,7 +144,7 @@ def _things(beat: Beat, passage: Passage) -> dict[str, Noun]:
     if aim := _aim(in_sentence(beat.text or beat.subject, passage), beat, passage):
         things["aim"] = thing(aim)
     elif beat.kind == "effort" and "subject" in things:
-        things["subject"] = thing(_definite(things["subject"].name))
+        things["subject"] = thing(definite(things["subject"].name))
     if beat.kind == "effort" and beat.target:
         # A trouble's name is a label in the rules, such as "Upper Hand", and seldom a thing in the story.
         things = {}
@@ -151,24 +152,26 @@ def _things(beat: Beat, passage: Passage) -> dict[str, Noun]:
         things.pop("subject", None)
     if means := _means(beat, passage):
         things["means"] = thing(means)
-    if place := _place(beat.subject if beat.kind == "opening" and beat.subject else passage.stage.place, passage):
-        things["place"] = thing(place)
-        head = grammar.head_of(place)
-        on, at = word_lists().has(head, "surfaces"), word_lists().has(head, "spots")
-        things["there"] = thing(f"{'on' if on else 'at' if at else 'in'} {place}")
-    return things
+    return things | place_nouns(
+        beat.subject if beat.kind == "opening" and beat.subject else passage.stage.place, passage
+    )
+
+
+def place_nouns(name: str, passage: Passage) -> dict[str, Noun]:
+    if not (place := _place(name, passage)):
+        return {}
+    head = grammar.head_of(place)
+    on, at = word_lists().has(head, "surfaces"), word_lists().has(head, "spots")
+    return {"place": thing(place), "there": thing(f"{'on' if on else 'at' if at else 'in'} {place}")}
 
 
 def _aim(text: str, beat: Beat, passage: Passage) -> str:
     """A goal that can follow "to", such as "reach the ferry"."""
     first, *rest = text.removeprefix("to ").split() or [""]
-    if grammar.stem_of(first) != first.lower() or beat.kind not in (
-        "effort",
-        "intention",
-        "opening",
-        "ending",
-        "motive",
-    ):
+    if beat.kind not in ("effort", "intention", "opening", "ending", "motive") or not first:
+        return ""
+    known_verb, stated = grammar.stem_of(first) == first.lower(), beat.kind in ("intention", "ending")
+    if not (known_verb or text.startswith("to ") or (stated and not word_lists().is_grammar(first))):
         return ""
     known = word_lists()
     second = rest[0] if rest else ""
@@ -176,6 +179,9 @@ def _aim(text: str, beat: Beat, passage: Passage) -> str:
     if beat.kind == "effort" and not (commands or (not rest and known.has(first, "goals"))):
         return ""
     aim = " ".join((first.lower(), *rest))
+    if passage.you and beat.kind in ("intention", "ending"):
+        own = re.escape(passage.you)
+        aim = re.sub(rf"\b{own}\b(?! \w+s\b)", "you", re.sub(rf"\b{own}['’]s\b", "your", aim))
     owner = beat.actor or (beat.others[0] if len(beat.others) == 1 else None)
     if owner:
         person = noun_for(owner, passage).person
@@ -184,7 +190,7 @@ def _aim(text: str, beat: Beat, passage: Passage) -> str:
     return aim
 
 
-def _definite(phrase: str) -> str:
+def definite(phrase: str) -> str:
     first = phrase.split()[0]
     if first.lower() in ("a", "an"):
         return f"the{phrase[len(first) :]}"
@@ -193,15 +199,15 @@ def _definite(phrase: str) -> str:
 
 
 def _means(beat: Beat, passage: Passage) -> str:
-    if found := deeds.means_in(beat.words):
+    if found := means_in(beat.words):
         name, own = found
         if own and beat.actor:
             return f"{grammar.pronoun(noun_for(beat.actor, passage).person, 'their')} {name}"
         return f"the {name}"
     name = re.sub(r"^(?:my|his|her|their) ", "", one_line(beat.means), flags=re.IGNORECASE)
-    if name.istitle() and not deeds.tool_sort(name):
+    if name.istitle() and not tool_sort(name):
         return name
-    return _definite(in_sentence(name, passage)) if name else ""
+    return definite(in_sentence(name, passage)) if name else ""
 
 
 def _place(place: str, passage: Passage) -> str:
@@ -215,7 +221,7 @@ def _place(place: str, passage: Passage) -> str:
     if not 0 < len(words) <= 6 or known.has(words[0], "nowhere"):
         return ""
     name = " ".join(words)
-    return name if name[0].isupper() and not known.has(grammar.head_of(name), *_PLACES) else _definite(name)
+    return name if name[0].isupper() and not known.has(grammar.head_of(name), *_PLACES) else definite(name)
 
 
 _PLACES = ("surfaces", "spots", "rooms")

@@ -11,6 +11,8 @@ class Prose:
     def __init__(self, sentences: Callable[["Prose"], Iterator[str]]) -> None:
         self.narrator: Literal["template", "llm", "mixed"] = "template"
         self.notices: list[str] = []
+        self.invented: list[str] = []
+        """What a model has offered, which `keep` could make true."""
         self._sentences = sentences
         self._hurried = Event()
         self._begun = False

@@ -1,9 +1,11 @@
-"""The story so far, from the beats of earlier turns."""
+"""The story so far: what it is about, what has been learned, who was lost, and how it stands or how it ended."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.engine.beats import Beat
+from companion.engine.text import as_sentence, listed
+from companion.narration import grammar
 from companion.narration.moments import group, moment_of
 from companion.narration.passage import Passage
 from companion.narration.writer import Writer
@@ -14,21 +16,45 @@ _WEIGHTS |= {"attack": 3, "effort": 2, "flight": 2, "counter": 1, "contest": 1}
 
 
 def recap(passage: Passage) -> list[str]:
-    """The turning points in the past tense, and then how things stand. Its length does not grow with the campaign."""
+    """Its length does not grow with the campaign."""
+    tale, most = passage.brief().tale, _TURNING_POINTS[passage.length]
     beats = [beat for turn in passage.earlier_beats() for beat in turn]
+    beats = beats[max((at for at, beat in enumerate(beats) if beat.kind == "text" and beat.subject), default=0) :]
     # A recap may well say what the last one said.
     writer = Writer(replace(passage, beats=(), earlier_prose=()))
-    for beat in _turning_points(beats, _TURNING_POINTS[passage.length]):
-        moment = moment_of(beat, passage)
-        writer.say(("recap", moment))
-        if beat.kind == "opening":
-            writer.say(("recap-stakes", moment))
-    scenes = [beat.kind for beat in beats if beat.kind in ("opening", "ending")]
-    if scenes[-1:] != ["ending"]:
+    _quote(writer, *tale.earlier[-(most // 3) :])
+    if tale.title:
+        _quote(writer, f"{'Then came' if tale.earlier else 'The story is'} “{tale.title}”.")
+    _quote(writer, *grammar.sentences(tale.premise)[:most])
+    if learned := [each for each in tale.learned[-max(2, most // 2) :] if writer.is_new(each)]:
+        _quote(writer, "This much has come to light.", *learned)
+    for beat in _turning_points(beats, most // 2 if tale.premise else most):
+        if not (tale.ending and beat.kind in ("ending", "opening")):
+            _turning_point(writer, beat)
+    deaths = [beat.target.name for beat in beats if beat.kind == "death" and beat.target]
+    if fallen := [name for name in tale.fallen if name not in deaths]:
+        _quote(writer, f"{listed(fallen)} did not survive.")
+    _quote(writer, tale.ending)
+    if writer.sentences and not tale.ending:
         _as_things_stand(writer, beats)
-    if not writer.sentences:
-        writer.say(("recap-nothing", moment_of(Beat("detail"), passage)))
+    _quote(writer, *(as_sentence(f"Still open: {thread}") for thread in tale.threads[-(most // 3) :]))
     return [sentence.text for sentence in writer.sentences]
+
+
+def _quote(writer: Writer, *texts: str) -> None:
+    for sentence in (each for text in texts for each in grammar.sentences(text)):
+        if writer.is_allowed(sentence) and writer.is_new(sentence):
+            writer.quote(sentence, outcome=True)
+
+
+def _turning_point(writer: Writer, beat: Beat) -> None:
+    moment = moment_of(beat, writer.passage)
+    if beat.kind == "ending" and len(beat.cues) == 1 and "{" not in beat.cues[0]:
+        _quote(writer, beat.cues[0])
+    elif not (beat.kind == "ending" and writer.say(("recap-prize", moment))):
+        writer.say(("recap", moment))
+    if beat.kind == "opening":
+        writer.say(("recap-stakes", moment))
 
 
 def _turning_points(beats: Sequence[Beat], most: int) -> list[Beat]:
@@ -45,10 +71,17 @@ def _turning_points(beats: Sequence[Beat], most: int) -> list[Beat]:
 
 def _as_things_stand(writer: Writer, beats: Sequence[Beat]) -> None:
     passage = writer.passage
+    if [beat.kind for beat in beats if beat.kind in ("opening", "ending", "attack")][-1:] in ([], ["ending"]):
+        party = tuple(actor for actor in passage.stage.cast if actor.player and actor.status != "dead")
+        moment = moment_of(Beat("portrait", others=party), passage)
+        if people := passage.people[:4]:
+            moment = moment.with_noun("actor", group(people, passage))
+        writer.say(("recap-here", moment.tagged("another" if people else "self")))
+        return
     present = [actor for actor in passage.stage.cast if actor.status == "active"]
     arena = passage.stage.arena
     for player in (False, True):
-        for standing in ("failing", "worn") if player else ("failing", "worn", "fresh"):
+        for standing in ("failing", "worn"):
             if alike := tuple(each for each in present if each.player == player and each.standing == standing):
                 moment = moment_of(Beat("portrait", target=alike[0], arena=arena), passage).tagged(standing)
                 writer.say(("recap-now", moment.with_noun("target", group(alike, passage))))

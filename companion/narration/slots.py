@@ -15,6 +15,11 @@ SLOT = re.compile(
     r"(?::(?P<verb>[a-z']+)(?P<rest> [a-z ]+)?)?|\+(?P<also>[a-z']+))\}"
 )
 _CHOICE = re.compile(r"\[([^\[\]|]*(?:\|[^\[\]|]*)+)\]")
+_SUBJECT = re.compile(
+    r"(?:^|(?<=[.;:,!?] )|(?<=\b(?:and|but) )|(?<=\bas )|(?<=\b(?:when|that) )|(?<=\b(?:until|while) ))"
+    r"\{(?P<role>[A-Za-z]+)\} (?P<verb>[a-z]+s)\b(?P<rest>(?:(?!,? and (?:\{|an? |the |it |he |she ))[^.;:!?])*)"
+)
+_AND_VERB = re.compile(r"((?:\band|\bthen|,) )([a-z]+s)\b")
 _MOST_VARIANTS = 64
 
 
@@ -56,6 +61,19 @@ def template(text: str) -> Template:
 
 
 _LIGHT = {"that", "with", "from", "into", "have", "than", "then", "there", "what", "when", "were", "this", "does"}
+
+
+def agreed(cue: str, nouns: Mapping[str, Noun]) -> str:
+    """An author writes "{target} staggers, and falls", and it may be told of "you" or of a crowd."""
+
+    def mended(found: re.Match[str]) -> str:
+        noun, verb = nouns.get(found["role"].lower()), grammar.plain_form(found["verb"])
+        if not (noun and verb and (noun.plural or noun.person == "you")):
+            return found[0]
+        rest = _AND_VERB.sub(lambda it: f"{it[1]}{grammar.stem_of(it[2]) or it[2]}", found["rest"])
+        return f"{{{found['role']}:{verb}}}{rest}"
+
+    return _SUBJECT.sub(mended, cue)
 
 
 class Mentions:

@@ -24,7 +24,14 @@ ROLES: tuple[str, ...] = (
     "there",
     "deed",
 )
-ROLES += ("hurt", "exists")
+ROLES += ("hurt", "exists", "absent", "elsewhere", "dear")
+_RETIRED = ("own-words", "whole-attack", "setting", "recap-nothing")
+"""Pools that a user's older style may have, though nothing is told from them."""
+
+
+class _Ideas(Value):
+    sorts: Mapping[str, str] = field(default_factory=dict)
+    pools: Mapping[str, str | tuple[str, ...]] = field(default_factory=dict)
 
 
 class _File(Value):
@@ -56,6 +63,46 @@ class Style:
     pools: Mapping[str, tuple[Pool, ...]]
 
 
+@dataclass(frozen=True)
+class Tables:
+    """prompts/ideas/, which every style shares."""
+
+    sorts: Mapping[str, Mapping[str, str]]
+    """By file, the tag that each word calls for."""
+    pools: Mapping[str, tuple[Pool, ...]]
+
+
+def tables() -> Tables:
+    return _tables(folders.home())
+
+
+@cache
+def _tables(home: Path) -> Tables:
+    """A user's file adds to the bundled one of its name."""
+    sorts: dict[str, dict[str, str]] = {}
+    pools: dict[str, tuple[Pool, ...]] = {}
+    for name, own in folders.catalogue("prompts", "ideas").items():
+        bundled = folders.bundled("prompts", "ideas", f"{name}.yaml")
+        layers = [(_Ideas(**files.read_bundled(bundled)), True)] if bundled.exists() else []
+        if own != bundled:
+            layers.append(((document := files.read_yaml(own)).build(_Ideas), False))
+            for key, lines in layers[-1][0].pools.items():
+                if cause := _slot_fault(_lines(lines)):
+                    raise document.fault(("pools", key), cause)
+        for file, borrowed in layers:
+            called_for = {word: sort for sort, words in file.sorts.items() for word in words.lower().split()}
+            sorts[name] = sorts.get(name, {}) | called_for
+            _add(pools, file.pools, borrowed)
+    return Tables(sorts, pools)
+
+
+def _add(pools: dict[str, tuple[Pool, ...]], written: Mapping[str, str | tuple[str, ...]], borrowed: bool) -> None:
+    for key, lines in written.items():
+        pool, *needs = key.split() or [""]
+        own = Pool(tuple(frozenset(need.split("/")) for need in needs), _lines(lines), borrowed)
+        pools[pool] = (*pools.get(pool, ()), own)
+
+
 def names() -> list[str]:
     return sorted(folders.catalogue("prompts", "styles"))
 
@@ -69,10 +116,7 @@ def load(name: str) -> Style:
 def _load(name: str, home: Path, heirs: tuple[str, ...]) -> Style:
     file = _read(name)
     pools: dict[str, tuple[Pool, ...]] = {}
-    for key, lines in file.pools.items():
-        pool, *needs = key.split() or [""]
-        own = Pool(tuple(frozenset(need.split("/")) for need in needs), _lines(lines), borrowed=False)
-        pools[pool] = (*pools.get(pool, ()), own)
+    _add(pools, file.pools, borrowed=False)
     if name == BASE:
         return Style(file.voice, pools)
     if name in heirs:
@@ -111,6 +155,10 @@ def _fault(key: str, lines: tuple[str, ...]) -> str | None:
         return f"there is no pool called {pool}.{nearest(pool, pools)}"
     if unknown := [need for need in needs if need not in tags]:
         return f"there is no tag called {unknown[0]}.{nearest(unknown[0], tags)}"
+    return _slot_fault(lines)
+
+
+def _slot_fault(lines: tuple[str, ...]) -> str | None:
     for line in lines:
         if strange := sorted(template(line).roles.difference(ROLES)):
             return f"there is no slot called {strange[0]}.{nearest(strange[0], ROLES)}"
@@ -124,4 +172,6 @@ def _vocabulary() -> tuple[list[str], list[str]]:
     from companion.narration.moments import known_tags
 
     keys = files.read_bundled(folders.bundled("prompts", "styles", f"{BASE}.yaml"))["pools"]
-    return sorted({key.split()[0] for key in keys}), known_tags()
+    ideas = tables().pools
+    tags = {tag for pools in ideas.values() for pool in pools for need in pool.needs for tag in need}
+    return sorted({*(key.split()[0] for key in keys), *ideas, *_RETIRED}), sorted({*known_tags(), *tags})

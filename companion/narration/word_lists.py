@@ -1,11 +1,11 @@
 """What the narrator knows about single words, from prompts/words.yaml."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
 from companion.content import files, folders
-from companion.engine.values import Value
+from companion.engine.values import Pronouns, Value
 
 
 class _File(Value):
@@ -24,6 +24,14 @@ class WordLists:
 
     def has(self, word: str, *classes: str) -> bool:
         return any(word.lower() in self._classes[name] for name in classes)
+
+    def is_grammar(self, word: str) -> bool:
+        return self.has(word, "determiners", "prepositions", "joins", "objects", "openers", "auxiliaries", "small")
+
+    def pronouns_for(self, words: Iterable[str]) -> Pronouns:
+        """By words such as "widow" and "sir"."""
+        sexed = (word for word in words if self.has(word, "women", "men"))
+        return next(("she" if self.has(word, "women") else "he" for word in sexed), "they")
 
 
 def word_lists() -> WordLists:

@@ -9,7 +9,7 @@ from companion.engine.text import capitalised, one_line
 from companion.narration import grammar, styles, topics
 from companion.narration.moments import Moment
 from companion.narration.passage import Passage
-from companion.narration.slots import Mentions, Noun, Template, template
+from companion.narration.slots import Mentions, Noun, Template, agreed, template
 
 _TRIES = 12
 _OWN_STYLE = 6.0
@@ -32,12 +32,15 @@ Part = tuple[str, Moment]
 class Writer:
     """One passage in the telling. What was said before is known from the prose alone, so a restart forgets nothing."""
 
-    def __init__(self, passage: Passage) -> None:
+    def __init__(self, passage: Passage, ideas: bool = False) -> None:
         self.passage = passage
         self.chance = Random(passage.seed)
         self.sentences: list[Sentence] = []
         self.beat = 0
+        self.last = ""
+        """The template of what was told last, with its choices settled."""
         self._pools = styles.load(passage.style).pools
+        self._ideas = styles.tables().pools if ideas else {}
         self._heard = "\n".join(passage.earlier_prose).lower()
         self._mentions = Mentions()
         self._words: set[str] = set()
@@ -59,6 +62,7 @@ class Writer:
                 parts = [mentions.fill(text, moment.nouns) for text, (_, moment) in zip(texts, clauses, strict=True)]
                 draft = _joined(parts, joined_by)
                 if self.is_allowed(draft):
+                    self.last = texts[0]
                     if self.is_new(draft):
                         return self._keep(draft, outcome, mentions, chosen)
                     drafts.append((draft, mentions, chosen))
@@ -76,11 +80,16 @@ class Writer:
         self.chance.shuffle(fitting)
         for cue in sorted(fitting, key=lambda cue: self._heard.rfind(cue.mark)):
             mentions = self._mentions.fork()
-            draft = mentions.fill(self.chance.choice(list(cue.variants())), nouns, as_written=True)
+            self.last = self.chance.choice(list(cue.variants()))
+            draft = mentions.fill(agreed(self.last, nouns), nouns, as_written=True)
             fresh = self.is_new(draft) and (len(cue.mark) < 12 or cue.mark not in self._heard)
             if (fresh or stale) and self.is_allowed(draft):
                 return self._keep(draft, outcome, mentions, [cue])
         return False
+
+    def afresh(self) -> None:
+        """Name everybody again."""
+        self._mentions = Mentions()
 
     def quote(self, text: str, *, outcome: bool) -> None:
         """Tell an author's words as they stand."""
@@ -101,7 +110,7 @@ class Writer:
     def _ranked(self, pool: str, moment: Moment) -> list[Template]:
         """Unheard lines first, by lot, with the odds on those made for this very moment; then the longest unheard."""
         ranks = []
-        for each in self._pools.get(pool, ()):
+        for each in (*self._pools.get(pool, ()), *self._ideas.get(pool, ())):
             if each.fits(moment.tags):
                 weight = (1 + len(each.needs)) * (1 if each.borrowed else _OWN_STYLE)
                 for line in each.templates():

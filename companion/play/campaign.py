@@ -1,5 +1,6 @@
 """A campaign that is open for play: its parts, and the Turn that shows how things stand."""
 
+from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -19,10 +20,11 @@ from companion.language.readings import Reading, Situation
 from companion.play.passages import Passages
 from companion.play.preferences import Preferences, preferences
 from companion.play.recorder import Recorder, Step
-from companion.play.turn import Turn
+from companion.play.turn import Offer, Turn
 from companion.world.offers import label_of
 
 Role = Literal["gm", "player"]
+_IDEAS_WITHOUT_REPEATS = 90
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class Said:
     """The question that the speaker saw, or "" if they saw none."""
     heard: bool = False
     source: str = ""
+    follows: bool = False
+    """An earlier part of the line has been played."""
 
 
 @dataclass(frozen=True)
@@ -63,8 +67,11 @@ class OpenCampaign:
         self.focus: tuple[str, ...] = ()
         """The entities that were spoken of lately, the latest first."""
         self.last_line: LastLine | None = None
+        self.offer: Offer | None = None
+        """What `keep` and `more` refer to."""
+        self.offered: deque[str] = deque(maxlen=_IDEAS_WITHOUT_REPEATS)
         self._preferences = lru_cache(1)(lambda chosen: preferences(dict(chosen), settings))
-        self._offer: tuple[int, Question] | None = None
+        self._cards: tuple[int, Question] | None = None
 
     @property
     def preferences(self) -> Preferences:
@@ -87,11 +94,11 @@ class OpenCampaign:
         question = self.recorder.question
         if not (step and isinstance(question, Choice)):
             return question
-        if not self._offer or self._offer[0] != bookmark.serial:
+        if not self._cards or self._cards[0] != bookmark.serial:
             offer = self.system.with_beats(step.decision.state, question, self.recorder.rules())
             options = self.passages.with_lines(offer.options, self.preferences)
-            self._offer = bookmark.serial, replace(offer, options=options)
-        return self._offer[1]
+            self._cards = bookmark.serial, replace(offer, options=options)
+        return self._cards[1]
 
     @property
     def question_id(self) -> str:
@@ -179,7 +186,7 @@ class OpenCampaign:
         lines = [line for step in steps for line in step.lines]
         told = next((index for index, pair in enumerate(zip(shown, lines, strict=False)) if pair[0] != pair[1]), None)
         done = [step for step in steps if step.act]
-        beats = (self.passages.beats(step.before, step.decision.events, step.submission.flavour) for step in done)
+        beats = (self.passages.beats(step.before, step.decision.events, step.submission) for step in done)
         return self.turn(
             lines,
             steps[-1].submission.understood,
@@ -192,7 +199,7 @@ class OpenCampaign:
 
     def turn_aside(self, step: Step, understood: str) -> Turn:
         """The answer to an enquiry that is not logged."""
-        turn = self.turn(step.lines, beats=self.passages.beats(step.before, step.decision.events, ""))
+        turn = self.turn(step.lines, beats=self.passages.beats(step.before, step.decision.events))
         return turn if turn.question else replace(turn, understood=understood)
 
     def advance(self, submission: Submission) -> Turn:

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from concurrent.futures import Future
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
@@ -172,6 +173,11 @@ class Game:
     def hurry(self) -> None:
         """Finish the prose that is being told without waiting for a model. Any thread may call this."""
         self._campaign.passages.hurry()
+
+    def prepare(self) -> Future[None] | None:
+        """Load the encoder and encode the scene, in the background."""
+        self.encoder.start()
+        return self.encoder.prepare(self._campaign.log.state)
 
     @property
     def encoder(self) -> EncoderSource:

@@ -5,11 +5,13 @@ from dataclasses import replace
 from companion.engine.display import Line
 from companion.engine.errors import CompanionError, Refusal
 from companion.engine.limits import LINE_CHARACTERS
+from companion.engine.questions import Choice, Pick
 from companion.engine.requests import Request, Simple
 from companion.engine.text import listed, one_line
 from companion.language.readings import Doubt, Instead, Order, Reading, Response, Several, Unclear, is_action
 from companion.play import orders, replies
 from companion.play.campaign import LastLine, OpenCampaign, Said
+from companion.play.passages import cue_key
 from companion.play.turn import Turn, joined
 
 
@@ -22,6 +24,7 @@ def take(campaign: OpenCampaign, said: Said, order: Order | None = None) -> Turn
     except CompanionError as error:
         turn = campaign.turn([Line(str(error), tone="bad")], ok=False)
     turn.notices += campaign.encoder.notices()
+    campaign.encoder.prepare(campaign.log.state)
     return turn
 
 
@@ -36,7 +39,7 @@ def _with_the_rest(campaign: OpenCampaign, said: Said, reading: Reading) -> Turn
         return _without(campaign, [_one(campaign, said, reading)], rest)
     turns = [_one(campaign, said, reading)]
     while rest and turns[-1].ok and not campaign.question:
-        said = replace(said, line=rest.pop(0), question_id=None)
+        said = replace(said, line=rest.pop(0), question_id=None, follows=any(each.events for each in turns))
         turns.append(_one(campaign, said, campaign.read(said)))
     if rest and not campaign.question:
         return _without(campaign, turns, rest)
@@ -142,6 +145,12 @@ def _answer(campaign: OpenCampaign, said: Said, response: Response) -> Turn:
             raise Refusal("That is for the GM to answer.")
         if said.speaker and question.who not in (None, said.speaker):
             raise Refusal(f"That question is for {question.who}.")
-    turn = campaign.advance(campaign.recorder.answered(response.answer, response.dice, response.early))
+    submission = campaign.recorder.answered(response.answer, response.dice, response.early)
+    if isinstance(cards := campaign.question, Choice) and isinstance(response.answer, Pick | str):
+        picked = str(getattr(response.answer, "option", response.answer or cards.default)).casefold()
+        beats = (each.beat for each in cards.options if each.name.casefold() == picked)
+        cues = {cue_key(beat): beat.cues[0] for beat in beats if beat and beat.chosen}
+        submission = replace(submission, cues={**submission.cues, **cues})
+    turn = campaign.advance(submission)
     campaign.last_asked = question.about if question else None
     return turn

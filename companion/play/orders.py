@@ -5,6 +5,7 @@ from dataclasses import fields, replace
 from companion.engine.command import Command
 from companion.engine.errors import Refusal
 from companion.language.readings import Order
+from companion.play import prompting
 from companion.play.campaign import LastLine, OpenCampaign, Said
 from companion.play.recorder import Step
 from companion.play.turn import Turn
@@ -20,6 +21,7 @@ def carry_out(campaign: OpenCampaign, said: Said, order: Order, understood: str)
         raise Refusal("The companion rolls the dice in this campaign. Say it without them.")
     last = LastLine(said.line, said.speaker, campaign.log.bookmark.head, order.guessed, order.command)
     turn = _enquiry(campaign, said, order, understood) or _act(campaign, said, order, understood)
+    turn = prompting.filled_in(campaign, said, order.command, turn)
     if order.lesson:
         campaign.recorder.learn(said.line, order.lesson)
     campaign.last_line = last
@@ -60,7 +62,7 @@ def _act(campaign: OpenCampaign, said: Said, order: Order, understood: str) -> T
             raise Refusal(objection)
         steps.append(recorder.advance(passed))
     submission = recorder.submission(order, campaign.preferences, private)
-    steps.append(recorder.advance(replace(submission, understood=understood, line=said.line)))
+    steps.append(recorder.advance(replace(submission, understood=understood, line=said.line, follows=said.follows)))
     return campaign.turn_of(steps, before, shown)
 
 

@@ -4,9 +4,11 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from companion.campaign.log import Log
+from companion.campaign.records import Submission
 from companion.content.settings import Settings
 from companion.engine.beats import Beat
 from companion.engine.display import seen_by
@@ -20,11 +22,14 @@ from companion.narration.passage import Passage
 from companion.narration.prose import Prose
 from companion.play.preferences import Preferences
 from companion.play.turn import Turn
+from companion.world.brief import Brief, brief_of, figure_of
+from companion.world.ideas import Suggest
 from companion.world.pins import pinned_facts
 
 TURNS_WITHOUT_REPEATS = 40
 TURNS_RECAPPED = 20
-FACTS_IN_MIND = 40
+FACTS_IN_MIND, PEOPLE_IN_MIND = 40, 8
+FIRST_ACT = 1
 
 
 class Passages:
@@ -38,14 +43,14 @@ class Passages:
         self._prose: Prose | None = None
         self._retellings = 0
 
-    def beats(self, before: Any, events: Sequence[Event[Any]], flavour: str) -> tuple[Beat, ...]:
+    def beats(self, before: Any, events: Sequence[Event[Any]], said: Submission | None = None) -> tuple[Beat, ...]:
         """A turn's prose is for the whole table, whoever is at the keyboard."""
-        return seen_by("table", self._log.system.beats(before, events, flavour))
+        beats = seen_by("table", self._log.system.beats(before, events, said.flavour if said else ""))
+        return tuple(_as_said(beat, said) for beat in beats) if said else beats
 
     def beats_of(self, act: int) -> tuple[Beat, ...]:
         entry = self._log.entry(act)
-        flavour = entry.attempt.flavour if entry.attempt else ""
-        return self.beats(self._log.state_after(entry.parent), self._log.events(entry), flavour)
+        return self.beats(self._log.state_after(entry.parent), self._log.events(entry), entry.attempt)
 
     def last_told(self) -> tuple[int, tuple[Beat, ...]] | None:
         """The latest act that has a story."""
@@ -53,28 +58,29 @@ class Passages:
         return next((told for told in acts if told[1]), None)
 
     def recap(self, preferences: Preferences) -> list[str]:
-        earlier = self._earlier(None)
-        return list(recap.recap(replace(self._passage((), preferences), earlier_beats=lambda: earlier)))
+        return recap.recap(self.passage((), preferences))
 
-    def with_lines(self, options: Sequence[Option], preferences: Preferences) -> tuple[Option, ...]:
+    def with_lines(
+        self, options: Sequence[Option], preferences: Preferences, heard: Sequence[str] = ()
+    ) -> tuple[Option, ...]:
         """Each option with its line to read out."""
-        passage = self._passage((), preferences)
-        return tuple(
-            replace(each, line=templates.line_for(each.beat, passage)) if each.beat else each for each in options
-        )
+        passage = self.passage((), preferences, heard=heard)
+        lines = (templates.line_for(each.beat, passage) if each.beat else ("", None) for each in options)
+        return tuple(replace(each, line=line, beat=beat) for each, (line, beat) in zip(options, lines, strict=True))
 
     def tell(self, turn: Turn, preferences: Preferences) -> Iterator[str]:
         if turn.narration or not turn.beats:
             return iter(turn.narration.splitlines())
         self._retellings += not turn.events
-        self._prose = self.narrator.tell(self._passage(turn.beats, preferences, turn.entry))
+        passage = self.passage(turn.beats, preferences, turn.entry, turn.offer.wanted if turn.offer else None)
+        self._prose = self.narrator.tell(passage)
         return self._sentences(turn, self._prose)
 
     def afresh(self, act: int, preferences: Preferences) -> str:
         """An act's prose from templates. Nothing is saved."""
         if not (beats := self.beats_of(act)):
             return ""
-        self._told.append(" ".join(each.text for each in templates.compose(self._passage(beats, preferences, act))))
+        self._told.append(" ".join(each.text for each in templates.compose(self.passage(beats, preferences, act))))
         return self._told[-1]
 
     def hurry(self) -> None:
@@ -82,22 +88,25 @@ class Passages:
             prose.hurry()
 
     def _sentences(self, turn: Turn, prose: Prose) -> Iterator[str]:
+        joint = "\n" if turn.listed else " "
         try:
             with closing(iter(prose)) as sentences:
                 for sentence in map(printable, sentences):
-                    turn.narration = f"{turn.narration} {sentence}".strip()
+                    turn.narration = f"{turn.narration}{joint}{sentence}".strip()
                     yield sentence
         except CompanionError as error:  # such as a faulty style of the user's own; the turn itself is safe
             turn.notices.append(str(error))
         finally:
             turn.narrator = prose.narrator
             turn.notices += prose.notices
+            if turn.offer and prose.invented:
+                turn.offer.reword(prose.invented)
             self._keep(turn)
 
     def _keep(self, turn: Turn) -> None:
         if turn.narration and not turn.secret:
             self._told.append(turn.narration)
-        if turn.narration and turn.entry and self._keep_prose:
+        if turn.narration and turn.entry and self._keep_prose and not turn.secret:
             try:
                 self._keep_prose(turn.entry, turn.narrator, turn.narration)
             except SaveError as error:
@@ -107,23 +116,57 @@ class Passages:
         acts = [act for act, _ in self._log.latest(TURNS_RECAPPED) if but is None or act < but]
         return [beats for act in reversed(acts) if (beats := self.beats_of(act))]
 
-    def _passage(self, beats: tuple[Beat, ...], preferences: Preferences, act: int | None = None) -> Passage:
+    def _brief(self, state: Any, matter: str, private: bool) -> Brief:
+        """A story that its game does not divide into chapters is about whatever its scenario opened with."""
+        brief = brief_of(state, matter, private)
+        opening = (beat.text if beat.kind == "text" else "".join(beat.cues[:1]) for beat in self.beats_of(FIRST_ACT))
+        premise = brief.tale.premise or next((text for text in opening if text and "{" not in text), "")
+        return replace(brief, tale=replace(brief.tale, premise=premise))
+
+    def passage(
+        self,
+        beats: tuple[Beat, ...],
+        preferences: Preferences,
+        act: int | None = None,
+        wanted: Suggest | None = None,
+        heard: Sequence[str] = (),
+    ) -> Passage:
+        """`heard` is what only the GM has been told."""
         log = self._log
         state = log.state_after(act) if act else log.state
         stage, story = log.system.stage(state), log.state.story
         players = [actor.name for actor in stage.cast if actor.player and actor.status != "dead"]
         players = players or [actor.name for actor in stage.cast if actor.player][-1:]
         lone = preferences.mode == "solo" and self._settings.second_person and len(players) == 1
+        private = bool(beats) and all(beat.audience == "gm" for beat in beats)
+        named = state.world.entities.get(wanted.subject) if wanted else None
+        asked = (named.name if named else wanted.subject, wanted.about) if wanted else ()
+        matter = " ".join((*asked, *(f"{beat.said} {beat.text}" for beat in beats)))
         return Passage(
             beats,
             stage,
             seed=f"{log.heading.seed}/{act or log.bookmark.last}/{self._retellings}",
-            style=preferences.style or (story.style if story.style in styles.names() else "") or "dread",
+            style=preferences.style or (story.style if story.style in styles.names() else "") or log.system.style,
             length=preferences.length,
             you=players[0] if lone else None,
             facts=tuple(pinned_facts(log.state)[-FACTS_IN_MIND:]),
             lines=(*self._settings.lines, *story.lines),
             veils=(*self._settings.veils, *story.veils),
-            earlier_prose=tuple(self._told),
-            earlier_beats=lambda: self._earlier(act),
+            earlier_prose=(*self._told, *heard),
+            earlier_beats=cache(lambda: self._earlier(act)),
+            people=tuple(state.actor(each.id) for each in state.company if each.kind == "person")[:PEOPLE_IN_MIND],
+            brief=cache(lambda: self._brief(state, matter, private)),
+            wanted=wanted,
+            subject=figure_of(state, named, private) if named and (private or state.is_known(named.id)) else None,
+            era=log.system.era,
         )
+
+
+def cue_key(beat: Beat) -> str:
+    return f"{beat.kind}/{beat.subject}"
+
+
+def _as_said(beat: Beat, said: Submission) -> Beat:
+    if cue := said.cues.get(cue_key(beat)):
+        return replace(beat, cues=(cue,), chosen=True)
+    return replace(beat, said=said.line) if beat.words else beat

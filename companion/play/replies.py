@@ -6,17 +6,20 @@ from typing import Any, cast, get_args
 
 from companion.content import rulebook
 from companion.engine import requests as r
+from companion.engine.beats import Beat
 from companion.engine.display import Line, seen_by
 from companion.engine.errors import Refusal, nearest
 from companion.engine.questions import Dice
 from companion.engine.referee import Volunteered
 from companion.engine.text import listed
 from companion.language.readings import WHICH_LINE, Doubt
+from companion.play import orders, prompting
 from companion.play.campaign import OpenCampaign, Said
 from companion.play.preferences import preferences, with_choice
 from companion.play.recorder import under
 from companion.play.rulings import board_lines, sheet_lines, track_line
-from companion.play.turn import Turn
+from companion.play.turn import Offer, Turn
+from companion.world.ideas import Ideas, Keep, KeepIdea, Suggest
 
 MOVES_IN_HELP = 10
 
@@ -60,13 +63,21 @@ def _reply(campaign: OpenCampaign, said: Said, request: r.Request) -> Turn:
             return campaign.turn(rulebook.look_up(campaign.system.name, question, recorder.rules()))
         case r.Asking():
             return _asking(campaign, request)
+        case Suggest() | Ideas():
+            return prompting.suggest(campaign, request)
+        case KeepIdea():
+            order = prompting.kept(campaign, request)
+            return replace(orders.carry_out(campaign, said, order, campaign.wording(order.command)), understood=None)
         case r.Prefer(name, value):
             chosen = with_choice(campaign.log.bookmark.preferences, name, value)
             shown = getattr(preferences(chosen, campaign.settings), name.lower().replace(" ", "_"))
             return _changed(campaign, f"Set {name} to {shown}.", preferences=chosen)
     assert isinstance(request, r.Query)
     answer = request.reply(campaign.log.state, recorder.rules())
-    options = campaign.passages.with_lines(answer.options, campaign.preferences)
+    options = campaign.passages.with_lines(answer.options, campaign.preferences, campaign.offered)
+    if again := request.again():
+        campaign.offer = Offer(again, [Keep(each.line) for each in options])
+        campaign.offered.extend(each.line for each in options)
     audience = campaign.audience
     shown = [
         Line(f"{each.name} ({each.effect}): {each.line}".replace(" ()", ""), audience=audience) for each in options
@@ -110,13 +121,24 @@ def _correct(campaign: OpenCampaign, said: Said, dice: Volunteered) -> Turn:
 def _undo(campaign: OpenCampaign, _: Said) -> Turn:
     before, dropped = campaign.board(), campaign.recorder.open
     lines = [f"Dropped: {dropped.submission.understood}."] if dropped else []
-    return campaign.turn([*lines, _taken(campaign, "Undone", campaign.recorder.undo)], before=before)
+    undone, follows = list[Line](), True
+    while follows:
+        follows = _follows(campaign, campaign.log.bookmark.head)
+        undone.append(_taken(campaign, "Undone", campaign.recorder.undo))
+    return campaign.turn([*lines, *undone], before=before)
 
 
 def _redo(campaign: OpenCampaign, _: Said) -> Turn:
     before = campaign.board()
-    redone = _taken(campaign, "Redone", campaign.recorder.redo)
-    return campaign.turn([redone, *campaign.recorder.last_ruling()], before=before)
+    log, lines = campaign.log, list[Line]()
+    while not lines or (log.bookmark.redo and _follows(campaign, log.entry(log.bookmark.redo).target)):
+        lines += [_taken(campaign, "Redone", campaign.recorder.redo), *campaign.recorder.last_ruling()]
+    return campaign.turn(lines, before=before)
+
+
+def _follows(campaign: OpenCampaign, act: int | None) -> bool:
+    attempt = campaign.log.entry(act).attempt if act else None
+    return bool(attempt and attempt.follows)
 
 
 def _taken(campaign: OpenCampaign, word: str, change: Callable[[], int]) -> Line:
@@ -170,10 +192,17 @@ def _retell(campaign: OpenCampaign, _: Said) -> Turn:
 
 
 def _recap(campaign: OpenCampaign, _: Said) -> Turn:
-    sentences = campaign.passages.recap(campaign.preferences)
-    return campaign.turn(
-        ["The story so far:" if sentences else "Nothing has happened yet."], narration="\n".join(sentences)
-    )
+    if not (sentences := campaign.passages.recap(campaign.preferences)):
+        return campaign.turn(["Nothing has happened yet."])
+    if campaign.settings.narration.narrator == "llm":
+        return campaign.turn(["The story so far:"], beats=(Beat("recap", text=" ".join(sentences)),))
+    return campaign.turn(["The story so far:"], narration="\n".join(sentences))
+
+
+def _more(campaign: OpenCampaign, said: Said) -> Turn:
+    if not campaign.offer:
+        raise Refusal("Ask for something first, as in `describe the door`, `a line for NAME` or `a complication`.")
+    return _reply(campaign, said, campaign.offer.request)
 
 
 def _settings(campaign: OpenCampaign, _: Said) -> Turn:
@@ -230,6 +259,7 @@ _SIMPLE: dict[str, Callable[[OpenCampaign, Said], Turn]] = {
     "hint": _hint,
     "retell": _retell,
     "recap": _recap,
+    "more": _more,
     "usage": lambda campaign, _: campaign.turn([campaign.passages.narrator.usage()]),
     "settings": _settings,
 }

@@ -8,9 +8,31 @@ from companion.engine import codec
 from companion.engine.beats import Beat
 from companion.engine.display import Board, Line, Track, seen_by
 from companion.engine.questions import Choice, Dice, Question, Text
-from companion.engine.requests import Signal
+from companion.engine.requests import Request, Signal
 from companion.engine.state import Event
 from companion.engine.values import Audience
+from companion.world.ideas import Keep, Suggest
+
+
+@dataclass
+class Offer:
+    """Ideas that have been put forward."""
+
+    request: Request
+    """What `more` asks."""
+    ideas: list[Keep] = field(default_factory=list)
+    blank: Keep = field(default_factory=lambda: Keep(""))
+    """What a model's idea is kept as, where the tables gave none."""
+
+    @property
+    def wanted(self) -> Suggest | None:
+        return self.request if isinstance(self.request, Suggest) else None
+
+    def reword(self, texts: Sequence[str]) -> None:
+        """A model's ideas take the place of the tables'. A name is whatever comes before the first comma."""
+        naming = self.wanted is not None and self.wanted.wanted == "name"
+        like = self.ideas[-1] if self.ideas else self.blank
+        self.ideas = [replace(like, text=it, name=it.split(",")[0] if naming else like.name) for it in texts]
 
 
 @dataclass
@@ -46,6 +68,7 @@ class Turn:
     narrator: str = "template"
     notices: list[str] = field(default_factory=list)
     """About the companion and not the game, such as a model that did not answer."""
+    offer: Offer | None = None
 
     @property
     def ruling(self) -> str:
@@ -55,6 +78,11 @@ class Turn:
     def secret(self) -> bool:
         """The prose is for the GM alone."""
         return any(beat.audience == "gm" for beat in self.beats)
+
+    @property
+    def listed(self) -> bool:
+        """The prose is several ideas, each on a line of its own."""
+        return sum(beat.kind == "idea" for beat in self.beats) > 1
 
     def changed_tracks(self) -> list[tuple[str, Track]]:
         """The tracks that this turn changed, each with its owner's name or ""."""
@@ -74,6 +102,7 @@ class Turn:
             events=seen_by(audience, self.events),
             beats=seen_by(audience, self.beats),
             narration="" if self.secret and audience != "gm" else self.narration,
+            offer=None if self.secret and audience != "gm" else self.offer,
             question=None if withheld else self.question,
             question_id=None if withheld else self.question_id,
             next_step="The GM is choosing." if withheld else self.next_step,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, Literal
 
 from companion.engine.beats import Beat, Stage
 from companion.engine.codec import Json
@@ -61,6 +61,10 @@ class System(Value, Generic[S, R]):
     beats: Callable[[S, Sequence[Event[Any]], str], Iterable[Beat]]
     """The story of a turn, given the state before it, its events and the player's own words."""
     stage: Callable[[S], Stage]
+    style: str
+    """For a campaign that names none."""
+    era: Literal["modern", "old"]
+    """Which rows of the tables of ideas suit it."""
     with_beats: Callable[[S, Choice, R], Choice]
     """The choice, with the beat that each option would tell, from which the GM gets lines to read out."""
 

@@ -21,6 +21,10 @@ YES_OR_NO = re.compile(
     r"(?:is|are|was|were|am|do|does|did|has|have|had|can|could|will|would|any|anyone|anybody|anything)(?:n['’]?t)?\b",
     re.IGNORECASE,
 )
+NOT_KNOWN = (
+    "Nothing that is known says. It is the GM's call, or the `oracle`'s.",
+    "Nothing that you know says. Ask somebody, or put it as a yes or no for the oracle.",
+)
 
 
 class Answered(WorldEvent):
@@ -55,13 +59,11 @@ class Wonder(WorldCommand):
         elif answer := earlier_answer(state, question):
             keeper.record(Answered(answer))
         elif keeper.gm or keeper.private:
-            keeper.record(Answered("Nothing that is known says. It is the GM's call, or the `oracle`'s."))
+            keeper.record(Answered(NOT_KNOWN[0]))
         elif YES_OR_NO.match(question):
             AskOracle(question).decide(keeper)
         else:
-            keeper.record(
-                Answered("Nothing that you know says. Ask somebody, or put it as a yes or no for the oracle.")
-            )
+            keeper.record(Answered(NOT_KNOWN[1]))
 
 
 class Wants(WorldCommand):

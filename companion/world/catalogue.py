@@ -1,5 +1,6 @@
 """Every command and query of the world. A stored one is found by its class, so its module must have been imported."""
 
+from companion.world.ideas import Ideas, Keep, KeepIdea, Suggest
 from companion.engine.values import Value
 from companion.world import attempts  # noqa: F401  (its events are stored too)
 from companion.world.asking import Carried, Known, Wants, Ways, Where, WhoIsHere, Wonder
@@ -25,5 +26,6 @@ SAYABLE: tuple[type[Value], ...] = (
     *(Wonder, Wants, WhoIsHere, Ways, Where, Carried, Known, ShowNotebook, ListFacts, Secrets),
     *(SetPlace, Put, Rename, SetPronouns, Note, NotePerson, DropPerson, Reveal, AddWorld),
     *(Remember, Forget, LeaveOut, Allow, OpenThread, CloseThread, Journal),
+    *(Suggest, Ideas, KeepIdea, Keep),
     *(AskOracle, Inspire, FrameScene, RollDice, RollOnTable, SetHouseRule),
 )

@@ -35,7 +35,10 @@ class Looked(WorldEvent):
 
     def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
         if self.subject:
-            yield from gm_notes(state.world[self.subject])
+            entity = state.world[self.subject]
+            if not (self.text or self.around or entity.description or entity.kind == "place"):
+                yield Line(f"Nothing is written of {entity.name} yet.", spoken="")
+            yield from gm_notes(entity)
 
     def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
         state = turn.after
@@ -53,6 +56,10 @@ class Glimpsed(WorldEvent):
 
     words: str
 
+    def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
+        if not (beat := state.portrait(self.words)).cues:
+            yield Line(f"Nothing is written of {beat.subject} yet.", spoken="")
+
     def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
         yield turn.after.portrait(self.words)
 
@@ -66,7 +73,7 @@ class Describe(WorldCommand):
     def decide(self, keeper: Keeper) -> None:
         state: WorldState = keeper.state
         entity = state.world.entities.get(self.subject) or state.world.called(self.subject)
-        if bare_name(self.subject) in _THE_PLACE or (entity and entity.id == state.world.here):
+        if is_the_place(state, self.subject):
             keeper.record(look_around(state))
         elif entity is None or not (state.is_known(entity.id) or keeper.private):
             keeper.record(Glimpsed(one_line(self.subject)))
@@ -90,6 +97,11 @@ class Previewed(WorldEvent):
             audience="gm",
         )
         yield from gm_notes(entity)
+
+
+def is_the_place(state: WorldState, subject: str) -> bool:
+    place = state.world.place
+    return bare_name(subject) in _THE_PLACE or bool(place and (subject == place.id or place.is_called(subject)))
 
 
 def look_around(state: WorldState, briefly: bool = False) -> Looked:
@@ -117,8 +129,6 @@ def look_at(state: WorldState, entity: Entity) -> Looked:
         tail.append(f"{name} is at {place.name}." if place else f"{name} is not here.")
     facts = _fitting([fact for fact in entity.open_facts if near or fact.known], [*head, *tail])
     told = [entity.stated(fact) if fact.text[0].islower() else as_sentence(fact.text) for fact in facts]
-    if not (entity.description or told or entity.kind in ("character", "foe")):
-        told = [f"Nothing more is known of {'it' if entity.scenery else entity.name} yet."]
     return Looked(entity.id, " ".join(filter(None, [*head, *told, *tail])), tuple(fact.text for fact in facts))
 
 
@@ -146,8 +156,6 @@ def gm_notes(entity: Entity) -> Iterator[Line]:
 
 
 def _introduction(entity: Entity) -> str:
-    if entity.scenery and not entity.description:
-        return as_sentence(entity.name)
     if not entity.description or bare_name(entity.name) in entity.description.casefold():
         return as_sentence(entity.description)
     role = next(

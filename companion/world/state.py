@@ -1,5 +1,6 @@
 """The part of a campaign's state that is the same in every game, and what it asks of a game's own part."""
 
+from companion.engine.text import as_sentence
 from dataclasses import replace
 from typing import Any, Self
 
@@ -30,6 +31,21 @@ class Story(Value):
     """How many scenes the player has framed, and the last of them."""
     drawn: tuple[str, ...] = ()
     """The rows that the oracles gave lately."""
+
+
+class Tale(Value):
+    """The chapter in hand, or else the last one, in sentences."""
+
+    title: str = ""
+    premise: str = ""
+    learned: tuple[str, ...] = ()
+    """The weightiest last."""
+    fallen: tuple[str, ...] = ()
+    """Names."""
+    ending: str = ""
+    earlier: tuple[str, ...] = ()
+    """A sentence for each chapter before it, oldest first."""
+    threads: tuple[str, ...] = ()
 
 
 class WorldState(State):
@@ -87,6 +103,17 @@ class WorldState(State):
         """Somebody as a narrator sees them."""
         entity = self.world[key]
         return Actor(entity.name, entity.pronouns, description=entity.description)
+
+    def tale(self) -> Tale:
+        """Discoveries count for more than talk."""
+        known = sorted(self.world.known(), key=lambda pair: pair[1].secret)
+        worth = [pair for pair in known if pair[1].secret or pair[1].topic or pair[0].kind == "setting"]
+        learned = (as_sentence(fact.text) if fact.secret else entity.stated(fact) for entity, fact in worth)
+        return Tale(learned=tuple(learned), threads=self.story.threads)
+
+    def twists_of(self, foe: str) -> tuple[str, ...]:
+        """Cues for the complications that a foe could bring."""
+        return ()
 
     def portrait(self, words: str) -> Beat:
         """A look at something that is no entity, such as one of a game's own tags."""

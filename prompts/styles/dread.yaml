@@ -2,11 +2,6 @@
 voice: Quiet, exact and uneasy. Small wrong details, cold and damp and silence, understatement in place of gore.
 
 pools:
-  setting: |
-    it is colder {there} than it has any reason to be
-    {place} has the hush of a room where someone has just stopped talking
-    the light does not go all the way to the edges of {place}
-    nothing is moving {there}, and it is being very careful about it
   opening fight: |
     {others:have} been waiting, and {+be} in no hurry now
     whatever chance there was of leaving quietly, {others:have} taken it away
@@ -256,22 +251,6 @@ pools:
   attack tie: |
     it sinks in a little way and stops
     nothing moves, on either side
-  whole-attack success at-last: |
-    {actor:go} back in, because there is nothing else to do, and this time {target:feel} it
-    it has taken {actor} a while to find the place where {target:hurt}, but there it is
-  whole-attack success again: |
-    {actor:go} back to the same place and {+make} it worse
-    {actor:have} learned how to hurt {target}, and {+do} it again
-  whole-attack failure again: |
-    {actor:try} again, and {target:allow} it, and nothing happens
-    it is beginning to seem that nothing {actor:do} will ever reach {target}
-  whole-attack success blows: |
-    there is a scuffle in the bad light, and it is {target} that {actor:leave} the worse for it
-  whole-attack success uncanny: |
-    {actor:do} not move at all, and something dreadful happens to {target}
-    the lights of the world dip for a moment, and when they come back {actor:have} hurt {target}
-  whole-attack failure uncanny: |
-    {actor:call} on the thing inside, and for once it does not come
   after-attack worn: |
     {target:have} stopped treating this as a formality
     something has come loose in {target}, and it rattles
@@ -460,11 +439,6 @@ pools:
     part of {target} does not get up with the rest
     {target:be} careful, afterwards, not to look
     something has been taken from {target} that will not be handed back
-  wound bodily: |
-    something in {target's} {hurt} goes with a small wet click, and does not go back
-    {target's} {hurt} is the wrong shape now
-    there is a sound like a green stick breaking, and it came from {target's} {hurt}
-    {target:try} {target.their} {hurt}, and nothing answers but pain
   wound words/wits/uncanny: |
     something that {target:have} always leaned on is not there any more
     a light goes out somewhere in {target}, in a room that was in use
@@ -473,11 +447,6 @@ pools:
   brink: |
     death is standing very near to {target} now, and the next touch will do it
     {target:have} no more of those to give
-  old-wound bodily: |
-    {target's} {hurt} has gone quiet, which is not a good sign
-    the cold has found its way into {target's} damaged {hurt}
-    {target's} {hurt} beats like a second heart
-    something clicks in {target's} {hurt} with every movement
   condition: |
     something stays behind in {target}, and settles
     it has left a little of itself with {target}
@@ -520,30 +489,9 @@ pools:
     a smell of wet earth comes and goes
     the quiet leans in again as soon as there is room
     the way out looks further off than it did
-  portrait fresh: |
-    nothing that has happened so far has touched {target}
   portrait worn: |
     {target:be} fraying, a little, at the edges
   portrait failing: |
     there is hardly enough of {target} left to cast a shadow
-  portrait-of-thing: |
-    nothing is wrong with {subject}, or nothing that stays still to be looked at
-    the longer one looks at {subject}, the more deliberate it all seems
   veil: |
     the light, mercifully, does not reach that far
-  detail: |
-    everything here is dusty except one thing, which has been handled often
-    there are wet footprints, and they begin in the middle of the floor
-    somebody has been keeping count of something, in scratches, low down
-    one patch of ground is warm
-    the flies are all facing the same way
-    a meal has been laid out, and it is still steaming
-  twist: |
-    the lights begin to go out, starting with the furthest
-    a voice that somebody here knows calls from the wrong direction
-    there is one more shadow than there are people
-    the way out is still there, but something is standing in it
-  motive: |
-    {actor:want} to be recognised, and will be worse for it either way
-    {actor:want} only one of those present, and would let the rest go
-    {actor:be} keeping everyone busy while something else is finished

@@ -4,15 +4,6 @@ voice: Plain, clear and concrete, like a good reporter. Short words, active verb
 
 pools:
   # ---- Scenes
-  setting: |
-    this is {place}, and for the moment it is quiet
-    there is not much room for mistakes {there}
-    every sound carries {there}
-    nobody else is likely to come to {place}
-    the light is poor {there}, but it will do
-  setting portrait: |
-    for a moment there is time to look around
-    nothing here is quite where it should be
   opening: |
     there is no avoiding it now
     it begins without much warning
@@ -91,7 +82,6 @@ pools:
     for a while nothing moves
 
   # ---- The deed, before its result
-  own-words: "{actor} {deed}"
   together: |
     {others:move} in beside {actor}
     {actor:have} {others} to help this time
@@ -471,32 +461,6 @@ pools:
     nothing gets through to {target}
     neither side gains by it
     it comes out even
-  whole-attack success at-last: |
-    this time {actor:get} it right, and {target:feel} it
-    {actor:try} again, and at last something gets through to {target}
-    after the last attempt {target:expect} little from {actor}, which is a mistake
-  whole-attack success again: |
-    {actor:keep} up the pressure, and again {target:come} off worse
-    before {target.they} can recover, {actor:do} it again
-    {actor:have} the measure of {target} now, and it shows
-  whole-attack failure again: |
-    {actor:try} once more, with no better luck
-    again {actor:go} at {target}, and again nothing comes of it
-    {actor:be} still looking for a way through to {target}
-  whole-attack success blows: |
-    a gap opens for an instant, and {actor:put} a hit through it
-    when {target:turn}, {actor:be} waiting, and the attack lands
-    with no room for anything clever, {actor:hit} {target} and {+make} it count
-  whole-attack failure blows: |
-    by the time {actor's} attack arrives, {target:have} moved
-    {actor's} attack is a good one, against where {target:was} a moment ago
-  whole-attack success words: |
-    it takes {actor} only a few words, and {target:feel} all of them
-    what {actor:say} next is hard to answer, and {target:do} not manage it
-  whole-attack failure words: |
-    whatever would move {target}, {actor:have} not found it
-  whole-attack success uncanny: |
-    nothing visible passes from {actor} to {target}, but the damage is plain enough
   after-attack worn: |
     {target:be} warier now
     it is beginning to show on {target}
@@ -683,15 +647,11 @@ pools:
     {actor:touch} on an old grief, and {target:falter}
     but {actor:know} where {target:hurt}, and {+use} it
     {actor:turn} {target's} own past into a weapon
-  intention: |
-    {actor:change} course
   intention named: |
     now {actor:mean} to {aim}
-    {actor:have} a new aim, which is to {aim}
 
   # ---- The opposition
   strike: |
-    {actor:answer} at once
     {actor:turn} on {target}
     {actor:make} {target} pay for it
   strike blows: |
@@ -732,9 +692,6 @@ pools:
     the trouble that was left alone now takes its toll
     it gets worse, and it spares no one
     nobody has dealt with the danger, and everybody pays
-  strike parting: |
-    {actor:have} one last effort left, and {+spend} it on {target}
-    even now {actor:strike} back at {target}
   threat: |
     {actor:get} ready for something worse, and {target:be} in its path
     {actor:single} out {target}, and there is only a moment to act
@@ -848,11 +805,6 @@ pools:
     the damage is done, and {target:know} it
     some hurts are gone by morning, but {target's} hurt is not of that kind
     {target:take} a breath, and {+find} out how bad it is
-  wound bodily: |
-    something gives in {target's} {hurt}, and this will not be shaken off
-    {target:go} down on {target.their} {hurt} and {+come} up badly hurt
-    when {target:move} again, {target.their} {hurt} will not work properly
-    {target:be} thrown down hard, and {target.their} {hurt} takes the worst of it
   wound words/wits/uncanny: |
     something in {target} cracks, and it will not mend today
     that goes deep, and {target.they} will carry it for a long time
@@ -869,12 +821,6 @@ pools:
     {target:be} still paying for what happened earlier
     the earlier damage is slowing {target} down
     {target:have} not been the same since taking that hurt
-  old-wound bodily: |
-    {target's} {hurt} is stiffening
-    every movement pulls at {target's} injured {hurt}
-    {target:be} favouring that {hurt} now
-    {target's} bad {hurt} has begun to swell
-    the pain in {target's} {hurt} has not let up
   condition: |
     something of it stays with {target}
     it leaves a mark on {target} that will not rub off
@@ -942,9 +888,6 @@ pools:
   atmosphere stealth: |
     something creaks, and then is quiet
     every small sound seems enormous
-  portrait fresh: |
-    {target:show} no sign of tiring
-    so far nothing has left much of a mark on {target}
   portrait worn: |
     {target:have} been through something, and it shows
     {target:look} the worse for wear
@@ -957,11 +900,6 @@ pools:
     {target:be} no longer here
   portrait death: |
     {target:be} dead
-  portrait-of-thing: |
-    a closer look at {subject} turns up nothing unusual
-    there is no more to {subject} than meets the eye, so far
-  portrait-of-thing nameless: |
-    there is nothing more to see there
   veil: |
     the rest happens out of sight
     the story looks away for a moment
@@ -973,42 +911,6 @@ pools:
     a moment later
     and now
 
-  # ---- Prompts for the GM
-  detail: |
-    there are fresh marks on the ground, leading the wrong way
-    someone has left in a hurry, and left something behind
-    a draught is coming from where no opening should be
-    one thing here is much newer than everything around it
-    there is a smell that does not belong {there}
-    something small has been dropped, and it has initials on it
-    a sound that has been going on all along suddenly stops
-  twist: |
-    someone who has no part in this walks into the middle of it
-    the light starts to fail
-    the way back is no longer open
-    something that everyone was relying on breaks
-    {actor:have} help on the way
-  twist fight: |
-    the footing gives way under the nearest fighter
-    {actor:get} hold of something that matters, and {+threaten} to break it
-  twist debate: |
-    a message arrives that changes what is at stake
-    {actor:produce} a witness
-  twist chase: |
-    the way ahead is blocked by something slow and wide
-    {actor:know} a short cut
-  twist stealth: |
-    someone comes back for a thing they forgot
-  motive: |
-    {actor:want} this over quickly, and may take a way out if one is offered
-    {actor:be} guarding something, and will not go far from it
-    {actor:be} playing for time
-    {actor:want} to be taken seriously more than to win
-    {actor:be} more afraid of someone else than of anyone here
-  motive unseen: |
-    whoever is behind this wants it kept quiet
-    someone nearby wants to be found, and someone else does not
-    somebody here is waiting for a chance to leave
   known-motive: |
     what {actor:want} is to {aim}
     above all, {actor:mean} to {aim}
@@ -1018,12 +920,17 @@ pools:
 
   # ---- The story so far
   recap opening: |
-    it began {there}, against {others}
-    the trouble started {there}, with {others}
+    it came to a head {there}, against {others.name}
   recap opening nowhere: |
-    it began with {others} in the way
+    it came to a head with {others.name}
   recap opening alone: |
-    it began {there}
+    it came to a head {there}
+  recap-here another: |
+    now {others:be} {there}, with {actor}
+  recap-here self: |
+    now {others:be} {there}
+  recap-prize won/lost: |
+    in the end {others:was} free to {aim}
   recap-stakes: |
     the aim was to {aim}
   recap attack: |
@@ -1069,8 +976,6 @@ pools:
     that business is still unfinished
   recap ending time: |
     then time ran out
-  recap-now fresh: |
-    {target:be} still going strong
   recap-now worn at-foe: |
     {target:be} weakened, but far from beaten
   recap-now worn at-player: |
@@ -1085,5 +990,3 @@ pools:
     the work is nearly done
   recap-threat: |
     right now {target:be} in danger, and there is a moment left to act
-  recap-nothing: |
-    nothing much has happened yet

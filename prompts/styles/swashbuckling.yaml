@@ -2,10 +2,6 @@
 voice: Quick, bright and gallant, with a dry wit. Flourishes, narrow escapes and good manners under fire.
 
 pools:
-  setting: |
-    there are worse places for trouble than {place}, though none comes to mind
-    {place} has seen some remarkable behaviour, and is about to see more
-    fortune, who likes a spectacle, has chosen {place}
   opening fight: |
     {others:bar} the way, and the time for civilities is past
     {others:seem} set on a fight, and it would be rude to refuse
@@ -269,20 +265,6 @@ pools:
   attack tie: |
     they come apart with nothing to choose between them
     it is a beautiful exchange, and settles nothing
-  whole-attack success at-last: |
-    {actor's} luck, having been out all evening, comes home and falls on {target}
-    {actor:correct} {actor.their} earlier error, at {target's} expense
-  whole-attack success again: |
-    since it went so well the last time, {actor:give} {target} an encore
-    {actor:be} in form, and {target:pay} for it again
-  whole-attack failure again: |
-    {actor:miss} {target} again, though in an entirely new way
-    nobody could fault {actor's} persistence, least of all {target}, still untouched by it
-  whole-attack success blows: |
-    there is a whirl, a clatter and a yelp, and {actor:have} scored on {target}
-    {target:leave} an opening no wider than a keyhole, and {actor:go} through it
-  whole-attack failure blows: |
-    {actor.name} and {target.name} go up the floor and down again, and the attack never quite arrives
   after-attack worn: |
     {target:have} stopped enjoying this
     some of the swagger has gone out of {target}
@@ -452,19 +434,11 @@ pools:
   wound: |
     {target.they} will have a scar to go with this story
     for once {target:have} nothing clever to say
-  wound bodily: |
-    this is no scratch, for {target's} {hurt} has taken it badly
-    the joke goes out of things, along with the use of {target's} {hurt}
-    {target's} {hurt} gives a crack that a surgeon will want to hear about
   wound words/wits/uncanny: |
     that one goes past the pride and into {target}, and stays
   brink: |
     {target:have} used the last of {target.their} lives
     one more like that, and {target.they} will be a story other people tell
-  old-wound bodily: |
-    {target's} {hurt} sends up another complaint
-    {target:carry} that {hurt} like a parcel of eggs
-    no amount of dash will hide the state of {target's} {hurt}
   condition: |
     {target:come} away with an unwanted keepsake
     that is going to follow {target} about
@@ -505,27 +479,9 @@ pools:
   atmosphere chase: |
     a great many pigeons leave at once
     shutters bang open all along the way
-  portrait fresh: |
-    {target:look} ready for anything, and rather hoping for it
   portrait worn: |
     {target:be} somewhat frayed, but still in business
   portrait failing: |
     {target:be} held together by obstinacy alone
-  portrait-of-thing: |
-    a bold enough person could surely find a use for {subject}
   veil: |
     here the curtain tactfully falls
-  detail: |
-    there is a rope, and it is tied to something heavy and high up
-    someone has dropped a glove with a note folded inside
-    a stack of barrels is being kept in place by one small wedge
-    a spectator has started taking bets
-  twist: |
-    the authorities arrive, and have the wrong idea entirely
-    something has caught fire, in a small way so far
-    an old flame appears at the worst possible moment
-    {actor:propose} a wager
-  motive: |
-    {actor:want} an audience, and will be rash to keep one
-    {actor:be} only in it for the money, and the money is late
-    {actor:have} given {actor.their} word to someone, and {+regret} it

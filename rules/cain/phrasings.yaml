@@ -48,7 +48,7 @@ words:
     risky: risky, dangerous
     not risky: not risky, not a risky, without risk, no risk, no risk die, without a risk die
     burst: burst, psyche burst, mental burst
-    strain: with strain, take the strain, eat the strain, with sin, take strain, take sin, for strain, pay strain, pay with strain, gain strain, gain sin, strain instead, sin instead
+    strain: with strain, take the strain, eat the strain, with sin, take strain, take sin, for strain, pay strain, pay with strain, pay in strain, gain strain, gain sin, strain instead, sin instead
     agony: agony, extreme agony, divine agony, pathos
     kit: with kit, kit point, use kit, spend kit
   boon:
@@ -303,8 +303,6 @@ commands:
     - "$show [my|our|open] (leads|clues|case|briefing)"
     - "what (leads|clues) (do (I|we) have|have (I|we) got|are there|are (open|left))"
     - "where (can|do|should) (I|we) go [next]"
-  ideas:
-    - "(ideas|(give me|I need|any) ideas|prompts)"
   react:
     - "(react|reactions) [on|at|for|with] (risk|) {risk:number} [(against|at|on|to) {target:player}]"
     - "(react|reactions) [for] [{foe:foe}|{foe:name}] [on|at|for|with] [risk] {risk:number} [(against|at|on|to) {target:player}]"

@@ -219,8 +219,6 @@ commands:
     - "$set {who} 's ({ability:skill}|{ability:name}) to [rank] {rank:number} [in {pool}]"
   remove:
     - "(remove|delete) [$character|foe] {who}"
-  ideas:
-    - "(ideas|(give me|I need|any) ideas|prompts)"
   react:
     - "(react|reactions) [for] [{foe:foe}|{foe:name}] [{_:number}]"
 

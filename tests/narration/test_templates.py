@@ -24,7 +24,7 @@ def long_fight(starter, style, length, turns=40):
             if re.search(r"give|flees|accept|new character", line := random_move(game, chance)):
                 continue
             turn = play_out(game, line, chance, usual=True)
-            told += [turn.narration] * bool(turn.narration)
+            told += [turn.narration] * bool(turn.narration and not line.startswith(("go ", "describe")))
             for name, sheet in turn.state["characters"].items():
                 game.say(f"clear {name}'s harm" if "harm" in sheet else f"set {name}'s injuries to 0")
     return told

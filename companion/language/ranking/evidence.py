@@ -18,6 +18,7 @@ Evidence = dict[str, float]
 _LINKS = frozenset("to at on with for from by of into about".split())
 _BY_ARMS = ("blade", "strength", "shoot")
 _ALWAYS_WEIGHED, _LEAST_SHARE = ("approach", "fiction"), 0.001
+_TOUCHING = {"stems": 0, "detail stems": 0, "meaning": 0.3, "best word": 0.4, "detail meaning": 0.2}
 _CONTESTED = ("meaning", "words", "stems", "one word", "detail meaning", "detail stems")
 """Each of these also counts by how far it falls short of the best."""
 
@@ -45,13 +46,18 @@ class Witness:
     def worth_weighing(self, candidates: Sequence[Candidate]) -> list[Candidate]:
         """Without those that neither the kind of line nor any name in it speaks for, which saves most of the time."""
         return [
-            each
-            for each in candidates
-            if each.family in _ALWAYS_WEIGHED
-            or each.own_words
-            or sum(self.verdict.kinds.get(kind, 0) for kind in each.kinds) >= _LEAST_SHARE
-            or any(map(self._scan.mention_of, each.about))
+            each for each in candidates if self._is_spoken_for(each) and (each.family != "fact" or self.touches(each))
         ] or list(candidates)
+
+    def _is_spoken_for(self, candidate: Candidate) -> bool:
+        likely = sum(self.verdict.kinds.get(kind, 0) for kind in candidate.kinds) >= _LEAST_SHARE
+        named = candidate.own_words or any(map(self._scan.mention_of, candidate.about))
+        return likely or named or candidate.family in _ALWAYS_WEIGHED
+
+    def touches(self, candidate: Candidate) -> bool:
+        """Whether anything in its words is like the line, or it would only be the best of a bad lot."""
+        evidence = self._wording(candidate.names * (candidate.family != "fact"), candidate.details)
+        return any(evidence.get(name, 0) > least for name, least in _TOUCHING.items())
 
     def on_line(self) -> Evidence:
         """It bears on each family as a whole."""

@@ -23,8 +23,8 @@ Weights = Mapping[str, Mapping[str, float]]
 """By family, with `ALL` for every family and `SKILL` for the choice of skill."""
 
 ALL, SKILL = "all", "skill"
-_GENERAL, _HANDICAP = ("wonder", "greet", "glimpse"), 1.0
-"""To miss an answer that the world has is worse than to give one beside the point: the oracle may contradict it."""
+_HANDICAPS = {"wonder": 1.0, "greet": 1.0, "glimpse": 1.0, "roll": 0.0, "fiction": 0.0}
+"""To miss what the world has is worse than to offer it in vain: the oracle may contradict it, or a clue go unfound."""
 _FITS, _DOES_NOT_FIT = 0.7, 0.2
 _FOCUS = 2.0
 """What it adds to a candidate that a pronoun could mean the thing last spoken of. The training lines have no past."""
@@ -55,7 +55,7 @@ class Ranking:
         self._scan, self._encoded = scan, encoder is not None
         self._weights = weights(self._encoded)
         self._witness = Witness(scan, classifier(self._encoded), encoder)
-        self.kinds = self._witness.verdict.kinds
+        self.kinds, self.touches = self._witness.verdict.kinds, self._witness.touches
 
     def chances(self, candidates: Sequence[Candidate]) -> list[tuple[float, Candidate]]:
         """The likeliest first."""
@@ -67,7 +67,7 @@ class Ranking:
             families[each.family]
             + _weighed(_with_shared(self._encoded, each.family), evidence)
             + self._focus(each)
-            - _HANDICAP * (each.family in _GENERAL)
+            - _HANDICAPS.get(each.family, 0)
             for each, evidence in zip(candidates, self._witness.on_candidates(candidates), strict=True)
         ]
         return sorted(zip(softmax(np.array(scores)), candidates, strict=True), key=lambda pair: -pair[0])

@@ -23,7 +23,6 @@ class Check:
     def __init__(self, passage: Passage) -> None:
         self.stated: set[Fact] = set()
         """What the sentences that passed have said."""
-        self.named: set[str] = set()
         self._passage = passage
         self._truth = Truth(passage)
         self._reader = Reader(self._truth.cast, passage.you)
@@ -31,12 +30,15 @@ class Check:
         self._words = vocabulary()
         self._attacker: Mention | None = None
         stage = passage.stage
-        declared = [each for beat in passage.beats for each in (beat.words, beat.means, beat.subject, beat.text)]
+        declared = [
+            each for beat in passage.beats for each in (beat.words, beat.said, beat.means, beat.subject, beat.text)
+        ]
         cast = [each for actor in self._truth.cast for each in (actor.name, actor.description)]
         self._given = (
             f" {_bare(' '.join((*declared, *cast, stage.place, stage.stakes, *stage.details, *passage.facts)))} "
         )
-        self._declared = f" {_bare(' '.join(beat.words for beat in passage.beats))} "
+        typed = (beat.said or beat.words or beat.text * (beat.kind == "deed") for beat in passage.beats)
+        self._declared = f" {_bare(' '.join(typed))} "
 
     def objection(self, sentence: str) -> Cause | None:
         """Why the sentence must not be told, if it must not."""
@@ -44,21 +46,21 @@ class Check:
         narrated = _QUOTATION.sub(", ", sentence)
         if cause := self._stray(sentence, narrated):
             return cause
+        wanted = self._passage.wanted.wanted if self._passage.wanted else ""
+        if wanted == "last time" or any(beat.kind == "recap" for beat in self._passage.beats):
+            return None  # the beats of this turn say nothing of what happened earlier
+        if wanted == "line":
+            quoted = []
         clauses = self._reader.clauses(narrated)
         claims = [claim for clause in clauses for claim in self._claims(clause)]
         if not all(self._is_true(kind, who) for kind, who in claims) or self._misquotes(quoted, clauses):
             return Cause.CONTRADICTED
         self.stated |= {(kind, name) for kind, who in claims for name in (who.names if who else ("",))}
-        self.named |= {name for mention in self._reader.mentions for name in mention.names}
         return None
 
     def overhear(self, sentence: str) -> None:
         """Take in a sentence of the templates', so that the pronouns after it are understood."""
         self._reader.clauses(_QUOTATION.sub(", ", sentence))
-
-    def can_tell(self, beat: int) -> bool:
-        """Whether that beat has an outcome that could be recognised in prose."""
-        return bool(self._truth.of_beats[beat])
 
     def has_told(self, beat: int) -> bool:
         """Whether the sentences so far say how that beat came out."""

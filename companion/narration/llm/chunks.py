@@ -57,7 +57,7 @@ def _chunk(data: bytes, if_unreadable: Cause, whole: bool = False) -> Chunk:
     except (ValueError, RecursionError):
         raise Fault(if_unreadable) from None
     if _part(reply, "error"):
-        raise Fault(Cause.BROKEN_OFF)
+        raise Fault(Cause.GARBLED if whole else Cause.BROKEN_OFF, said=reply)
     choices = _part(reply, "choices")
     if whole and not isinstance(choices, list):
         raise Fault(Cause.GARBLED)

@@ -6,6 +6,7 @@ from threading import Lock
 from typing import TYPE_CHECKING, Any
 
 from companion.content.settings import LlmSettings
+from companion.engine.text import one_line
 from companion.engine.values import Value
 from companion.narration.llm.chunks import Chunk, read_chunks
 from companion.narration.llm.faults import Cause, Fault, cause_of
@@ -22,9 +23,13 @@ class Prompt(Value):
     system: str
     user: str
     most_tokens: int
+    patient: bool = False
+    """It waits for a model to load, since a server may give up loading when its client hangs up."""
+    exact: bool = False
 
 
-TRIAL = Prompt("Answer in one word.", "Are you ready?", most_tokens=16)
+TRIAL = Prompt("Answer in one word.", "Are you ready?", most_tokens=16, patient=True)
+_LOADING_SECONDS = 180.0
 
 
 class Client:
@@ -36,6 +41,10 @@ class Client:
         self.reasons = False
         """The model thinks before it writes, and so needs more tokens."""
         self._temperature = settings.temperature
+        self._efforts = [each for each in dict.fromkeys((settings.reasoning_effort.strip(), "low")) if each]
+        """Those still to be tried, since servers differ in which they know."""
+        self._efforts *= bool(settings.reasoning_effort.strip())
+        self._extra = dict(settings.extra)
         self._rejected: set[str] = set()
         self._openai: openai.OpenAI | None = None
         self._opening = Lock()
@@ -68,15 +77,30 @@ class Client:
         if self._openai:
             self._openai.close()
 
+    def deadline(self, prompt: Prompt) -> float:
+        return max(self.server.deadline, _LOADING_SECONDS * (prompt.patient and self.server.local))
+
+    def models(self) -> list[str]:
+        """Those that the server lists. Raises Fault."""
+        import openai
+
+        try:
+            return [one_line(str(each.id)) for each in self.open().models.list().data or ()]
+        except openai.APIStatusError as error:
+            raise Fault(cause_of(error.status_code, ""), error.status_code, said=error.body) from None
+        except Exception as error:  # as in `chat`
+            raise Fault(_cause_of_silence(error, answered=False)) from None
+
     def chat(self, prompt: Prompt) -> Generator[Chunk, None, None]:
-        """The reply as it arrives. Raises Fault, which keeps nothing of what the server said."""
+        """The reply as it arrives. Raises Fault."""
         connection = self.open()
         import openai
 
         while True:
             options, answered = self._options(prompt), False
             try:
-                with connection.chat.completions.with_streaming_response.create(**options) as response:
+                create = connection.chat.completions.with_streaming_response.create
+                with create(**options, extra_body=self._extra, timeout=self.deadline(prompt)) as response:
                     answered = True
                     yield from read_chunks(response.iter_bytes())
                 return
@@ -84,7 +108,7 @@ class Client:
                 complaint = f"{error.message} {error.body}".lower()
                 if error.status_code not in (400, 422) or not self._do_without(options, complaint):
                     wait = _seconds(error.response.headers.get("retry-after", ""))
-                    raise Fault(cause_of(error.status_code, complaint), error.status_code, wait) from None
+                    raise Fault(cause_of(error.status_code, complaint), error.status_code, wait, error.body) from None
             except Fault:
                 raise
             except Exception as error:  # the transport's own errors differ from one release of openai to the next
@@ -113,7 +137,8 @@ class Client:
         most_tokens = prompt.most_tokens + (_REASONING_TOKENS if self.reasons or newer else 0)
         optional = {
             "max_completion_tokens" if newer else "max_tokens": most_tokens,
-            "temperature": self._temperature,
+            "temperature": 0 if prompt.exact else self._temperature,
+            **({"reasoning_effort": self._efforts[0]} if self._efforts else {}),
             "stream_options": {"include_usage": True},
             "stream": True,
         }
@@ -125,10 +150,16 @@ class Client:
         """Stop sending the option that the server complains of, if it is one that we can spare."""
         if "context" in complaint:
             return False
+        if "reasoning_effort" in options and ("reasoning" in complaint or "think" in complaint):
+            self._efforts = [each for each in self._efforts if each != options["reasoning_effort"]]
+            return True
         for name in ("max_tokens", "temperature", "stream_options", "stream"):
             if name in options and name in complaint.replace("upstream", ""):
                 self._rejected |= {name, "stream_options"} if name == "stream" else {name}
                 return True
+        if "reasoning_effort" in options and "model" not in complaint:  # a strict server may not say which it is
+            self._efforts = []
+            return True
         return False
 
 

@@ -19,7 +19,7 @@ class Reply:
     def __init__(self, client: Client, prompt: Prompt) -> None:
         self.prompt = prompt
         self.began = monotonic()
-        self.due = self.began + client.server.deadline
+        self.due = self.began + client.deadline(prompt)
         self.first_text_at: float | None = None
         self.text = ""
         self.reasoning = 0
@@ -42,6 +42,11 @@ class Reply:
         if monotonic() >= self.due:
             self._end(Fault(Cause.STALLED))
         return self.ended_at is not None
+
+    @property
+    def ran_out_unseen(self) -> bool:
+        """It spent all its tokens and showed none of them, as a model does that thinks in secret."""
+        return self.finish == "length" and not self.text.strip()
 
     def abandon(self) -> None:
         """The connection closes when the server next speaks or times out, which makes it stop writing."""

@@ -8,10 +8,14 @@ from companion.engine.text import printable
 
 _THOUGHT = r"think|thinking|thought|thoughts|reasoning|reflection|analysis|scratchpad|seed:think"
 _OPENS = re.compile(
-    rf"<(?:{_THOUGHT})\b[^<>]*>|\[(?:{_THOUGHT})\]|◁think▷|<\|begin_of_thought\|>|<\|channel\|>analysis", re.I
+    rf"<(?:{_THOUGHT})\b[^<>]*>|\[(?:{_THOUGHT})\]|◁think▷|<\|begin_of_thought\|>|<\|channel\|>analysis"
+    r"|<\|START_THINKING\|>|\A\s*analysis(?=(?-i:[A-Z\n]))",
+    re.I,
 )
 _CLOSES = re.compile(
-    rf"</(?:{_THOUGHT})\s*>|\[/(?:{_THOUGHT})\]|◁/think▷|<\|end_of_thought\|>|<\|channel\|>final<\|message\|>", re.I
+    rf"</(?:{_THOUGHT})\s*>|\[/(?:{_THOUGHT})\]|◁/think▷|<\|end_of_thought\|>|<\|channel\|>final<\|message\|>"
+    r"|<\|END_THINKING\|>|assistantfinal",
+    re.I,
 )
 # Each of these also matches its own unfinished start, so what has been told never changes as more text arrives.
 _REMOVED = re.compile(
@@ -22,6 +26,12 @@ _REMOVED = re.compile(
     r"|\[/[a-z #_]{0,30}\]|\[(?:bold|italic|dim|red|green|blue|blink|link|color|[biu]\b|inst)[^\]]{0,200}\]",
     re.I | re.S,
 )
+_NEXT_SPEAKER = re.compile(
+    r"(?:(?:^|(?<=[.!?\"”] ))[ \t#*]*(?:user|human|player|system|instruction)\**[ \t]*:"
+    r"|<\|(?:im_start|user|start_header_id|eot_id|im_end)\|>|<start_of_turn>|\[INST\]).*",
+    re.I | re.M | re.S,
+)
+"""A model that does not stop goes on to write the other side of the conversation."""
 _HEADINGS = re.compile(
     r"^[ \t]*(?:#{1,6} .*|\*\*[^*.!?\n]{1,60}\*\*:?[ \t]*\n|[-*_=]{3,}[ \t]*$"
     r"|(?:sure|certainly|of course|okay|here(?:'s| is| are))\b[^\n]{0,100}:[ \t]*$"
@@ -58,7 +68,7 @@ def without_reasoning(text: str) -> str:
 
 def plain(text: str) -> str:
     """The text without markup, emoji, or anything that a terminal or a page would obey."""
-    text = printable(_REMOVED.sub("", html.unescape(text)))
+    text = printable(_REMOVED.sub("", _NEXT_SPEAKER.sub("", html.unescape(text))))
     text = "".join(each for each in text if unicodedata.category(each) not in ("Cf", "So", "Co") and each != "\ufe0f")
     return _MARKS.sub("", _HEADINGS.sub("", text))
 

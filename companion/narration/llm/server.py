@@ -7,12 +7,13 @@ from urllib.parse import parse_qsl, urlsplit
 
 from companion.content.settings import LlmSettings
 from companion.engine.errors import CompanionError
-from companion.narration.llm.faults import Fault
+from companion.engine.text import one_line
+from companion.narration.llm.faults import Cause, Fault
 
 _OPENAI_HOST = "api.openai.com"
 _OPENAI_KEY = "OPENAI_API_KEY"
 _OPENAI_ACCOUNT = {"OpenAI-Organization": "OPENAI_ORG_ID", "OpenAI-Project": "OPENAI_PROJECT_ID"}
-_SHORTEST_SECRET = 8
+_SHORTEST_SECRET, _LONGEST_MESSAGE = 8, 200
 _EXAMPLE = "such as http://localhost:11434/v1"
 
 
@@ -33,9 +34,13 @@ class Server:
         return [each for each in (self.key, *self.query.values()) if sum(map(str.isalnum, each)) >= _SHORTEST_SECRET]
 
     def explain(self, fault: Fault) -> str:
-        return fault.cause.value.format(
+        ours = fault.cause.value.format(
             server=self.url, status=fault.status, deadline=self.deadline, key_advice=self.key_advice
         )
+        said = "" if fault.cause is Cause.UNAUTHORISED else one_line(fault.said)  # which may quote a part of the key
+        for secret in self.secrets:
+            said = said.replace(secret, "…")
+        return f"{ours} It says: “{said[:_LONGEST_MESSAGE]}”" if said else ours
 
 
 def chosen_server(settings: LlmSettings) -> Server:

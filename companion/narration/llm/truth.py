@@ -34,16 +34,9 @@ _OPPOSITES = {
 """These are false only when their opposite happened. Every other claim is false unless it happened."""
 
 
-def everyone_in(passage: Passage) -> list[Actor]:
-    """Those in the beats and then the rest of the cast, each once and as the turn leaves them."""
-    after = {actor.name: actor for actor in passage.stage.cast}
-    involved = (who for beat in passage.beats for who in (beat.actor, beat.target, *beat.others) if who)
-    return list(({who.name: after.get(who.name, who) for who in involved} | after).values())
-
-
 class Truth:
     def __init__(self, passage: Passage) -> None:
-        self.cast = everyone_in(passage)
+        self.cast = passage.everyone
         self.of_beats = [set(_facts(beat, self.cast)) for beat in passage.beats]
         self._happened: set[Fact] = set().union(*self.of_beats)
         self._happened |= {(kind, "") for kind, _ in self._happened}
@@ -122,7 +115,7 @@ def _granted(actor: Actor, passage: Passage) -> Iterator[Fact]:
         kinds.append("maimed")
     if deeds or not actor.player:
         kinds.append("acts")
-    if not actor.player or any(beat.arena != "fight" or beat.words for beat in deeds if _is_talk(beat)):
+    if not actor.player or any(beat.arena != "fight" or beat.words or beat.text for beat in deeds if _is_talk(beat)):
         kinds.append("speaks")
     if not actor.player or any(each.kind == "surrender" for each in suffered) or "intention" in (b.kind for b in deeds):
         kinds.append("decides")
@@ -134,8 +127,10 @@ _TALK = ("say", "tell", "ask", "shout", "call", "taunt", "plead", "persuad", "ar
 
 
 def _is_talk(beat: Beat) -> bool:
-    return beat.arena == "debate" or any(
-        word.startswith(_TALK) for word in f"{beat.words} {beat.skill}".lower().split()
+    return (
+        beat.arena == "debate"
+        or '"' in beat.said + beat.text
+        or any(word.startswith(_TALK) for word in f"{beat.words} {beat.skill}".lower().split())
     )
 
 

@@ -13,7 +13,7 @@ foe:
   temperament: steady
   pools: {vigor: 3, instinct: 2, reason: 2}
   abilities: {endure: 2, dueling: 2, intimidate: 1}
-  intentions: ["lock {target} up until the carts are gone", "make sure that {target} tells nobody"]
+  intentions: ["lock {target} up until the carts are gone", "keep {target} from telling anybody"]
   cues:
     enters: ["{foe} sighs, settles his belt, and gives the warning in the proper form."]
     actions:

@@ -12,9 +12,19 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import httpx
 import pytest
 
+from companion.narration.llm.client import TRIAL
+
+FIGHT = {
+    "system": "cain",
+    "characters": {"Mara": {"pronouns": "she"}, "Oren": {"pronouns": "he"}},
+    "foes": {"Bellringer": {"kind": "anomaly", "in_palace": True, "wants": "a secret sexton"}},
+    "conflict": {},
+}
+COLOUR = "Dust sifts down from the rafters."
+
 
 class Faulty(ThreadingHTTPServer):
-    """`reply` is a text to stream, an HTTP status, or a function of the handler."""
+    """`reply` is a text to stream, an HTTP status, or a function of the handler. `loading` answers a trial."""
 
     daemon_threads = True
 
@@ -22,6 +32,7 @@ class Faulty(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.reply, self.finish, self.requests, self.closing = "", "stop", [], threading.Event()
+        self.loading, self.trials, self.models = "Yes.", [], ["nomic-embed", "teller"]
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def close(self):
@@ -33,10 +44,17 @@ class Faulty(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         self.body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        self.server.requests.append((dict(self.headers), self.body))
+        trial = self.body["messages"][-1]["content"] == TRIAL.user
+        (self.server.trials if trial else self.server.requests).append((dict(self.headers), self.body))
         with suppress(OSError):
-            reply = self.server.reply
+            reply = self.server.loading if trial else self.server.reply
             reply(self) if callable(reply) else self.fail(reply) if isinstance(reply, int) else self.stream(reply)
+
+    def do_GET(self):
+        self.send_response(200)
+        self.send_header("Content-Type", "application/json")
+        self.end_headers()
+        self.wfile.write(json.dumps({"data": [{"id": name} for name in self.server.models]}).encode())
 
     def fail(self, status, message="no", **headers):
         self.send_response(status)

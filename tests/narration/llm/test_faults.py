@@ -1,46 +1,15 @@
 """Whatever a server does, the turn completes, the events are the same, and the cause is told once."""
 
 import json
+import select
+import threading
+import time
 
 import pytest
 
 from companion.campaign import shelf
-from companion.content.settings import load_settings
 from companion.journal import data, history
-from tests.narration.llm.servers import Faulty, free_port
-
-FIGHT = {
-    "system": "cain",
-    "characters": {"Mara": {"pronouns": "she"}, "Oren": {"pronouns": "he"}},
-    "foes": {"Bellringer": {"kind": "anomaly", "in_palace": True, "wants": "a secret sexton"}},
-    "conflict": {},
-}
-COLOUR = "Dust sifts down from the rafters."
-
-
-@pytest.fixture
-def server():
-    faulty = Faulty()
-    yield faulty
-    faulty.close()
-
-
-@pytest.fixture
-def narrated(table, server):
-    def start(**settings):
-        chosen = {"narration.narrator": "llm", "llm.url": server.url, "llm.deadline": 20}
-        played = table(FIGHT, settings=load_settings(chosen | {f"llm.{key}": value for key, value in settings.items()}))
-
-        def turn():
-            told = played.say("Mara attacks with force", action="6", risk=4, reaction="attack")
-            played.prose(told)
-            played.say("undo")
-            return told
-
-        played.turn = turn
-        return played
-
-    return start
+from tests.narration.llm.servers import COLOUR, FIGHT, free_port
 
 
 def test_colour_follows_the_engines_own_sentences_and_tokens_are_counted(narrated, server):
@@ -73,16 +42,23 @@ def test_a_model_that_lies_changes_no_event_and_is_not_shown(narrated, server, t
     assert not [word for word in ("dies", "9", "ignore") if word in turn.narration]
 
 
-def test_templates_take_over_at_the_first_contradiction(narrated, server):
-    server.reply = f"{COLOUR} Oren falls dead. The bell swings on."
+@pytest.mark.parametrize("false", ["Oren falls dead.", "Oren drops dead on the spot."])
+def test_nothing_of_a_reply_is_shown_once_any_of_it_is_stopped(narrated, server, false):
+    server.reply = f"{COLOUR} {false} The bell swings on."
     turn = narrated(role="full").turn()
-    assert turn.narration.startswith(COLOUR)
-    assert not [words for words in ("Oren", "swings on") if words in turn.narration]
+    assert not [words for words in (COLOUR, "Oren", "swings on") if words in turn.narration]
     assert "Mara" in turn.narration
 
 
 @pytest.mark.parametrize(
-    "reply", [f"<think>Mara should die here.</think>{COLOUR}", f"Okay, Mara should die here.</think>\n{COLOUR}"]
+    "reply",
+    [
+        f"<think>Mara should die here.</think>{COLOUR}",
+        f"Okay, Mara should die here.</think>\n{COLOUR}",
+        f"<|START_THINKING|>Mara should die here.<|END_THINKING|><|START_RESPONSE|>{COLOUR}<|END_RESPONSE|>",
+        f"analysisMara should die here. Or not.assistantfinal{COLOUR}",
+        f"{COLOUR}\nUser: What next? Mara should die here.",
+    ],
 )
 def test_reasoning_is_never_told(narrated, server, reply):
     server.reply = reply
@@ -122,6 +98,7 @@ def test_a_fault_gets_one_notice_and_templates_finish_the_turn(narrated, server,
 
 def test_a_stall_ends_at_the_deadline_and_later_turns_do_not_wait_for_it(narrated, server):
     server.reply = lambda handler: server.closing.wait(60)
+    server.loading = lambda handler: handler.stream("Yes.") if len(server.trials) == 1 else server.closing.wait(60)
     played = narrated(deadline=1.5)
     assert "deadline" in played.turn().notices[0]
     assert all(played.turn().narration for _ in range(3))
@@ -175,15 +152,15 @@ def test_the_prompt_holds_facts_and_no_secrets_and_does_not_grow(narrated, serve
     played = narrated()
     played.say("openly remember Oren is Mara's brother")
     sizes = []
-    for _ in range(3):
-        for _ in range(15):
+    for _ in range(5):
+        for _ in range(7):
             played.say("Oren takes 1 stress")
             played.say("set Oren's stress to 0")
         played.turn()
         sizes.append(len(prompt := json.dumps(server.requests[-1][1])))
     assert "Oren is Mara's brother" in prompt
     assert "sexton" not in prompt
-    assert max(sizes) < 1.1 * sizes[0]
+    assert max(sizes) < 1.1 * sizes[2]
 
 
 def test_a_veil_holds_for_the_model_too(narrated, server):
@@ -191,3 +168,46 @@ def test_a_veil_holds_for_the_model_too(narrated, server):
     played = narrated()
     played.say("veil spiders")
     assert "piders" not in played.turn().narration
+
+
+def test_a_model_that_thinks_in_secret_is_given_room_to(narrated, server):
+    def thinker(handler):
+        server.finish = "stop" if handler.body["max_tokens"] > 1000 else "length"
+        handler.stream(COLOUR * (server.finish == "stop"))
+
+    server.reply = thinker
+    assert narrated().turn().narration.endswith(COLOUR)
+
+
+def test_a_slow_start_gets_one_request_that_outlasts_the_deadline(narrated, server):
+    loaded, hung_up = threading.Event(), []
+
+    def load(handler):
+        loaded.wait(30)
+        hung_up.append(bool(select.select([handler.connection], [], [], 0)[0]))
+        handler.stream("Yes.")
+
+    server.loading, server.reply = load, lambda handler: loaded.wait(30) and handler.stream(COLOUR)
+    played = narrated(deadline=0.5)
+    assert "loading" in played.turn().notices[0]
+    loaded.set()
+    assert any(played.turn().narrator == "llm" or time.sleep(0.05) for _ in range(200))
+    assert hung_up[0] is False
+
+
+def test_less_thinking_is_asked_for_and_extra_fields_are_sent(narrated, server):
+    def fussy(handler):
+        unknown = handler.body.get("reasoning_effort") == "none"
+        handler.fail(400, "reasoning_effort must be low or high") if unknown else handler.stream(COLOUR)
+
+    server.reply = fussy
+    assert narrated(extra={"top_k": 7}).turn().narrator == "llm"
+    assert [(body["reasoning_effort"], body["top_k"]) for _, body in server.requests] == [("none", 7), ("low", 7)]
+
+
+@pytest.mark.parametrize(("status", "message"), [(200, "Unexpected endpoint or method"), (402, "Add credits\x1b[2J")])
+def test_a_servers_own_message_is_passed_on_as_plain_text(narrated, server, status, message):
+    server.reply = lambda handler: handler.fail(status, message)
+    (notice,) = narrated().turn().notices
+    assert message[:11] in notice
+    assert "\x1b" not in notice

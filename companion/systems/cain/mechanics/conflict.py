@@ -15,11 +15,12 @@ from companion.systems.cain.mechanics.actors import as_cue, own_stakes
 from companion.systems.cain.mechanics.base import AdminCommand, CainEvent, with_conflict, with_scene
 from companion.systems.cain.mechanics.checks import under_way
 from companion.systems.cain.mechanics.foes import FoeJoined
+from companion.systems.cain.mechanics.leads import ConflictKind
 from companion.systems.cain.mechanics.pressure import FoeRecovered, recover
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.scenes import drop_old_goals
 from companion.systems.cain.mechanics.sheets import TagKind
-from companion.systems.cain.mechanics.state import Admin, CainState, Conflict, ConflictKind, OpeningConflict
+from companion.systems.cain.mechanics.state import Admin, CainState, Conflict, OpeningConflict
 from companion.systems.cain.mechanics.tags import add_tag
 from companion.world.moving import PlaceSet
 from companion.world.reach import at_hand, check_known

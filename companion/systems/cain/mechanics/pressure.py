@@ -3,10 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from companion.engine.beats import Beat
 from companion.engine.display import Die, Line
 from companion.engine.questions import Dice
-from companion.engine.state import Unfolding
 from companion.systems.cain.mechanics.afflictions import slash_hooks
 from companion.systems.cain.mechanics.base import CainEvent, with_foe, with_scene, with_standing, with_tag
 from companion.systems.cain.mechanics.rules import Rules
@@ -41,9 +39,6 @@ class PressureRose(CainEvent):
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         why = "Pressure rises when tension fills or the party rests, and lengthens the Execution tag."
         yield Line(f"Pressure: {state.pressure + 1} of {rules.most_pressure}.", why, tone="bad")
-
-    def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
-        yield Beat("round", degree=1)
 
 
 class CategoryRose(CainEvent):

@@ -228,6 +228,11 @@ class CainState(WorldState):
         cause = tuple(filter(None, [self.someone(tag.foe)]))
         return replace(super().portrait(tag.name), others=cause, cues=tag.reaction.cues if tag.reaction else ())
 
+    def twists_of(self, foe: str) -> tuple[str, ...]:
+        running = {tag.name for tag in self.tags.values()}
+        rows = (row for row in self.foes[foe].reactions if row.kind == "complication" and row.name not in running)
+        return tuple(cue for row in rows for cue in row.cues[:1])
+
     @property
     def arena(self) -> Arena:
         """Outside a conflict nobody is trading blows, so trouble is told as it would be in a contest."""

@@ -15,24 +15,10 @@ from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Foe, Reaction, ReactionKind
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.mechanics.tables import describe_row, fitting_rows
-from companion.world.ideas import Rival, ideas
 
 _OFFERED = 3
 _SOMEONE = Actor("you", player=True)
 """Whom a line is read to, when no executioner is named."""
-
-
-class Ideas(Query[CainState, Rules]):
-    def reply(self, state: CainState, rules: Rules) -> Reply:
-        waiting = (foe for foe in state.foes if not state.tags[foe].full and state.is_near(foe))
-        if not (key := next(iter(state.opponents), None) or next(waiting, None)):
-            return ideas(state, None)
-        sheet, running = state.foes[key], {tag.name for tag in state.tags.values()}
-        rows = (row for row in sheet.reactions if row.kind == "complication" and row.name not in running)
-        twists = tuple(cue for row in rows for cue in row.cues)
-        return ideas(
-            state, Rival(state.actor(key), bool(state.opponents), sheet.wants, state.standings[key].revealed, twists)
-        )
 
 
 class React(Query[CainState, Rules]):
@@ -43,6 +29,10 @@ class React(Query[CainState, Rules]):
     foe: str = ""
     """An id, or any name. Empty is the foe at hand."""
     target: str | None = None
+    page: int = 0
+
+    def again(self) -> "React":
+        return replace(self, page=self.page + 1)
 
     def reply(self, state: CainState, rules: Rules) -> Reply:
         if not 1 <= self.risk <= len(rules.risk_scale):
@@ -56,7 +46,7 @@ class React(Query[CainState, Rules]):
             for kind in kinds
         )
         # The die and the round choose among the rows, so that the same three do not come up all evening.
-        turn = self.risk + (state.conflict.round + len(state.conflict.acted) if state.conflict else 0)
+        turn = self.risk + self.page + (state.conflict.round + len(state.conflict.acted) if state.conflict else 0)
         rows = [fitting[turn % len(fitting)] for fitting in by_kind if fitting][:_OFFERED]
         who = f" for {sheet.name}" if sheet else ""
         heading = Line(f"Risk {self.risk}{who}: {rules.risk_scale[self.risk - 1]}.", audience="gm")

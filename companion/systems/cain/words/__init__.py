@@ -21,7 +21,7 @@ from companion.systems.cain.mechanics.hunts.powers import AIMED_AT_TAGS, Invoke
 from companion.systems.cain.mechanics.sheets import Foe
 from companion.systems.cain.mechanics.state import EXECUTION, CainState
 from companion.systems.cain.mechanics.traumas import DiscoverTrauma
-from companion.systems.cain.telling.prompts import Ideas, React
+from companion.systems.cain.telling.prompts import React
 from companion.systems.cain.view.hunts import Leads
 from companion.systems.cain.words.candidates import attempt, candidates, is_aimless, with_skill
 from companion.systems.cain.words.dice import DICE
@@ -89,7 +89,7 @@ def _finish(clause: Clause, made: Any) -> Any:
 
 WORDS = Words(
     game="cain",
-    phrased=(*COMMANDS, Ideas, Leads, React),
+    phrased=(*COMMANDS, Leads, React),
     names=_names,
     terms=_terms,
     actors=_actors,

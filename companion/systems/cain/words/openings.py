@@ -6,7 +6,7 @@ from companion.engine.command import Command
 from companion.engine.text import capitalised
 from companion.language.clause import Clause
 from companion.systems.cain.mechanics.conflict import Goal, StartConflict
-from companion.systems.cain.mechanics.state import ConflictKind
+from companion.systems.cain.mechanics.leads import ConflictKind
 
 _KINDS: dict[ConflictKind, str] = {
     "fight": "fight|battle|brawl",

@@ -147,7 +147,7 @@ def _counts(clause: Clause, mark: Mark) -> bool:
             and not nearest.has("skill")
         )
         return (not adverb or nearest.text in ("make", "call")) and not (
-            after and after.plain and after.text not in ("one", "too", "action")
+            after and (after.plain or after.text == "as") and after.text not in ("one", "too", "action")
         )
     if mark.text in ("burst", "bursts", "agony") and clause.strays:
         spent = before.any("number", "break", "joint", "whose") or any(

@@ -9,9 +9,9 @@ from companion.engine.questions import Choice, Option
 from companion.engine.state import Unfolding
 from companion.engine.text import listed
 from companion.systems.solar.mechanics.base import GuideCommand, SolarEvent, with_character
-from companion.systems.solar.mechanics.rules import Rules
+from companion.systems.solar.mechanics.rules import Result, Rules
 from companion.systems.solar.mechanics.sheets import Pool
-from companion.systems.solar.mechanics.state import Guide, Outcome, Party, Result, SolarState
+from companion.systems.solar.mechanics.state import Guide, Outcome, Party, SolarState
 
 
 class EndConflict(GuideCommand):

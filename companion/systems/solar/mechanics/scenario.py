@@ -8,9 +8,8 @@ from annotated_types import Interval, Len
 
 from companion.engine.beats import Arena
 from companion.engine.values import Name, Value
-from companion.systems.solar.mechanics.rules import Size
+from companion.systems.solar.mechanics.rules import Result, Size
 from companion.systems.solar.mechanics.sheets import CharacterSheet, Sentences
-from companion.systems.solar.mechanics.state import Result
 from companion.world.scenario import Scenario
 
 Names = Annotated[tuple[Name, ...], Len(1)]

@@ -1,6 +1,5 @@
 """Prompts for the Story Guide. They change nothing."""
 
-from dataclasses import replace
 from typing import ClassVar
 
 from companion.engine.beats import Actor, Beat, BeatKind
@@ -9,26 +8,12 @@ from companion.engine.questions import Option
 from companion.engine.requests import Query, Reply
 from companion.engine.text import one_line
 from companion.systems.solar.mechanics.abilities import fitting
-from companion.systems.solar.mechanics.intentions import intentions_of
 from companion.systems.solar.mechanics.readback import DOES
 from companion.systems.solar.mechanics.rules import Rules
 from companion.systems.solar.mechanics.sheets import Character, Kind
 from companion.systems.solar.mechanics.state import SolarState
-from companion.world.ideas import Rival, ideas
 
 _OFFERED: dict[Kind, BeatKind] = {"perpendicular": "strike", "defensive": "lull", "supplementary": "threat"}
-
-
-class Ideas(Query[SolarState, Rules]):
-    def reply(self, state: SolarState, rules: Rules) -> Reply:
-        if not (foe := _at_hand(state)):
-            return ideas(state, None)
-        rival = Rival(state.actor(foe.id), state.conflict is not None)
-        if state.conflict and state.conflict.has(foe.id):
-            return ideas(state, replace(rival, wants=state.conflict.party_of(foe.id).intention, known=True))
-        if state.players and foe.intentions:
-            return ideas(state, replace(rival, wants=intentions_of(state, foe, state.players[0].id)[0]))
-        return ideas(state, rival)
 
 
 class React(Query[SolarState, Rules]):
@@ -37,6 +22,9 @@ class React(Query[SolarState, Rules]):
     gm_only: ClassVar[bool] = True
     foe: str = ""
     """An id, or any name. Empty is the foe at hand."""
+
+    def again(self) -> "React":
+        return self
 
     def reply(self, state: SolarState, rules: Rules) -> Reply:
         sheet = state.characters.get(self.foe) or (None if self.foe else _at_hand(state))

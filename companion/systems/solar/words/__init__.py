@@ -20,7 +20,7 @@ from companion.systems.solar.mechanics.pain import BringDownThePain
 from companion.systems.solar.mechanics.sheets import CharacterSheet
 from companion.systems.solar.mechanics.sides import JoinAgainst, JoinSide
 from companion.systems.solar.mechanics.state import SolarState
-from companion.systems.solar.telling.prompts import Ideas, React
+from companion.systems.solar.telling.prompts import React
 from companion.systems.solar.words.candidates import attempt, candidates, is_aimless, with_skill
 from companion.systems.solar.words.dice import DICE, dice_given
 from companion.systems.solar.words.reading import read
@@ -88,7 +88,7 @@ def _put_away(clause: Clause, who: str) -> PutAway | None:
 
 WORDS = Words(
     game="solar",
-    phrased=(*COMMANDS, Ideas, React),
+    phrased=(*COMMANDS, React),
     names=_names,
     terms=_terms,
     actors=_actors,

@@ -1,5 +1,6 @@
 """What a line in somebody's own words could mean in the Solar System."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -32,6 +33,15 @@ _KINDS: dict[Kind, tuple[str, ...]] = {
     "defensive": ("defend",),
     "supplementary": ("setup", "study"),
 }
+_HEEDLESS = re.compile(
+    r"\b(?:all[- ]out|all in|everything|reckless\w*|ignor\w+|regardless|whatever|even if|no matter|trad(?:e|es|ing)"
+    r"|(?:no|forget|without|screw|drop\w*) (?:\w+ ){0,3}?(?:defen\w+|guard|block\w*|parry\w*|thought|dodg\w+)"
+    r"|(?:\w+n['’]?t|not) (?:\w+ )?(?:car(?:e|ing)|block\w*|defend\w*|answer\w*|parry\w*|dodg\w+|bother\w*|listen\w*)"
+    r"|lets? (?:him|her|them|it)|tak\w+ the (?:hit|blow|punch|cut)|wide open|blow for blow|toe to toe|same time"
+    r"|both|costs?)\b",
+    re.IGNORECASE,
+)
+"""An action is parallel only if the line says that it forgoes defence. Otherwise an attack is perpendicular."""
 _PLEASURES = {
     "vigor": "exercise, sport, a feast",
     "instinct": "drink, dancing, company",
@@ -115,8 +125,11 @@ class _Doer:
         state, who = self.state, self.who
         if who and not state.fighting(who):
             return
-        hitting = self.scan.clause.first("verb", "attack") and not self.scan.clause.first("negation")
-        yield from (self._declare(kind) for kind in _KINDS if not (hitting and kind == "parallel"))
+        if _HEEDLESS.search(self.scan.line):
+            yield from (replace(self._declare(kind), own_words=kind == "parallel") for kind in _KINDS)
+        else:
+            yield replace(self._declare("perpendicular"), kinds=(*_KINDS["perpendicular"], *_KINDS["parallel"]))
+            yield from (self._declare(kind) for kind in _KINDS if kind not in ATTACKS)
         verb = self.scan.clause.first("verb", "yield")
         said = (
             bool(verb)

@@ -1,0 +1,49 @@
+"""Which of a turn's beats are worth a sentence. The ruling has every number, so prose need not tell every one."""
+
+from collections.abc import Sequence
+
+from companion.engine.beats import Beat
+
+_OUTWEIGHED_BY = {
+    "harm": ("wound", "death", "reprieve", "out"),
+    "wound": ("death", "reprieve"),
+    "condition": ("wound", "death", "reprieve"),
+    "unharmed": ("harm", "wound", "condition"),
+}
+_LOST_IN_A_TEXT = ("round", "harm", "motive", "recovery", "condition", "unharmed")
+"""A clue, a setback or a briefing says what it costs and what it shows, and nothing may come between its sentences."""
+
+
+def worth_telling(beats: Sequence[Beat]) -> list[int]:
+    return [at for at in range(len(beats)) if not _is_padding(beats[at], beats[:at], beats[at + 1 :])]
+
+
+def is_written(beats: Sequence[Beat]) -> bool:
+    """Whether an author's text tells how the turn went, outside any exchange of blows."""
+    kinds = {beat.kind for beat in beats}
+    return "text" in kinds and not kinds & {"strike", "attack", "threat"}
+
+
+def is_answered(beats: Sequence[Beat]) -> bool:
+    """Whether an author's text says what came of the first of these, which is an attempt."""
+    return (len(beats) > 1 and beats[1].kind == "text") or (beats[0].kind != "contest" and is_written(beats))
+
+
+def _is_padding(beat: Beat, earlier: Sequence[Beat], later: Sequence[Beat]) -> bool:
+    discovery = beat.kind == "study" and not beat.actor
+    if is_written((*earlier, *later)) and (beat.kind in _LOST_IN_A_TEXT or discovery):
+        return True
+    if any(each.kind in _OUTWEIGHED_BY.get(beat.kind, ()) and _same_target(beat, each) for each in later):
+        return True
+    if beat.kind in ("harm", "wound", "condition"):
+        return any(each.kind == beat.kind and _same_target(beat, each) for each in earlier)
+    if beat.kind == "round":
+        return not beat.degree
+    if beat.kind == "unharmed":
+        return any(each.kind == "defence" or each.result == "tie" for each in (*earlier, *later))
+    told_elsewhere = (*earlier, *(each for each in later if each.words))
+    return beat.result == "tie" and not beat.words and any(each.result == "tie" for each in told_elsewhere)
+
+
+def _same_target(one: Beat, other: Beat) -> bool:
+    return bool(one.target and other.target and one.target.name == other.target.name)

@@ -1,0 +1,161 @@
+"""Prose that knows the story: the player's words, the GM's choice, ideas, and the recap."""
+
+import re
+
+import pytest
+
+from companion.engine.beats import Actor, Beat
+from companion.narration import deeds, grammar
+from companion.narration.slots import Noun
+
+NADIA = Actor("Nadia", "she", player=True)
+YOU, HER = Noun("you", "you"), Noun("Nadia", "she")
+LIDO = {
+    "system": "cain",
+    "characters": {"Mara": {"pronouns": "she"}},
+    "world": {
+        "places": {"the pump room": {}},
+        "people": {"Mrs Kettle": {"pronouns": "she", "voice": "Warm. Calls everyone dear.", "wants": "to lock up"}},
+    },
+}
+
+
+@pytest.mark.parametrize(
+    ("line", "noun", "result", "told"),
+    [
+        (
+            "I ask the night nurse why they don't touch it",
+            YOU,
+            "success",
+            "You ask the night nurse why they don't touch it.",
+        ),
+        (
+            "I jam the signals so the train runs it down",
+            HER,
+            "success",
+            "Nadia jams the signals so the train runs it down.",
+        ),
+        ("ok, I grit my teeth and swing, spending a burst", HER, "failure", "Nadia grits her teeth and swings."),
+        ("Nadia cross examines the coroner with authority", HER, "success", "Nadia cross examines the coroner."),
+        ("Nadia sneaks past and picks her moment", YOU, "success", "You sneak past and pick your moment."),
+        ("kick the door and dive through", YOU, "failure", "You try to kick the door and dive through."),
+        ("I behead it with my axe", HER, "success", "Nadia tries to behead it with her axe."),
+        ('"Stay back!" I raise my torch', YOU, "success", '"Stay back!" You raise your torch.'),
+        ('"You are lying."', HER, "success", "Nadia says, “You are lying.”"),
+        ("I ran at it and gibber", HER, "success", "In Nadia's own words: “I ran at it and gibber.”"),
+        ("Nadia attacks with force, hard", HER, "success", ""),
+    ],
+)
+def test_a_players_words_are_retold_or_quoted(line, noun, result, told):
+    skill = "authority" if "authority" in line else "force"
+    assert deeds.retold(Beat("attack", NADIA, result=result, skill=skill, said=line), noun, [NADIA]) == told
+
+
+@pytest.mark.parametrize(
+    ("name", "pronouns", "called", "many"),
+    [
+        ("Cultists", "it", "the Cultists", True),
+        ("Auditor Crane", "it", "Auditor Crane", False),
+        ("Silas", "he", "Silas", False),
+    ],
+)
+def test_a_foe_whose_sheet_is_silent_is_judged_by_its_name(name, pronouns, called, many):
+    actor = Actor(name, pronouns, article=None)
+    assert (grammar.called(actor), grammar.is_many(actor)) == (called, many)
+
+
+@pytest.mark.parametrize(("phrase", "many"), [("application forms gone soft", True), ("a rail of coats", False)])
+def test_a_phrase_is_as_many_as_its_noun(phrase, many):
+    assert grammar.seems_plural(phrase) == many
+
+
+def test_the_line_that_the_gm_chose_is_the_line_that_is_told(table):
+    played = table("baggage")
+    for index in range(4):
+        played.game.say("Nadia attacks with force")
+        played.game.say("1 1 1")
+        card = played.game.say("3").question.options[index]
+        assert card.line in played.prose(played.say(card.name))
+        played.say("undo")
+
+
+def test_cards_for_nobody_in_particular_speak_to_you(table):
+    played = table("baggage")
+    cards = " ".join(played.say(line).ruling for risk in "136" for line in (f"react {risk}", "more"))
+    assert "your " in cards
+    assert not re.findall(r"(?i)you's|\byou (?:is|has)\b", cards)
+
+
+def test_nothing_comes_between_the_sentences_of_a_clue(table):
+    played = table({"system": "cain", "characters": {"Ann": {"skills": {"investigation": 3}}}}, "solo", seed=71)
+    played.say("new hunt")
+    hunt = played.game._campaign.log.state.hunt
+    lead = next(each for each in hunt.leads.values() if each.status == "open")
+    played.say(f"go to {lead.name}")
+    assert played.prose(played.say("Ann searches with investigation", action="6 6 6")) == lead.clue
+
+
+def test_one_injury_is_one_sentence(table):
+    played = table({"system": "cain", "characters": {"Mara": {"stress": 5}}})
+    assert len(list(played.game.tell(played.say("Mara takes 3 stress")))) == 1
+
+
+def test_what_nobody_has_written_gets_ideas_that_keep_makes_true(table):
+    played = table(LIDO)
+    first = list(played.game.tell(played.say("describe the altar")))
+    second = list(played.game.tell(played.say("more")))
+    assert len({*first, *second}) == 6
+    assert all("altar" in each for each in first)
+    assert "altar" not in played.shown("notebook")
+    played.say("keep 2")
+    played.resume()
+    assert played.shown("look at the altar") == second[1].removeprefix("2. ")
+
+
+@pytest.mark.parametrize("system", ["cain", "solar"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "a line for Mrs Kettle",
+        "what would the night porter say when pressed",
+        "give me a complication",
+        "a consequence for a risk die of 1",
+        "a name for a ship",
+        "names",
+        "what happens next?",
+        "an opening passage",
+        "closing",
+        "ideas",
+    ],
+)
+def test_prompts_come_three_at_a_time_for_the_gm_alone(table, system, line):
+    played = table({**LIDO, "system": system})
+    turn = played.say(line)
+    told = list(played.game.tell(turn))
+    assert [each[:3] for each in told] == ["1. ", "2. ", "3. "]
+    assert not re.findall(r"[{}]", turn.narration)
+    assert (turn.for_audience("table").narration, turn.events) == ("", ())
+    assert played.prose(played.say("keep 3")) == told[2][3:]
+
+
+def test_a_line_is_in_its_speakers_voice_and_once_kept_is_their_answer(table):
+    played = table(LIDO)
+    lines = " ".join(played.prose(played.say(line)) for line in ("a line for Mrs Kettle", "more"))
+    assert ", dear" in lines
+    assert "lock up" in lines
+    played.say("Mara asks Mrs Kettle about the roof")
+    spoken = re.search("“(.{12})", played.prose(played.say("keep 1")))[1]
+    assert spoken in played.shown("Mara asks Mrs Kettle about the roof")
+
+
+def test_ideas_keep_clear_of_what_is_left_out(table):
+    played = table(LIDO)
+    played.say("leave out candles")
+    assert "candle" not in " ".join(played.prose(played.say("describe the altar")) for _ in range(4)).lower()
+
+
+def test_a_users_own_table_adds_to_the_ideas(table, home):
+    (home / "prompts" / "ideas").mkdir(parents=True)
+    own = "sorts: {orrery: orrery}\npools:\n  portrait-of-thing orrery: '{subject:have} one planet too many.'\n"
+    (home / "prompts" / "ideas" / "things.yaml").write_text(own)
+    assert "The orrery has one planet too many." in table(LIDO).shown("describe the orrery")
