@@ -2,14 +2,17 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, Option
 
 from companion.cli.printing import show, write_out
 from companion.engine.errors import CompanionError
 
-What = Annotated[Literal["foe", "scenario"], Argument(metavar="foe|scenario")]
+if TYPE_CHECKING:
+    from companion.systems.protocol import System
+
+What = Annotated[Literal["foe", "scenario", "case", "trouble"], Argument(metavar="foe|scenario|case|trouble")]
 Game = Annotated[str, Option("--system", metavar="GAME", help="cain or solar.")]
 
 
@@ -20,13 +23,13 @@ def new(
     ] = None,
     system: Game = "cain",
 ) -> None:
-    """Write a commented foe or scenario to make your own, and a schema for your editor."""
-    from companion import systems
+    """Write a commented foe, scenario, case or trouble to make your own, and a schema for your editor."""
     from companion.content import folders
     from companion.content.authoring import schema_of
 
-    game = systems.find(system)
-    file = file or folders.home() / "rules" / game.name / f"{what}s" / f"my-{what}.yaml"
+    game = _game(what, system)
+    folder = game.chapters.folder if what == game.chapters.word else f"{game.name}/{what}s"
+    file = file or folders.home() / "rules" / folder / f"my-{what}.yaml"
     file = file if file.suffix else file.with_suffix(".yaml")
     if file.exists():
         raise CompanionError(f"{file} is there already, and was left as it is. Name another file.")
@@ -38,7 +41,9 @@ def new(
 
 
 def check(
-    file: Annotated[Path, Argument(metavar="FILE", help="A scenario, foe, sheet, roll table or settings file.")],
+    file: Annotated[
+        Path, Argument(metavar="FILE", help="A scenario, foe, case, trouble, sheet, roll table or settings file.")
+    ],
     system: Annotated[
         str | None, Option("--system", metavar="GAME", help="For a foe. Left out, it is guessed.")
     ] = None,
@@ -50,8 +55,16 @@ def check(
 
 
 def schema(what: What, system: Game = "cain") -> None:
-    """Print the JSON Schema of a foe's or a scenario's file."""
-    from companion import systems
+    """Print the JSON Schema of a file that `new` writes."""
     from companion.content.authoring import schema_of
 
-    show(json.dumps(schema_of(systems.find(system), what), indent=1))
+    show(json.dumps(schema_of(_game(what, system), what), indent=1))
+
+
+def _game(what: str, system: str) -> "System[Any, Any]":
+    """A case or a trouble names its own."""
+    from companion import systems
+
+    return next(
+        (each for each in map(systems.find, systems.names()) if each.chapters.word == what), systems.find(system)
+    )

@@ -21,6 +21,9 @@ def simulate(
     scenario: Annotated[str, Argument(metavar="SCENARIO", help="A starter's name or a scenario file.")],
     games: Annotated[int, Option("--games", "-n", min=1, max=1_000_000, metavar="N", help="How many times.")] = 2000,
     seed: Annotated[int, Option(metavar="N", help="The same seed gives the same figures.")] = 0,
+    player: Annotated[
+        str | None, Option(metavar="careful|naive", help="Play a whole hunt or trouble in this way, not one conflict.")
+    ] = None,
     plain: Plain = False,
     as_json: AsJson = False,
 ) -> None:
@@ -33,7 +36,12 @@ def simulate(
     from companion.play import simulation
 
     opening, tally = read_scenario(scenario), simulation.Tally()
-    bouts = simulation.bouts(opening.system, opening.set_out(seed).state, games, seed)
+    system, state = opening.system, opening.set_out(seed).state
+    bouts = (
+        simulation.chapters(system, state, player, games, seed)
+        if player
+        else simulation.bouts(system, state, games, seed)
+    )
     quiet = plain or not sys.stderr.isatty()
     for bout in track(bouts, "Playing", games, console=Console(stderr=True), transient=True, disable=quiet):
         tally.add(bout)

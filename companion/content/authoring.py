@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from companion import systems
-from companion.content import files, sheets
+from companion.content import chapters, files, sheets
 from companion.content.files.faults import folded
 from companion.content.scenarios import Opening, read_scenario
 from companion.content.settings import over_defaults
@@ -28,7 +28,7 @@ _BORROWING = {
 
 
 def schema_of(system: "System[Any, Any]", what: str) -> Json:
-    schema = codec.schema(system.foe if what == "foe" else system.scenario)
+    schema = codec.schema({"foe": system.foe, "scenario": system.scenario}.get(what, system.chapters.shape))
     if what == "scenario":
         schema["$defs"][system.foe.__name__]["properties"] |= _BORROWING
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
@@ -49,6 +49,9 @@ def checked(file: Path, system_name: str | None) -> list[str]:
         return [f"{file} holds {listed(f'{each.name} ({each.dice})' for each in tables)}, with no gap or overlap."]
     document = files.read_yaml(file)
     keys = set(map(folded, document.data)) if isinstance(document.data, Mapping) else set()
+    for game in map(systems.find, systems.names() if "system" not in keys else ()):
+        if chapters.is_chapter(game, keys):
+            return list(chapters.proved(game, document, file))
     if "system" in keys and "name" in keys:
         system, _ = sheets.read(file)
         return [f"{file} is a sound sheet for {system.title}."]

@@ -9,6 +9,7 @@ from companion.play import prompting
 from companion.play.campaign import LastLine, OpenCampaign, Said
 from companion.play.recorder import Step
 from companion.play.turn import Turn
+from companion.world.fiction import Narrate
 from companion.world.oracles import OracleAnswered
 
 _MOST_IN_FOCUS = 4
@@ -22,6 +23,8 @@ def carry_out(campaign: OpenCampaign, said: Said, order: Order, understood: str)
     last = LastLine(said.line, said.speaker, campaign.log.bookmark.head, order.guessed, order.command)
     turn = _enquiry(campaign, said, order, understood) or _act(campaign, said, order, understood)
     turn = prompting.filled_in(campaign, said, order.command, turn)
+    if (order.flavour or order.guessed or isinstance(order.command, Narrate)) and not order.command.enquiry:
+        turn = replace(turn, lines=(*turn.lines, *campaign.log.state.remarks_on(said.line)))
     if order.lesson:
         campaign.recorder.learn(said.line, order.lesson)
     campaign.last_line = last

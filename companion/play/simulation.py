@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Any
 from companion.content import library
 from companion.content.drawn import FILES
 from companion.engine.command import Command
+from companion.engine.content import Content
 from companion.engine.errors import CompanionError, Refusal
 from companion.engine.questions import Choice, Pick, Text
 from companion.engine.referee import Answers, Decision, Referee
 from companion.engine.state import Event
+from companion.engine.text import listed
 
 if TYPE_CHECKING:
     from companion.systems.protocol import System
@@ -47,8 +49,8 @@ class Tally:
 class _Unattended(Referee[Any, Any]):
     """Nobody is asked anything and nothing is decided twice, so one stream of chance serves a whole conflict."""
 
-    def __init__(self, state: Any, rules: Any, luck: Random) -> None:
-        super().__init__(state, rules, Answers(), FILES)
+    def __init__(self, state: Any, rules: Any, luck: Random, content: Content) -> None:
+        super().__init__(state, rules, Answers(), content)
         self._luck = luck
 
     def choose(self, choice: Choice, policy: Callable[[Random], Pick] | None = None) -> Pick:
@@ -66,9 +68,29 @@ def bouts(system: "System[Any, Any]", state: Any, games: int, seed: int = 0) -> 
     return (_bout(system, state, rules, Random(f"{seed}/{game}")) for game in range(games))
 
 
-def unattended(system: "System[Any, Any]", state: Any, rules: Any, luck: Random, command: Command) -> Decision[Any]:
+def chapters(
+    system: "System[Any, Any]", state: Any, player: str, games: int, seed: int = 0, content: Content = FILES
+) -> Iterator[Bout]:
+    """Whole hunts or troubles. The rounds are those of the last conflict in each."""
+    rules, ways = library.rules_for(system, state.house_rules), system.chapters.players
+    if player not in ways:
+        raise CompanionError(f"There is no player called {player}. Say {listed(ways, 'or')}.")
+    for luck in (Random(f"{seed}/{game}") for game in range(games)):
+        now, last = state, None
+        for _ in range(MOST_COMMANDS):
+            if isinstance(step := ways[player](now, rules, luck), str):
+                break
+            decision = unattended(system, now, rules, luck, step, content)
+            last = _last_moment(now, decision.events) if now.conflict else last
+            now = decision.state
+        yield _ended(system, last or now, step if isinstance(step, str) else "unfinished")
+
+
+def unattended(
+    system: "System[Any, Any]", state: Any, rules: Any, luck: Random, command: Command, content: Content = FILES
+) -> Decision[Any]:
     try:
-        return _Unattended(state, rules, luck).decide(lambda referee: system.decide(referee, command))
+        return _Unattended(state, rules, luck, content).decide(lambda referee: system.decide(referee, command))
     except Refusal as refusal:
         raise CompanionError(f"This scenario cannot be played without a person: {refusal}") from None
 

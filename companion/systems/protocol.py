@@ -19,6 +19,19 @@ if TYPE_CHECKING:
     from companion.content.files import Document
 
 
+class Chapters(Value, Generic[S, R]):
+    """What the companion brings to a table with no story of its own: a hunt's case, or a trouble."""
+
+    word: str
+    folder: str
+    """Under rules/."""
+    shape: type[Value]
+    faults: Callable[[Any, R], Iterable[tuple[tuple[str | int, ...], str]]]
+    """What would stop one from being played to its end, each with the path of its key."""
+    players: Mapping[str, Callable[[S, R, Random], Command | str]]
+    """Ways of playing one from an empty table, `careful` among them. Each gives the next command, or the outcome."""
+
+
 class System(Value, Generic[S, R]):
     """A game's parts. Its `system` module has one of these as `SYSTEM`."""
 
@@ -51,6 +64,7 @@ class System(Value, Generic[S, R]):
     """The legal commands that are worth offering now, best first. Never empty."""
     sensible: Callable[[S, R, Random], Command]
     """What a sensible player would do in the current conflict, for simulations."""
+    chapters: Chapters[S, R]
 
     # words
     words: Words

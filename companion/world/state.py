@@ -1,15 +1,16 @@
 """The part of a campaign's state that is the same in every game, and what it asks of a game's own part."""
 
-from companion.engine.text import as_sentence
 from dataclasses import replace
 from typing import Any, Self
 
 from companion.engine.beats import Actor, Arena, Beat
 from companion.engine.codec import Json
 from companion.engine.command import Command
+from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.referee import Referee
 from companion.engine.state import Event, State
+from companion.engine.text import as_sentence
 from companion.engine.values import Pronouns, Value
 from companion.world.entities import Entity, World
 
@@ -103,6 +104,15 @@ class WorldState(State):
         """Somebody as a narrator sees them."""
         entity = self.world[key]
         return Actor(entity.name, entity.pronouns, description=entity.description)
+
+    @property
+    def chapter(self) -> str:
+        """The title of the hunt or the trouble in hand, or of the one just ended."""
+        return ""
+
+    def remarks_on(self, line: str) -> tuple[Line, ...]:
+        """What the game notices in a player's own words, which changes nothing."""
+        return ()
 
     def tale(self) -> Tale:
         """Discoveries count for more than talk."""

@@ -286,6 +286,19 @@ commands:
     - "[{who}] (obliges|helps|does a (favour|favor) for) {lead} [out]"
     - "[{who}] (gives {lead}|does) what (she|he|they|{lead}) (wants|asks)"
     - "[{who}] obliges [her|him|them]"
+  confront:
+    - "[{who}] confronts {lead}"
+  speak_truth:
+    - "[{who}] (speaks|tells [it|him|her]) the truth [with {effort.skill:skill}] [(of|about|:) {trauma:text}]"
+  show_keepsake:
+    - "[{who}] (shows|holds up) [it|him|her] a keepsake [with {effort.skill:skill}] [: {keepsake:text}]"
+  free_victim:
+    - "[{who}] (frees|rescues|saves) the victim [with {effort.skill:skill}]"
+  take_day_off:
+    - "[{who}] (takes a day off|downtime|takes (downtime|time off|the day off)|day off) [with {friend:text}]"
+    - "[{who}] (visits|rings|phones|goes to see|spends the day with) {friend:text}"
+  shop:
+    - "([go to|visit] (shop|stores)|go shopping|what can (I|we) buy [with (my|our) scrip]|spend [my] scrip|what (is|'s) for sale)"
   rest:
     - "[we|I|{_:player}] (rest|take a (rest|break|breather)|get some (rest|sleep)|rest up)"
   produce:
@@ -293,6 +306,8 @@ commands:
     - "[{who}] spends {points:number} kit [points] (on|for|to produce) {gear:name}"
   buy:
     - "[{who}] buys {gear:name} (for|with) {scrip:number} scrip"
+  requisition:
+    - "[{who}] (buys|requisitions) {ware:text}"
   end_hunt:
     - "[we|I|{_:player}] execute [it|him|her|them|{_:foe}] {verdict=execute}"
     - "[we|I|{_:player}] spare [it|him|her|them|{_:foe}] {verdict=spare}"

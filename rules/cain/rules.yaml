@@ -81,3 +81,8 @@ lone_rule: hunts  # where an executioner with no living comrade gets the next tw
 lone_advantages: 1  # on each roll in a conflict
 lone_relief: 0  # off the stress of each reaction
 category_lead: 3  # a generated anomaly's category is this much above the highest in the party
+palace_rounds: 7  # when the companion is the Admin, a hunt fails if the fight in the palace outlasts these; 0 for no limit
+truth_advantages: 1  # on the roll to speak a truth to an anomaly, or to free its victim
+days_off: 2  # between two hunts
+day_off_strain: 1  # what each takes off
+calm_strain: 3  # what a calming draught from the stores takes off

@@ -4,18 +4,20 @@ from companion.systems.cain.mechanics.base import CainCommand, CainEvent
 from companion.systems.cain.mechanics.begin import begin
 from companion.systems.cain.mechanics.cast import AddCharacter, sheets_of
 from companion.systems.cain.mechanics.decide import decide
+from companion.systems.cain.mechanics.hunts.material import CASES, Case
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.scenario import CainScenario
 from companion.systems.cain.mechanics.sheets import CharacterSheet, Foe
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.telling.beats import beats, stage, with_beats
 from companion.systems.cain.view.board import board, summary
+from companion.systems.cain.view.hunters import careful, faults_in, naive
 from companion.systems.cain.view.moves import corrections, label, moves, next_step, sensible
 from companion.systems.cain.view.odds import odds
 from companion.systems.cain.words import WORDS
 from companion.systems.cain.words.foundry import from_foundry
 from companion.systems.cain.words.own_tables import as_foe
-from companion.systems.protocol import System
+from companion.systems.protocol import Chapters, System
 
 SYSTEM = System(
     name="cain",
@@ -33,6 +35,7 @@ SYSTEM = System(
     decide=decide,
     moves=moves,
     sensible=sensible,
+    chapters=Chapters("case", CASES, Case, faults_in, {"careful": careful, "naive": naive}),
     words=WORDS,
     tabled=as_foe,
     beats=beats,

@@ -1,18 +1,20 @@
 """The Solar System, as shared code knows it."""
 
-from companion.systems.protocol import System
+from companion.systems.protocol import Chapters, System
 from companion.systems.solar.mechanics.base import SolarCommand, SolarEvent
 from companion.systems.solar.mechanics.begin import begin
 from companion.systems.solar.mechanics.cast import AddCharacter, sheets_of
 from companion.systems.solar.mechanics.decide import decide
-from companion.systems.solar.mechanics.rules import Rules
+from companion.systems.solar.mechanics.rules import Rules, Trouble
 from companion.systems.solar.mechanics.scenario import SolarScenario
 from companion.systems.solar.mechanics.sheets import CharacterSheet
 from companion.systems.solar.mechanics.state import SolarState
+from companion.systems.solar.mechanics.troubles import TROUBLES
 from companion.systems.solar.telling.beats import beats, stage, with_beats
 from companion.systems.solar.view.board import board, summary
 from companion.systems.solar.view.moves import corrections, label, moves, next_step, sensible
 from companion.systems.solar.view.odds import odds
+from companion.systems.solar.view.wanderers import careful, faults_in, naive
 from companion.systems.solar.words import WORDS
 from companion.systems.solar.words.own_tables import as_foe
 
@@ -32,6 +34,7 @@ SYSTEM = System(
     decide=decide,
     moves=moves,
     sensible=sensible,
+    chapters=Chapters("trouble", TROUBLES, Trouble, faults_in, {"careful": careful, "naive": naive}),
     words=WORDS,
     tabled=as_foe,
     beats=beats,

@@ -18,13 +18,16 @@ from companion.systems.cain.mechanics.endings import GiveUp, SettleConflict
 from companion.systems.cain.mechanics.foes import AddFoe, SetReactions
 from companion.systems.cain.mechanics.harm import TakeInjury, TakeStrain, TakeStress
 from companion.systems.cain.mechanics.hunts.career import Advance, EndSession
+from companion.systems.cain.mechanics.hunts.climax import FreeVictim, ShowKeepsake, SpeakTruth
 from companion.systems.cain.mechanics.hunts.course import EndHunt, NewHunt
 from companion.systems.cain.mechanics.hunts.creation import NewCharacter
+from companion.systems.cain.mechanics.hunts.downtime import TakeDayOff
 from companion.systems.cain.mechanics.hunts.foe_making import NewFoe
-from companion.systems.cain.mechanics.hunts.investigation import Investigate, Oblige
+from companion.systems.cain.mechanics.hunts.investigation import Confront, Investigate, Oblige
 from companion.systems.cain.mechanics.hunts.kit import Buy, Produce
 from companion.systems.cain.mechanics.hunts.powers import AddPower, Invoke
 from companion.systems.cain.mechanics.hunts.rest import Rest
+from companion.systems.cain.mechanics.hunts.stores import Requisition
 from companion.systems.cain.mechanics.hunts.travel import GoTo
 from companion.systems.cain.mechanics.lines import SetLine
 from companion.systems.cain.mechanics.removing import Remove
@@ -47,6 +50,7 @@ COMMANDS: tuple[type[CainCommand], ...] = (
     Analyze,
     AnswerThreat,
     Buy,
+    Confront,
     Correct,
     CorrectSeveral,
     Cure,
@@ -55,6 +59,7 @@ COMMANDS: tuple[type[CainCommand], ...] = (
     EndHunt,
     EndSession,
     Flee,
+    FreeVictim,
     GainAffliction,
     GainHook,
     GiveUp,
@@ -71,6 +76,7 @@ COMMANDS: tuple[type[CainCommand], ...] = (
     Oblige,
     Produce,
     Remove,
+    Requisition,
     Rest,
     RollFate,
     RuleOnSeveral,
@@ -79,10 +85,13 @@ COMMANDS: tuple[type[CainCommand], ...] = (
     SetStakes,
     SetUp,
     SettleConflict,
+    ShowKeepsake,
     Slash,
+    SpeakTruth,
     SpringHook,
     StartConflict,
     StartRivalry,
+    TakeDayOff,
     TakeInjury,
     TakeStrain,
     TakeStress,

@@ -2,9 +2,11 @@
 
 from companion.engine.command import Command
 from companion.systems.cain.mechanics.ambush import spring_ambush
+from companion.systems.cain.mechanics.hunts.course import EndHunt
 from companion.systems.cain.mechanics.hunts.moves import upkeep
 from companion.systems.cain.mechanics.hunts.places import lead_at
 from companion.systems.cain.mechanics.hunts.travel import GoTo
+from companion.systems.cain.mechanics.leads import PALACE
 from companion.systems.cain.mechanics.rounds import move_on
 from companion.systems.cain.mechanics.scenes import drop_old_goals
 from companion.systems.cain.mechanics.state import Admin
@@ -17,5 +19,8 @@ def decide(admin: Admin, command: Command) -> None:
     if isinstance(command, Go):
         drop_old_goals(admin)
     spring_ambush(admin)
+    timed = admin.state.conflict is not None and admin.state.hunt is not None and admin.state.hunt.at == PALACE
     move_on(admin)
+    if timed and admin.state.outcome and admin.state.outcome.result == "time":
+        EndHunt("fail").decide(admin)
     upkeep(admin)

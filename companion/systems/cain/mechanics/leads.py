@@ -126,6 +126,18 @@ class Hunt(Value):
     at: str | None = None
     told: tuple[str, ...] = ()
     """The setbacks, moves and omens so far, so that none comes twice while others are left."""
+    town: str = ""
+    victim: Victim | None = None
+    returns: Returns = Returns()
+    office: Mapping[Verdict, str] = field(default_factory=dict)
+    rests: tuple[str, ...] = ()
+    breadth: int = 2
+    climax: ConflictKind = "fight"
+    limit: int | None = None
+    """The rounds in the palace, after which the anomaly is out of reach for good."""
+    spoken: tuple[str, ...] = ()
+    """The traumas whose truth has been said to the anomaly."""
+    freed: bool = False
 
     def with_status(self, *statuses: str) -> list[str]:
         return [key for key, lead in self.leads.items() if lead.status in statuses and lead.kind != "palace"]
@@ -141,3 +153,21 @@ class Record(Value):
     title: str
     verdict: Verdict
     case: str = ""
+    anomaly: str = ""
+    town: str = ""
+    briefing: str = ""
+    traumas: tuple[str, ...] = ()
+    """The names of those that it had."""
+    truths: tuple[str, ...] = ()
+    """Those that were learned."""
+    fallen: tuple[str, ...] = ()
+    ending: str = ""
+    memo: str = ""
+    """What head office will say of it."""
+
+
+class Sequel(Value):
+    """A scene that an earlier hunt has left for a later one."""
+
+    kind: Literal["survivor", "spared", "failed"]
+    text: str

@@ -108,6 +108,11 @@ class Rules(Value):
     lone_advantages: Few
     lone_relief: Count
     category_lead: Few
+    truth_advantages: Few
+    palace_rounds: Count
+    days_off: Count
+    day_off_strain: Count
+    calm_strain: Count
 
     generic: Generic
 

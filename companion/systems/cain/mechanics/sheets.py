@@ -91,6 +91,7 @@ class Profile(Value):
     bonds: Mapping[Name, str] = field(default_factory=dict)
     marks: Mapping[Name, str] = field(default_factory=dict)
     """What each strain mark gives, by its name. `strain_marks` is how many count against resisting."""
+    wares: tuple[Ware, ...] = ()
 
 
 class CharacterSheet(Profile):

@@ -7,13 +7,14 @@ from typing import Any, Literal, Self
 from companion.engine.beats import Actor, Arena, Beat
 from companion.engine.errors import Refusal, nearest
 from companion.engine.referee import Referee
+from companion.engine.text import capitalised, listed
 from companion.engine.values import Name, Pronouns, Value
 from companion.systems.cain.mechanics.actors import character_actor, foe_actor
-from companion.systems.cain.mechanics.leads import ConflictKind, Hunt, Record
+from companion.systems.cain.mechanics.leads import ConflictKind, Hunt, Record, Sequel
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import Boon, Character, Foe, Reaction, Size, Standing, Tag, Trouble
 from companion.world.entities import Entity
-from companion.world.state import WorldState
+from companion.world.state import Tale, WorldState
 
 Result = Literal["won", "lost", "draw", "fled", "retreated", "time"]
 
@@ -64,6 +65,8 @@ class Scene(Value):
     """A conflict has just ended and nothing has been rolled since."""
     goals: tuple[str, ...] = ()
     """Those of the scene's finished conflicts, which go when it does."""
+    used: tuple[str, ...] = ()
+    """The truths that have been spoken in this conflict, and the keepsakes that have been shown."""
 
 
 class Conflict(Value):
@@ -150,6 +153,13 @@ class CainState(WorldState):
     """Tension has filled, and the Admin has yet to make a move."""
     session_over: bool = False
     """Nothing has been played since the last game session ended."""
+    sequels: tuple[Sequel, ...] = ()
+    lately: tuple[str, ...] = ()
+    """What the Admin has told from tables, over several hunts, with `{name}` for a lead's."""
+    visits: Mapping[str, int] = field(default_factory=dict)
+    """By a friend's name, how many of their scenes have been played."""
+    days_off: int = 0
+    """Since the last hunt."""
 
     @property
     def ids(self) -> set[str]:
@@ -228,6 +238,24 @@ class CainState(WorldState):
         cause = tuple(filter(None, [self.someone(tag.foe)]))
         return replace(super().portrait(tag.name), others=cause, cues=tag.reaction.cues if tag.reaction else ())
 
+    @property
+    def chapter(self) -> str:
+        return self.hunt.title if self.hunt else self.records[-1].title if self.records and self.off_duty else ""
+
+    def tale(self) -> Tale:
+        dead = tuple(each.name for each in self.characters.values() if each.status == "dead")
+        past = tuple(map(_in_brief, self.records))
+        if hunt := self.hunt:
+            known = self.foes[hunt.foe].traumas[: self.foes[hunt.foe].traumas_known]
+            clues = (it.clue for it in hunt.leads.values() if it.status == "solved" and it.trauma not in known)
+            truths = (each.truth for each in hunt.traumas if each.name in known)
+            return Tale(hunt.title, hunt.briefing, (*clues, *truths), dead, "", past, self.story.threads)
+        if self.records and self.off_duty and (last := self.records[-1]).briefing:
+            ending = f"{_in_brief(last, titled=False)} {last.ending}".strip()
+            return Tale(last.title, last.briefing, last.truths, last.fallen, ending, past[:-1], self.story.threads)
+        ended = past[-1] if past and self.off_duty else ""
+        return replace(super().tale(), fallen=dead, ending=ended, earlier=past[: len(past) - bool(ended)])
+
     def twists_of(self, foe: str) -> tuple[str, ...]:
         running = {tag.name for tag in self.tags.values()}
         rows = (row for row in self.foes[foe].reactions if row.kind == "complication" and row.name not in running)
@@ -283,6 +311,13 @@ class CainState(WorldState):
         held = {shelf: getattr(self, shelf) for shelf in shelves if key in getattr(self, shelf)}
         changed: dict[str, Any] = {shelf: {**each, key: replace(each[key], **changes)} for shelf, each in held.items()}
         return replace(self, **changed)
+
+
+def _in_brief(record: Record, titled: bool = True) -> str:
+    fate = {"execute": "was executed", "spare": "was spared", "fail": "was left where it was"}[record.verdict]
+    cost = f", at the cost of {listed(record.fallen)}" * bool(record.fallen and titled)
+    told = f"{record.anomaly or 'the anomaly'} {fate}{cost}."
+    return f"In “{record.title}”, {told}" if titled and record.briefing else capitalised(told)
 
 
 Admin = Referee[CainState, Rules]

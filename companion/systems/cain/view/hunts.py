@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from companion.content.drawn import FILES
 from companion.engine.command import Command
 from companion.engine.display import Line
 from companion.engine.requests import Query, Reply
@@ -14,13 +15,18 @@ from companion.systems.cain.mechanics.hunts.career import Advance, EndSession
 from companion.systems.cain.mechanics.hunts.costs import PRICES
 from companion.systems.cain.mechanics.hunts.course import EndHunt, NewHunt
 from companion.systems.cain.mechanics.hunts.creation import NewCharacter
-from companion.systems.cain.mechanics.hunts.investigation import Investigate, Oblige, pool_at
+from companion.systems.cain.mechanics.hunts.downtime import TakeDayOff
+from companion.systems.cain.mechanics.hunts.investigation import Confront, Investigate, Oblige, is_exposed, pool_at
+from companion.systems.cain.mechanics.hunts.office import Office
 from companion.systems.cain.mechanics.hunts.rest import Rest
+from companion.systems.cain.mechanics.hunts.stores import Requisition, account_of
 from companion.systems.cain.mechanics.hunts.travel import GoTo, ways_in
 from companion.systems.cain.mechanics.leads import PALACE, Hunt
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.scenes import NextScene
+from companion.systems.cain.mechanics.sheets import Ware
 from companion.systems.cain.mechanics.state import CainState
+from companion.world.attempts import approach_for
 from companion.world.moving import Go
 from companion.world.offers import Offer, offers, suggestion
 
@@ -42,6 +48,26 @@ class Leads(Query[CainState, Rules]):
         if hunt.palace_found:
             lines.append(Line(f"The palace: {hunt.leads[PALACE].name}."))
         return Reply(tuple(lines))
+
+
+class Shop(Query[CainState, Rules]):
+    def reply(self, state: CainState, rules: Rules) -> Reply:
+        purses = listed(f"{state.name(who)} has {state.characters[who].scrip} scrip" for who in state.living)
+        wares = (Line(f"- {it.name}, {it.scrip}: {account_of(it, rules)}.") for it in _shop())
+        heading = Line(f"{purses or 'Nobody has scrip'}. Between hunts, say `buy` and a word of one of these:")
+        return Reply((heading, *wares))
+
+
+def _shop() -> tuple[Ware, ...]:
+    return FILES.read(Office, "cain/office").shop
+
+
+def _between_hunts(state: CainState, rules: Rules) -> Iterator[Command]:
+    for who in state.active if state.off_duty else ():
+        sheet = state.characters[who]
+        yield from [TakeDayOff(who)] * (state.days_off < rules.days_off)
+        wanted = (each for each in _shop() if each not in sheet.wares and (each.effect != "calm" or sheet.strain))
+        yield from [Requisition(who, each.name) for each in wanted if each.scrip <= sheet.scrip][:3]
 
 
 def best_way(state: CainState, rules: Rules, who: str, key: str) -> str:
@@ -74,6 +100,7 @@ def moves(state: CainState, rules: Rules) -> Iterator[Command]:
         yield from (command for command, _ in exploring(state))
         fresh = [NewHunt(), NewCharacter()]
         yield from (*fresh, *standing) if state.outcome or state.off_duty else (*standing, *fresh)
+        yield from _between_hunts(state, rules)
         yield NextScene()
 
 
@@ -92,9 +119,13 @@ def next_step(state: CainState, rules: Rules) -> str:
             verdicts = ["`execute`", *["`spare`"] * (verdict == "spare"), "`walk away`"]
             return f"{state.name(state.quarry)} is beaten. Say {listed(verdicts, 'or')}."
         case EndSession():
-            return "Say `end session` for XP, and then `new hunt`."
+            return "Say `end session` for XP. Before a `new hunt` there is time for `downtime` and the `shop`."
         case Advance(who):
             return f"Say `{state.name(who)} advances` to spend XP, or `new hunt`."
+        case NewHunt() if state.off_duty and state.days_off < rules.days_off:
+            return "Say `downtime`, `shop` or `new hunt`."
+        case NewHunt() if state.off_duty:
+            return "Say `shop` or `new hunt`."
         case NewHunt():
             return "Say `new hunt`, or `new character` to make an executioner of your own first."
         case StartConflict():
@@ -115,11 +146,19 @@ def notes(state: CainState) -> Iterator[Line]:
 
 def _leads_step(state: CainState, hunt: Hunt, rules: Rules) -> str:
     open_leads = hunt.with_status("open")
+    for key in open_leads:
+        if is_exposed(state, key) and (lie := hunt.leads[key].lie):
+            return f"{lie.exposed} Say `confront {hunt.leads[key].name}`."
     steps = [f"`go to {hunt.leads[key].name}`" for key in open_leads if key != hunt.at]
     if hunt.at in open_leads:
         steps.insert(0, "`talk`" if hunt.leads[hunt.at].kind == "person" else "`search`")
     steps += ["`enter the palace`"] * hunt.palace_found + ["`rest`"] * _weary(state, rules)
     return capitalised(f"{'say what you do, or' if hunt.at in open_leads else 'say'} {listed(steps, 'or')}.")
+
+
+def _is_a_lead(state: CainState, command: Command) -> bool:
+    """Those are offered as investigations."""
+    return isinstance(command, Go) or (isinstance(command, Try) and not approach_for(state, command.deed)[1].reveals)
 
 
 def _weary(state: CainState, rules: Rules) -> bool:
@@ -132,6 +171,7 @@ def _investigation(state: CainState, rules: Rules, hunt: Hunt) -> Iterator[Comma
         yield NextScene()
         return
     open_leads = sorted(hunt.with_status("open"), key=lambda key: key != hunt.at)
+    yield from (Confront(state.active[0], key) for key in open_leads if is_exposed(state, key))
     ready = hunt.palace_found and (not open_leads or state.pressure >= rules.most_pressure - 2)
     if ready:
         yield from [Rest()] * _weary(state, rules)
@@ -149,7 +189,7 @@ def _investigation(state: CainState, rules: Rules, hunt: Hunt) -> Iterator[Comma
                 for who in state.active
                 if lead.price != "kit" or state.characters[who].kit >= PRICES["kit"]
             )
-    yield from (command for command, _ in exploring(state) if not isinstance(command, Go | Try))
+    yield from (command for command, _ in exploring(state) if not _is_a_lead(state, command))
     if not ready:
         yield from [Rest()] * _weary(state, rules)
         yield from [GoTo(PALACE)] * hunt.palace_found

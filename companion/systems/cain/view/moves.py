@@ -17,12 +17,16 @@ from companion.systems.cain.mechanics.actions.trying import Try
 from companion.systems.cain.mechanics.base import CainCommand
 from companion.systems.cain.mechanics.conflict import StartConflict
 from companion.systems.cain.mechanics.corrections import Correct
-from companion.systems.cain.mechanics.dice import Effort, why_hard
+from companion.systems.cain.mechanics.dice import Effort, needed_for, pool_for, why_hard
 from companion.systems.cain.mechanics.endings import GiveUp
+from companion.systems.cain.mechanics.hunts import climax
 from companion.systems.cain.mechanics.hunts.career import Advance
+from companion.systems.cain.mechanics.hunts.climax import FreeVictim, ShowKeepsake, SpeakTruth
 from companion.systems.cain.mechanics.hunts.course import EndHunt
-from companion.systems.cain.mechanics.hunts.investigation import Investigate, Oblige
+from companion.systems.cain.mechanics.hunts.downtime import TakeDayOff
+from companion.systems.cain.mechanics.hunts.investigation import Confront, Investigate, Oblige
 from companion.systems.cain.mechanics.hunts.powers import Invoke
+from companion.systems.cain.mechanics.hunts.stores import Requisition
 from companion.systems.cain.mechanics.hunts.travel import GoTo
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL
@@ -42,6 +46,7 @@ def moves(state: CainState, rules: Rules) -> Iterator[Command]:
         yield LetThreatLand()
     elif state.conflict:
         for who in state.to_act:
+            yield from mystery_moves(state, who)
             yield from (Act(who, best_effort(state, rules, who, tag), tag) for tag in _targets(state, who))
         for who in state.to_act:
             yield from _other_actions(state, rules, who)
@@ -70,7 +75,10 @@ def next_step(state: CainState, rules: Rules) -> str:
         example = f"{state.name(answer.who)} answers the threat with {answer.effort.skill}"
         return f"Anyone may roll against the threat, as in `{example}`, or `let it land`."
     if state.conflict:
-        return f"Still to act: {listed(map(state.name, state.to_act))}."
+        ways = {SpeakTruth: "`speak the truth`", ShowKeepsake: "`show a keepsake`", FreeVictim: "`free the victim`"}
+        open_now = dict.fromkeys(ways[type(each)] for who in state.to_act[:1] for each in mystery_moves(state, who))
+        mystery = f" You can also {listed(open_now, 'or')}." * bool(open_now)
+        return f"Still to act: {listed(map(state.name, state.to_act))}.{mystery}"
     return hunts.next_step(state, rules)
 
 
@@ -91,6 +99,15 @@ def label(state: CainState, command: Command) -> tuple[str | None, str]:
             return state.name(who), f"Answer the threat ({effort.skill.title()})"
         case StartConflict(foes) if foes:
             return None, f"Confront {listed(map(state.name, foes))}"
+        case Invoke(who, power):
+            return state.name(who), f"Use {power}"
+        case Try(who, deed, effort):
+            return state.name(who), f"{capitalised(deed)} ({effort.skill.title()})"
+    return _hunt_label(state, command)
+
+
+def _hunt_label(state: CainState, command: Command) -> tuple[str | None, str]:
+    match command:
         case Investigate(who, key, effort) if state.hunt:
             lead = state.hunt.leads[key]
             return state.name(
@@ -98,14 +115,22 @@ def label(state: CainState, command: Command) -> tuple[str | None, str]:
             ), f"{'Talk to' if lead.kind == 'person' else 'Search'} {lead.name} ({effort.skill.title()})"
         case GoTo(key) if state.hunt:
             return None, f"Go to {state.hunt.leads[key].name}"
+        case SpeakTruth(who, trauma):
+            return state.name(who), f"Speak of {trauma}"
+        case ShowKeepsake(who, keepsake):
+            return state.name(who), f"Show {keepsake}"
+        case FreeVictim(who) if state.hunt and state.hunt.victim:
+            return state.name(who), capitalised(state.hunt.victim.deed)
+        case Confront(who, key) if state.hunt:
+            return state.name(who), f"Confront {state.hunt.leads[key].name}"
+        case TakeDayOff(who):
+            return state.name(who), "Downtime"
+        case Requisition(who, ware):
+            return state.name(who), f"Buy {ware}"
         case Oblige(who) | Advance(who):
             return state.name(who), type(command).__name__
         case EndHunt(verdict):
             return None, "Abandon the hunt" if verdict == "fail" else verdict.title()
-        case Invoke(who, power):
-            return state.name(who), f"Use {power}"
-        case Try(who, deed, effort):
-            return state.name(who), f"{capitalised(deed)} ({effort.skill.title()})"
     return None, type_name(type(command)).replace("_", " ").capitalize()
 
 
@@ -115,17 +140,27 @@ def corrections(state: CainState) -> Iterator[tuple[str, str, CainCommand]]:
         yield from ((state.name(tag), f"{sign}1 slash", Correct(tag, "marked", by, True)) for tag in state.tags)
 
 
+def mystery_moves(state: CainState, who: str) -> Iterator[SpeakTruth | ShowKeepsake | FreeVictim]:
+    yield from (SpeakTruth(who, each.name) for each in climax.truths_left(state))
+    yield from (ShowKeepsake(who, each) for each in climax.keepsakes_left(state))
+    yield from [FreeVictim(who)] * climax.can_free(state)
+
+
 def best_effort(state: CainState, rules: Rules, who: str, tag: str | None) -> Effort:
     """The skill with the most successes to expect. Mental only where it is better, and can be paid for."""
     character = state.characters[who]
     can_pay = character.bursts or character.strain <= character.strain_cap(rules) - STRAIN_KEPT_SPARE
-    skills = rules.rolled_skills if tag and can_pay else rules.skills
 
-    def expected(skill: str) -> int:
+    def by_skill(skill: str) -> int:
         needed = rules.hard_success_on if why_hard(state, who, skill, tag) else rules.success_on
         return character.skill(skill) * (7 - needed)
 
-    return Effort(max(skills, key=expected))
+    def by_pool(skill: str) -> int:
+        pool = pool_for(state, rules, who, Effort(skill), "act", tag)
+        return pool.dice * (7 - needed_for(pool, rules))
+
+    best = max(rules.skills, key=by_skill)
+    return Effort(max((best, MENTAL), key=by_pool) if tag and can_pay else best)
 
 
 def _targets(state: CainState, who: str) -> list[str]:

@@ -15,21 +15,26 @@ from companion.systems.cain.mechanics.catalogue import COMMANDS
 from companion.systems.cain.mechanics.conflict import StartConflict
 from companion.systems.cain.mechanics.consequences import RuleOnSeveral, is_plain_harm
 from companion.systems.cain.mechanics.foes import AddFoe, SetReactions
+from companion.systems.cain.mechanics.hunts.climax import FreeVictim, ShowKeepsake, SpeakTruth
+from companion.systems.cain.mechanics.hunts.downtime import TakeDayOff
 from companion.systems.cain.mechanics.hunts.investigation import Oblige
 from companion.systems.cain.mechanics.hunts.places import lead_of
 from companion.systems.cain.mechanics.hunts.powers import AIMED_AT_TAGS, Invoke
+from companion.systems.cain.mechanics.hunts.stores import Requisition
 from companion.systems.cain.mechanics.sheets import Foe
 from companion.systems.cain.mechanics.state import EXECUTION, CainState
 from companion.systems.cain.mechanics.traumas import DiscoverTrauma
 from companion.systems.cain.telling.prompts import React
-from companion.systems.cain.view.hunts import Leads
+from companion.systems.cain.view.hunts import Leads, Shop
 from companion.systems.cain.words.candidates import attempt, candidates, is_aimless, with_skill
 from companion.systems.cain.words.dice import DICE
+from companion.systems.cain.words.mystery import if_known, mystery_in
 from companion.systems.cain.words.openings import opening_in
 from companion.systems.cain.words.own_tables import reactions_in
 from companion.systems.cain.words.reading import read
 from companion.systems.cain.words.writing import write
-from companion.world.talking import Ask, words_on
+from companion.world.talking import Ask, Tell, words_on
+from companion.world.things import Hand, Show
 
 _ANOMALY = ("anomaly", "sin", "monster", "creature")
 
@@ -78,6 +83,12 @@ def _finish(clause: Clause, made: Any) -> Any:
             return None
         case Ask(_, person, topic) if lead_of(state.world[person]) and not words_on(state, state.world[person], topic):
             return None if any(not each.done for each in state.world[person].approaches) else made
+        case TakeDayOff() | Requisition():
+            return if_known(clause, made)
+        case Show() | Tell() | Hand() | Ask() if state.conflict:
+            return mystery_in(clause) or made
+        case SpeakTruth() | ShowKeepsake() | FreeVictim() if not state.hunt:
+            return None
         case Oblige(who, ""):
             return Oblige(who, state.hunt.at) if state.hunt and state.hunt.at else None
         case Invoke(who, name, None):
@@ -89,12 +100,12 @@ def _finish(clause: Clause, made: Any) -> Any:
 
 WORDS = Words(
     game="cain",
-    phrased=(*COMMANDS, Leads, React),
+    phrased=(*COMMANDS, Leads, React, Shop),
     names=_names,
     terms=_terms,
     actors=_actors,
     read=read,
-    spot=opening_in,
+    spot=lambda clause: opening_in(clause) or mystery_in(clause),
     candidates=candidates,
     attempt=attempt,
     with_skill=with_skill,

@@ -117,3 +117,12 @@ class ResultAccepted(SolarEvent):
             winner = state[state.contest.winner]
             if written := state.scene.endings.get("won" if winner.player else "lost", ()):
                 yield Beat("text", text=" ".join(written))
+            else:
+                stated = next((it.intention for it in state.contest.sides if winner.id in it.members), "")
+                if prize := stated or state.scene.stakes * winner.player:
+                    yield Beat(
+                        "ending",
+                        others=(state.actor(winner.id),),
+                        outcome="won" if winner.player else "lost",
+                        text=prize,
+                    )

@@ -1,23 +1,39 @@
 """Making a character or a foe by answering questions."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import cycle
 from typing import TypeVar, get_args
 
+from companion.engine.display import Line
+from companion.engine.drawing import draw, shuffled
 from companion.engine.errors import Refusal
 from companion.engine.names import clean_name
 from companion.engine.questions import YES_OR_NO, Choice, Option, Text
 from companion.engine.text import counted, listed, one_line
 from companion.engine.values import Pronouns, Side
 from companion.systems.solar.mechanics.attempts import ask_pool, usual_pool
-from companion.systems.solar.mechanics.base import SolarCommand
+from companion.systems.solar.mechanics.base import SolarCommand, SolarEvent
 from companion.systems.solar.mechanics.cast import bring_in
 from companion.systems.solar.mechanics.entries import ask_or_skip, numbers_in, pools_in
 from companion.systems.solar.mechanics.keys import take_key
-from companion.systems.solar.mechanics.secrets import learn_secret
-from companion.systems.solar.mechanics.sheets import INNATE, POOLS, RANKS, Ability, Character, CharacterSheet, Pool
-from companion.systems.solar.mechanics.state import Guide
+from companion.systems.solar.mechanics.rules import Rules
+from companion.systems.solar.mechanics.secrets import SecretLearned, learn_secret
+from companion.systems.solar.mechanics.sheets import (
+    ENHANCEMENT,
+    INNATE,
+    POOLS,
+    RANKS,
+    Ability,
+    Character,
+    CharacterSheet,
+    Pool,
+)
+from companion.systems.solar.mechanics.state import Guide, SolarState
+from companion.systems.solar.mechanics.titles import secret_called
+from companion.world.oracles import names
 
 T = TypeVar("T")
 
@@ -29,12 +45,17 @@ class Create(SolarCommand):
 
     side: Side = "players"
     name: str = ""
+    quick: bool = False
+    """For a player's character: everything is drawn by lot."""
 
     def decide(self, guide: Guide) -> None:
         player = self.side == "players"
+        if self.quick and player:
+            _quick(guide, self.name)
+            return
         stem = "Wanderer" if player else "Stranger"
-        names = (f"{stem} {number}" if number > 1 else stem for number in range(1, len(guide.state.characters) + 2))
-        default = next(name for name in names if not guide.state.is_taken(name))
+        usual = (f"{stem} {number}" if number > 1 else stem for number in range(1, len(guide.state.characters) + 2))
+        default = next(name for name in usual if not guide.state.is_taken(name))
         name = clean_name(self.name or guide.ask(Text("name", "What is the name?", default)))
         guide.state.check_name(name, None)
         if player:
@@ -61,6 +82,32 @@ def _character(guide: Guide, name: str) -> None:
     learn_secret(guide, who, guide.ask(Text("secret", text, secrets[0] if secrets else "Specialty")), cost=0)
     text = f"Which Key drives {name}? Name one from your book, or {listed(keys, 'or')}."
     take_key(guide, who, guide.ask(Text("key", text, keys[0])), cost=0)
+
+
+def _quick(guide: Guide, name: str) -> None:
+    """The best ability is of the deepest pool, and each pool has at least one."""
+    new, offered, chance = guide.rules.new_character, guide.rules.generic, guide.chance("character")
+    name = clean_name(name or draw(chance, names(guide).faraway, [each.name for each in guide.state.cast]))
+    order = shuffled(chance, POOLS)
+    pools = {pool: (new.pool_points + extra) // len(POOLS) for pool, extra in zip(order, (2, 1, 0), strict=True)}
+    abilities: dict[str, Ability | int] = dict(zip((INNATE[pool] for pool in order), new.innate, strict=True))
+    for pool, rank in zip(cycle(order), sorted(new.abilities, reverse=True)):
+        useful = [each for each in offered.abilities[pool] if each not in guide.rules.healing_abilities]
+        abilities[draw(chance, useful[:4], abilities)] = Ability(rank, pool)
+    (who,) = bring_in(guide, CharacterSheet(name, pools=pools, advances=new.advances, abilities=abilities), "players")
+    if offered.secrets:
+        best = next(each for each in abilities if each not in INNATE.values())
+        guide.record(SecretLearned(who, replace(secret_called(ENHANCEMENT, guide.rules), subject=best)))
+    take_key(guide, who, draw(chance, offered.keys).name, cost=0)
+    ranks = listed(f"{each} {ability.rank}" for each, ability in guide.state[who].abilities.items())
+    guide.record(SheetShown(f"{name}: {listed(f'{pool} {points}' for pool, points in pools.items())}; {ranks}."))
+
+
+class SheetShown(SolarEvent):
+    text: str
+
+    def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
+        yield Line(self.text)
 
 
 def _foe(guide: Guide, name: str) -> None:

@@ -11,9 +11,16 @@ from companion.systems.solar.mechanics.healing import Heal
 from companion.systems.solar.mechanics.policy import play_foes
 from companion.systems.solar.mechanics.rounds import roll_if_ready
 from companion.systems.solar.mechanics.state import Attempt, Guide, SolarState
+from companion.systems.solar.mechanics.troubles import settle_if_decided
 
 
 def decide(guide: Guide, command: Command) -> None:
+    before = guide.state
+    _carry_out(guide, command)
+    settle_if_decided(guide, before)
+
+
+def _carry_out(guide: Guide, command: Command) -> None:
     refuse_before_asking(guide, command)
     declarer = _declarer(guide.state, command) or ""
     dice = guide.volunteered() if declarer else ()

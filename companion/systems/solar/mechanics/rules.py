@@ -110,6 +110,7 @@ class Rules(Value):
     broken: Literal["pool", "all"]
     self_healing: bool
     lone_healing: bool
+    troubles_hit_keys: bool
     healing_in_conflict: bool
     shake_out: bool
     group_harm: Literal["winners", "losers"]

@@ -6,14 +6,16 @@ from functools import cached_property
 from typing import Any, Literal, Self
 
 from companion.engine.beats import Actor, Arena
+from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.questions import Roll
 from companion.engine.referee import Referee
+from companion.engine.text import as_sentence, words_in
 from companion.engine.values import Pronouns, Value
 from companion.systems.solar.mechanics.actors import sheet_actor
 from companion.systems.solar.mechanics.rules import Result, Rules
 from companion.systems.solar.mechanics.sheets import ATTACKS, Character, Kind, Pool, Rating
-from companion.world.state import WorldState
+from companion.world.state import Tale, WorldState
 
 
 class Attempt(Value):
@@ -162,6 +164,25 @@ class Scene(Value):
     """Foes who came with the scene, and leave with it."""
     settled: bool = False
     """A contest has decided what was at stake."""
+    trouble: str = ""
+    """The one that it is, until it has been settled."""
+    changes: Mapping[Result, str] = field(default_factory=dict)
+    aims: tuple[str, ...] = ()
+    """The Keys that it aims at."""
+
+
+class Episode(Value):
+    """A trouble that has been brought."""
+
+    trouble: str
+    title: str
+    opening: str
+    rematch: bool = False
+    result: Result | None = None
+    change: str = ""
+    ending: str = ""
+    heard: bool = False
+    """Its change has come back as news."""
 
 
 class InHand(Value):
@@ -187,6 +208,7 @@ class SolarState(WorldState):
     in_hand: Mapping[str, InHand] = field(default_factory=dict)
     last_marks: tuple[tuple[str, int], ...] = ()
     """The box that each character marked last, latest last."""
+    episodes: tuple[Episode, ...] = ()
 
     def __getitem__(self, who: str) -> Character:
         if who not in self.characters:
@@ -297,6 +319,39 @@ class SolarState(WorldState):
         if key not in self.characters:
             return super().actor(key)
         return sheet_actor(self[key], self.world[key].description, self.status(key) == "out")
+
+    @property
+    def chapter(self) -> str:
+        return self.episodes[-1].title if self.episodes else ""
+
+    def tale(self) -> Tale:
+        if not self.episodes:
+            return super().tale()
+        *past, last = self.episodes
+        here = (fact for each in self.world.scene for fact in each.facts if fact.known and fact.secret)
+        earlier = tuple(each.change for each in past if each.change)
+        learned = tuple(as_sentence(fact.text) for fact in here)
+        return Tale(
+            last.title, last.opening, learned, (), f"{last.ending} {last.change}".strip(), earlier, self.story.threads
+        )
+
+    def remarks_on(self, line: str) -> tuple[Line, ...]:
+        said = f" {' '.join(words_in(line))} "
+
+        def shows(sign: str) -> bool:
+            first, _, rest = sign.lower().partition(" ")
+            return any(f" {f'{first}{ending} {rest}'.strip()} " in said for ending in ("", "s", "es"))
+
+        named = [each for each in self.players if any(f" {word} " in said for word in words_in(each.name)[:1])]
+        hit = ((each, key) for each in named or self.players[:1] for key in each.keys if any(map(shows, key.signs)))
+        return tuple(
+            Line(
+                f"That sounds like the Key of {key.name}. If so, say `{each.name} hits the Key of {key.name}`.",
+                spoken="",
+            )
+            for each, key in hit
+            if key.name not in self.scene.aims
+        )
 
     def is_active(self, key: str) -> bool:
         return not self[key].retired

@@ -24,11 +24,11 @@ from companion.systems.solar.mechanics.policy import armed
 from companion.systems.solar.mechanics.pools import Refresh
 from companion.systems.solar.mechanics.rounds import RollRound
 from companion.systems.solar.mechanics.rules import Rules
-from companion.systems.solar.mechanics.scenes import SeekTrouble
 from companion.systems.solar.mechanics.sheets import ATTACKS, KINDS, POOLS, Character, Kind
 from companion.systems.solar.mechanics.sides import JoinSide
 from companion.systems.solar.mechanics.state import Attempt, SolarState
 from companion.systems.solar.mechanics.transcendence import Transcend
+from companion.systems.solar.mechanics.troubles import SeekTrouble
 from companion.world.moving import Go
 from companion.world.offers import Offer, offers, suggestion
 

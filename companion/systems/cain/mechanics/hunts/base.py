@@ -1,15 +1,18 @@
 """What the events of a hunt share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from companion.engine.beats import Beat
+from companion.engine.drawing import draw
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
 from companion.systems.cain.mechanics.base import CainEvent
 from companion.systems.cain.mechanics.leads import Hunt
-from companion.systems.cain.mechanics.state import CainState
+from companion.systems.cain.mechanics.state import Admin, CainState
+
+_REMEMBERED = 200
 
 
 class Written(CainEvent):
@@ -36,4 +39,28 @@ def with_lead(state: CainState, lead: str, **changes: Any) -> CainState:
 
 
 def with_told(state: CainState, *texts: str) -> CainState:
+    lately = (*state.lately, *(unnamed(state, text) for text in texts if text))[-_REMEMBERED:]
+    state = replace(state, lately=lately)
     return with_hunt(state, told=(*state.hunt.told, *texts)) if state.hunt else state
+
+
+def unnamed(state: CainState, text: str) -> str:
+    for lead in state.hunt.leads.values() if state.hunt else ():
+        text = text.replace(lead.name, "{name}")
+    return text
+
+
+def untold(admin: Admin, about: str, texts: Sequence[str]) -> str:
+    """One that has not been told lately, or else the one told longest ago."""
+    lately = admin.state.lately
+    last_told = {text: max((at for at, each in enumerate(lately) if each == text), default=-1) for text in texts}
+    return draw(admin.chance(about), [text for text in texts if last_told[text] == min(last_told.values())])
+
+
+class Interlude(Written):
+    """A scene with no numbers of its own."""
+
+    text: str
+
+    def apply(self, state: CainState) -> CainState:
+        return with_told(state, self.text)

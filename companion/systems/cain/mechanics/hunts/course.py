@@ -15,9 +15,12 @@ from companion.systems.cain.mechanics.death import overflow_the_strained
 from companion.systems.cain.mechanics.foes import add_foe
 from companion.systems.cain.mechanics.hunts.base import Written
 from companion.systems.cain.mechanics.hunts.generator import generate
+from companion.systems.cain.mechanics.hunts.investigation import solve
 from companion.systems.cain.mechanics.hunts.places import with_leads, without_hunt, without_kit
+from companion.systems.cain.mechanics.hunts.sequels import hear_from_the_office, twist_if_familiar
+from companion.systems.cain.mechanics.hunts.stores import WareUsed, has_ware
 from companion.systems.cain.mechanics.hunts.travel import open_leads
-from companion.systems.cain.mechanics.leads import Hunt, Record, Verdict
+from companion.systems.cain.mechanics.leads import Hunt, Record, Sequel, Verdict
 from companion.systems.cain.mechanics.names import spare_name
 from companion.systems.cain.mechanics.removing import Removed
 from companion.systems.cain.mechanics.rules import Rules
@@ -56,10 +59,15 @@ class NewHunt(CainCommand):
             *(key for key in state.tags if not (admin.gm and key in state.foes and not state.tags[key].full)),
         )
         _ease_pressure(admin, gone)
+        hear_from_the_office(admin)
         admin.record(HuntBegan(rules.bursts, rules.kit_points, gone, hunt.title, hunt.briefing))
         foe = add_foe(admin, replace(anomaly, name=spare_name(admin.state, anomaly.name)))
         admin.record(HuntPrepared(replace(hunt, foe=foe)))
         open_leads(admin)
+        twist_if_familiar(admin)
+        if tipped := next((who for who in admin.state.active if has_ware(admin.state, who, "tip")), None):
+            admin.record(WareUsed(tipped, "tip"))
+            solve(admin, tipped, next(iter(hunt.leads)), keepsake=False)
 
 
 class HuntBegan(CainEvent):
@@ -74,8 +82,9 @@ class HuntBegan(CainEvent):
         state = replace(_cleared(state, self.gone), off_duty=False, outcome=None)
         state = state.with_world(without_kit(state.world))
         for who in state.characters:
-            state = with_character(state, who, stress=0, injuries=0, hooks={}, afflictions=(), bursts=self.bursts)
-            state = with_character(state, who, kit=self.kit, readied="")
+            state = with_character(state, who, stress=0, injuries=0, hooks={}, afflictions=(), readied="")
+            bursts, kit = self.bursts + has_ware(state, who, "burst"), self.kit + has_ware(state, who, "kit")
+            state = with_character(state, who, bursts=bursts, kit=kit)
         for foe in state.foes:
             state = with_standing(state, foe, severe_used=False, traumas_spent=0)
         return state
@@ -86,7 +95,7 @@ class HuntBegan(CainEvent):
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         if self.briefing:
-            yield Beat("text", text=self.briefing)
+            yield Beat("text", subject=self.title, text=self.briefing)
 
 
 class HuntPrepared(CainEvent):
@@ -139,7 +148,11 @@ class HuntEnded(Written):
     gone: tuple[str, ...] = ()
 
     def apply(self, state: CainState) -> CainState:
-        return replace(_cleared(state, self.gone), records=(*state.records, self.record), off_duty=True)
+        records, sequels = (
+            (*state.records, _filled_in(self, state)),
+            (*state.sequels, *_sequels(state, self.record.verdict)),
+        )
+        return replace(_cleared(state, self.gone), records=records, sequels=sequels, off_duty=True, days_off=0)
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         pay = f"Executing pays {rules.execute_scrip} scrip each and sparing {rules.spare_scrip}"
@@ -188,13 +201,44 @@ def _debriefed(who: str, character: Character, verdict: Verdict, rules: Rules) -
 
 
 def _ending(state: CainState, verdict: Verdict) -> str:
-    """It is spared through the last of its traumas to be discovered."""
-    if not state.hunt:
+    """It is spared through the last truth that was said to it, or else the last to be discovered."""
+    if not (hunt := state.hunt):
         return ""
-    sheet, ending = state.foes[state.hunt.foe], state.hunt.endings.get(verdict, "")
-    last = sheet.traumas[: sheet.traumas_known][-1:]
-    mercies = [trauma.mercy for trauma in state.hunt.traumas if verdict == "spare" and trauma.name in last]
-    return " ".join((*mercies, ending)).strip()
+    sheet = state.foes[hunt.foe]
+    last = (hunt.spoken or sheet.traumas[: sheet.traumas_known])[-1:]
+    mercies = [trauma.mercy for trauma in hunt.traumas if verdict == "spare" and trauma.name in last]
+    left = [hunt.victim.left] if hunt.victim and not hunt.freed and verdict != "fail" else []
+    return " ".join((*mercies, hunt.endings.get(verdict, ""), *left)).strip()
+
+
+def _filled_in(event: HuntEnded, state: CainState) -> Record:
+    """With what the recap, the journal and head office will want of it."""
+    key = state.hunt.foe if state.hunt else state.quarry
+    fallen = tuple(each.name for each in state.characters.values() if each.status == "dead")
+    record = replace(
+        event.record, anomaly=state.in_prose(key) if key else event.anomaly, fallen=fallen, ending=event.text
+    )
+    if not (hunt := state.hunt):
+        return record
+    known = state.foes[hunt.foe].traumas[: state.foes[hunt.foe].traumas_known]
+    return replace(
+        record,
+        town=hunt.town,
+        briefing=hunt.briefing,
+        traumas=tuple(each.name for each in hunt.traumas),
+        truths=tuple(each.truth for each in hunt.traumas if each.name in known),
+        memo=hunt.office.get(record.verdict, ""),
+    )
+
+
+def _sequels(state: CainState, verdict: Verdict) -> Iterator[Sequel]:
+    if hunt := state.hunt:
+        earned = (
+            Sequel("spared", hunt.returns.spared * (verdict == "spare")),
+            Sequel("failed", hunt.returns.failed * (verdict == "fail")),
+            Sequel("survivor", hunt.returns.survivor * hunt.freed),
+        )
+        yield from (each for each in earned if each.text)
 
 
 def _ease_pressure(admin: Admin, gone: tuple[str, ...]) -> None:

@@ -10,6 +10,7 @@ from companion.engine.drawing import draw, shuffled
 from companion.engine.errors import Refusal
 from companion.engine.text import fresh_id
 from companion.engine.values import Pronouns, Value
+from companion.systems.cain.mechanics.foes import rounded_out
 from companion.systems.cain.mechanics.hunts.material import CASES, Case, Thread
 from companion.systems.cain.mechanics.leads import PALACE, Hunt, Lead, Trauma
 from companion.systems.cain.mechanics.sheets import Foe
@@ -22,11 +23,13 @@ def generate(admin: Admin) -> tuple[Hunt, Foe]:
     chance, state = admin.chance("hunt"), admin.state
     name = _next_case(admin, chance)
     case = admin.content.read(Case, f"{CASES}/{name}")
-    cast = _Cast(names(admin), chance, {word for key in state.ids for word in state.name(key).split()})
-    town = draw(chance, cast.names.towns)
+    met = {word for each in state.world.of_kind("person") for word in each.name.split()}
+    cast = _Cast(names(admin), chance, {word for key in state.ids for word in state.name(key).split()}, met)
+    town = draw(chance, cast.names.towns, [record.town for record in state.records])
     slots = {"town": town, "host": cast.first(case.host), "surname": cast.surname(), "missing": cast.person("they")}
     case = filled(case, slots)
-    threads = shuffled(chance, case.traumas)[: admin.rules.traumas]
+    known = [trauma for record in state.records if record.case == name for trauma in record.traumas]
+    threads = sorted(shuffled(chance, case.traumas), key=lambda each: known.count(each.name))[: admin.rules.traumas]
     leads: dict[str, Lead] = {}
     for lead in (case.first, *_leads(threads, cast, chance)):
         leads[fresh_id(lead.name, {PALACE, *leads})] = lead
@@ -36,12 +39,20 @@ def generate(admin: Admin) -> tuple[Hunt, Foe]:
         foe="",
         briefing=draw(chance, case.briefings),
         leads={**leads, PALACE: replace(case.palace, kind="palace")},
-        traumas=tuple(Trauma(thread.name, thread.truth, thread.mercy) for thread in threads),
+        traumas=tuple(Trauma(it.name, it.truth, it.mercy, it.keepsake, it.spoken, it.shown) for it in threads),
         servant=replace(case.servant, kind="lesser"),
         omens=tuple(shuffled(chance, case.omens)),
         opening=case.opening,
         stakes=case.stakes,
         endings=case.endings,
+        town=town,
+        victim=case.victim and replace(case.victim, name=slots["missing"]),
+        returns=case.returns,
+        office=case.office,
+        rests=case.rests,
+        breadth=case.breadth,
+        climax=case.climax,
+        limit=None if admin.gm else admin.rules.palace_rounds or None,
     )
     return hunt, _anomaly(admin, case, hunt)
 
@@ -64,7 +75,7 @@ def _next_case(admin: Admin, chance: Random) -> str:
         raise Refusal(f"There are no cases in rules/{CASES}. Say `new hunt of my own`.")
     played = [record.case for record in admin.state.records if record.case in cases]
     unplayed = [case for case in cases if case not in played]
-    return draw(chance, unplayed or cases, () if unplayed else played[-(len(cases) // 2 + 1) :])
+    return draw(chance, unplayed or cases, () if unplayed else played[-(len(cases) * 3 // 4) :])
 
 
 def _leads(threads: list[Thread], cast: "_Cast", chance: Random) -> Iterator[Lead]:
@@ -84,7 +95,8 @@ def _leads(threads: list[Thread], cast: "_Cast", chance: Random) -> Iterator[Lea
 
 
 def _anomaly(admin: Admin, case: Case, hunt: Hunt) -> Foe:
-    sheet = admin.content.read(Foe, f"cain/foes/{case.anomaly}")
+    sheet = case.anomaly if isinstance(case.anomaly, Foe) else admin.content.read(Foe, f"cain/foes/{case.anomaly}")
+    sheet = rounded_out(replace(sheet, kind="anomaly"), admin.rules, sheet.name or "Anomaly")
     keepsakes = dict.fromkeys(lead.keepsake for lead in hunt.leads.values() if lead.keepsake)
     party = [admin.state.characters[who].category for who in admin.state.living]
     conditions = tuple(f"The party has {keepsake}." for keepsake in keepsakes)
@@ -104,10 +116,10 @@ def _anomaly(admin: Admin, case: Case, hunt: Hunt) -> Foe:
 class _Cast:
     """Nobody shares a first name or a surname with anyone else, so that either will do in a command."""
 
-    def __init__(self, table: Names, chance: Random, taken: set[str]) -> None:
+    def __init__(self, table: Names, chance: Random, taken: set[str], met: set[str]) -> None:
         self.names = table
         self._chance = chance
-        self._taken = taken
+        self._taken, self._met = taken, met
 
     def first(self, pronouns: str) -> str:
         return self._fresh(getattr(self.names, pronouns))
@@ -119,6 +131,6 @@ class _Cast:
         return f"{self.first(pronouns)} {self.surname()}"
 
     def _fresh(self, among: tuple[str, ...]) -> str:
-        name = draw(self._chance, among, self._taken)
+        name = draw(self._chance, [each for each in among if each not in self._taken] or among, self._met)
         self._taken.add(name)
         return name

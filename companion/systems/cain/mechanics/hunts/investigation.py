@@ -13,13 +13,12 @@ from companion.systems.cain.mechanics.actions.attempts import resolve
 from companion.systems.cain.mechanics.base import CainCommand, CainEvent
 from companion.systems.cain.mechanics.checks import present
 from companion.systems.cain.mechanics.dice import Effort, Pool, pool_for
-from companion.systems.cain.mechanics.hunts.base import Written, current, with_lead, with_told
+from companion.systems.cain.mechanics.hunts.base import Written, current, untold, with_lead, with_told
 from companion.systems.cain.mechanics.hunts.costs import PRICES, pay
 from companion.systems.cain.mechanics.hunts.kit import spend_kit
 from companion.systems.cain.mechanics.hunts.material import admin_tables
-from companion.systems.cain.mechanics.hunts.places import with_clue
+from companion.systems.cain.mechanics.hunts.places import entity_of, with_clue
 from companion.systems.cain.mechanics.hunts.travel import go_to, open_leads, reveal_palace, unsolved
-from companion.systems.cain.mechanics.leads import Hunt
 from companion.systems.cain.mechanics.rounds import take_action
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL
@@ -50,7 +49,7 @@ class Investigate(CainCommand):
         pool = pool_at(admin.state, admin.rules, self)
 
         def succeed(successes: int) -> None:
-            _solve(admin, who, key, keepsake=successes >= admin.rules.keepsake_successes)
+            solve(admin, who, key, keepsake=successes >= admin.rules.keepsake_successes)
 
         resolve(admin, who, effort, "act", pool, None, succeed, lambda: _set_back(admin, who, key))
 
@@ -81,7 +80,48 @@ class Oblige(CainCommand):
             spend_kit(admin, self.who, PRICES["kit"])
         else:
             pay(admin, self.who, lead.price, PRICES[lead.price])
-        _solve(admin, self.who, self.lead, keepsake=True)
+        solve(admin, self.who, self.lead, keepsake=True)
+
+
+class Confront(CainCommand):
+    """Put it to a person that their story does not fit what has been found. It takes no roll."""
+
+    who: str
+    lead: str
+
+    def decide(self, admin: Admin) -> None:
+        lead = unsolved(admin, self.lead)
+        if not (lead.lie and is_exposed(admin.state, self.lead)):
+            raise Refusal(f"Nothing that you know shows {lead.name} to be lying. Ask around, and search elsewhere.")
+        if _arrive(admin, self.who, self.lead):
+            admin.record(LieAdmitted(self.lead, lead.lie.admits))
+            solve(admin, self.who, self.lead, keepsake=True)
+
+
+class LieAdmitted(Written):
+    lead: str
+    text: str
+
+    def apply(self, state: CainState) -> CainState:
+        lie, entity = current(state).leads[self.lead].lie, entity_of(state.world, self.lead)
+        if not (lie and entity):
+            return state
+        kept = tuple(fact for fact in entity.facts if fact.topic != lie.about)
+        return state.with_world(state.world.changed(entity.id, facts=kept))
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        why = "A lie that a clue exposes gives up the truth with no roll."
+        yield Line(f"{current(state).leads[self.lead].name} is caught in a lie.", why, tone="good")
+
+
+def is_exposed(state: CainState, key: str) -> bool:
+    """Whether the party has heard a person's lie, and has found the clue that gives it away."""
+    leads = current(state).leads
+    lead, entity = leads[key], entity_of(state.world, key)
+    if not (lead.lie and entity and lead.status == "open"):
+        return False
+    heard = any(fact.known and fact.topic == lead.lie.about for fact in entity.facts)
+    return heard and any(each.trauma == lead.trauma and each.status == "solved" for each in leads.values())
 
 
 class WantMet(Written):
@@ -149,7 +189,8 @@ def pool_at(state: CainState, rules: Rules, command: Investigate) -> Pool:
     """Each failure teaches something, so that no lead stays shut for long. Mental is at home anywhere."""
     lead, skill = current(state).leads[command.lead], command.effort.skill
     unsuited = "" if skill in (*lead.ways, MENTAL) else f"{skill.title()} is not one of the ways in"
-    aids = ("an earlier try",) * lead.failures
+    tools = (each.name for each in state.characters[command.who].wares if each.effect == "tool" and each.skill == skill)
+    aids = (*("an earlier try",) * lead.failures, *tools)
     return pool_for(state, rules, command.who, command.effort, "act", None, aids, lead.obstacle or unsuited)
 
 
@@ -164,23 +205,15 @@ def _arrive(admin: Admin, who: str, key: str) -> bool:
 
 
 def _set_back(admin: Admin, who: str, key: str) -> None:
-    hunt, tables = current(admin.state), admin_tables(admin)
-    lead = hunt.leads[key]
-    rows = tables.person_setbacks if lead.kind == "person" else tables.place_setbacks
-    texts = {row.text.replace("{name}", lead.name): row for row in rows}
-    told = [text for text in texts if any(_same_but_for_names(hunt, text, each) for each in hunt.told)]
-    text = draw(admin.chance("setback"), list(texts), told)
-    admin.record(SetbackSuffered(key, text))
-    pay(admin, who, texts[text].cost, texts[text].amount, texts[text].hook)
+    """The lead's own, the first time."""
+    lead, tables = current(admin.state).leads[key], admin_tables(admin)
+    rows = {row.text: row for row in (tables.person_setbacks if lead.kind == "person" else tables.place_setbacks)}
+    row = lead.setback if lead.setback and not lead.failures else rows[untold(admin, "setback", list(rows))]
+    admin.record(SetbackSuffered(key, row.text.replace("{name}", lead.name)))
+    pay(admin, who, row.cost, row.amount, row.hook)
 
 
-def _same_but_for_names(hunt: Hunt, one: str, other: str) -> bool:
-    for lead in hunt.leads.values():
-        one, other = one.replace(lead.name, ""), other.replace(lead.name, "")
-    return one == other
-
-
-def _solve(admin: Admin, who: str, key: str, keepsake: bool) -> None:
+def solve(admin: Admin, who: str, key: str, keepsake: bool) -> None:
     hunt = current(admin.state)
     lead, foe = hunt.leads[key], admin.state.foes[hunt.foe]
     admin.record(ClueFound(key, lead.clue))

@@ -1,7 +1,7 @@
 """The shapes of the files that hunts and new executioners are drawn from."""
 
-from dataclasses import field
 from collections.abc import Mapping
+from dataclasses import field
 from typing import Annotated, Literal
 
 from annotated_types import Len
@@ -33,8 +33,8 @@ class Case(Value):
     """A file in rules/cain/hunts/."""
 
     titles: Texts
-    anomaly: Name
-    """A file in rules/cain/foes/."""
+    anomaly: Name | Foe
+    """A file in rules/cain/foes/, or the same keys written out."""
     host: Literal["he", "she"]
     briefings: Texts
     first: Lead
@@ -53,8 +53,6 @@ class Case(Value):
     breadth: Size = 2
     """How many leads are open at once: 1 is a trail."""
     climax: ConflictKind = "fight"
-
-
 
 
 class AdminMove(Value):

@@ -12,9 +12,12 @@ from companion.engine.values import Audience
 from companion.systems.cain.mechanics.base import CainEvent, with_character
 from companion.systems.cain.mechanics.conflict import StartConflict, start_conflict
 from companion.systems.cain.mechanics.foes import add_foe, rounded_out
-from companion.systems.cain.mechanics.hunts.base import Written, current, with_lead, with_told
+from companion.systems.cain.mechanics.hunts.base import Written, current, untold, with_told
 from companion.systems.cain.mechanics.hunts.costs import pay
+from companion.systems.cain.mechanics.hunts.downtime import mourn
 from companion.systems.cain.mechanics.hunts.material import AdminMove, admin_tables
+from companion.systems.cain.mechanics.hunts.office import office
+from companion.systems.cain.mechanics.hunts.sequels import LeadObstructed, show_marks
 from companion.systems.cain.mechanics.hunts.travel import PalaceLeft, reveal_palace
 from companion.systems.cain.mechanics.leads import PALACE
 from companion.systems.cain.mechanics.names import spare_name
@@ -65,18 +68,6 @@ class MovesSuggested(CainEvent):
         yield from (Line(f"- {move}", audience="gm") for move in self.moves)
 
 
-class LeadObstructed(CainEvent):
-    lead: str
-    obstacle: str
-
-    def apply(self, state: CainState) -> CainState:
-        return with_lead(state, self.lead, obstacle=self.obstacle)
-
-    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
-        if state.hunt:
-            yield Line(f"Every roll is now hard for {state.hunt.leads[self.lead].name}.", tone="bad")
-
-
 class HookCameDue(Written):
     who: str
     name: str
@@ -84,14 +75,18 @@ class HookCameDue(Written):
 
     def apply(self, state: CainState) -> CainState:
         hooks = {name: marked for name, marked in state.characters[self.who].hooks.items() if name != self.name}
-        return with_character(state, self.who, hooks=hooks)
+        return with_told(with_character(state, self.who, hooks=hooks), self.text)
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         yield Line(f"{state.name(self.who)}'s hook {self.name} comes due.", "A full hook can be sprung.", tone="bad")
 
 
 def upkeep(admin: Admin) -> None:
-    """After every command. Nothing here breaks in on a conflict or an open threat."""
+    """After every command. Only a hook breaks in on a conflict, and nothing on an open threat."""
+    if not admin.gm and not admin.state.scene.threat and (admin.state.hunt or admin.state.records):
+        _spring_hooks(admin)
+        show_marks(admin)
+        mourn(admin)
     state, hunt = admin.state, admin.state.hunt
     if state.conflict and state.move_due:
         admin.record(AdminMoved())
@@ -105,8 +100,6 @@ def upkeep(admin: Admin) -> None:
         return
     if hunt.at == PALACE:
         admin.record(PalaceLeft())
-    if not admin.gm:
-        _spring_hooks(admin)
     if state.move_due and state.active:
         _move(admin)
     if admin.state.pressure >= admin.rules.most_pressure:
@@ -123,12 +116,17 @@ def _prompt(admin: Admin) -> None:
 
 
 def _spring_hooks(admin: Admin) -> None:
-    for who in admin.state.active:
+    """A hook that the tables know has a cost of its own. In a conflict no time can pass, so that is paid in strain."""
+    for who in admin.state.active if admin.state.hunt else ():
         for name, marked in admin.state.characters[who].hooks.items():
             if marked >= admin.rules.hook_length:
-                admin.record(HookCameDue(who, name, draw(admin.chance("hook"), admin_tables(admin).hooks_due)))
-                if admin.rules.hook_strain:
-                    pay(admin, who, "strain", admin.rules.hook_strain)
+                due = office(admin).hooks.get(name)
+                due = None if due and due.cost == "time" and admin.state.conflict else due
+                admin.record(
+                    HookCameDue(who, name, untold(admin, "hook", due.texts if due else admin_tables(admin).hooks_due))
+                )
+                if due or admin.rules.hook_strain:
+                    pay(admin, who, due.cost if due else "strain", due.amount if due else admin.rules.hook_strain)
 
 
 def _move(admin: Admin) -> None:
@@ -161,7 +159,8 @@ def _aptness(state: CainState, move: AdminMove) -> float:
     if move.effect in ("servant", "anomaly"):
         fit = all(state.characters[who].injuries < 2 for who in state.active)
         return float(fit and not state.scene.aftermath and move.name not in current(state).told)
-    return 0.05 if move.name in current(state).told else 1
+    hooked = move.effect == "hook" and any(state.characters[who].hooks for who in state.active)
+    return 6 if hooked else 0.05 if move.name in current(state).told else 1
 
 
 def _obstructable(state: CainState, kind: str) -> list[str]:
@@ -173,7 +172,7 @@ def _obstructable(state: CainState, kind: str) -> list[str]:
 def _make(admin: Admin, move: AdminMove) -> None:
     state, hunt, chance = admin.state, current(admin.state), admin.chance("consequence")
     texts = hunt.omens if move.effect == "omen" else move.texts
-    text = draw(chance, texts, hunt.told) if texts else ""
+    text = untold(admin, "move text", texts) if texts else ""
     if move.effect in ("place", "person"):
         key = draw(chance, _obstructable(state, move.effect))
         admin.record(AdminMoved(move.name, text.replace("{name}", hunt.leads[key].name)))
@@ -190,7 +189,9 @@ def _make(admin: Admin, move: AdminMove) -> None:
         start_conflict(admin, StartConflict((foe,)), OpeningConflict())
     else:
         able = [who for who in state.active if move.effect != "kit" or state.characters[who].kit]
-        pay(admin, draw(chance, able), move.effect, move.amount, move.hook)
+        who = draw(chance, able)
+        hooks = state.characters[who].hooks
+        pay(admin, who, move.effect, move.amount, max(hooks, key=hooks.__getitem__, default=move.hook))
 
 
 def _servant(admin: Admin) -> str:

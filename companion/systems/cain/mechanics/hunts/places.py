@@ -63,7 +63,7 @@ def with_lead_visited(world: World, key: str, lead: Lead) -> World:
 def with_clue(world: World, key: str, clue: str) -> World:
     if not (entity := entity_of(world, key)):
         return world
-    done = tuple(replace(each, done=True) for each in entity.approaches)
+    done = tuple(each if each.reveals else replace(each, done=True) for each in entity.approaches)
     return world.changed(entity.id, approaches=done).learned(entity.id, *filter(None, [clue]), secret=True)
 
 

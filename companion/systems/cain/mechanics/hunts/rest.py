@@ -5,14 +5,14 @@ from typing import Literal
 
 from companion.engine.beats import Beat
 from companion.engine.display import Die, Line
-from companion.engine.drawing import draw
 from companion.engine.errors import Refusal
 from companion.engine.questions import Choice, Dice, Option
 from companion.engine.state import Unfolding
 from companion.engine.text import counted
 from companion.systems.cain.mechanics.base import CainCommand, CainEvent, with_character
-from companion.systems.cain.mechanics.hunts.base import Written
+from companion.systems.cain.mechanics.hunts.base import Written, untold, with_told
 from companion.systems.cain.mechanics.hunts.material import admin_tables
+from companion.systems.cain.mechanics.hunts.stores import has_ware
 from companion.systems.cain.mechanics.pressure import raise_pressure
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.state import Admin, CainState
@@ -30,7 +30,7 @@ class Rest(CainCommand):
             raise Refusal(
                 "Nobody has stress to lose, bursts to regain or a hook to ease, so resting would only cost time."
             )
-        admin.record(RestBegan(draw(admin.chance("rest"), admin_tables(admin).rests)))
+        admin.record(RestBegan(untold(admin, "rest", (state.hunt and state.hunt.rests) or admin_tables(admin).rests)))
         for who in [who for who in state.active if _uses(admin, who, 1)]:
             name = state.name(who)
             text = f"{name}, roll {rules.rest_dice}d{rules.rest_die} to rest."
@@ -42,6 +42,9 @@ class Rest(CainCommand):
 
 class RestBegan(Written):
     text: str
+
+    def apply(self, state: CainState) -> CainState:
+        return with_told(state, self.text)
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         dice = f"{rules.rest_dice}d{rules.rest_die}"
@@ -84,7 +87,9 @@ def _uses(admin: Admin, who: str, face: int) -> dict[str, Rested]:
     character = admin.state.characters[who]
     uses = {
         "stress": Rested(who, face, "stress", min(face, character.stress)),
-        "bursts": Rested(who, face, "bursts", min(face, admin.rules.bursts - character.bursts)),
+        "bursts": Rested(
+            who, face, "bursts", min(face, admin.rules.bursts + has_ware(admin.state, who, "burst") - character.bursts)
+        ),
     }
     hooks = {name: Rested(who, face, "hook", min(face, marked), name) for name, marked in character.hooks.items()}
     return {name: use for name, use in {**hooks, **uses}.items() if use.amount > 0}

@@ -11,15 +11,12 @@ from companion.systems.cain.mechanics.conflict import StartConflict, start_confl
 from companion.systems.cain.mechanics.hunts.base import Written, current, with_hunt, with_lead
 from companion.systems.cain.mechanics.hunts.costs import PRICES
 from companion.systems.cain.mechanics.hunts.places import HUNT, with_lead_open, with_lead_visited
+from companion.systems.cain.mechanics.hunts.sequels import notice_a_mark, play_a_sequel
 from companion.systems.cain.mechanics.leads import PALACE, Lead
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.scenes import next_scene
 from companion.systems.cain.mechanics.state import Admin, CainState, OpeningConflict
 from companion.world.outline import Outline, add_outline
-
-OPEN_LEADS = 2
-"""While any are hidden, at least this many are open, so that there is always a choice."""
-
 
 _PRICES = {"time": "time", "kit": "{} kit", "stress": "{} stress", "strain": "{} strain"}
 
@@ -76,7 +73,7 @@ class PalaceLeft(CainEvent):
 def open_leads(admin: Admin, *first: str) -> None:
     for key in (*first, *current(admin.state).with_status("hidden")):
         hunt = current(admin.state)
-        if hunt.leads[key].status == "hidden" and (key in first or len(hunt.with_status("open")) < OPEN_LEADS):
+        if hunt.leads[key].status == "hidden" and (key in first or len(hunt.with_status("open")) < hunt.breadth):
             admin.record(LeadOpened(key, hunt.leads[key].name, hunt.leads[key].why))
 
 
@@ -93,13 +90,17 @@ def go_to(admin: Admin, key: str) -> None:
     next_scene(admin, "")
     if not admin.state.active:
         return
+    if not any(each.visited for each in current(admin.state).leads.values()):
+        play_a_sequel(admin)
     admin.record(LeadVisited(key, "" if lead.visited else lead.arrival))
+    if lead.kind == "person" and not lead.visited:
+        notice_a_mark(admin, lead.name)
     if not lead.visited and (lead.people or lead.things):
         add_outline(admin, Outline(people=lead.people, things=lead.things), admin.state.world.place_name, HUNT)
     if key == PALACE:
         hunt = current(admin.state)
         opening = OpeningConflict(opening=(hunt.opening,) * (not lead.visited), stakes=hunt.stakes)
-        start_conflict(admin, StartConflict((hunt.foe,)), opening)
+        start_conflict(admin, StartConflict((hunt.foe,), limit=hunt.limit, kind=hunt.climax), opening)
 
 
 def followable(admin: Admin, key: str) -> Lead:
