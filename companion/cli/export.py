@@ -15,6 +15,7 @@ def export(
     campaign: Annotated[str, Argument(metavar="CAMPAIGN")],
     form: Annotated[Literal["md", "html", "lonelog", "json"], Option("--format", help="What to write.")] = "md",
     mechanics: Annotated[bool, Option(help="Include the dice and rulings.")] = True,
+    condense: Annotated[bool, Option("--condense", help="Tell only the turning points of each conflict.")] = False,
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="FILE", help="In place of standard output.")
     ] = None,
@@ -23,5 +24,5 @@ def export(
     from companion.journal import history
 
     writer = import_module(f"companion.journal.{_WRITERS[form]}")
-    with history.read(campaign) as story:
+    with history.read(campaign, condense) as story:
         write_out(writer.lines(story, mechanics), output)

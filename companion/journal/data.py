@@ -17,6 +17,7 @@ def lines(history: History, mechanics: bool) -> Iterator[str]:
         for entry in entries:
             past = entry.turn
             turn: dict[str, object] = {"number": past.number, "at": past.at.isoformat(), "chapter": chapter}
+            turn |= {"part": entry.part, "words": entry.words}
             turn |= {"narration": entry.prose, "asides": entry.asides}
             if mechanics:
                 turn |= {"understood": past.understood, "ruling": "\n".join(map(str, entry.rulings))}

@@ -35,9 +35,23 @@ class PastTurn:
     after: Any
 
 
+@dataclass(frozen=True)
+class Fallen:
+    name: str
+    description: str
+    place: str
+    chapter: str
+    prose: str
+    """That of their last turn."""
+
+
 class History:
-    def __init__(self, name: str, log: Log) -> None:
+    def __init__(self, name: str, log: Log, condensed: bool = False) -> None:
         self.name = name
+        self.condensed = condensed
+        """Of a conflict, only its opening, its turning points and its end are wanted."""
+        self.fallen: list[Fallen] = []
+        """Filled in as the turns go by."""
         self.title = log.heading.title or name
         self.system = log.system
         self._log = log
@@ -50,6 +64,7 @@ class History:
 
     def __iter__(self) -> Iterator[PastTurn]:
         log, state = self._log, self.system.state()
+        self.fallen.clear()
         for number in log.in_effect():
             entry = log.entry(number)
             events = log.events(entry)
@@ -59,7 +74,14 @@ class History:
             public = attempt and not any(each.audience == "gm" for each in events) and len(lines) == len(whole)
             said = (attempt.line, attempt.understood, attempt.flavour) if attempt and public else ("", "", "")
             at = datetime.fromisoformat(entry.at)
-            yield PastTurn(entry.depth, at, *said, lines, seen_by("table", events), self._prose(number), before, state)
+            prose = self._prose(number)
+            self._remember_the_dead(before, state, prose)
+            yield PastTurn(entry.depth, at, *said, lines, seen_by("table", events), prose, before, state)
+
+    def _remember_the_dead(self, before: Any, after: Any, prose: str) -> None:
+        for each in before.party:
+            if each.id in after.world.entities and after.actor(each.id).status == "dead":
+                self.fallen.append(Fallen(each.name, each.description, before.world.place_name, before.chapter, prose))
 
     def _prose(self, act: int) -> str:
         """A turn whose prose was never asked for, or was lost in a crash, is told now."""
@@ -69,6 +91,6 @@ class History:
 
 
 @contextmanager
-def read(campaign: str) -> Iterator[History]:
+def read(campaign: str, condensed: bool = False) -> Iterator[History]:
     with shelf.reading(campaign) as log:
-        yield History(campaign, log)
+        yield History(campaign, log, condensed)
