@@ -49,9 +49,8 @@ def checked(file: Path, system_name: str | None) -> list[str]:
         return [f"{file} holds {listed(f'{each.name} ({each.dice})' for each in tables)}, with no gap or overlap."]
     document = files.read_yaml(file)
     keys = set(map(folded, document.data)) if isinstance(document.data, Mapping) else set()
-    for game in map(systems.find, systems.names() if "system" not in keys else ()):
-        if chapters.is_chapter(game, keys):
-            return list(chapters.proved(game, document, file))
+    if "system" not in keys and (game := chapters.game_of(keys)):
+        return list(chapters.proved(game, document, file))
     if "system" in keys and "name" in keys:
         system, _ = sheets.read(file)
         return [f"{file} is a sound sheet for {system.title}."]

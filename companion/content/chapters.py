@@ -5,6 +5,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from companion import systems
 from companion.content import library
 from companion.content.drawn import Files
 from companion.content.files import Document
@@ -32,10 +33,16 @@ class _Only(Files):
         return self._chapter if name == f"{self._folder}/this" else super().read(kind, name)
 
 
-def is_chapter(system: "System[Any, Any]", keys: set[str]) -> bool:
-    """Whether a file has more of a chapter's keys than of a foe's."""
-    own, foes = ({folded(field.name) for field in fields(each)} for each in (system.chapters.shape, system.foe))
-    return len(keys & (own - foes)) > max(2, len(keys & (foes - own)))
+def game_of(keys: set[str]) -> "System[Any, Any] | None":
+    """The game whose chapters have most of a file's keys, unless it is more like a foe's."""
+
+    def shared(shape: type) -> int:
+        return len(keys & {folded(field.name) for field in fields(shape)})
+
+    games = [systems.find(name) for name in systems.names()]
+    game = max(games, key=lambda each: shared(each.chapters.shape))
+    rivals = (shared(shape) for each in games for shape in (each.foe, each.scenario))
+    return game if shared(game.chapters.shape) > max(rivals) else None
 
 
 def proved(system: "System[Any, Any]", document: Document, file: Path) -> Iterator[str]:

@@ -23,8 +23,8 @@ from companion.world.talking import Ask, words_on
 TOPIC = "reading"
 SURE = {"act": 0.87, "costly": 0.95}
 """How likely a reading must be to go ahead unasked."""
-SURE_OF_SKILL = 0.8
-WORTH_ASKING = 0.45
+SURE_OF_SKILL = 0.68
+WORTH_ASKING = 0.3
 """When the likeliest reading is only an answer or fiction: how likely the deeds must be, together, to be offered."""
 _LEAST_OFFERED = 0.02
 _MOST_OFFERED = 3

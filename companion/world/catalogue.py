@@ -1,10 +1,10 @@
 """Every command and query of the world. A stored one is found by its class, so its module must have been imported."""
 
-from companion.world.ideas import Ideas, Keep, KeepIdea, Suggest
 from companion.engine.values import Value
 from companion.world import attempts  # noqa: F401  (its events are stored too)
 from companion.world.asking import Carried, Known, Wants, Ways, Where, WhoIsHere, Wonder
 from companion.world.fiction import Narrate
+from companion.world.ideas import Ideas, Keep, KeepIdea, Suggest
 from companion.world.looking import Describe
 from companion.world.moving import Go, Put, SetPlace
 from companion.world.naming import Rename, SetPronouns

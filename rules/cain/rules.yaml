@@ -80,8 +80,8 @@ hook_strain: 2  # what a full hook costs when the companion springs it
 lone_rule: hunts  # where an executioner with no living comrade gets the next two: hunts (generated ones), always or never
 lone_advantages: 1  # on each roll in a conflict
 lone_relief: 0  # off the stress of each reaction
-category_lead: 3  # a generated anomaly's category is this much above the highest in the party
-palace_rounds: 7  # when the companion is the Admin, a hunt fails if the fight in the palace outlasts these; 0 for no limit
+category_lead: 0  # a generated anomaly's category is this much above the highest in the party
+palace_rounds: 6  # when the companion is the Admin, a hunt fails if the fight in the palace outlasts these; 0 for no limit
 truth_advantages: 1  # on the roll to speak a truth to an anomaly, or to free its victim
 days_off: 2  # between two hunts
 day_off_strain: 1  # what each takes off

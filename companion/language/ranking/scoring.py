@@ -23,7 +23,7 @@ Weights = Mapping[str, Mapping[str, float]]
 """By family, with `ALL` for every family and `SKILL` for the choice of skill."""
 
 ALL, SKILL = "all", "skill"
-_HANDICAPS = {"wonder": 1.0, "greet": 1.0, "glimpse": 1.0, "roll": 0.0, "fiction": 0.0}
+_HANDICAPS = {"wonder": 1.0, "greet": 1.0, "glimpse": 1.0, "fiction": 0.7}
 """To miss what the world has is worse than to offer it in vain: the oracle may contradict it, or a clue go unfound."""
 _FITS, _DOES_NOT_FIT = 0.7, 0.2
 _FOCUS = 2.0

@@ -142,7 +142,7 @@ def _next(guide: Guide, troubles: dict[str, Trouble]) -> str:
 def _grudge(guide: Guide, troubles: dict[str, Trouble]) -> Episode | None:
     """Every few troubles, the rival who has waited longest comes back, once."""
     episodes = guide.state.episodes
-    if (len(episodes) + 1) % _REMATCH_EVERY:
+    if (len(episodes) + 1) % _REMATCH_EVERY and troubles.keys() - {each.trouble for each in episodes}:
         return None
     done = {each.trouble for each in episodes if each.rematch}
     waiting = (each for each in episodes[:-1] if each.trouble in troubles and each.trouble not in done)
