@@ -17,7 +17,8 @@ from companion.language.encoding import source_for
 from companion.language.ranking import kinds, scoring
 from companion.language.ranking.encoder import Encoder
 from companion.language.ranking.evidence import Witness, shape_of
-from companion.language.ranking.kinds import NOUNS, PEOPLE, Classifier, Shape, pooled
+from companion.language.ranking.kinds import NOUNS, PEOPLE, Classifier, Shape
+from companion.language.ranking.pooling import pooled
 from training.logit import Choices, fit_classes
 from training.signs import fit_signs
 from training.situations import Example, examples, unanswered

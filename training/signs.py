@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from companion.language.ranking.kinds import pooled
+from companion.language.ranking.pooling import pooled
 
 Array = Any
 

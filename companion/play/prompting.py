@@ -80,7 +80,8 @@ def _wanted_after(campaign: OpenCampaign, command: Command, turn: Turn) -> tuple
             around = is_the_place(state, subject)
             entity = state.world.place if around else state.world.entities.get(subject) or state.world.called(subject)
             if entity and not state.is_known(entity.id):
-                return None if campaign.audience == "gm" else (Suggest("description", subject), True)
+                private = campaign.audience == "gm"
+                return Suggest("description", subject), not (private and entity.description)
             written = bool(entity and (entity.description or entity.open_facts)) or any(it.cues for it in turn.beats)
             hurt = any(beat.target and beat.target.standing != "fresh" for beat in turn.beats)
             words = next((beat.subject for beat in turn.beats if beat.kind == "portrait"), "")

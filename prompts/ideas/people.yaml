@@ -6,7 +6,7 @@ sorts:
   sentry: sentry guard watchman sentinel lookout gatekeeper doorman doorkeeper bouncer warder gaoler jailer turnkey bodyguard nightwatchman guardsman
   police: police policeman policewoman constable detective inspector sheriff cop copper bobby gendarme marshal deputy superintendent patrolman pc dc ds dci
   soldier: soldier trooper corporal sergeant sgt lieutenant lt major colonel mercenary warrior infantryman legionary musketeer archer veteran knight
-  priest: priest priestess vicar parson rector curate bishop abbot abbess monk nun friar chaplain pastor rabbi imam cleric deacon father fr reverend rev
+  priest: priest priestess vicar parson rector curate bishop abbot abbess monk nun friar chaplain pastor rabbi imam cleric deacon father fr reverend rev verger sexton
   doctor: doctor dr physician surgeon nurse medic healer apothecary midwife paramedic herbalist matron pathologist chirurgeon anaesthetist
   clerk: clerk secretary scribe bookkeeper accountant typist receptionist cashier teller copyist scrivener registrar stenographer auditor amanuensis
   official: official mayor mayoress councillor alderman governor minister bureaucrat commissioner ambassador envoy senator chancellor reeve consul prefect

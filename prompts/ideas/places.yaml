@@ -32,7 +32,7 @@ sorts:
   roof: roof rooftop housetop roofline roofscape leads gable ridgepole dome cupola spire steeple turret chimneystack roof-terrace
   ship: ship vessel galleon frigate schooner steamer liner freighter trawler ferry yacht barque sloop warship tanker deck galley
   theatre: theatre theater playhouse auditorium stage backstage opera amphitheatre cabaret music-hall concert-hall hippodrome odeon proscenium greenroom
-  pool: pool pond lake mere tarn lagoon millpond fishpond duckpond loch reservoir waterhole moat lakeside lough
+  pool: pool pond lake mere tarn lagoon millpond fishpond duckpond loch reservoir waterhole moat lakeside lough lido
   house: house home cottage farmhouse mansion manor villa bungalow townhouse apartment flat lodge dwelling residence vicarage tenement
   town: town village city hamlet borough suburb settlement township district neighbourhood metropolis parish burgh downtown slum
 pools:

@@ -8,7 +8,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from companion.language.ranking.kinds import pooled
+from companion.language.ranking.pooling import pooled
 
 Vector = NDArray[np.float32]
 

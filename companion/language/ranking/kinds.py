@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from companion.language.ranking.pooling import pooled
 from companion.language.tokens import tokens_of
 
 if TYPE_CHECKING:
@@ -68,12 +69,6 @@ class Classifier:
             scores += pooled(states) @ self.by_vector + np.maximum(strongest + self.signs[-1], 0) @ self.by_sign
         kinds, manners = softmax(scores[: len(self.kinds)]), softmax(scores[len(self.kinds) :])
         return Verdict(dict(zip(self.kinds, kinds, strict=True)), dict(zip(self.manners, manners, strict=True)))
-
-
-def pooled(states: NDArray[np.float32]) -> NDArray[np.float32]:
-    """A text's vector, of length 1."""
-    mean: NDArray[np.float32] = states.mean(axis=0)
-    return mean / np.linalg.norm(mean)
 
 
 def softmax(scores: NDArray[np.floating]) -> list[float]:

@@ -1,0 +1,10 @@
+"""From the encoder's state for each token to one vector, without loading the encoder."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+
+def pooled(states: NDArray[np.float32]) -> NDArray[np.float32]:
+    """A text's vector, of length 1."""
+    mean: NDArray[np.float32] = states.mean(axis=0)
+    return mean / np.linalg.norm(mean)
