@@ -13,7 +13,8 @@ words:
       is trying to, am trying to, attempts to, attempt to, decides to, decide to, chooses to, choose to, proceeds to, moves to,
       time to, it's time to, this time, this round, this turn, for my turn, on my turn, for her turn, for his turn,
       for my action, for her action, for his action, as hard as she can, as hard as he can, as hard as i can,
-      as fast as she can, as fast as he can, as fast as i can, screw it, fine, cool, sure, guys, companion, of course
+      as fast as she can, as fast as he can, as fast as i can, screw it, fine, cool, sure, guys, companion, of course,
+      says he's, says she's, says they're, says he is, says she is, says he'll, says she'll
   article:
     article: the, a, an, some, those, these, this, that
   pronoun:

@@ -36,9 +36,20 @@ def rules_data(system_name: str, kind: type) -> dict[str, Any]:
                 data = files.merged(data, document.data)
                 document.build(kind, data)
             else:
-                data[name] = files.merged(data[name], document.data)
+                data[name] = files.merged(data[name] | _amended(system_name, document.data), document.data)
                 document.build(next(field.type for field in fields(kind) if field.name == name), data[name])  # type: ignore[arg-type]
     return data
+
+
+def _amended(system_name: str, own: Any) -> dict[str, Any]:
+    """The bundled files that a user's `troubles` change a part of."""
+    troubles = own.get("troubles") if isinstance(own, dict) else None
+    stems = (
+        {name: str(name).replace("'", "").replace(" ", "-") for name in troubles} if isinstance(troubles, dict) else {}
+    )
+    filed = {name: folders.bundled("rules", system_name, "troubles", f"{stem}.yaml") for name, stem in stems.items()}
+    found = {name: files.read_bundled(file) for name, file in filed.items() if file.exists()}
+    return {"troubles": found} if found else {}
 
 
 def foe_names(system_name: str) -> list[str]:

@@ -58,6 +58,9 @@ def candidates_for(scan: Scan, words: Words, rolled: bool = False) -> list[Candi
     owned = scan.bystander or bool(opening and opening.kind == "player" and opening.is_subject and not opening.start)
     own = (each for each in words.candidates(scan) if not owned or each.who is None or scan.mention_of(each.who))
     found = [*exploring.candidates(scan, words.attempt), *own]
+    found = [
+        each for each in found if each.cost == "free" or each.family == "ask" or scan.spurned.isdisjoint(each.about)
+    ]
     return ((rolled or scan.clause.stated_skills) and [each for each in found if each.skills]) or found
 
 
@@ -66,6 +69,8 @@ def _families_for(scan: Scan) -> tuple[str, ...]:
     if _AGAIN.match(scan.line):
         return ("again",)
     addressed = any(_is_addressed(scan, each) for each in scan.mentions if each.kind == "person")
+    if scan.quotes == [(0, len(scan.line))] and not getattr(scan.state, "conflict", None):
+        addressed = addressed or bool(scan.entities("person"))
     return ("ask", "greet", "approach") if addressed and "?" in scan.line else ()
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import dropwhile, takewhile
 from typing import Any
 
 from companion.engine import requests
@@ -131,9 +132,10 @@ class Reader:
         slips = [mark for mark in clause.strays if mark.text not in self.vocabulary.lexicon.spellings]
         if len(slips) <= _MOST_SLIPS and not idle and (reading := self._slip(clause)):
             return reading
-        if any(mark.any("elsewhen", "negation", "hedge") for mark in clause.marks) and commands.is_about_rolls(clause):
-            if not clause.asks:
-                return Unclear(_NOT_NOW, chatter=True)
+        opening = takewhile(lambda mark: not mark.has("break"), dropwhile(lambda it: it.has("break"), clause.marks))
+        doubted = any(mark.any("negation", "hedge") for mark in (clause.marks if clause.stated_skills else opening))
+        if (idle or doubted) and commands.is_about_rolls(clause) and not clause.asks:
+            return Unclear(_NOT_NOW, chatter=True)
         chooser = Chooser(clause, self.words, rolled=any(each.about in (None, "action") for each in dice))
         return Order(made, guessed=True) if made and not chooser.is_deed else chooser.reading()
 

@@ -12,6 +12,11 @@ from companion.world.entities import Entity
 from companion.world.state import WorldState
 
 QUOTATION = re.compile(r"""["“][^"“”]+["”]|(?<!\w)['‘](?=\w)(?:[^'‘’]|(?<=\w)['’](?=\w))+['’](?!\w)""")
+_SPURNING = re.compile(
+    r"(?i)(?:\b(?:(?:do|does|wo|ai)n['’]?t|not) (?:(?:gonna|going to|even|really) )*"
+    r"(?:need|want|bother|touch|tak|risk|car|open|go)\w*|\b(?:forget|ignor|skip|never mind)\w*)"
+    r"(?: (?:with|about|to|near|into|the|that|his|her|a|an))* $"
+)
 _OPENERS = frozenset("and then so but ok okay right now well meanwhile while as when after before because says".split())
 _SUBORDINATE = frozenset("while as when after before because since if".split())
 _ORDINALS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "twice": 2}
@@ -101,6 +106,13 @@ class Scan:
             if first and opens and first.after.endswith("s") and first.after not in ("'s", "is", "was", "has", "gets")
             else ""
         )
+
+    @cached_property
+    def spurned(self) -> set[str]:
+        """The things and places that it names only to pass them over, as in "I don't need the spear"."""
+        named = [each for each in self.mentions if each.kind in ("thing", "place") and not each.quoted]
+        wanted = {each.id for each in named if not _SPURNING.search(self.line[: each.start])}
+        return {each.id for each in named} - wanted
 
     @cached_property
     def numbers(self) -> list[int]:

@@ -42,7 +42,7 @@ words:
     connection: connection
     mental: mental, psyche, psych, psychic, psychically, mentally, blasphemy, defiance
   effort:
-    advantage: advantage, adv, bonus die, bonus dice, extra die, extra dice, more dice, additional dice
+    advantage: advantage, adv, bonus die, bonus dice, extra die, extra dice, more dice, additional dice, +1d, +1 die, +1 dice
     hard: hard, difficult
     not hard: not hard, is not hard, not a hard, not difficult, no longer hard
     risky: risky, dangerous
@@ -154,7 +154,7 @@ parts:
   start: (start|begin|open|kick off|enter|run|new)
   against: (against|with|versus|vs|verses)
   goal: (goal|goals|the goal|goal $tagword)
-  of: (of|length|of length|with length|at|size)
+  of: (of|length|of length|with length|with|at|size)
   terms: >-
     <$against {foes} [and];
     (with|) $goal $called {goals.0.name:name} [[,] $of {goals.0.length:number}]

@@ -1,5 +1,6 @@
 """How often sensible play wins the starters and generated hunts, and how long 2,000 fights take."""
 
+import statistics
 import time
 from collections import Counter
 from random import Random
@@ -12,7 +13,7 @@ from companion.systems.cain.mechanics.hunts.creation import NewCharacter
 from tests.benchmarks.figures import Figure
 from tests.playing import STARTERS
 
-GAMES, HUNTS = 2000, 400
+GAMES, HUNTS, FIRST_SEED = 2000, 400, 1000
 
 
 def run():
@@ -21,12 +22,20 @@ def run():
         results = Counter(bout.result for bout in simulation.bouts(opening.system, opening.set_out().state, GAMES))
         yield Figure(f"{starter}, {GAMES:,} fights", time.perf_counter() - began, "s", at_most=10)
         yield Figure(f"{starter}, won", 100 * results["won"] / GAMES, "%", at_least=60, at_most=85)
-    for party in (1, 2, 3):
+    system = systems.find("cain")
+    for player, least, most in (("careful", 75, 90), ("naive", 35, 55)):
+        hunts = list(simulation.chapters(system, system.state(), player, HUNTS, FIRST_SEED))
+        rounds = [each.rounds for each in hunts if each.result == "won"]
+        yield Figure(
+            f"first hunts of a {player} player, won", 100 * len(rounds) / HUNTS, "%", at_least=least, at_most=most
+        )
+        yield Figure("rounds in the palace, when won", statistics.mean(rounds), "")
+    for party in (2, 3):
         yield Figure(f"first hunts of a party of {party}, won", hunts_won(party), "%", at_least=60, at_most=85)
 
 
 def hunts_won(party, house_rules=None, hunts=HUNTS):
-    """A hunt is lost when everyone who set out on it is dead."""
+    """A hunt is lost when time runs out, or everyone who set out on it is dead."""
     system, won = systems.find("cain"), 0
     rules = library.rules_for(system, house_rules or {})
     for seed in range(hunts):

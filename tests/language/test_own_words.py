@@ -62,11 +62,21 @@ def test_flight_is_never_guessed(fight, line):
         ("Nadia hands Felix her crowbar", "Nadia gives a crowbar to Felix"),
         ("Nadia attacks with force help by Felix", "Nadia attacks Foundling with force, helped by Felix"),
         ("Nadia punches it as hard as she can", "Nadia attacks Foundling with force"),
+        ("Nadia's psychic bolt at the Foundling", "Nadia attacks Foundling with mental"),
+        ("Ruth says she's covering Felix", "Ruth defends Felix"),
+        ("+1d, Nadia attacks with force", "Nadia attacks Foundling with force, 1 advantage"),
+        ("add a clock called Police with 6 segments", "add their goal Police of 6"),
+        ("make a new tag, Dawn, 4 boxes", "add tag Dawn of 4"),
         ("Felix shoots it", "Felix attacks Foundling with coordination"),
     ],
 )
 def test_a_deed_in_a_fight(fight, line, meant):
     assert meanings(fight, line)[0].replace("a crowbar", "crowbar") == meant.replace("a crowbar", "crowbar")
+
+
+def test_what_is_passed_over_is_not_taken(lido):
+    thing = lido.state["scene"]["things"][0]
+    assert not any("takes" in each for each in meanings(lido, f"I don't need {thing}, it is only dead weight"))
 
 
 def test_to_help_is_to_set_up_or_defend(fight):
@@ -81,6 +91,8 @@ def test_two_characters_actions_are_both_played_in_order(fight):
         turn = fight.game.say(answer)
     assert turn.understood == "Nadia attacks Foundling with force; Felix defends Ruth"
     assert fight.state["conflict"]["waiting"] == ["Ruth"]
+    fight.say("undo")
+    assert fight.state["conflict"]["waiting"] == ["Nadia", "Felix", "Ruth"]
 
 
 def test_the_rest_of_a_line_is_named_when_it_is_not_done(fight):

@@ -80,3 +80,11 @@ def test_a_quick_character_keeps_to_the_rules_of_creation(table):
 def test_the_trouble_that_new_writes_can_be_won(tmp_path):
     run("new", "trouble", str(tmp_path / "mine.yaml"))
     assert "can be solved" in run("check", str(tmp_path / "mine.yaml")).stdout
+
+
+def test_a_users_change_to_part_of_a_bundled_trouble_counts(home):
+    (own := home / "rules" / "solar" / "generic.yaml").parent.mkdir(parents=True)
+    own.write_text('troubles:\n  "poets\' feast": {opening: [The soup is cold.]}\n')
+    played = Run("solar", "poets-feast")
+    played.carefully(lambda state: state.episodes)
+    assert "The soup is cold." in played.told

@@ -171,6 +171,8 @@ class _Action:
         if not verb or len(self.verbs.keys() - {"roll"}) > 1 or (clause.strays and not exit_tag(self.state)):
             return None
         later = clause.rest_of_clause(verb)
+        if clause.before(verb).has("skill") or clause.after(verb).text in ("at", "towards", "into"):
+            return None
         if any(
             mark.names("player", "tag") and not self._is_exit(mark) and not clause.before(mark).has("help")
             for mark in later

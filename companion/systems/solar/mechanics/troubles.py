@@ -122,7 +122,7 @@ def settle_if_decided(guide: Guide, before: SolarState) -> None:
 def _troubles(guide: Guide) -> dict[str, Trouble]:
     stems = guide.content.names(TROUBLES)
     filed = {stem.replace("-", " "): guide.content.read(Trouble, f"{TROUBLES}/{stem}") for stem in stems}
-    return filed | dict(guide.rules.generic.troubles)
+    return filed | {name.replace("'", ""): each for name, each in guide.rules.generic.troubles.items()}
 
 
 def _is_held(state: SolarState, key: str) -> bool:
