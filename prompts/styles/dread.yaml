@@ -4,108 +4,108 @@ voice: Quiet, exact and uneasy. Small wrong details, cold and damp and silence, 
 pools:
   opening fight: |
     {others:have} been waiting, and {+be} in no hurry now
-    whatever chance there was of leaving quietly, {others:have} taken it away
+    whatever chance there was of avoiding a fight, {others:have} taken it away
   opening debate: |
-    no one will be touched here, and {others:do} not need to touch anyone
-    it is all going to be very civil, and {others:mean} to leave nothing standing
+    it is only going to be talk, but {others:do} not need anything sharper
+    this is to be settled with words, and {others:mean} to leave nothing standing
   opening chase: |
-    there is a moment when nobody has started running yet, and then it is gone
+    the chase begins, and it will not be kind to whoever is slower
   opening stealth: |
-    somewhere ahead, something is listening
+    from here on, the worst thing that can happen is to be noticed
   stakes: |
     someone has to {aim}, and no one else is coming
     there is still a chance to {aim}, though it is not a large one
   arrival by-foe: |
-    {actor:be} there, and may have been for some time
-    the quiet changes shape, and {actor:come} out of it
-    nobody sees {actor} arrive
-    a piece of the dark turns out to be {actor.name}
+    {actor:be} here, and may have been for some time
+    {actor:arrive}, like bad news long expected
+    all at once {actor:be} here, and much too close
+    something else has joined in, and it is {actor.name}
   round slight: |
-    somewhere a clock is getting on with it
+    time is passing, and none of it will be given back
     a little more of the time has gone, without anyone seeing it go
-    the minutes are being taken away, quietly, from the far end
+    the time that is left is being pared quietly away
   round solid: |
-    there is much less time than there ought to be
-    it is later than anyone thought
+    there is much less time left than there ought to be
+    time is running short, and faster than anyone thought
   round great: |
     what time is left would fit in a held breath
     after this there will be no more chances
   ending won: |
-    it is over, and the silence that follows is only silence
-    nothing else comes, and after a while it is clear that nothing will
-    it is finished, and {others:be} still here
+    it is won, though it will be a while before it feels so
+    the struggle is won, and nothing else comes
+    it is finished, and {others:have} come through it
   ending lost: |
     it is lost, and {others:take} all the time in the world over what comes next
-    that is the end of it, and there is no one left to say no to {others}
+    it is over and lost, and there is no one left to say no to {others}
   ending draw: |
-    it stops, which is not the same as ending
+    it stops with nobody the winner, which is not the same as ending
   ending fled: |
-    the running stops eventually, and what was left behind is still there
+    it ends in flight, and what was left behind is still there
   ending retreated: |
-    it is over for tonight, and somewhere a wound is being nursed
+    it is over for now, but what got away will be back
   ending time: |
     the last moment goes by, looking just like the others, and then it is too late
   aftermath: |
-    something goes on dripping {there} for a long time
+    it will be a long time before anything feels ordinary {there}
     the warmth is slow to come back
-    by morning there will be very little to show for any of it
+    soon there will be very little to show for any of it
 
   together: |
-    {others:close} up beside {actor}, near enough to hear breathing
+    {others:join} {actor}, and it is some comfort
     {others:do} not leave {actor} to do it alone
   try force: |
-    {actor:haul} until {actor.their} joints creak
-    {actor:set} {actor.their} shoulder to it in the cold
-    {actor:bear} down with white knuckles
+    {actor:strain} until {actor.their} joints creak
+    {actor:resort} to force, grimly
+    {actor:use} more strength than is safe
   try endurance: |
-    {actor:keep} going on legs that would rather not
+    {actor:keep} going, though every muscle would rather not
     {actor:drag} in another breath and {+push} on
-    {actor:take} the weight and {+do} not look behind
+    {actor:endure}, one moment at a time
   try agility: |
     {actor:move} fast, with no margin at all
-    {actor:thread} a gap that is barely there
-    {actor:trust} {actor.their} feet in the bad light
+    {actor:stake} everything on one exact movement
+    {actor:move} before fear can spoil the timing
   try stealth: |
-    {actor:borrow} a shadow and {+keep} inside it
-    {actor:move} between one sound and the next
-    {actor:breathe} through {actor.their} mouth and {+inch} along
+    {actor:try} to be nothing worth noticing
+    {actor:go} about it as softly as dust settling
+    {actor:take} shallow breaths and great care
   try craft: |
-    {actor:work} by touch, in too little light
-    {actor:coax} cold metal with colder fingers
-    {actor:feel} for the piece that moves
+    {actor:work} with a mortician's care
+    {actor:force} {actor.their} hands to be steady
+    {actor:go} at the problem one small piece at a time
   try reason: |
-    {actor:follow} the facts to where they do not want to go
-    {actor:lay} one small wrong thing beside another
+    {actor:follow} the facts, wherever they may lead
+    {actor:lay} one small fact beside another
   try watch: |
     {actor:look}, and {+go} on looking
-    {actor:listen} to what is underneath the noise
+    {actor:attend} to what most people would sooner miss
   try command: |
     {actor:speak} as though there were still rules here
     {actor's} voice goes out, flat and official
   try empathy/persuasion: |
-    {actor:talk} the way one talks to someone on a ledge
-    {actor:keep} {actor.their} voice soft and even
+    {actor:talk} as gently as a visitor at a sickbed
+    {actor:choose} each word as if it might break
   try power: |
     {actor:open} the door at the back of {actor.their} mind
     the air around {actor} goes thin and cold
   try-attack blows: |
-    {actor:go} in close, closer than anyone should be to {target}
-    {actor:strike} at what can be seen of {target}
-    {actor:cross} the last few feet to {target}
-    {actor:wait} until {target:be} almost near enough to touch
-    {actor:come} out of the gloom at {target}
+    {actor:attack} {target} before nerve can fail
+    {actor:strike} at {target} with a dry mouth
+    {actor:go} for {target}, knowing what a miss will cost
+    {actor:wait} one dreadful second, and then {+go} for {target}
+    {actor:come} grimly on at {target}
     {actor:go} at {target} in silence
-    {actor:aim} for wherever {target.they} might be soft
-    {actor:step} into the cold around {target} and {+strike}
+    {actor:look} for somewhere soft on {target}
+    {actor:swallow} hard and {+attack} {target}
     {actor:turn} {means} on {target} with stiff fingers
   try-attack blows force: |
     {actor:hit} out as if breaking down a door
-    {actor:put} everything into one ugly swing
+    {actor:put} everything into one ugly attack
     {actor:bear} down on {target}, teeth set
     {actor:go} at {target} like someone chopping wood
   try-attack blows agility/stealth: |
     {actor:slide} along the edge of {target's} attention and {+strike}
-    {actor:be} suddenly behind {target}
+    {actor:be} suddenly on {target's} blind side
   try-attack blows blade: |
     {actor's} blade makes a small, dry sound in the air
     {actor:feel} for {target} with the point
@@ -115,20 +115,20 @@ pools:
     {actor:swing} {means} with a workman's patience
     {means:come} around, slow and very heavy, in {actor's} hands
   try-attack blows shot: |
-    {actor:shoot}, and the sound is much too big
-    {actor:hold} {means} as still as {actor.they:can} and {+shoot}
-    {actor:find} {target} in {actor.their} sights
+    {actor:shoot}, and there is no calling it back
+    {actor:force} {means} to be still and {+shoot}
+    {actor:take} a long, cold aim at {target}
   try-attack words: |
     {actor:say} the thing that everyone has been stepping around
-    {actor:speak} into the hush
+    {actor:speak}, and {+spare} {target} nothing
     {actor:put} it to {target} very quietly
     {actor:ask} {target} a simple question
-    {actor:go} back to something {target.they} hoped was forgotten
+    {actor:go} back to something that {target.they} would rather leave buried
     {actor:hold} {target's} gaze and {+keep} talking
     {actor:set} the words down in front of {target} like instruments on a tray
   try-attack command: |
     {actor:order} {target} back, in a voice that nearly holds
-    {actor:address} {target} as though {actor.they:have} the right
+    {actor:address} {target} with cold authority
   try-attack empathy: |
     {actor:speak} to whatever is lonely in {target}
     {actor:offer} {target} a little kindness, at arm's length
@@ -137,7 +137,7 @@ pools:
     {actor:find} a loose thread in {target} and {+pull}
     {actor:count} {target's} habits and {+wait} for the next
   try-attack uncanny: |
-    {actor:let} out the thing that {actor.they:keep} behind {actor.their} eyes
+    {actor:let} out the thing that lives behind {actor.their} eyes
     frost creeps out from where {actor:stand}
     {actor:look} at {target}, and the shadows all lean the same way
     {actor:reach} into {target} with something that is not a hand
@@ -150,65 +150,65 @@ pools:
     there is a taste of pennies as {actor:bear} down
     {actor:find} the edge of {target} with {actor.their} mind and {+begin} to peel
   try-attack labour: |
-    {actor:try} to put some darkness between {actor.themself} and {target}
-    {actor:spend} breath {actor.they:cannot} spare to get ahead of {target}
+    {actor:try} grimly to get the better of {target}
+    {actor:pit} what strength is left against {target}
   try-effort chase untroubled: |
-    {actor:plunge} on into the dark
-    {actor:take} a turning with no light in it
-    {actor:keep} moving, with the sound behind never any further off
+    {actor:plunge} on, not daring to slow
+    {actor:pick} a way and {+pray} that it is the right one
+    {actor:keep} moving, because stopping does not bear thinking about
   try-effort trouble: |
-    {actor:turn} {actor.their} back on {target} to deal with it
+    {actor:risk} ignoring {target} to deal with the trouble
     {actor:pick} at the edges of what {target:have} done
   try-setup another: |
-    {actor:make} {actor.themself} the easier thing to look at, for {target's} sake
-    {actor:try} to buy {target} a few clear seconds
-    {actor:work} quietly at making room for {target}
+    {actor:take} a quiet risk for {target's} sake
+    {actor:try} to tilt the odds towards {target}
+    {actor:work} grimly at giving {target} a chance
   try-study: |
     {actor:look} at {target} for longer than is comfortable
-    {actor:keep} very still and {+watch} {target}
+    {actor:study} {target} the way one studies a symptom
     {actor:attend} to the small things
   try-defence: |
-    {actor:make} {actor.themself} small and {+wait} for it
+    {actor:brace} for the worst
     {actor:keep} {target} in sight and {+do} not blink
   try-avert: |
     {actor:see} what is about to happen and {+move}
-    {actor:have} about a heartbeat, and {+use} it
-    {actor:reach} into the middle of it
+    {actor:have} about a heartbeat to stop it
+    {actor:try} to stop it before it can happen
   try-flight: |
-    {actor:back} away, and then {+run}
+    {actor:look} for a way out, any way at all
 
   attack success blows: |
-    something inside {target} shifts that was not meant to
-    it goes in with a soft, final sound
-    {target:take} it without a cry, which is worse
-    the shock travels all the way back up {actor's} arm
-    {target:fold} a little around the place
-    for a moment {target:forget} how to stand
-    it turns out that {target:can} be hurt
-    {target:make} a small, surprised noise
+    it lands, and something inside {target} shifts that was not meant to
+    it reaches {target}, and does its quiet damage
+    {target:take} the hurt without a cry, which is worse
+    {actor:have} hurt {target}, and there is no pleasure in it
+    {target:fold} a little around the hurt
+    it lands, and for a moment {target:sag}
+    {target:be} hurt by it, and slow to recover
+    {target:make} a small, surprised noise of pain
   attack success blows slight: |
     it does a little damage, and {target:notice}
-    {target:twitch}, like a sleeper touched
+    {target:twitch}, a little hurt
     it takes a small piece out of {target}
-    {target:pause} to consider the damage
+    {target:pause} to consider the slight damage
   attack success blows solid/great: |
-    something cracks, deep down, like ice on a pond
-    {target:lurch} and {+come} upright at a new angle
-    the sound is one that nobody here will forget
-    {target:be} a different shape afterwards
+    something cracks deep inside {target}, like ice on a pond
+    {target:lurch}, badly hurt, and {+come} upright at a new angle
+    it hurts {target} in a way that nobody here will forget
+    the damage to {target} is deep, and hard to look at
   attack success words: |
-    something moves behind {target's} composure
-    {target:go} very still
-    the answer, when it comes, is a little too quick
+    the words get in behind {target's} composure
+    the words go home, and {target:go} very still
+    {target:be} shaken, and too slow to hide it
     a hairline crack runs through {target's} calm
-    {target:be} the first to look away
-    the silence that follows belongs to {actor}
+    {target:flinch} from the words
+    {actor:have} touched a nerve, and it is a raw one
     it finds something in {target} that has not healed
-    {target:begin} a sentence that has no end
+    {target:begin} an answer and {+fail} to finish it
   attack success wits: |
-    something in {target} starts to unravel
-    it is exactly as bad for {target} as it should be
-    {target:understand} a moment too late
+    it works, and something in {target} starts to unravel
+    it does {target} exactly the harm that was intended
+    {target:be} caught, and {+understand} a moment too late
   attack success uncanny: |
     {target:crease} like wet paper
     for an instant there is less of {target} than there was
@@ -216,121 +216,126 @@ pools:
     {target:ring} with it like a struck glass
     {target's} outline shivers and comes back wrong
     {target:be} wrung like a cloth
-    a piece of {target} simply stops
-    it goes through {target} like cold through a wall
-    {target:recoil} from nothing that can be seen
+    the power bites, and a piece of {target} goes dead
+    it cuts through {target} like a January wind
+    {target:recoil}, hurt by nothing that can be seen
     a stain spreads across {target} from the inside
   attack success labour: |
-    {target:fall} back a little into the murk
-    for the first time {target:miss} a step
+    {target:lose} ground, a little at a time
+    {target:falter}, and {actor:gain} by it
   attack failure: |
-    {target:do} not even trouble to notice
-    {target:wait} politely for it to be over
-    it makes no difference at all
-    {target:regard} {actor} with something like interest
+    {target:be} unharmed, and {+do} not even trouble to notice
+    {target:wait}, untouched, for it to be over
+    it makes no difference to {target} at all
+    {target:be} none the worse, and now {+regard} {actor} with interest
   attack failure blows: |
-    it meets only cold air
-    {target:be} a little to the left of where {target.they:was}
-    it is like hitting a wet curtain
-    the dark takes it and gives nothing back
-    the distance was not what it seemed
-    {target:lean} out of the way, without hurry
+    {actor:miss}, and {+feel} suddenly very exposed
+    it misses {target} by a horribly small margin
+    it does {target} no more harm than it would a wet curtain
+    the attack fails, and leaves {target} untouched
+    {actor:have} misjudged it, and {target:be} unhurt
+    {target:avoid} it, without hurry
   attack failure words: |
-    the words drop into the quiet and do not touch bottom
-    {target:listen} with terrible patience
-    it sounds, out loud, like pleading
-    {target:let} the silence answer
+    the words drop into {target} like stones down a well, and change nothing
+    {target:listen} with terrible patience, quite unmoved
+    it sounds like pleading, and {target:be} not moved by it
+    {target:let} the words die unanswered
     nothing in {target} so much as stirs
   attack failure uncanny: |
-    it goes into {target} like a stone down a well
+    the power sinks into {target} and does no harm at all
     the power gutters and goes out
-    something on the other side pushes gently back
-    it closes on a place where {target.they} should be, and {+be} not
-    all that comes back is a headache
-    {target:drink} it in and {+wait} for more
+    something in {target} pushes the power gently back
+    the power misses {target} and closes on nothing
+    all that {actor:get} for it is a headache
+    {target:drink} it in, unharmed, and {+wait} for more
   attack tie: |
-    it sinks in a little way and stops
-    nothing moves, on either side
+    it comes very near to telling on {target}, and stops
+    neither {actor.name} nor {target.name} can gain an inch
   after-attack worn: |
     {target:have} stopped treating this as a formality
-    something has come loose in {target}, and it rattles
-    {target:be} paying attention now
+    something has come loose in {target}, and the damage shows
+    {target:be} weakened, and paying attention now
   after-attack failing: |
     {target:be} kept up by little more than habit
-    what is left of {target} has not yet understood
-    it will not be long now, and {target:seem} to know
+    {target:be} nearly finished, and {+do} not seem to know it
+    {target:cannot} last much longer, and {+seem} to know it
   after-attack finished fight blows/uncanny: |
     {target:sink} down by degrees, and at last {+be} still
-    whatever was holding {target} up lets go
+    whatever was holding {target} up lets go, and that fight is over
     {target:stay} upright a moment longer, out of habit, and then {+drop}
   after-attack finished words: |
-    {target:look} for something more to say, and there is nothing there
+    {target:look} for something more to say, and {+be} beaten
     all at once {target:seem} small, and tired, and finished
   effort success: |
-    something yields, grudgingly
-    for once, nothing goes wrong
-    it works, almost too easily
+    {actor:manage} it, by a margin best not thought about
+    {actor:succeed}, and {+do} not quite trust the feeling
+    it works for {actor}, almost too easily
+    {actor:bring} it off, with a cold sort of relief
+    the attempt succeeds, and {actor:remember} to breathe
+    {actor:get} the result that was wanted, for whatever comfort that is
   effort success underway: |
-    it gives by an inch
-    a little of the weight comes off
-    that much, at least, is done
+    {actor:make} headway, an inch at a time
+    {actor:get} a little more of the grim work done
+    {actor:have} done that much, at least, though more remains
   effort success chase untroubled: |
-    the sounds behind grow a little fainter
-    another stretch of dark is got through
-    the way ahead is, for now, empty
-    it buys a few yards of night
+    {actor:gain} ground, and {+dare} not waste it
+    {actor:get} through another bad stretch, and {+gain} by it
+    {actor:make} good speed, for now
+    it wins {actor} a few precious yards
   effort success stealth untroubled: |
-    whatever is listening does not hear
-    the silence closes again without a ripple
+    {actor:go} unnoticed, this time
+    nothing gives {actor} away, not yet
   effort failure: |
-    it will not give, and the noise carries
-    it slips, as if something had nudged it
-    everything is exactly as it was, only later
-    it almost works, which is worse
+    {actor:fail}, and the failure settles in the stomach like cold water
+    the attempt goes wrong for {actor}, as if something had nudged it
+    {actor:get} nowhere, and the time will not come back
+    {actor:come} close and still {+fail}, which is worse
+    it does not work, and {actor:feel} a little colder for it
+    {actor:have} nothing to show for the attempt but unease
   effort failure chase untroubled: |
-    the way bends back on itself
-    the distance is just what it was before
-    it ends in a wall that should not be there
+    {actor:lose} time that there is no getting back
+    {actor:gain} no ground at all, as in a bad dream
+    {actor:be} held up, and every second of it is felt
   after-effort failing: |
-    it is so nearly done that it hardly bears looking at
-    only a little is left, and it is the worst part
+    the work is so nearly done that it hardly bears looking at
+    only a little is left to do, and it is the worst part
   after-effort finished: |
-    then it is done, and there is a ringing quiet
-    the last of it gives way all at once
+    with that the work is done, and the relief is slow to come
+    {actor:finish} the last of it, hardly daring to believe so
   setup success: |
-    a small door opens in the moment, just wide enough for {target}
-    for a breath or so, nothing is watching {target}
+    it works, and {target:have} a chance that will not stay long
+    it gives {target} a thin, real advantage
   setup failure/tie: |
-    the moment closes like water
-    it is noticed, and quietly undone
+    the attempt fails, and {target:be} no better off
+    no help comes of it for {target}, none at all
   study success: |
-    the pattern is there, and it would have been nicer not to see it
-    something that seemed like chance turns out to be habit
-    a detail comes clear and will not go away again
+    {actor:see} the pattern, and would rather not have
+    {actor:learn} something useful, and it is no comfort
+    a detail comes clear to {actor} and will not go away again
   study failure/tie: |
-    the longer the look, the less there is to see
-    {target:look} back
+    {actor:learn} nothing, and {+like} that even less
+    {target:give} up no secrets at all
   defence success: |
-    it passes close enough to stir the hair
+    {actor:hold} it off, with horribly little to spare
     {target:feel} along the defence and {+find} no crack
   avert success: |
-    it stops, a finger's width short
-    the thing that was going to happen does not
+    {actor:stop} it, a heartbeat short of too late
+    {actor:head} off the danger, and {+try} not to picture the alternative
   avert failure/tie: |
-    it was always going to be too late
-    it comes on at just the same pace
+    {actor:be} too late to stop it, and perhaps always would have been
+    {actor:cannot} stop it, and it comes on at just the same pace
   flight success: |
-    the dark lets {actor} go
-    {actor's} footsteps dwindle and are gone
+    {actor:get} away, or {+be} allowed to
+    {actor:escape}, and {+do} not look back
 
   guard: |
-    {actor:move} up close to {target} and {+watch} the dark
+    {actor:move} up close to {target} and {+watch} for what is coming
     {actor:stand} where anything that wants {target} must come past
     {actor:keep} within arm's reach of {target}
   shield: |
     {actor:be} in the way, and some of it stops there
     {actor:drag} {target} clear of the worst
-    a part of it finds {actor} there instead
+    {actor:spare} {target} a part of it
   counter named: |
     {actor:speak} of {subject}, and something in {target} caves in
     then {actor:remind} {target} of {subject}, and the whole weight of it comes home
@@ -340,15 +345,15 @@ pools:
 
   strike blows: |
     {actor:be} suddenly very close to {target}
-    {actor:reach} {target} without seeming to cross the space between
-    {actor:take} hold of {target}, almost gently
+    {actor:hit} {target} without seeming to cross the space between
+    {actor:hurt} {target}, almost gently
     {actor:choose} a place on {target} and {+strike} it
     {actor:come} down on {target} like a lid
-    {actor:turn} {actor.their} whole attention on {target}, and then {actor.their} weight
+    {actor:attack} {target} with a dreadful patience
     {actor:hit} {target} with no anger at all
     {actor:wait} for {target} to breathe out, and then {+strike}
-    {actor:find} {target} in the gloom
-    {actor:do} something quick to {target}
+    {actor:find} {target} unready, and {+strike}
+    {actor:do} something quick and painful to {target}
   strike words: |
     {actor:mention} something about {target} that nobody here should know
     {actor:agree} with {target}, softly, and {+go} on to what follows
@@ -357,141 +362,142 @@ pools:
     {actor:be} very understanding about {target's} failings
     {actor:let} {target} finish, and then {+make} a small correction
   strike labour: |
-    {actor:be} nearer to {target} than a moment ago, without having hurried
-    {actor:keep} just behind {target}, never tiring
-    wherever {target:turn}, {actor:have} been there first
+    {actor:gain} on {target} without seeming to hurry
+    {actor:keep} up the pressure on {target}, never tiring
+    whatever {target:try}, {actor:have} thought of it first
   strike unseen: |
     the place itself seems to turn against {target}
-    something that has been waiting for a mistake finds {target's}
+    something goes badly for {target}, as if it had been waiting to
   threat: |
     {actor:go} quiet and {+turn}, slowly, towards {target}
-    {actor:have} begun to prepare something, and it is about {target's} size
+    {actor:have} begun to prepare something cruel, and it is meant for {target}
     everything {actor:do} now is a way of getting nearer to {target}
-    {actor:look} at {target} as if measuring for something
+    {actor:look} {target} over like an undertaker, getting ready to strike
   complication: |
-    something changes, and it takes a moment to see how bad it is
+    something changes for the worse, and it takes a moment to see how much
     {actor:make} one small alteration, and nothing is safe any more
-    the place is not as it was a minute ago
+    things are worse than they were a minute ago, and likely to stay so
   lull by-foe: |
-    {actor:do} nothing, and {+go} on doing it
-    {actor:seem} to be listening to something else
-    {actor:can} afford to wait
-    no answer comes, and the lack of it is no comfort
+    {actor:make} no move, and that is somehow worse
+    {actor:hold} off, as if listening to something else
+    {actor:do} nothing yet, and can afford to wait
+    {actor:let} the chance go by, and it is no comfort
 
   harm blows: |
     the cold of it goes on spreading through {target} afterwards
-    at first {target:hear} it more than anything
-    something warm runs down inside {target's} collar
+    the hurt reaches {target} slowly, and then all at once
+    a sick ache opens in {target} and spreads
     {target's} next breath has a catch in it
     the edges of things go grey for {target}
     {target's} hands have started to shake
-    {target:make} a sound {target.they:have} never made before
-    the pain arrives in {target} like someone letting themselves in
+    a small, unfamiliar sound of pain gets out of {target}
+    the pain lets itself into {target} as though it had a key
     it is a while before {target's} eyes will focus
   harm blows slight: |
     it is only a small hurt, and {target:add} it to the others
     it leaves a numb patch on {target} the size of a hand
     {target.they} will find the mark later
-    {target's} skin crawls where it touched
+    it barely hurts, but {target's} skin crawls
     it is nothing, or nearly, but {target:be} colder for it
     a thin ache settles into {target} and makes itself at home
     {target:be} let off lightly, as if being saved for later
   harm blows solid/great: |
     {target's} mouth fills with the taste of iron
-    for a moment {target:be} somewhere very quiet and far away
+    for a moment the pain takes {target} somewhere very far away
     something grates when {target:breathe}
-    {target's} legs belong, briefly, to somebody else
+    {target's} legs all but give way under the pain
     the ground tilts under {target} and is slow to come back
     {target:come} out of it the colour of candle wax
     {target's} heart misses, and thinks about it, and goes on
   harm blows great: |
-    the world goes out for {target}, and comes back smaller
+    {target:black} out for an instant, and the pain is waiting afterwards
     it is hard to believe that {target:be} still moving
   harm words: |
-    it goes into {target} like a splinter and breaks off
+    the words go into {target} like a splinter and break off
     the colour leaves {target's} face
-    {target's} voice, when it comes, is someone else's
-    the room seems to move a little further away from {target}
+    {target's} voice, when it comes, is thin and shaken
+    it shakes {target}, and everything seems a little further away
     {target:be} suddenly very cold
-    it will come back to {target} in the small hours
+    the sting of it will come back to {target} in the small hours
     a pulse has started in {target's} temple
   harm uncanny: |
-    something walks through {target's} thoughts and leaves the doors open
-    for a moment {target:cannot} remember {target.their} own face
+    something walks through {target's} thoughts and leaves them aching
+    for one sick moment {target:cannot} remember {target.their} own face
   harm labour: |
-    {target's} breath has begun to whistle
-    the cold air saws at {target's} lungs
-    {target's} legs feel like wet rope
-    a stitch opens under {target's} ribs
-    {target's} pulse is loud enough to follow
-    black specks swim at the edge of {target's} sight
+    it takes a quiet toll of {target}
+    something cold settles in {target's} chest and stays
+    {target:be} a little less steady than before
+    the strain draws one turn tighter in {target}
+    {target's} pulse jumps, and is slow to settle
+    it wears {target} a little thinner
+    {target:bear} it, and {+be} the worse for it
   harm-all: |
-    it works its way into {target} alike
-    {target:be} each a little less for it
+    it takes its toll of {target} alike
+    {target:be} each left a little worse for it
   after-harm: |
     {target:be} worn very thin now
-    there is not much of {target} left between this and something permanent
-    {target:be} standing mostly because falling takes a decision
+    {target:be} very close to lasting harm
+    {target:be} near the limit, and going on mostly from habit
   unharmed: |
-    it passes over {target} like a draught
+    it passes over {target} like a draught, and does no harm
     {target:be} spared, for no reason that anyone can see
   wound: |
-    part of {target} does not get up with the rest
-    {target:be} careful, afterwards, not to look
-    something has been taken from {target} that will not be handed back
+    {target:be} badly hurt, and it will not pass with a rest
+    {target:be} injured, and careful not to think how badly
+    the harm to {target} is the kind that stays
   wound words/wits/uncanny: |
-    something that {target:have} always leaned on is not there any more
-    a light goes out somewhere in {target}, in a room that was in use
+    it damages something that {target:have} always leaned on
+    the hurt goes deep into {target's} mind, and will be slow to heal
   wound labour: |
-    something in {target} that has been fraying all this while finally parts
+    something in {target} finally parts, and the harm will last
   brink: |
     death is standing very near to {target} now, and the next touch will do it
-    {target:have} no more of those to give
+    one more such hurt will be the death of {target}
   condition: |
-    something stays behind in {target}, and settles
-    it has left a little of itself with {target}
-    {target:be} marked now, in a way that certain things can read
-    from now on, something knows where {target:be}
+    some of it stays behind in {target}, and settles
+    it has a hold on {target} now, and will not let go easily
+    {target:be} marked by it, and will be for some time
+    from now on {target:carry} it everywhere, like damp in a wall
   condition uncanny nameless: |
     the thing inside {target} stands up to its full height, and is only just made to sit down again
   death: |
     {target:die} quite quietly, in the middle of a breath
-    {target:lie} where {target.they} fell, and it takes a moment to understand that {target.they:be} dead
+    it takes a moment to understand that {target:be} dead
   death uncanny: |
-    what looks out of {target's} eyes now is not {target.name}, and never will be again
+    the power takes {target} for good, and what looks out of those eyes is a stranger
   reprieve: |
-    {target:stop}, entirely, and then something that is not mercy starts {target.them} again
+    {target:die} for an instant, and then something that is not mercy undoes it
   recovery: |
     a little warmth finds its way back into {target}
   out: |
-    {target:sink} down and {+take} no further interest
+    {target:be} beaten, and {+take} no further interest
   surrender: |
-    something goes out of {target}, and {target.they:give} way
+    {target:give} in, all at once, like a rotten stair
   retreat: |
-    {target:draw} back into the dark, and the dark closes over
+    {target:withdraw}, slowly, and {+be} gone
     {target:be} gone, though not far, and not for good
 
   notice: |
-    at the edge of the light {exists} {text}
+    easy to miss, and hard to forget, {exists} {text}
     it is hard not to keep looking at {text}
-    nobody has gone near {text}
-    a shadow slides over {text} and off again
+    there is something not quite right about {text}
+    for no good reason, the eye avoids {text}
     behind it all, unchanged, {exists} {text}
     the cold seems to collect around {text}
   atmosphere: |
-    the shadows {there} are a little longer than they were
-    somewhere water is dripping, and then it is not
+    nothing {there} feels quite as it did
+    there is a feeling of having been expected
     the air has a used taste
-    something small runs along the edge of the light
-    breath has begun to show in the cold
+    something seems to move at the corner of the eye
+    a chill comes and goes, for no reason
     far away, the ordinary world is going on without any idea
-    the echoes come back a little late, and one too many
+    every sound seems to arrive a little late
     a smell of wet earth comes and goes
-    the quiet leans in again as soon as there is room
-    the way out looks further off than it did
+    the unease leans in again as soon as there is room
+    safety feels further off than it did
   portrait worn: |
     {target:be} fraying, a little, at the edges
   portrait failing: |
-    there is hardly enough of {target} left to cast a shadow
+    {target:look} very near the end
   veil: |
-    the light, mercifully, does not reach that far
+    the rest, mercifully, goes untold

@@ -8,7 +8,7 @@ pools:
   opening debate: |
     the weapons are to be words, and {others:have} come armed to the teeth
   opening chase: |
-    and they are off, with the devil take the hindmost
+    the chase is on, and the devil take the hindmost
   opening stealth: |
     this calls for soft feet and a great deal of nerve
   opening contest: |
@@ -18,22 +18,22 @@ pools:
     there remains the small matter of how to {aim}
   arrival by-foe: |
     enter {actor.name}, with every appearance of meaning business
-    {actor:make} an entrance, and {+know} it
+    {actor:make} an entrance, and {+milk} it shamelessly
     and here, with perfect timing, is trouble in the shape of {actor.name}
   arrival by-player: |
-    and here, not a moment too soon, {actor:come}
+    not a moment too soon, {actor:join} the proceedings
   round slight: |
-    the sand is running, and nobody has thought to turn the glass
+    the sands of time are running, and nobody can turn the glass
     time, that poor sport, declines to wait
   round solid: |
-    the margin is now about the width of a playing card
-    it is going to be a very near thing
+    the time in hand is now about as thick as a playing card
+    time is short, and it is going to be a very near thing
   round great: |
-    it has come to the last throw
+    there is time for one last throw of the dice
     now or never, and never is gaining
   ending won: |
     the field belongs to {others}, and handsomely
-    and that is victory, with hardly anything on fire
+    that is victory, and in tolerable style
     {others:carry} the day, and the story will only improve with telling
   ending lost: |
     the day goes to {others}, and fortune does not even look ashamed
@@ -41,16 +41,16 @@ pools:
   ending draw: |
     honours are even, and both sides will tell it differently
   ending fled: |
-    discretion carries the day, at a brisk run
+    it ends in flight, discretion being the better part of valour
   ending retreated: |
     the field is won, but the last act is still to be played
   ending time: |
-    the last grain drops through the glass, and the chance goes with it
+    time runs out to the last grain, and the chance goes with it
   prize won: |
     it remains only to {aim}
   aftermath: |
-    the dust settles on {place}, which will be some time recovering
-    somebody is going to have to pay for the breakages
+    things settle down {there}, by degrees
+    somebody is going to have a great deal of explaining to do
 
   together: |
     {others:have} no intention of missing this
@@ -58,29 +58,29 @@ pools:
     {actor.name} and {others.name} go at it together
   try force: |
     {actor:apply} the oldest argument, which is muscle
-    {actor:spit} on {actor.their} hands and {+heave}
+    {actor:give} it brute strength, and plenty of it
     {actor:go} at it like a bull at a gate
   try endurance: |
     {actor:find} a second wind and {+spend} it freely
-    {actor:pelt} on as though the bailiffs were behind
-    {actor:set} a pace that would shame a post horse
+    {actor:keep} at it as though the bailiffs were coming
+    {actor:show} a stamina that would shame a post horse
   try agility: |
-    {actor:take} it at a run, with a hop to finish
+    {actor:go} at it as nimbly as a dancing master
     {actor:attempt} something that an acrobat would want paying for
-    {actor:go} by the shortest way, which is through the air
+    {actor:trust} to quickness and a charmed life
   try stealth: |
-    {actor:become} part of the scenery
-    {actor:go} on tiptoe, like a guest leaving before the bill
+    {actor:do} {actor.their} best impression of the scenery
+    {actor:proceed} as discreetly as a guest leaving before the bill
   try craft: |
-    {actor:improvise}, in a way the maker never intended
-    {actor:tickle} the works with a knowing finger
+    {actor:improvise}, with more confidence than method
+    {actor:bring} a knowing touch to the business
   try reason: |
     {actor:put} this and that together at speed
     {actor:resort} to thinking
   try watch: |
     {actor:cast} a weather eye over things
   try command: |
-    {actor:use} a voice made for carrying across a gale
+    {actor:take} the tone of an admiral on a bad morning
     {actor:give} orders as if born to it
   try empathy/persuasion: |
     {actor:bring} the full broadside of {actor.their} charm to bear
@@ -89,18 +89,18 @@ pools:
   try-attack blows: |
     {actor:sail} in at {target}
     {actor:pay} {target} {actor.their} compliments, at speed
-    {actor:come} at {target} by way of the furniture
+    {actor:come} at {target} with tremendous dash
     {actor:feint}, {+wheel} and {+fly} at {target}
     {actor:take} the direct route to {target}
     {actor:fall} on {target} like a change in the weather
     {actor:spring} at {target} from a quite unreasonable angle
-    {actor:press} {target} with a dazzling flurry
+    {actor:press} {target} with dazzling cheek
     {actor:introduce} {target} to {means}
-    {actor:flourish} {means} and {+charge}
+    {actor:flourish} {means} and {+attack}
   try-attack blows force: |
     {actor:dispense} with finesse
     {actor:bowl} into {target} like a runaway barrel
-    {actor:wind} up a blow that starts somewhere near the floor
+    {actor:go} at {target} with all the subtlety of a cannonball
   try-attack blows agility/stealth: |
     {actor:duck} under {target's} guard and {+pop} up on the far side
     {actor:dance} in at {target}
@@ -113,7 +113,7 @@ pools:
     {actor:offer} {target} an opening, and a point to go with it
     {actor:whip} {means} around in a bright circle
     {actor:advance} behind a hedge of steel
-    {actor:lock} hilts with {target} and {+twist}
+    {actor:close} with {target}, blade first
     {actor:stamp} and {+go} in low
   try-attack blows heavy: |
     {actor:swing} {means} as if ringing in the new year
@@ -126,7 +126,7 @@ pools:
     {actor:favour} {target} with a few well-chosen words
     {actor:open} with a compliment and {+follow} it with the point
     {actor:beg} leave to correct {target}
-    {actor:play} to the gallery
+    {actor:hold} forth as if to a packed gallery
     {actor:turn} a phrase and {+send} it at {target}
     {actor:pounce} on {target's} last remark
     {actor:produce} an argument like a card from a sleeve
@@ -137,7 +137,7 @@ pools:
   try-attack empathy: |
     {actor:appeal} to {target's} better nature, on the chance that there is one
   try-attack taunt: |
-    {actor:offer} an opinion of {target's} tailor
+    {actor:offer} a frank opinion of {target's} taste
     {actor:wonder} aloud who taught {target}
   try-attack deceit: |
     {actor:tell} {target} a lie of real beauty
@@ -149,7 +149,7 @@ pools:
     {actor:fling} out a hand, and the air cracks like a sail
     {actor:send} {target} something with lightning in it
     {actor:let} fly with pure force of character
-    sparks run up {actor's} sleeves and leap for {target}
+    sparks run up {actor's} arms and leap for {target}
     {actor:snap} {actor.their} fingers at the laws of nature
     {actor:loose} a broadside of sheer will
     a wind from nowhere gets up behind {actor}
@@ -158,23 +158,23 @@ pools:
     every hair stands to attention as {actor:let} go
   try-attack labour: |
     {actor:lead} {target} a merry dance
-    {actor:show} {target} a clean pair of heels
+    {actor:set} out to show {target} how the thing is done
     {actor:try} a dodge that has no business working
   try-effort chase untroubled: |
-    {actor:take} a short cut of doubtful legality
+    {actor:try} for a short cut, on no authority at all
     {actor:go} hell for leather
-    {actor:take} the next corner on one heel
+    {actor:put} on a gallant burst of speed
   try-effort trouble: |
     {actor:leave} {target} waiting and {+see} to the nuisance
   try-contest: |
     {actor:throw} down the glove to {target}
   try-setup another: |
-    {actor:create} a diversion for {target's} benefit
+    {actor:contrive} a little something for {target's} benefit
     {actor:set} the stage for {target}
-    {actor:hold} the door, so to speak, for {target}
+    {actor:undertake} to smooth the way for {target}
   try-setup self: |
-    {actor:manoeuvre} for the high ground
-    {actor:give} a little ground, with a purpose
+    {actor:manoeuvre} for the advantage
+    {actor:lay} in an advantage for later
   try-study: |
     {actor:look} {target} over like a horse at a fair
     {actor:take} {target's} measure
@@ -182,7 +182,7 @@ pools:
     {actor:invite} {target} to try
     {actor:stand} fast, with some style
   try-defence blows: |
-    {actor:parry} for dear life
+    {actor:defend} for dear life
     {actor:give} ground by inches, making each one expensive
     {actor:weave} a guard as tight as a miser's purse
   try-avert: |
@@ -190,80 +190,80 @@ pools:
     {actor:fling} {actor.themself} at the problem
     {actor:leap} in with no time to spare
   try-flight: |
-    {actor:remember} an appointment elsewhere
+    {actor:remember} an appointment elsewhere, and {+make} for it
 
   attack success blows: |
-    it is a hit, and a palpable one
-    {target:receive} it with very bad grace
+    {actor:score} a hit, and a palpable one
+    {target:receive} the hit with very bad grace
     {target:be} sent skipping backwards
-    {target's} guard arrives just in time to watch
-    it goes home as neatly as a letter
-    {target:discover} the flaw in {target.their} technique
-    {target:spin} like a weathercock
+    {target's} guard arrives just in time to watch it land
+    the attack is delivered to {target} as neatly as a letter
+    {target:discover}, painfully, a gap in the defences
+    the hit spins {target} like a weathercock
     the honours of the exchange go to {actor}
   attack success blows slight: |
-    it is only a touch, but a touch it is
+    it is only a touch, but {target:feel} it
     {target:lose} a little dignity and a little hide
     it clips {target} in passing
     {target:be} stung, and {+show} it
-    it leaves {target} a small souvenir
+    it leaves {target} a small, sore souvenir
   attack success blows solid/great: |
-    {target:go} over in a magnificent clatter
+    {target:take} a magnificent battering
     it rings {target} like a dinner gong
-    {target:be} lifted clean off the ground
-    it is the sort of stroke that gets into ballads
+    {target:be} very nearly knocked into next week
+    {actor:land} the sort of hit that gets into ballads
     {target:reel} like a sailor on the first night ashore
   attack success words: |
-    it goes in up to the hilt, and not a drop spilled
+    the remark runs {target} through, and not a drop spilled
     {target:grope} for a retort and {+come} up empty
-    {target's} composure slips over one eye
+    {target's} composure is knocked askew like a cheap wig
     even {target:have} to admit the hit
-    {target:splutter}
+    {target:splutter}, thoroughly stung
     the wind goes out of {target's} sails
     {target.they} will think of the answer tomorrow, on the stairs
-    {target's} dignity takes it squarely
+    {target's} dignity takes a direct hit
   attack success wits: |
-    {target:oblige} beautifully
+    {target:fall} for it beautifully
     {target:take} the bait, the line and part of the rod
-    it goes off like clockwork, all over {target}
+    the scheme works like clockwork, at {target's} expense
   attack success uncanny: |
     {target:be} bowled over like a skittle
     it goes off against {target} like a royal salute
-    {target:light} up like a festival
+    the power hits, and {target:light} up like a festival
     {target:be} picked up and put down somewhere worse
     it rattles {target} from keel to masthead
     {target:take} it square amidships
     {target:come} out of it smoking slightly
   attack success labour: |
-    {target:be} left puffing in the wake
-    {target:go} the wrong way with great conviction
+    {target:be} handsomely outdone
+    {target:be} wrong-footed, and with great conviction
     {target:be} made to look distinctly slow
   attack failure: |
     {target:decline} to be impressed
-    fortune is looking the other way
-    it was a lovely idea while it lasted
+    fortune is looking the other way, and {target:be} none the worse
+    the attempt on {target} fails, lovely idea though it was
   attack failure blows: |
-    {target:be} so discourteous as to move
-    it does terrible damage to the air
+    {target:be} so discourteous as to dodge
+    {actor:miss}, doing terrible damage to the air
     {target:turn} it aside with insulting ease
-    only the scenery suffers
-    it misses by the thickness of a coat of paint
+    {target:escape}, and only the scenery suffers
+    it misses {target} by the thickness of a coat of paint
     {target:skip} out of reach
-    the flourish is better than the aim
+    the flourish is better than the aim, and {target:be} untouched
     {target:step} aside like a footman at a door
   attack failure words: |
-    {target:bat} it back without looking
-    it falls as flat as yesterday's wine
-    {target:have} been called worse by better
-    the shaft sails well over {target's} head
-    {target:stifle} a yawn
+    {target:bat} the remark away without effort
+    the words fall as flat with {target} as yesterday's wine
+    {target:have} heard better, and {+be} quite unmoved
+    the point sails harmlessly over {target's} head
+    {target:stifle} a yawn, unpersuaded
   attack failure uncanny: |
-    it fizzles like a damp firework
-    it goes off splendidly, in the wrong direction
+    {actor's} power fizzles like a damp firework
+    it goes off splendidly, and misses {target} altogether
     {target:shake} it off like rain
-    the result is mostly smoke
+    the result is mostly smoke, and {target:be} unharmed
   attack tie: |
-    they come apart with nothing to choose between them
+    there is nothing to choose between {actor} and {target}
     it is a beautiful exchange, and settles nothing
   after-attack worn: |
     {target:have} stopped enjoying this
@@ -281,63 +281,65 @@ pools:
     {target:strike} {target.their} colours
     there is no coming back from that, and {target:do} not try
   effort success: |
-    it comes off beautifully
-    against all reasonable expectation, it works
-    fortune obliges
+    {actor:bring} it off beautifully
+    against all reasonable expectation, {actor:succeed}
+    fortune obliges, and {actor:manage} it in style
+    {actor:succeed}, and {+contrive} to make it look easy
+    it works, as {actor.they} will claim to have known all along
   effort success underway: |
-    matters take a distinct turn for the better
-    the thing is coming along handsomely
-    that is a slice off the problem
+    {actor:give} matters a distinct turn for the better
+    {actor:bring} the job along handsomely
+    {actor:carve} a good slice off the problem
   effort success chase untroubled: |
-    the ground fairly flies by
-    it gains a length, and then another
-    the way opens like a curtain
-    it is worth a street's start
+    {actor:gain} ground at a spanking pace
+    {actor:gain} a length, and then another
+    {actor:make} splendid time
+    it is worth a handsome stretch of ground to {actor}
   effort failure: |
-    the world declines to cooperate
-    it is magnificent, and no use whatever
-    fortune picks that moment to sneeze
-    the less said of the result, the better
+    the world declines to cooperate, and {actor:fail}
+    {actor's} attempt is magnificent, and no use whatever
+    fortune picks that moment to sneeze, and {actor:muff} it
+    {actor:fail}, and the less said of it the better
   effort failure chase untroubled: |
-    it proves to be the scenic route
-    something large has been left in exactly the wrong place
+    {actor:lose} time, however picturesquely
+    {actor:gain} not a yard for all that dash
   after-effort failing: |
-    the prize is almost within a fingertip's reach
-    one more such stroke will do it
+    the job is within a whisker of done
+    one more such effort will finish the job
   after-effort finished: |
-    and there it is, done, with a flourish to spare
-    the thing is done, and deserves a bow
+    {actor:finish} the job, with a flourish to spare
+    the thing is done, and {actor:have} earned a bow
   contest success: |
-    {target:be} thoroughly outshone
+    {actor:win}, and {target:be} thoroughly outshone
   contest failure: |
-    {target:take} the trick
+    {target:win} this one, and {actor:must} grin and bear it
   setup success: |
-    {target.they} could not ask for a prettier opening
-    the chance is served up on a silver dish
+    it works, and {target.they} could not ask for a prettier opening
+    {target:be} served an advantage on a silver dish
   setup failure/tie: |
-    nobody takes the cue
-    the scheme trips over its own cloak
+    the scheme falls flat, and {target:be} no better off
+    the plan trips over its own cloak, and gains {target} nothing
   study success: |
-    there, plain as a pikestaff, is the weakness
-    the secret turns out to be badly kept
+    {actor:spot} something useful, plain as a pikestaff
+    the secret is badly kept, and {actor:have} it in a trice
   study failure/tie: |
-    {target:play} {target.their} cards close
-    inspiration has the evening off
+    {target:remain} a closed book, and a clasped one
+    inspiration is not at home to callers, and {actor:learn} nothing
   defence success: |
     {target:may} as well be attacking a lighthouse
     everything {target:send} is returned unopened
-    not a thread is out of place at the end of it
+    {actor:hold} firm, with not a hair out of place
   defence failure: |
-    {target:come} in by the side door
+    {target:get} past the defence without so much as knocking
   avert success: |
-    disaster is turned away at the door
-    it is foiled with a whole instant in hand
+    {actor:stop} it, and disaster must call another day
+    {actor:foil} it with a whole instant in hand
   avert failure/tie: |
-    gallantry is not quite enough
-    disaster has the longer legs
+    gallantry is not enough, and {actor:fail} to stop it
+    {actor:be} too late, disaster having the longer legs
   flight success: |
     {actor:be} away, leaving only a draught
-    {actor:make} an exit worth remembering
+    {actor:get} clear, with an exit worth remembering
 
   guard: |
     {actor:appoint} {actor.themself} {target's} bodyguard
@@ -346,21 +348,21 @@ pools:
   help: |
     {actor:throw} in {actor.their} lot with {target}
   shield: |
-    {actor:intercept} a good part of it
+    {actor:intercept} a good part of the damage
     {actor:whisk} {target} out of the worst
-    but {actor:cut} in, as at a dance
+    {actor:cut} in, as at a dance, and {+spare} {target} the worst
   counter named: |
     {actor:play} {actor.their} trump, which is {subject}, and {target:reel}
     {actor:happen} to mention {subject}, and it takes {target} below the waterline
   strike blows: |
-    {actor:return} the compliment to {target}, with interest
+    {actor:land} one on {target}, with compliments
     {actor:come} roaring back at {target}
     {actor:fetch} {target} a tremendous wallop
     {actor:catch} {target} in mid-flourish
     {actor:fight} dirty, and {target:get} the benefit
-    {actor:chase} {target} the length of the floor
-    {actor:present} {target} with the bill
-    {actor:be} quicker than {target.they} had any right to expect
+    {actor:give} {target} a brisk drubbing
+    {actor:make} {target} pay, in bruises
+    {actor:strike} quicker than {target.they} had any right to expect
     {actor:send} {target} sprawling
   strike words: |
     {actor:skewer} {target} with a single polite enquiry
@@ -369,88 +371,88 @@ pools:
     {actor:recall} an episode that {target.they} would prefer forgotten
     {actor:thank} {target} warmly for proving the opposite
   strike labour: |
-    {actor:come} on at {target's} heels like a creditor
+    {actor:press} {target} like a creditor
     {actor:run} {target} ragged
-    {actor:pop} up exactly where it is least convenient for {target}
+    {actor:make} things as inconvenient as possible for {target}
   strike unseen: |
-    fortune sends {target} her bill
+    fortune turns her coat, and {target:suffer} for it
   threat: |
     {actor:wind} up for something spectacular, with {target} as the occasion
     {actor:have} a plan for {target}, and it is not a surprise party
     things look black for {target}, for {actor:be} about to do {actor.their} worst
   complication: |
-    just when things were going so well, they stop
-    {actor:have} something up {actor.their} sleeve, and out it comes
-    the plot, which was thick enough, thickens
+    the luck changes, and not for the better
+    {actor:produce} a fresh nuisance, like a card from a sleeve
+    the plot thickens, and entirely for the worse
   lull by-foe: |
-    {actor:pause} to reconsider
-    {actor:be} too astonished to reply
-    {actor:miss} {actor.their} cue entirely
+    {actor:hold} off, to reconsider
+    {actor:let} the chance sail by
+    {actor:miss} the cue entirely, and {+do} nothing
 
   harm blows: |
-    {target:see} several constellations
-    it does nothing for {target's} appearance
-    {target:be} obliged to take it seriously
+    the pain shows {target} several new constellations
+    it hurts, and does nothing for {target's} appearance
+    {target:be} hurt, and obliged to take it seriously
     {target's} teeth rattle like a box of buttons
     {target:come} up rumpled and blowing
     it knocks some of the polish off {target}
-    {target.they} will be feeling that on Sunday
-    {target:land} without any of the usual grace
+    {target.they} will still be feeling that next week
+    {target:take} the hurt without any of the usual grace
   harm blows slight: |
-    it is a scratch, though {target's} coat may never recover
+    it is only a scratch, though {target:resent} it deeply
     {target:have} had worse from a rose bush
     the chief damage is to {target's} dignity
     it smarts, but {target:be} still in the dance
     {target:collect} a bruise for the memoirs
-    it merely rearranges {target's} hair, and some of the head beneath
+    it ruffles {target}, and smarts a little
   harm blows solid/great: |
     {target:fold} like a campaign chair
     all the wind leaves {target} at once
-    bells ring for {target}, and not wedding bells
+    {target's} head rings like a belfry
     {target:need} a moment, and something to lean on
     even {target.they} could not call that a scratch
-    the ground gets up and hits {target} as well
+    it hurts {target} more than style can cover
   harm words: |
-    {target:colour} to the ears
+    {target:smart} under the words
     it leaves a dent in {target's} reputation
     for once {target:have} no reply in stock
-    {target's} stock falls sharply
+    {target's} credit takes a sharp fall
     {target's} poise develops a wobble
-    it is a hit, and all of {target's} friends would know it
+    the words score a hit, and {target:know} it
   harm labour: |
-    {target:be} blowing like a grampus
-    {target's} legs begin to talk of mutiny
+    it takes a little of the shine off {target}
+    {target's} nerves begin to talk of mutiny
     it takes the spring out of {target's} step
-    {target:have} rather less breath than plans for it
-    {target's} lungs lodge a formal complaint
+    {target:be} rather the worse for that, and would deny it
+    {target's} constitution lodges a formal complaint
   harm-all: |
-    {target:get} a share apiece
+    {target:get} a share of the damage apiece
   after-harm: |
-    {target:be} running on little but style
-    {target's} luck is down to small change
+    {target:be} nearly spent, and running on little but style
+    {target:cannot} afford much more of this, even on credit
   unharmed: |
     {target:emerge} without a hair out of place
-    {target's} luck holds, outrageously
+    {target's} luck holds, outrageously, and no harm is done
   wound: |
     {target.they} will have a scar to go with this story
-    for once {target:have} nothing clever to say
+    {target:be} badly hurt, and for once it is no joke
   wound words/wits/uncanny: |
-    that one goes past the pride and into {target}, and stays
+    that one goes past {target's} pride, and does lasting harm
   brink: |
-    {target:have} used the last of {target.their} lives
+    {target:be} down to the last of nine lives
     one more like that, and {target.they} will be a story other people tell
   condition: |
-    {target:come} away with an unwanted keepsake
-    that is going to follow {target} about
+    {target:come} away with a new trouble for a keepsake
+    the effects are going to follow {target} about like a bad debt
   death: |
-    {target's} luck runs out at last, and {target.they:die} facing the right way
-    {target:fall} dead, and all the brightness goes out of the day
+    {target:die}, out of luck at last but game to the end
+    {target:fall} dead, and all the brightness goes out of the adventure
   reprieve: |
-    death reaches for {target} and comes away with a handful of coat
+    death snatches at {target} and misses by a whisker
   recovery: |
-    {target:begin} to look like {target.themself} again
+    {target:be} on the mend, and some of the old dash returns
   out: |
-    {target:retire} from the proceedings, not by choice
+    {target:be} beaten, and {+retire} from the proceedings
   surrender: |
     {target:know} when the game is up, and {+yield}
     {target:give} way with what grace remains
@@ -460,28 +462,28 @@ pools:
   notice: |
     an enterprising person could do something with {text}
     providence has thoughtfully supplied {text}
-    so far nobody has made use of {text}
+    an eye for opportunity might light on {text}
     conveniently to hand {exists} {text}
-    the action sweeps past {text}
+    it would be a pity to overlook {text}
   atmosphere: |
     it is all going to sound most unlikely afterwards
     nothing so lively has happened {there} in years
     fortune shuffles the pack again
   atmosphere fight: |
-    something expensive falls over in the background
-    a hat, ownerless, bowls across the scene
-    the din must be audible in the next parish
+    the fight is acquiring a certain grandeur
+    a fencing master would weep to see it
+    the rules of polite combat have been quietly mislaid
     there is a pause, by common consent, for breathing
-    very little {there} is still the right way up
+    nobody could call it dull {there}
   atmosphere debate: |
-    one could hear a glove drop
+    wit is at a premium, and mercy is not to be had
     the courtesies are growing dangerously elaborate
   atmosphere chase: |
-    a great many pigeons leave at once
-    shutters bang open all along the way
+    dignity has been left a long way behind
+    the pace would alarm a jockey
   portrait worn: |
     {target:be} somewhat frayed, but still in business
   portrait failing: |
     {target:be} held together by obstinacy alone
   veil: |
-    here the curtain tactfully falls
+    here the story tactfully draws a curtain

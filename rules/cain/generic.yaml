@@ -8,67 +8,67 @@ lesser:
       weight: 4
       cues:
         - "{foe:come} straight back at {target}, with no pause for breath."
-        - "{foe:have} an answer ready, and {target:get} all of it."
+        - "{foe:have} an attack ready, and {target:get} all of it."
         - "{foe:turn} on {target} sooner than seemed possible."
         - "{foe:round} on {target} with real spite."
-        - "{foe:repay} {target} on the spot, with something over."
+        - "{foe:hit} back at {target} on the spot, with something over."
         - "{foe:go} for {target}, and there is nothing clever about it."
     - name: Cheap Shot
       faces: [3, 4, 5, 6]
       weight: 3
       cues:
-        - "{foe:wait} until {target's} attention is elsewhere, and then {foe.they:strike}."
-        - "{foe:make} a show of one thing and {foe.they:catch} {target} with another."
-        - "{foe:find} a sore spot of {target's} and {foe.they:lean} on it."
-        - "{foe:get} a small, mean one in at {target}."
+        - "{foe:wait} until {target's} attention is elsewhere, and then {+strike}."
+        - "{foe:make} a show of one thing and {+catch} {target} with another."
+        - "{foe:find} {target's} weak spot and {+go} straight for it."
+        - "{foe:get} a small, mean blow in at {target}."
         - "{foe:catch} {target} between one breath and the next."
     - name: Onslaught
       faces: [1, 2, 3]
       weight: 3
       cues:
         - "{foe:throw} everything at {target} at once."
-        - "{foe:bear} down on {target} and {foe.they:keep} on coming."
+        - "{foe:bear} down on {target} and {+keep} on coming."
         - "{foe:go} at {target} again and again in the same place."
-        - "{foe:drop} all caution and {foe.they:tear} into {target}."
+        - "{foe:drop} all caution and {+tear} into {target}."
         - "{foe:drive} {target} back, and back again."
     - name: Single Out
       kind: threat
       weight: 2
       cues:
         - "{foe:lose} interest in everything but {target}."
-        - "{foe:begin} to work {target} into a corner."
-        - "{foe:take} a long look at {target}, and {foe.they:get} ready."
+        - "{foe:begin} to close in on {target}."
+        - "{foe:take} a long look at {target}, and {+get} ready to attack."
       lands:
-        - "{foe:have} {target} just where {foe.they:want} {target.them}, and {foe.they:make} the most of it."
-        - There is nowhere left for {target} to go when it comes.
+        - "{foe:catch} {target} at last, and {+make} the most of it."
+        - The attack comes, and {target:cannot} get out of its way.
         - All that preparation comes down on {target}.
       ends:
-        - "{foe's} moment goes by unused."
+        - "{foe:lose} the chance, and the attack never comes."
         - "{foe:have} to break off and think again."
-        - The corner turns out to have a way out of it.
+        - The threatened attack is headed off.
     - name: Worst Trick
       kind: threat
       cues:
-        - "{foe:have} been keeping something back, and now it is coming out for {target}."
+        - "{foe:have} been keeping a trick back, and {+mean} to use it on {target}."
         - "{foe:give} a little ground, much too willingly, to draw {target} on."
         - "{foe:go} quiet. Whatever is coming is meant for {target}."
       lands:
-        - "{foe:spring} it, and {target:be} right in the way."
-        - It works on {target} exactly as it was meant to.
-        - "{target:find} out what {foe} had been saving."
+        - "{foe:spring} the trick, and {target:be} right in the way."
+        - The trick works on {target} exactly as it was meant to.
+        - "{target:find} out, painfully, what {foe} had been saving."
       ends:
         - "{foe's} surprise is out in the open, where it is no use."
         - The trick goes off early and catches nobody.
-        - "{foe:be} left holding a plan with no middle."
+        - "{foe's} trick is spoiled before it can be played."
     - name: Upper Hand
       kind: complication
       effect: {complication: hard}
       cues:
-        - "{foe:get} into the best position going, and {foe.they:stay} there."
+        - "{foe:get} into the best position going, and {+stay} there."
         - From here on it is all on {foe's} terms.
         - "{foe:start} getting in the way of everything."
-      lands: [Even the simple things are uphill now., "{foe:see} it coming a long way off."]
-      ends: ["{foe:be} back on level terms, and {foe.they:know} it.", There is room to work again.]
+      lands: [Even the simple things are uphill now., "{foe's} advantage makes it that much harder."]
+      ends: ["{foe:be} no longer on top, and {+know} it.", There is room to work again.]
     - name: No Respite
       kind: complication
       effect: {complication: stress}
@@ -82,11 +82,11 @@ lesser:
       kind: complication
       effect: {complication: shield}
       cues:
-        - "{foe:close} up and {foe.they:give} nothing away."
-        - "{foe:find} something to shelter behind."
-        - "{foe:grow} careful."
-      lands: [Only part of it gets through., "{foe's} caution pays."]
-      ends: ["{foe:be} out in the open again.", "{foe's} guard comes apart."]
+        - "{foe:go} on the defensive and {+leave} no openings."
+        - "{foe:dig} in, and will be harder to hurt."
+        - "{foe:grow} careful, and harder to hit."
+      lands: [Only part of it gets through., "{foe's} caution takes the edge off the attack."]
+      ends: ["{foe:be} open to attack again.", "{foe's} guard comes apart."]
     - name: Bad Blood
       kind: complication
       effect: {complication: fury}
@@ -100,19 +100,19 @@ lesser:
       kind: complication
       effect: {complication: countdown}
       cues:
-        - "{foe:set} something going that will not need any more help."
-        - "{foe:start} playing for time, and there must be a reason."
-        - "{foe:have} only to hold on a little longer, and it shows."
+        - "{foe:set} something in motion, and everyone will suffer unless it is stopped soon."
+        - "{foe:start} playing for time. Something bad is on its way."
+        - "{foe:need} only hold on a little longer, and then everyone will pay."
       lands: ["What {foe} had been waiting for arrives, and nobody is spared.", The time is up and everyone pays for it.]
-      ends: ["What {foe} had been waiting for is not coming.", It is stopped with very little to spare.]
+      ends: ["What {foe} had been waiting for is not coming.", The danger is stopped with very little time to spare.]
     - name: New Ground
       kind: complication
       effect: {complication: scene}
       cues:
-        - "{foe:shift} the whole business on to ground of {foe.their} own choosing."
+        - "{foe:shift} the whole fight on to less friendly ground."
         - "{foe:shut} off the easy way out."
-        - "{foe:drag} something into it that had been safely to one side."
-      lands: [Nothing is where it was., The old plan no longer fits.]
+        - "{foe:turn} the surroundings into a new problem for everyone."
+      lands: [The changed ground gets in everybody's way., The old plan no longer fits.]
       ends: [Things are back on familiar ground., The way is open again.]
 
 anomaly:
@@ -126,23 +126,23 @@ anomaly:
         - "{foe:reach} {target} from much too far away."
         - "{foe:turn} on {target} in a way that nothing should be able to turn."
         - "{foe:hit} {target's} shadow, and the pain finds its owner."
-        - "{foe:flinch}, and the flinch goes through {target} like a slammed door."
+        - "{foe:twitch}, and pain goes through {target} like the slam of a door."
     - name: Wrongness
       faces: [3, 4, 5, 6]
       weight: 3
       cues:
         - "{foe:notice} {target}, and being noticed hurts."
-        - "{foe:pass} close to {target}, whose teeth all ring."
-        - For a moment {target's} heart keeps {foe's} time instead of its own.
-        - The air between {foe} and {target} goes bad, like milk.
-        - "{foe:leave} a cold place in {target}, about the size of a coin."
+        - "{foe:pass} close to {target}, whose teeth all ring with pain."
+        - "{foe:make} {target's} heart stumble, painfully, out of its rhythm."
+        - The air around {foe} goes bad, like milk, and {target:choke} on it.
+        - "{foe:leave} a cold, aching place in {target}, about the size of a coin."
     - name: Old Grief
       faces: [1, 2, 3]
       weight: 3
       cues:
         - "{foe:make} {target} carry the worst day of somebody else's life."
         - Everything that was ever done to {foe} is done, briefly, to {target}.
-        - "{foe:mistake} {target} for the one who is to blame."
+        - "{foe:mistake} {target} for the one who is to blame, and {+lash} out."
         - "{foe:cry} out, and it is {target's} throat that tears."
         - Years of misery come off {foe} all at once and fall on {target}.
     - name: Draw In
@@ -151,10 +151,10 @@ anomaly:
       cues:
         - Everything loose begins to slide towards {foe}, {target} included.
         - The distance between {foe} and {target} starts to shrink, though neither has moved.
-        - "{foe:open}, and the opening is just {target's} size."
+        - "{foe:gape} open, ready to swallow {target}."
       lands:
         - "{foe:have} {target} for a moment, and a moment is a long time in there."
-        - "{foe:close} on {target}, and {foe.they:be} slow to let go."
+        - "{foe:close} on {target}, and {+be} slow to let go."
         - "{target:be} pulled in, wrung, and put back."
       ends:
         - The pull lets go, and small things drop out of the air.
@@ -167,20 +167,20 @@ anomaly:
         - "{foe:draw} in all the sound there is, facing {target}."
         - "{foe:become} perfectly still, and the hairs lift on {target's} arms."
       lands:
-        - It all comes out again, through {target}.
-        - The stillness breaks over {target}.
-        - "{foe:let} go, and {target:be} the only thing in the way."
+        - All that gathered force tears through {target}.
+        - The stillness breaks, and the force of it hits {target}.
+        - "{foe:let} the power loose, and {target:be} the only thing in the way."
       ends:
         - What {foe} had gathered leaks away with a long sigh.
-        - Ordinary noises come back, a few at a time.
-        - "{foe:lose} the thread."
+        - The gathered force comes apart, and harms nobody.
+        - "{foe:lose} hold of the power, and the attack never comes."
     - name: Warp
       kind: complication
       effect: {complication: hard}
       cues:
         - Near and far change places around {foe}.
-        - Everything starts to happen slightly after it is done.
-        - Down is no longer quite where it was.
+        - Time slips out of step, and every movement comes late.
+        - The whole world tilts, and even standing takes thought.
       lands: [Nothing is where the hand expects it., The world is a beat behind.]
       ends: [The angles add up again., Things settle back into their outlines.]
     - name: Bad Air
@@ -191,43 +191,43 @@ anomaly:
         - A note begins, too low to hear, and does not stop.
         - The warmth starts draining towards {foe}.
       lands: [Just being here takes something out of everyone., It works a little further into everybody's bones.]
-      ends: [It lifts like a headache., The air is only air again.]
+      ends: [The sickness in the air lifts like a headache., The air is only air again.]
     - name: Harden
       kind: complication
       effect: {complication: shield}
       cues:
-        - "{foe:become} a little less here."
+        - "{foe:turn} thin and unreal, and harder to hurt."
         - Something like scar closes over {foe}.
-        - "{foe:sink} back behind {foe.their} own outline."
+        - "{foe:blur} at the edges, leaving little to hit."
       lands: [Part of it passes through without touching., "It reaches {foe} as if from a long way off."]
-      ends: ["{foe:be} all here again, and tender.", "Whatever covered {foe} flakes away."]
+      ends: ["{foe:be} solid again, and can be hurt.", "Whatever covered {foe} flakes away."]
     - name: Frenzy
       kind: complication
       effect: {complication: fury}
       cues:
-        - "{foe:remember} something, and it makes {foe.them} much worse."
-        - "{foe:stop} bothering to keep a shape."
-        - A shudder starts in {foe} and keeps on growing.
-      lands: [There is far more behind it than before., "{foe:hurt} {foe.themself} to do it."]
-      ends: [The shuddering stops., "{foe:forget} again, and {foe.they:slow}."]
+        - "{foe:remember} some old wrong, and {+fly} into a rage."
+        - "{foe:lose} all shape and all restraint."
+        - A shudder of rage starts in {foe} and keeps on growing.
+      lands: [There is far more behind it than before., "{foe's} frenzy makes it hurt all the more."]
+      ends: [The frenzy burns itself out., "{foe:forget} the rage, and {+slow}."]
     - name: Swell
       kind: complication
       effect: {complication: countdown}
       cues:
         - A pulse starts up around {foe}, each beat sooner than the last.
         - Fine cracks begin to spread from {foe}, across things that cannot crack.
-        - Everybody's ears pop, and then pop again.
-      lands: [It bursts and goes through everyone., The beats run together and knock everybody flat.]
-      ends: [It falters and subsides., The pressure goes off with a tick like a cooling stove.]
+        - Everybody's ears pop. A pressure is building, and will soon burst.
+      lands: [The pressure bursts and goes through everyone., All that has been building breaks loose and knocks everybody flat.]
+      ends: [What was building falters and subsides., The pressure goes off with a tick like a cooling stove.]
     - name: Elsewhere
       kind: complication
       effect: {complication: scene}
       cues:
         - The place turns into somewhere that {foe:remember}.
         - The way out is still there, but it is only a picture of one.
-        - Night falls, here and nowhere else.
+        - An unnatural darkness falls, here and nowhere else.
       lands: [More of the real place goes missing., Every direction leads further in.]
-      ends: [The real place shows through and then is all there is., There is an outside again.]
+      ends: [The real place shows through and then is all there is., The ordinary world is within reach again.]
     - name: True Shape
       kind: severe
       faces: [1]
@@ -238,18 +238,18 @@ anomaly:
         - The party has brought something that it cares about.
         - The target has cover, or somebody to hold on to.
       cues:
-        - "{foe:stop} pretending, and {target:be} nearest."
-        - "{foe:unfold}, and {foe.they:go} on unfolding, and all of it comes down on {target}."
-        - "{foe:show} {target} the thing that made {foe.them}, from the inside."
+        - "{foe:drop} all disguise, and the full horror of it falls on {target}."
+        - "{foe:unfold}, and {+go} on unfolding, and all of it comes down on {target}."
+        - "{foe:force} {target} to live through the horror that began all this."
 
 none:
   reactions:
     - name: Mishap
       weight: 4
       cues:
-        - Something that {target} had been relying on gives way.
+        - Something that {target} had been counting on goes wrong.
         - A small thing goes wrong for {target}, and brings a bigger one with it.
-        - The timing is out by a hair, and it is {target} who pays.
+        - It is only a small piece of bad luck, but {target:pay} for it.
         - What nobody had thought to check catches {target} out.
         - Luck turns on {target} at the worst moment.
     - name: Toll
@@ -257,57 +257,57 @@ none:
       weight: 3
       cues:
         - It takes more out of {target} than it should.
-        - The effort catches up with {target} all at once.
+        - The strain catches up with {target} all at once.
         - "{target's} pulse is hammering, and will not slow."
-        - It leaves {target} short of breath and damp with sweat.
+        - It leaves {target} more shaken than seems reasonable.
         - An ache starts behind {target's} eyes and settles in.
     - name: Backfire
       faces: [1, 2, 3]
       weight: 3
       cues:
-        - The whole thing recoils on {target}.
-        - There was a price that nobody mentioned, and {target:be} handed the bill.
-        - Everything that could go wrong has been waiting for {target}.
-        - It comes back on {target} from a side that had looked safe.
-        - The consequences reach {target} well ahead of time.
+        - There is a backlash, and {target:take} the worst of it.
+        - It costs {target} far more than anyone expected.
+        - Several things go wrong for {target} at once.
+        - Trouble hits {target} from a side that had looked safe.
+        - The consequences are quick to come, and hard on {target}.
     - name: Thin Ice
       kind: threat
       weight: 2
       cues:
-        - "{target:be} further out than is safe, and the way back is going."
-        - Something is about to give, with {target} on the wrong side of it.
-        - There is a moment's warning, and {target:be} in just the wrong place.
+        - "{target:have} pushed too far, and will suffer for it unless somebody acts."
+        - Something is about to go badly wrong for {target}.
+        - Trouble is heading for {target}, with only a moment left to stop it.
       lands:
-        - It gives, and takes {target} with it.
-        - The moment runs out on {target}.
+        - The danger arrives, and {target:bear} the brunt.
+        - The trouble is not stopped in time, and {target:suffer} for it.
         - It is every bit as bad for {target} as it looked.
       ends:
-        - It holds, just.
+        - The danger is averted, but only just.
         - The danger goes by, close enough to feel.
-        - What was going to happen does not.
+        - The threat passes, and nobody is hurt by it.
     - name: Heavy Going
       kind: complication
       effect: {complication: hard}
-      cues: [The easy part turns out to be over., Conditions take a turn for the worse., Everything begins to need a second try.]
-      lands: [Nothing comes easily., It is all uphill.]
-      ends: [The going eases., Things start to work first time again.]
+      cues: [The easy part turns out to be over., Conditions take a turn for the worse., From here on everything is going to be harder.]
+      lands: [Nothing comes easily., The going is harder than it should be.]
+      ends: [The going eases., Things are no harder than usual again.]
     - name: Grind
       kind: complication
       effect: {complication: stress}
-      cues: [It becomes a matter of how long anyone can keep this up., There will be no more chances to rest., Just carrying on begins to hurt.]
-      lands: [It wears everyone a little thinner., Everybody feels it.]
+      cues: [It becomes a matter of how long anyone can keep this up., The strain sets in and does not let up., Just carrying on begins to hurt.]
+      lands: [The strain wears everyone a little thinner., Everybody feels the strain.]
       ends: [There is a chance to breathe., The worst of the slog is over.]
     - name: Deadline
       kind: complication
       effect: {complication: countdown}
-      cues: [There is much less time than anyone thought., Something has been set going that will not wait., Trouble is on its way and making good time.]
-      lands: [Time runs out on everybody at once., It arrives with everyone still in its path.]
-      ends: [There is time enough after all., It is headed off with a moment to spare.]
+      cues: [There is much less time than anyone thought., Something bad is coming and must be stopped soon., Trouble is on its way and making good time.]
+      lands: [Time runs out on everybody at once., The trouble arrives and spares nobody.]
+      ends: [There is time enough after all., The trouble is headed off with a moment to spare.]
     - name: Detour
       kind: complication
       effect: {complication: scene}
-      cues: [The obvious way is closed., Something turns up that was in nobody's plan., The situation is not the one that it seemed to be.]
-      lands: [The old plan no longer fits., It is still in the way.]
+      cues: [The obvious approach is no longer possible., A problem turns up that was in nobody's plan., The situation turns out to be worse than it seemed.]
+      lands: [The old plan no longer fits., The new problem is still in the way.]
       ends: [The way is clear again., Things are back on course.]
 
 # By the risk die, the slashes that a reaction puts on a goal of the other side. It is our ruling.
@@ -334,16 +334,16 @@ scenes:
           - "{target:cut} a corner too fine, and the jolt goes from elbow to neck."
           - The gap is an inch narrower than it looks, and {target:go} through it anyway.
           - The ground dips without warning, and {target's} teeth crack together.
-          - Somebody steps out ahead. {target:miss} them, but not the thing beside them.
+          - "{target:swerve} round one obstacle and {+clip} the next."
       - name: Spill
         faces: [1, 2, 3]
         weight: 3
         effect: {nonlethal: true}
         cues:
           - All grip goes from under {target}, and the world swings round sideways.
-          - "{target:look} away for one second, and something solid is waiting at the end of it."
-          - The way turns sharply. {target:do} not.
-          - "{target:take} a drop at full speed and {target.they:land} with all the wind knocked out."
+          - "{target:look} away for one second, and {+slam} into something solid."
+          - "{target:miss} a sharp turn and {+crash} hard."
+          - "{target:take} a drop at full speed and {+land} with all the wind knocked out."
       - name: Long Way Round
         faces: [1, 2, 3, 4]
         weight: 3
@@ -363,10 +363,10 @@ scenes:
           - "{target:be} coming up on a blind corner, and something is coming the other way."
           - A load tips over up ahead and starts rolling towards {target}.
         lands:
-          - "{target:meet} it at full tilt, and it does not give."
-          - It catches {target} side on, with a bang that turns heads.
+          - "{target:hit} the obstacle at full tilt, and it does not give."
+          - It catches {target} side on, with a sickening jolt.
         ends:
-          - It goes by with a slap of air and nothing worse.
+          - The danger goes by with a slap of air and nothing worse.
           - A gap opens, just wide enough and for just long enough.
       - name: Sheer Drop
         kind: threat
@@ -378,18 +378,18 @@ scenes:
           - "{target:be} halfway across something that is not meant to take the weight."
         lands:
           - There is a moment of quiet, and then {target:hit} the bottom.
-          - "{target:go} over, and {target.they:find} every bump on the way down."
+          - "{target:go} over the edge, and {+find} every bump on the way down."
         ends:
-          - A little grit goes over the edge, and nothing follows it.
+          - The drop is avoided, by inches.
           - There is solid ground again, and plenty of it.
       - name: Slick Going
         kind: complication
         effect: {complication: hard, hard: [coordination, conditioning]}
         cues:
           - The surface ahead has a wet shine on it from side to side.
-          - The smooth going gives out into ruts and loose rubble.
+          - The smooth going gives out, and the footing turns treacherous.
           - Something spills across the way, and it is greasy.
-          - The way tips steeply downhill, and stopping becomes a matter of luck.
+          - The way slopes steeply down, and stopping becomes a matter of luck.
         lands: [Every turn goes wider than it is meant to., Half the effort goes on not sliding.]
         ends: [There is something to grip again., "The way levels out, firm and dry."]
       - name: Flat Out
@@ -406,9 +406,9 @@ scenes:
         kind: complication
         effect: {complication: scene}
         cues:
-          - The next turn leads straight into a crowd.
+          - People appear ahead, and fill the way from side to side.
           - People start pouring across the way, none of them looking.
-          - Everything ahead slows, bunches and stops.
+          - A knot of people forms ahead, just where there is least room.
           - Onlookers drift out to see what the noise is, and stand just where it is going.
         lands: [There is somebody in every gap., "Hunter and hunted lose sight of each other among the heads."]
         ends: [The last stragglers jump clear., "The crowd falls away behind, still shouting."]
@@ -421,7 +421,7 @@ scenes:
         effect: {nonlethal: true}
         cues:
           - Footsteps stop an arm's length from {target}, and are a long time moving on.
-          - A light slides over {target's} hand, goes past, and comes back for a second look.
+          - Somebody's gaze slides over {target}, goes past, and comes back for a second look.
           - Somebody looks straight at {target}, frowns, and is called away.
           - A voice asks who is there. {target's} heart is almost loud enough to answer.
       - name: Held Breath
@@ -432,16 +432,16 @@ scenes:
           - "{target:have} to freeze in mid-step, and stay so until every muscle shakes."
           - A cough climbs {target's} throat, and keeping it down brings tears.
           - The only cover is half {target's} size, and the wait in it is long.
-          - "{target:go} without air until sparks swim in the dark."
+          - "{target:go} without air until everything swims."
       - name: Small Noise
         faces: [4, 5, 6]
         weight: 3
         effect: {nonlethal: true}
         cues:
           - Something creaks under {target}, and the whole place seems to listen.
-          - "{target's} sleeve drags something off an edge. It rolls for a very long time."
-          - A figure moves beside {target}, and it takes a sick second to become a shadow.
-          - Something in {target's} pocket clinks, once, very clearly.
+          - "{target:knock} something over, and the noise seems to last for ever."
+          - "{target:start} at a movement, and it takes a sick second to see that it is nothing."
+          - "{target:make} one small, clear noise, and must wait to learn who heard."
       - name: Bitten Tongue
         faces: [1, 2, 3]
         weight: 3
@@ -449,7 +449,7 @@ scenes:
         cues:
           - Something heavy closes on {target's} fingers, and crying out is not possible.
           - "{target:dive} for cover, and the cover is full of sharp edges."
-          - "{target:miss} a step and {target.they:take} the whole fall on one knee, to keep it quiet."
+          - "{target:miss} a step and {+take} the whole fall on one knee, to keep it quiet."
           - A weight topples, and the only silent place for it to land is on {target}.
       - name: Closing Search
         kind: threat
@@ -457,7 +457,7 @@ scenes:
         effect: {nonlethal: true}
         cues:
           - Somebody is checking the hiding places one by one, and {target's} is next but one.
-          - A light is working its way along towards {target}, missing nothing.
+          - A search is working its way along towards {target}, missing nothing.
           - "{target:have} left a trail of marks, and somebody is bending over the first."
           - An animal lifts its head, sniffs, and starts towards {target}.
         lands:
@@ -478,18 +478,18 @@ scenes:
           - It all comes down, with {target} underneath.
           - "{target's} grip goes, and the landing is hard and horribly loud."
         ends:
-          - The weight is eased down without a sound.
-          - It rocks, and rocks less, and is still.
+          - The danger is eased away without a sound.
+          - Everything steadies, and nothing falls.
       - name: Lights Up
         kind: complication
         effect: {complication: hard, hard: [covert]}
         cues:
-          - Lights come up, one after another, and the shadows shrink to nothing.
-          - Somebody sets a light down just where the dark is needed, and leaves it there.
+          - The light grows stronger, and the shadows shrink to nothing.
+          - The next stretch is well lit, just where shadow is needed.
           - The cover runs out, and everything beyond is bright and bare.
           - A glare falls across the only way through, and stays.
         lands: [Every movement throws a long shadow., There is nothing to hide behind that is wider than a hand.]
-        ends: [The dark comes back., There are shadows enough for everybody again.]
+        ends: [There is cover to be had again., There are shadows enough for everybody again.]
       - name: Next Rounds
         kind: complication
         effect: {complication: countdown}
@@ -509,7 +509,7 @@ scenes:
           - The watch changes, and the new one stands in all the wrong places.
           - The part that is meant to be empty has somebody sleeping in it.
         lands: [The only way left leads further in., The route in everybody's head is no use now.]
-        ends: [A thread of cold air gives away another exit., The way stands open and unwatched.]
+        ends: [Another way out comes to light., The way stands open and unwatched.]
 
   trial:
     reactions:
@@ -530,7 +530,7 @@ scenes:
           - "{target:finish} speaking, and the silence goes on much too long."
           - Somebody laughs in the middle of {target's} best point.
           - "{target:be} cut off in mid-sentence and told to keep to the facts."
-          - Two listeners exchange a look, and {target:see} them do it.
+          - "{target's} words are met with a look of open disbelief."
       - name: Quoted Back
         faces: [1, 2, 3, 4, 5, 6]
         weight: 2
@@ -539,7 +539,7 @@ scenes:
           - "{target's} own words are repeated back, exactly, and they sound dreadful."
           - Two things that {target:have} said are laid side by side, and both cannot be true.
           - "{target:get} one small detail wrong, and nobody will let it go."
-          - "{target:say} one sentence too many, and {target.they:hear} it arrive."
+          - "{target:say} one sentence too many, and {+regret} it at once."
       - name: Raked Up
         faces: [1, 2, 3]
         weight: 3
@@ -563,7 +563,7 @@ scenes:
           - "{target's} account comes apart, with everybody watching."
         ends:
           - The thread is broken, and cannot be picked up again.
-          - The great question arrives, and has a perfectly dull answer.
+          - The dangerous question arrives, and has a perfectly dull answer.
       - name: Surprise Witness
         kind: threat
         effect: {nonlethal: true}
@@ -577,12 +577,12 @@ scenes:
           - A finger points at {target}, and it does not shake.
         ends:
           - The witness is suddenly not so sure.
-          - The moment for speaking up passes, and the mouth stays shut.
+          - The moment for speaking up passes, and the witness says nothing.
       - name: Minds Made Up
         kind: complication
         effect: {complication: hard, hard: [negotiation, authority, connection]}
         cues:
-          - One after another, the listeners fold their arms.
+          - Minds are closing, and it will be hard to open them again.
           - Somebody starts to weep, and all the sympathy goes that way.
           - The other side's version is shorter, and people are beginning to repeat it.
           - The one person who needs convincing stops looking up.
@@ -597,17 +597,17 @@ scenes:
           - The worst details are to be heard in full, one at a time.
           - Voices rise, until nobody is allowed to finish a sentence.
         lands: ["Mouths dry, heads pound, and the questions keep coming.", It is worse to hear with every telling.]
-        ends: ["A pause is called, and somebody brings water.", At last the point is allowed to drop.]
+        ends: ["A pause is called, and everybody can breathe.", At last the point is allowed to drop.]
       - name: Rush to Judgement
         kind: complication
         effect: {complication: countdown}
         cues:
           - Whoever has the last word has heard very nearly enough.
-          - People begin gathering their things.
+          - Patience is running out, and a decision is about to be made.
           - It is made plain that this gets settled now, one way or the other.
           - Somebody starts summing up, with half the story still untold.
         lands: ["The point is decided the wrong way, and everybody feels it in the stomach.", "Blame is handed out in a hurry, and there is some for everyone."]
-        ends: ["With a sigh, a little more time is allowed.", Those who are halfway to their feet sit down again.]
+        ends: ["With a sigh, a little more time is allowed.", The decision is put off and there is time to be heard.]
 
   contest:
     reactions:
@@ -619,7 +619,7 @@ scenes:
           - "{target's} best effort is matched at once, and made to look easy."
           - "{target:fall} short by the smallest margin that there is."
           - The move that {target:be} proudest of turns out to be expected.
-          - "{target:have} about one breath to enjoy doing well before the mark is raised."
+          - "{target:have} about one breath to enjoy doing well before being outdone."
       - name: Fumble
         faces: [4, 5, 6]
         weight: 3
@@ -644,15 +644,15 @@ scenes:
         effect: {nonlethal: true}
         cues:
           - "{target:think} of what losing will mean, and then cannot think of anything else."
-          - It is {target's} moment, and {target's} mind is perfectly blank.
+          - Just when it matters, {target's} mind is perfectly blank.
           - One mistake makes {target} hurry, and the hurry makes three more.
-          - "{target:work} out how things really stand, and {target.they:go} cold all over."
+          - "{target:work} out how things really stand, and {+go} cold all over."
       - name: Deciding Point
         kind: threat
         weight: 2
         effect: {nonlethal: true}
         cues:
-          - Everything goes quiet. The next one matters, and it falls to {target}.
+          - The next move could decide everything, and it falls to {target}.
           - "{target:have} room for no more mistakes, and the hardest part is next."
           - The stakes are doubled, just as {target:begin} to flag.
           - One by one, {target's} good options are being taken away.
@@ -667,8 +667,8 @@ scenes:
         effect: {nonlethal: true}
         cues:
           - An opening appears in front of {target}, wide and suspiciously easy.
-          - "{target:be} winning a little too smoothly."
-          - Something about {target's} side of things is not quite as it was left.
+          - "{target:be} being led on, and there is a catch somewhere ahead."
+          - A trap is waiting for {target}, in what looks like the safest move.
           - A risky move starts to look, to {target}, like a certainty.
         lands:
           - "{target:commit} to it, and only then does the catch show."
@@ -681,7 +681,7 @@ scenes:
         effect: {complication: hard}
         cues:
           - Every close call starts going the other way.
-          - What there is to work with turns out to be worn, bent or short.
+          - The conditions turn unfair, and everything takes more doing.
           - The standard goes up, and good enough no longer is.
           - A handicap is imposed, and it is all on one side.
         lands: [It takes twice the work to get half as far., Nothing less than perfect counts.]
@@ -692,7 +692,7 @@ scenes:
         cues:
           - It is too close to call, so it goes on.
           - There are to be no more pauses until somebody gives in.
-          - Each bout now starts the instant that the last one ends.
+          - Each effort now follows the last without a break.
           - It stops being about who is best, and becomes about who is left.
         lands: ["Eyes sting, backs ache, and it is time to go again.", Everybody has a little less left than last time.]
         ends: [The deadlock breaks., "There is a lull, and time to unclench."]
