@@ -48,6 +48,8 @@ ideas:
   consequence: what a hero's risky action costs, short of injury
   consequence about: what a hero's risky action costs, short of injury, when luck scores $about
   name: a name for $subject or a newcomer, then a comma and a few words on them
+  description about: a description of $subject, of one or two sentences. The cue is "$about"
+  rumour: a rumour that is going round, which may be untrue
   next: what happens next, in one or two sentences
   opening: a passage of three or four sentences to open the evening here
   closing: a passage of two or three sentences to end the evening on

@@ -102,8 +102,10 @@ words:
     "yes": >-
       yes, y, yeah, yea, yep, yup, aye, sure, ok, okay, alright, all right, right, correct, exactly, fine, good, do it, go, go ahead,
       go on, go for it, that's right, that is right, that's it, sounds good, confirm, absolutely, definitely, of course, why not, please do,
-      roll it, default
-    "no": no, n, nope, nah, no thanks, no thank you, no way, not now, do not, dont, wrong, that's wrong, not that, negative, neither
+      roll it, default, i did, she did, he did, we did, they did
+    "no": >-
+      no, n, nope, nah, no thanks, no thank you, no way, not now, do not, dont, wrong, that's wrong, not that, negative, neither,
+      none of those, none of these, none of them, i did not, i didnt
   deferring:
     deferring: you choose, you pick, you decide, your choice, your call, up to you, whatever, surprise me, dealer's choice, either, random
   choosing:
@@ -238,6 +240,7 @@ commands:
     - "(thread :|(new|open|add) thread) {text:text}"
   note_person:
     - "$hush (person|(track|add|note) person) {name:name} [, here {here=true}] [: {note:text}]"
+    - "$hush (add|new) (person|npc) $called {name:name} {here=true} , {note:text}"
   note:
     - "$hush note (on|about|for) {name:name} : {note:text}"
     - "$hush [add|new] (place {kind=place}|thing {kind=thing} {here=true}) {name:name} : {note:text}"
@@ -247,6 +250,7 @@ commands:
     - "what (is|'s) {subject:foe person} hiding"
   reveal:
     - "reveal the secret of {words:text} {secret=true}"
+    - "reveal {words:name} 's secret {secret=true}"
     - "reveal [that] {words:text}"
   set_place:
     - "(place :|set the (place|location) [to]|the place is) {place}"
@@ -314,6 +318,7 @@ commands:
     - "(ideas|(give me|I need|any) ideas|prompts)"
   suggest:
     - "{wanted=description} $want (description|descriptions|details|detail) [(of|for|on|about) ({subject:player foe person place thing}|{subject:text})]"
+    - "{wanted=description} $want (description|details) [of {subject:player foe person place thing}] , {about:text}"
     - "{wanted=description} $want (something|anything) to (notice|describe) [here]"
     - "{wanted=line} $want (line|lines|dialogue|line of dialogue) (for|from) {subject:foe person} [, {about:text}]"
     - "{wanted=line} $want (line|lines|dialogue|line of dialogue) (for|from) {subject:text}"
@@ -333,6 +338,7 @@ commands:
     - "{wanted=opening} (set the scene|open the session)"
     - "{wanted=closing} $want (closing|outro|cliffhanger|ending passage) [passage|narration|scene|text|paragraph|line|image] [for (tonight|session|scene)]"
     - "{wanted=last time} $want (last time|previously) [on] [passage|recap]"
+    - "{wanted=rumour} $want (rumour|rumours|rumor|rumors) [about {subject:player foe person}]"
     - "{wanted=answer} $want answers to {about:text}"
   keep_idea:
     - "[I] keep [{number:number}]"

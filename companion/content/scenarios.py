@@ -42,10 +42,10 @@ class Opening:
 
     def set_out(self, seed: int = 0, gm: bool = False) -> Decision[Any]:
         """The first act. What the rules refuse is a fault of the file."""
-        scenario = self.scenario
+        scenario, summary = self.scenario, one_line(self.scenario.summary)
 
         def begin(referee: Referee[Any, Any]) -> None:
-            referee.record(Began(one_line(scenario.title), scenario.style, scenario.house_rules))
+            referee.record(Began(one_line(scenario.title), scenario.style, scenario.house_rules, summary))
             with within("facts"):
                 for fact in scenario.facts:
                     Remember(fact).decide(referee)

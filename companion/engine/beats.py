@@ -30,7 +30,7 @@ BeatKind = Literal[
     # What the opposition does. `subject` is the name of the move, and `degree` its size.
     "strike",  # `actor` (None for the scene itself) goes at `target`. What it costs is a beat of its own.
     "threat",  # `actor` readies something against `target`, which can still be stopped.
-    "complication",  # `actor` brings about the trouble `subject`.
+    "complication",  # `actor` brings about the trouble `subject`. With the outcome "lost", progress is undone.
     "lull",  # `actor` lets the moment pass.
     # What becomes of `target`. `actor`, if any, is the cause.
     "harm",  # Hurt, shaken or tired, by `degree`. `standing` is how they are left.

@@ -1,5 +1,6 @@
 """A campaign's history, cut into chapters of entries."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -76,7 +77,8 @@ def _is_a_turning_point(history: History, turn: PastTurn) -> bool:
 def _own_words(turn: PastTurn) -> str:
     """A command in so many words is no part of the story, and a line that the prose retells is there already."""
     typed, told = set(words_in(turn.line)), set(words_in(f"{turn.prose} {turn.understood}"))
-    return turn.line if len(typed) > _SHORTEST_LINE and len(typed - told) > len(typed) / 2 else ""
+    line = re.sub(r"(?i)^no,? (?:I meant )?", "", turn.line)
+    return line if len(typed) > _SHORTEST_LINE and len(typed - told) > len(typed) / 2 else ""
 
 
 def _opens(turn: PastTurn) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import chain, pairwise
 from typing import Any
 
 from companion.campaign import shelf
@@ -65,7 +66,7 @@ class History:
     def __iter__(self) -> Iterator[PastTurn]:
         log, state = self._log, self.system.state()
         self.fallen.clear()
-        for number in log.in_effect():
+        for number, following in pairwise(chain(log.in_effect(), [0])):
             entry = log.entry(number)
             events = log.events(entry)
             before, state = state, replay(state, events)
@@ -74,7 +75,7 @@ class History:
             public = attempt and not any(each.audience == "gm" for each in events) and len(lines) == len(whole)
             said = (attempt.line, attempt.understood, attempt.flavour) if attempt and public else ("", "", "")
             at = datetime.fromisoformat(entry.at)
-            prose = self._prose(number)
+            prose = self._prose(number, following)
             self._remember_the_dead(before, state, prose)
             yield PastTurn(entry.depth, at, *said, lines, seen_by("table", events), prose, before, state)
 
@@ -83,10 +84,15 @@ class History:
             if each.id in after.world.entities and after.actor(each.id).status == "dead":
                 self.fallen.append(Fallen(each.name, each.description, before.world.place_name, before.chapter, prose))
 
-    def _prose(self, act: int) -> str:
-        """A turn whose prose was never asked for, or was lost in a crash, is told now."""
+    def _prose(self, act: int, following: int) -> str:
+        """Prose that was never asked for, or was lost, is told now. A line's several acts share the last one's."""
         if told := self._log.prose(act):
             return told
+        if following and (attempt := self._log.entry(following).attempt) and attempt.follows:
+            return "" if self._log.prose(following) else self._afresh(act)
+        return self._afresh(act)
+
+    def _afresh(self, act: int) -> str:
         return self._passages.afresh(act, preferences(self._log.bookmark.preferences, self._settings))
 
 

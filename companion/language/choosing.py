@@ -10,12 +10,14 @@ from companion.engine.command import Command
 from companion.engine.requests import Request, RuleQuestion, Simple
 from companion.engine.text import capitalised
 from companion.language import exploring
+from companion.language.addressing import is_addressed
 from companion.language.candidates import Candidate
 from companion.language.clause import Clause, Unsettled
 from companion.language.readings import Doubt, Order, Reading, Unclear
-from companion.language.scan import Mention, Scan
+from companion.language.scan import Scan
 from companion.language.tokens import stem_of, words_of
 from companion.language.words import Words
+from companion.world.asking import YES_OR_NO
 from companion.world.looking import Describe
 from companion.world.pins import Allow, Forget
 from companion.world.talking import Ask, words_on
@@ -35,11 +37,17 @@ _RULES, _RULES_WITH_TERMS, _RULES_IN_TERMS = 0.5, 0.15, 0.02
 _TRYING = re.compile(r"\b(?:try|tries|attempts?) (?:to|and)\b", re.IGNORECASE)
 _WORTH_ASKING_OF_A_TRY = 0.05
 _AGAIN = re.compile(
-    r"(?:i )?(?:(?:try|do) (?:it |that )?)?(?:again|once more)\b(?:$|[,.!]| with| and| but)", re.IGNORECASE
+    r"(?:i )?(?:(?:try|do) (?:it |that )?)?(?:again|once more)\b(?:$|[,.!]| with| and| but)|i \w+ another\W*$",
+    re.IGNORECASE,
 )
 _NO_DEEDS = ("fiction", "talk", "note", "yes", "no", "look", "around", "wonder")
 _SURE_OF_A_PART, _LEAST_LIKE = 0.87, 0.4
-_TALK = 0.6
+_TALK, _UNLIKE = 0.6, 0.05
+_TELLING = re.compile(r"\btells? (?:\S+ ){1,3}?that\b[^?]*$", re.IGNORECASE)
+_TO_THE_COMPANION = re.compile(
+    r"(?i)^(?:just )?(?:give me|roll me|export|save|you (?:choose|pick))\b|^[^\"“]*\bplease\W*$"
+)
+_NOT_A_REQUEST = "That cannot be done here. `help` says what can, and `companion export` writes the journal."
 NOT_IN_PLAY = (
     "That sounds like talk at the table, so nothing was done. Begin with `story:` to make it part of the story."
 )
@@ -68,16 +76,12 @@ def _families_for(scan: Scan) -> tuple[str, ...]:
     """Where the form of a line settles what sort of thing it is."""
     if _AGAIN.match(scan.line):
         return ("again",)
-    addressed = any(_is_addressed(scan, each) for each in scan.mentions if each.kind == "person")
+    if _TELLING.search(scan.line) and scan.named("person"):
+        return ("tell", "approach", "roll")
+    addressed = any(is_addressed(scan, each) for each in scan.mentions if each.kind == "person")
     if scan.quotes == [(0, len(scan.line))] and not getattr(scan.state, "conflict", None):
         addressed = addressed or bool(scan.entities("person"))
     return ("ask", "greet", "approach") if addressed and "?" in scan.line else ()
-
-
-def _is_addressed(scan: Scan, mention: Mention) -> bool:
-    """As in "Wenna, why are your boots white?" and "whose is it, Nance?"."""
-    before = scan.line[: mention.start].strip(' "“')
-    return (not before and mention.after == ",") or (before.endswith(",") and mention.after == "?")
 
 
 def reconsidered(order: Order, clause: Clause, words: Words) -> Reading:
@@ -131,7 +135,28 @@ class Chooser:
     @cached_property
     def ranked(self) -> list[tuple[float, Candidate]]:
         found = candidates_for(self.scan, self._words, self._rolled)
-        return self._ranking.chances([each for each in found if each.family in self._families] or found)
+        found = [each for each in found if each.family in self._families] or found
+        return self._ranking.chances([each for each in found if not self._is_beside_the_point(each)] or found)
+
+    def _is_beside_the_point(self, candidate: Candidate) -> bool:
+        """An answer that only shares a noun with a deed, or one that has been heard and was not asked for again."""
+        scan, share = self.scan, sum(self.kinds.get(kind, 0) for kind in candidate.kinds)
+        mention = next(filter(None, map(scan.mention_of, candidate.about)), None)
+        if candidate.family == "ask" and self._is_old_news(candidate):
+            return True
+        doing = scan.words[:1] == ["i"] or any(not each.start and each.kind == "player" for each in scan.mentions)
+        if not doing or self._clause.asks or scan.quotes:
+            return False
+        if candidate.family == "look":
+            return bool(mention and mention.before == "with" and share < _MOSTLY)
+        return share < _UNLIKE and candidate.family == "fact"
+
+    def _is_old_news(self, ask: Candidate) -> bool:
+        topics = self._clause.state.world[ask.about[0]].topics
+        heard = any(fact.known and fact.topic == ask.names[0] for fact in topics)
+        said = {token.stem for token in self.scan.tokens if len(token.text) > 3}
+        own = {stem_of(word) for text in (*ask.names, *ask.details) for word in words_of(text)}
+        return heard and said.isdisjoint(own) and not self.scan.says("again", "repeat")
 
     @property
     def is_deed(self) -> bool:
@@ -173,6 +198,8 @@ class Chooser:
             return self._order(like)
         if self._is_about_rules():
             return Simple("why") if re.match(r"(?i)why (?:did|was|were)\b", clause.line) else RuleQuestion(clause.line)
+        if self._is_for_whoever_is_here(best):
+            return Chooser(clause, self._words, ("ask", "greet")).reading()
         trying = best.family == "fiction" and bool(_TRYING.search(clause.line))
         if best.cost == "free" and self._deeds() < (_WORTH_ASKING_OF_A_TRY if trying else WORTH_ASKING):
             return self._free(best)
@@ -191,7 +218,18 @@ class Chooser:
             return self._order(first)
         return self._offer(meanings, first)
 
+    def _is_for_whoever_is_here(self, best: Candidate) -> bool:
+        """A solo player's open question, which nothing known answers, while there is somebody to ask."""
+        unanswered = best.family == "wonder" and not (self._families or YES_OR_NO.match(self.scan.line))
+        return (
+            unanswered
+            and self._situation.mode == "solo"
+            and any(it.family == "greet" and not it.signs.count("far") for _, it in self.ranked)
+        )
+
     def _free(self, best: Candidate) -> Reading:
+        if best.family == "fiction" and _TO_THE_COMPANION.search(self.scan.line):
+            return Unclear(_NOT_A_REQUEST, chatter=True)
         if best.family == "fiction" and self.kinds["talk"] + self.kinds["yes"] + self.kinds["no"] > _TALK:
             return Unclear(NOT_IN_PLAY, chatter=True)
         return self._order(Meaning(1, best))

@@ -17,6 +17,7 @@ from companion.language.tokens import as_said, stem_of, tokens_of, words_of
 
 _IDLE = ("gets", "+", "-")
 _PARTICLES = ("in", "up", "down", "out", "off", "over", "through")
+_ROLLED_TO = re.compile(r"\brolls? (?:\w+ ){1,2}?to (?!set\b|attack\b|act\b)([a-z]+ [^,.;]+)")
 _PRONOUNS = {"he": "he", "she": "she", "him": "he", "her": "she"}
 
 
@@ -173,6 +174,8 @@ class Clause:
 
     def flavour(self) -> str:
         """The player's own words for the deed, without its subject and up to the first talk of dice."""
+        if aimed := _ROLLED_TO.search(self.line):
+            return f"tries to {aimed[1]}"
         marks = self.marks
         start = next(
             (

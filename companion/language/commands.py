@@ -14,7 +14,7 @@ from companion.world.entities import Approach, Entity
 
 _TRYING = re.compile(r"\btr(?:y|ies) to .+, with ")
 _PAYING = ("spends", "pays", "buys")
-_UNSPOKEN = frozenset("a an the my his her their our your 's".split())
+_UNSPOKEN = frozenset("a an the my his her their our your 's of on".split())
 
 
 def plainly(clause: Clause, words: Words) -> Reading | None:

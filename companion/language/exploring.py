@@ -9,6 +9,7 @@ from companion.engine import requests
 from companion.engine.command import Command
 from companion.engine.requests import Request
 from companion.engine.text import words_in
+from companion.language.addressing import listeners
 from companion.language.candidates import Candidate
 from companion.language.clause import Clause
 from companion.language.scan import QUOTATION, Scan
@@ -164,7 +165,7 @@ def _talk(scan: Scan) -> Iterator[Candidate]:
     topic = (asked[1] or asked[2]).strip(' "”.?!') if asked else ""
     quoted = QUOTATION.search(scan.line)
     told = found[1] if (found := _TOLD.search(scan.line)) else quoted[0] if quoted else ""
-    for person in islice(scan.entities("person", "foe"), _MOST):
+    for person in islice(listeners(scan), _MOST):
         about, signs = (person.id,), ("far",) * (not scan.state.world.in_reach(person))
         for fact in raisable(scan.state, person, scan.line)[:_MOST]:
             made = just(Ask(who, person.id, fact.topic))

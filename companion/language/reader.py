@@ -119,7 +119,7 @@ class Reader:
         """In the game's own terms if it can be, and if not, by ranking. A line that ends in dice is one action."""
         idle = clause.asks or any(mark.has("elsewhen") for mark in clause.marks)
         if not idle and (spotted := self.words.spot(clause)):
-            return Order(spotted, guessed=True)
+            return Order(spotted, clause.flavour() if hasattr(spotted, "effort") else "", guessed=True)
         plain = None if idle else commands.plainly(clause, self.words)
         scan = Scan(clause)
         if (made := statement(scan)) and made.secret is not None and not clause.stated_skills:
@@ -136,7 +136,8 @@ class Reader:
         doubted = any(mark.any("negation", "hedge") for mark in (clause.marks if clause.stated_skills else opening))
         if (idle or doubted) and commands.is_about_rolls(clause) and not clause.asks:
             return Unclear(_NOT_NOW, chatter=True)
-        chooser = Chooser(clause, self.words, rolled=any(each.about in (None, "action") for each in dice))
+        called = clause.marks[-1].has("effort", "risky", "hard") and clause.before(clause.marks[-1]).has("break")
+        chooser = Chooser(clause, self.words, rolled=called or any(each.about in (None, "action") for each in dice))
         return Order(made, guessed=True) if made and not chooser.is_deed else chooser.reading()
 
     def _slip(self, clause: Clause) -> Reading | None:

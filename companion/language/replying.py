@@ -25,6 +25,9 @@ from companion.language.tokens import tokens_of, words_of
 from companion.world.fiction import Narrate
 
 _YES_AND = re.compile(r"(?:yes|yeah|yep|ok|okay|sure)\b[,.!]? (?:and|but|plus)\b,? (.+)", re.IGNORECASE)
+_NAMING = re.compile(
+    r"(?i)^(?:(?:her|his|their|my|the) name(?: is|['’]s)|(?:s?he['’]s|s?he is|I['’]m) called|call (?:her|him|them|me)) "
+)
 _HELP = re.compile(r"help \w+|rule .+")
 _AN_ACTION, _AN_ACTION_IN_TURN = 0.75, 0.4
 _SURE = 0.7
@@ -40,6 +43,7 @@ class Replies:
         clause = self._as_answer(line)
         marks, settled = clause.said, dict(doubt.settled)
         gist, agreed = answers.gist(marks), answers.yes_or_no(marks) if clause.line else "yes"
+        agreed = "yes" if marks and all(mark.any("deferring", "break") for mark in marks) else agreed
         corrections = [mark for mark in gist if not mark.has("answer") and not mark.has("verb", "roll")]
         if agreed == "no":
             return requests.Simple("cancel")
@@ -49,6 +53,12 @@ class Replies:
             answer = answer or (doubt.default if agreed else None)
         else:
             answer = doubt.guess if agreed else None
+        head, _, tail = (each.strip() for each in clause.line.partition(","))
+        if tail and doubt.topic == choosing.TOPIC and not _YES_AND.fullmatch(clause.line):
+            short = self._as_answer(head)
+            picked = answers.option_meant(short, short.said, doubt.options) if doubt.about == "clarify" else None
+            if picked or (len(short.said) == 1 and short.said[0].has(part)):
+                answer, settled["more"] = picked, tail.removeprefix("and ")
         if len(marks) > 2 and marks[0].has(part) and marks[1].has("break"):
             corrections = marks[:1]
         if answer is None and len(corrections) == 1 and corrections[0].has(part):
@@ -86,7 +96,7 @@ class Replies:
                 return self._reader.afresh(clause)
             marks = self._as_answer(line).said
             usual = answers.yes_or_no(marks) == "yes" or all(mark.any("deferring", "break") for mark in marks)
-            return Response("" if usual else line)
+            return Response("" if usual else _NAMING.sub("", line) if question.about == "name" else line)
         if isinstance(question, Choice):
             exact = answers.exactly(line, [option.name for option in question.options]) if line else question.default
             if exact is not None:
@@ -183,7 +193,8 @@ def _option_like(clause: Clause, choice: Choice) -> str | None:
 
     encoder, names = clause.situation.encoder(), [option.name for option in choice.options]
     kinds = Ranking(Scan(clause), encoder).kinds
-    if plain := next((word for word in ("yes", "no") if word in names and kinds[word] >= _SURE), None):
+    opening = answers.yes_or_no(clause.vocabulary.marks(tokens_of(clause.line.partition(",")[0]), answering=True))
+    if plain := next((it for it in ("yes", "no") if it in names and (kinds[it] >= _SURE or it == opening)), None):
         return plain
     if not encoder or len(names) < 2 or "yes" in names or kinds["talk"] > 1 - _SURE:
         return None

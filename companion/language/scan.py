@@ -17,6 +17,7 @@ _SPURNING = re.compile(
     r"(?:need|want|bother|touch|tak|risk|car|open|go)\w*|\b(?:forget|ignor|skip|never mind)\w*)"
     r"(?: (?:with|about|to|near|into|the|that|his|her|a|an))* $"
 )
+_THRESHOLDS = ("door", "doors", "window")
 _OPENERS = frozenset("and then so but ok okay right now well meanwhile while as when after before because says".split())
 _SUBORDINATE = frozenset("while as when after before because since if".split())
 _ORDINALS = {"second": 2, "third": 3, "fourth": 4, "fifth": 5, "sixth": 6, "twice": 2}
@@ -109,9 +110,9 @@ class Scan:
 
     @cached_property
     def spurned(self) -> set[str]:
-        """The things and places that it names only to pass them over, as in "I don't need the spear"."""
+        """The things and places that it names only to pass them over: "I don't need the spear", "the pool door"."""
         named = [each for each in self.mentions if each.kind in ("thing", "place") and not each.quoted]
-        wanted = {each.id for each in named if not _SPURNING.search(self.line[: each.start])}
+        wanted = {it.id for it in named if not (_SPURNING.search(self.line[: it.start]) or it.after in _THRESHOLDS)}
         return {each.id for each in named} - wanted
 
     @cached_property

@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import replace
+from typing import TypeGuard
 
 from companion.engine import requests
 from companion.engine.errors import CompanionError
 from companion.engine.questions import Text
 from companion.language.clause import Unsettled
 from companion.language.dice import read_dice, split_off_dice
+from companion.language.prompts import may_be_a_prompt, prompt_in
 from companion.language.reader import Reader
 from companion.language.readings import (
     Doubt,
@@ -18,8 +20,11 @@ from companion.language.readings import (
     Unclear,
 )
 from companion.language.replying import Replies
+from companion.language.scan import Scan
 from companion.language.tokens import words_of
 from companion.language.words import Words
+from companion.world.ideas import Suggest
+from companion.world.oracles import Inspire
 
 _EARLY = "early "
 _SPOKEN_BY = re.compile(r"([^:]{1,80}): (I\b.+|[\"“].+)")
@@ -46,9 +51,17 @@ def _read(line: str, reader: Reader) -> Reading:
     if (early := _with_its_reaction(line, reader)) is not None:
         return early
     clause = reader.clause(reader.vocabulary.lexicon.shortcuts.get(words_of(line), line))
+    if may_be_a_prompt(line) and not isinstance(situation.question, Text):
+        if prompt := prompt_in(Scan(clause), answering=situation.question is not None):
+            exact = reader.exactly(clause)
+            return exact if isinstance(exact, Suggest) or _is_drawn(exact) else prompt
     if situation.doubt and (reading := Replies(reader).settle(clause.line, situation.doubt)):
         return _with_what_came_with(situation.doubt, reading, reader) if isinstance(reading, Order) else reading
     return Replies(reader).answer(clause) if situation.question else reader.afresh(clause)
+
+
+def _is_drawn(reading: Reading | None) -> TypeGuard[Order]:
+    return isinstance(reading, Order) and isinstance(reading.command, Inspire)
 
 
 def _with_its_reaction(line: str, reader: Reader) -> Reading | None:

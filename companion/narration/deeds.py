@@ -27,6 +27,9 @@ _RULES_TALK = re.compile(
     r"|(?:a|one|two|some|of) (?:instinct|reason)(?: points?)?\W*$|attacks?\W*$)",
     re.IGNORECASE,
 )
+_ROLLS_TO = re.compile(r"\broll(s)? (?:\w+ ){1,2}?to (?=[a-z])")
+_TRIES_TO = re.compile(r"\btr(y|ies) to ([a-z-]+)")
+_HAILING = re.compile(r"(?![A-Za-z]+(?:ly|ing|ed),)[A-Z][a-z]+, .*(?:\byour?\b|!$)")
 _OWN = {"i": "they", "me": "them", "my": "their", "mine": "theirs", "myself": "themself"}
 _SHORT = {"i'm": "be", "i've": "have", "i'll": "will", "i'd": "would"}
 _MODALS = frozenset("can can't cannot could will won't would may might must should did didn't had".split())
@@ -51,14 +54,26 @@ def retold(beat: Beat, noun: Noun, cast: Sequence[Actor]) -> str:
     """A roll's line without its talk of dice, as whole sentences. Empty if nothing else was said."""
     assert beat.actor
     telling = _Telling(beat.actor, noun, _others(beat.actor, cast), beat.result not in ("", "success"), rolled=True)
-    line = beat.said or f"{beat.actor.name} {beat.words}"
+    line = _ROLLS_TO.sub(
+        lambda it: f"{'tries' if it[1] else 'try'} to ", beat.said or f"{beat.actor.name} {beat.words}"
+    )
+    if is_achieved(beat) and beat.result == "success":
+        line = _TRIES_TO.sub(lambda it: grammar.agreeing(it[2], plural=it[1] == "y"), line, count=1)
     kept = [text for each in _sentences(line) if (text := _in_play(each, beat.skill)) and _is_own(text, beat.actor)]
     return _told(kept, telling) if 2 < len(" ".join(kept).split()) <= _LONGEST else ""
 
 
+def is_achieved(beat: Beat) -> bool:
+    """Whether the line says what one roll was for, so that a success can be told as that thing done."""
+    aimed = _TRIES_TO.search(_ROLLS_TO.sub("try to ", beat.said))
+    once = beat.kind == "effort" and not (beat.standing or beat.target)
+    return bool(once and aimed and grammar.stem_of(aimed[2]) == aimed[2] and " and " not in beat.said[aimed.end() :])
+
+
 def turned(text: str, doer: Actor, noun: Noun, cast: Sequence[Actor]) -> str:
     """A line of fiction, whole."""
-    return _told(list(_sentences(text)), _Telling(doer, noun, _others(doer, cast)))
+    hailed = _HAILING.match(text) and not (re.search(_QUOTED, text) or grammar.stem_of(text.split(",")[0].lower()))
+    return _told([f"“{text}”"] if hailed else list(_sentences(text)), _Telling(doer, noun, _others(doer, cast)))
 
 
 def _others(doer: Actor, cast: Sequence[Actor]) -> list[Actor]:
@@ -116,7 +131,7 @@ def _is_named(text: str, doer: Actor) -> bool:
 
 
 def _turned(sentence: str, telling: _Telling) -> str:
-    sentence = _MEANING_TO.sub("I ", sentence)
+    sentence = _MEANING_TO.sub("I ", sentence) if telling.rolled or " want" not in sentence[:8] else sentence
     opening = next(iter(_TOKEN.findall(sentence)), "").lower()
     if grammar.stem_of(opening) == opening and not _is_named(opening, telling.doer):
         commanding = sentence.lower().startswith(opening) and (telling.rolled or sentence[0].islower())

@@ -13,7 +13,7 @@ from companion.engine.beats import Actor
 from companion.engine.drawing import shuffled
 from companion.engine.text import as_sentence, bare_name, capitalised, listed, words_in
 from companion.narration import grammar, recap, sorts, styles
-from companion.narration.moments import Moment, definite, noun_for, place_nouns, thing
+from companion.narration.moments import Moment, definite, in_sentence, noun_for, place_nouns, thing
 from companion.narration.passage import Passage
 from companion.narration.slots import Noun
 from companion.narration.writer import Writer
@@ -65,6 +65,7 @@ class _Muse:
             "opening": self._openings,
             "closing": lambda: map(Keep, self._rows("curtain-down", _MOODS.get(asking.outcome, "calm"))),
             "last time": self._recaps,
+            "rumour": lambda: map(Keep, self._rows("rumour")),
             "answer": lambda: iter(()),
         }
         writer = Writer(asking.passage)
@@ -82,8 +83,12 @@ class _Muse:
         else:
             pool = "portrait-of-thing" if figure.kind == "thing" else "portrait-of-person"
             nouns = {"subject": noun, "target": noun}
-        rows = chain(*(self._rows(pool, sort, nouns=nouns) for sort in (sorts.sort_of(figure), sorts.UNSORTED)))
-        if written:
+        kinds = (sorts.sort_of(figure), sorts.UNSORTED)
+        rows: Iterator[str] = chain(*(self._rows(pool, sort, nouns=nouns) for sort in kinds))
+        if figure.kind == "place" and (senses := sorts.senses_in(self._asking.wanted.about)):
+            told = (chain(*(self._rows(it, sort) for sort in (sorts.sort_of(figure), sorts.UNSORTED))) for it in senses)
+            rows = map(" ".join, zip(*told, strict=False))
+        elif written:
             named = figure.kind == "place" or bare_name(figure.name) in written.casefold()
             fresh = not any(written in each for each in self._passage.earlier_prose[-9:])
             rows = chain([written if named else f"{capitalised(noun.name)}. {written}"] * fresh, rows)
@@ -98,6 +103,10 @@ class _Muse:
         intent, noun = sorts.intent_in(self._asking.wanted.about), self._noun(figure)
         asked = {word for word in words_in(about) if len(word) > 3} | {bare_name(about)}
         own = [it for it in figure.topics if asked & {*words_in(it.topic), bare_name(it.topic)}]
+        own = [it for it in own if not (intent and it.known)]
+        if intent == "confessing" and figure.secrets:
+            secret = {"actor": noun, "text": thing(in_sentence(figure.secrets[0], self._passage))}
+            yield from map(Keep, islice(self._rows("confession", nouns=secret), 1))
         for fact in own or [it for it in figure.topics if not (about or it.known)][:1]:
             words = f"{grammar.agreeing('say', noun.plural)}, “{as_sentence(fact.text.strip(_QUOTES))}”"
             yield Keep(f"Asked about {fact.topic}, {noun.name} {words}", figure.name, figure.kind, fact.topic)
@@ -105,8 +114,9 @@ class _Muse:
         nouns |= {"text": thing(about)} if re.fullmatch(r"(?:the |[A-Z])[\w' -]{2,30}", about) else {}
         nouns |= {"aim": thing(aim)} if (aim := self._aim(figure, speaking=True)) else {}
         mute = sorts.sort_of(figure) in sorts.VOICELESS and not (figure.voice or figure.topics)
-        intents = ["voiceless"] if mute else [intent] if intent else self._intents(figure, bool(about), bool(own))
-        topic = about[:60] if about and not (intent or own) else ""
+        questioned = bool(about) and not re.match(r"\w+ing\b|while |as |to ", about)
+        intents = ["voiceless"] if mute else [intent] if intent else self._intents(figure, questioned, bool(own))
+        topic = about[:60] if questioned and not (intent or own) else ""
         for manner in dict.fromkeys((sorts.manner_of(figure), sorts.UNSORTED)):
             rows = _in_turn([self._rows("speech", each, manner, nouns=nouns) for each in intents])
             yield from (Keep(row, figure.name, figure.kind, topic) if topic else Keep(row) for row in rows)

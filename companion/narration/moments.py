@@ -3,8 +3,10 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import get_args
 
+from companion.content.drawn import FILES
 from companion.engine.beats import Actor, Arena, Beat, BeatKind, Outcome, Result, Standing
 from companion.engine.text import listed, one_line
 from companion.narration import grammar, topics
@@ -12,7 +14,11 @@ from companion.narration.means import means_in, tool_sort
 from companion.narration.passage import Passage
 from companion.narration.slots import Noun
 from companion.narration.word_lists import word_lists
+from companion.world.oracles import Names
 
+_NEVER_DROPPED = (
+    "mr mrs ms miss mother father sister brother saint st uncle aunt auntie old granny madam madame".split()
+)
 _DEGREES = ("", "slight", "solid", "great")
 _REGISTERS = {
     "words": ("persuasion", "command", "empathy", "taunt", "deceit"),
@@ -106,7 +112,22 @@ def noun_for(actor: Actor, passage: Passage) -> Noun:
     name, many = grammar.called(actor), grammar.is_many(actor)
     if not actor.player and topics.touches(name, passage.lines):
         name = "the enemies" if many else "the enemy"
-    return Noun(name, "they" if many else actor.pronouns, many)
+    return Noun(name, "they" if many else actor.pronouns, many, short="" if many else _short(name, passage))
+
+
+def _short(name: str, passage: Passage) -> str:
+    """A surname after a rank, or a first name, if it is nobody else's."""
+    first, _, last = name.partition(" ")
+    if not (first.istitle() and last.istitle() and last.isalpha()) or first.lower().rstrip(".") in _NEVER_DROPPED:
+        return ""
+    short = last if word_lists().has(first, "titles") else first if first in _first_names() else ""
+    return short if sum(short in each.name.split() for each in passage.stage.cast) == 1 else ""
+
+
+@cache
+def _first_names() -> frozenset[str]:
+    names = FILES.read(Names, "oracles/names")
+    return frozenset((*names.he, *names.she, *names.they))
 
 
 def group(actors: tuple[Actor, ...], passage: Passage) -> Noun:

@@ -1,6 +1,7 @@
 """Which of a turn's beats are worth a sentence. The ruling has every number, so prose need not tell every one."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from companion.engine.beats import Beat
 
@@ -10,12 +11,27 @@ _OUTWEIGHED_BY = {
     "condition": ("wound", "death", "reprieve"),
     "unharmed": ("harm", "wound", "condition"),
 }
+_RUNNING_OUT = 2
+_AN_ANSWER = ("strike", "shield", "counter", "harm", "unharmed", "wound", "condition", "reprieve", "death")
 _LOST_IN_A_TEXT = ("round", "harm", "motive", "recovery", "condition", "unharmed")
 """A clue, a setback or a briefing says what it costs and what it shows, and nothing may come between its sentences."""
 
 
 def worth_telling(beats: Sequence[Beat]) -> list[int]:
     return [at for at in range(len(beats)) if not _is_padding(beats[at], beats[:at], beats[at + 1 :])]
+
+
+def last_stand(beats: Sequence[Beat], at: int) -> int | None:
+    """For a finishing blow: the last beat of the answer that its target makes before it falls."""
+    beaten = beats[at].target
+    later = takewhile(lambda beat: beat.kind in _AN_ANSWER, beats[at + 1 :])
+    answer = list(later) if beats[at].kind == "attack" and beats[at].standing == "finished" and beaten else []
+    return at + len(answer) if any(each.kind == "strike" for each in answer) else None
+
+
+def is_undone(beats: Sequence[Beat]) -> bool:
+    """Whether what the first of these gains is lost again in the same turn."""
+    return any(each.kind == "complication" and each.outcome == "lost" for each in beats)
 
 
 def is_written(beats: Sequence[Beat]) -> bool:
@@ -37,8 +53,13 @@ def _is_padding(beat: Beat, earlier: Sequence[Beat], later: Sequence[Beat]) -> b
         return True
     if beat.kind in ("harm", "wound", "condition"):
         return any(each.kind == beat.kind and _same_target(beat, each) for each in earlier)
+    if beat.kind == "lull":
+        over = any(each.kind == "ending" for each in later)
+        return over or bool(beat.actor and beat.actor.player and len(earlier) + len(later) > 1)
+    if beat.kind == "defence" and beat.result == "failure" and not (beat.words or beat.cues):
+        return any(each.kind in ("strike", "attack") and each.target == beat.actor for each in (*earlier, *later))
     if beat.kind == "round":
-        return not beat.degree
+        return beat.degree < _RUNNING_OUT
     if beat.kind == "unharmed":
         return any(each.kind == "defence" or each.result == "tie" for each in (*earlier, *later))
     told_elsewhere = (*earlier, *(each for each in later if each.words))

@@ -27,7 +27,7 @@ def recap(passage: Passage) -> list[str]:
         _quote(writer, f"{'Then came' if tale.earlier else 'The story is'} “{tale.title}”.")
     _quote(writer, *grammar.sentences(tale.premise)[:most])
     if learned := [each for each in tale.learned[-max(2, most // 2) :] if writer.is_new(each)]:
-        _quote(writer, "This much has come to light.", *learned)
+        _quote(writer, *learned)
     for beat in _turning_points(beats, most // 2 if tale.premise else most):
         if not (tale.ending and beat.kind in ("ending", "opening")):
             _turning_point(writer, beat)

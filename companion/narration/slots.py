@@ -32,6 +32,8 @@ class Noun:
     plural: bool = False
     thing: bool = False
     """It is always named, and never stands in the way of a pronoun."""
+    short: str = ""
+    """What they are called once they have been named: Dray, for Captain Dray."""
 
 
 @dataclass(frozen=True)
@@ -131,8 +133,9 @@ class Mentions:
             self._last[noun.person] = noun
         if pronoun or noun.person == "you":
             return grammar.pronoun(noun.person, wanted)
+        name = (noun in self._unnamed and noun.short) or noun.name
         self._unnamed[noun] = 0
-        return grammar.possessive(noun.name, noun.plural) if wanted in ("their", "theirs") else noun.name
+        return grammar.possessive(name, noun.plural) if wanted in ("their", "theirs") else name
 
     def _may_keep(self, noun: Noun, case: str, as_written: bool) -> bool:
         """Whether a pronoun that the template asks for would be understood."""

@@ -19,12 +19,26 @@ VOICELESS = ("dog", "horse", "bird", "vermin", "beast")
 _FILES: dict[Kind, str] = {"person": "people", "thing": "things", "place": "places"}
 _PET_NAME = re.compile(r"""(?i)\bcall(?:s|ing)? (?:every\w+|people|you|them|all \w+) ["“‘']?(my \w+|\w+)""")
 _INTENTS = {
+    "confessing": r"confess\w*|admit\w*|com\w+ clean|own\w* up|break\w* down|crack(?:s|ing)",
+    "thanking": r"thank\w*|grateful\w*|gratitude|relieved",
+    "dying": r"dying|dies|last words",
+    "grieving": r"griev\w+|grief|mourn\w*|weep\w*|crying|tears|sad\w*|upset|bereaved",
+    "warning": r"warn\w*|caution\w*",
+    "bargaining": r"bargain\w*|haggl\w+|price|deal|brib(?:e|ing)|sell\w*|negotiat\w+|terms",
+    "apologising": r"apolog\w+|sorry|ashamed|regret\w*",
+    "accusing": r"accus(?:es|ing)|blam(?:es|ing)",
+    "comforting": r"comfort\w*|consol\w+|reassur\w+|sooth\w+|encourag\w+",
+    "boasting": r"boast\w*|brag\w*|proud\w*|showing off",
+    "lying": r"lying|lies?|alibi|bluff\w*|cover\w* up",
+    "beseeching": r"(?:ask|beg|plead)\w* .*\bhelp",
+    "ordering": r"order(?:s|ing)|command\w*|demand\w*",
+    "frightened": r"scared|afraid|frightened|terrified|panick\w+",
     "greeting": r"greet\w*|hello|welcom\w+|meets?|arriv\w+|walks? in|enters?|introduc\w+",
     "refusing": r"refus\w+|saying no|den(?:y|ies|ying)|declin\w+|reject\w*|won't|turn\w* (?:\w+ )?(?:down|away)",
     "agreeing": r"agree\w*|saying yes|accept\w*|relent\w*|giv\w+ in|persuaded|convinced|bribed",
-    "threatening": r"threat(?:s|ens|ening)?|warn\w*|angr\w+|furious\w*|menac\w+",
-    "pleading": r"plead\w*|beg(?:s|ging)?|scared|afraid|frightened|terrified|desperate|mercy|threatened",
-    "evading": r"eva[ds]\w+|hid\w+|lying|lies?|dodg\w+|accus\w+|suspicious|pressed|confront\w*|caught|cornered|guilty",
+    "threatening": r"threat(?:s|ens|ening)?|angr\w+|furious\w*|menac\w+",
+    "pleading": r"plead\w*|beg(?:s|ging)?|desperate|mercy|threatened",
+    "evading": r"eva[ds]\w+|hid\w+|dodg\w+|accus\w+|suspicious|pressed|confront\w*|caught|cornered|guilty",
     "parting": r"goodbye|leav\w+|parting|farewell|dismiss\w*",
     "taunting": r"taunt\w*|mock\w*|gloat\w*|jeer\w*|fight\w*",
 }
@@ -67,7 +81,15 @@ def pet_name(figure: Figure) -> str:
 
 
 def intent_in(words: str) -> str:
-    return next((intent for intent, signs in _INTENTS.items() if re.search(rf"(?i)\b(?:{signs})\b", words)), "")
+    """The first that is named: "refusing to bargain" is a refusal."""
+    found = ((re.search(rf"(?i)\b(?:{signs})\b", words), intent) for intent, signs in _INTENTS.items())
+    return min(((at.start(), intent) for at, intent in found if at), key=lambda pair: pair[0], default=(0, ""))[1]
+
+
+def senses_in(words: str) -> list[str]:
+    """The tables for a place's smell, its sound or its mood."""
+    asked = [sense for sense in ("smell", "sound") if sense in words]
+    return asked + ["eerie"] * bool(re.search(r"creep|eeri|spook|sinister|ominous|unsettl|scar", words))
 
 
 def _sort(words: Iterable[str], file: str) -> str:

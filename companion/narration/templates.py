@@ -21,8 +21,15 @@ _ECHO_TURNS = 8
 def compose(passage: Passage) -> list[Sentence]:
     """The prose of a turn. The same passage always gives the same prose."""
     writer = Writer(passage)
-    for at in plan.worth_telling(passage.beats):
+    falling: list[tuple[int, int]] = []
+    for at in (*plan.worth_telling(passage.beats), len(passage.beats)):
+        if falling and at > falling[0][1]:
+            _fall(writer, falling.pop()[0])
+        if at == len(passage.beats):
+            break
         writer.beat, beat = at, passage.beats[at]
+        if until := plan.last_stand(passage.beats, at):
+            falling, beat = [(at, until)], replace(beat, standing="", cues=())
         if beat.chosen:
             _chosen(writer, beat)
         else:
@@ -42,6 +49,13 @@ def line_for(beat: Beat, passage: Passage) -> tuple[str, Beat]:
     chosen, card = replace(beat, cues=(writer.last,), chosen=True), Writer(passage)
     _chosen(card, chosen)
     return " ".join(sentence.text for sentence in card.sentences), chosen
+
+
+def _fall(writer: Writer, at: int) -> None:
+    writer.beat, beat = at, writer.passage.beats[at]
+    moment = moment_of(beat, writer.passage)
+    if not _cue(writer, beat, moment):
+        writer.say(("last-stand", moment))
 
 
 def _chosen(writer: Writer, beat: Beat) -> None:
@@ -69,7 +83,16 @@ def _attempt(writer: Writer, beat: Beat, moment: Moment) -> None:
             writer.say((beat.kind, moment))
         return
     own = _own_words(writer, beat, moment)
-    if plan.is_answered(passage.beats[writer.beat :]):
+    if plan.is_answered(passage.beats[writer.beat :]) or (own and plan.is_undone(passage.beats[writer.beat :])):
+        return
+    if own and beat.result == "success" and deeds.is_achieved(beat):
+        return
+    if (
+        own
+        and beat.kind == "effort"
+        and not (beat.standing and beat.result == "success")
+        and writer.go_on("so", moment)
+    ):
         return
     if beat.others and not own and passage.length != "short":
         writer.say(("together", moment))
@@ -84,7 +107,10 @@ def _attempt(writer: Writer, beat: Beat, moment: Moment) -> None:
             return
         if beat.standing != "finished":
             writer.say(result)
-    elif not writer.say(deed, result, joined_by="and" if beat.result == "success" else "but"):
+    elif any(each.kind == "text" for each in passage.beats[: writer.beat]) or not any(
+        writer.say(each, result, joined_by="and" if beat.result == "success" else "but")
+        for each in (deed, ("try", moment))
+    ):
         writer.say(result)
     if beat.result == "success":
         _what_it_leaves(writer, beat, moment)
@@ -139,6 +165,11 @@ def _harm(writer: Writer, beat: Beat, moment: Moment) -> None:
     elif _is_news(writer, beat) and beat.standing == "failing":
         writer.say(("after-harm", moment))
     elif not described:
+        _simple(writer, beat, moment)
+
+
+def _complication(writer: Writer, beat: Beat, moment: Moment) -> None:
+    if not (beat.outcome and writer.say(("setback", moment))):
         _simple(writer, beat, moment)
 
 
@@ -226,6 +257,7 @@ _TELLINGS: dict[str, Callable[[Writer, Beat, Moment], object]] = {
     "deed": _deed,
     "portrait": _portrait,
     "wound": _wound,
+    "complication": _complication,
     "study": lambda writer, beat, moment: writer.say(("discovery", moment)),
     "motive": lambda writer, beat, moment: writer.say(("known-motive", moment)),
     "recap": _text,

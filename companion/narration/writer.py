@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from companion.engine.text import capitalised, one_line
@@ -11,7 +11,7 @@ from companion.narration.moments import Moment
 from companion.narration.passage import Passage
 from companion.narration.slots import Mentions, Noun, Template, agreed, template
 
-_TRIES = 12
+_TRIES, _LONGEST_GONE_ON = 12, 110
 _OWN_STYLE = 6.0
 """How much likelier a style's own line is than one that it borrows."""
 
@@ -86,6 +86,15 @@ class Writer:
             if (fresh or stale) and self.is_allowed(draft):
                 return self._keep(draft, outcome, mentions, [cue])
         return False
+
+    def go_on(self, pool: str, moment: Moment) -> bool:
+        """Add a clause with no slots to the last sentence, unless that is long or ends in speech."""
+        last, lines = self.sentences[-1], self._ranked(pool, moment)
+        if not (lines and last.text.endswith(".")) or len(last.text) > _LONGEST_GONE_ON or ", but " in last.text:
+            return False
+        self.sentences[-1] = replace(last, text=f"{last.text[:-1]}, {lines[0].text}.")
+        self._heard += f" {lines[0].text}"
+        return True
 
     def afresh(self) -> None:
         """Name everybody again."""

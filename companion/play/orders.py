@@ -47,7 +47,7 @@ def _enquiry(campaign: OpenCampaign, said: Said, order: Order, understood: str) 
     )
     if not step or any(isinstance(event, OracleAnswered) for event in step.decision.events):
         return None
-    if order.said:
+    if order.said or (order.guessed and campaign.log.bookmark.doubt):
         recorder.note(doubt=None)
     return campaign.turn_aside(step, understood)
 

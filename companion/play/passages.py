@@ -17,6 +17,7 @@ from companion.engine.questions import Option
 from companion.engine.state import Event
 from companion.engine.text import printable
 from companion.narration import recap, styles, templates
+from companion.narration.grammar import sentences
 from companion.narration.narrator import Narrator
 from companion.narration.passage import Passage
 from companion.narration.prose import Prose
@@ -106,7 +107,12 @@ class Passages:
     def _keep(self, turn: Turn) -> None:
         if turn.narration and not turn.secret:
             self._told.append(turn.narration)
-        if turn.narration and turn.entry and self._keep_prose and not turn.secret:
+        if (
+            turn.narration
+            and turn.entry
+            and self._keep_prose
+            and not (turn.secret or (turn.offer and turn.offer.ideas))
+        ):
             try:
                 self._keep_prose(turn.entry, turn.narrator, turn.narration)
             except SaveError as error:
@@ -117,10 +123,12 @@ class Passages:
         return [beats for act in reversed(acts) if (beats := self.beats_of(act))]
 
     def _brief(self, state: Any, matter: str, private: bool) -> Brief:
-        """A story that its game does not divide into chapters is about whatever its scenario opened with."""
-        brief = brief_of(state, matter, private)
-        opening = (beat.text if beat.kind == "text" else "".join(beat.cues[:1]) for beat in self.beats_of(FIRST_ACT))
-        premise = brief.tale.premise or next((text for text in opening if text and "{" not in text), "")
+        """A story with no chapters is about the passage that its scenario opened with, or else its summary's end."""
+        brief, first = brief_of(state, matter, private), self.beats_of(FIRST_ACT)
+        sights = tuple(each.description for each in state.world.of_kind("place") if each.description)
+        opening = (beat.text if beat.kind == "text" else "".join(beat.cues[:1]) for beat in first)
+        written = next((text for text in opening if text and "{" not in text and not text.startswith(sights)), "")
+        premise = brief.tale.premise if brief.tale.title else written or "".join(sentences(brief.tale.premise)[-1:])
         return replace(brief, tale=replace(brief.tale, premise=premise))
 
     def passage(

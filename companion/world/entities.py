@@ -17,6 +17,8 @@ NOWHERE = ""
 AWAY = "away:"
 """Where someone is who has left for no place in particular."""
 
+_STANDING_IN = {"he": "", "she": "", "his": "'s", "her": "'s", "its": "'s"}
+
 
 class Fact(Value):
     text: str
@@ -98,10 +100,14 @@ class Entity(Value):
     def stated(self, fact: Fact) -> str:
         """A fact as a sentence that can be understood away from its entity."""
         if fact.topic:
-            return f"{self.name}, on {fact.topic}: “{as_sentence(fact.text)}”"
-        if self.kind == "setting" or bare_name(self.name) in fact.text.casefold():
-            return as_sentence(fact.text)
-        return as_sentence(f"{self.name}: {fact.text}")
+            return f"Asked about {fact.topic}, {self.name} said, “{as_sentence(fact.text)}”"
+        first, _, rest = fact.text.partition(" ")
+        if self.kind != "setting" and (whose := _STANDING_IN.get(first.lower())) is not None:
+            return as_sentence(f"{self.name}{whose} {rest}")
+        named = self.kind == "setting" or bare_name(self.name) in fact.text.casefold()
+        return as_sentence(
+            fact.text if named or (fact.secret and self.kind == "place") else f"{self.name}: {fact.text}"
+        )
 
 
 class World(Value):

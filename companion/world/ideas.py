@@ -16,7 +16,17 @@ from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
 from companion.world.talking import meet
 
 Wanted = Literal[
-    "description", "line", "complication", "consequence", "name", "next", "opening", "closing", "last time", "answer"
+    "description",
+    "line",
+    "complication",
+    "consequence",
+    "name",
+    "next",
+    "opening",
+    "closing",
+    "last time",
+    "answer",
+    "rumour",
 ]
 
 

@@ -28,6 +28,7 @@ class Story(Value):
     threads: tuple[str, ...] = ()
     """What is still to be settled."""
     scenes: int = 0
+    summary: str = ""
     scene: str = ""
     """How many scenes the player has framed, and the last of them."""
     drawn: tuple[str, ...] = ()
@@ -118,8 +119,9 @@ class WorldState(State):
         """Discoveries count for more than talk."""
         known = sorted(self.world.known(), key=lambda pair: pair[1].secret)
         worth = [pair for pair in known if pair[1].secret or pair[1].topic or pair[0].kind == "setting"]
-        learned = (as_sentence(fact.text) if fact.secret else entity.stated(fact) for entity, fact in worth)
-        return Tale(learned=tuple(learned), threads=self.story.threads)
+        told = ((entity.stated(fact), entity.name, fact) for entity, fact in worth)
+        learned = (as_sentence(fact.text) if text.startswith(f"{name}: ") else text for text, name, fact in told)
+        return Tale(premise=self.story.summary, learned=tuple(learned), threads=self.story.threads)
 
     def twists_of(self, foe: str) -> tuple[str, ...]:
         """Cues for the complications that a foe could bring."""

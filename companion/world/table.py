@@ -14,9 +14,11 @@ class Began(WorldEvent):
     title: str
     style: str
     house_rules: Mapping[str, Any]
+    summary: str = ""
 
     def apply(self, state: WorldState) -> WorldState:
-        return replace(state.with_story(title=self.title, style=self.style), house_rules=self.house_rules)
+        story = state.with_story(title=self.title, style=self.style, summary=self.summary)
+        return replace(story, house_rules=self.house_rules)
 
 
 class HouseRuleSet(WorldEvent):

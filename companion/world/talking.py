@@ -90,7 +90,8 @@ class Tell(WorldCommand):
         meet(keeper, person)
         keeper.record(Told(self.who, self.person, text))
         if fact := next((fact for fact in person.topics if bare_name(fact.topic) in text.casefold()), None):
-            keeper.record(Replied(person.id, fact.topic, fact.text))
+            if not fact.known:
+                keeper.record(Replied(person.id, fact.topic, fact.text))
 
 
 def words_on(state: WorldState, person: Entity, topic: str) -> Fact | None:

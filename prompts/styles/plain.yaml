@@ -72,7 +72,7 @@ pools:
     it is too late, and nothing done now will change that
   prize won: |
     {others:be} free to {aim}
-    nothing now stops {others}, who set out to {aim}
+    nothing is left to stop {others}, and {others.they} can {aim}
   prize lost/time: |
     {others:be} free to {aim}
     nobody is left to interfere when {others:move} to {aim}
@@ -338,7 +338,7 @@ pools:
 
   # ---- How it went
   attack success: |
-    it tells on {target}
+    it has its effect
     {target:come} off worse
   attack success blows: |
     {target:be} too slow to avoid it
@@ -479,6 +479,11 @@ pools:
     {target:go} down and {+stay} down
     {target:sway}, {+fold}, and {+fight} no more
     the fight goes out of {target} for good
+  last-stand: |
+    with that {target:be} spent, and beaten
+    but the damage is done, and {target:can} do no more
+  last-stand fight: |
+    it is a last effort, and after it {target:go} down and {+stay} down
   after-attack finished words: |
     {target:have} nothing left to say
     {target:fall} silent, beaten
@@ -486,9 +491,23 @@ pools:
     {target:drop} out of the chase
   effort success: |
     it works
-    it goes as it should
-    the effort pays
-    that does some good
+    {actor:manage} it
+    {actor:pull} it off
+    it comes off just as {actor:mean} it to
+    {actor:get} it right first time
+  so success: |
+    and it works
+    and it comes off
+    and it goes without a hitch
+    and it does the trick
+    with success
+  so failure: |
+    but it is no good
+    but nothing comes of it
+    but without success
+    but it does not work
+    but to no effect
+    but it comes to nothing
   effort success underway: |
     something gives
     the job moves forward
@@ -517,11 +536,11 @@ pools:
   effort failure: |
     it does not work
     nothing comes of it
-    the effort is wasted
-    it is harder than it looked
-    things stay just as they were
-    something is in the way
-    it goes wrong at the last moment
+    {actor:cannot} manage it
+    {actor:have} to give it up, for now
+    it is no good
+    {actor:get} nowhere
+    {actor:fail} at the last moment
   effort failure chase untroubled: |
     the way is blocked
     it costs more time than it saves
@@ -548,13 +567,24 @@ pools:
     that is one problem fewer
     the trouble passes
   contest success: |
-    {target:be} outmatched
-    {actor:come} out ahead
-    it goes {actor's} way
+    {target:be} outmatched, and {+know} it
+    {actor:get} the better of {target}
+    {target:have} to give ground
+  contest success blows: |
+    {target:be} driven back, step by step, with no room left to answer
+    {target:be} a beat behind from the first exchange to the last
+  contest success words: |
+    {target:start} on a reply, and {+find} that there is none
+    {target:have} the worst of the argument
+  contest success great: |
+    {target:be} never in it
   contest failure: |
-    {target:be} the better this time
-    it goes {target's} way
-    {actor:come} up short
+    {target:prove} the better this time
+    {target:get} the upper hand, and {+keep} it
+  contest failure blows: |
+    {target:meet} every stroke, and {+have} the last one
+  contest failure words: |
+    {target:have} an answer for every point
   contest tie: |
     there is nothing between them
     neither gives an inch
@@ -596,7 +626,7 @@ pools:
   defence failure: |
     it is not enough
     {target:find} a way past
-    the defence comes too late
+    it does not hold
   defence tie: |
     it holds, barely
     neither gains by it
@@ -707,6 +737,11 @@ pools:
     {actor:change} the terms, and not for the better
     {actor:do} something that will make all this harder
     the situation shifts in {actor's} favour
+  setback: |
+    it goes wrong, and the ground that was gained is lost again
+    but it does not last, and some of the work is undone
+    then comes a slip that costs as much as was won
+    for all that effort, the goal is no nearer
   complication unseen at-player named: |
     something that {target:have} been carrying comes due at last
   lull by-foe: |
@@ -774,10 +809,10 @@ pools:
     a cold ache spreads through {target}
   harm labour: |
     {target's} breath comes shorter
-    {target's} legs are getting heavy
-    it leaves {target} flagging
-    {target:be} tiring
-    the sweat runs into {target's} eyes
+    the strain shows in {target's} face
+    it leaves {target} shaken
+    {target's} hands are not quite steady
+    {target:need} a moment before going on
     {target:lose} {target.their} rhythm and {+have} to find it again
     {target's} heart is going like a hammer
     it uses up strength that {target.they} will want later

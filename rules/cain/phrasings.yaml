@@ -234,7 +234,7 @@ commands:
   new_hunt:
     - "(new|next|(start|begin|generate) [new|next|another]|another) (hunt|mission|case) [of (my|our) own {own=true}]"
   new_character:
-    - "(new|(make|create|roll up|build) [new]) (quick {quick=true}|random {quick=true}|) $character [$called {name}]"
+    - "(new|(make|create|roll [me] up|build|give me) [me] [new]) (quick {quick=true}|random {quick=true}|) $character [$called {name}]"
     - "(quick|random) {quick=true} $character [$called {name}]"
   new_foe:
     - "(new|(make|create|build) [new]) (foe|enemy|anomaly|sin) [$called {name}]"

@@ -208,7 +208,7 @@ commands:
     - "[I|we] (seek|look for|find|new|more) trouble"
   create:
     - "(new|(make|create|build) [new]) ($character {side=players}|$foe {side=opposition}) [$called {name}]"
-    - "[new|make|create] (quick|random) {quick=true} $character [$called {name}]"
+    - "[new|make [me]|create|roll [me] up|give me] (quick|random) {quick=true} $character [$called {name}]"
   add_character:
     - "add ($character {side=players}|foe {side=opposition}) $called {sheet.name:name}"
     - "add {number:number} $foe {side=opposition} (called|named|) {sheet.name:name}"

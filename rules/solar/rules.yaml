@@ -37,7 +37,7 @@ most_keys: 5
 
 # Ours and not the book's: the only player's character may pay a mark off, for at most a full pool.
 lone_healing: true
-# Also ours: facing a trouble that aims at a Key hits it, for its least XP, or its next if the pain came down.
+# Also ours: facing a trouble that aims at a Key hits it, for its least XP, or its next if the pain came down and was not lost.
 troubles_hit_keys: true
 
 # The rest is ours and not the book's. It serves foes made in play, and the companion as Story Guide.

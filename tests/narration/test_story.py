@@ -6,7 +6,9 @@ import pytest
 
 from companion.engine.beats import Actor, Beat
 from companion.narration import deeds, grammar
+from companion.narration.passage import Passage
 from companion.narration.slots import Noun
+from companion.narration.templates import compose
 
 NADIA = Actor("Nadia", "she", player=True)
 YOU, HER = Noun("you", "you"), Noun("Nadia", "she")
@@ -159,3 +161,72 @@ def test_a_users_own_table_adds_to_the_ideas(table, home):
     own = "sorts: {orrery: orrery}\npools:\n  portrait-of-thing orrery: '{subject:have} one planet too many.'\n"
     (home / "prompts" / "ideas" / "things.yaml").write_text(own)
     assert "The orrery has one planet too many." in table(LIDO).shown("describe the orrery")
+
+
+BATHS = {
+    "system": "cain",
+    "summary": "Swimmers keep drowning in a drained pool.",
+    "characters": {"Nadia": {"pronouns": "she", "skills": {"force": 2}}},
+    "foes": {"Captain Dray": {"pronouns": "he"}},
+    "place": "the pool",
+    "details": ["a pace clock"],
+    "world": {
+        "here": "the cafe",
+        "places": {"the cafe": {"description": "Six tables and an urn."}, "the pool": {"description": "Dry tiles."}},
+        "people": {
+            "Voss": {"pronouns": "he", "secrets": ["His son drowned here."], "topics": {"the urn": "It is never off."}}
+        },
+    },
+}
+
+
+@pytest.mark.parametrize(
+    ("dice", "told"), [("6 6", r"Nadia hauls the urn away\.$"), ("1 1", r"Nadia tries to haul the urn away, but ")]
+)
+def test_a_roll_is_told_as_what_it_was_for(table, dice, told):
+    turn = table(BATHS).say(f"Nadia rolls force to haul the urn away, I rolled {dice}")
+    assert re.match(told, turn.narration)
+
+
+def test_a_secret_and_a_recap_name_whom_they_are_about(table):
+    played = table(BATHS)
+    assert played.say("reveal Voss's secret").narration == "Voss's son drowned here."
+    recap = played.say("recap").narration
+    assert recap.startswith("Swimmers keep drowning in a drained pool. Voss's son drowned here.")
+
+
+def test_a_scenarios_foes_and_details_wait_at_its_place(table):
+    played = table(BATHS)
+    assert (played.state["scene"]["people"], played.state["scene"]["things"]) == (["Voss"], [])
+    played.say("go to the pool")
+    assert (played.state["scene"]["people"], played.state["scene"]["things"]) == (["Captain Dray"], ["a pace clock"])
+
+
+def test_a_foe_strikes_back_before_it_falls(table):
+    played = table({**BATHS, "world": {}, "conflict": {"stakes": "win"}})
+    played.say("slash Captain Dray by 1")
+    turn = played.say("Nadia attacks with force, I rolled 6 6, risk 2, attack")
+    kinds = [turn.beats[sentence.beat].kind for sentence in compose(Passage(turn.beats, seed="1"))]
+    assert "attack" in kinds[kinds.index("strike") :]
+
+
+@pytest.mark.parametrize(
+    ("line", "understood"),
+    [
+        ("give me an opening for tonight's session", "opening"),
+        ("a closing to end the night on", "closing"),
+        ("describe the cafe, but make it creepy", "description of the cafe, creepy"),
+        ("what does the pool smell like?", "description of the pool, smell"),
+        ("a rumour going round the baths", "rumour"),
+        ("a taunt from Captain Dray", "line for Captain Dray, taunt"),
+        ("something Voss might say while begging for help", "line for Voss, while begging for help"),
+        ("what would it cost Nadia to fail?", "consequence for Nadia"),
+    ],
+)
+def test_a_prompt_can_be_asked_for_in_any_words(table, line, understood):
+    turn = table(BATHS).say(line)
+    assert (turn.understood, turn.narration.count("\n")) == (understood, 2)
+
+
+def test_a_confession_offers_the_gm_the_secret(table):
+    assert "his son drowned here" in table(BATHS).say("a line for Voss, confessing").narration

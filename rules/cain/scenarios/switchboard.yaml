@@ -1,6 +1,6 @@
 system: cain
 title: Trying to Connect You
-summary: A mystery for one, and then a fight. Ask round a village where those who answer the telephone cannot put it down.
+summary: A mystery for one, and then a fight. In the village of Marsh End, those who answer the telephone cannot put it down.
 # With nobody to set them up, a lone executioner needs the extra die.
 house_rules: {lone_rule: always}
 

@@ -25,6 +25,7 @@ foes:
     article: true
     abilities: {endure: 2, brawling: 2}
     intentions: [take the furniture]
+  # A foe goes wherever the players do, unless it has an `at` under the world's `people`, or `place` is not `here`.
   # Stroud: {use: my-foe}  # a foe's file, beside this one or in rules/solar/foes/
 
 # Places to walk between, people to question and things to pick up. Every key is optional: see docs/worlds.md.

@@ -5,6 +5,7 @@ import re
 from companion.engine.beats import Actor, Standing
 from companion.systems.cain.mechanics.sheets import Character, Foe, Tag
 
+_ITS = re.compile(r"^An? (?!.* of ).*\bits\b")
 _MANY = re.compile(r"(?:[^sui'’]s|men|folk|people|children|dead)(?: of .*)?$| and ", re.IGNORECASE)
 
 
@@ -15,7 +16,7 @@ def character_actor(sheet: Character) -> Actor:
 
 
 def foe_actor(foe: Foe, tag: Tag | None = None, retreated: bool = False) -> Actor:
-    pronouns = foe.pronouns or ("it" if foe.size == "one" else "they")
+    pronouns = foe.pronouns or ("it" if foe.size == "one" or _ITS.search(foe.description) else "they")
     standing = progress(tag) if tag else "fresh"
     return Actor(
         foe.name,

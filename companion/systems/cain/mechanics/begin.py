@@ -30,8 +30,9 @@ def begin(admin: Admin, scenario: CainScenario) -> None:
         with within("tags", name):
             tag = given if isinstance(given, TagSheet) else TagSheet(given)
             add_tag(admin, name, tag.length, "obstacle", tag.marked)
-    if (start := set_out(admin, scenario.world, scenario.place)) or scenario.details:
-        admin.record(PlaceSet(start, scenario.details))
+    start, details = set_out(admin, scenario.world, scenario.place, scenario.details)
+    if start or details:
+        admin.record(PlaceSet(start, details))
         if (place := admin.state.world.place) and place.description:
             admin.record(look_around(admin.state))
     if scenario.conflict:

@@ -57,6 +57,9 @@ class GroundLost(CainEvent):
         text = f"Ground is lost: {slashes} off {tag.name} ({tag.marked - self.by} of {tag.length})."
         yield Line(text, "By our ruling, a reaction may take back progress on a goal.", tone="bad")
 
+    def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
+        yield Beat("complication", outcome="lost")
+
 
 class RuleOnSeveral(CainCommand):
     """Book-keeping for several executioners, or of several kinds, as one act. No guard or counter applies."""

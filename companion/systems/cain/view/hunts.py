@@ -153,7 +153,9 @@ def _leads_step(state: CainState, hunt: Hunt, rules: Rules) -> str:
     if hunt.at in open_leads:
         steps.insert(0, "`talk`" if hunt.leads[hunt.at].kind == "person" else "`search`")
     steps += ["`enter the palace`"] * hunt.palace_found + ["`rest`"] * _weary(state, rules)
-    return capitalised(f"{'say what you do, or' if hunt.at in open_leads else 'say'} {listed(steps, 'or')}.")
+    step = capitalised(f"{'say what you do, or' if hunt.at in open_leads else 'say'} {listed(steps, 'or')}.")
+    unarmed = hunt.palace_found and open_leads and not state.foes[hunt.foe].traumas_known
+    return step + " You know none of its traumas yet, and without one the fight is seldom won." * bool(unarmed)
 
 
 def _is_a_lead(state: CainState, command: Command) -> bool:

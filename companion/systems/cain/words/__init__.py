@@ -28,6 +28,7 @@ from companion.systems.cain.telling.prompts import React
 from companion.systems.cain.view.hunts import Leads, Shop
 from companion.systems.cain.words.candidates import attempt, candidates, is_aimless, with_skill
 from companion.systems.cain.words.dice import DICE
+from companion.systems.cain.words.errands import errand_in
 from companion.systems.cain.words.mystery import if_known, mystery_in
 from companion.systems.cain.words.openings import opening_in
 from companion.systems.cain.words.own_tables import reactions_in
@@ -105,7 +106,7 @@ WORDS = Words(
     terms=_terms,
     actors=_actors,
     read=read,
-    spot=lambda clause: opening_in(clause) or mystery_in(clause),
+    spot=lambda clause: opening_in(clause) or mystery_in(clause) or errand_in(clause),
     candidates=candidates,
     attempt=attempt,
     with_skill=with_skill,

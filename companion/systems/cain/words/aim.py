@@ -37,6 +37,8 @@ class Aim:
             for key, tag in self.state.tags.items()
             if not tag.full and (key not in self.state.foes or key in self.state.opponents)
         ]
+        if not self.state.conflict:  # "the Warden's chair" starts no fight
+            aimed, marks = ([it for it in some if clause.after(it).text != "'s"] for some in (aimed, marks))
         named = [each for mark in aimed or marks for each in mark.named if each.kind in ("foe", "tag")]
         if not self.attacking:
             named = [each for each in named if each.kind == "tag"] or named

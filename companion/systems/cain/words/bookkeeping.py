@@ -25,6 +25,8 @@ from companion.systems.cain.mechanics.sheets import CharacterSheet, Foe
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.mechanics.tags import AddTag, Slash
 
+_WORDY = 3
+
 
 def bookkeeping(scan: Scan) -> Iterator[Candidate]:
     state: CainState = scan.clause.state
@@ -67,7 +69,7 @@ def _on_a_sheet(scan: Scan, who: str) -> Iterator[Candidate]:
                 "hook", ("hook",), just(GainHook(who, each)), who, cost="costly", own_words=scan.says("again", "up")
             )
         ] * bool(sheet and each in sheet.hooks)
-    if name and name not in held:
+    if name and name not in held and (scan.says("hook", "affliction", "afflict") or len(scan.clause.strays) < _WORDY):
         yield Candidate("hook", ("hook",), by(who, lambda it: GainHook(it, name)), who)
         yield Candidate("affliction", ("affliction",), by(who, lambda it: GainAffliction(it, name)), who)
     if not scan.clause.state.conflict:
@@ -90,10 +92,11 @@ def _on_the_table(scan: Scan) -> Iterator[Candidate]:
     for key in scan.named("foe", "tag"):
         yield Candidate("slash", ("slash",), just(Slash(key, (numbers or [1])[-1])), about=(key,))
         said = scan.says("remove", "delete", "rid")
-        yield Candidate("remove", ("remove",), just(Remove(key)), about=(key,), cost="costly", own_words=said)
+        if said or scan.situation.mode != "solo":
+            yield Candidate("remove", ("remove",), just(Remove(key)), about=(key,), cost="costly", own_words=said)
     for clock in (each for each in ("tension", "pressure") if each in scan.words):
         yield from _corrections(scan, None, clock)
-    if name and numbers:
+    if name and numbers and scan.situation.mode != "solo":
         yield Candidate("clock", ("clock",), just(AddTag(name, numbers[-1])))
     if name:
         yield Candidate(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from companion.engine.command import Command
 from companion.language.candidates import Candidate, standings
@@ -30,6 +31,7 @@ from companion.world.entities import Approach, Entity
 
 _GUNS = ("gun", "pistol", "revolver", "rifle", "cannon", "hose", "barrels")
 """Without one of these, a blast is the game's own word for an attack with Mental."""
+_USING = ("use", "uses", "using", "cast", "casts", "invoke", "invokes")
 _STRIVING = ("attack", "allout", "try")
 
 
@@ -37,7 +39,11 @@ def candidates(scan: Scan) -> Iterator[Candidate]:
     state: CainState = scan.clause.state
     for who in scan.doers("player") if state.active else ():
         doer = _Doer(scan, who)
-        yield from doer.rolls()
+        if powers := list(doer.powers(named=True)):
+            yield from powers
+            continue
+        yield from () if state.scene.threat else doer.rolls()
+        yield from doer.powers()
         yield from doer.in_conflict() if state.conflict or state.scene.threat else doer.at_a_lead()
     if state.scene.threat:
         yield Candidate(
@@ -69,6 +75,12 @@ def is_aimless(command: Command) -> bool:
     return isinstance(command, Act) and command.tag is None
 
 
+def _invoked(made: Invoke, clause: Clause, skill: str) -> Command:
+    if clause.first("effort", "agony"):
+        clause.refuse(f"A power takes no extreme agony. Say `use {made.power}`, or `attack with mental, with agony`.")
+    return made
+
+
 class _Doer:
     def __init__(self, scan: Scan, who: str) -> None:
         self.scan, self.who, self.clause = scan, who, scan.clause
@@ -83,12 +95,16 @@ class _Doer:
     def rolls(self) -> Iterator[Candidate]:
         state = self.state
         roll = self._rolled("roll", ("try",), lambda who, effort: Act(who, effort))
-        yield replace(roll, signs=("goal",) * bool(state.conflict and state.conflict.goals))
+        searching = state.hunt and state.hunt.at in state.hunt.with_status("open") and not state.conflict
+        if not searching:
+            yield replace(roll, signs=("goal",) * bool(state.conflict and state.conflict.goals))
         foes = state.opponents or [key for key in state.foes if state.is_near(key) and state.is_active(key)]
         foes = [
             key
             for key in foes
-            if state.conflict or self.scan.mention_of(key) or state.world[key].at == state.world.here
+            if state.conflict
+            or (self.scan.mention_of(key) and not state.hunt)
+            or state.world[key].at == state.world.here
         ]
         for foe in foes[:12]:
             yield from self._against(foe)
@@ -97,14 +113,17 @@ class _Doer:
             rivals = key in goals and own_goal(state, self.who) not in (None, key)
             if key not in state.foes and not tag.full and tag.kind not in ("exit", "their goal") and not rivals:
                 yield self._at("goal" if key in goals else "work", _STRIVING, key)
-        sheet = state.characters.get(self.who)
+
+    def powers(self, named: bool = False) -> Iterator[Candidate]:
+        """With `named`, only one that the line says is used."""
+        sheet = self.state.characters.get(self.who)
         for power in sheet.powers if sheet else ():
-            target = next(iter(self.scan.named("foe", "tag") or state.opponents), None)
+            target = next(iter(self.scan.named("foe", "tag") or self.state.opponents), None)
             made = Invoke(self.who, power.name, target if power.effect in ("attack", "slash") else None)
-            if any(mark.has("power", power.name) for mark in self.clause.marks):
-                yield Candidate(
-                    "work", _STRIVING, just(made), self.who, names=(power.name,), cost="costly", own_words=True
-                )
+            marks = [mark for mark in self.clause.marks if mark.has("power", power.name)]
+            if any(not named or self.clause.before(mark).text in _USING for mark in marks):
+                make = partial(_invoked, made)
+                yield Candidate("work", _STRIVING, make, self.who, names=(power.name,), cost="costly", own_words=True)
 
     def in_conflict(self) -> Iterator[Candidate]:
         state, who = self.state, self.who

@@ -16,14 +16,9 @@ from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.words.roles import effort_in
 
 _SPEAKING = re.compile(
-    r"""["“]|\b(?:tell|say|sa[iy]d|speak|remind|shout|whisper|call|confront|bring\w* up|talk|explain)""", re.I
+    r"""["“]|\b(?:tell|say|sa[iy]d|speak|remind|shout|whisper|call|confront|bring\w* up|talk|explain|your?\b)""", re.I
 )
-_SHOWING = re.compile(
-    r"\b(?:show|hold|held|rais|lift|offer|present|wav|giv|hand|pull|tak|bring|produc|thrust|use)", re.I
-)
-_FREEING = re.compile(
-    r"\b(?:free|rescu|sav[ei]|releas|unti|help|(?:get|cut|pull|drag|haul|carr|lift)\w* (?:\w+ ){1,3}out)", re.I
-)
+_LOOKING = re.compile(r"\b(?:look|examin|describ|inspect|where)", re.I)
 _ACCUSING = re.compile(
     r"\b(?:l[iy]\w* |lie\b|lied|lying|liar|confront|add up|not true|the truth|fit\b|but you said)", re.I
 )
@@ -35,24 +30,29 @@ def mystery_in(clause: Clause) -> Command | None:
     if not (hunt := state.hunt) or clause.first("verb", "flee", "yield"):
         return None
     if hunt.at and is_exposed(state, hunt.at) and (lie := hunt.leads[hunt.at].lie):
-        if _ACCUSING.search(clause.line) or _shared(clause, lie.exposed) >= 2:
+        if _ACCUSING.search(clause.line) or shared(clause, lie.exposed) >= 2:
             return Confront(_doer(clause), hunt.at)
     if not climax.is_facing(state) or state.scene.threat:
         return None
     effort = effort_in(clause, next(iter(clause.stated_skills), ""), ())
-    keepsake = max(climax.keepsakes_left(state), key=lambda each: _shared(clause, each), default="")
-    if keepsake and _SHOWING.search(clause.line) and _shared(clause, f"{keepsake} keepsake"):
+    keepsake = max(climax.keepsakes_left(state), key=lambda each: shared(clause, each), default="")
+    if _LOOKING.search(clause.line) and not _SPEAKING.search(clause.line):
+        return None
+    spoken = bool(_SPEAKING.search(clause.line))
+    if keepsake and shared(clause, f"{keepsake} keepsake") > (spoken and not re.search(r"show|hold", clause.line)):
         return ShowKeepsake(_doer(clause), keepsake, effort)
     if climax.can_free(state) and (victim := hunt.victim):
-        named = _shared(clause, f"{victim.name} victim hostage captive", least=3)
-        if (named and _FREEING.search(clause.line)) or _shared(clause, victim.deed, least=3) > 1:
+        named = shared(clause, f"{victim.name} victim hostage captive", least=3)
+        if (named and not (spoken or clause.first("verb", "attack", "blast"))) or shared(
+            clause, victim.deed, least=3
+        ) > 1:
             return FreeVictim(_doer(clause), effort)
     told = {
-        each.name: _shared(clause, f"{each.name} {each.truth}") + _shared(clause, each.name)
+        each.name: shared(clause, f"{each.name} {each.truth}") + shared(clause, each.name)
         for each in climax.truths_left(state)
     }
     trauma = max(told, key=told.__getitem__, default="")
-    if trauma and _SPEAKING.search(clause.line) and (told[trauma] >= 2 or _shared(clause, "truth trauma")):
+    if trauma and spoken and (told[trauma] >= 2 or shared(clause, "truth trauma")):
         return SpeakTruth(_doer(clause), trauma, effort)
     return None
 
@@ -72,12 +72,13 @@ def _doer(clause: Clause) -> str:
     return clause.one(named, "player") if named else clause.actor()
 
 
-def _shared(clause: Clause, text: str, least: int = 4) -> int:
+def shared(clause: Clause, text: str, least: int = 4) -> int:
     def stems(words: str) -> set[str]:
         return {
             stem_of(word)
             for word in words_of(words.replace('"', " "))
-            if len(word) >= least and word not in _IDLE | {"the", "out"}
+            if len(word) >= least
+            and word not in _IDLE | {"the", "out", "who", "and", "his", "her", "was", "for", "has"}
         }
 
     return len(stems(clause.line) & stems(text))

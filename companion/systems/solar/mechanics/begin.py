@@ -23,8 +23,8 @@ def begin(guide: Guide, scenario: SolarScenario) -> None:
             add(guide, replace(sheet, name=name), "opposition")
     if scenario.people:
         guide.record(PeopleCounted(scenario.people))
-    start = set_out(guide, scenario.world, scenario.place)
-    scene = Scene(start, scenario.details, one_line(scenario.stakes), scenario.arena, scenario.endings)
+    start, details = set_out(guide, scenario.world, scenario.place, scenario.details)
+    scene = Scene(start, details, one_line(scenario.stakes), scenario.arena, scenario.endings)
     if scene != Scene() or scenario.opening:
         guide.record(SceneSet(scene, scenario.opening))
     if (place := guide.state.world.place) and place.description:

@@ -102,7 +102,7 @@ class TroubleSettled(SolarEvent):
 
 
 def settle(guide: Guide, scene: Scene, result: Result, faced: bool = False, fought: bool = False) -> None:
-    """To have faced a trouble hits the Keys that it aims at, and to have fought it out hits them harder."""
+    """To have faced a trouble hits the Keys that it aims at, and to have fought it out unbeaten hits them harder."""
     guide.record(TroubleSettled(result, scene.changes.get(result, ""), " ".join(scene.endings.get(result, ()))))
     for player in guide.state.players if faced and guide.rules.troubles_hit_keys else ():
         aimed = (key for key in player.keys if any(same_key(key.name, each) for each in scene.aims))
@@ -114,7 +114,7 @@ def settle_if_decided(guide: Guide, before: SolarState) -> None:
     if not (state.scene.trouble and before.scene.stakes and not state.scene.stakes):
         return
     if before.conflict and state.outcome:
-        settle(guide, before.scene, state.outcome.result, faced=True, fought=True)
+        settle(guide, before.scene, state.outcome.result, faced=True, fought=state.outcome.result != "lost")
     elif before.contest:
         settle(guide, before.scene, "won" if before[before.contest.winner].player else "lost", faced=True)
 

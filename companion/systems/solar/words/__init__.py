@@ -23,6 +23,7 @@ from companion.systems.solar.mechanics.state import SolarState
 from companion.systems.solar.telling.prompts import React
 from companion.systems.solar.words.candidates import attempt, candidates, is_aimless, with_skill
 from companion.systems.solar.words.dice import DICE, dice_given
+from companion.systems.solar.words.errands import errand_in
 from companion.systems.solar.words.reading import read
 from companion.systems.solar.words.writing import write
 
@@ -99,6 +100,7 @@ WORDS = Words(
     is_aimless=is_aimless,
     write=write,
     finish=_finish,
+    spot=errand_in,
     moment=lambda state: "conflict" if state.conflict else "between",
     dice=DICE,
 )

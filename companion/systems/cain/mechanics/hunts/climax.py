@@ -23,6 +23,7 @@ from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL, Tag
 from companion.systems.cain.mechanics.state import Admin, CainState
 from companion.systems.cain.mechanics.tags import Slashed, place_tag
+from companion.world.entities import SETTING
 
 _VOICES = ("negotiation", "connection", "authority")
 _TAGS = ("Shaken", "Unravelling", "Laid Bare")
@@ -132,7 +133,8 @@ class VictimFreed(Written):
     text: str
 
     def apply(self, state: CainState) -> CainState:
-        return with_hunt(state, freed=True)
+        free = state.world.learned(SETTING, f"{self.name} has been freed, and is safe and well.")
+        return with_hunt(state.with_world(free), freed=True)
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         why = "The anomaly loses what it was feeding on. Whoever is left until the end does not come out whole."

@@ -128,7 +128,7 @@ class _Interview:
 
     def _read_skills(self, answer: str, taken: tuple[str, ...]) -> tuple[str, ...]:
         rules, skills = self.admin.rules, []
-        for word in re.findall(r"[^\W\d_]+", answer.casefold()):
+        for word in re.findall(r"[^\W\d_]+", re.sub(r"^.*\b(?:at|in)\b", "", answer.casefold())):
             if word in _NOT_SKILLS:
                 continue
             begun = [skill for skill in rules.skills if skill.startswith(word[:5])]

@@ -58,7 +58,7 @@ class LeadObstructed(CainEvent):
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         if state.hunt:
-            yield Line(f"Every roll is now hard for {state.hunt.leads[self.lead].name}.", tone="bad")
+            yield Line(f"Every roll is now hard at this lead: {state.hunt.leads[self.lead].name}.", tone="bad")
 
 
 class MarkShowed(Written):

@@ -1,0 +1,42 @@
+"""Whom a line is said to."""
+
+import re
+
+from companion.engine.text import words_in
+from companion.language.scan import Mention, Scan
+from companion.world.entities import Entity
+
+_TALKING = re.compile(
+    r"""["“?]|\b(?:ask|question|talk|speak|chat|say|sa[iy]d|tell|bring\w* up|mention|steer|conversation"""
+    r"|wonder|[ei]nquir|press|quiz|grill|probe|know|hear|find out|about|greet|hello|who|what|why|how|where|when)",
+    re.IGNORECASE,
+)
+_ASKED = re.compile(
+    r"\b(?i:asks?|questions?|tells?) (?:(?i:the|that) (?P<role>(?:[a-z]+ ){1,2}?)|(?P<name>[A-Z][a-z]+) )"
+    r"(?=about|if|whether|wh[aeoyi]|how|to\b|that\b|for\b)"
+)
+_OF_A_TOPIC = re.compile(r"\b(?:about|regarding|if|whether|what|who|where|when|why|how)\b", re.IGNORECASE)
+_BY_PRONOUN = re.compile(r"\b(?:ask|tell)s? (?:him|her|them) ", re.IGNORECASE)
+_SEXED = {"woman": "she", "lady": "she", "girl": "she", "man": "he", "boy": "he", "lad": "he", "gentleman": "he"}
+
+
+def listeners(scan: Scan) -> list[Entity]:
+    """Those who could be meant: whoever is named before the topic, or fits what they are called, or else anybody."""
+    people, topic = scan.entities("person", "foe"), _OF_A_TOPIC.search(scan.line)
+    first = [it for it in scan.mentions if it.kind in ("person", "foe") and not it.quoted and it.after != "'s"]
+    named = {it.id for it in first if is_addressed(scan, it) or not topic or it.start < topic.start()}
+    if named and not _BY_PRONOUN.search(scan.line):
+        return [each for each in people if each.id in named]
+    if not (asked := _ASKED.search(scan.line)):
+        return people if first or scan.pronouns - {"it"} or _TALKING.search(scan.line) or len(scan.words) < 5 else []
+    if asked["name"]:
+        return []
+    noun = asked["role"].split()[-1]
+    described = [each for each in people if noun in words_in(each.description)]
+    return described or [each for each in people if each.pronouns == _SEXED.get(noun)] or people
+
+
+def is_addressed(scan: Scan, mention: Mention) -> bool:
+    """As in "Wenna, why are your boots white?" and "whose is it, Nance?"."""
+    before = scan.line[: mention.start].strip(' "“')
+    return (not before and mention.after == ",") or (before.endswith(",") and mention.after == "?")

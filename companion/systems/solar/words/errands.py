@@ -1,0 +1,30 @@
+"""What a lone character does between troubles, in a player's own words."""
+
+import re
+
+from companion.engine.command import Command
+from companion.language.clause import Clause
+from companion.systems.solar.mechanics.healing import HealSelf
+from companion.systems.solar.mechanics.state import SolarState
+from companion.systems.solar.mechanics.troubles import SeekTrouble
+
+_MOVING_ON = re.compile(
+    r"\b(?:(?:another|next|new|more|some|looking for|find) (?:trouble|adventure)"
+    r"|hit the road|(?:move|travel|ride) on)\b",
+    re.I,
+)
+_MENDING = re.compile(
+    r"\b(?:patch|bind|stitch|bandage|heal|pay off|tend|dress|treat)\w* (?:\w+ )?(?:myself|my (?:wound|harm|injur|cut))",
+    re.I,
+)
+
+
+def errand_in(clause: Clause) -> Command | None:
+    state: SolarState = clause.state
+    if state.conflict or state.contest or len(state.players) != 1 or clause.first("negation"):
+        return None
+    if _MOVING_ON.search(clause.line) and clause.situation.mode == "solo":
+        return clause.confirm(SeekTrouble()) if state.scene.stakes or "trouble" not in clause.line else SeekTrouble()
+    if _MENDING.search(clause.line) and (harm := state.players[0].harm) and not clause.stated_skills:
+        return clause.confirm(HealSelf(state.players[0].id, max(harm)))
+    return None

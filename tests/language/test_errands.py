@@ -1,0 +1,65 @@
+"""A solo evening's ordinary business, in a player's own words."""
+
+import pytest
+
+MEADOW = {
+    "system": "solar",
+    "characters": {"Eshka": {"pronouns": "she"}},
+    "world": {
+        "here": "the meadow",
+        "people": {
+            "the surgeon": {"pronouns": "she", "topics": {"the duels": "He never hits anybody."}},
+            "the second": {"pronouns": "he", "topics": {"the jelly": "It was cloudy."}},
+        },
+    },
+}
+
+
+@pytest.fixture
+def hunt(table):
+    played = table("cain", "solo", "auto", seed=3)
+    played.say("just roll me up a quick character")
+    assert played.say("ok, give me my first case").understood == "new hunt"
+    return played
+
+
+def test_a_name_and_skills_may_be_given_in_sentences(table):
+    game = table("cain", "solo").game
+    for line in ("new character", "Her name is Marit Voss", "she", "", "she's good at investigation and connection"):
+        turn = game.say(line)
+    assert "is Marit Voss bad at" in turn.question.text
+
+
+def test_a_lead_is_known_by_what_was_said_of_it(hunt):
+    assert hunt.game.say("Next stop, the staircase").understood == "go to the scene dock"
+
+
+def test_none_of_those_drops_a_question(hunt):
+    assert hunt.game.say("I take a breather").question
+    turn = hunt.game.say("none of those")
+    assert (turn.question, turn.events) == (None, ())
+
+
+def test_what_is_added_to_an_answer_counts(hunt):
+    hunt.say("go to the hamper store")
+    assert hunt.game.say("I rummage through the hampers").question
+    assert "spends a burst" in hunt.game.say("force, and I spend a burst").ruling
+
+
+@pytest.mark.parametrize("line", ["I ask the second what the duels are about", "I ask Anjali about the duels"])
+def test_nobody_answers_for_somebody_else(table, line):
+    game = table(MEADOW, "solo").game
+    assert "surgeon" not in (game.say(line).understood or "")
+
+
+def test_a_lone_character_mends_and_moves_on(table):
+    played = table(MEADOW, "solo")
+    played.say("Eshka takes harm 1 in vigor")
+    played.game.say("I patch myself up")
+    assert "is cleared" in played.game.say("yes, why not").ruling
+    assert played.say("another trouble please").understood == "seek trouble"
+
+
+def test_a_request_to_the_companion_is_no_part_of_the_story(table):
+    turn = table(MEADOW, "solo").game.say("export my journal")
+    assert turn.events == ()
