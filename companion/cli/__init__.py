@@ -3,6 +3,7 @@
 import gc
 import io
 import sys
+import warnings
 from typing import Annotated
 
 import typer
@@ -73,6 +74,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="companion.nearest")
+    warnings.showwarning = lambda message, *_, **__: complain(str(message))
     try:
         app(prog_name="companion")
     except CompanionError as error:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from typer import Argument, Option
 
+from companion.cli.flags import Encoding
 from companion.cli.printing import show, write_out
 from companion.engine.errors import CompanionError
 
@@ -47,6 +48,7 @@ def check(
     system: Annotated[
         str | None, Option("--system", metavar="GAME", help="For a foe. Left out, it is guessed.")
     ] = None,
+    encoding: Encoding = None,
 ) -> None:
     """Read a file as play would, and explain what is wrong with it."""
     from companion.content.authoring import checked

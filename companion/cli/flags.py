@@ -9,6 +9,18 @@ from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
+
+def _use_encoding(name: str | None) -> str | None:
+    if name:
+        from companion.content.files.decoding import use_encoding
+
+        use_encoding(name)
+    return name
+
+
+Encoding = Annotated[
+    str | None, Option(metavar="NAME", callback=_use_encoding, help="For files that are not UTF-8, as in cp1250.")
+]
 AsJson = Annotated[bool, Option("--json", help="Print JSON, for scripts.")]
 Seed = Annotated[int | None, Option(metavar="N", help="The same seed gives the same dice.")]
 Plain = Annotated[bool, Option("--plain", help="No colour or drawing: for screen readers and logs.")]
@@ -42,6 +54,7 @@ class PlayFlags:
         Path | None, Option(metavar="WAV_OR_FOLDER", help="Hear recordings in place of the microphone, then stop.")
     ] = None
     speak_to: Annotated[Path | None, Option(metavar="FOLDER", help="Write each turn's speech as a WAV file.")] = None
+    encoding: Encoding = None
     plain: Plain = False
     as_json: AsJson = False
 

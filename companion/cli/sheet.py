@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
+from companion.cli.flags import Encoding
 from companion.cli.printing import show, write_out
 
 sheet = Typer(help="Move a character between campaigns.", no_args_is_help=True)
@@ -26,7 +27,7 @@ def export_sheet(
 
 
 @sheet.command("import")
-def import_sheet(campaign: Campaign, file: Annotated[Path, Argument(metavar="FILE")]) -> None:
+def import_sheet(campaign: Campaign, file: Annotated[Path, Argument(metavar="FILE")], encoding: Encoding = None) -> None:
     """Add the character on a sheet, or a CAIN actor exported from Foundry VTT, to a campaign. `undo` takes it back."""
     from companion.campaign import shelf
     from companion.content import sheets

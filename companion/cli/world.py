@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
+from companion.cli.flags import Encoding
 from companion.cli.printing import complain, show, write_out
 
 world = Typer(help="Bring places, people and things in from your notes.", no_args_is_help=True)
@@ -17,6 +18,7 @@ def import_notes(
     dry_run: Annotated[
         bool, Option("--dry-run", help="Print what would be added, as a scenario's `world`, and change nothing.")
     ] = False,
+    encoding: Encoding = None,
 ) -> None:
     """Add what is new in a folder of Markdown notes to a campaign. `undo` takes it back."""
     from companion.campaign import shelf

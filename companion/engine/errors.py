@@ -38,6 +38,10 @@ class SaveError(CompanionError):
     """A campaign cannot be opened or written."""
 
 
+class Notice(UserWarning):
+    """Something was guessed, and work goes on. The command line shows it on standard error."""
+
+
 def nearest(name: str, known: Iterable[str]) -> str:
     """A hint to follow a message about an unknown name, with a leading space: the closest one, or a few to try."""
     from difflib import get_close_matches

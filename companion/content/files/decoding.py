@@ -1,19 +1,17 @@
 """From a file's bytes to its text, whatever wrote it."""
 
-import codecs
 import re
 import unicodedata
+import warnings
+from contextlib import suppress
 from pathlib import Path
 
-from companion.engine.errors import FileError, nearest
+from companion.engine.errors import CompanionError, FileError, Notice, nearest
 from companion.engine.limits import FILE_BYTES
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_WIDE = ["utf_16", "utf_32", "utf_16_le", "utf_16_be"]
+_PAGES = "cp1252 cp1251 mac_roman cp850 cp1253 cp1255 cp1256 koi8_r cp932 gb18030 cp949 big5".split()
+"""A few accents cannot tell these apart, so the earlier one wins a tie."""
 _NOT_TEXT = (
     (b"PK\x03\x04", "a workbook, a word processor's document or an archive"),
     (b"\xd0\xcf\x11\xe0", "an Excel or Word file"),
@@ -21,13 +19,18 @@ _NOT_TEXT = (
     (b"{\\rtf", "rich text (RTF)"),
     (b"\x1f\x8b", "compressed"),
 )
-_SAMPLE = 100_000
 _COLOUR = re.compile(r"\x1b\[[0-9;]{0,30}m")
-# What Western text looks like in the wrong code page: a capital or a sign inside a word, or a letter for a dash.
-_GARBLED = re.compile(
-    r"[a-z][À-ÖØ-ÞŠŽŒŸ]|[A-Za-z][‚„ˆ‰‹›˜¡-©«¬¯-±¶¸»-¿÷][a-z]|(?<![A-Za-z])[Ž‚‡ˆ][a-z ]|[0-9][ÐÑñ][0-9]| [ÐÑ] "
-    r"|[\x80-\x9f]"
-)
+_named_encoding: str | None = None
+
+
+def use_encoding(name: str | None) -> None:
+    """From now on, read in this encoding any file that is not UTF-8."""
+    global _named_encoding
+    try:
+        "a".encode(name or "ascii")
+    except (LookupError, ValueError):
+        raise CompanionError(f"There is no encoding called {name}. Try cp1252, cp1250, cp1251 or mac-roman.") from None
+    _named_encoding = name
 
 
 def read_text(path: Path | str) -> str:
@@ -75,47 +78,31 @@ def _why_unreadable(path: Path, error: Exception) -> str:
 
 
 def _decode(raw: bytes, source: object) -> str:
-    if wide := next((name for mark, name in _MARKS if raw.startswith(mark)), None) or _unmarked_utf16(raw[:2000]):
+    wide = b"\x00" in raw.rstrip(b"\x00") or raw.startswith((b"\xff\xfe", b"\xfe\xff"))
+    with suppress(UnicodeDecodeError):
+        if not wide:
+            return raw.decode()
+    if _named_encoding:
         try:
-            return raw.decode(wide)
-        except UnicodeDecodeError:
-            raise FileError(source, "This file is cut short, or is not text. Save it again as UTF-8.") from None
-    try:
-        return raw.decode("utf-8")
-    except UnicodeDecodeError:
-        pass
-    sample = raw[:_SAMPLE].decode("utf-8", "replace")
-    strays = sample.count("\ufffd")
-    if len(re.findall(r"[^\x00-\x7f]", sample)) >= 2 * strays > 0:
-        # UTF-8 with a line or two pasted in from an older program.
-        return raw.decode("utf-8", "surrogateescape").translate({0xDC00 + n: _western(n) for n in range(128, 256)})
-    encoding = _code_page(raw[:_SAMPLE])
-    return raw.decode(encoding, "replace")
+            return raw.decode(_named_encoding)
+        except UnicodeError:
+            raise FileError(source, f"This is not in the encoding {_named_encoding}.") from None
+    from charset_normalizer import from_bytes
 
-
-def _unmarked_utf16(head: bytes) -> str | None:
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) // 8 and min(even, odd) * 10 < max(even, odd):
-        return "utf-16-le" if odd > even else "utf-16-be"
-    return None
-
-
-def _western(byte: int) -> str:
-    return bytes([byte]).decode("cp1252", "ignore") or chr(byte)
-
-
-def _code_page(sample: bytes) -> str:
-    """Detection is poor on a few accents in a short file, so it is kept for text in other alphabets."""
-    in_runs = sum(map(len, re.findall(rb"[\x80-\xff]{3,}", sample)))
-    if in_runs * 4 > len(re.findall(rb"[A-Za-z]", sample)):
-        from charset_normalizer import from_bytes
-
-        pages = ["cp1251", "cp1253", "cp1255", "cp1256", "koi8_r", "cp932", "gb18030", "cp949", "big5"]
-        if best := from_bytes(sample, cp_isolation=pages).best():
-            return best.encoding
-
-    def oddities(page: str) -> int:
-        text = sample.decode(page, "replace")
-        return len(_GARBLED.findall(text)) + len(re.findall("[\ufffd\u2200-\u25ff]", text))
-
-    return min(("cp1252", "mac_roman", "cp850"), key=oddities)
+    pages = _WIDE if wide else _PAGES
+    guess = min(
+        from_bytes(raw, cp_isolation=pages, threshold=0.2 if wide else 10, preemptive_behaviour=False),
+        key=lambda each: (round(each.chaos, 1), not each.coherence, min(map(pages.index, each.could_be_from_charset))),
+        default=None,
+    )
+    if guess is None:
+        raise FileError(source, "This is not a text file, or it is cut short. Save it again as UTF-8.")
+    if not guess.bom:
+        line = next((each.strip() for each in str(guess).splitlines() if not each.isascii()), "")
+        warnings.warn(
+            f"{source} is not UTF-8, and was read as {guess.encoding}{f': `{line[:60]}`' * bool(line)}. "
+            "If its letters are wrong, name its encoding, as in --encoding cp1250.",
+            Notice,
+            stacklevel=1,
+        )
+    return str(guess)
