@@ -27,7 +27,9 @@ def export_sheet(
 
 
 @sheet.command("import")
-def import_sheet(campaign: Campaign, file: Annotated[Path, Argument(metavar="FILE")], encoding: Encoding = None) -> None:
+def import_sheet(
+    campaign: Campaign, file: Annotated[Path, Argument(metavar="FILE")], encoding: Encoding = None
+) -> None:
     """Add the character on a sheet, or a CAIN actor exported from Foundry VTT, to a campaign. `undo` takes it back."""
     from companion.campaign import shelf
     from companion.content import sheets

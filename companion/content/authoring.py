@@ -46,7 +46,9 @@ def checked(file: Path, system_name: str | None) -> list[str]:
         from companion.content.tables.reading import read_drafts
 
         tables = [draft.checked() for draft in read_drafts(file)]
-        return [f"{file} holds {listed(f'{each.name} ({each.dice})' for each in tables)}, with no gap or overlap."]
+        notes = [f"{each.name}: {note}" for each in tables for note in each.notes]
+        verdict = f"{file} holds {listed(f'{each.name} ({each.dice})' for each in tables)}"
+        return [f"{verdict}." if notes else f"{verdict}, with no gap or overlap.", *notes]
     document = files.read_yaml(file)
     keys = set(map(folded, document.data)) if isinstance(document.data, Mapping) else set()
     if "system" not in keys and (game := chapters.game_of(keys)):

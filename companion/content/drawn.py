@@ -28,10 +28,10 @@ class Files:
 
     def roll_on(self, table: str, chance: Random) -> tuple[str, ...]:
         from companion.content.tables.collection import Collection
-        from companion.content.tables.rolling import roll_on
+        from companion.content.tables.rolling import Roller
 
         known = Collection()
-        return tuple(f"{'  ' * draw.depth}{draw}" for draw in roll_on(known.named(table), known.find, chance))
+        return tuple(f"{'  ' * draw.depth}{draw}" for draw in Roller(known.find, chance).roll_on(known.named(table)))
 
 
 @cache

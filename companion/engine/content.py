@@ -1,9 +1,16 @@
 """Tables and cases that the rules draw on. They are read on first use, by whoever hands them to the referee."""
 
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Protocol, TypeVar
 
+from companion.engine.notation import Expression, Thrown
+
 T = TypeVar("T")
+RealDice = Callable[[str, Expression], Thrown | None]
+"""Given what some dice are for, what a person's own showed. None if they are to be rolled for them."""
+Spent = Mapping[str, tuple[int, ...]]
+"""For each table that is drawn from without replacement, the rows that are out."""
 
 
 class Content(Protocol):

@@ -92,7 +92,7 @@ def _decode(raw: bytes, source: object) -> str:
     pages = _WIDE if wide else _PAGES
     guess = min(
         from_bytes(raw, cp_isolation=pages, threshold=0.2 if wide else 10, preemptive_behaviour=False),
-        key=lambda each: (round(each.chaos, 1), not each.coherence, min(map(pages.index, each.could_be_from_charset))),
+        key=lambda each: (round(each.chaos, 1), min(map(pages.index, each.could_be_from_charset))),
         default=None,
     )
     if guess is None:

@@ -26,11 +26,11 @@ _TOML_CAUSES = {
 }
 
 
-def read_yaml(path: Path | str) -> Document:
-    """An empty file is a document with no keys."""
+def read_yaml(path: Path | str, text: str | None = None) -> Document:
+    """An empty file is a document with no keys. With `text`, the path only names it."""
     from companion.content.files import yaml_data
 
-    text = tidy_yaml(read_text(path))
+    text = tidy_yaml(read_text(path) if text is None else text)
     data = yaml_data.parse(text, path)
     return Document(path, {} if data is None else data, partial(yaml_data.line_of, text))
 

@@ -1,18 +1,21 @@
-"""The tables that a user has brought in: their own files, kept as they are in the data folder."""
+"""Finding a table: by the name that a person says, or by a link in another table."""
 
 import os
 import re
-from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import groupby, takewhile
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from companion.content import folders
-from companion.content.tables.drafts import Draft
-from companion.content.tables.reading import read_drafts
-from companion.content.tables.spans import DICE
-from companion.content.tables.values import Table
-from companion.engine.errors import CompanionError, FileError, Refusal, nearest
-from companion.engine.text import fresh_id, listed, one_line
+from companion.content.tables.index import Index, Listed, index_of, key
+from companion.content.tables.values import Call, Table
+from companion.engine.errors import FileError, Refusal, nearest
+from companion.engine.text import listed, one_line
+
+if TYPE_CHECKING:
+    from companion.content.tables.drafts import Draft
 
 
 def folder() -> Path:
@@ -20,56 +23,102 @@ def folder() -> Path:
 
 
 class Collection:
-    """Tables by name. One with a fault is in nobody's way until it is asked for."""
+    """The imported tables. One with a fault is in nobody's way until it is asked for."""
 
-    def __init__(self, at_hand: Sequence[Draft] = ()) -> None:
+    def __init__(self, at_hand: Sequence["Draft"] = ()) -> None:
         """The tables `at_hand` come before those in the data folder."""
-        self.at_hand = list(at_hand)
-        self._checked: dict[int, Table] = {}
-        self._homes: dict[int, object] = {}
-        self.unreadable: dict[Path, FileError] = {}
+        self._at_hand = Index() if at_hand else None
+        for source, drafts in groupby(at_hand, lambda draft: draft.source):
+            assert self._at_hand
+            self._at_hand.add(Path(str(source)), drafts)
 
     @cached_property
-    def kept(self) -> list[Draft]:
-        drafts: list[Draft] = []
-        for file in sorted(folder().rglob("*")):
-            if file.is_file() and not any(part.startswith(".") for part in file.relative_to(folder()).parts):
-                try:
-                    drafts += _read(file, file.stat().st_mtime_ns, file.stat().st_size)
-                except FileError as fault:
-                    self.unreadable[file] = fault
-        return drafts
+    def kept(self) -> Index:
+        return index_of(folder()) if folder().is_dir() else Index()
+
+    @property
+    def _indexes(self) -> list[Index]:
+        return [self._at_hand, self.kept] if self._at_hand else [self.kept]
 
     def named(self, name: str) -> Table:
-        """The table that a person means: by its name, its file's name, or words that only its name has."""
-        found = _called(name, self.at_hand) or _called(name, self.kept)
-        everything = [*self.at_hand, *self.kept]
-        words = set(_key(name).split("-"))
-        found = found or [draft for draft in everything if words <= set(_key(draft.title).split("-"))]
+        """By its name, its file's name, or words that only its name has. `NAME | COLUMN` is one column of it."""
+        found = next(filter(None, (index.called(name) for index in self._indexes)), [])
+        table, bar, column = name.rpartition("|")
+        if bar and not found:
+            return self.named(table).column(column.strip())
+        found = found or next(filter(None, (index.having(name) for index in self._indexes)), [])
         if len(found) == 1:
-            return self.checked(found[0])
+            return found[0].table
         if found:
-            names = [f"`{Path(str(draft.source)).stem} {draft.title}`" for draft in found[:8]]
+            names = [f"`{self.name_for(each)}`" for each in found[:8]] + [f"{len(found) - 8} more"] * (len(found) > 8)
             raise Refusal(f"{one_line(name)[:80]} could be {listed(names, 'or')}. Say which.")
-        if fault := next((fault for file, fault in self.unreadable.items() if _key(file.stem) == _key(name)), None):
-            raise Refusal(str(fault))
-        hint = nearest(name, (draft.title for draft in everything)) or " Bring one in with `companion table import`."
+        if faults := [fault for file, fault in self.kept.unreadable().items() if key(Path(file).stem) == key(name)]:
+            raise Refusal(faults[0])
+        titles = (each.title for index in self._indexes for each in index.everything())
+        hint = nearest(name, titles) or " Bring one in with `companion table import`."
         raise Refusal(f"There is no table called {one_line(name)[:80]}.{hint}")
 
-    def find(self, name: str, caller: Table) -> Table | None:
-        """The table that a row calls. One in the caller's own file comes first."""
-        found = _called(name, self.at_hand) or _called(name, self.kept)
-        found.sort(key=lambda draft: draft.source != self._homes.get(id(caller)))
-        return self.checked(found[0]) if found else None
+    def name_for(self, table: Listed) -> str:
+        """The shortest name that means no other table."""
+        names = (table.title, *table.long_names)
+        return next((name for name in names if table.index.called(name) == [table]), names[-1])
 
-    def checked(self, draft: Draft) -> Table:
-        if id(draft) not in self._checked:
+    def find(self, call: Call, words: str, caller: Table) -> Table | None:
+        """The table that a row calls. An export may have lost a table's id, so the link's words are tried too."""
+        if call.file:
+            found = self._linked(call, words, caller)
+        else:
+            found = self._nearest(call.table, caller) or (self._nearest(words, caller) if words else None)
+        if found is None:
+            return None
+        return found.table.column(call.column) if call.column else found.table
+
+    def _nearest(self, name: str, caller: Table) -> Listed | None:
+        for index in self._indexes:
+            if found := index.called(name, caller.file) or index.called(name):
+                return max(found, key=lambda each: _shared(each.file, caller.file))
+        return None
+
+    def _linked(self, call: Call, words: str, caller: Table) -> Listed | None:
+        stem = call.file.rpartition("/")[2]
+        if not (place := self._file(call.file, caller)):
+            return None if call.table else self._nearest(stem, caller)
+        index, file = place
+        if call.table:
+            return next(iter(index.called(call.table, file)), None)
+        tables = index.in_file(file)
+        # A plain link to a note about goblins is no roll on the table of their loot.
+        whole = [each for each in tables if key(each.title) in (key(stem), key(words))]
+        return whole[0] if whole else tables[0] if len(tables) == 1 and not call.optional else None
+
+    def _file(self, link: str, caller: Table) -> tuple[Index, str] | None:
+        """Of the files with that name, the one whose folders the link names, or else the nearest."""
+        *above, stem = link.split("/")
+        here, wanted = Path(caller.file), {key(part) for part in above}
+        own = link == "." or (not above and key(stem) in map(key, caller.file_names))
+        for index in self._indexes:
+            if own and index.in_file(caller.file):
+                return index, caller.file
+            files = [] if own else index.files_called(stem)
+            if index is self._at_hand and not own and index.in_file(caller.file):
+                files = self._beside(here.parent / f"{link}.md") or files
+            if files:
+                return index, max(
+                    files, key=lambda file: (len(wanted & set(map(key, Path(file).parts))), _shared(file, caller.file))
+                )
+        return None
+
+    def _beside(self, file: Path) -> list[str]:
+        """A file that has not been imported may link to its neighbours."""
+        from companion.content.tables.reading import read_drafts
+
+        assert self._at_hand
+        if not self._at_hand.in_file(str(file)):
             try:
-                table = self._checked[id(draft)] = draft.checked()
-            except FileError as fault:
-                raise Refusal(str(fault)) from None
-            self._homes[id(table)] = draft.source
-        return self._checked[id(draft)]
+                self._at_hand.add(file, read_drafts(file))
+            except FileError:
+                return []
+        return [str(file)]
 
 
 def is_file(path: Path | str) -> bool:
@@ -78,60 +127,25 @@ def is_file(path: Path | str) -> bool:
     return bool(named_like_one) or os.path.isfile(path)  # noqa: PTH113 - Path's own raises for a name that is too long
 
 
-def table_at(reference: str, beside: Path, name: str = "") -> tuple[Table, Collection]:
+def table_at(reference: str, beside: Path, name: str = "", header: bool | None = None) -> tuple[Table, Collection]:
     """A file's table (`name` picks one of several), or else an imported one. With it, what its rows may call."""
     path = beside / reference
     if not is_file(path):
         collection = Collection()
         return collection.named(f"{reference} {name}".strip()), collection
-    drafts = read_drafts(path)
+    from companion.content.tables.reading import read_drafts
+
+    drafts = read_drafts(path, header=header)
     collection = Collection(drafts)
     if name:
         return collection.named(name), collection
     if len(drafts) > 1:
         titles = listed([draft.title for draft in drafts[:12]] + ["more"] * (len(drafts) > 12))
         raise Refusal(f"{path.name} holds several tables: {titles}. Name one after it.")
-    return collection.checked(drafts[0]), collection
+    return collection.named(drafts[0].title), collection
 
 
-def keep(file_name: str, content: bytes, replace: bool) -> Path:
-    """Put a checked file in the data folder, whole or not at all."""
-    target = folder() / file_name.lstrip(".")
-    partial = target.with_name(f".{os.getpid()}.importing")
-    try:
-        if target.exists() and not replace and target.read_bytes() != content:
-            raise CompanionError(f"Another {target.name} has been imported. Add --replace, or give it a --name.")
-        folder().mkdir(parents=True, exist_ok=True)
-        try:
-            partial.write_bytes(content)
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise FileError(target, f"This cannot be written: {error.strerror}.") from None
-    return target
-
-
-@lru_cache(maxsize=256)
-def _read(file: Path, modified: int, size: int) -> list[Draft]:
-    """`modified` and `size` are only part of the cache's key."""
-    return read_drafts(file)
-
-
-def _called(name: str, drafts: Iterable[Draft]) -> list[Draft]:
-    """By title, or else by id, or else by file, alone or before the title."""
-    wanted = _key(name)
-    matches: dict[int, list[Draft]] = {}
-    for draft in drafts:
-        stem, title = Path(str(draft.source)).stem, draft.title
-        ways = ((title,), draft.ids, (stem, f"{stem} {title}"))
-        if (rank := next((at for at, names in enumerate(ways) if wanted in map(_key, names)), None)) is not None:
-            matches.setdefault(rank, []).append(draft)
-    return matches[min(matches)] if matches else []
-
-
-@lru_cache(maxsize=4096)
-def _key(name: str) -> str:
-    """`The Weather table (d6)` is `weather`."""
-    bare = re.sub(r"^the-|-table$", "", fresh_id(DICE.sub("", name[:300]), ()))
-    return fresh_id(name, ()) if bare == "unnamed" else bare
+def _shared(one: str, other: str) -> tuple[int, int]:
+    """How near two files are."""
+    pairs = zip(Path(one).parts, Path(other).parts, strict=False)
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs))), -len(Path(one).parts)

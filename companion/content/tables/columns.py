@@ -60,7 +60,7 @@ def number_columns(header: Line, body: Sequence[Line]) -> list[tuple[int, ...]]:
     if rolled := [at for at in numeric if headings[at] not in RISK]:
         first = next((at for at in rolled if heads_numbers(headings[at])), rolled[0])
     else:
-        return [(at,) for at in numeric[:1] if _runs_on(columns[at])]
+        return [(at,) for at in numeric[:1] if runs_on(columns[at])]
     if first + 1 in rolled and not headings[first + 1] and _are_ends(columns[first], columns[first + 1]):
         return [(first, first + 1)]
     if not heads_numbers(headings[first]) and not _could_be_rolled(columns[first], first):
@@ -68,8 +68,8 @@ def number_columns(header: Line, body: Sequence[Line]) -> list[tuple[int, ...]]:
 
     def is_another(at: int) -> bool:
         alike = heads_numbers(headings[at]) or headings[at] == headings[first] != ""
-        follows = not headings[at] and _runs_on(columns[first] + columns[at])
-        return at > first and (alike or follows or (_runs_on(columns[at]) and not "".join(columns[at]).isdigit()))
+        follows = not headings[at] and runs_on(columns[first] + columns[at])
+        return at > first and (alike or follows or (runs_on(columns[at]) and not "".join(columns[at]).isdigit()))
 
     return [(at,) for at in rolled if at == first or is_another(at)]
 
@@ -85,7 +85,7 @@ def text_columns(numbers: tuple[int, ...], everyone: list[tuple[int, ...]], widt
     return list(range(start, end)) or others
 
 
-def _runs_on(cells: Sequence[str]) -> bool:
+def runs_on(cells: Sequence[str]) -> bool:
     spans = [span for cell in cells for span in read_spans(cell)]
     return len(spans) > 1 and all(one.high + 1 == other.low for one, other in pairwise(spans))
 

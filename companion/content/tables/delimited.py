@@ -7,7 +7,7 @@ from itertools import islice
 from companion.content.tables.columns import KNOWN, Line, is_numbers, word
 from companion.content.tables.drafts import Draft
 from companion.content.tables.grids import Grid
-from companion.content.tables.spans import heads_numbers, read_spans
+from companion.content.tables.spans import PAIR, heads_numbers, read_spans
 from companion.engine.errors import FileError
 
 _SEPARATORS = "\t;,|"
@@ -22,14 +22,17 @@ def separator_of(text: str, spreadsheet: bool) -> str | None:
     lines = [
         line[:2_000].replace("\r", "") for line in islice(filter(str.strip, text.split("\n", 10 * _SAMPLE)), _SAMPLE)
     ]
-    scores = {separator: _score(lines, separator, spreadsheet) for separator in _SEPARATORS}
+    paired = 2 * sum(bool(re.match(rf"{PAIR}[ \t,|]", line)) for line in lines) > len(lines)
+    scores = {each: _score(lines, each, spreadsheet) for each in _SEPARATORS if not (paired and each == ";")}
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] > 0 else None
 
 
-def read_delimited(text: str, separator: str, source: object, name: str, spreadsheet: bool) -> list[Draft]:
+def read_delimited(
+    text: str, separator: str, source: object, name: str, spreadsheet: bool, header: bool | None
+) -> list[Draft]:
     lines = _lines(_DECLARED.sub("", text), separator, source)
-    return Grid(source, name, separator.strip() + " ", wrapped=not spreadsheet).drafts(lines)
+    return Grid(source, name, separator.strip() + " ", wrapped=not spreadsheet, header=header).drafts(lines)
 
 
 def unquoted(text: str, source: object) -> str:
@@ -45,8 +48,10 @@ def _score(lines: list[str], separator: str, spreadsheet: bool) -> float:
     headed = any(
         word(cell) in KNOWN or (heads_numbers(cell) and len(cell) < 12) for cells in split[:3] for cell in cells
     )
+    # A spreadsheet puts no space after its separators, and a sentence does.
+    tight = not any(f"{separator} " in re.sub('"[^"]*"', "", line) for line in lines)
     even = len(split) >= 0.9 * len(rows) and (
-        separator == "\t" or (spreadsheet and len({len(each) for each in split}) == 1)
+        separator == "\t" or (spreadsheet and (tight or len({len(each) for each in split}) == 1))
     )
     if 5 * numbered >= 2 * len(rows) or ((headed or even) and 2 * len(split) > len(rows)):
         return numbered + headed + len(split) / (len(rows) + 1)

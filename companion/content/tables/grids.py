@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from companion.content.tables import columns, two_dice
 from companion.content.tables.columns import Line, is_numbers, word
 from companion.content.tables.drafts import Draft, Entry
-from companion.content.tables.spans import dice_in, heads_numbers, read_spans
+from companion.content.tables.spans import DICE, dice_in, heads_numbers, read_spans
 from companion.engine.errors import FileError
 
 _MOST_COLUMNS = 200
+USUAL_SIZES = (4, 6, 8, 10, 12, 20, 30, 36, 50, 100)
 _NO_HEADER = Line(0, ())
 _FOOTER = re.compile(r"(?:total|sum|source|notes?|page|exported|generated)\b|[*†#©]", re.IGNORECASE)
 
@@ -22,6 +23,7 @@ class Block:
     titles: list[str] = field(default_factory=list)
     header: Line = _NO_HEADER
     body: list[Line] = field(default_factory=list)
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -33,10 +35,14 @@ class Grid:
     """Put back where a row has more cells than the header."""
     wrapped: bool = False
     """A line without a number carries on the row above it, however it begins."""
+    header: bool | None = None
+    """Whether rows without numbers begin with their headings. None leaves it to be guessed."""
 
     def drafts(self, lines: Sequence[Line], has_header: bool = False) -> list[Draft]:
         lines = self._tidied(lines)
-        blocks = [Block([], lines[0], lines[1:])] if has_header and lines else _blocks(lines)
+        if upright := _stood_up(lines):
+            lines, has_header = upright, True
+        blocks = _stacked(lines) if has_header and lines else _blocks(lines, self.header)
         drafts: list[Draft] = []
         for block in (block for block in blocks if block.body):
             for draft in self._drafts(block):
@@ -59,6 +65,7 @@ class Grid:
         everyone = columns.number_columns(header, body)
         width = self._width(header, body, everyone)
         title = _title(block.titles)
+        first: Draft | None = None
         for numbers in everyone or [()]:
             words = columns.text_columns(numbers, everyone or [()], width)
             if not words and not title and not header.cells and len(numbers) == 1:
@@ -73,10 +80,15 @@ class Grid:
             name = title or self.name or label
             if len(everyone) > 1:
                 shared = len({tuple(columns.text_columns(each, everyone, width)) for each in everyone}) == 1
-                name = f"{name}: {heading}" if shared else label or name
+                halves = all(header[at + 1] in ("", header[everyone[0][-1] + 1]) for *_, at in everyone)
+                name = f"{name}: {heading}" if shared else name if halves else label or name
             dice = heading if dice_in(heading) else " ".join(block.titles[-2:]) if numbers or title else ""
             entries = self._entries(header, body, numbers, [main, *(at for at in words if at != main)], width)
-            yield Draft(self.source, name, entries, dice, (label,) if label else ())
+            draft = Draft(self.source, name, entries, dice, (label,) * bool(label), header[main], notes=block.notes)
+            if first and header[main] in ("", first.heading) and _goes_on(first, draft):
+                draft = replace(first, entries=entries)  # the other half
+            first = first or draft
+            yield draft
 
     def _width(self, header: Line, body: list[Line], everyone: list[tuple[int, ...]]) -> int:
         """Cells past the width are the pieces of a text whose separators were not quoted."""
@@ -135,18 +147,57 @@ def joined(start: str, rest: str) -> str:
 
 def continues(one: Draft, other: Draft) -> bool:
     """One table, printed in two columns or on two pages."""
-    if (one.name, one.ids[:1]) != (other.name, other.ids[:1]) or not one.entries or not other.entries:
+    alike = (one.name, one.ids[:1], dice_in(one.dice)) == (other.name, other.ids[:1], dice_in(other.dice))
+    return alike and _goes_on(one, other)
+
+
+def _goes_on(one: Draft, other: Draft) -> bool:
+    if not one.entries or not other.entries:
         return False
-    end, start = read_spans(one.entries[-1].numbers), read_spans(other.entries[0].numbers)
-    first = read_spans(one.entries[0].numbers)
-    return bool(end and start and first) and start[0].low > first[0].low and dice_in(one.dice) == dice_in(other.dice)
+    first, start = read_spans(one.entries[0].numbers), read_spans(other.entries[0].numbers)
+    return bool(start and first and read_spans(one.entries[-1].numbers)) and start[0].low > first[0].low
 
 
-def _blocks(lines: list[Line]) -> list[Block]:
+def _stood_up(lines: list[Line]) -> list[Line] | None:
+    """A table whose numbers run along the top, with its results under them."""
+    if not 2 <= len(lines) <= 5 or len(lines[0].cells) < 3 or any(is_numbers(line[0]) for line in lines[1:]):
+        return None
+    side = not is_numbers(lines[0][0])
+    if (side and not heads_numbers(lines[0][0])) or not columns.runs_on(lines[0].cells[side:]):
+        return None
+    if not all(map(is_numbers, lines[0].cells[side:])):
+        return None
+    turned = [Line(lines[0].number, tuple(line[at] for line in lines)) for at in range(len(lines[0].cells))]
+    return turned if side else [Line(lines[0].number, ("Roll", "Result")), *turned]
+
+
+def _stacked(lines: list[Line]) -> list[Block]:
+    """A Markdown table, in which more tables may begin, each with a row of headings or a title."""
+    blocks = [Block([], lines[0])]
+    for line, following in zip(lines[1:], [*lines[2:], _NO_HEADER], strict=True):
+        block = blocks[-1]
+        opens = not is_numbers(line[0]) and is_numbers(following[0])
+        if opens and len(line.filled) > 1 and (DICE.fullmatch(word(line[0])) or line.cells == block.header.cells):
+            titles = [block.body.pop()[0]] if block.body and _is_title(block.body[-1]) else []
+            blocks.append(Block(titles or ([] if block.body else [block.header.filled[0]]), line))
+        elif opens and len(line.filled) == 1 and block.body and _starts_again(block, following):
+            blocks.append(Block([line.filled[0]], block.header))
+        elif opens and len(line.filled) == 1 and not block.body and line.filled[0].startswith("**"):
+            block.titles.append(line.filled[0])
+        else:
+            block.body.append(line)
+    return blocks
+
+
+def _is_title(line: Line) -> bool:
+    return line.filled == [line[0]] and not is_numbers(line[0])
+
+
+def _blocks(lines: list[Line], header: bool | None) -> list[Block]:
     """Tables one above the other, each under its titles and header."""
     is_row = [_is_row(line) for line in lines]
     if 3 * sum(is_row) < sum(len(line.filled) > 1 for line in lines) or not any(is_row):
-        return [_unnumbered(lines)]
+        return [_unnumbered(lines, header)]
     blocks: list[Block] = []
     between: list[Line] = []
     for line, row in zip(lines, is_row, strict=True):
@@ -212,12 +263,30 @@ def _headed(above: list[Line], before: Block) -> Block:
     return Block(titles, above[at], above[at + 1 :])
 
 
-def _unnumbered(lines: list[Line]) -> Block:
+def _unnumbered(lines: list[Line], header: bool | None) -> Block:
+    """Nothing marks a row of headings out, so unless a known word settles it, a note says how it was taken."""
+    if header is False or not lines:
+        return Block(body=lines)
     for at, line in enumerate(lines[:6]):
         alone = all(len(each.filled) == 1 for each in lines[:at]) and (at == 0 or len(line.filled) > 1)
-        if alone and any(word(cell) in columns.KNOWN for cell in line.cells):
+        if alone and any(word(cell) in columns.KNOWN or cell.startswith("**") for cell in line.cells):
             return Block([each.filled[0] for each in lines[:at]], line, lines[at + 1 :])
-    return Block(body=lines)
+    at = next((at for at, line in enumerate(lines[:6]) if len(line.filled) > 1), 0)
+    first, short = lines[at], all(len(cell) < 30 for cell in lines[at].cells)
+    headed = Block([each.filled[0] for each in lines[:at]], first, lines[at + 1 :])
+    if header:
+        return headed
+    if short and len(first.filled) > 1 and len(headed.body) > 1 and len(lines) - at not in USUAL_SIZES:
+        return replace(headed, notes=(taken_as_heading(first.number, ", ".join(first.filled)),))
+    return Block(body=lines, notes=(taken_as_row(lines[0].number, ", ".join(lines[0].filled)),))
+
+
+def taken_as_heading(number: int, text: str) -> str:
+    return f"Line {number}, `{text[:60]}`, is taken as a heading. If it is a row, add --no-header."
+
+
+def taken_as_row(number: int, text: str) -> str:
+    return f"Line {number}, `{text[:60]}`, is taken as a row. If it is a heading, add --header."
 
 
 def _title(titles: list[str]) -> str:

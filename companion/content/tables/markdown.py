@@ -14,7 +14,8 @@ from companion.content.tables.spans import dice_in, heads_numbers, read_spans
 
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n(?:---|\.\.\.)$", re.DOTALL | re.MULTILINE)
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]{1,80})\s*$")
-_CELL = re.compile(r"(?:\[\[[^\[\]]{0,200}\]\]|`dice[^`]{0,200}`|\\.|[^|])*\|?")
+_CELL = re.compile(r"(?:\[\[[^\[\]]{0,200}\]\]|`dice[^`]{0,400}`|\\.|[^|])*\|?")
+_SUBTITLE = re.compile(r"(?:Category|Type|Source|Tags): ")
 _CAPTION = re.compile(
     r"(?:\*\*|__)(?:Table ?[-:–—.] *)?(?P<bold>[^*_]{1,80}?):?(?:\*\*|__):?|Table ?[-:–—.] *(?P<plain>.{1,80})"
 )
@@ -37,7 +38,17 @@ def read_markdown(text: str, source: object, name: str) -> list[Draft]:
         else:
             found.append(each)
     best = max((each.certainty for each in found), default=0)
-    return [each.draft for each in found if each.certainty == best]
+    drafts = [each.draft for each in found if each.certainty == best]
+    for draft in drafts:
+        lines = sum(bool(line.strip()) for line in text.split("\n")) if len(found) == 1 else 0
+        draft.sure = best == 2 or 0 < lines <= len(draft.entries) + 3 > 6
+    if passed := [each.draft for each in found if 0 < each.certainty < best and each.draft.entries]:
+        places = ", ".join(str(draft.entries[0].line) for draft in passed[:8]) + " and more" * (len(passed) > 8)
+        drafts[0].notes += (
+            f"Other tables or numbered lists in this file name no dice, and are passed over (line {places}). "
+            "To roll on one, put its dice in its heading, or give it a block id.",
+        )
+    return drafts
 
 
 def _blocks(text: str, source: object, name: str) -> Iterator[_Found]:
@@ -46,25 +57,37 @@ def _blocks(text: str, source: object, name: str) -> Iterator[_Found]:
         MarkdownIt("commonmark").enable("table").disable(["inline", "code", "html_block"]).parse("\n".join(written))
     )
     title, lead = name, ""
+    headings: dict[str, str] = {}
     for at, token in enumerate(tokens):
         if not token.map or (token.level and token.type != "table_open"):
             continue
         start, end = token.map
         if token.type == "heading_open":
-            title, lead = tokens[at + 1].content, ""
+            heading, lead = tokens[at + 1].content, ""
+            if not (headings and _SUBTITLE.match(heading)):
+                title = heading
+                headings = {tag: each for tag, each in headings.items() if tag < token.tag} | {token.tag: heading}
         elif token.type == "paragraph_open":
             lead = tokens[at + 1].content
-            if caption := _CAPTION.fullmatch(lead):
+            if (caption := _CAPTION.fullmatch(lead)) and not (caption["bold"] or "").endswith("."):
                 title = caption["bold"] or caption["plain"]
         elif token.type in ("table_open", "ordered_list_open", "bullet_list_open"):
             ids = _block_ids(written, start, end)
             lines = {number + 1: _BLOCK_ID.sub("", written[number]) for number in range(start, end)}
             is_table = token.type == "table_open"
             for each in _table(lines, source, title) if is_table else _list(lines, source, title, lead):
-                each.draft.ids += ids
-                if not dice_in(each.draft.dice) and dice_in(title):
-                    each.draft.dice, each.certainty = title, 2
-                yield _Found(each.draft, 2 if ids else each.certainty)
+                draft = each.draft
+                draft.ids, draft.block = draft.ids + ids, "".join(ids)
+                draft.within = tuple(heading for heading in headings.values() if heading != draft.name)
+                if not dice_in(draft.dice) and (dice := dice_in(title)):
+                    draft.dice = title
+                    # A few bullets under `Sword (d8)` are no table.
+                    if is_table or each.certainty or 2 * len(draft.entries) > dice.most - dice.least + 1:
+                        each.certainty = 2
+                elif not draft.dice.strip() and not is_table and each.certainty == 2:
+                    draft.dice = lead
+                yield _Found(draft, 2 if ids else each.certainty)
+            lead = ""
 
 
 def _block_ids(written: list[str], start: int, end: int) -> tuple[str, ...]:
@@ -77,21 +100,25 @@ def _block_ids(written: list[str], start: int, end: int) -> tuple[str, ...]:
 def _table(lines: dict[int, str], source: object, title: str) -> Iterator[_Found]:
     header, _, *body = (Line(number, _cells(line)) for number, line in lines.items())
     body = [line for line in body if "|" in lines[line.number]]
+    if not header.filled and body and all(cell.startswith("**") for cell in body[0].filled):
+        if not is_numbers(body[0][0]):  # the headings stand where the first row should
+            header, *body = body
     if is_numbers(header[0]):  # the first row stands where the header should
         header, body = Line(header.number, ()), [header, *body]
-    for draft in Grid(source, title, " | ").drafts([header, *body], has_header=bool(header.filled)):
+    for draft in Grid(source, title, " | ", header=False).drafts([header, *body], has_header=bool(header.filled)):
         first = read_spans(draft.entries[0].numbers) if draft.entries else []
         ranged = any(span.low != span.high for entry in draft.entries for span in read_spans(entry.numbers))
         rolled = any(heads_numbers(cell) or word(cell) in WEIGHT for cell in header.cells) and bool(
             first or not header[2]
         )
-        counted = bool(first) and first[0].low in (1, 11) and (ranged or word(header[0]) in ("", "#", "no", "min"))
+        counted = bool(first) and first[0].low in ((1, 2, 3, 11) if ranged else (1, 11))
+        counted = counted and (ranged or word(header[0]) in ("", "#", "no", "min"))
         yield _Found(draft, 2 if rolled or counted or dice_in(draft.dice) else 1)
 
 
 def _list(lines: dict[int, str], source: object, title: str, lead: str) -> Iterator[_Found]:
     blank_above = "\n" * (min(lines) - 1)
-    for draft in read_pasted(blank_above + "\n".join(lines.values()), source, title):
+    for draft in read_pasted(blank_above + "\n".join(lines.values()), source, title, header=False):
         dice = dice_in(lead)
         rolled = dice is not None and dice.most - dice.least + 1 == len(draft.entries)
         yield _Found(draft, 2 if rolled else int(any(entry.numbers for entry in draft.entries)))

@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections import Counter
 from pathlib import Path
 
 from companion.content import files
 from companion.content.tables import delimited
 from companion.content.tables.drafts import Draft
 from companion.content.tables.exports import read_export
+from companion.content.tables.naming import tell_apart
 from companion.content.tables.pasted import read_pasted
 from companion.engine.errors import FileError
 from companion.engine.limits import FILE_DEPTH
@@ -20,28 +20,27 @@ _MARKDOWN_TABLE = re.compile(r"^[> ]{0,9}(?=.*\|)\|?[ :]{0,9}-[-:| ]*$", re.MULT
 _LOOKS_LIKE_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 
 
-def read_drafts(path: Path, text: str | None = None) -> list[Draft]:
-    """With `text`, the path only names it."""
+class NoTable(FileError):
+    """The file can be read, and is about something else."""
+
+
+def read_drafts(path: Path, text: str | None = None, header: bool | None = None) -> list[Draft]:
+    """With `text`, the path only names it. `header` says whether rows without numbers begin with a heading."""
     name = capitalised(re.sub(r"[\s_-]+", " ", path.stem).strip())
-    if text is None and path.suffix.lower() in (".yaml", ".yml"):
-        drafts = read_export(files.read_yaml(path).data, path, name)
+    if path.suffix.lower() in (".yaml", ".yml"):
+        drafts = read_export(files.read_yaml(path, text).data, path, name)
     else:
-        drafts = _drafts(files.read_text(path) if text is None else text, path, name)
+        drafts = _drafts(files.read_text(path) if text is None else text, path, name, header)
     if not drafts:
-        raise FileError(
+        raise NoTable(
             path,
             "There is no table here. Give numbered rows or a plain list, a Foundry RollTable or Datasworn oracles.",
         )
-    seen: Counter[str] = Counter()
-    for draft in drafts:
-        seen[title := draft.title.casefold()] += 1
-        if seen[title] > 1:
-            label = next((each for each in draft.ids if title in each.casefold() and " " in each), None)
-            draft.name = label or f"{draft.title[:74]} {seen[title]}"
+    tell_apart(drafts, name)
     return drafts
 
 
-def _drafts(text: str, path: Path, name: str) -> list[Draft]:
+def _drafts(text: str, path: Path, name: str, header: bool | None) -> list[Draft]:
     suffix = path.suffix.lower()
     if suffix == ".json" or _LOOKS_LIKE_JSON.match(text):
         return read_export(_json(text, path), path, name)
@@ -60,8 +59,13 @@ def _drafts(text: str, path: Path, name: str) -> list[Draft]:
         text = _MARKDOWN_TABLE.sub("", text)
     spreadsheet = suffix in (".csv", ".tsv", ".tab")
     if separator := delimited.separator_of(text, spreadsheet):
-        return delimited.read_delimited(text, separator, path, name, spreadsheet)
-    return read_pasted(delimited.unquoted(text, path) if spreadsheet else text, path, name)
+        drafts = delimited.read_delimited(text, separator, path, name, spreadsheet, header)
+    else:
+        drafts = read_pasted(delimited.unquoted(text, path) if spreadsheet else text, path, name, header)
+    for draft in drafts:
+        if not spreadsheet and not any(entry.numbers for entry in draft.entries):
+            draft.sure = suffix == ".txt" and not re.match("(?i)readme|licen[cs]e|change|requirements", path.stem)
+    return drafts
 
 
 def _json(text: str, path: Path) -> object:

@@ -16,6 +16,8 @@ _DOWN = r"(?: (?:or|and|&) (?:less|lower|below|under|fewer|worse))"
 _SPAN = rf"{_NUMBER}{_TO}{_NUMBER}\+?|{_NUMBER}(?:{_UP}|{_DOWN})|(?:[<>]=?|[≤≥]|up to) ?{_NUMBER}|{_NUMBER}"
 _AND = r"(?: ?[,&] ?| or | and )"
 SPANS = rf"(?:{_SPAN})(?:{_AND}(?:{_SPAN})){{0,20}}"
+PAIR = rf"[0-9]{{1,2}}(?:{DASH}[0-9]{{1,2}})? ?; ?[0-9]{{1,2}}(?:{DASH}[0-9]{{1,2}})?"
+"""The faces of two dice that are read apart, as in `1;4-6`."""
 
 _MONTH = (
     r"(?:jan|ene|gen|f[eé][bv]|m[aä]r|mrz|mrt|a[pbv]r|ma[yig]|mei|ju[nl]|jui|giu|lug|aug|ao[uû]|ago|se[pt]|o[ckut]t|nov"
@@ -55,6 +57,10 @@ def read_spans(cell: str) -> list[Span]:
     if cell.isascii() and cell.isdigit() and len(cell) < 8:
         return [Span(int(cell), int(cell))]
     text = _bare(cell)
+    if pair := read_pair(text):
+        return [
+            Span(100 * face + pair[1].low, 100 * face + pair[1].high) for face in range(pair[0].low, pair[0].high + 1)
+        ]
     if not re.fullmatch(SPANS, text):
         return []
     spans: list[Span] = []
@@ -64,6 +70,13 @@ def read_spans(cell: str) -> list[Span]:
             span = Span(before.low, span.high, before.open_below, span.open_above)
         spans.append(span)
     return spans
+
+
+def read_pair(cell: str) -> tuple[Span, Span] | None:
+    if ";" not in cell or not re.fullmatch(PAIR, text := _bare(cell)):
+        return None
+    first, second = (_span(half.strip()) for half in text.split(";"))
+    return (first, second) if 0 < first.low <= first.high < 100 and 0 < second.low <= second.high < 100 else None
 
 
 def is_date(cell: str) -> bool:

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from companion import CompanionError
 from companion.content.tables.collection import Collection
 from companion.content.tables.reading import read_drafts
-from companion.content.tables.rolling import roll_on
+from companion.content.tables.rolling import Roller
 
 ROWS = [(1, 2, "Fog, then rain"), (3, 5, "Café weather"), (6, 6, "Hail")]
 FOUNDRY = {"name": "Weather", "formula": "1d6"}
@@ -40,6 +40,10 @@ SAVED = {
 }
 
 
+def roll(table, seed):
+    return Roller(Collection().find, Random(seed)).roll_on(table)[0]
+
+
 def read(folder, name, text, encoding="utf-8"):
     (folder / name).write_bytes(text.encode(encoding))
     return [draft.checked() for draft in read_drafts(folder / name)]
@@ -56,7 +60,7 @@ def test_00_is_a_hundred_and_d66_is_read_as_digits(tmp_path):
     (hundred,) = read(tmp_path, "a.txt", "01-50 Low\n51-00 High\n")
     assert (str(hundred.dice), hundred.rows[-1].max) == ("1d100", 100)
     (digits,) = read(tmp_path, "b.csv", "d66,Find\n11-36,Low\n41-66,High\n")
-    assert {digits.dice.roll(Random(seed)) % 10 for seed in range(99)} == set(range(1, 7))
+    assert {roll(digits, seed).result % 10 for seed in range(99)} == set(range(1, 7))
 
 
 @pytest.mark.parametrize(
@@ -74,7 +78,7 @@ def test_a_table_calls_another(tmp_path):
     text += "| d2 | Gems |\n|---|---|\n| 1-2 | opals |\n^gems\n"
     (tmp_path / "loot.md").write_text(text, encoding="utf-8")
     known = Collection(read_drafts(tmp_path / "loot.md"))
-    assert roll_on(known.named("loot"), known.find, Random(1))[0].text == "A box of opals"
+    assert Roller(known.find, Random(1)).roll_on(known.named("loot"))[0].text == "A box of opals"
 
 
 PIECES = st.sampled_from(
@@ -93,7 +97,9 @@ def test_any_damage_gives_a_whole_table_or_a_refusal(name, edits):
         tables = [draft.checked() for draft in read_drafts(Path(name), text)]
     except CompanionError:
         return
-    assert all(table.row_for(table.dice.roll(Random(seed))) for table in tables for seed in range(9))
+    for table in (table for table in tables if not name.startswith("v1")):  # Foundry rolls again at a gap
+        ends = [*table.dice.results[:200], table.dice.results[-1]]
+        assert all(sum(row.min <= result <= row.max for row in table.rows) == 1 for result in ends)
 
 
 def test_a_code_fence_and_terminal_colours_are_not_part_of_a_table(tmp_path):
