@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import warnings
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -14,7 +15,7 @@ from companion import systems
 from companion.campaign import save as saves
 from companion.campaign.records import Bookmark, Entry, Heading, Submission
 from companion.engine import codec
-from companion.engine.errors import SaveError
+from companion.engine.errors import Notice, SaveError
 from companion.engine.state import Event, State, replay
 from companion.engine.values import Value
 from companion.world import catalogue
@@ -50,6 +51,25 @@ class Log:
     @property
     def state(self) -> Any:
         return self.state_after(self.bookmark.head)
+
+    def check(self) -> None:
+        """See that every row is as it was written, without parsing any."""
+        with self.save.faults():
+            self.save.db.create_function("crc32", 1, lambda data: zlib.crc32(data or b""), deterministic=True)
+        if self._one("PRAGMA quick_check(1)") != ("ok",):
+            raise self.save.damaged("SQLite finds a fault in its pages")
+        query = """SELECT count(*), min(id) FILTER (WHERE crc32(CAST(body AS BLOB)) IS NOT checksum
+            OR NOT instr(substr(body, 1, 120), '"parent":' || coalesce(parent, 'null') || ',')) FROM entries"""
+        count, changed = self._one(query)
+        if changed is not None:
+            raise self.save.damaged(f"entry {changed} of its log has changed since it was written")
+        if count != self.bookmark.last:
+            raise self.save.damaged("entries are missing from its log")
+        if self._one("SELECT 1 FROM sqlite_master WHERE name = 'prose_checksums'"):
+            query = """SELECT min(entry) FROM prose_checksums LEFT JOIN prose USING (entry)
+                WHERE crc32(CAST(text AS BLOB)) IS NOT checksum"""
+            if (changed := self._one(query)[0]) is not None:
+                raise self.save.damaged(f"the prose of entry {changed} has changed since it was written")
 
     def entry(self, number: int) -> Entry:
         row = self._one("SELECT body, checksum FROM entries WHERE id = ?", number)
@@ -123,7 +143,8 @@ class Log:
 
     def keep_prose(self, act: int, narrator: str, text: str) -> None:
         with self.save.writing(durable=False) as db:
-            db.execute("INSERT OR REPLACE INTO prose VALUES (?, ?, ?)", (act, narrator, text))
+            db.execute(saves.PROSE_CHECKSUMS)
+            write_prose(db, act, narrator, text)
 
     def latest_prose(self, most: int) -> list[str]:
         """Oldest first, undone turns included: they were heard all the same."""
@@ -154,6 +175,7 @@ class Log:
         try:
             return self.stored_snapshot(act)
         except SaveError:
+            warnings.warn(f"A snapshot in {self.save.path} is damaged. Its log takes its place.", Notice, stacklevel=1)
             self._stale.add(act)
             return None
 
@@ -168,7 +190,7 @@ class Log:
         bookmark = replace(bookmark, at=_now(), serial=bookmark.serial + 1)
         with self.save.writing() as db:
             db.executemany("DELETE FROM snapshots WHERE entry = ?", [(act,) for act in self._stale])
-            _write(db, bookmark, entry, snapshot)
+            write(db, bookmark, entry, snapshot)
         self.bookmark = bookmark
         self._stale.clear()
 
@@ -204,14 +226,23 @@ def create(path: Path, heading: Heading, bookmark: Bookmark, events: Events, sta
     """A new save, whose first act is the scenario."""
 
     def fill(db: sqlite3.Connection) -> None:
-        db.execute("INSERT INTO campaign VALUES ('heading', ?, ?)", _sealed(heading))
+        write_heading(db, heading)
         first = Entry("act", _now(), events=tuple(map(codec.dump_typed, events)))
-        _write(db, replace(bookmark, at=first.at), first, state)
+        write(db, replace(bookmark, at=first.at), first, state)
 
     saves.create(path, fill)
 
 
-def _write(db: sqlite3.Connection, bookmark: Bookmark, entry: Entry | None, snapshot: State | None) -> None:
+def write_heading(db: sqlite3.Connection, heading: Heading) -> None:
+    db.execute("INSERT INTO campaign VALUES ('heading', ?, ?)", _sealed(heading))
+
+
+def write_prose(db: sqlite3.Connection, act: int, narrator: str, text: str) -> None:
+    db.execute("INSERT OR REPLACE INTO prose VALUES (?, ?, ?)", (act, narrator, text))
+    db.execute("INSERT OR REPLACE INTO prose_checksums VALUES (?, ?)", (act, zlib.crc32(text.encode())))
+
+
+def write(db: sqlite3.Connection, bookmark: Bookmark, entry: Entry | None, snapshot: State | None) -> None:
     db.execute("INSERT OR REPLACE INTO campaign VALUES ('bookmark', ?, ?)", _sealed(bookmark))
     if entry:
         db.execute("INSERT INTO entries VALUES (?, ?, ?, ?)", (bookmark.last, entry.parent, *_sealed(entry)))

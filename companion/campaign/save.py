@@ -8,21 +8,27 @@ from pathlib import Path
 from typing import Any
 
 from companion.campaign import migrations
-from companion.engine.errors import SaveError
+from companion.engine.errors import Damage, SaveError
 
 APPLICATION_ID = int.from_bytes(b"cmpn")
 
-_SCHEMA = """
+PROSE_CHECKSUMS = "CREATE TABLE IF NOT EXISTS prose_checksums (entry INTEGER PRIMARY KEY, checksum INTEGER NOT NULL)"
+"""A save may lack this table, or a row in it, and is no less sound for that."""
+
+_SCHEMA = f"""
 CREATE TABLE campaign (key TEXT PRIMARY KEY, value TEXT NOT NULL, checksum INTEGER NOT NULL);
 CREATE TABLE entries (id INTEGER PRIMARY KEY, parent INTEGER, body TEXT NOT NULL, checksum INTEGER NOT NULL);
 CREATE TABLE snapshots (entry INTEGER PRIMARY KEY, kept INTEGER, state TEXT NOT NULL, checksum INTEGER NOT NULL);
 CREATE TABLE prose (entry INTEGER PRIMARY KEY, narrator TEXT NOT NULL, text TEXT NOT NULL);
+{PROSE_CHECKSUMS};
 CREATE INDEX passing_snapshots ON snapshots (entry) WHERE NOT kept;
 """
 
+_DAMAGE = {
+    "SQLITE_NOTADB": "is not a campaign, or its beginning is damaged",
+    "SQLITE_CORRUPT": "is damaged or cut short",
+}
 _CAUSES = {
-    "SQLITE_NOTADB": "is not a campaign, or its beginning is damaged. It was left as it is.",
-    "SQLITE_CORRUPT": "is damaged or cut short. It was left as it is: put a copy back in its place.",
     "SQLITE_FULL": "cannot be written, because the disk is full. Free some space; every earlier turn is safe.",
     "SQLITE_IOERR": "cannot be read or written: the disk is full or failing. Every earlier turn is safe.",
     "SQLITE_READONLY": "cannot be written, because it or its folder is read-only.",
@@ -37,7 +43,7 @@ class Save:
         self.path = path
         self._logging_ahead = False
         with self.faults():
-            self.db = _connect(path)
+            self.db = _connect(path, writing)
         try:
             with self.faults():
                 self._prepare(writing)
@@ -45,8 +51,8 @@ class Save:
             self.db.close()
             raise
 
-    def damaged(self, how: str) -> SaveError:
-        return SaveError(f"{self.path} is damaged: {how}. It was left as it is: put a copy back in its place.")
+    def damaged(self, how: str) -> Damage:
+        return _damage(self.path, f"is damaged: {how}")
 
     @contextmanager
     def faults(self) -> Iterator[None]:
@@ -81,8 +87,7 @@ class Save:
     def _prepare(self, writing: bool) -> None:
         size = self.path.stat().st_size
         if self._pragma("application_id") != APPLICATION_ID:
-            what = "is not a campaign" if size else "is empty"
-            raise SaveError(f"{self.path} {what}. It was left as it is: move it away, or choose another name.")
+            raise _damage(self.path, "is not a campaign" if size else "is empty")
         version = self._pragma("user_version")
         if version > migrations.current():
             raise SaveError(
@@ -136,16 +141,29 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except sqlite3.Error as error:
         name = "_".join((getattr(error, "sqlite_errorname", None) or "").split("_")[:2])
-        raise SaveError(f"{path} {_CAUSES.get(name, f'is damaged ({error}). It was left as it is.')}") from None
+        if name in _CAUSES:
+            raise SaveError(f"{path} {_CAUSES[name]}") from None
+        raise _damage(path, _DAMAGE.get(name, f"is damaged ({error})")) from None
     except UnicodeDecodeError:  # SQLite's message quotes the damaged bytes
-        raise SaveError(f"{path} {_CAUSES['SQLITE_CORRUPT']}") from None
+        raise _damage(path, _DAMAGE["SQLITE_CORRUPT"]) from None
     except OSError as error:
         raise SaveError(f"{path} cannot be used: {(error.strerror or str(error)).lower()}.") from None
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    # Readers too open it read-write where they may, since only then can SQLite finish what a crash interrupted.
-    db = sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True, isolation_level=None, check_same_thread=False)
+def _damage(path: Path, what: str) -> Damage:
+    name = f'"{path.stem}"' if " " in path.stem else path.stem
+    return Damage(
+        f"{path} {what}. It was left as it is. `companion verify {name} --copy NEW_NAME` makes a new campaign of all "
+        "that is sound in it and in its backups."
+    )
+
+
+def _connect(path: Path, writing: bool) -> sqlite3.Connection:
+    # Readers too open it read-write where they may, since only then can SQLite roll back what a crash interrupted.
+    # Not beside a write-ahead log, which closing would then fold into a file that may be damaged.
+    mode = "ro" if not writing and Path(f"{path}-wal").exists() else "rw"
+    address = f"{path.absolute().as_uri()}?mode={mode}"
+    db = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
     db.execute("PRAGMA fullfsync = ON")  # macOS
     return db
 

@@ -3,16 +3,18 @@
 import re
 import sqlite3
 import unicodedata
+import warnings
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
+from companion.campaign.backups import back_up
 from companion.campaign.log import Log
 from companion.campaign.save import Save, explained
 from companion.content import folders
-from companion.engine.errors import CompanionError, SaveError, nearest
+from companion.engine.errors import CompanionError, Damage, Notice, SaveError, nearest
 from companion.engine.limits import NAME_CHARACTERS
 from companion.engine.text import fresh_id, one_line, printable
 
@@ -69,6 +71,39 @@ def reading(name: str) -> Iterator[Log]:
         raise CompanionError(f"There is no campaign called {name}.{nearest(name, names())}")
     with closing(Save(path_of(name))) as save:
         yield Log(save)
+
+
+@contextmanager
+def reading_sound(name: str) -> Iterator[Log]:
+    """As `reading`, but for a damaged campaign it gives what is still sound, with a notice."""
+    with ExitStack() as held:
+        try:
+            log = held.enter_context(reading(name))
+            log.check()
+        except Damage as damage:
+            from tempfile import TemporaryDirectory
+
+            from companion.campaign.salvage import salvage
+
+            copy = Path(held.enter_context(TemporaryDirectory()), path_of(name).name)
+            account = salvage(path_of(name), copy)
+            warnings.warn(f"{damage}\nThis is made of those parts. {account}", Notice, stacklevel=1)
+            log = Log(held.enter_context(closing(Save(copy))))
+        yield log
+
+
+@contextmanager
+def playing(name: str) -> Iterator[Log]:
+    """For whoever holds the lock. All of it is checked before any is written, and it is backed up after play."""
+    with reading(name) as log:
+        log.check()
+    with closing(Save(path_of(name), writing=True)) as save:
+        log = Log(save)
+        back_up(log)  # the last evening may have ended in a crash
+        try:
+            yield log
+        finally:
+            back_up(log)
 
 
 def lock(name: str) -> sqlite3.Connection:

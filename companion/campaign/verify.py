@@ -1,7 +1,11 @@
 """Checking a save: every row is as it was written, and replaying the log gives the saved state."""
 
+from contextlib import closing, suppress
+
 from companion.campaign import shelf
 from companion.campaign.log import Log
+from companion.campaign.salvage import salvage
+from companion.engine.errors import CompanionError, Damage
 from companion.engine.state import replay
 from companion.engine.text import counted
 
@@ -9,10 +13,7 @@ from companion.engine.text import counted
 def verify(campaign: str) -> str:
     """A line that says all is well, or a SaveError that says what is not."""
     with shelf.reading(campaign) as log:
-        with log.save.faults():
-            (report,) = log.save.db.execute("PRAGMA integrity_check(1)").fetchone()
-        if report != "ok":
-            raise log.save.damaged("SQLite finds a fault in its pages")
+        log.check()
         _follow(log)
         acts, state = log.in_effect(), log.system.state()
         for act in acts:
@@ -22,6 +23,17 @@ def verify(campaign: str) -> str:
         if state != log.state:
             raise log.save.damaged("replaying its log does not give the saved state")
     return f"{campaign} is sound: replaying its {counted(len(acts) - 1, 'turn')} gives the saved state."
+
+
+def copy_sound(campaign: str, name: str) -> str:
+    """Make a new campaign of all that is sound in another, and say what it has."""
+    with suppress(Damage), shelf.reading(campaign):
+        pass  # one that is missing, or from a newer version, is refused
+    with closing(shelf.lock(name)):
+        if shelf.exists(name):
+            raise CompanionError(f"There is already a campaign called {name}. Give the copy another name.")
+        account = salvage(shelf.path_of(campaign), shelf.path_of(name))
+    return f"Wrote {name}, and left {campaign} as it is. {account}"
 
 
 def _follow(log: Log) -> None:

@@ -38,6 +38,10 @@ class SaveError(CompanionError):
     """A campaign cannot be opened or written."""
 
 
+class Damage(SaveError):
+    """A campaign's file is not as it was written."""
+
+
 class Notice(UserWarning):
     """Something was guessed, and work goes on. The command line shows it on standard error."""
 

@@ -98,5 +98,5 @@ class History:
 
 @contextmanager
 def read(campaign: str, condensed: bool = False) -> Iterator[History]:
-    with shelf.reading(campaign) as log:
+    with shelf.reading_sound(campaign) as log:
         yield History(campaign, log, condensed)

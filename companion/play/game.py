@@ -11,7 +11,6 @@ from typing import Self
 from companion.campaign import log as logs
 from companion.campaign import shelf
 from companion.campaign.records import Bookmark, Heading
-from companion.campaign.save import Save
 from companion.content.scenarios import read_scenario
 from companion.content.settings import Settings, load_settings
 from companion.engine.command import Command
@@ -68,7 +67,7 @@ class Game:
                     f"There is already a campaign called {campaign}. Leave out the scenario to resume it, "
                     "or give the new one another name."
                 )
-            log = logs.Log(held.enter_context(closing(Save(shelf.path_of(campaign), writing=True))))
+            log = held.enter_context(shelf.playing(campaign))
             opened = OpenCampaign(log, settings)
             held.enter_context(closing(opened.passages.narrator))
             opened.board()  # whatever cannot be read shows now, before anything is written

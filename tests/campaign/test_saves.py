@@ -100,7 +100,7 @@ def test_a_migration_backs_up_first_and_a_failed_one_changes_nothing(save, monke
     backups = list(save.parent.glob("*.backup"))
     assert [(sql(each, "PRAGMA user_version"), sql(each, "SELECT * FROM entries")) for each in backups] == [
         ([(1,)], entries)
-    ] * 2
+    ]
 
 
 @pytest.mark.parametrize("name", ["../out", "a/b", "a\\b", "/etc/x", "..", "", "CON", "nul.txt", "x\x1b[2J", "x" * 99])

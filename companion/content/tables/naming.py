@@ -16,13 +16,14 @@ def tell_apart(drafts: Sequence[Draft], file_name: str) -> None:
     def after(draft: Draft, words: str) -> str:
         return words if draft.name == file_name else f"{draft.title}: {words}"
 
+    def by_heading(draft: Draft) -> str:
+        return draft.title if word(draft.heading) in ("", *RESULT) else after(draft, markup.plain(draft.heading))
+
     def under(levels: int) -> Callable[[Draft], str]:
         return lambda draft: " ".join(dict.fromkeys((*map(markup.plain, draft.within[-levels:]), draft.title)))
 
     ways: list[Callable[[Draft], str]] = [
-        lambda draft: (
-            after(draft, markup.plain(draft.heading)) if word(draft.heading) not in ("", *RESULT) else draft.title
-        ),
+        by_heading,
         *map(under, (1, 2, 3, 4)),
         lambda draft: after(draft, capitalised(draft.block.replace("-", " "))) if draft.block else draft.title,
     ]

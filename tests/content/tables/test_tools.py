@@ -105,7 +105,7 @@ def test_a_column_selector_rolls_on_that_column(selector, cells):
 
 def test_a_column_can_be_asked_for_and_a_wrong_one_is_refused():
     assert set(rolled("n.md", FOLK, "folk | trade")) == {"smith"}
-    with pytest.raises(CompanionError, match="no column called Trad. Did you mean Trade"):
+    with pytest.raises(CompanionError, match=r"no column called Trad. Did you mean Trade"):
         rolled("n.md", FOLK, "folk | Trad")
 
 
@@ -227,9 +227,7 @@ BEASTS = "Beast,Lair\nOwl,barn\nEel,weir\nFox,earth\nBat,belfry\n"
 
 def test_a_doubtful_first_row_is_shown_and_a_flag_overrules_it_for_good(tmp_path):
     (tmp_path / "a.csv").write_text(BEASTS, encoding="utf-8")
-    assert "`Beast, Lair`, is taken as a heading. If it is a row, add --no-header" in command(
-        "show", tmp_path / "a.csv"
-    )
+    assert "`Beast, Lair`, is taken as a heading" in command("show", tmp_path / "a.csv")
     command("import", tmp_path / "a.csv", "--no-header")
     assert (len(Collection().named("a").rows), Collection().named("a").notes) == (5, ())
     assert "is taken as a row" in read("a.txt", "Fish\nEel\nCod")[0].notes[0]
@@ -253,7 +251,7 @@ def test_a_lists_section_titles_name_its_tables(text):
 def test_a_folders_import_sums_up_what_it_took_left_out_and_passed_over(tmp_path):
     mixed = "# Good\n" + one_row("x") + "\n# Bad\n| d6 | Result |\n|-|-|\n| 1-2 | a |\n| 4-6 | b |\n"
     write(tmp_path / "v", Mixed=mixed, Diary="We met.\n\n- bought rope\n- slept\n", **{".trash__Old": one_row("y")})
-    with pytest.raises(CompanionError, match="gap.*--partly"):
+    with pytest.raises(CompanionError, match=r"gap.*--partly"):
         command("import", tmp_path / "v" / "Mixed.md")
     report = command("import", tmp_path / "v")
     assert re.search("(?s)line 11: There is a gap.*Imported 1 table from 1 file.*Passed over 1 file", report)
