@@ -44,6 +44,8 @@ def unquoted(text: str, source: object) -> str:
 def _score(lines: list[str], separator: str, spreadsheet: bool) -> float:
     rows = [[cell.strip() for cell in cells] for cells in csv.reader(lines, delimiter=separator, skipinitialspace=True)]
     split = [cells for cells in rows if len(cells) > 1]
+    if spreadsheet and len(split) > 2:
+        rows = rows[min(rows.index(split[0]), 5) :]  # below any titles
     numbered = sum(any(map(is_numbers, cells[:12])) and not _is_list_of_numbers(cells) for cells in split)
     headed = any(
         word(cell) in KNOWN or (heads_numbers(cell) and len(cell) < 12) for cells in split[:3] for cell in cells

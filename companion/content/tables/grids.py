@@ -291,6 +291,7 @@ def taken_as_row(number: int, text: str) -> str:
 
 def _title(titles: list[str]) -> str:
     short = [title.lstrip("# ") for title in titles if len(title) <= 80 and not title.endswith(".")]
+    short = [title for title in short if not re.match(r"(?i)(?:exported|generated|source|date)\b.*:", title)]
     return next((title for title in short if re.search(r"[^\W\d]", title)), "")
 
 
