@@ -157,6 +157,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, source: object) -> Fil
         cause = _TOO_DEEP
     elif "escape" in problem or "hexdecimal" in problem:
         cause = "A backslash has a meaning between double quotes. Use single quotes."
+    elif ("anchor" in context or "alias" in context) and (name := re.search(r"[&*][\w-]+\.[\w.-]+", line)):
+        cause = f"The name {name[0][:60]} cannot be read: an anchor's may have only letters, digits, - and _."
     elif "quoted scalar" in context:
         cause = "A quote opens here and is never closed."
     elif "flow" in context:

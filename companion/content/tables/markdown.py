@@ -15,6 +15,7 @@ from companion.content.tables.spans import dice_in, heads_numbers, read_spans
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n(?:---|\.\.\.)$", re.DOTALL | re.MULTILINE)
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]{1,80})\s*$")
 _CELL = re.compile(r"(?:\[\[[^\[\]]{0,200}\]\]|`dice[^`]{0,400}`|\\.|[^|])*\|?")
+_COUNTING = ("", "#", "no", "min")
 _SUBTITLE = re.compile(r"(?:Category|Type|Source|Tags): ")
 _CAPTION = re.compile(
     r"(?:\*\*|__)(?:Table ?[-:–—.] *)?(?P<bold>[^*_]{1,80}?):?(?:\*\*|__):?|Table ?[-:–—.] *(?P<plain>.{1,80})"
@@ -42,6 +43,8 @@ def read_markdown(text: str, source: object, name: str) -> list[Draft]:
     for draft in drafts:
         lines = sum(bool(line.strip()) for line in text.split("\n")) if len(found) == 1 else 0
         draft.sure = best == 2 or 0 < lines <= len(draft.entries) + 3 > 6
+        if best < 2:
+            draft.notes += ("Nothing marks this as a roll table. It is taken for one, as the file has none that is.",)
     if passed := [each.draft for each in found if 0 < each.certainty < best and each.draft.entries]:
         places = ", ".join(str(draft.entries[0].line) for draft in passed[:8]) + " and more" * (len(passed) > 8)
         drafts[0].notes += (
@@ -112,7 +115,9 @@ def _table(lines: dict[int, str], source: object, title: str) -> Iterator[_Found
             first or not header[2]
         )
         counted = bool(first) and first[0].low in ((1, 2, 3, 11) if ranged else (1, 11))
-        counted = counted and (ranged or word(header[0]) in ("", "#", "no", "min"))
+        counted = counted and (ranged or word(header[0]) in _COUNTING)
+        if counted and not rolled and not dice_in(f"{draft.dice} {title}") and word(header[0]) not in _COUNTING:
+            draft.notes += (f"No dice are named, so its column `{header[0][:40]}` is taken for the roll.",)
         yield _Found(draft, 2 if rolled or counted or dice_in(draft.dice) else 1)
 
 

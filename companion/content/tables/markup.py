@@ -27,6 +27,7 @@ _SPECIAL = re.compile(
     rf"|\[\[(?P<link>{_BRACKETED})\]\](?:\{{(?P<link_label>[^{{}}]{{0,200}})\}})?"
     rf"|(?:@|&amp;|&)(?P<kind>[A-Z][A-Za-z]{{2,20}})\[(?P<id>{_BRACKETED})\](?:\{{(?P<label>[^{{}}]{{0,200}})\}})?"
     r"|\[(?P<words>[^\[\]]{1,200})\]\(<?(?P<anchor>#[^()]{1,200}?|[^():]{1,200}?\.md(?:#[^()]{1,200}?)?)>?\)"
+    r"|\[(?P<vault_name>[^\[\]]{1,200})\]\((?P<vault>oracle_rollable:[^()]{1,200})\)"
     r"|\{\{(?P<part>text[23]?|result)[>:](?P<oracle>[^{}|]{1,200})(?:\|(?P<oracle_name>[^{}]{1,200}))?\}\}"
     r"|\{\{table(?:_columns)?[>:][^{}]{1,200}\}\}"
 )
@@ -103,6 +104,8 @@ def _special(found: re.Match[str]) -> _Piece:
         name = (found["id"].partition(" ")[0] if found["kind"] == "Embed" else found["id"]).rpartition(".")[2]
         is_table = "RollTable" in (found["kind"], *found["id"].split(".")) or "table" in found["id"].lower()
         return found["label"] or name, Call(name, optional=True) if is_table else None
+    if found["vault"]:  # Iron Vault's way to write a template
+        return found["vault_name"], Call(found["vault"], optional=True)
     if oracle := found["oracle"]:
         column = found["part"] if found["part"][-1].isdigit() else ""
         name = found["oracle_name"] or oracle.rpartition("/")[2].replace("_", " ").title()

@@ -10,6 +10,7 @@ from companion.content.tables.drafts import Draft
 from companion.content.tables.exports import read_export
 from companion.content.tables.naming import tell_apart
 from companion.content.tables.pasted import read_pasted
+from companion.content.tables.spans import dice_in
 from companion.engine.errors import FileError
 from companion.engine.limits import FILE_DEPTH
 from companion.engine.text import capitalised
@@ -51,6 +52,9 @@ def _drafts(text: str, path: Path, name: str, header: bool | None) -> list[Draft
             raise FileError(path, f"This line is longer than the limit of {_LONGEST_LINE:,} characters.", number)
     if re.match(r"\s*<(?:!doctype|html|\?xml|table)", text, re.IGNORECASE):
         raise FileError(path, "This is a web page or XML. Copy the table from the page and save it as text or CSV.")
+    if re.search(r"(?m)^\.\. [\w-]+::|^\+-[-+]+\+$", text):
+        if suffix not in (".md", ".markdown"):
+            raise FileError(path, "This is reStructuredText, or is drawn in a grid. Save the table as CSV or Markdown.")
     if suffix in (".md", ".markdown") or _MARKDOWN_TABLE.search(text):
         from companion.content.tables.markdown import read_markdown
 
@@ -64,6 +68,8 @@ def _drafts(text: str, path: Path, name: str, header: bool | None) -> list[Draft
         drafts = read_pasted(delimited.unquoted(text, path) if spreadsheet else text, path, name, header)
     for draft in drafts:
         if not spreadsheet and not any(entry.numbers for entry in draft.entries):
+            if suffix in (".md", ".markdown") or not (draft.notes or dice_in(draft.dice)):
+                draft.notes = ("It has no numbers, so each line is taken as a row.", *draft.notes)
             draft.sure = suffix == ".txt" and not re.match("(?i)readme|licen[cs]e|change|requirements", path.stem)
     return drafts
 

@@ -17,7 +17,8 @@ def is_header(line: Line) -> bool:
 def unfolded(header: Line, body: list[Line]) -> tuple[Line, list[Line]]:
     """The same table with one column of numbers, or any other table as it is."""
     tens = [face for line in body for face in _faces(line[0])]
-    if is_header(header) and set(tens) == set(_FACES):
+    square = not any(header.cells[7:]) and all(_faces(line[0]) for line in body if read_spans(line[0]))
+    if is_header(header) and set(tens) == set(_FACES) and square:
         rows = [
             Line(line.number, (numbers, line[at]))
             for line in body

@@ -167,6 +167,14 @@ def test_every_name_offered_for_a_shared_title_works(tmp_path):
     assert [results(name)[0] for name in re.findall("`(.*?)`", str(refusal.value))] == ["mist", "wind"]
 
 
+def test_what_may_be_no_roll_table_is_not_taken_for_one_silently():
+    levels = "| Level | 1 | 2 | 3 | 4 | 5 | 6 | 7 |\n" + "|-" * 8 + "|\n"
+    levels += "".join(f"| {level} |{' x |' * 7}\n" for level in range(1, 9))
+    for text in (levels, "Setting up:\n\n1. Shuffle\n2. Deal\n3. Play\n", "| Level | XP |\n|-|-|\n| 1-4 | x |\n"):
+        (table,) = read("a.md", text)
+        assert table.notes and not table.dice.digits
+
+
 def test_a_row_may_begin_with_what_looks_like_a_range():
     (table,) = read("a.txt", "1 to 3 wolves\n2 A 10 foot pit\n3 Rain\n")
     assert [row.text for row in table.rows] == ["to 3 wolves", "A 10 foot pit", "Rain"]
