@@ -70,7 +70,7 @@ class Index:
             words = fresh_id(" ".join((title, file.stem, *draft.within)), ())
             row = (str(file), title, f"-{words}-", fault, body)
             number = self._db.execute("INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, ?)", row).lastrowid
-            ways = ((title,), draft.ids, (file.stem, *_long_names(file, title)))
+            ways = ((title,), draft.ids, (file.stem, f"{file.stem} {draft.block}", *_long_names(file, title)))
             # As it is written, and then loosely, so that `Loot (d6)` and `Loot (d8)` can both be named.
             names = {(fresh_id(name, ()), 2 * rank, number) for rank, names in enumerate(ways) for name in names}
             names |= {(key(name), 2 * rank + 1, number) for rank, names in enumerate(ways) for name in names}
