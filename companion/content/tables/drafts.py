@@ -82,7 +82,9 @@ class Draft:
             notes += _looseness([row for row, _ in rows], results)
         else:
             self._check_cover(rows, dice, results, named is not None)
-        if not named and not self.formula and len(dice.expression.handfuls) == 1 < dice.expression.handfuls[0].count:
+        first = dice.expression.handfuls[0]
+        unusual = first.count > 1 or first.sides not in (2, 3, 100, *_COMMON_SIDES)
+        if unusual and not (named or self.formula or dice.digits) and self.entries[0].numbers:
             notes += (f"No dice are named, so {dice} is taken from its numbers. If others are meant, name them.",)
         file = Path(str(self.source))
         names = tuple(filter(None, (file.stem, self.former_file)))

@@ -148,6 +148,8 @@ def joined(start: str, rest: str) -> str:
 def continues(one: Draft, other: Draft) -> bool:
     """One table, printed in two columns or on two pages."""
     alike = (one.name, one.ids[:1], dice_in(one.dice)) == (other.name, other.ids[:1], dice_in(other.dice))
+    if one.name.startswith(other.name) and not (other.heading or dice_in(other.dice)) and _goes_on(one, other):
+        alike |= read_spans(one.entries[-1].numbers)[-1].high + 1 == read_spans(other.entries[0].numbers)[0].low
     return alike and _goes_on(one, other)
 
 

@@ -124,7 +124,7 @@ def _table(lines: dict[int, str], source: object, title: str) -> Iterator[_Found
 def _list(lines: dict[int, str], source: object, title: str, lead: str) -> Iterator[_Found]:
     blank_above = "\n" * (min(lines) - 1)
     for draft in read_pasted(blank_above + "\n".join(lines.values()), source, title, header=False):
-        dice = dice_in(lead)
+        dice = dice_in(lead) if len(lead) < 60 or re.search(r"(?i)\broll", lead) else None
         rolled = dice is not None and dice.most - dice.least + 1 == len(draft.entries)
         yield _Found(draft, 2 if rolled else int(any(entry.numbers for entry in draft.entries)))
 

@@ -146,6 +146,11 @@ def test_halves_side_by_side_and_numbers_along_the_top_make_one_table(text):
     assert list(map(rows, read("birds.md", text))) == [[(1, 1, "a"), (2, 2, "b"), (3, 3, "c"), (4, 4, "d")]]
 
 
+def test_a_table_may_go_on_in_another_with_no_headings():
+    text = "| d4 | Bird |\n|-|-|\n| 1-2 | a |\n\n| | |\n|-|-|\n| 3-4 | b |\n"
+    assert list(map(rows, read("birds.md", text))) == [[(1, 2, "a"), (3, 4, "b")]]
+
+
 def test_stacked_tables_come_apart_under_their_own_names():
     text = "# Clerk\n| d2 | Hat |\n|-|-|\n| 1 | a |\n| 2 | b |\n| **d3** | **Pen** |\n| 1-3 | c |\n"
     assert [(each.name, str(each.dice)) for each in read("n.md", text)] == [
