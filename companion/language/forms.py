@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import MISSING, fields, is_dataclass
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from pydantic import ValidationError
@@ -23,6 +24,7 @@ from companion.world.entities import World
 
 _NAME_WORDS = 10
 _TEXT = ("text", "name")
+_COURTESIES = ("please", "thanks", "thank", "you", "ok", "okay", "now", "then", "too", "um", "uh", "er")
 _OPTIONAL_WORDS = (",", "a", "an", "the", "'s")
 _NEEDS_QUOTES = re.compile(
     r"[,;:()!?\d]|[^\w]$|^[^\w]|^(?:a|an|called|named|my|of|to)\b|\b(?:and|for|against|with|on)\b", re.I
@@ -91,21 +93,51 @@ class _Line:
     def _text(self, slot: Slot, at: int) -> Iterator[tuple[str, int]]:
         """Shortest first, so that what follows in the phrasing is not swallowed. Text runs to the end of the line."""
         tokens, line = self._tokens, self._clause.line
+        if slot.kinds[0] == "text":
+            while at < len(tokens) and self._is_separator(at):
+                at += 1
+            if at < len(tokens):
+                start = tokens[at - 1].end if at else 0
+                start = line.rfind(" ", 0, tokens[at].start) if words_of(line[start : tokens[at].start]) else start
+                lone = tokens[at].quoted and at + 1 == len(tokens) and self._texts[at - 1] != ":"
+                yield as_said(line, tokens[at:]) if lone else line[start:].strip(), len(tokens)
+            return
         while at < len(tokens) and (
-            self._texts[at] in ",:;.=-"
-            or (slot.kinds[0] == "name" and self._texts[at] in ("a", "an", "the") and not tokens[at].capital)
+            self._texts[at] in ",:;.=-" or (self._texts[at] in ("a", "an", "the") and not tokens[at].capital)
         ):
             at += 1
-        if at < len(tokens) and slot.kinds[0] == "text":
-            start = max(tokens[at - 1].end if at else 0, line.rfind(" ", 0, tokens[at].start))
-            whole = as_said(line, tokens[at:]) if tokens[at].quoted and at + 1 == len(tokens) else line[start:].strip()
-            yield whole, len(tokens)
-            return
+        whole = self._end_of_name(at)
         for end in range(at + 1, min(len(tokens), at + _NAME_WORDS) + 1):
-            if self._texts[end - 1] in ",;:!?":
+            if self._texts[end - 1] in ",;:!?" and end > whole:
                 return
-            if not self._idle[end - 1] or end == at + 1 or tokens[end - 1].capital:
-                yield as_said(line, tokens[at:end]), end
+            unclosed = self._texts[at:end].count("(") > self._texts[at:end].count(")") and ")" in self._texts[end:]
+            if unclosed or (end < whole and (all(self._idle[end:whole]) or self._texts[end - 1] == ",")):
+                continue
+            closes = self._texts[end - 1] == ")" and "(" in self._texts[at:end]
+            if not self._idle[end - 1] or end in (at + 1, whole) or tokens[end - 1].capital or closes:
+                yield _with_its_signs(line, tokens[at:end]), end
+
+    def _is_separator(self, at: int) -> bool:
+        """Between a command and its text. After a colon there is none, and the minus of `-5` is never one."""
+        token, line = self._tokens[at], self._clause.line
+        attached = token.text in ".-" and line[token.end : token.end + 1].strip() and line[token.start - 1] == " "
+        return token.text in ",:;.=-" and self._texts[at - 1] != ":" and not attached
+
+    def _end_of_name(self, at: int) -> int:
+        """How far a name runs, through words that could be passed over: Mr Right, Guard (left)."""
+        tokens, texts = self._tokens, self._texts
+        end, bracketed = at + 1, False
+        for index in range(at + 1, min(len(tokens), at + _NAME_WORDS)):
+            text, before = texts[index], texts[index - 1]
+            bracketed = text == "(" or (bracketed and before != ")")
+            rest = takewhile(lambda each: each.text != ":", tokens[index + 1 :])
+            title = text == "," and all(each.capital or each.text in ("the", "of", ".") for each in rest)
+            if not (bracketed or title) and text in BREAKS and not (text == "." and len(before) < 4):
+                break
+            typed = tokens[index].capital or not (tokens[at].capital or text in _COURTESIES)
+            if bracketed or (text not in BREAKS and (typed or not self._idle[index])):
+                end = index + 1
+        return end
 
     def _value(self, slot: Slot, at: int) -> Iterator[tuple[Any, int]]:
         text, mark = self._texts[at], self._marks[at]
@@ -145,6 +177,16 @@ class _Line:
             for stop in range(end, min(len(self._tokens), at + 3) + 1):
                 if all(each.plain or each is mark for each in self._marks[at:stop]):
                     yield _Someone(slot, as_said(self._clause.line, self._tokens[at:stop])), stop
+
+
+def _with_its_signs(line: str, tokens: Sequence[Token]) -> str:
+    """A name with what no token holds, as in `#7`, `C#` and `Jones'`."""
+    if tokens[0].quoted and len(tokens) == 1:
+        return as_said(line, tokens)
+    before = re.search(r"[#@$£€%*~<\[{_'‘]*$", line[: tokens[0].start])
+    after = re.match(r"[#@$£€%*~>\]}_'’°™]*", line[tokens[-1].end :])
+    assert before and after
+    return before[0] + as_said(line, tokens) + after[0]
 
 
 def _idleness(marks: Sequence[Mark]) -> Iterator[bool]:

@@ -28,8 +28,8 @@ class OpenThread(WorldCommand):
     text: str
 
     def decide(self, keeper: Keeper) -> None:
-        text = fitted(self.text).rstrip(".")
-        if text.casefold() in map(str.casefold, keeper.state.story.threads):
+        text = fitted(self.text)
+        if text.casefold().rstrip(".") in (each.casefold().rstrip(".") for each in keeper.state.story.threads):
             raise Refusal("That thread is already open.")
         keeper.record(ThreadOpened(text))
 
