@@ -75,4 +75,4 @@ def record_attempt(keeper: Keeper, who: str, success: bool) -> None:
 
 def leverage_against(state: WorldState, foe: str) -> bool:
     """Whether the party has discovered something that can be used against a foe."""
-    return any(approach.done and approach.against == foe for each in state.world for approach in each.approaches)
+    return foe in state.world.leverage

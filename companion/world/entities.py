@@ -156,6 +156,11 @@ class World(Value):
         carried = [thing for each in present if each.speaks for thing in self._by_holder.get(each.id, ())]
         return (*([self.place] if self.place else []), *present, *carried)
 
+    @cached_property
+    def leverage(self) -> frozenset[str | None]:
+        """The foes against whom a discovery can be used."""
+        return frozenset(way.against for each in self for way in each.approaches if way.done)
+
     def called(self, name: str, *kinds: Kind) -> Entity | None:
         """Whatever has the name or the alias, the nearest first."""
         bare = bare_name(name)
@@ -227,6 +232,14 @@ class World(Value):
         )
         carried = (replace(thing, at=newcomer.id) for thing in self._by_holder.get(person.id, ()))
         return self.having(newcomer, *carried).without([person.id])
+
+    def without_sheet(self, key: str) -> "World":
+        """A foe leaves. One that anything is known of, or that carries anything, goes on as a person who is away."""
+        foe, carried = self[key], self._by_holder.get(key, ())
+        if not (foe.facts or carried):
+            return self.without([key])
+        person = replace(foe, id=self.new("person", foe.name).id, kind="person", at=AWAY)
+        return self.having(person, *(replace(thing, at=person.id) for thing in carried)).without([key])
 
     def with_thing(self, name: str, holder: str, **details: Any) -> "World":
         """Unless the holder already has one of that name."""

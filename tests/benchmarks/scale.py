@@ -1,23 +1,15 @@
-"""A campaign of 100,000 turns beside one of 100. Playing them out takes some minutes."""
+"""A campaign of 100,000 turns, with a growing cast, beside one of 100. Playing them out takes some minutes."""
 
 import shutil
 import sys
 from itertools import cycle, islice
-from pathlib import Path
-from statistics import median
 
 from companion import Game
 from companion.campaign import shelf
 from tests.benchmarks.figures import Figure
+from tests.benchmarks.growth import ENDLESS, PEOPLE, ROUND, grow, play, ratio
 from tests.benchmarks.processes import resume, seconds, seconds_to_run
 
-ENDLESS = Path(__file__).with_name("endless.yaml")
-ROUND = (
-    "Mara attacks Cultists with force, I rolled 1 2, risk 3",
-    "Oren attacks Cultists with coordination, I rolled 3 1, risk 4",
-    "set Mara's stress to 0",
-    "set Oren's stress to 0",
-)
 SHORT, MIDDLING, LONG = 100, 10_000, 100_000
 
 
@@ -25,8 +17,10 @@ def run():
     played = 0
     for turns in (SHORT, MIDDLING, LONG):
         with Game.open("growing", None if played else ENDLESS, mode="gm", seed=1) as game:
-            for line in islice(cycle(ROUND), turns - played):
+            for turn, line in enumerate(islice(cycle(ROUND), turns - played), played + 1):
                 play(game, line)
+                if turn % (LONG // PEOPLE) == 0:
+                    grow(game, turn * PEOPLE // LONG - 1)
         shutil.copy(shelf.path_of("growing"), shelf.path_of(str(played := turns)))
     yield Figure(f"the save at {LONG:,} turns", shelf.path_of(str(LONG)).stat().st_size / 2**20, "MB")
     with Game.open(str(SHORT)) as short, Game.open(str(LONG)) as long:
@@ -41,16 +35,3 @@ def run():
     yield Figure(
         f"export, a turn, beside {MIDDLING:,} turns", longest / LONG / (middling / MIDDLING), "times", at_most=1.2
     )
-
-
-def play(game, line):
-    turn = game.say(line)
-    while turn.question:
-        turn = game.say("1 stress" if turn.question.about == "reaction" else "no")
-    assert turn.ok, turn.ruling
-    list(game.tell(turn))
-
-
-def ratio(pairs):
-    short, long = zip(*pairs, strict=True)
-    return median(long) / median(short)

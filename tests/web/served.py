@@ -12,8 +12,8 @@ SCENE = Path(__file__).with_name("scene.yaml")
 
 
 class Served:
-    def __init__(self, *arguments, port=0):
-        command = [*COMPANION, "serve", "night", "--port", str(port), "--json", *map(str, arguments)]
+    def __init__(self, *arguments, port=0, campaign="night"):
+        command = [*COMPANION, "serve", campaign, "--port", str(port), "--json", *map(str, arguments)]
         quiet = dict.fromkeys(("stdin", "stdout"), subprocess.DEVNULL)
         self.process = subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8", **quiet)
         self.tokens, self.printed = {}, ""

@@ -42,7 +42,7 @@ class CharacterAdded(CainEvent):
 
 
 def add_character(admin: Admin, sheet: CharacterSheet) -> str:
-    rules, name = admin.rules, free_name(admin.state, sheet.name)
+    rules, name = admin.rules, free_name(admin, sheet.name)
     given = dict(zip(known_skills(tuple(sheet.skills), rules), sheet.skills.values(), strict=True))
     if MENTAL in given:
         raise Refusal("Mental is half the category, rounded up: set `category` instead.", at=(MENTAL,))

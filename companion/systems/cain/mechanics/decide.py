@@ -7,6 +7,7 @@ from companion.systems.cain.mechanics.hunts.moves import upkeep
 from companion.systems.cain.mechanics.hunts.places import lead_at
 from companion.systems.cain.mechanics.hunts.travel import GoTo
 from companion.systems.cain.mechanics.leads import PALACE
+from companion.systems.cain.mechanics.removing import clear_the_beaten
 from companion.systems.cain.mechanics.rounds import move_on
 from companion.systems.cain.mechanics.scenes import drop_old_goals
 from companion.systems.cain.mechanics.state import Admin
@@ -14,6 +15,7 @@ from companion.world.moving import Go
 
 
 def decide(admin: Admin, command: Command) -> None:
+    before = admin.state
     lead = lead_at(admin.state, command.place) if isinstance(command, Go) else None
     (GoTo(lead) if lead else command).decide(admin)
     if isinstance(command, Go):
@@ -24,3 +26,4 @@ def decide(admin: Admin, command: Command) -> None:
     if timed and admin.state.outcome and admin.state.outcome.result == "time":
         EndHunt("fail").decide(admin)
     upkeep(admin)
+    clear_the_beaten(admin, before)

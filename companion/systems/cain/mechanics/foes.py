@@ -104,7 +104,7 @@ class TableTaken(CainEvent):
 
 
 def add_foe(admin: Admin, sheet: Foe) -> str:
-    name, rules = free_name(admin.state, sheet.name), admin.rules
+    name, rules = free_name(admin, sheet.name), admin.rules
     length = tag_length(sheet, admin.state.pressure, rules)
     if sheet.marked > length:
         raise Refusal(f"{name}'s tag has {length} segments, so {sheet.marked} cannot be marked.", at=("marked",))

@@ -1,11 +1,13 @@
 """Names for new characters, foes and tags."""
 
 from companion.engine.names import clean_name
-from companion.systems.cain.mechanics.state import EXECUTION, CainState
+from companion.systems.cain.mechanics.removing import make_way_for
+from companion.systems.cain.mechanics.state import EXECUTION, Admin, CainState
 
 
-def free_name(state: CainState, name: str) -> str:
-    state.check_name(name := clean_name(name), None)
+def free_name(admin: Admin, name: str) -> str:
+    make_way_for(admin, name := clean_name(name))
+    admin.state.check_name(name, None)
     return name
 
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from companion.engine.display import Line
 from companion.engine.errors import Refusal
+from companion.engine.limits import BEATEN_FOES
+from companion.engine.text import listed
 from companion.systems.cain.mechanics.base import AdminCommand, CainEvent, with_conflict, with_scene, without
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.state import Admin, CainState
@@ -62,3 +64,37 @@ class Removed(CainEvent):
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         yield Line(f"Removed: {state.name(self.subject)}.")
+
+
+class FoesLeft(CainEvent):
+    """Their numbers go. What is known of them stays."""
+
+    foes: tuple[str, ...]
+
+    def apply(self, state: CainState) -> CainState:
+        for foe in self.foes:
+            state = Removed(foe).apply(state.with_world(state.world.without_sheet(foe)))
+        return state
+
+    def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
+        yield Line(f"Beaten earlier, and now out of the story: {listed(map(state.name, self.foes))}.", spoken="")
+
+
+def make_way_for(admin: Admin, name: str) -> None:
+    """A beaten foe gives up its name."""
+    if namesakes := [foe for foe in _beaten(admin.state) if admin.state.name(foe).casefold() == name.casefold()]:
+        admin.record(FoesLeft(tuple(namesakes)))
+
+
+def clear_the_beaten(admin: Admin, before: CainState) -> None:
+    """The latest stay, since a correction or a rematch may bring them back."""
+    if len(admin.state.foes) > BEATEN_FOES and len(beaten := _beaten(admin.state)) > BEATEN_FOES:
+        earlier = [foe for foe in beaten if foe in before.tags and before.tags[foe].full]
+        if leaving := earlier[: -BEATEN_FOES // 2]:
+            admin.record(FoesLeft(tuple(leaving)))
+
+
+def _beaten(state: CainState) -> list[str]:
+    """But for any that a hunt or an open threat still needs."""
+    needed = (state.hunt and state.hunt.foe, state.scene.threat and state.scene.threat.blow.foe)
+    return [foe for foe in state.foes if state.tags[foe].full and foe not in needed and state.is_known(foe)]

@@ -133,7 +133,7 @@ def add_tag(admin: Admin, name: str, length: int, kind: TagKind, marked: int = 0
 
 
 def place_tag(admin: Admin, tag: Tag) -> str:
-    name = free_name(admin.state, tag.name)
+    name = free_name(admin, tag.name)
     check_length(tag.length, tag.marked)
     key = fresh_id(name, admin.state.ids)
     admin.record(TagAdded(key, replace(tag, name=name)))

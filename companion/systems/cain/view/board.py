@@ -22,7 +22,7 @@ def board(state: CainState, rules: Rules) -> Board:
     conflict = state.conflict
     stakes = (f"The executioners: {conflict.stakes}.", f"The other side: {conflict.their_stakes}.") if conflict else ()
     characters = (_character(state, rules, who) for who in state.characters)
-    foes = (_foe(state, foe) for foe in (conflict.foes if conflict else state.foes))
+    foes = (_foe(state, foe) for foe in _on_the_board(state))
     return Board(
         place=state.world.place_name,
         stakes=stakes,
@@ -32,6 +32,14 @@ def board(state: CainState, rules: Rules) -> Board:
         sheets=(*characters, *foes),
         notes=(*_notes(state), *hunts.notes(state)),
     )
+
+
+def _on_the_board(state: CainState) -> list[str]:
+    """Of the beaten, only a conflict's last two, and an anomaly until play has moved on."""
+    if state.conflict:
+        earlier = [foe for foe in state.conflict.foes if state.tags[foe].full][:-2]
+        return [foe for foe in state.conflict.foes if foe not in earlier]
+    return [foe for foe in state.foes if not state.tags[foe].full or (foe == state.quarry and state.scene.aftermath)]
 
 
 def summary(state: CainState) -> Json:

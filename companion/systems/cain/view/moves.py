@@ -135,9 +135,11 @@ def _hunt_label(state: CainState, command: Command) -> tuple[str | None, str]:
 
 
 def corrections(state: CainState) -> Iterator[tuple[str, str, CainCommand]]:
+    long_beaten = [foe for foe in state.foes if state.tags[foe].full and foe != state.quarry][:-2]
+    tags = [tag for tag in state.tags if tag not in long_beaten]
     for by, sign in ((-1, "−"), (1, "+")):
         yield from ((state.name(who), f"{sign}1 stress", Correct(who, "stress", by, True)) for who in state.living)
-        yield from ((state.name(tag), f"{sign}1 slash", Correct(tag, "marked", by, True)) for tag in state.tags)
+        yield from ((state.name(tag), f"{sign}1 slash", Correct(tag, "marked", by, True)) for tag in tags)
 
 
 def mystery_moves(state: CainState, who: str) -> Iterator[SpeakTruth | ShowKeepsake | FreeVictim]:

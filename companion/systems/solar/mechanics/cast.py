@@ -7,6 +7,7 @@ from typing import ClassVar
 from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.errors import Refusal, nearest
+from companion.engine.limits import BEATEN_FOES
 from companion.engine.names import clean_name
 from companion.engine.state import Unfolding
 from companion.engine.text import fresh_id, listed
@@ -101,14 +102,43 @@ class Removed(SolarEvent):
     def apply(self, state: SolarState) -> SolarState:
         cast = {who: each for who, each in state.characters.items() if who != self.who}
         scene = replace(state.scene, visitors=tuple(who for who in state.scene.visitors if who != self.who))
-        return replace(state, characters=cast, contest=None, scene=scene, world=state.world.without([self.who]))
+        world = state.world.without([self.who])
+        return replace(state.facing([self.who]), characters=cast, contest=None, scene=scene, world=world)
 
     def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
         yield Line(f"{state.name(self.who)} leaves the story.")
 
 
+class FoesLeft(SolarEvent):
+    """Their sheets go. What is known of them stays."""
+
+    foes: tuple[str, ...]
+
+    def apply(self, state: SolarState) -> SolarState:
+        contest = state.contest
+        for who in self.foes:
+            state = Removed(who).apply(state.with_world(state.world.without_sheet(who)))
+        return replace(state, contest=contest)
+
+    def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
+        yield Line(f"Beaten earlier, and now out of the story: {listed(state.names(self.foes))}.", spoken="")
+
+
+def clear_the_beaten(guide: Guide) -> None:
+    """The latest stay, since they may be faced again."""
+    if len(beaten := _idle(guide.state)) > BEATEN_FOES:
+        guide.record(FoesLeft(tuple(beaten[: -BEATEN_FOES // 2])))
+
+
+def _idle(state: SolarState) -> list[str]:
+    busy = (state.contest.winner, state.contest.loser, *state.contest.rivals) if state.contest else ()
+    return [who for who in state.beaten if who not in busy and not (state.conflict and state.conflict.has(who))]
+
+
 def add(guide: Guide, sheet: CharacterSheet, side: Side) -> str:
     rules, name = guide.rules, clean_name(sheet.name)
+    if namesakes := [who for who in _idle(guide.state) if guide.state.name(who).casefold() == name.casefold()]:
+        guide.record(FoesLeft(tuple(namesakes)))
     guide.state.check_name(name, None)
     if sheet.temperament not in rules.temperaments:
         hint = nearest(sheet.temperament, rules.temperaments)

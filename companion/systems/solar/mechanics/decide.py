@@ -3,6 +3,7 @@
 from companion.engine.command import Command
 from companion.systems.solar.mechanics.actions import withdraw_the_impossible
 from companion.systems.solar.mechanics.base import SolarCommand
+from companion.systems.solar.mechanics.cast import clear_the_beaten
 from companion.systems.solar.mechanics.declarations import Declare, DeclareSide, Help, Lead, SameAgain
 from companion.systems.solar.mechanics.early_dice import keep_dice
 from companion.systems.solar.mechanics.endings import end_if_over
@@ -38,6 +39,8 @@ def _carry_out(guide: Guide, command: Command) -> None:
     if guide.state.conflict:
         withdraw_the_impossible(guide)
     _story_guide(guide)
+    if before and not guide.state.conflict:
+        clear_the_beaten(guide)
 
 
 def _declarer(state: SolarState, command: Command) -> str | None:

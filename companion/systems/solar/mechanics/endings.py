@@ -28,6 +28,11 @@ class ConflictEnded(SolarEvent):
         for who, held in state.in_hand.items():
             if who not in state.characters or not state[who].weapons.keys() >= set(held.weapons):
                 state = state.empty_handed(who)  # it was snatched up for this conflict
+        fought = [who for party in state.pain.parties for who in party.members]
+        state = state.facing(fought)
+        if self.outcome.result == "won":
+            losers = (who for who in fought if not state[who].player and state[who].name not in self.outcome.winners)
+            state = replace(state, beaten=(*state.beaten, *losers))
         return replace(state, conflict=None, outcome=self.outcome, scene=replace(state.scene, stakes="", endings={}))
 
     def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:

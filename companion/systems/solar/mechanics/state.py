@@ -208,6 +208,8 @@ class SolarState(WorldState):
     in_hand: Mapping[str, InHand] = field(default_factory=dict)
     last_marks: tuple[tuple[str, int], ...] = ()
     """The box that each character marked last, latest last."""
+    beaten: tuple[str, ...] = ()
+    """The foes who lost their last conflict with the players and have not been faced since, latest last."""
     episodes: tuple[Episode, ...] = ()
 
     def __getitem__(self, who: str) -> Character:
@@ -260,6 +262,11 @@ class SolarState(WorldState):
 
     def names(self, ids: Iterable[str]) -> tuple[str, ...]:
         return tuple(self[who].name for who in ids)
+
+    def facing(self, ids: Iterable[str]) -> Self:
+        """Any of these who were beaten are back in play."""
+        back = set(ids)
+        return replace(self, beaten=tuple(who for who in self.beaten if who not in back)) if self.beaten else self
 
     def with_character(self, character: Character) -> Self:
         return replace(self, characters={**self.characters, character.id: character})

@@ -18,8 +18,11 @@ def board(state: SolarState, rules: Rules) -> Board:
     stakes = (
         [f"{listed(state.names(it.members))}: to {it.intention}." for it in conflict.parties_left] if conflict else []
     )
+    gone = set(state.beaten).difference(state.contest.rivals if state.contest else ())
     shown = (
-        each for each in state.cast if each.player or (conflict.has(each.id) if conflict else state.is_near(each.id))
+        each
+        for each in state.cast
+        if each.player or (conflict.has(each.id) if conflict else state.is_near(each.id) and each.id not in gone)
     )
     return Board(
         place=state.world.place_name,

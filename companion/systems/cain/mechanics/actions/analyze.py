@@ -33,7 +33,7 @@ class Analyze(Rolling):
     def decide(self, admin: Admin) -> None:
         take_action(admin, self.who, *self.effort.helpers)
         if self.create is not None:
-            name, length = free_name(admin.state, self.create), 1 if self.length is None else self.length
+            name, length = free_name(admin, self.create), 1 if self.length is None else self.length
             check_length(length)
 
             def create(successes: int) -> None:

@@ -99,7 +99,7 @@ class _Interview:
         taken = [state.name(key) for key in state.ids]
         taken += [word for lead in (state.hunt.leads.values() if state.hunt else ()) for word in lead.name.split()]
         suggested = draw(self.chance, getattr(table, draw(self.chance, _PRONOUNS)), taken)
-        name = free_name(state, name or self._text("name", "What is the executioner's name?", suggested))
+        name = free_name(self.admin, name or self._text("name", "What is the executioner's name?", suggested))
         likely = next((each for each in _PRONOUNS if name.split()[0] in getattr(table, each)), "they")
         picked = self._pick("pronouns", f"Is {name} she, he or they?", tuple(map(Option, _PRONOUNS)), likely)
         return name, next(each for each in _PRONOUNS if each == picked)

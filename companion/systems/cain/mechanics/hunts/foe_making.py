@@ -47,7 +47,7 @@ def new_foe(admin: Admin, name: str) -> None:
         return admin.choose(Choice(about, text, options, options[0].name, audience=audience)).option
 
     name = name or ask("foe name", "What is the foe called?", spare_name(admin.state, "Stranger"))
-    name = free_name(admin.state, name)
+    name = free_name(admin, name)
     sizes = {size: Foe(name, size=size) for size in ("one", "group", "horde")}
     options = [Option(size, f"a lesser foe with a tag of {getattr(rules.lesser_length, size)}") for size in sizes]
     foe = sizes.get(pick("foe kind", f"What is {name}?", (*options, Option("anomaly", "the quarry of a hunt"))))
