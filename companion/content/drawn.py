@@ -1,5 +1,6 @@
 """The files under rules/ that only some commands need."""
 
+import re
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -7,6 +8,7 @@ from typing import Any, TypeVar
 
 from companion.content import folders
 from companion.content.files import read_yaml
+from companion.engine.content import RealDice, Spent
 from companion.engine.errors import Refusal, nearest
 
 T = TypeVar("T")
@@ -26,12 +28,21 @@ class Files:
         value: T = _built(kind, files[stem], files[stem].stat().st_mtime_ns)  # type: ignore[arg-type]
         return value
 
-    def roll_on(self, table: str, chance: Random) -> tuple[str, ...]:
+    def roll_on(self, table: str, chance: Random, real: RealDice, spent: Spent) -> tuple[tuple[str, ...], Spent]:
         from companion.content.tables.collection import Collection
         from companion.content.tables.rolling import Roller
 
         known = Collection()
-        return tuple(f"{'  ' * draw.depth}{draw}" for draw in Roller(known.find, chance).roll_on(known.named(table)))
+        roller = Roller(known.find, chance, real, spent)
+        added = re.fullmatch(r"(.+?)(?: ?\+| -)( ?[0-9]{1,4})\.?", table)
+        if added and not known.kept.called(table):
+            draws = roller.roll_on(
+                known.named(added[1]), int(added[2]) * (-1 if table[added.start(2) - 1] == "-" else 1)
+            )
+        else:
+            draws = roller.roll_on(known.named(table))
+        changed = {key: rows for key, rows in roller.spent.items() if rows != spent.get(key)}
+        return tuple(f"{'  ' * draw.depth}{draw}" for draw in draws), changed
 
 
 @cache

@@ -22,5 +22,8 @@ class Content(Protocol):
     def read(self, kind: type[T], name: str) -> T:
         """A checked value, by its folder and name: `cain/hunts/foundling`."""
 
-    def roll_on(self, table: str, chance: Random) -> tuple[str, ...]:
-        """A roll on one of the user's tables, and then those that it led to."""
+    def roll_on(self, table: str, chance: Random, real: RealDice, spent: Spent) -> tuple[tuple[str, ...], Spent]:
+        """A roll on one of the user's tables and those that it led to, and whatever that changes of `spent`.
+
+        The table's name may end in a number to add, as in `omens +2`.
+        """

@@ -1,5 +1,6 @@
 """Dice notation as a value, and throwing it."""
 
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Literal
 
@@ -60,12 +61,18 @@ class Thrown(Value):
 
 
 def throw(expression: Expression, chance: Random) -> Thrown:
+    # Only Random.random() is promised to give the same numbers in every version of Python.
+    return counted_up(
+        expression, lambda dice: [dice.faces[int(chance.random() * len(dice.faces))] for _ in range(dice.count)]
+    )
+
+
+def counted_up(expression: Expression, faces_of: Callable[[Handful], Sequence[int]]) -> Thrown:
     faces: list[int] = []
     kept: list[bool] = []
     total = expression.modifier
     for handful in expression.handfuls:
-        # Only Random.random() is promised to give the same numbers in every version of Python.
-        fallen = [handful.faces[int(chance.random() * len(handful.faces))] for _ in range(handful.count)]
+        fallen = faces_of(handful)
         ranked = sorted(range(handful.count), key=fallen.__getitem__, reverse=handful.end == "highest")
         counting = set(ranked[: handful.counting])
         faces += fallen

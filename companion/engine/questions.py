@@ -69,6 +69,8 @@ class Dice(Question):
             if not self.total.least <= roll.total <= self.total.most:
                 raise Refusal(f"The {self.total.word} can be {self.total.least} to {self.total.most} on this roll.")
             return Roll(fudge=self.fudge, total=roll.total)
+        if not (roll.fudge or self.fudge):
+            roll = Roll(self._as_printed(roll.faces))
         if len(roll.faces) != self.count:
             wanted = counted(self.count, "die", "dice")
             raise Refusal(f"This roll takes {wanted}, not {len(roll.faces)}: give it as in {self.example}.")
@@ -82,6 +84,14 @@ class Dice(Question):
             return Roll(tuple((face - 1) // 2 - 1 for face in roll.faces), fudge=True)
         return roll
 
+    def _as_printed(self, faces: tuple[int, ...]) -> tuple[int, ...]:
+        """A d10's 0 is 10. A d100 may be a pair, tens and then units: `40 7` and `4 7` are 47, and `00 0` is 100."""
+        if self.sides == 100 and len(faces) == 2 * self.count:
+            pairs = list(zip(faces[::2], faces[1::2], strict=True))
+            if all(units < 10 and (tens < 10 or tens in range(10, 100, 10)) for tens, units in pairs):
+                faces = tuple((tens if tens > 9 else 10 * tens) + units for tens, units in pairs)
+        return tuple(face or self.sides for face in faces) if self.sides in (10, 100) else faces
+
     def fitting(self, roll: object) -> Roll | None:
         """As `checked`, with None in place of a refusal."""
         try:
@@ -91,6 +101,8 @@ class Dice(Question):
 
     @property
     def example(self) -> str:
+        if self.sides == 100 and self.count == 1:
+            return "`47`"
         faces = "+0-" if self.fudge else "462" if self.sides >= 6 else "21"
         return "`" + " ".join(faces[index % len(faces)] for index in range(self.count)) + "`"
 

@@ -81,6 +81,7 @@ class Referee(Generic[S, R]):
         self.gm = answers.gm
         self.private = answers.private
         self.words = answers.words
+        self.real_dice = answers.dice != "auto"
         self._content = content
         self._answers = answers
         self._volunteered = list(answers.volunteered)

@@ -9,8 +9,9 @@ from companion.engine.questions import Dice, Roll
 from companion.engine.referee import Volunteered
 from companion.engine.values import Value
 from companion.language.marks import Mark
-from companion.language.numbers import NUMBER_WORDS, SOUNDALIKES
+from companion.language.numbers import NUMBER_WORDS, SOUNDALIKES, number_at
 from companion.world.state import WorldState
+from companion.world.table import LOOSE_DICE
 
 _ROLLED = frozenset(["rolled", "got", "threw", "rolling", "rolls", "roll", "dice", "getting", "gets"])
 _IDLE = _ROLLED | frozenset(
@@ -109,7 +110,8 @@ def read_dice(marks: Sequence[Mark], said: DiceWords, question: Dice | None = No
     given = []
     for throw in (each for each in throws if each.words):
         asked = question if question and Volunteered(Roll(), throw.about, throw.who).answers(question) else None
-        if (roll := said.read(throw.words, asked)) is None:
+        read = _loose_faces if asked and asked.about in LOOSE_DICE else said.read
+        if (roll := read(throw.words, asked)) is None:
             return None
         given.append(Volunteered(roll, throw.about, throw.who))
     return given or None
@@ -157,6 +159,24 @@ def split_off_dice(
 
 def number_in(word: str) -> int | None:
     return int(word[:9]) if word.isdecimal() else NUMBER_WORDS.get(word, SOUNDALIKES.get(word))
+
+
+def _loose_faces(words: list[str], question: Dice | None) -> Roll | None:
+    """Dice of any kind, whichever game is being played. On a die of ten sides or more, `12` is one face."""
+    if question is None or question.fudge or question.sides < 10:
+        return (fudge_faces if question and question.fudge else numbered_faces)(words, question)
+    words = ["0" if word in ("oh", "o", "nought") else word for word in words]
+    faces, at = [], 0
+    while at < len(words):
+        if words[at] == "double" and (twice := number_at(words, at + 1)):
+            faces += [0] if question.sides == 100 and not twice[0] else [twice[0]] * 2
+            at = twice[1]
+        elif number := number_at(words, at) or (words[at] in SOUNDALIKES and (SOUNDALIKES[words[at]], at + 1)):
+            faces.append(number[0])
+            at = number[1]
+        else:
+            return None
+    return Roll(tuple(faces))
 
 
 def numbered_faces(words: list[str], question: Dice | None) -> Roll | None:

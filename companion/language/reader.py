@@ -8,6 +8,7 @@ from typing import Any
 
 from companion.engine import requests
 from companion.engine.command import Command
+from companion.engine.questions import Dice
 from companion.engine.referee import Volunteered
 from companion.language import answers, choosing, commands, forms
 from companion.language.choosing import Chooser, reconsidered
@@ -36,7 +37,7 @@ from companion.world.fiction import Narrate
 from companion.world.moving import Go
 from companion.world.oracles import AskOracle
 from companion.world.state import WorldCommand
-from companion.world.table import RollDice, SetHouseRule
+from companion.world.table import RollDice, RollOnTable, SetHouseRule
 from companion.world.things import Hand, Show, Take
 
 _NOISE = re.compile(r"^\s*[\[(*] *[^\])* ]*(?: [^\])* ]+)? *[\])*]\s*$")
@@ -111,7 +112,9 @@ class Reader:
         if any(mark.has("repair") for mark in marks[:start]):
             if marks[start:] and (slip := _MISREAD.match(clause.line, marks[start].tokens[0].start)):
                 start = sum(mark.tokens[0].start < slip.end() for mark in marks)
-            rolls = read_dice(marks[start:], self.words.dice)
+            loose = isinstance(self.situation.previous(), RollDice | RollOnTable | AskOracle)
+            rolls = read_dice(marks[start:], self.words.dice, Dice("roll", "", sides=100)) if loose else None
+            rolls = rolls or read_dice(marks[start:], self.words.dice)
             return requests.Correction(rolls[0]) if rolls and len(rolls) == 1 else None
         return None
 

@@ -11,10 +11,12 @@ from companion.engine.display import Die, Line
 from companion.engine.drawing import draw
 from companion.engine.errors import Refusal, nearest
 from companion.engine.limits import TABLE_DEPTH
+from companion.engine.notation import Expression, Handful
 from companion.engine.text import capitalised, one_line, words_in
 from companion.engine.values import Value
 from companion.world.entities import SETTING
 from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
+from companion.world.table import real_throw
 
 Likelihood = Literal["almost certain", "likely", "even", "unlikely", "almost impossible"]
 Percent = Annotated[int, Interval(ge=0, le=100)]
@@ -130,7 +132,8 @@ class AskOracle(WorldCommand):
 
     def decide(self, keeper: Keeper) -> None:
         drawing = _Drawing(keeper)
-        chance, face = drawing.oracles.odds.get(self.likelihood, 50), drawing.d100()
+        real = real_throw(keeper, "oracle", "the oracle", Expression((Handful(1, 100),)))
+        chance, face = drawing.oracles.odds.get(self.likelihood, 50), real.total if real else drawing.d100()
         twist = drawing.sentence("twist") if face % 11 == 0 else ""
         answer = answer_for(face, chance)
         keeper.record(

@@ -1,6 +1,7 @@
 """The part of a campaign's state that is the same in every game, and what it asks of a game's own part."""
 
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import field, replace
 from typing import Any, Self
 
 from companion.engine.beats import Actor, Arena, Beat
@@ -33,6 +34,8 @@ class Story(Value):
     """How many scenes the player has framed, and the last of them."""
     drawn: tuple[str, ...] = ()
     """The rows that the oracles gave lately."""
+    spent: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    """For each table that is drawn from without replacement, the rows that are out."""
 
 
 class Tale(Value):
