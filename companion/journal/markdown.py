@@ -10,13 +10,11 @@ from companion.journal.chapters import Entry, cast_of, parts
 from companion.journal.history import History
 
 # Markdown's own signs, and Obsidian's for tags, highlights, comments, maths and block ids.
-_SIGNS = re.compile(
-    r"[\\`*_\[\]<>#|~$^&]|(?<==)=|=(?==)|(?<=%)%|%(?=%)|^[-+=:]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|(?<=^\d{4})[.)]"
-)
+_SIGNS = re.compile(r"[\\`*_\[\]<>#|~$^&]|(?<==)=|=(?==)|(?<=%)%|%(?=%)|(?<=:):|^[-+=:]")
 
 
 def escaped(text: str) -> str:
-    return _SIGNS.sub(lambda sign: f"\\{sign[0]}", one_line(text))
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", _SIGNS.sub(r"\\\g<0>", one_line(text)))
 
 
 def front_matter(history: History, **more: object) -> Iterator[str]:

@@ -6,7 +6,7 @@ import pytest
 import yaml
 from markdown_it import MarkdownIt
 
-from companion.journal import history
+from companion.journal import history, lonelog, markdown
 
 HOSTILE = "<script>alert(1)</script> [[link]] ![x](http://example.invalid/x) #tag **bold** ==hi== %%gone%% ``` | d: 6"
 WRITERS = ["markdown", "page", "lonelog", "data"]
@@ -31,7 +31,7 @@ def exported(table):
         "oracle: is it hungry?",
         "thread: feed it",
     ):
-        played.say(line)
+        played.say(line, **{"oracle": 60} if line.startswith("oracle") else {})
     played.say("new foe called Rats", **{"foe wants": "the secret cheese"})
 
     def export(writer, mechanics=True):
@@ -86,9 +86,29 @@ def test_lonelog_has_actions_rolls_questions_and_threads(exported):
         "@ Mara attacks Hound with force",
         "d: Mara, Force (hard) 6 -> 1 success.",
         "? is it hungry?",
+        "d: d100=60 vs 50 -> No, but",
         "[Thread:feed it|Open]",
     ):
         assert expected in lines
+
+
+def test_lonelog_marks_dice_tables_and_generators(table, home):
+    (home / "tables").mkdir(parents=True)
+    (home / "tables" / "tides.csv").write_text("d4,Result\n1-4,Ebb [N:x] | -> out\n", encoding="utf-8")
+    played = table("baggage")
+    played.say("roll 2d8+1", roll="7 2")
+    played.say("roll on tides", table=3)
+    played.say("inspire me")
+    with history.read(played.game.name) as story:
+        lines = list(lonelog.lines(story, True))
+    assert {"d: 2d8+1=10 (7, 2)", "tbl: Tides 1d4=3 -> Ebb (N:x) | → out"} <= set(lines)
+    assert any(line.startswith("gen: Inspiration -> ") for line in lines)
+
+
+@pytest.mark.parametrize("text", ["100. gold", "123456) x", "- a", "+ a", "> a", "# a", "---", "a_b_ <i> &amp; ~~c~~"])
+def test_no_line_of_text_becomes_markdown(text):
+    page = Page(MarkdownIt().enable("strikethrough").render(markdown.escaped(text)))
+    assert (page.tags, page.text.strip()) == ({"p"}, text)
 
 
 def test_json_has_every_turn_with_prose_even_for_those_that_were_never_told(exported):
