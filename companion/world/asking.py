@@ -61,7 +61,7 @@ class Wonder(WorldCommand):
         elif keeper.gm or keeper.private:
             keeper.record(Answered(NOT_KNOWN[0]))
         elif YES_OR_NO.match(question):
-            AskOracle(question).decide(keeper)
+            AskOracle(question).answer(keeper)
         else:
             keeper.record(Answered(NOT_KNOWN[1]))
 

@@ -131,9 +131,13 @@ class AskOracle(WorldCommand):
     likelihood: Likelihood = "even"
 
     def decide(self, keeper: Keeper) -> None:
-        drawing = _Drawing(keeper)
         real = real_throw(keeper, "oracle", "the oracle", Expression((Handful(1, 100),)))
-        chance, face = drawing.oracles.odds.get(self.likelihood, 50), real.total if real else drawing.d100()
+        self.answer(keeper, real.total if real else None)
+
+    def answer(self, keeper: Keeper, face: int | None = None) -> None:
+        """With no face, the companion rolls."""
+        drawing = _Drawing(keeper)
+        chance, face = drawing.oracles.odds.get(self.likelihood, 50), face or drawing.d100()
         twist = drawing.sentence("twist") if face % 11 == 0 else ""
         answer = answer_for(face, chance)
         keeper.record(

@@ -148,7 +148,7 @@ def test_the_next_action_said_too_soon_is_not_taken_for_a_reaction(table):
 
 def test_roll_in_play_echoes_what_it_understood_and_has_no_default(table):
     played = table(PARTY)
-    assert played.say("roll three d eight minus one").ruling.startswith("3d8-1:")
+    assert played.say("roll three d eight minus one", roll="1 2 3").ruling.startswith("3d8-1:")
     assert "Cannot roll" in played.refuses("roll 2d")
 
 

@@ -57,7 +57,9 @@ def test_host_origin_size_and_shape_are_checked(serve):
         post("/api/admin/say", json=body),
         served.http.get("/static/%2e%2e/app.py"),
     ]
-    assert [each.status_code for each in statuses] == [421, 421, 403, 403, 415, 413, 411, 422, 400, 404, 404]
+    codes = [each.status_code for each in statuses]
+    assert codes.pop(8) in (400, 422)  # a newer Python's parser goes that deep
+    assert codes == [421, 421, 403, 403, 415, 413, 411, 422, 404, 404]
     assert len(served.view("gm")["turns"]) == 1
     assert "2,000" in served.say("gm", "x" * 2001)["ruling"]
     assert "default-src 'self'" in served.http.get("/gm").headers["content-security-policy"]
