@@ -35,7 +35,7 @@ class Files:
         known = Collection()
         roller = Roller(known.find, chance, real, spent)
         added = re.fullmatch(r"(.+?)(?: ?\+| -)( ?[0-9]{1,4})\.?", table)
-        if added and not known.kept.called(table):
+        if added and not any(each.title.casefold() == table.casefold() for each in known.kept.called(table)):
             draws = roller.roll_on(
                 known.named(added[1]), int(added[2]) * (-1 if table[added.start(2) - 1] == "-" else 1)
             )

@@ -5,11 +5,11 @@ import json
 import pytest
 
 
-@pytest.mark.parametrize("text", ["-5 scrip", "...and so on", "# day two", '"Run."', "= 12 (approx.)"])
 @pytest.mark.parametrize("command", ["journal:", "thread:", "remember:", "person Edda:"])
-def test_text_after_a_colon_stays_as_typed(table, command, text):
-    turn = table("baggage").game.say(f"{command} {text}")
-    assert turn.ruling.endswith(f" {text}")
+def test_text_after_a_colon_stays_as_typed(table, command):
+    game = table("baggage").game
+    for text in ("-5 scrip", "...and so on", "# day two", '"Run."', "= 12 (approx.)"):
+        assert game.say(f"{command} {text}").ruling.endswith(f" {text}")
 
 
 NAMES = [
@@ -81,6 +81,7 @@ def test_a_deck_is_drawn_with_real_dice_and_remembered_by_the_campaign(table, ho
     (home / "tables").mkdir(parents=True)
     deck = {"name": "Deck", "formula": "1d3", "replacement": False, "results": cards}
     (home / "tables" / "deck.json").write_text(json.dumps(deck), encoding="utf-8")
+    (home / "tables" / "Deck 2.txt").write_text("1 another table", encoding="utf-8")
     played = table("baggage")
     assert "card 2" in played.say("roll on deck", table=2).ruling
     played.resume()
