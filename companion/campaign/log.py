@@ -55,11 +55,11 @@ class Log:
     def check(self) -> None:
         """See that every row is as it was written, without parsing any."""
         with self.save.faults():
-            self.save.db.create_function("crc32", 1, lambda data: zlib.crc32(data or b""), deterministic=True)
+            self.save.db.create_function("crc32", 1, zlib.crc32, deterministic=True)
         if self._one("PRAGMA quick_check(1)") != ("ok",):
             raise self.save.damaged("SQLite finds a fault in its pages")
-        query = """SELECT count(*), min(id) FILTER (WHERE crc32(CAST(body AS BLOB)) IS NOT checksum
-            OR NOT instr(substr(body, 1, 120), '"parent":' || coalesce(parent, 'null') || ',')) FROM entries"""
+        query = """SELECT count(*), min(id) FILTER (WHERE crc32(CAST(ifnull(body, '') AS BLOB)) IS NOT checksum
+            OR NOT instr(body, '"parent":' || coalesce(parent, 'null') || ',')) FROM entries"""
         count, changed = self._one(query)
         if changed is not None:
             raise self.save.damaged(f"entry {changed} of its log has changed since it was written")
@@ -67,7 +67,7 @@ class Log:
             raise self.save.damaged("entries are missing from its log")
         if self._one("SELECT 1 FROM sqlite_master WHERE name = 'prose_checksums'"):
             query = """SELECT min(entry) FROM prose_checksums LEFT JOIN prose USING (entry)
-                WHERE crc32(CAST(text AS BLOB)) IS NOT checksum"""
+                WHERE crc32(CAST(ifnull(text, '') AS BLOB)) IS NOT checksum"""
             if (changed := self._one(query)[0]) is not None:
                 raise self.save.damaged(f"the prose of entry {changed} has changed since it was written")
 
