@@ -35,14 +35,14 @@ def test_a_lead_is_known_by_what_was_said_of_it(hunt):
 
 
 def test_none_of_those_drops_a_question(hunt):
-    assert hunt.game.say("I take a breather").question
+    assert hunt.game.say("Next stop, the staircase").question
     turn = hunt.game.say("none of those")
     assert (turn.question, turn.events) == (None, ())
 
 
 def test_what_is_added_to_an_answer_counts(hunt):
     hunt.say("go to the hamper store")
-    assert hunt.game.say("I rummage through the hampers").question
+    assert hunt.game.say("Could I wrench up the tightest lid?").question
     assert "spends a burst" in hunt.game.say("force, and I spend a burst").ruling
 
 

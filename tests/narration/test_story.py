@@ -180,18 +180,21 @@ BATHS = {
 }
 
 
+def told_of(played, line):
+    return played.prose(played.say(line))
+
+
 @pytest.mark.parametrize(
     ("dice", "told"), [("6 6", r"Nadia hauls the urn away\.$"), ("1 1", r"Nadia tries to haul the urn away, but ")]
 )
 def test_a_roll_is_told_as_what_it_was_for(table, dice, told):
-    turn = table(BATHS).say(f"Nadia rolls force to haul the urn away, I rolled {dice}")
-    assert re.match(told, turn.narration)
+    assert re.match(told, told_of(table(BATHS), f"Nadia rolls force to haul the urn away, I rolled {dice}"))
 
 
 def test_a_secret_and_a_recap_name_whom_they_are_about(table):
     played = table(BATHS)
-    assert played.say("reveal Voss's secret").narration == "Voss's son drowned here."
-    recap = played.say("recap").narration
+    assert told_of(played, "reveal Voss's secret") == "Voss's son drowned here."
+    recap = told_of(played, "recap")
     assert recap.startswith("Swimmers keep drowning in a drained pool. Voss's son drowned here.")
 
 
@@ -224,9 +227,10 @@ def test_a_foe_strikes_back_before_it_falls(table):
     ],
 )
 def test_a_prompt_can_be_asked_for_in_any_words(table, line, understood):
-    turn = table(BATHS).say(line)
-    assert (turn.understood, turn.narration.count("\n")) == (understood, 2)
+    played = table(BATHS)
+    turn = played.say(line)
+    assert (turn.understood, len(list(played.game.tell(turn)))) == (understood, 3)
 
 
 def test_a_confession_offers_the_gm_the_secret(table):
-    assert "his son drowned here" in table(BATHS).say("a line for Voss, confessing").narration
+    assert "his son drowned here" in table(BATHS).shown("a line for Voss, confessing")

@@ -20,13 +20,16 @@ from companion.systems.cain.mechanics.endings import GiveUp, SettleConflict
 from companion.systems.cain.mechanics.foes import AddFoe, SetReactions
 from companion.systems.cain.mechanics.harm import TakeInjury, TakeStrain, TakeStress
 from companion.systems.cain.mechanics.hunts.career import Advance, EndSession
+from companion.systems.cain.mechanics.hunts.climax import FreeVictim, ShowKeepsake, SpeakTruth
 from companion.systems.cain.mechanics.hunts.course import EndHunt, NewHunt
 from companion.systems.cain.mechanics.hunts.creation import NewCharacter
+from companion.systems.cain.mechanics.hunts.downtime import TakeDayOff
 from companion.systems.cain.mechanics.hunts.foe_making import NewFoe
-from companion.systems.cain.mechanics.hunts.investigation import Investigate, Oblige
+from companion.systems.cain.mechanics.hunts.investigation import Confront, Investigate, Oblige
 from companion.systems.cain.mechanics.hunts.kit import Buy, Produce
 from companion.systems.cain.mechanics.hunts.powers import AddPower, Invoke
 from companion.systems.cain.mechanics.hunts.rest import Rest
+from companion.systems.cain.mechanics.hunts.stores import Requisition
 from companion.systems.cain.mechanics.hunts.travel import GoTo
 from companion.systems.cain.mechanics.lines import SetLine
 from companion.systems.cain.mechanics.removing import Remove
@@ -108,6 +111,7 @@ CAIN_COMMANDS = {
     Advance: every(Advance, who=who, buy=pick(["", "force", "power", "scrip"])),
 }
 NEED_A_HUNT_OR_A_TABLE = {Try, GoTo, Investigate, Oblige, SetReactions}
+NEED_A_HUNT_OR_A_TABLE |= {Confront, SpeakTruth, ShowKeepsake, FreeVictim, TakeDayOff, Requisition}
 
 several = just(("mara", "old-tom"))
 CAIN_COMMANDS |= {

@@ -23,12 +23,13 @@ from companion.systems.solar.mechanics.keys import BuyOffKey, HitKey, TakeKey
 from companion.systems.solar.mechanics.pain import BringDownThePain
 from companion.systems.solar.mechanics.pools import Refresh
 from companion.systems.solar.mechanics.rounds import RollRound
-from companion.systems.solar.mechanics.scenes import NextScene, SeekTrouble
+from companion.systems.solar.mechanics.scenes import NextScene
 from companion.systems.solar.mechanics.secrets import LearnSecret, UseSecret
 from companion.systems.solar.mechanics.sides import FormSides, JoinAgainst, JoinSide
 from companion.systems.solar.mechanics.spending import Spend
 from companion.systems.solar.mechanics.state import Attempt
 from companion.systems.solar.mechanics.transcendence import Transcend
+from companion.systems.solar.mechanics.troubles import SeekTrouble
 from tests.language.commands.parts import build, every, few, just, names, pick, some, texts
 
 pool, kind = pick(ss.POOLS), pick(ss.KINDS)

@@ -26,5 +26,6 @@ def errand_in(clause: Clause) -> Command | None:
     if _MOVING_ON.search(clause.line) and clause.situation.mode == "solo":
         return clause.confirm(SeekTrouble()) if state.scene.stakes or "trouble" not in clause.line else SeekTrouble()
     if _MENDING.search(clause.line) and (harm := state.players[0].harm) and not clause.stated_skills:
-        return clause.confirm(HealSelf(state.players[0].id, max(harm)))
+        mend = HealSelf(state.players[0].id, max(harm))
+        return mend if re.search(r"\bheal myself\W*$", clause.line) else clause.confirm(mend)
     return None
