@@ -310,7 +310,8 @@ commands:
   known:
     - "what do (we|I) know [so far] [about {about:player foe person place thing}]"
   journal:
-    - "(journal :|journal|(note|diary|write|log) :|write down) {text:text}"
+    - "(journal :|journal|(diary|write|log) :|write down) {text:text}"
+    - "note {private=true} : {text:text}"
   ask_oracle:
     - "(oracle|ask the oracle|ask oracle) [, {likelihood}] [: {question:text}]"
     - "(oracle|ask the oracle|ask oracle) [{likelihood}] [if|whether] {question:text}"

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal
 from companion.engine.beats import Beat, Stage
 from companion.engine.codec import Json
 from companion.engine.command import Command
+from companion.engine.dials import Controls
 from companion.engine.display import Board, Line
 from companion.engine.questions import Choice
 from companion.engine.referee import R, Referee
@@ -94,6 +95,9 @@ class System(Value, Generic[S, R]):
     """For a GM's buttons: the name of a sheet or a track, a few words, and a small correction to it."""
     odds: Callable[[S, R, Any], Sequence[Line]]
     """The exact chances of a command, the first line's `label` being a few characters for a button: `2 dice, 75%`."""
+
+    controls: Controls
+    """What can be set by tapping."""
 
     # other programs
     from_foundry: "Callable[[Document], tuple[Json, Sequence[str]]] | None" = None

@@ -42,6 +42,7 @@ class Answered(WorldEvent):
 class Wonder(WorldCommand):
     """A question of fact. Whoever read it names the fact that answers it, if one does."""
 
+    communal: ClassVar[bool] = True
     enquiry: ClassVar[bool] = True
     question: str
     subject: str | None = None
@@ -67,6 +68,7 @@ class Wonder(WorldCommand):
 
 
 class Wants(WorldCommand):
+    communal: ClassVar[bool] = True
     aside: ClassVar[bool] = True
     enquiry: ClassVar[bool] = True
     subject: str

@@ -19,6 +19,7 @@ class Narrated(WorldEvent):
 
 
 class Narrate(WorldCommand):
+    communal: ClassVar[bool] = True
     aside: ClassVar[bool] = True
     text: str
     who: str | None = None

@@ -65,6 +65,7 @@ class Glimpsed(WorldEvent):
 
 
 class Describe(WorldCommand):
+    communal: ClassVar[bool] = True
     aside: ClassVar[bool] = True
     enquiry: ClassVar[bool] = True
     subject: str = ""

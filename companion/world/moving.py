@@ -30,6 +30,7 @@ class Went(WorldEvent):
 class Go(WorldCommand):
     """The party goes together, to a place or to wherever somebody is."""
 
+    communal: ClassVar[bool] = True
     place: str
 
     def decide(self, keeper: Keeper) -> None:

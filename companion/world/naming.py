@@ -64,6 +64,9 @@ class SetPronouns(WorldCommand):
     subject: str
     pronouns: Pronouns
 
+    def doers(self) -> tuple[str, ...]:
+        return (self.subject,)
+
     def decide(self, keeper: Keeper) -> None:
         entity = keeper.state.world.entities.get(self.subject)
         if not (entity and entity.speaks):

@@ -7,6 +7,7 @@ from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.requests import Query, Reply
 from companion.engine.text import one_line
+from companion.engine.values import Audience
 from companion.world.entities import Entity
 from companion.world.notes import fitted
 from companion.world.picking import meant
@@ -24,6 +25,7 @@ class ThreadOpened(WorldEvent):
 
 
 class OpenThread(WorldCommand):
+    communal: ClassVar[bool] = True
     aside: ClassVar[bool] = True
     text: str
 
@@ -45,6 +47,7 @@ class ThreadClosed(WorldEvent):
 
 
 class CloseThread(WorldCommand):
+    communal: ClassVar[bool] = True
     aside: ClassVar[bool] = True
     text: str
     """The thread, some words of it, or its number in the list."""
@@ -60,14 +63,25 @@ class Journalled(WorldEvent):
         yield Line(f"Journal: {self.text}", spoken="Written down.")
 
 
+class JournalledInSecret(WorldEvent):
+    audience: ClassVar[Audience] = "gm"
+    text: str
+
+    def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
+        yield Line(f"Noted, for the GM alone: {self.text}", spoken="Written down.", audience="gm")
+
+
 class Journal(WorldCommand):
+    communal: ClassVar[bool] = True
     aside: ClassVar[bool] = True
     text: str
+    private: bool = False
+    """It is a note, and so a GM's is not for the table."""
 
     def decide(self, keeper: Keeper) -> None:
         if not (text := one_line(self.text)):
             raise Refusal("Say what to write, as in `journal: I should never have come back.`")
-        keeper.record(Journalled(text))
+        keeper.record(JournalledInSecret(text) if self.private and keeper.private else Journalled(text))
 
 
 class ShowNotebook(Query[WorldState, Any]):

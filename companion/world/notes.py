@@ -82,6 +82,7 @@ class PersonNoted(WorldEvent):
 class Note(WorldCommand):
     """A note on whatever has the name. What a GM notes is theirs until it is revealed, unless they say `openly`."""
 
+    communal: ClassVar[bool] = True
     aside: ClassVar[bool] = True
     name: str
     note: str = ""
@@ -133,6 +134,7 @@ class DroppedInSecret(PersonDropped):
 class DropPerson(WorldCommand):
     """Take a person out of the world, or a place or a thing by its whole name."""
 
+    gm_only: ClassVar[bool] = True
     aside: ClassVar[bool] = True
     name: str
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from random import Random
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from annotated_types import Interval, Len
 
@@ -13,8 +14,8 @@ from companion.engine.errors import Refusal, nearest
 from companion.engine.limits import TABLE_DEPTH
 from companion.engine.notation import Expression, Handful
 from companion.engine.text import capitalised, one_line, words_in
-from companion.engine.values import Value
-from companion.world.entities import SETTING
+from companion.engine.values import Audience, Value
+from companion.world.entities import SETTING, Fact
 from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
 from companion.world.table import real_throw
 
@@ -99,6 +100,19 @@ class OracleAnswered(WorldEvent):
         return _GLOSSES.get(self.answer, f"{self.answer}.")
 
 
+class OracleAnsweredInSecret(OracleAnswered):
+    audience: ClassVar[Audience] = "gm"
+
+    def apply(self, state: WorldState) -> WorldState:
+        if self.question:
+            fact = Fact(f"{self._asked}{self._said}", "gm")
+            state = state.with_world(state.world.with_fact(state.world.here or SETTING, fact))
+        return _remembering(state, self.rows)
+
+    def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
+        return (replace(line, audience="gm") for line in super().ruling(state, rules))
+
+
 class IdeaDrawn(WorldEvent):
     table: str
     text: str
@@ -127,8 +141,11 @@ class SceneFramed(WorldEvent):
 
 
 class AskOracle(WorldCommand):
+    communal: ClassVar[bool] = True
     question: str = ""
     likelihood: Likelihood = "even"
+    secret: bool = False
+    """A GM asks it behind the screen."""
 
     def decide(self, keeper: Keeper) -> None:
         real = real_throw(keeper, "oracle", "the oracle", Expression((Handful(1, 100),)))
@@ -140,12 +157,12 @@ class AskOracle(WorldCommand):
         chance, face = drawing.oracles.odds.get(self.likelihood, 50), face or drawing.d100()
         twist = drawing.sentence("twist") if face % 11 == 0 else ""
         answer = answer_for(face, chance)
-        keeper.record(
-            OracleAnswered(one_line(self.question), self.likelihood, chance, face, answer, twist, drawing.rows)
-        )
+        kind = OracleAnsweredInSecret if self.secret else OracleAnswered
+        keeper.record(kind(one_line(self.question), self.likelihood, chance, face, answer, twist, drawing.rows))
 
 
 class Inspire(WorldCommand):
+    communal: ClassVar[bool] = True
     table: str = "inspiration"
 
     def decide(self, keeper: Keeper) -> None:
@@ -154,6 +171,7 @@ class Inspire(WorldCommand):
 
 
 class FrameScene(WorldCommand):
+    ends_scene: ClassVar[bool] = True
     expected: str
 
     def decide(self, keeper: Keeper) -> None:

@@ -52,6 +52,7 @@ class UnpinnedInSecret(Unpinned):
 
 
 class Remember(WorldCommand):
+    communal: ClassVar[bool] = True
     aside: ClassVar[bool] = True
     fact: str
     secret: bool | None = None
@@ -67,6 +68,7 @@ class Remember(WorldCommand):
 
 
 class Forget(WorldCommand):
+    gm_only: ClassVar[bool] = True
     aside: ClassVar[bool] = True
     fact: str
     """The fact, some words of it, or its number in the list."""
@@ -78,6 +80,7 @@ class Forget(WorldCommand):
 
 
 class LeaveOut(WorldCommand):
+    communal: ClassVar[bool] = True
     aside: ClassVar[bool] = True
     topic: str
     kind: Literal["line", "veil"] = "line"

@@ -73,6 +73,7 @@ class DiceRolled(WorldEvent):
 
 
 class RollDice(WorldCommand):
+    communal: ClassVar[bool] = True
     expression: Expression
 
     def decide(self, keeper: Keeper) -> None:
@@ -93,6 +94,7 @@ class TableRolled(WorldEvent):
 
 
 class RollOnTable(WorldCommand):
+    communal: ClassVar[bool] = True
     table: str
 
     def decide(self, keeper: Keeper) -> None:

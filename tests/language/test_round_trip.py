@@ -16,8 +16,9 @@ from companion.systems.cain.mechanics.actions.act import Act
 from companion.systems.cain.mechanics.base import CainCommand
 from companion.systems.solar.mechanics.base import SolarCommand
 from companion.systems.solar.mechanics.checks import Check, Try
+from companion.systems.solar.mechanics.sheet_writing import EditSheet, FillInSheet
 from companion.world import moving, naming, notebook, notes, oracles, pins, table
-from tests.language.commands.cain import CAIN_COMMANDS, NEED_A_HUNT_OR_A_TABLE
+from tests.language.commands.cain import CAIN_COMMANDS, NEED_A_HUNT_OR_A_TABLE, ONLY_ON_A_SHEET
 from tests.language.commands.parts import build, every, just, names, one_of, pick, some, texts
 from tests.language.commands.solar import IN_PAIN, IN_PEACE
 from tests.language.situations import CAIN, SOLAR, situation
@@ -89,8 +90,8 @@ def test_no_command_is_left_out_of_the_round_trip():
     def leaves(base):
         return {leaf for kind in base.__subclasses__() for leaf in leaves(kind) or {kind}}
 
-    assert leaves(CainCommand) == CAIN_COMMANDS.keys() | NEED_A_HUNT_OR_A_TABLE
-    assert leaves(SolarCommand) == (IN_PEACE.keys() | IN_PAIN.keys() | {Try}) - {Check}
+    assert leaves(CainCommand) == CAIN_COMMANDS.keys() | NEED_A_HUNT_OR_A_TABLE | ONLY_ON_A_SHEET
+    assert leaves(SolarCommand) == (IN_PEACE.keys() | IN_PAIN.keys() | {Try, FillInSheet, EditSheet}) - {Check}
 
 
 def soup(game, scenario):

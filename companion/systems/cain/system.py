@@ -11,6 +11,7 @@ from companion.systems.cain.mechanics.sheets import CharacterSheet, Foe
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.telling.beats import beats, stage, with_beats
 from companion.systems.cain.view.board import board, summary
+from companion.systems.cain.view.controls import CONTROLS
 from companion.systems.cain.view.hunters import careful, faults_in, naive
 from companion.systems.cain.view.moves import corrections, label, moves, next_step, sensible
 from companion.systems.cain.view.odds import odds
@@ -49,5 +50,6 @@ SYSTEM = System(
     label=label,
     corrections=corrections,
     odds=odds,
+    controls=CONTROLS,
     from_foundry=from_foundry,
 )

@@ -12,6 +12,7 @@ from companion.systems.solar.mechanics.state import SolarState
 from companion.systems.solar.mechanics.troubles import TROUBLES
 from companion.systems.solar.telling.beats import beats, stage, with_beats
 from companion.systems.solar.view.board import board, summary
+from companion.systems.solar.view.controls import CONTROLS
 from companion.systems.solar.view.moves import corrections, label, moves, next_step, sensible
 from companion.systems.solar.view.odds import odds
 from companion.systems.solar.view.wanderers import careful, faults_in, naive
@@ -48,4 +49,5 @@ SYSTEM = System(
     label=label,
     corrections=corrections,
     odds=odds,
+    controls=CONTROLS,
 )

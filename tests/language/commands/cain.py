@@ -35,6 +35,7 @@ from companion.systems.cain.mechanics.lines import SetLine
 from companion.systems.cain.mechanics.removing import Remove
 from companion.systems.cain.mechanics.risk import RollFate
 from companion.systems.cain.mechanics.scenes import NextScene
+from companion.systems.cain.mechanics.sheet_writing import EditSheet, FillInSheet
 from companion.systems.cain.mechanics.sheets import CharacterSheet, Foe
 from companion.systems.cain.mechanics.sides import AddAlly, AddSide, StartRivalry
 from companion.systems.cain.mechanics.tags import AddTag, Slash
@@ -112,6 +113,7 @@ CAIN_COMMANDS = {
 }
 NEED_A_HUNT_OR_A_TABLE = {Try, GoTo, Investigate, Oblige, SetReactions}
 NEED_A_HUNT_OR_A_TABLE |= {Confront, SpeakTruth, ShowKeepsake, FreeVictim, TakeDayOff, Requisition}
+ONLY_ON_A_SHEET = {FillInSheet, EditSheet}
 
 several = just(("mara", "old-tom"))
 CAIN_COMMANDS |= {

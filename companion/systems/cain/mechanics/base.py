@@ -12,7 +12,14 @@ T = TypeVar("T")
 
 
 class CainCommand(Command):
-    pass
+    def backers(self) -> tuple[str, ...]:
+        effort = getattr(self, "effort", None)
+        return effort.helpers if effort else ()
+
+    def is_gm_call(self, state: CainState, rules: Any) -> bool:
+        """Only the Admin waives risk or difficulty."""
+        calls = getattr(self, "effort", None) or self
+        return False in (getattr(calls, "hard", None), getattr(calls, "risky", None), getattr(self, "risky", None))
 
 
 class AdminCommand(CainCommand):

@@ -33,6 +33,7 @@ from companion.systems.cain.mechanics.lines import SetLine
 from companion.systems.cain.mechanics.removing import Remove
 from companion.systems.cain.mechanics.risk import RollFate
 from companion.systems.cain.mechanics.scenes import NextScene
+from companion.systems.cain.mechanics.sheet_writing import EditSheet, FillInSheet
 from companion.systems.cain.mechanics.sides import AddAlly, AddSide, StartRivalry
 from companion.systems.cain.mechanics.tags import AddTag, Slash
 from companion.systems.cain.mechanics.threats import LetThreatLand
@@ -56,8 +57,10 @@ COMMANDS: tuple[type[CainCommand], ...] = (
     Cure,
     Defend,
     DiscoverTrauma,
+    EditSheet,
     EndHunt,
     EndSession,
+    FillInSheet,
     Flee,
     FreeVictim,
     GainAffliction,

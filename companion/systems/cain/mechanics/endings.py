@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import ClassVar
 
 from companion.engine.beats import Beat
 from companion.engine.display import Line
@@ -41,6 +42,7 @@ _ENDINGS: dict[Result, str] = {
 
 
 class GiveUp(CainCommand):
+    ends_scene: ClassVar[bool] = True
     side: Side = "players"
 
     def decide(self, admin: Admin) -> None:
@@ -51,6 +53,7 @@ class GiveUp(CainCommand):
 class SettleConflict(AdminCommand):
     """End it with no winner. Any terms become a fact."""
 
+    ends_scene: ClassVar[bool] = True
     terms: str = ""
 
     def decide(self, admin: Admin) -> None:

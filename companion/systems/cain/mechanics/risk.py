@@ -1,6 +1,7 @@
 """The risk die, and the roll for fate that is read like it."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from companion.engine.display import Die, Line, Tone
 from companion.engine.questions import Dice
@@ -21,6 +22,8 @@ class RiskRolled(CainEvent):
 
 
 class RollFate(CainCommand):
+    communal: ClassVar[bool] = True
+
     def decide(self, admin: Admin) -> None:
         admin.record(FateRolled(admin.roll(Dice("fate", "Roll a die for fate.", side="opposition")).faces[0]))
 

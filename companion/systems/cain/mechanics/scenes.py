@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import ClassVar
 
 from companion.engine.beats import Beat
 from companion.engine.display import Line
@@ -18,6 +19,7 @@ from companion.world.reach import check_known
 
 
 class NextScene(AdminCommand):
+    ends_scene: ClassVar[bool] = True
     place: str = ""
 
     def decide(self, admin: Admin) -> None:

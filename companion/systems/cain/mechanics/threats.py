@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import ClassVar
 
 from companion.engine.beats import Beat
 from companion.engine.display import Line
@@ -28,6 +29,8 @@ class ThreatMade(CainEvent):
 
 
 class LetThreatLand(CainCommand):
+    communal: ClassVar[bool] = True
+
     def decide(self, admin: Admin) -> None:
         settle_threat(admin)
 

@@ -11,6 +11,7 @@ from companion.systems.cain.mechanics.actions.set_up import SetUp
 from companion.systems.cain.mechanics.actions.trying import Try
 from companion.systems.cain.mechanics.dice import Effort
 from companion.systems.cain.mechanics.hunts.investigation import Investigate
+from companion.systems.cain.mechanics.sheet_writing import EditSheet, FillInSheet
 from companion.systems.cain.mechanics.state import CainState
 
 _BOONS = {"advantage": "advantage", "not risky": "less risk", "not hard": "less difficulty"}
@@ -19,6 +20,10 @@ _BOONS = {"advantage": "advantage", "not risky": "less risk", "not hard": "less 
 def write(state: CainState, command: object) -> str | None:
     name = state.name
     match command:
+        case FillInSheet():
+            return f"new character called {command.name}".removesuffix(" called ")
+        case EditSheet(who):
+            return f"edit the sheet of {name(who)}"
         case Act(who, effort, None, makes, length) if makes:
             return (
                 f"{name(who)} acts on new tag {quoted(makes)} of {length} with {effort.skill}{_extras(state, effort)}"

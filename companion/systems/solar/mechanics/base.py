@@ -5,12 +5,23 @@ from typing import Any, ClassVar
 from companion.engine.command import Command
 from companion.engine.state import Event
 from companion.engine.values import changed
-from companion.systems.solar.mechanics.state import SolarState
+from companion.systems.solar.mechanics.state import Attempt, SolarState
 
 
 class SolarCommand(Command):
     declaration: ClassVar[bool] = False
     """In a conflict it declares an action, after which the round may be ready to roll."""
+
+    def doers(self) -> tuple[str, ...]:
+        return tuple(each.who for each in self._attempts()[-1:]) or super().doers()
+
+    def backers(self) -> tuple[str, ...]:
+        return tuple(who for each in self._attempts() for who in (each.who, each.payer, *each.gifts) if who)
+
+    def _attempts(self) -> tuple[Attempt, ...]:
+        """The rolls of its own side, of which the last leads."""
+        own = (self.attempt,) if hasattr(self, "attempt") else getattr(self, "attempts", ())
+        return (*getattr(self, "helpers", ()), *own)
 
 
 class GuideCommand(SolarCommand):

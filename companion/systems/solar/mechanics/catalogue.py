@@ -22,6 +22,7 @@ from companion.systems.solar.mechanics.pools import Refresh
 from companion.systems.solar.mechanics.rounds import RollRound
 from companion.systems.solar.mechanics.scenes import NextScene
 from companion.systems.solar.mechanics.secrets import LearnSecret, UseSecret
+from companion.systems.solar.mechanics.sheet_writing import EditSheet, FillInSheet
 from companion.systems.solar.mechanics.sides import FormSides, JoinAgainst, JoinSide
 from companion.systems.solar.mechanics.spending import Spend
 from companion.systems.solar.mechanics.transcendence import Transcend
@@ -40,8 +41,10 @@ COMMANDS: tuple[type[SolarCommand], ...] = (
     Create,
     Declare,
     DeclareSide,
+    EditSheet,
     EndConflict,
     EndSession,
+    FillInSheet,
     FormSides,
     Give,
     GiveDice,

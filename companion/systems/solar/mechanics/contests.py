@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import ClassVar
 
 from companion.engine.beats import Beat
 from companion.engine.display import Line, Tone
@@ -38,6 +39,16 @@ class Contest(SolarCommand):
         )
         result = ContestResult(winner.attempt.who, loser.attempt.who, winner.level, winner.level - loser.level, sides)
         guide.record(ContestDecided(result, (ours.attempt, theirs.attempt)))
+
+    def is_gm_call(self, state: SolarState, rules: Rules) -> bool:
+        """How the other side answers is not for a player to say."""
+        known = state[self.attempt.who].abilities.get(self.attempt.ability)
+
+        def is_usual(answer: Attempt) -> bool:
+            usual = answer_to(state[answer.who], self.attempt.ability, known.pool, rules) if known else answer.ability
+            return answer in (Attempt(answer.who), Attempt(answer.who, usual))
+
+        return not all(map(is_usual, (*self.opposers, self.against)))
 
     def chains(self, guide: Guide) -> tuple[Chain, Chain]:
         state, ours = guide.state, chained(guide, (*self.helpers, self.attempt))
@@ -96,6 +107,8 @@ class ContestDecided(SolarEvent):
 
 
 class AcceptResult(SolarCommand):
+    communal: ClassVar[bool] = True
+
     def decide(self, guide: Guide) -> None:
         if not guide.state.contest:
             raise Refusal("There is no contest waiting to be accepted.")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import cycle
-from typing import TypeVar, get_args
+from typing import ClassVar, TypeVar, get_args
 
 from companion.engine.display import Line
 from companion.engine.drawing import draw, shuffled
@@ -43,10 +43,15 @@ _INNATE_USES = {"endure": "bearing pain and toil", "react": "quickness of body a
 class Create(SolarCommand):
     """Make a character or a foe by answering questions."""
 
+    communal: ClassVar[bool] = True
+    personal: ClassVar[bool] = True
     side: Side = "players"
     name: str = ""
     quick: bool = False
     """For a player's character: everything is drawn by lot."""
+
+    def is_gm_call(self, state: object, rules: object) -> bool:
+        return self.side != "players"
 
     def decide(self, guide: Guide) -> None:
         player = self.side == "players"

@@ -50,6 +50,9 @@ class Help(SolarCommand):
     ally: str | None = None
     """Only if the helpers are not yet on the ally's side."""
 
+    def doers(self) -> tuple[str, ...]:
+        return tuple(each.who for each in self.attempts)
+
     def decide(self, guide: Guide) -> None:
         """Anyone who is not yet on the ally's side joins it."""
         state, conflict = guide.state, guide.state.pain

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from typing import ClassVar
 
 from companion.engine.beats import Beat
 from companion.engine.display import Line
@@ -15,6 +16,8 @@ from companion.systems.solar.mechanics.state import Guide, Outcome, Party, Solar
 
 
 class EndConflict(GuideCommand):
+    ends_scene: ClassVar[bool] = True
+
     def decide(self, guide: Guide) -> None:
         """Those who are left win if none is against another. If not, the table settles the intentions."""
         conflict = guide.state.pain

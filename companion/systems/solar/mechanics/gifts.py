@@ -58,6 +58,8 @@ class PeopleCounted(SolarEvent):
 
 
 class EndSession(GuideCommand):
+    ends_scene: ClassVar[bool] = True
+
     def decide(self, guide: Guide) -> None:
         guide.record(SessionEnded())
 

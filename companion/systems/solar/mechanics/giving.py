@@ -1,7 +1,7 @@
 """Dropping out of a conflict, by choice or by harm."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import ClassVar, Literal
 
 from companion.engine.beats import Beat
 from companion.engine.display import Line
@@ -19,8 +19,15 @@ _OUT = {
 
 
 class Give(SolarCommand):
+    leaves_scene: ClassVar[bool] = True
     who: str
     whole_side: bool = False
+
+    def is_gm_call(self, state: SolarState, rules: Rules) -> bool:
+        """For a whole side to give is the end of the scene for more than one player."""
+        conflict = state.conflict
+        side = conflict.standing(conflict.party_of(self.who)) if conflict and conflict.has(self.who) else ()
+        return self.whole_side and len(side) > 1
 
     def decide(self, guide: Guide) -> None:
         party = party_in(guide.state, self.who)

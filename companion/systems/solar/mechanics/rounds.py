@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import ClassVar
 
 from companion.engine.beats import Beat
 from companion.engine.display import Line
@@ -27,6 +28,8 @@ _READY = (Option("roll", "everyone rolls at once"), Option("wait", "someone want
 
 
 class RollRound(SolarCommand):
+    communal: ClassVar[bool] = True
+
     def decide(self, guide: Guide) -> None:
         """Members of a group who have said nothing help whoever leads it."""
         state, conflict = guide.state, guide.state.pain

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import ClassVar
 
 from companion.engine.beats import Beat
 from companion.engine.display import Line
@@ -17,6 +18,7 @@ from companion.world.reach import check_known
 
 
 class NextScene(GuideCommand):
+    ends_scene: ClassVar[bool] = True
     place: str = ""
 
     def decide(self, guide: Guide) -> None:

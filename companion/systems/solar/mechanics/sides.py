@@ -48,6 +48,12 @@ class FormSides(SolarCommand):
     side: tuple[str, ...]
     against: tuple[str, ...]
 
+    def doers(self) -> tuple[str, ...]:
+        return self.side[:1]
+
+    def backers(self) -> tuple[str, ...]:
+        return self.side
+
     def decide(self, guide: Guide) -> None:
         """Outside a conflict this is a contest. The first of each side leads it, and the others help."""
         state = guide.state

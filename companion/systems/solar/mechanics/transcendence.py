@@ -13,6 +13,7 @@ from companion.systems.solar.mechanics.state import Guide, SolarState
 
 
 class Transcend(SolarCommand):
+    leaves_scene: ClassVar[bool] = True
     who: str
 
     def decide(self, guide: Guide) -> None:

@@ -35,6 +35,8 @@ _NEWS = (
 class SeekTrouble(GuideCommand):
     """The Story Guide sets a new scene, with someone in it to contest."""
 
+    ends_scene: ClassVar[bool] = True
+
     def decide(self, guide: Guide) -> None:
         if not guide.state.players:
             raise Refusal("Trouble needs someone to happen to. Say `create a character` first.")

@@ -32,7 +32,7 @@ from companion.systems.solar.mechanics.troubles import SeekTrouble
 from companion.world.moving import Go
 from companion.world.offers import Offer, offers, suggestion
 
-_VERBS = {"perpendicular": "Attack", "parallel": "Trade blows", "defensive": "Defend", "supplementary": "Prepare"}
+VERBS = {"perpendicular": "Attack", "parallel": "Trade blows", "defensive": "Defend", "supplementary": "Prepare"}
 
 
 def moves(state: SolarState, rules: Rules) -> Iterator[Command]:
@@ -115,7 +115,7 @@ def label(state: SolarState, command: Command) -> tuple[str | None, str]:
         case Declare(attempt, kind):
             return state.name(
                 attempt.who
-            ), f"{_VERBS[kind]} ({attempt.ability}{f', 1 {attempt.pool}' * bool(attempt.spend)})"
+            ), f"{VERBS[kind]} ({attempt.ability}{f', 1 {attempt.pool}' * bool(attempt.spend)})"
         case Help((attempt,)):
             return state.name(attempt.who), "Help"
         case Contest(attempt, against):

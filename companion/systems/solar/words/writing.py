@@ -9,12 +9,17 @@ from companion.systems.solar.mechanics.contests import Contest
 from companion.systems.solar.mechanics.declarations import Declare, DeclareSide, Help
 from companion.systems.solar.mechanics.early_dice import GiveDice, roll_words
 from companion.systems.solar.mechanics.healing import Heal
+from companion.systems.solar.mechanics.sheet_writing import EditSheet, FillInSheet
 from companion.systems.solar.mechanics.state import Attempt, SolarState
 
 
 def write(state: SolarState, command: object) -> str | None:
     name = state.name
     match command:
+        case FillInSheet():
+            return f"new character called {command.name}".removesuffix(" called ")
+        case EditSheet(who):
+            return f"edit the sheet of {name(who)}"
         case Try((*helpers, last), deed):
             return f"{name(last.who)} tries to {deed},{_with(last)}{_extras(state, last)}{_helpers(state, helpers)}"
         case Check(attempts) if attempts and all(each.ability for each in attempts):

@@ -1,5 +1,7 @@
 """Fleeing."""
 
+from typing import ClassVar
+
 from companion.engine.errors import Refusal
 from companion.systems.cain.mechanics.actions.attempts import Rolling, attempt, unrolled
 from companion.systems.cain.mechanics.checks import under_way
@@ -11,6 +13,7 @@ from companion.systems.cain.mechanics.tags import exit_tag, slash
 
 
 class Flee(Rolling):
+    leaves_scene: ClassVar[bool] = True
     effort: Effort | None = None
     """Needed only while there is an exit tag to fill."""
     risky: bool | None = None

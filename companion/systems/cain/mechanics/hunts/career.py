@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import ClassVar
 
 from companion.engine.display import Line
 from companion.engine.errors import Refusal, nearest
@@ -16,6 +17,8 @@ from companion.systems.cain.mechanics.state import Admin, CainState
 
 
 class EndSession(AdminCommand):
+    ends_scene: ClassVar[bool] = True
+
     def decide(self, admin: Admin) -> None:
         _award_xp(admin)
         admin.record(SessionEnded(admin.rules.session_clears_pathos))

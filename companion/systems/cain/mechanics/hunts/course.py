@@ -32,6 +32,7 @@ _VERDICTS = {"execute": "{} is executed.", "spare": "{} is spared.", "fail": "Th
 
 
 class NewHunt(CainCommand):
+    ends_scene: ClassVar[bool] = True
     gm_only: ClassVar[bool] = True
     own: bool = False
     """The GM brings the hunt, so the executioners are only made ready for it."""
@@ -109,6 +110,7 @@ class HuntPrepared(CainEvent):
 
 
 class EndHunt(CainCommand):
+    ends_scene: ClassVar[bool] = True
     verdict: Verdict
 
     def decide(self, admin: Admin) -> None:

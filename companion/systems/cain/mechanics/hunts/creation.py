@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
+from typing import ClassVar
 
 from companion.engine.display import Line
 from companion.engine.drawing import draw, shuffled
@@ -35,6 +36,8 @@ _OWN = Option(OWN, "from your own book")
 
 
 class NewCharacter(CainCommand):
+    communal: ClassVar[bool] = True
+    personal: ClassVar[bool] = True
     name: str = ""
     quick: bool = False
     """Every question takes its suggestion."""

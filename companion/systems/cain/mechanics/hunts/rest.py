@@ -1,7 +1,7 @@
 """Resting."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import ClassVar, Literal
 
 from companion.engine.beats import Beat
 from companion.engine.display import Die, Line
@@ -19,6 +19,8 @@ from companion.systems.cain.mechanics.state import Admin, CainState
 
 
 class Rest(CainCommand):
+    ends_scene: ClassVar[bool] = True
+
     def decide(self, admin: Admin) -> None:
         admin.state.check_at_ease("rest")
         state, rules = admin.state, admin.rules

@@ -35,6 +35,7 @@ class LeadOpened(Written):
 
 
 class GoTo(CainCommand):
+    communal: ClassVar[bool] = True
     lead: str
 
     def decide(self, admin: Admin) -> None:
