@@ -13,7 +13,7 @@ play: $(VENV)/play.installed
 talk: $(VENV)/voice.installed
 	@$(BIN)/companion play --mode table $(ARGS)
 
-serve: $(VENV)/web.installed
+serve: $(VENV)/web.installed $(VENV)/voice.installed
 	@$(BIN)/companion serve $(ARGS)
 
 test: $(VENV)/test.installed

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Any, Literal
 
-from companion.engine.referee import Answers
+from companion.engine.referee import Answers, Volunteered
 from companion.engine.values import Audience, Value
 from companion.language.readings import Doubt
 
@@ -54,6 +54,37 @@ class Heading(Value):
     title: str = ""
 
 
+class Aside(Value):
+    """A question for one seat alone, which is kept out of the way while others speak."""
+
+    question_id: str = ""
+    pending: Submission | None = None
+    opener: str = ""
+    doubt: Doubt | None = None
+    doubter: str | None = None
+    doubt_audience: Audience = "table"
+    queued: tuple[str, ...] = ()
+    beside: Submission | None = None
+    """The command that stayed open. If it is still as it was, its question keeps its id."""
+
+
+class Waiting(Value):
+    """A player's action that came during somebody else's roll."""
+
+    id: str
+    seat: str
+    speaker: str | None
+    bound: bool
+    line: str
+    understood: str = ""
+    command: Mapping[str, Any] | None = None
+    """Without one, the line is read when its turn comes."""
+    flavour: str = ""
+    dice: tuple[Volunteered, ...] = ()
+    refusal: str = ""
+    """Why it could not be played when its turn came. It then stays until its player tries again or drops it."""
+
+
 class Bookmark(Value):
     """Where play stands. It is written with every change."""
 
@@ -77,3 +108,12 @@ class Bookmark(Value):
     """By the words of a line, the wording of what the table said it meant."""
     queued: tuple[str, ...] = ()
     """The rest of a line of several actions, while a question holds it up."""
+    opener: str = ""
+    """The seat that gave the open command."""
+    asides: Mapping[str, Aside] = field(default_factory=dict)
+    """By seat."""
+    kept_id: tuple[int, str] | None = None
+    """A question that is brought back keeps its id: the serial for which that holds, and the id."""
+    waiting: tuple[Waiting, ...] = ()
+    keys: tuple[str, ...] = ()
+    """Those of the latest lines that had one, so that none is played again after a restart."""

@@ -66,7 +66,7 @@ class Quitting(Listener):
             self._source.leave()
 
 
-def play_at_terminal(host: Host, flags: PlayFlags, stay: bool = False) -> None:
+def play_at_terminal(host: Host, flags: PlayFlags, stay: bool = False, greet: bool = True) -> None:
     """With `stay`, or while the microphone is open, the end of piped input is not the end of play."""
     name, mode = host.call(lambda game: (game.name, game.preferences.mode)).result()
     screen = None if flags.as_json else Screen(flags.plain)
@@ -74,7 +74,7 @@ def play_at_terminal(host: Host, flags: PlayFlags, stay: bool = False) -> None:
     host.listen(output)
     try:
         with _voice(host, flags, mode == "table" and not flags.as_json, output) as voice:
-            if screen:
+            if screen and greet:
                 host.greet()
             if at_terminal() or stay or voice:
                 host.call(lambda game: game.prepare())
@@ -88,7 +88,7 @@ def play_at_terminal(host: Host, flags: PlayFlags, stay: bool = False) -> None:
     except KeyboardInterrupt:
         host.hurry()
     if screen:
-        host.call(lambda game: None).result()  # the screen is the host's until its last turn is out
+        name = host.call(lambda game: game.name).result()  # the screen is the host's until its last turn is out
         screen.gap()
         screen.write(screen.text("Saved. To carry on: ") + screen.text(f"companion play {shlex.quote(name)}", "cyan"))
 

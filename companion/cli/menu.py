@@ -30,15 +30,18 @@ class Entry:
 
 def open_game(flags: PlayFlags, settings: Mapping[str, object] | None = None) -> Game:
     """The campaign that the flags name, or that the user picks. `settings` are those of any other flags."""
-    narrator = flags.narrator or ("llm" if flags.llm_url or flags.llm_model else None)
-    own = {"narration.narrator": narrator, "llm.url": flags.llm_url, "llm.model": flags.llm_model}
-    loaded = load_settings({**own, **(settings or {})})
+    loaded = load_settings({**model_settings(flags), **(settings or {})})
     if flags.audio or flags.speak_to:
         from companion.voice.session import check_paths
 
         check_paths(flags.audio, flags.speak_to)
     campaign, scenario = _chosen_campaign(flags)
     return Game.open(campaign, scenario, mode=flags.mode, dice=flags.dice, seed=flags.seed, settings=loaded)
+
+
+def model_settings(flags: PlayFlags) -> dict[str, object]:
+    narrator = flags.narrator or ("llm" if flags.llm_url or flags.llm_model else None)
+    return {"narration.narrator": narrator, "llm.url": flags.llm_url, "llm.model": flags.llm_model}
 
 
 def _chosen_campaign(flags: PlayFlags) -> tuple[str, str | None]:

@@ -17,6 +17,7 @@ from companion.engine.requests import Request
 from companion.engine.values import Audience
 from companion.language.encoding import source_for
 from companion.language.readings import Reading, Situation
+from companion.play import roles
 from companion.play.passages import Passages
 from companion.play.preferences import Preferences, preferences
 from companion.play.recorder import Recorder, Step
@@ -40,6 +41,12 @@ class Said:
     source: str = ""
     follows: bool = False
     """An earlier part of the line has been played."""
+    seat: str = ""
+    """Which player it is, at a table of several. Each seat has its own questions, and its actions wait their turn."""
+    bound: bool = False
+    """They may act only for the speaker."""
+    key: str = ""
+    """A second line with the same key is not played."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +78,7 @@ class OpenCampaign:
         """What `keep` and `more` refer to."""
         self.offered: deque[str] = deque(maxlen=_IDEAS_WITHOUT_REPEATS)
         self._preferences = lru_cache(1)(lambda chosen: preferences(dict(chosen), settings))
-        self._cards: tuple[int, Question] | None = None
+        self._cards: tuple[Step, Question] | None = None
 
     @property
     def preferences(self) -> Preferences:
@@ -94,15 +101,19 @@ class OpenCampaign:
         question = self.recorder.question
         if not (step and isinstance(question, Choice)):
             return question
-        if not self._cards or self._cards[0] != bookmark.serial:
+        if not self._cards or self._cards[0] is not step:
             offer = self.system.with_beats(step.decision.state, question, self.recorder.rules())
             options = self.passages.with_lines(offer.options, self.preferences)
-            self._cards = bookmark.serial, replace(offer, options=options)
+            self._cards = step, replace(offer, options=options)
         return self._cards[1]
 
     @property
     def question_id(self) -> str:
-        return str(self.log.bookmark.serial) if self.log.bookmark.doubt or self.recorder.open else ""
+        bookmark = self.log.bookmark
+        if not (bookmark.doubt or self.recorder.open):
+            return ""
+        serial, kept = bookmark.kept_id or (None, "")
+        return kept if serial == bookmark.serial else str(bookmark.serial)
 
     def is_private(self, said: Said) -> bool:
         """Whether a GM is speaking, whose notes the players are not to see."""
@@ -148,13 +159,20 @@ class OpenCampaign:
         board = self.system.board(state, self.recorder.rules(state))
         return board if board.title else replace(board, title=state.story.title)
 
+    def open_moves(self) -> list[Command]:
+        """The game's moves, without the foes' while the companion plays them."""
+        state = self.log.state
+        moves = self.system.moves(state, self.recorder.rules())
+        return [each for each in moves if self.preferences.gm or not roles.is_for_a_foe(state, each)]
+
     def moves(self, with_odds: bool = True) -> list[Move]:
         state, rules = self.log.state, self.recorder.rules()
         moves = []
-        for command in self.system.moves(state, rules):
+        for command in self.open_moves():
             who, label = label_of(state, command) or self.system.label(state, command)
             odds = self.brief_odds(command) if with_odds else ""
-            audience: Audience = "gm" if command.gm_only and self.preferences.mode != "solo" else "table"
+            reserved = self.preferences.mode != "solo" and roles.objection(state, rules, command)
+            audience: Audience = "gm" if reserved else "table"
             moves.append(Move(self.wording(command, state), label, who, odds, audience))
         return moves
 

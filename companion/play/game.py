@@ -14,15 +14,14 @@ from companion.campaign.records import Bookmark, Heading
 from companion.content.scenarios import read_scenario
 from companion.content.settings import Settings, load_settings
 from companion.engine.command import Command
-from companion.engine.display import Line, Move, seen_by
+from companion.engine.display import Move, seen_by
 from companion.engine.errors import CompanionError
 from companion.engine.values import Audience, DiceMode, Mode
 from companion.language.encoding import EncoderSource
 from companion.language.readings import Order, Reading
-from companion.play import lines, replies
+from companion.play import lines, replies, seats
 from companion.play.campaign import OpenCampaign, Role, Said
 from companion.play.preferences import Preferences, known_style, preferences
-from companion.play.recalling import Memory, Recalled
 from companion.play.turn import Turn
 
 
@@ -36,7 +35,6 @@ class Game:
         self.name = name
         self._campaign = opened
         self._held = held
-        self._memory = Memory(opened.recorder)
 
     @classmethod
     def open(
@@ -72,6 +70,7 @@ class Game:
             held.enter_context(closing(opened.passages.narrator))
             opened.board()  # whatever cannot be read shows now, before anything is written
             opened.recorder.note(moved_on=False, preferences={**log.bookmark.preferences, **chosen})
+            seats.tidy(opened)
             return cls(campaign, opened, held.pop_all())
 
     def say(
@@ -120,9 +119,24 @@ class Game:
     def audience(self) -> Audience:
         return self._campaign.audience
 
-    def take(self, said: Said) -> Turn:
-        """The turn as the campaign's own audience sees it, whoever spoke. A player's prose is never secret."""
-        turn = lines.take(self._campaign, said).for_audience(self.audience)
+    def take(self, said: Said, meaning: Reading | None = None) -> Turn:
+        """The turn as the campaign's own audience sees it, whoever spoke. A player's prose is never secret.
+
+        With a `meaning`, such as a button's, the line is not read.
+        """
+        return self._as_seen(said, seats.take(self._campaign, said, meaning))
+
+    def take_waiting(self) -> tuple[Said, Turn] | None:
+        """Play the next action that waited for somebody else's roll, if its turn has come."""
+        played = seats.take_waiting(self._campaign)
+        return played and (played[0], self._as_seen(*played))
+
+    @property
+    def campaign(self) -> OpenCampaign:
+        return self._campaign
+
+    def _as_seen(self, said: Said, turn: Turn) -> Turn:
+        turn = turn.for_audience(self.audience)
         return replace(turn, beats=seen_by("table", turn.beats)) if said.role == "player" else turn
 
     def order(self, command: Command) -> Turn:
@@ -151,19 +165,6 @@ class Game:
         """What is worth saying now. While a question must be answered first, nothing is."""
         question = self._campaign.recorder.question
         return [] if question and question.otherwise is None else self._campaign.moves()
-
-    def corrections(self) -> list[Move]:
-        """Small corrections for a GM's buttons, each under the name of its sheet or track."""
-        opened, state = self._campaign, self._campaign.log.state
-        offered = () if opened.recorder.question else opened.system.corrections(state)
-        return [Move(opened.wording(command, state), label, name, audience="gm") for name, label, command in offered]
-
-    def pending(self) -> tuple[Line, ...]:
-        """The ruling so far of a command that waits for an answer."""
-        return step.lines if (step := self._campaign.recorder.open) else ()
-
-    def recent(self, most: int) -> list[Recalled]:
-        return self._memory.recent(most)
 
     def hints(self) -> list[str]:
         """This campaign's names and words, for completion and the recogniser."""

@@ -7,6 +7,7 @@ from threading import Lock
 from typing import Self, TypeVar
 
 from companion.engine.display import Line
+from companion.play import queue
 from companion.play.campaign import Role, Said
 from companion.play.game import Game
 from companion.play.turn import Turn
@@ -62,8 +63,12 @@ class Host:
         said = Said(line, speaker, role, question_id, heard, source)
         return self._enqueue(said, lambda: self.game.take(said))
 
+    def play(self, said: Said, make: Callable[[Game], Turn]) -> Future[Turn]:
+        """As `submit`, for a turn that is made in another way, such as by a button."""
+        return self._enqueue(said, lambda: make(self.game))
+
     def greet(self) -> Future[Turn]:
-        return self._enqueue(Said("", source="greeting"), self.game.greeting)
+        return self._enqueue(Said("", source="greeting"), lambda: self.game.greeting())
 
     def call(self, task: Callable[[Game], T]) -> Future[T]:
         return self._thread.submit(task, self.game)
@@ -105,11 +110,20 @@ class Host:
         except Exception as error:
             committed.set_exception(error)
             return
-        self._each(turn, lambda listener: listener.turn(said, turn))
+        self._announce(said, turn)
         committed.set_result(turn.for_audience("table") if said.role == "player" else turn)
+        self._tell(turn)
+        while waited := self.game.take_waiting():
+            self._announce(*waited)
+            self._tell(waited[1])
+
+    def _announce(self, said: Said, turn: Turn) -> None:
+        self._each(turn, lambda listener: listener.turn(said, turn))
+
+    def _tell(self, turn: Turn) -> None:
         try:
             sentences = self.game.tell(turn)
-            if self._queued:
+            if self._queued or queue.next_due(self.game.campaign):
                 self.hurry()
             for text in sentences:
                 self._each(turn, lambda listener: listener.sentence(turn, text))  # noqa: B023

@@ -9,13 +9,13 @@ from companion.engine.questions import Choice, Pick
 from companion.engine.requests import Request, Simple
 from companion.engine.text import listed, one_line
 from companion.language.readings import Doubt, Instead, Order, Reading, Response, Several, Unclear, is_action
-from companion.play import orders, replies
+from companion.play import orders, permissions, queue, replies
 from companion.play.campaign import LastLine, OpenCampaign, Said
 from companion.play.passages import cue_key
 from companion.play.turn import Turn, joined
 
 
-def take(campaign: OpenCampaign, said: Said, order: Order | None = None) -> Turn:
+def take(campaign: OpenCampaign, said: Said, order: Reading | None = None) -> Turn:
     """The turn for a line, with its secrets still in it. A refused line changes nothing."""
     try:
         _check(campaign, said)
@@ -130,7 +130,8 @@ def _check(campaign: OpenCampaign, said: Said) -> None:
 
 
 def _doubt(campaign: OpenCampaign, said: Said, doubt: Doubt) -> Turn:
-    if campaign.recorder.question and campaign.recorder.question.otherwise is None:
+    question = campaign.recorder.question
+    if question and question.otherwise is None and not queue.must_wait(campaign, said):
         raise Refusal(orders.waiting(campaign, said))
     secret = said.role == "gm" and campaign.audience == "gm"
     campaign.recorder.note(doubt=doubt, doubter=said.speaker, doubt_audience="gm" if secret else "table")
@@ -140,11 +141,8 @@ def _doubt(campaign: OpenCampaign, said: Said, doubt: Doubt) -> Turn:
 
 def _answer(campaign: OpenCampaign, said: Said, response: Response) -> Turn:
     question = campaign.recorder.question
-    if question and said.role == "player":
-        if question.side != "players":
-            raise Refusal("That is for the GM to answer.")
-        if said.speaker and question.who not in (None, said.speaker):
-            raise Refusal(f"That question is for {question.who}.")
+    if objection := permissions.objection_to_answer(campaign, said):
+        raise Refusal(objection)
     submission = campaign.recorder.answered(response.answer, response.dice, response.early)
     if isinstance(cards := campaign.question, Choice) and isinstance(response.answer, Pick | str):
         picked = str(getattr(response.answer, "option", response.answer or cards.default)).casefold()

@@ -5,23 +5,28 @@ from dataclasses import fields, replace
 from companion.engine.command import Command
 from companion.engine.errors import Refusal
 from companion.language.readings import Order
-from companion.play import prompting
+from companion.play import permissions, prompting, queue
 from companion.play.campaign import LastLine, OpenCampaign, Said
 from companion.play.recorder import Step
 from companion.play.turn import Turn
 from companion.world.fiction import Narrate
-from companion.world.oracles import OracleAnswered
+from companion.world.oracles import AskOracle, OracleAnswered
 
 _MOST_IN_FOCUS = 4
 
 
 def carry_out(campaign: OpenCampaign, said: Said, order: Order, understood: str) -> Turn:
-    if said.role == "player" and order.command.gm_only:
-        raise Refusal("That is for the GM to say.")
+    if objection := permissions.objection(campaign, said, order.command):
+        raise Refusal(objection)
+    if isinstance(order.command, AskOracle) and said.role == "gm" and campaign.is_private(said):
+        order = replace(order, command=replace(order.command, secret=True))
     if said.role == "player" and order.dice and campaign.preferences.dice == "auto":
         raise Refusal("The companion rolls the dice in this campaign. Say it without them.")
     last = LastLine(said.line, said.speaker, campaign.log.bookmark.head, order.guessed, order.command)
-    turn = _enquiry(campaign, said, order, understood) or _act(campaign, said, order, understood)
+    turn = _enquiry(campaign, said, order, understood)
+    if not turn and queue.must_wait(campaign, said):
+        return queue.add(campaign, said, order, understood)
+    turn = turn or _act(campaign, said, order, understood)
     turn = prompting.filled_in(campaign, said, order.command, turn)
     if (order.flavour or order.guessed or isinstance(order.command, Narrate)) and not order.command.enquiry:
         turn = replace(turn, lines=(*turn.lines, *campaign.log.state.remarks_on(said.line)))
@@ -47,6 +52,8 @@ def _enquiry(campaign: OpenCampaign, said: Said, order: Order, understood: str) 
     )
     if not step or any(isinstance(event, OracleAnswered) for event in step.decision.events):
         return None
+    if step.decision.state is not step.before and queue.must_wait(campaign, said):
+        return None  # what it teaches must reach the log
     if order.said or (order.guessed and campaign.log.bookmark.doubt):
         recorder.note(doubt=None)
     return campaign.turn_aside(step, understood)
@@ -65,7 +72,8 @@ def _act(campaign: OpenCampaign, said: Said, order: Order, understood: str) -> T
             raise Refusal(objection)
         steps.append(recorder.advance(passed))
     submission = recorder.submission(order, campaign.preferences, private)
-    steps.append(recorder.advance(replace(submission, understood=understood, line=said.line, follows=said.follows)))
+    submission = replace(submission, understood=understood, line=said.line, follows=said.follows)
+    steps.append(recorder.advance(submission, replace(campaign.log.bookmark, opener=said.seat)))
     return campaign.turn_of(steps, before, shown)
 
 

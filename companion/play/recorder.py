@@ -47,7 +47,7 @@ class Recorder:
         """The command that waits for an answer."""
         self._commands: codec.Family[Any] = codec.Family(self.system.command, catalogue.COMMAND)
         if pending := log.bookmark.pending:
-            self.open = self._reopened(pending)
+            self.open = self.reopened(pending)
 
     def rules(self, state: Any = None) -> Any:
         return library.rules_for(self.system, (state or self.log.state).house_rules)
@@ -55,6 +55,10 @@ class Recorder:
     @property
     def question(self) -> Question | None:
         return self.open.decision.waiting.question if self.open and self.open.decision.waiting else None
+
+    def command_of(self, stored: Mapping[str, Any]) -> Command:
+        command: Command = self._commands.load(stored)
+        return command
 
     def previous(self) -> Command | None:
         submission = self.log.entry(self.log.bookmark.head).attempt
@@ -233,7 +237,7 @@ class Recorder:
             raise Refusal("Nothing has been rolled yet.")
         return step.submission, [asked for asked in step.decision.answered if isinstance(asked.question, Dice)]
 
-    def _reopened(self, pending: Submission) -> Step | None:
+    def reopened(self, pending: Submission) -> Step | None:
         """A command that no longer asks anything, because the rules' files have changed, is dropped."""
         try:
             step = self._step(pending)

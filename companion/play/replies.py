@@ -13,7 +13,7 @@ from companion.engine.questions import Dice
 from companion.engine.referee import Volunteered
 from companion.engine.text import listed
 from companion.language.readings import WHICH_LINE, Doubt
-from companion.play import orders, prompting
+from companion.play import orders, permissions, prompting
 from companion.play.campaign import OpenCampaign, Said
 from companion.play.preferences import preferences, with_choice
 from companion.play.recorder import under
@@ -25,8 +25,8 @@ MOVES_IN_HELP = 10
 
 
 def reply(campaign: OpenCampaign, said: Said, request: r.Request, understood: str) -> Turn:
-    if said.role == "player" and not _open_to_players(campaign, said, request):
-        raise Refusal("That is for the GM to say.")
+    if objection := permissions.objection(campaign, said, request):
+        raise Refusal(objection)
     turn = _reply(campaign, said, request)
     return turn if turn.understood or turn.question else replace(turn, understood=understood)
 
@@ -83,22 +83,6 @@ def _reply(campaign: OpenCampaign, said: Said, request: r.Request) -> Turn:
         Line(f"{each.name} ({each.effect}): {each.line}".replace(" ()", ""), audience=audience) for each in options
     ]
     return campaign.turn([*answer.lines, *shown], beats=answer.beats)
-
-
-def _open_to_players(campaign: OpenCampaign, said: Said, request: r.Request) -> bool:
-    """A player may ask anything, and take back or correct their own open command."""
-    question, bookmark = campaign.recorder.question, campaign.log.bookmark
-    own = question is not None and question.side == "players" and question.who in (None, said.speaker or question.who)
-    match request:
-        case r.Simple("cancel") if bookmark.doubt:
-            return bookmark.doubter == said.speaker and bookmark.doubt_audience == "table"
-        case r.Simple("cancel") | r.Correction():
-            return own and (campaign.preferences.dice != "auto" or isinstance(request, r.Simple))
-        case r.Simple(word):
-            return word in ("why", "help", "hint", "recap", "repeat")
-    return isinstance(request, r.Status | r.Odds | r.RuleQuestion) or (
-        isinstance(request, r.Query) and not request.gm_only
-    )
 
 
 def _correct(campaign: OpenCampaign, said: Said, dice: Volunteered) -> Turn:
@@ -171,6 +155,9 @@ def _why(campaign: OpenCampaign, _: Said) -> Turn:
 def _help(campaign: OpenCampaign, said: Said) -> Turn:
     examples = campaign.system.words.examples(campaign.situation(said))
     moves = [] if campaign.question else seen_by("table" if said.role == "player" else "gm", campaign.moves(False))
+    if said.role == "player":
+        examples = [shown for each in examples if (shown := _open_to_a_player(campaign, said, each))]
+        moves = [each for each in moves if permissions.may_say(campaign, said, each.line)]
     offered = [move.line for move in moves[:MOVES_IN_HELP]]
     lines = [
         Line("You can say:"),
@@ -178,6 +165,12 @@ def _help(campaign: OpenCampaign, said: Said) -> Turn:
     ]
     rest = [example for example in examples if example not in offered]
     return campaign.turn([*lines, *(Line(f"- {example}", spoken="" if offered else None) for example in rest)])
+
+
+def _open_to_a_player(campaign: OpenCampaign, said: Said, example: str) -> str:
+    """An example may be a list of lines, or of single words."""
+    between = "; " if " " in example.replace(", ", "") else ", "
+    return between.join(each for each in example.split(between) if permissions.may_say(campaign, said, each))
 
 
 def _hint(campaign: OpenCampaign, said: Said) -> Turn:

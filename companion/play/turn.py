@@ -64,6 +64,8 @@ class Turn:
     signal: Signal | None = None
     chatter: bool = False
     """The line did not seem to be meant for the companion."""
+    waiting: bool = False
+    """The action came during somebody else's roll, and will be played after it."""
     narration: str = ""
     narrator: str = "template"
     notices: list[str] = field(default_factory=list)
@@ -106,8 +108,8 @@ class Turn:
             question=None if withheld else self.question,
             question_id=None if withheld else self.question_id,
             next_step="The GM is choosing." if withheld else self.next_step,
-            board=_board_for(audience, self.board),
-            before=self.before and _board_for(audience, self.before),
+            board=board_for(audience, self.board),
+            before=self.before and board_for(audience, self.before),
         )
 
     def as_json(self) -> dict[str, Any]:
@@ -149,7 +151,7 @@ def _tracks(board: Board) -> list[tuple[str, Track]]:
     return [("", track) for track in board.tracks] + owned
 
 
-def _board_for(audience: Audience, board: Board) -> Board:
+def board_for(audience: Audience, board: Board) -> Board:
     if audience == "gm":
         return board
     sheets = tuple(

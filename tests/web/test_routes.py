@@ -32,7 +32,7 @@ def test_a_repeated_key_and_a_stale_answer_change_nothing(serve):
         at_once = pool.map(
             lambda name: served.say("player", "I attack with force", speaker=name, question=""), ("Mara", "Oren")
         )
-        assert sorted(reply["ok"] for reply in at_once) == [False, True]
+        assert sorted(reply["waiting"] for reply in at_once) == [False, True]
         asked = served.view("gm")["question"]
         other = "Oren" if asked["who"] == "Mara" else "Mara"
         assert "is for" in served.say("player", "1 success", speaker=other, question=asked["id"])["ruling"]
