@@ -6,7 +6,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-USUAL = ("turns", "world", "language", "story", "simulation", "streams")
+USUAL = ("turns", "world", "language", "story", "simulation", "streams", "screens")
 
 
 def main(names):

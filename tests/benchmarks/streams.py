@@ -1,4 +1,4 @@
-"""From sending a line to the last of 10 browsers' streams holding its ruling."""
+"""The server alone: a ruling's way to the last of 10 event streams, and reading back a story of 5,000 turns."""
 
 import time
 from itertools import cycle, islice
@@ -8,10 +8,13 @@ from threading import Thread
 
 import httpx
 
+from companion import Game
 from tests.benchmarks.figures import Figure, percentile
-from tests.benchmarks.scale import ENDLESS, ROUND
+from tests.benchmarks.processes import seconds
+from tests.benchmarks.scale import ENDLESS, ROUND, play
 from tests.web.served import Served
 
+LONG = 5000
 ROLES = ("table", "gm", *["player"] * 8)
 LINES = (ROUND[0], "1 stress", ROUND[1], "1 stress", *ROUND[2:])
 
@@ -26,6 +29,30 @@ def run():
         served.close()
     yield Figure(f"{len(delays)} rulings to {len(ROLES)} streams, median", 1000 * median(delays), "ms")
     yield Figure("p95", 1000 * percentile(delays, 0.95), "ms", at_most=100)
+    served = Served(campaign=long_story())
+    try:
+        served.view("gm")
+        asked = [
+            ("its latest turns", "view", {}, 1000),
+            ("its first 50", "turns", {"before": 51}, 1000),
+            ("50 from the middle", "turns", {"before": LONG // 2}, 1000),
+            ("the first search", "search", {"words": "barricade"}, None),
+            ("a later search", "search", {"words": "cultists force"}, None),
+        ]
+        for name, route, query, most in asked:
+            taken = seconds(
+                lambda *given: served.http.get(given[0], params=given[1]).raise_for_status(), f"/api/gm/{route}", query
+            )
+            yield Figure(f"a story of {LONG:,} turns, {name}", 1000 * taken, "ms", at_most=most)
+    finally:
+        served.close()
+
+
+def long_story():
+    with Game.open("long", ENDLESS, mode="gm", seed=1) as game:
+        for line in islice(cycle(ROUND), LONG):
+            play(game, line)
+    return game.name
 
 
 def follow(url, queue):
