@@ -28,7 +28,14 @@ def listeners(scan: Scan) -> list[Entity]:
     if named and not _BY_PRONOUN.search(scan.line):
         return [each for each in people if each.id in named]
     if not (asked := _ASKED.search(scan.line)):
-        return people if first or scan.pronouns - {"it"} or _TALKING.search(scan.line) or len(scan.words) < 5 else []
+        return (
+            people
+            if first
+            or any(it.pronouns in scan.pronouns - {"it"} for it in people)
+            or _TALKING.search(scan.line)
+            or len(scan.words) < 5
+            else []
+        )
     if asked["name"]:
         return []
     noun = asked["role"].split()[-1]

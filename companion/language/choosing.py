@@ -142,7 +142,7 @@ class Chooser:
         """An answer that only shares a noun with a deed, or one that has been heard and was not asked for again."""
         scan, share = self.scan, sum(self.kinds.get(kind, 0) for kind in candidate.kinds)
         mention = next(filter(None, map(scan.mention_of, candidate.about)), None)
-        if candidate.family == "ask" and self._is_old_news(candidate):
+        if candidate.family == "ask" and (self._is_old_news(candidate) or self._is_about_another(candidate)):
             return True
         doing = scan.words[:1] == ["i"] or any(not each.start and each.kind == "player" for each in scan.mentions)
         if not doing or self._clause.asks or scan.quotes:
@@ -150,6 +150,16 @@ class Chooser:
         if candidate.family == "look":
             return bool(mention and mention.before == "with" and share < _MOSTLY)
         return share < _UNLIKE and candidate.family == "fact"
+
+    def _is_about_another(self, ask: Candidate) -> bool:
+        """The line asks about somebody, of whom this answer says nothing."""
+        world, own = self._clause.state.world, set(words_of(" ".join((*ask.names, *ask.details))))
+        subjects = [
+            world[it.id]
+            for it in self.scan.mentions
+            if it.before == "about" and it.kind == "person" and it.after != "'s"
+        ]
+        return any(it.id != ask.about[0] and own.isdisjoint(it.words - {"the"}) for it in subjects)
 
     def _is_old_news(self, ask: Candidate) -> bool:
         topics = self._clause.state.world[ask.about[0]].topics

@@ -8,16 +8,18 @@ from companion.world.ideas import Suggest, Wanted
 
 _PLEASE = (
     r"(?:(?:ok(?:ay)?|so|now|right|please|hey)\W+)*(?:(?:can|could|would|will) you (?:please )?)?"
-    r"(?:(?:give|get|find|write|read|tell) (?:me|us)|gimme|suggest|invent|come up with|think of|make up"
+    r"(?:(?:give|get|find|write|read|tell) (?:me|us)|remind (?:us|the players|everyone)"
+    r"|gimme|suggest|invent|come up with|think of|make up"
     r"|(?:i|we) (?:need|want|could use)|i['’]d like|(?:can|could) (?:i|we) (?:have|get)|any ideas (?:for|on))"
 )
 _FEW_WORDS = r"(?:\w+ ){0,3}?"
 _ASKED = rf"{_PLEASE} {_FEW_WORDS}"
 _IMPLIED = r"(?:(?:an?|some|another|three|any) (?:\w+ ){0,2}?|(?=something|what|how|describe))"
 _MOODS = r"creep\w*|eerie\w*|spook\w*|sinister\w*|ominous\w*|unsettling|scar[yi]\w*|smells?|sounds?|atmospher\w*"
+_MOODS += r"|weather|view|aftermath|is over|hears?|find(?= hidden| in\b| under\b| there\b| behind\b)"
 _OF = r"(?= (?:for|from|of|to|about|on|that|going|here|in|at|if|when)\b|\W*$)"
 _SIGNS: dict[Wanted, str] = {
-    "last time": rf"(?:last time|previously)(?: on)?(?: recap| passage)?{_OF}",
+    "last time": rf"(?:last time|previously)(?: on)?(?: recap| passage)?{_OF}|what happened last (?:time|session|week)",
     "opening": r"(?:opening|opener|intro(?:duction)?)\b(?=.*\b(?:session|tonight|night|evening|game|read|start|begin))",
     "closing": r"(?:closing|outro|cliffhanger|ending)\b(?=.*\b(?:session|tonight|night|evening|game|read|end|finish))"
     rf"|(?:closing|outro|cliffhanger){_OF}",
@@ -27,11 +29,12 @@ _SIGNS: dict[Wanted, str] = {
     "consequence": rf"consequences?{_OF}|what (?:would|does|might|will) (?:it|that|this|failure|failing) cost",
     "complication": rf"(?:complication|twist)s?{_OF}|what (?:goes|could go|might go|can go) wrong"
     r"|something (?:that goes|to go) wrong",
-    "rumour": rf"(?:rumou?rs?|gossip){_OF}|what (?:rumou?rs|gossip)",
+    "rumour": r"(?:rumou?rs?|gossip)\b|what (?:rumou?rs|gossip)",
     "name": r"names?(?= for\b)",
     "next": r"what (?:happens|could happen|might happen|should happen) (?:next|now|after|when|then)",
     "description": rf"(?:description|detail)s?{_OF}|describe\b(?=.*\b(?:{_MOODS})\b)"
-    r"|what (?:does|do) [\w' ]{2,40}? (?:smell|sound)s?(?: and \w+)? like",
+    r"|what (?:does|do) [\w' ]{2,40}? (?:smell|sound)s?(?: and \w+)? like"
+    r"|what (?:might|could|would) [\w' ]{2,30}? (?:find|hear)\b|what(?:'s| is) the (?:weather|view)",
 }
 
 
@@ -62,7 +65,9 @@ def _suggestion(scan: Scan, wanted: Wanted, start: int) -> Suggest:
         return Suggest(wanted, speaker.id, " ".join(_cue(scan.line[start : speaker.start], scan.line[speaker.end :])))
     if wanted == "description":
         moods = re.findall(rf"(?i)\b(?:{_MOODS})\b", scan.line)
-        subject = next((each.id for each in scan.mentions), "" if moods else "".join(after_for))
+        subject = next(
+            (it.id for it in scan.mentions if not moods or it.kind != "player"), "" if moods else "".join(after_for)
+        )
         return Suggest(wanted, subject, " and ".join(moods).lower())
     people = scan.named("person", "foe", "player") if wanted in ("complication", "rumour") else []
     return Suggest(wanted, "".join(people[:1]))

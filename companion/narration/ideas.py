@@ -85,7 +85,7 @@ class _Muse:
             nouns = {"subject": noun, "target": noun}
         kinds = (sorts.sort_of(figure), sorts.UNSORTED)
         rows: Iterator[str] = chain(*(self._rows(pool, sort, nouns=nouns) for sort in kinds))
-        if figure.kind == "place" and (senses := sorts.senses_in(self._asking.wanted.about)):
+        if (senses := sorts.senses_in(self._asking.wanted.about)) and (figure.kind == "place" or "find" in senses):
             told = (chain(*(self._rows(it, sort) for sort in (sorts.sort_of(figure), sorts.UNSORTED))) for it in senses)
             rows = map(" ".join, zip(*told, strict=False))
         elif written:
@@ -159,7 +159,9 @@ class _Muse:
         place, company = self._brief.place, [self._noun(it) for it in (*self._brief.people, *self._brief.foes)]
         written = as_sentence(place.actor.description) if place else ""
         many = len(company) > 1 or any(each.plural for each in company)
-        here = capitalised(f"{listed(each.name for each in company)} {'are' if many else 'is'} here.") * bool(company)
+        here = f"With you {'are' if many else 'is'} {listed(each.name for each in company)}." * bool(company)
+        if written and (there := place_nouns(self._passage.stage.place, self._passage).get("there")):
+            written = written if written.startswith("You ") else f"You are {there.name}. {written}"
         details = self._rows("detail", sorts.sort_of(place) if place else sorts.UNSORTED)
         for first, last in zip(self._rows("curtain-up"), self._rows("curtain-call"), strict=False):
             yield Keep(" ".join(filter(None, (first, written or next(details, ""), here, last))))

@@ -18,6 +18,8 @@ VOICELESS = ("dog", "horse", "bird", "vermin", "beast")
 
 _FILES: dict[Kind, str] = {"person": "people", "thing": "things", "place": "places"}
 _PET_NAME = re.compile(r"""(?i)\bcall(?:s|ing)? (?:every\w+|people|you|them|all \w+) ["“‘']?(my \w+|\w+)""")
+_SENSES = {"smell": "smell", "sound": "sound|hear", "eerie": "creep|eeri|spook|sinister|ominous|unsettl|scar"}
+_SENSES |= {"weather": "weather", "view": "view", "aftermath": "aftermath|is over", "find": "find"}
 _INTENTS = {
     "confessing": r"confess\w*|admit\w*|com\w+ clean|own\w* up|break\w* down|crack(?:s|ing)",
     "thanking": r"thank\w*|grateful\w*|gratitude|relieved",
@@ -87,15 +89,15 @@ def intent_in(words: str) -> str:
 
 
 def senses_in(words: str) -> list[str]:
-    """The tables for a place's smell, its sound or its mood."""
-    asked = [sense for sense in ("smell", "sound") if sense in words]
-    return asked + ["eerie"] * bool(re.search(r"creep|eeri|spook|sinister|ominous|unsettl|scar", words))
+    """The tables for whatever is asked about a place."""
+    return [sense for sense, signs in _SENSES.items() if re.search(signs, words)]
 
 
 def _sort(words: Iterable[str], file: str) -> str:
     sorts = styles.tables().sorts.get(file, {})
+    words = [each for word in words for each in (word, word.removesuffix("s"))]
     forms = (form for word in words for form in (word, *(re.sub(*it, word) for it in _SINGULARS)))
     return next((sorts[form] for form in forms if form in sorts), "")
 
 
-_SINGULARS = (("s$", ""), ("es$", ""), ("ies$", "y"), ("men$", "man"), (".*-", ""))
+_SINGULARS = (("s$", ""), ("es$", ""), ("ies$", "y"), ("men$", "man"), (".+(?=ship$|boat$)", ""), (".*-", ""))

@@ -9,9 +9,11 @@ from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
 from companion.engine.text import as_sentence, words_in
-from companion.world.entities import SETTING, Approach, Entity
+from companion.world.entities import SETTING, Approach, Entity, Fact
 from companion.world.notes import Revealed
 from companion.world.state import Keeper, WorldEvent, WorldState
+
+_ACCOUNTS = ("failed at this: “", "succeeded at this: “")
 
 
 class Attempted(WorldEvent):
@@ -23,8 +25,13 @@ class Attempted(WorldEvent):
     success: bool
 
     def apply(self, state: WorldState) -> WorldState:
-        account = f"{state.name(self.who)} {'succeeded' if self.success else 'failed'} at this: “{self.words}”."
+        account = f"{state.name(self.who)} {_ACCOUNTS[self.success]}{self.words}”."
         return state.with_world(state.world.learned(state.world.here or SETTING, account))
+
+
+def is_an_account(fact: Fact) -> bool:
+    """Of how a roll went. It answers a question, but is nothing to be seen."""
+    return any(each in fact.text for each in _ACCOUNTS)
 
 
 class Discovered(WorldEvent):

@@ -8,7 +8,9 @@ from companion.engine.display import Line
 from companion.engine.state import Unfolding
 from companion.engine.text import as_sentence, bare_name, capitalised, counted, listed, one_line
 from companion.engine.values import Audience
+from companion.world.attempts import is_an_account
 from companion.world.entities import Entity, Fact
+from companion.world.portraying import introduction
 from companion.world.reach import whereabouts
 from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
 
@@ -112,6 +114,9 @@ def look_around(state: WorldState, briefly: bool = False) -> Looked:
     things = [each.name for each in world.at(world.here, "thing") if not each.scenery or (described and not briefly)]
     tail = [who_is_here(state), f"You can see {some_of(things)}." if things else ""]
     head = [as_sentence(place.description)] if place and described and not briefly else []
+    if place and briefly:
+        company = some_of([state.in_prose(each.id) for each in state.company])
+        tail[0] = f"You come back to {place.name}, and find {f'{company} there' if company else 'nobody about'}."
     facts = _fitting(place.open_facts, [*head, *tail]) if place and not briefly else []
     text = " ".join(filter(None, [*head, *(as_sentence(fact.text) for fact in facts), *tail]))
     return Looked(place.id if place else None, text, tuple(fact.text for fact in facts), around=not briefly)
@@ -121,7 +126,7 @@ def look_at(state: WorldState, entity: Entity) -> Looked:
     """From a distance, only what is already known."""
     world, name = state.world, capitalised(state.in_prose(entity.id))
     near = world.in_reach(entity)
-    head = [] if entity.kind in ("character", "foe") else [_introduction(entity)]
+    head = [] if entity.kind in ("character", "foe") else [introduction(entity)]
     tail = []
     if near and entity.kind != "character" and (held := [each.name for each in world.at(entity.id, "thing")]):
         tail.append(f"{name} has {some_of(held)}.")
@@ -156,24 +161,10 @@ def gm_notes(entity: Entity) -> Iterator[Line]:
         yield Line(f"{counted(secrets, 'secret')}: say `secrets of {entity.name}`.", spoken="", audience="gm")
 
 
-def _introduction(entity: Entity) -> str:
-    if not entity.description or bare_name(entity.name) in entity.description.casefold():
-        return as_sentence(entity.description)
-    role = next(
-        (
-            f", {alias}"
-            for alias in entity.aliases
-            if entity.speaks and alias.startswith("the ") and alias[4:] not in entity.name.casefold()
-        ),
-        "",
-    )
-    return f"{capitalised(entity.name)}{role}. {as_sentence(entity.description)}"
-
-
 def _fitting(facts: list[Fact], rest: list[str]) -> list[Fact]:
     """As many as there is room for, and at least one: the unknown first, and then the latest."""
     room, chosen = ANSWER_CHARACTERS - sum(map(len, rest)), list[Fact]()
-    for fact in sorted(facts, key=lambda fact: (fact.known, -fact.order)):
+    for fact in sorted((each for each in facts if not is_an_account(each)), key=lambda fact: (fact.known, -fact.order)):
         room -= len(fact.text) + 1
         if room < 0 and chosen:
             break

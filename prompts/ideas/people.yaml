@@ -26,7 +26,7 @@ sorts:
   horse: horse mare stallion gelding pony colt filly foal steed nag charger carthorse mule donkey palfrey warhorse
   bird: bird crow raven rook magpie jackdaw pigeon dove gull owl hawk falcon eagle sparrow parrot hen goose heron
   vermin: vermin rat mouse mice rodent cockroach roach beetle spider centipede earwig weevil ant louse insect bug
-  beast: beast animal wolf bear boar fox lion tiger panther leopard lynx hyena jackal badger stag bull cat
+  beast: beast animal wolf bear boar fox lion tiger panther leopard lynx hyena jackal badger stag bull cat goat cow sheep ram pig sow ox camel whale
   ghost: ghost spirit phantom spectre wraith apparition shade spook phantasm revenant banshee poltergeist haunt wight presence
   monster: monster creature fiend demon ogre troll ghoul horror abomination monstrosity dragon behemoth chimera werewolf hydra
 pools:

@@ -1,4 +1,4 @@
-# Smells, sounds and eerie touches for the GM to read aloud, by sort of place.
+# Smells, sounds and eerie touches by sort of place, and weather, views, aftermaths and finds for any, to be read aloud.
 pools:
   smell tavern: |
     Stale beer has soaked so far into the wood that the tables smell of it even when scrubbed.
@@ -406,3 +406,38 @@ pools:
     Something close by makes a sound like a breath being let out very carefully.
     A tally has been scratched low down, where it would hardly be noticed. There is one fresh stroke for each of you.
     One patch of air is as warm as a seat just left, and it is directly behind you.
+  weather unsorted: |
+    A thin rain has begun, so fine that it hangs in the air and beads on every sleeve.
+    The sky is low and the colour of pewter, and the wind keeps changing its mind.
+    It is bright and bitterly clear, and every shadow has an edge like a cut.
+    Cloud is piling up along one side of the sky, and the light beneath it has turned yellow.
+    Mist lies in long bands, and sounds come through it from the wrong directions.
+    The air is heavy and quite still, and a long way off thunder is moving the furniture.
+    The wind comes in shoves, with a spit of rain at the front of each.
+    Sun and shadow chase each other across the ground, and it is never warm for long.
+    A shower has just gone through, and everything drips and shines.
+  view unsorted: |
+    From here the country lies spread out like a map, and the way that you came looks absurdly short.
+    Ridge stands behind ridge, each paler than the last, until one of them turns out to be cloud.
+    Far below, a single figure is crossing the open ground, too small to have a face.
+    You can see for miles, and in all of it one thread of smoke is the only thing that moves.
+    The near ground falls away out of sight, so that the distance seems to begin at your feet.
+    Birds are wheeling below you, and it is odd to see the tops of their wings.
+    The light lies along the horizon in one long stripe, and everything between is shadow.
+  aftermath unsorted: |
+    Dust is still coming down {there}, and nothing is quite where it was before.
+    The ground is scuffed in long arcs, from which anybody could read the whole struggle.
+    It is so quiet {there} now that you can hear each other breathing.
+    Something that was knocked over has only just stopped rolling.
+    There are marks on everything at about the height of a shoulder, and one much higher.
+    With the danger gone, {place} looks smaller than it did, and badly in need of sweeping.
+  find unsorted: |
+    Pushed well down out of sight is a small key on a loop of faded ribbon.
+    There is a bundle of letters, tied with string. The top one has never been opened.
+    Somebody has hidden a heel of bread here, a blanket and a stub of candle, and not long ago.
+    Your fingers close on a purse. It holds seven foreign coins and a milk tooth.
+    Wrapped in oilcloth is a short knife, freshly sharpened, with a name scraped off the handle.
+    There is one glove, stiff with something dark, and a button clenched inside it.
+    A folded paper lists five names. Three of them have been crossed out, in different inks.
+    At the very back is a child's wooden horse, rubbed smooth, with a ring hung round its neck.
+    There is a flat tin with a lock of hair in it, and a date scratched inside the lid.

@@ -225,8 +225,8 @@ pools:
     {target:falter}, and {actor:gain} by it
   attack failure: |
     {target:be} unharmed, and {+do} not even trouble to notice
-    {target:wait}, untouched, for it to be over
-    it makes no difference to {target} at all
+    it does not slow {target} for a moment
+    it fails, and {target:keep} coming
     {target:be} none the worse, and now {+regard} {actor} with interest
   attack failure blows: |
     {actor:miss}, and {+feel} suddenly very exposed
@@ -449,7 +449,7 @@ pools:
     it damages something that {target:have} always leaned on
     the hurt goes deep into {target's} mind, and will be slow to heal
   wound labour: |
-    something in {target} finally parts, and the harm will last
+    {target:be} badly hurt, and the harm will last
   brink: |
     death is standing very near to {target} now, and the next touch will do it
     one more such hurt will be the death of {target}

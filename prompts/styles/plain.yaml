@@ -149,8 +149,7 @@ pools:
     {actor:reach} for {actor.their} power
     {actor:go} still and {+push} with something other than muscle
   try-attack: |
-    {actor:take} on {target}
-    {actor:turn} on {target}
+    {actor:take} {target} on
   try-attack blows: |
     {actor:go} for {target}
     {actor:attack} {target} head on
@@ -382,7 +381,7 @@ pools:
     {target:start} to answer and {+stop}
     some of the certainty goes out of {target}
     {target:be} forced to give ground
-    it is plain that {target:have} heard
+    {target:have} to concede the point
     {target:cannot} quite shrug it off
     that one gets under {target's} guard
   attack success words solid/great: |
@@ -489,6 +488,7 @@ pools:
     {target:fall} silent, beaten
   after-attack finished chase: |
     {target:drop} out of the chase
+    {target:lose} a stride, and then ten, and the chase is over
   effort success: |
     it works
     {actor:manage} it
@@ -505,8 +505,8 @@ pools:
     but it is no good
     but nothing comes of it
     but without success
-    but it does not work
-    but to no effect
+    but in vain
+    but to no purpose
     but it comes to nothing
   effort success underway: |
     something gives
@@ -683,7 +683,7 @@ pools:
   # ---- The opposition
   strike: |
     {actor:turn} on {target}
-    {actor:make} {target} pay for it
+    {actor:go} after {target}
   strike blows: |
     {actor:hit} back at {target}
     {actor:lash} out at {target}
@@ -878,6 +878,8 @@ pools:
     some of the weight lifts from {target}
     {target:get} some strength back
     the worst of it passes from {target}
+  recovery named: |
+    {target:spend} a while in good company, and {+come} away with some strength restored
   out: |
     {target:be} beaten, and {+take} no more part
     {target:can} do no more

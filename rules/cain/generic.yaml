@@ -45,7 +45,7 @@ lesser:
       ends:
         - "{foe:lose} the chance, and the attack never comes."
         - "{foe:have} to break off and think again."
-        - The threatened attack is headed off.
+        - The blow that was coming never lands.
     - name: Worst Trick
       kind: threat
       cues:

@@ -9,6 +9,8 @@ from companion.narration import deeds, grammar
 from companion.narration.passage import Passage
 from companion.narration.slots import Noun
 from companion.narration.templates import compose
+from companion.world.entities import Entity
+from companion.world.portraying import introduction
 
 NADIA = Actor("Nadia", "she", player=True)
 YOU, HER = Noun("you", "you"), Noun("Nadia", "she")
@@ -221,6 +223,9 @@ def test_a_foe_strikes_back_before_it_falls(table):
         ("describe the cafe, but make it creepy", "description of the cafe, creepy"),
         ("what does the pool smell like?", "description of the pool, smell"),
         ("a rumour going round the baths", "rumour"),
+        ("give me a rumour the villagers tell", "rumour"),
+        ("describe the weather over the cafe", "description of the cafe, weather"),
+        ("what might they find hidden in the straw?", "description, find"),
         ("a taunt from Captain Dray", "line for Captain Dray, taunt"),
         ("something Voss might say while begging for help", "line for Voss, while begging for help"),
         ("what would it cost Nadia to fail?", "consequence for Nadia"),
@@ -234,3 +239,18 @@ def test_a_prompt_can_be_asked_for_in_any_words(table, line, understood):
 
 def test_a_confession_offers_the_gm_the_secret(table):
     assert "his son drowned here" in table(BATHS).shown("a line for Voss, confessing")
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "written", "told"),
+    [
+        ("person", "Gaspard", "An old winchman with frost on him.", "Gaspard is an old winchman with frost on him."),
+        ("person", "Pike", "Tall, in a damp blazer.", "Pike is tall, in a damp blazer."),
+        ("person", "Pim", "She keeps goats.", "Pim keeps goats."),
+        ("thing", "the keys", "A ring of nine.", "The keys are a ring of nine."),
+        ("thing", "the bell", "A crack runs up one side.", "The bell. A crack runs up one side."),
+        ("thing", "the rack", "Dead monks in grey wax.", "The rack. Dead monks in grey wax."),
+    ],
+)
+def test_a_fragment_of_description_is_told_as_a_sentence(kind, name, written, told):
+    assert introduction(Entity("key", kind, name, description=written)) == told

@@ -130,6 +130,7 @@ class _Doer:
         if state.scene.threat:
             kinds = (*_STRIVING, "defend", "guard")
             yield self._rolled("answer", kinds, lambda who, effort: AnswerThreat(who, effort))
+            return
         for ally in (each for each in state.active if each != who and (who or self.scan.mention_of(each))):
             yield from self._for(ally)
         verb = self.clause.first("verb", "flee")

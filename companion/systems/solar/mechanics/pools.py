@@ -72,9 +72,9 @@ class Refreshed(PoolSet):
         return without_contest(super().apply(state))
 
     def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
-        how = f", with {self.company}" if self.company else ""
+        how = f", {'by' if self.company.split()[0].endswith('ing') else 'with'} {self.company}" if self.company else ""
         why = "Recreation with someone refills one pool."
         yield Line(f"{state.name(self.who)} refreshes {self.pool} to {self.points}{how}.", why)
 
     def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
-        yield Beat("recovery", target=turn.before.actor(self.who))
+        yield Beat("recovery", target=turn.before.actor(self.who), subject=self.company)

@@ -17,6 +17,12 @@ from companion.systems.cain.mechanics.pressure import raise_pressure
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.state import Admin, CainState
 
+_ANYWHERE = (
+    "You find a corner that is out of the way, and take it in turns to close your eyes.",
+    "For a few hours nobody says much, and the shaking wears off.",
+    "You see to your hurts, eat what there is, and let some time go by.",
+)
+
 
 class Rest(CainCommand):
     ends_scene: ClassVar[bool] = True
@@ -32,7 +38,8 @@ class Rest(CainCommand):
             raise Refusal(
                 "Nobody has stress to lose, bursts to regain or a hook to ease, so resting would only cost time."
             )
-        admin.record(RestBegan(untold(admin, "rest", (state.hunt and state.hunt.rests) or admin_tables(admin).rests)))
+        rests = (state.hunt.rests or admin_tables(admin).rests) if state.hunt else _ANYWHERE
+        admin.record(RestBegan(untold(admin, "rest", rests)))
         for who in [who for who in state.active if _uses(admin, who, 1)]:
             name = state.name(who)
             text = f"{name}, roll {rules.rest_dice}d{rules.rest_die} to rest."

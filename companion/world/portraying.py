@@ -1,0 +1,30 @@
+"""An author's description, which is often a fragment, as a sentence about whatever it describes."""
+
+import re
+
+from companion.engine.text import as_sentence, bare_name, capitalised
+from companion.world.entities import Entity
+
+_CLAUSE = re.compile(r".*?(?=[.;:!?]| (?:who|whose|that|which)\b|$)")
+_VERB = re.compile(
+    r"\b(?:is|are|was|were|has|have|had|will|can|cannot|does|do|(?!his\b|its\b|as\b)\w+[^s'’u ]s(?= (?!and\b|of\b)))\b"
+)
+"""Or what could be one. A description that has none can follow "is"."""
+_ADJECTIVE = re.compile(r"[A-Z][a-z]+(?:,| and \w+[,.])")
+
+
+def introduction(entity: Entity) -> str:
+    text = entity.description
+    if not text or bare_name(entity.name) in text.casefold():
+        return as_sentence(text)
+    roles = (it for it in entity.aliases if entity.speaks and it.startswith("the "))
+    role = next((it for it in roles if it[4:] not in entity.name.casefold() and it[4:] not in text.casefold()), "")
+    name, (first, _, rest) = capitalised(re.sub(r"^[Aa]n? ", "the ", entity.name)), text.partition(" ")
+    subject = f"{name}, {role}," if role else name
+    if first in ("He", "She"):
+        return as_sentence(f"{subject} {rest}")
+    opens = first in ("A", "An") or (entity.kind == "person" and (first == "The" or _ADJECTIVE.match(text)))
+    if not opens or _VERB.search(_CLAUSE.findall(text)[0]):
+        return f"{subject.rstrip(',')}. {as_sentence(text)}"
+    many = entity.kind != "person" and re.search(r"[^su'’]s$", name.split(" of ")[0])
+    return as_sentence(f"{subject} {'are' if many else 'is'} {text[0].lower()}{text[1:]}")
