@@ -40,8 +40,8 @@ def percent(chance: SupportsFloat) -> str:
 
 
 def capitalised(text: str) -> str:
-    """The text with a capital first letter, and the rest as it was."""
-    return text[:1].upper() + text[1:]
+    """The text with a capital first letter, and the rest as it was. A word such as iPhone keeps its own."""
+    return text if text[1:2].isupper() else text[:1].upper() + text[1:]
 
 
 def bare_name(name: str) -> str:
@@ -62,7 +62,7 @@ def fresh_id(name: str, taken: Container[str], prefix: str = "") -> str:
 def as_sentence(text: str) -> str:
     """The text with a capital at the start and a stop at the end."""
     text = capitalised(one_line(text))
-    return text if not text or re.search(r"[.!?…][\"”’')]*$", text) else f"{text.rstrip(',;:')}."
+    return text if not text or re.search(r"(?:[.!?…][\"”’')]*| [:;]-?[()DP])$", text) else f"{text.rstrip(',;:')}."
 
 
 def words_in(text: str) -> list[str]:

@@ -107,6 +107,8 @@ class _Line:
         ):
             at += 1
         whole = self._end_of_name(at)
+        if self._texts[whole : whole + 2] in ([mark, ":"] for mark in "!?."):  # Westward Ho!: a village
+            yield line[tokens[at].start : tokens[whole].end], whole + 1
         for end in range(at + 1, min(len(tokens), at + _NAME_WORDS) + 1):
             if self._texts[end - 1] in ",;:!?" and end > whole:
                 return

@@ -172,4 +172,4 @@ def _joined(parts: list[str], joint: str) -> str:
 
 
 def _closed(text: str) -> str:
-    return text if re.search(r"[.!?…][\"”’')]*$", text) else f"{text}."
+    return text if re.search(r"(?:[.!?…][\"”’')]*| [:;]-?[()DP])$", text) else f"{text}."

@@ -88,3 +88,12 @@ def test_a_deck_is_drawn_with_real_dice_and_remembered_by_the_campaign(table, ho
     assert "card 3 (that row had been drawn" in played.say("roll on deck", table=2).ruling
     played.say("undo")
     assert "(1d3+2: 3): card 3" in played.say("roll on deck +2", table=1).ruling
+
+
+@pytest.mark.parametrize("name", ["Westward Ho!", "Sam, Jr."])
+def test_a_name_keeps_its_last_mark_before_a_colon(table, name):
+    assert f"{name}, by the sea" in table("baggage", "solo").game.say(f"person {name}: by the sea").ruling
+
+
+def test_a_word_with_its_own_capitals_and_a_smile_are_told_as_typed(table):
+    assert table("baggage").shown("story: iPhone rings :)") == "iPhone rings :)"

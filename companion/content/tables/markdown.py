@@ -15,6 +15,7 @@ from companion.content.tables.spans import dice_in, heads_numbers, read_spans
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n(?:---|\.\.\.)$", re.DOTALL | re.MULTILINE)
 _BLOCK_ID = re.compile(r"(?:^|\s)\^([\w-]{1,80})\s*$")
 _CELL = re.compile(r"(?:\[\[[^\[\]]{0,200}\]\]|`dice[^`]{0,400}`|\\.|[^|])*\|?")
+_FEW = 3
 _COUNTING = ("", "#", "no", "min")
 _SUBTITLE = re.compile(r"(?:Category|Type|Source|Tags): ")
 _CAPTION = re.compile(
@@ -40,15 +41,18 @@ def read_markdown(text: str, source: object, name: str) -> list[Draft]:
             found.append(each)
     best = max((each.certainty for each in found), default=0)
     drafts = [each.draft for each in found if each.certainty == best]
+    lines, rows = sum(bool(line.strip()) for line in text.split("\n")), sum(len(it.entries) for it in drafts)
+    nothing_else = len(found) == len(drafts) and lines <= rows + len(drafts) + 2 and (best or len(found) == 1)
     for draft in drafts:
-        lines = sum(bool(line.strip()) for line in text.split("\n")) if len(found) == 1 else 0
-        draft.sure = best == 2 or 0 < lines <= len(draft.entries) + 3 > 6
+        draft.sure = best == 2 or bool(nothing_else and len(draft.entries) > _FEW)
         if best < 2:
             draft.notes += ("Nothing marks this as a roll table. It is taken for one, as the file has none that is.",)
-    if passed := [each.draft for each in found if 0 < each.certainty < best and each.draft.entries]:
+    if passed := [
+        each.draft for each in found if each.certainty < best and len(each.draft.entries) > _FEW * (not each.certainty)
+    ]:
         places = ", ".join(str(draft.entries[0].line) for draft in passed[:8]) + " and more" * (len(passed) > 8)
         drafts[0].notes += (
-            f"Other tables or numbered lists in this file name no dice, and are passed over (line {places}). "
+            f"Other tables or lists in this file name no dice, and are passed over (line {places}). "
             "To roll on one, put its dice in its heading, or give it a block id.",
         )
     return drafts
@@ -122,11 +126,11 @@ def _table(lines: dict[int, str], source: object, title: str) -> Iterator[_Found
 
 
 def _list(lines: dict[int, str], source: object, title: str, lead: str) -> Iterator[_Found]:
-    blank_above = "\n" * (min(lines) - 1)
+    blank_above, numbered = "\n" * (min(lines) - 1), lines[min(lines)].lstrip()[:1].isdigit()
     for draft in read_pasted(blank_above + "\n".join(lines.values()), source, title, header=False):
         dice = dice_in(lead) if len(lead) < 60 or re.search(r"(?i)\broll", lead) else None
         rolled = dice is not None and dice.most - dice.least + 1 == len(draft.entries)
-        yield _Found(draft, 2 if rolled else int(any(entry.numbers for entry in draft.entries)))
+        yield _Found(draft, 2 if rolled else int(numbered or any(entry.numbers for entry in draft.entries)))
 
 
 def _cells(line: str) -> tuple[str, ...]:

@@ -40,6 +40,8 @@ _BREAKS = re.compile(
 _TAGS = re.compile(
     rf"</?(?:a|b|i|u|s|em|strong|span|sup|sub|small|code|font|mark|img){_ATTRIBUTES}|<!--.{{0,500}}?-->", re.I
 )
+_UNSEEN = re.compile(r"%%.{0,500}?%%|~~[^~]{1,500}~~(?=.*\w)|(?<=\w )~~[^~]{1,500}~~|\[\^[\w-]{1,40}\]")
+"""Obsidian's comments, words that are struck out beside others, and the marks of footnotes."""
 _MARKED_UP = re.compile(r"[*_`~\\]|\]\(")
 _TIMES = {"twice": 2, "two": 2, "2": 2, "thrice": 3, "three": 3, "3": 3}
 _HOW_OFTEN = r"(?: (?P<times>once|twice|thrice|(?:two|three|2|3)(?= (?:more )?times))(?: more)?(?: times)?)?"
@@ -67,7 +69,7 @@ def read_cell(cell: str) -> tuple[str, tuple[Call, ...]]:
         held.append(_special(found))
         return _HELD
 
-    first, *rest = _without_markup(_SPECIAL.sub(hold, cell.replace(_HELD, ""))).split(_HELD)
+    first, *rest = _without_markup(_SPECIAL.sub(hold, _UNSEEN.sub("", cell.replace(_HELD, "")))).split(_HELD)
     text, calls = first, []
     for (words, call, *more), after in zip(held, rest, strict=False):
         words = one_line(html.unescape(words))

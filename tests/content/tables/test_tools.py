@@ -293,3 +293,15 @@ def test_a_guessed_encoding_is_told_and_a_named_one_is_kept(tmp_path):
     finally:
         use_encoding(None)
     assert set(results("las")) == {"Żółta łódź", "Gęś"}
+
+
+def test_a_note_of_numbered_lists_gives_them_all_without_what_is_hidden_or_struck_out():
+    note = "## Summer\n1. Hot\n1. ~~Hail~~ Haze\n1. Fog %%alive%%\n1. Rain[^1]\n## Winter\n1. A\n2. B\n3. C\n4. D\n"
+    summer, winter = read_drafts(Path("Weather.md"), note, None)
+    assert [row.text for row in summer.checked().rows] == ["Hot", "Haze", "Fog", "Rain"]
+    assert (winter.name, summer.sure, winter.sure) == ("Winter", True, True)
+
+
+def test_a_bulleted_list_that_is_passed_over_is_named():
+    (draft,) = read_drafts(Path("Mixed.md"), "## Smells (d2)\n1. Tar\n2. Rot\n## Sights\n- a\n- b\n- c\n- d\n", None)
+    assert "passed over (line 5)" in " ".join(draft.notes)

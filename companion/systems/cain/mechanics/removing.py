@@ -77,7 +77,8 @@ class FoesLeft(CainEvent):
         return state
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
-        yield Line(f"Beaten earlier, and now out of the story: {listed(map(state.name, self.foes))}.", spoken="")
+        names = listed(map(state.name, self.foes))
+        yield Line(f"Beaten earlier, and now out of the story: {names}. Any notes stay with the name.", spoken="")
 
 
 def make_way_for(admin: Admin, name: str) -> None:

@@ -121,7 +121,8 @@ class FoesLeft(SolarEvent):
         return replace(state, contest=contest)
 
     def ruling(self, state: SolarState, rules: Rules) -> Iterator[Line]:
-        yield Line(f"Beaten earlier, and now out of the story: {listed(state.names(self.foes))}.", spoken="")
+        names = listed(state.names(self.foes))
+        yield Line(f"Beaten earlier, and now out of the story: {names}. Any notes stay with the name.", spoken="")
 
 
 def clear_the_beaten(guide: Guide) -> None:
