@@ -39,7 +39,7 @@ fit: $(VENV)/ci.installed
 lock:
 	$(COMPILE) --all-extras --group test --group ci -o requirements/ci.txt
 	$(COMPILE) -c requirements/ci.txt -o requirements/play.txt
-	$(COMPILE) -c requirements/ci.txt --extra voice -o requirements/voice.txt
+	$(COMPILE) -c requirements/ci.txt --extra voice --extra piper -o requirements/voice.txt
 	$(COMPILE) -c requirements/ci.txt --extra web -o requirements/web.txt
 	$(COMPILE) -c requirements/ci.txt --extra web --group test -o requirements/test.txt
 

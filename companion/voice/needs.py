@@ -17,9 +17,9 @@ def installed(module: str) -> bool:
 
 def require(purpose: str, *modules: str, extra: str = "voice") -> None:
     if not all(map(installed, modules)):
-        shortcut = "`make talk` or " if extra == "voice" else ""
         raise CompanionError(
-            f'{purpose} needs the {extra} extra: in the companion\'s folder, run {shortcut}`pip install ".[{extra}]"`.'
+            f"{purpose} needs the {extra} extra: in the companion's folder, "
+            f'run `make talk` or `pip install ".[{extra}]"`.'
         )
 
 
