@@ -42,15 +42,32 @@ class SystemVoice:
         raise UnknownVoice(sorted((each.name for each in voices), key=lambda each: "english" not in each.casefold()))
 
     def say(self, text: str, rate: float) -> tuple[bytes, int]:
-        import speech_recognition
-
         self._file.unlink(missing_ok=True)
+        # If it is idle, pyttsx3 starts the phrase at once, and on macOS its loop then ends before the phrase does.
+        self._engine.proxy.setBusy(True)
         self._engine.setProperty("rate", round(_WORDS_A_MINUTE * rate))
         self._engine.save_to_file(text, str(self._file))
         self._engine.runAndWait()
-        with speech_recognition.AudioFile(str(self._file)) as source:  # macOS writes AIFF whatever the name
-            audio = speech_recognition.Recognizer().record(source)
-        return audio.get_raw_data(convert_width=2), audio.sample_rate
+        return read_speech(self._file)
+
+
+def read_speech(file: Path) -> tuple[bytes, int]:
+    """macOS writes AIFF whatever the name, and may write a kind of AIFF-C that only PyAV reads."""
+    with file.open("rb") as data:
+        compressed = data.read(12).endswith(b"AIFC")
+    if compressed:
+        import av
+
+        with av.open(str(file), format="aiff") as container:
+            rate = container.streams.audio[0].rate
+            resampler = av.AudioResampler("s16", "mono", rate)
+            frames = [each for frame in (*container.decode(audio=0), None) for each in resampler.resample(frame)]
+        return b"".join(frame.to_ndarray().tobytes() for frame in frames), rate
+    import speech_recognition
+
+    with speech_recognition.AudioFile(str(file)) as source:
+        audio = speech_recognition.Recognizer().record(source)
+    return audio.get_raw_data(convert_width=2), audio.sample_rate
 
 
 class PiperVoice:

@@ -3,7 +3,8 @@
 PortAudio and ALSA write to standard error, list devices only once, and can hang or abort when one is unplugged. None of
 that matters to a process that is simply started again. It first writes a line of JSON, with the device's `name` and
 `sample_rate` or an `error`. All audio is 16-bit mono. A microphone then streams to standard output. A speaker reads
-pieces that each begin with four bytes of length, and an empty piece drops whatever is still to be played.
+pieces that each begin with four bytes of length, and an empty piece drops whatever is still to be played. It
+streams what it plays to standard output, for the echo canceller.
 """
 
 import json
@@ -62,13 +63,23 @@ def open_stream(kind: str, wanted: str, callback: Callable[[Any, int], None]) ->
     raise Unavailable({"error": "unusable", "cause": cause})
 
 
+def mono(data: bytes, frames: int) -> bytes:
+    """The mean of the channels, since the microphone may be on any of them."""
+    samples = array("h", data)
+    channels = len(samples) // frames
+    if channels == 1:
+        return data
+    return array(
+        "h", (sum(samples[at : at + channels]) // channels for at in range(0, len(samples), channels))
+    ).tobytes()
+
+
 def serve(kind: str, wanted: str, output: BinaryIO) -> None:
     blocks: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     waiting, lock = bytearray(), threading.Lock()
 
     def record(data: Any, frames: int) -> None:
-        samples = array("h", bytes(data))
-        blocks.put(samples[:: len(samples) // frames].tobytes())
+        blocks.put(mono(bytes(data), frames))
 
     def play(data: Any, frames: int) -> None:
         with lock:
@@ -76,7 +87,7 @@ def serve(kind: str, wanted: str, output: BinaryIO) -> None:
             del waiting[: 2 * frames]
         channels = len(data) // len(block)
         data[:] = block if channels == 1 else b"".join(block[at : at + 2] * channels for at in range(0, len(block), 2))
-        blocks.put(b"")
+        blocks.put(block)
 
     def take_pieces() -> None:
         while header := sys.stdin.buffer.read(4):
@@ -85,12 +96,13 @@ def serve(kind: str, wanted: str, output: BinaryIO) -> None:
                 waiting.extend(piece) if piece else waiting.clear()
         os._exit(0)
 
-    threading.Thread(target=take_pieces, daemon=True).start()
     try:
         stream, name = open_stream(kind, wanted, record if kind == "input" else play)
         reply = {"name": name, "sample_rate": round(stream.samplerate)}
     except Unavailable as unavailable:
         reply = unavailable.args[0]
+    # Not sooner: on Windows, loading a library can deadlock while another thread waits on a pipe.
+    threading.Thread(target=take_pieces, daemon=True).start()
     output.write(json.dumps(reply).encode() + b"\n")
     output.flush()
     while "error" not in reply:
