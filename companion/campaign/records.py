@@ -117,3 +117,5 @@ class Bookmark(Value):
     waiting: tuple[Waiting, ...] = ()
     keys: tuple[str, ...] = ()
     """Those of the latest lines that had one, so that none is played again after a restart."""
+    misheard: Mapping[str, str] = field(default_factory=dict)
+    """By the words that a recogniser once wrote for it, a name."""

@@ -26,7 +26,7 @@ class PlaySettings(Value):
 class NarrationSettings(Value):
     narrator: Literal["template", "llm"]
     style: str
-    length: ProseLength
+    length: ProseLength | Literal[""]
     second_person: bool
     lines: tuple[str, ...]
     veils: tuple[str, ...]
@@ -54,6 +54,7 @@ class ListeningSettings(Value):
     key_variable: str
     device: str
     pause: Annotated[float, Interval(ge=0.1, le=5)]
+    second_model: str = "auto"
 
 
 class SpeakingSettings(Value):
@@ -61,6 +62,7 @@ class SpeakingSettings(Value):
     voice: str
     rate: Annotated[float, Interval(ge=0.25, le=4)]
     device: str
+    cast: bool = True
 
 
 class WebSettings(Value):

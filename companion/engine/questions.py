@@ -45,6 +45,8 @@ class Question(Value):
     audience: Audience = "table"
     otherwise: str | None = None
     """The answer that is taken if a new command comes instead. Without one, that command is refused."""
+    spoken: str = ""
+    """A shorter form for the ear, which the whole table may hear."""
 
 
 class Total(Value):

@@ -28,6 +28,7 @@ _YES_AND = re.compile(r"(?:yes|yeah|yep|ok|okay|sure)\b[,.!]? (?:and|but|plus)\b
 _NAMING = re.compile(
     r"(?i)^(?:(?:her|his|their|my|the) name(?: is|['’]s)|(?:s?he['’]s|s?he is|I['’]m) called|call (?:her|him|them|me)) "
 )
+_YES_THEN = re.compile(r"yes\b[,.!]? (.+)", re.IGNORECASE)
 _HELP = re.compile(r"help \w+|rule .+")
 _AN_ACTION, _AN_ACTION_IN_TURN = 0.75, 0.4
 _SURE = 0.7
@@ -101,6 +102,10 @@ class Replies:
             exact = answers.exactly(line, [option.name for option in question.options]) if line else question.default
             if exact is not None:
                 return Response(Pick(exact))
+            if (more := _YES_THEN.fullmatch(line)) and "yes" in (each.name for each in question.options):
+                rolls = read_dice(self.vocabulary.marks(tokens_of(more[1])), self.words.dice)
+                if rolls and all(each.about for each in rolls):  # a die with no label would go to an earlier roll
+                    return Response(Pick("yes"), tuple(rolls))
             if question.free and not self._reader.corrects(clause):
                 return self._free_answer(clause, question)
             if not self._reader.corrects(clause) and (pick := answers.pick_for(self._as_answer(line), question)):

@@ -1,7 +1,7 @@
 """A campaign, open for play."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import ExitStack, closing
 from dataclasses import replace
@@ -19,10 +19,13 @@ from companion.engine.errors import CompanionError
 from companion.engine.values import Audience, DiceMode, Mode
 from companion.language.encoding import EncoderSource
 from companion.language.readings import Order, Reading
-from companion.play import lines, replies, seats
+from companion.play import lines, marks, replies, seats
 from companion.play.campaign import OpenCampaign, Role, Said
 from companion.play.preferences import Preferences, known_style, preferences
 from companion.play.turn import Turn
+from companion.world.entities import Entity
+
+_MOST_PLACES = _MOST_MISHEARINGS = 100
 
 
 class Game:
@@ -169,6 +172,30 @@ class Game:
     def hints(self) -> list[str]:
         """This campaign's names and words, for completion and the recogniser."""
         return list(self._campaign.system.words.hints(self._campaign.log.state))
+
+    def nameable(self) -> list[Entity]:
+        """Who and what the table knows to be here, and the places that it knows of."""
+        state = self._campaign.log.state
+        places = [each for each in state.world if each.kind == "place"][-_MOST_PLACES:]
+        cast = (state.world.entities.get(each.id) for each in self._campaign.system.words.names(state))
+        found = {each.id: each for each in (*cast, *state.world.scene, *places) if each}
+        return [each for each in found.values() if state.is_known(each.id) and not each.scenery]
+
+    @property
+    def misheard(self) -> Mapping[str, str]:
+        return self._campaign.log.bookmark.misheard
+
+    def learn_name(self, heard: str, name: str) -> None:
+        """Remember what a recogniser wrote for a name."""
+        known = list({**self.misheard, heard: name}.items())
+        self._campaign.recorder.note(moved_on=False, misheard=dict(known[-_MOST_MISHEARINGS:]))
+
+    def mark(self) -> marks.Mark:
+        """How things stand, for a line to be taken in place of all that follows."""
+        return marks.mark(self._campaign)
+
+    def take_from(self, mark: marks.Mark, said: Said) -> Turn:
+        return self._as_seen(said, marks.take_from(self._campaign, mark, said))
 
     def hurry(self) -> None:
         """Finish the prose that is being told without waiting for a model. Any thread may call this."""

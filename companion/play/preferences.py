@@ -37,7 +37,7 @@ def preferences(chosen: Mapping[str, str], settings: Settings) -> Preferences:
         "dice": "players" if mode == "table" else "auto",
         "foes": settings.play.foes,
         "style": settings.narration.style,
-        "length": settings.narration.length,
+        "length": settings.narration.length or ("short" if mode == "table" else "medium"),
         "voice": settings.speaking.voice,
         "rate": settings.speaking.rate,
         "wake_word": settings.listening.wake_word,

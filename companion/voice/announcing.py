@@ -4,17 +4,22 @@ from companion.play.game import Game
 from companion.play.host import Listener, Said
 from companion.play.turn import Turn
 from companion.voice import script
+from companion.voice.cast import NARRATOR, RULING, Cast, Timbre
 from companion.voice.speaking import Mouth
 
 _SIGNALS = {"pause listening": "Paused.", "resume listening": "Listening.", "quit": "Saved. Goodbye."}
-_STOCK = ("GM, reaction?", script.ON_SCREEN, "Undone:", *_SIGNALS.values())
+_STOCK = (*(f"{face}," for face in range(1, 7)), script.ON_SCREEN, "Undone:", *_SIGNALS.values())
 
 
 class Announcer(Listener):
     def __init__(self, game: Game, mouth: Mouth) -> None:
         self._game = game
         self.mouth = mouth
-        self._last: list[str] = []
+        self._last: list[tuple[str, Timbre]] = []
+        self._cast = Cast()
+        self._held: list[str] | None = None
+        """The prose of a turn of which only the best is spoken."""
+        self._pending: str | None = None
         self._next_step = ""
         self._silent = self._cut = False
         self.called = False
@@ -27,28 +32,58 @@ class Announcer(Listener):
         if turn.signal in ("stop", "repeat", "quit"):
             self.mouth.hush()
         if turn.signal == "repeat":
-            self.mouth.say(self._last or ["I have not said anything yet."])
+            for text, timbre in self._last or [("I have not said anything yet.", NARRATOR)]:
+                self.mouth.say([text], timbre=timbre)
         elif turn.signal in _SIGNALS:
-            self.mouth.say([_SIGNALS[turn.signal]])
+            self.mouth.say([_SIGNALS[turn.signal]], timbre=RULING)
         if not self._silent:
             self.mouth.hush() if said.heard else self.mouth.skip_prose()
             self._cut = False
-            self.say(script.ruling(turn))
+            begins = turn.understood != self._pending and not (turn.understood or "").startswith(("no,", "re"))
+            self.say(script.ruling(turn, begins and not turn.told and bool(turn.events or turn.question)))
+            self._introduce(turn)
+            self._held = [] if self._is_brisk(turn) else None
+        settling = turn.question is not None and turn.question.about in ("confirm", "clarify")
+        self._pending = turn.understood if turn.question and not settling else None
+
+    def _is_brisk(self, turn: Turn) -> bool:
+        """Mid-fight the ruling has said what happened, and the table is waiting to go on."""
+        game, fighting = self._game, turn.board.round and turn.before and turn.before.round
+        short = game.preferences.mode == "table" and game.preferences.length == "short"
+        rolled = any(line.dice for line in turn.lines)
+        return bool(fighting and short and rolled and game.settings.narration.narrator == "template")
+
+    def _introduce(self, turn: Turn) -> None:
+        """Words that name no speaker are taken for those of somebody in the turn who is no player's character."""
+        people = [each for each in self._game.nameable() if each.speaks and self._game.settings.speaking.cast]
+        involved = {actor.name for beat in turn.beats for actor in (beat.actor, beat.target) if actor}
+        others = (each for each in people if each.kind != "character" and each.name in involved)
+        self._cast.begin(people, next(others, None))
 
     def sentence(self, turn: Turn, text: str) -> None:
-        if not (self._silent or turn.secret):
-            self._last.append(text)
-            self.mouth.say([text], prose=True, aloud=not self._cut)
+        if self._silent or turn.secret:
+            return
+        if self._held is not None:
+            self._held.append(text)
+        else:
+            for part, timbre in self._cast.parts(text):
+                self._last.append((part, timbre))
+                self.mouth.say([part], prose=True, aloud=not self._cut, timbre=timbre)
 
     def told(self, turn: Turn) -> None:
-        if turn.ok and not (self._silent or turn.question) and turn.next_step != self._next_step:
+        held, self._held = self._held, None
+        for text in script.highlight(held or []):
+            self.sentence(turn, text)
+        news = turn.next_step != self._next_step or bool(turn.board.round and turn.events)
+        if turn.ok and not (self._silent or turn.question) and news:
             self._next_step = turn.next_step
+            self._cast.begin((), None)
             self.sentence(turn, script.next_step(turn))
         self.mouth.end_turn()
 
     def say(self, texts: list[str]) -> None:
-        self._last = list(texts)
-        self.mouth.say(texts)
+        self._last = [(text, RULING) for text in texts]
+        self.mouth.say(texts, timbre=RULING)
 
     def hush(self) -> None:
         """Sentences of this turn that a model has yet to write are not spoken either."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from speech_recognition import AudioData
 
-from companion.voice.samples import RATE, floats
+from companion.voice.samples import RATE, Samples, floats, levels, samples_of, sound_of
 
 FRAME = 512
 FRAME_SECONDS = FRAME / RATE
@@ -16,6 +16,10 @@ _STARTS, _GOES_ON = 0.5, 0.35
 _LEAD_IN_FRAMES = 10
 _LEAST_VOICED_FRAMES = 3
 _FORGETS_AFTER_FRAMES = 150
+_PAUSE_FRAMES = 10
+"""A longer pause is cut to this, since a recogniser takes it for the end."""
+_LOUD, _ABOVE_THE_ROOM = 0.004, 4.0
+_FOREGROUND = 0.36
 
 
 @dataclass
@@ -26,6 +30,8 @@ class Utterance:
     voiced: int = 0
     """How many frames held speech. It changes only when more is said."""
     quiet_frames: int = 0
+    pauses: list[range] = field(default_factory=list)
+    """The middles of long pauses, as frames."""
 
     @property
     def seconds(self) -> float:
@@ -41,10 +47,15 @@ class Utterance:
         return self.voiced >= _LEAST_VOICED_FRAMES
 
     def sound(self) -> AudioData:
-        return AudioData(b"".join(self.frames), RATE, 2)
+        spare = {at for pause in self.pauses for at in pause}
+        return AudioData(b"".join(frame for at, frame in enumerate(self.frames) if at not in spare), RATE, 2)
+
+    def samples(self) -> Samples:
+        return floats(b"".join(self.frames))
 
     def keep_last(self, seconds: float) -> None:
         del self.frames[: -round(seconds / FRAME_SECONDS)]
+        self.pauses.clear()
 
 
 class SpeechFinder:
@@ -57,6 +68,7 @@ class SpeechFinder:
         self._session = get_vad_model().session
         self._lead_in: deque[bytes] = deque(maxlen=_LEAD_IN_FRAMES)
         self._utterance: Utterance | None = None
+        self._room = _LOUD
         self._forget()
 
     def _forget(self) -> None:
@@ -64,9 +76,13 @@ class SpeechFinder:
         self._context = np.zeros(_CONTEXT, np.float32)
         self._idle = 0
 
-    def feed(self, frame: bytes) -> Utterance | None:
-        """The utterance that this frame belongs to, if any."""
-        likelihood = self._likelihood(frame)
+    def feed(self, frame: bytes, mangled: bool = False) -> Utterance | None:
+        """The utterance that this frame belongs to, if any. Speech that is `mangled` is known only by its loudness."""
+        likelihood, loudness = self.likelihood(frame), float(floats(frame).std())
+        if mangled and loudness > max(_LOUD, _ABOVE_THE_ROOM * self._room):
+            likelihood = 1.0
+        elif not mangled and likelihood < _GOES_ON:
+            self._room += (loudness - self._room) / 30
         if self._utterance is None:
             if likelihood < _STARTS:
                 self._lead_in.append(frame)
@@ -79,6 +95,9 @@ class SpeechFinder:
         utterance = self._utterance
         utterance.frames.append(frame)
         if likelihood >= (_STARTS if utterance.quiet_frames else _GOES_ON):
+            if utterance.quiet_frames > _PAUSE_FRAMES:
+                last = len(utterance.frames) - 1
+                utterance.pauses.append(range(last - utterance.quiet_frames + 3, last - _PAUSE_FRAMES + 3))
             utterance.voiced += 1
             utterance.quiet_frames = 0
         else:
@@ -90,9 +109,25 @@ class SpeechFinder:
             self._lead_in.extend(self._utterance.frames[-self._utterance.quiet_frames :])
         self._utterance = None
 
-    def _likelihood(self, frame: bytes) -> float:
+    def likelihood(self, frame: bytes) -> float:
         window = np.concatenate([self._context, floats(frame)])
         self._context = window[-_CONTEXT:]
         state = {"input": window[None], "h": self._hidden, "c": self._cell}
         likelihood, self._hidden, self._cell = self._session.run(None, state)
         return float(likelihood.item())
+
+
+def holds_speech(samples: Samples) -> bool:
+    finder, data = SpeechFinder(), sound_of(samples).frame_data
+    frames = (data[at : at + 2 * FRAME] for at in range(0, len(data) - 2 * FRAME + 1, 2 * FRAME))
+    return sum(finder.likelihood(frame) >= _STARTS for frame in frames) >= _LEAST_VOICED_FRAMES
+
+
+def foreground(sound: AudioData) -> AudioData | None:
+    """From the loudest speaker's first word to their last, or None if that is about all there is."""
+    samples, step = samples_of(sound), RATE // 10
+    loudness = levels(samples, step)
+    loud = np.flatnonzero(loudness >= _FOREGROUND * loudness.max(initial=0))
+    if not len(loud) or len(loudness) - (loud[-1] - loud[0]) < 13:
+        return None
+    return sound_of(np.pad(samples[max(0, loud[0] - 2) * step : (loud[-1] + 3) * step], 2 * step))

@@ -2,9 +2,11 @@
 
 import json
 import threading
+from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from time import monotonic
-from typing import Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from speech_recognition import AudioData, AudioSource
 
@@ -13,8 +15,14 @@ from companion.engine.text import one_line
 from companion.voice.children import Child
 from companion.voice.needs import missing_library, require
 
+if TYPE_CHECKING:
+    from companion.voice.echo import Echo
+
 _SECONDS_TO_OPEN = 15.0
 _MOST_SECONDS_BEHIND = 30
+_SILENT_SECONDS = 10
+_STEP_BYTES = 320
+"""A hundredth of a second, which is what the echo canceller takes."""
 _WORDS = {"input": ("Listening", "microphone"), "output": ("Speaking", "speaker")}
 
 
@@ -27,7 +35,12 @@ class Microphone(AudioSource):  # type: ignore[misc]
 
     def __init__(self, device: str = "") -> None:
         self._device = device
-        self._heard = bytearray()
+        self._heard, self._raw = bytearray(), bytearray()
+        self.raw = b""
+        """What `read` last gave, as it was before the echo was cancelled."""
+        self.echo: Echo | None = None
+        self.on_silence: Callable[[], None] = lambda: None
+        """Called once if the device gives nothing but zeros at first, as one that is muted or denied does."""
         self._arrived = threading.Condition()
         self._gone = False
         self.stream: Self | None = None
@@ -54,11 +67,20 @@ class Microphone(AudioSource):  # type: ignore[misc]
     def _collect(self, rate: int) -> None:
         from companion.voice.samples import Resampler
 
-        resampler = Resampler(rate)
-        while block := self._child.output.read(2 * round(rate * self.CHUNK / self.SAMPLE_RATE)):
+        resampler, spare, zeros = Resampler(rate), b"", 0.0
+        while block := self._child.output.read(2 * round(rate / 100)):
+            if zeros < _SILENT_SECONDS:
+                zeros = inf if any(block) else zeros + 0.01
+                if _SILENT_SECONDS <= zeros < inf:
+                    self.on_silence()
+            spare += resampler.convert(block[: len(block) // 2 * 2])
+            whole = len(spare) // _STEP_BYTES * _STEP_BYTES
+            raw, spare = spare[:whole], spare[whole:]
+            cancelled = self.echo.cancel(raw) if self.echo else raw
             with self._arrived:
-                self._heard += resampler.convert(block[: len(block) // 2 * 2])
-                del self._heard[: -2 * self.SAMPLE_RATE * _MOST_SECONDS_BEHIND]
+                for kept, more in ((self._heard, cancelled), (self._raw, raw)):
+                    kept += more
+                    del kept[: -2 * self.SAMPLE_RATE * _MOST_SECONDS_BEHIND]
                 self._arrived.notify()
         with self._arrived:
             self._gone = True
@@ -69,14 +91,15 @@ class Microphone(AudioSource):  # type: ignore[misc]
             self._arrived.wait_for(lambda: self._gone or len(self._heard) >= 2 * frames)
             if self._gone:
                 return b""
-            block = bytes(self._heard[: 2 * frames])
-            del self._heard[: 2 * frames]
+            block, self.raw = bytes(self._heard[: 2 * frames]), bytes(self._raw[: 2 * frames])
+            del self._heard[: 2 * frames], self._raw[: 2 * frames]
         return block
 
     def skip(self) -> None:
         """Drop whatever is unread."""
         with self._arrived:
             self._heard.clear()
+            self._raw.clear()
 
     def behind(self) -> float:
         """Seconds of sound that have arrived and are not yet read."""
@@ -86,9 +109,16 @@ class Microphone(AudioSource):  # type: ignore[misc]
 class Speaker:
     """Plays sounds one after another without making the caller wait. It stays open, so a sound starts at once."""
 
-    def __init__(self, device: str = "") -> None:
+    def __init__(self, device: str = "", playing: Callable[[bytes, int], None] = lambda block, rate: None) -> None:
+        """`playing` is given all that goes to the device as it goes, silence too, with its sample rate."""
         self._child, self.name, self._rate = _open("output", device)
         self._ends = 0.0
+        self._pump = threading.Thread(target=self._report, args=(playing,), name="speaker", daemon=True)
+        self._pump.start()
+
+    def _report(self, playing: Callable[[bytes, int], None]) -> None:
+        while block := self._child.output.read(2 * round(self._rate / 100)):
+            playing(block[: len(block) // 2 * 2], self._rate)
 
     def play(self, sound: AudioData) -> float:
         """When, by the monotonic clock, the sound will start."""
@@ -115,6 +145,8 @@ class Speaker:
             self._child.send(len(piece).to_bytes(4) + piece)
 
     def close(self) -> None:
+        self._child.process.kill()
+        self._pump.join()
         self._child.end()
 
 

@@ -1,144 +1,192 @@
 """From a stream of sound to verdicts: the one path that the microphone and recordings both take."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from time import monotonic
 
-from speech_recognition import AudioSource
+from speech_recognition import AudioData, AudioSource
 
 from companion.engine.limits import UTTERANCE_SECONDS
-from companion.voice.addressing import IGNORE, Addressing, Overlap, Verdict
-from companion.voice.detection import FRAME, FRAME_SECONDS, SpeechFinder, Utterance
+from companion.voice import wake
+from companion.voice.addressing import Addressing
+from companion.voice.checking import Checker
+from companion.voice.detection import FRAME, FRAME_SECONDS, SpeechFinder, Utterance, foreground, holds_speech
 from companion.voice.devices import Microphone
-from companion.voice.echo import TAIL_SECONDS, Echo
+from companion.voice.echo import Echo, subtract
+from companion.voice.expecting import runs_in, strays_in
+from companion.voice.samples import RATE, floats, level, sound_of
 from companion.voice.transcripts import Recogniser, Transcript
+from companion.voice.verdicts import IGNORE, Overlap, Verdict
 
-_LULL = 0.09
+_LULL, _LULL_FOR_AN_ANSWER, _LULL_IN_A_RECORDING = 0.09, 0.06, 0.21
 _LONGEST_TRIED_EARLY = 9.0
-_WAITS = {"short": 0.6, "usual": 1.2, "long": 2.2}
+_RUNS_ON = 5.0
+"""Speech that has gone on so long is tried for an answer at its start, without waiting for a lull."""
+_WAITS = {"none": 0.0, "short": 0.55, "usual": 1.2, "long": 3.0}
 """Times the `pause` setting. A command gets a little longer, since people stop for breath at a comma."""
 _DETECTOR_LAG = 0.06
-_GLANCE_EVERY, _GLANCE_BACK = 0.7, 2.2
 _AS_LIKELY = 0.3
+_ROOM_FRAMES = 80
+"""How much sound from before an utterance helps to fit the echo."""
+_ABOVE_THE_ECHO, _ONLY_ECHO = 3.0, 0.2
 TOO_LONG = Verdict("decline", prompt=f"That is longer than the limit of {UTTERANCE_SECONDS} seconds for one utterance.")
 
 
 @dataclass
 class _Guess:
     voiced: int
+    sound: AudioData
+    overlap: Overlap
     first: Transcript
     others: Iterator[Transcript]
-    overlap: Overlap
     verdict: Verdict
+    reconsidered: bool = False
 
 
 class Ears:
     """Recognition starts at the first lull, so its result is ready before the closing pause is over."""
 
     def __init__(
-        self, recogniser: Recogniser, addressing: Addressing, priming: Callable[[], str], pause: float, echo: Echo
+        self,
+        recogniser: Recogniser,
+        checker: Checker | None,
+        addressing: Addressing,
+        priming: Callable[[], str],
+        pause: float,
     ) -> None:
-        self._recogniser = recogniser
+        self._recogniser, self._checker = recogniser, checker
         self._addressing = addressing
         self._priming = priming
         self._pause = pause
-        self._echo = echo
 
     def hear(self, source: AudioSource) -> Iterator[Verdict]:
         """Until the source ends. Each verdict must be acted on before the next is asked for."""
-        self._finder, self._live = SpeechFinder(), isinstance(source, Microphone)
+        self._finder, live = SpeechFinder(), isinstance(source, Microphone)
+        self._live = live
+        self._echo: Echo | None = source.echo if live else None
+        self._raw: deque[bytes] = deque(maxlen=round((UTTERANCE_SECONDS + 5) / FRAME_SECONDS))
         self._guess: _Guess | None = None
-        self._glanced = 0.0
-        self._overrun = self._was_speaking = False
+        self._overrun = False
         utterance = None
         while len(frame := source.stream.read(FRAME)) == 2 * FRAME:
-            self._behind = source.behind() if self._live else 0.0
+            self._behind = source.behind() if live else 0.0
             self._now = monotonic() - self._behind
-            speaking = self._live and self._now < self._echo.last_sound() + TAIL_SECONDS
+            self._raw.append(source.raw if live else frame)
+            speaking = bool(self._echo and self._echo.words_during(self._now, self._now))
             self._addressing.tick(FRAME_SECONDS, speaking=speaking)
-            utterance = self._finder.feed(frame)
-            verdict = utterance and self._consider(utterance, speaking)
-            self._was_speaking = speaking
-            if verdict:
+            utterance = self._finder.feed(frame if speaking else self._raw[-1], mangled=speaking)
+            if verdict := utterance and self._consider(utterance):
                 utterance = None
                 yield verdict
         if (
             utterance
             and utterance.is_speech
-            and not (self._live or self._overrun or self._addressing.deaf(utterance.seconds))
+            and not (live or self._overrun or self._addressing.deaf(utterance.seconds))
         ):
             yield self._second_thoughts(self._guessed(utterance), utterance)
 
-    def _consider(self, utterance: Utterance, speaking: bool) -> Verdict | None:
-        closed = utterance.quiet + _DETECTOR_LAG >= self._pause
+    def _consider(self, utterance: Utterance) -> Verdict | None:
+        quiet = utterance.quiet + _DETECTOR_LAG
+        closed, answering = quiet >= self._pause, bool(self._addressing.expected())
         if self._overrun or not utterance.is_speech or self._addressing.deaf(utterance.seconds):
             utterance.keep_last(0.6)
             return self._end(IGNORE) if closed else None
         if utterance.seconds - utterance.quiet > UTTERANCE_SECONDS:
             return self._overran(utterance)
-        if self._was_speaking and (verdict := self._under_our_voice(utterance, speaking)):
-            return verdict
 
         fresh = self._guess is not None and self._guess.voiced == utterance.voiced
         early = self._recogniser.eager and self._behind < 0.1 and utterance.seconds < _LONGEST_TRIED_EARLY
-        if not (fresh or closed or (early and utterance.quiet >= _LULL)):
+        if early and answering and not self._guess and utterance.seconds >= _RUNS_ON:
+            verdict = self._guessed(utterance).verdict
+            return self._end(verdict) if verdict.wait == "none" else None
+        # A recording has nobody waiting on it, so there the words are not needed before a pause could end them.
+        lull = (_LULL_FOR_AN_ANSWER if answering else _LULL) if self._live else _LULL_IN_A_RECORDING
+        if not (fresh or closed or (early and utterance.quiet >= lull)):
             return None
         guess = self._guessed(utterance)
-        if closed and guess.verdict.wait != "long":
+        if closed:
             guess.verdict = self._second_thoughts(guess, utterance)
-        if utterance.quiet + _DETECTOR_LAG < self._pause * _WAITS[guess.verdict.wait]:
+        if quiet < self._pause * _WAITS[guess.verdict.wait]:
             return None
         return self._end(self._second_thoughts(guess, utterance))
 
     def _guessed(self, utterance: Utterance) -> _Guess:
         if self._guess is None or self._guess.voiced != utterance.voiced:
-            overlap = self._overlap(utterance)
-            transcripts = self._recogniser.hear(utterance.sound(), self._priming())
-            first = next(transcripts)
-            verdict = self._addressing.judge(first.text, utterance.seconds, overlap)
-            self._guess = _Guess(utterance.voiced, first, transcripts, overlap, verdict)
+            sound, overlap = self._without_us(utterance)
+            if sound is None:
+                self._guess = _Guess(
+                    utterance.voiced, utterance.sound(), overlap, Transcript(""), iter(()), IGNORE, True
+                )
+                return self._guess
+            if overlap.words and not overlap.audible and self._checker and self._checker.is_stop(sound):
+                first, others = Transcript("Stop."), iter(list[Transcript]())
+            else:
+                first, others = self._transcribed(sound)
+            first = replace(first, sure=False) if overlap.audible else first
+            verdict = self._addressing.judge(first, utterance.seconds, overlap)
+            if self._guess and verdict.action in ("ignore", "drop") and self._addressing.awaits_dice(utterance.seconds):
+                verdict = self._guess.verdict if self._guess.verdict.is_roll else verdict  # talk followed the dice
+            self._guess = _Guess(utterance.voiced, sound, overlap, first, others, verdict, reconsidered=overlap.audible)
         return self._guess
 
+    def _transcribed(self, sound: AudioData) -> tuple[Transcript, Iterator[Transcript]]:
+        """The likeliest words, and others to try. Where dice are awaited there are no others."""
+        expected, checker, priming = self._addressing.expected(), self._checker, self._priming()
+        if expected and checker and (quick := checker.quickly(sound, expected)):
+            return quick, iter(())
+        others = self._recogniser.hear(sound, priming)
+        first = next(others)
+        if not (expected and checker):
+            return first, others
+        wake_word = self._addressing.scene.wake_word
+        line = first.text if (called := wake.addressed(first.text, wake_word)) is None else called
+        strays, longest = strays_in(line, expected), max(map(len, runs_in(line, expected)), default=0)
+        alike = longest > 1 or (len(set(strays)) <= 2 and called != "")
+        if not alike or (strays and self._addressing.makes_sense(first.text)):
+            return first, others
+        return checker.check(sound, expected, first.text, wake_word), iter(())
+
     def _second_thoughts(self, guess: _Guess, utterance: Utterance) -> Verdict:
-        """If the likeliest words make no sense, take others that are nearly as likely and do."""
-        if guess.verdict.unsure:
-            for other in guess.others:
-                if other.confidence > guess.first.confidence - _AS_LIKELY:
-                    verdict = self._addressing.judge(other.text, utterance.seconds, guess.overlap)
-                    if verdict.action == "submit" and not verdict.unsure:
-                        return verdict
+        """If the likeliest words make no sense, try the loudest speaker alone, and words that are nearly as likely."""
+        if guess.reconsidered or (guess.verdict.action in ("submit", "hush") and not guess.verdict.unsure):
+            return guess.verdict
+        guess.reconsidered = True
+        if self._addressing.awaits_dice(utterance.seconds) and (nearest := foreground(guess.sound)):
+            heard, _ = self._transcribed(nearest)
+            verdict = self._addressing.judge(replace(heard, among_talk=True), utterance.seconds, guess.overlap)
+            if verdict.is_roll and (verdict.action == "submit" or guess.verdict.action in ("ignore", "drop")):
+                return verdict
+        for other in guess.others if guess.verdict.unsure else ():
+            if other.confidence > guess.first.confidence - _AS_LIKELY and not wake.adds_to(
+                guess.first.text, other.text
+            ):
+                verdict = self._addressing.judge(other, utterance.seconds, guess.overlap)
+                if verdict.action == "submit" and not verdict.unsure:
+                    return verdict
         return guess.verdict
 
-    def _under_our_voice(self, utterance: Utterance, speaking: bool) -> Verdict | None:
-        """Through a loudspeaker the companion's voice is one long utterance, in which "stop" must still be heard."""
-        if speaking and (utterance.seconds - self._glanced < _GLANCE_EVERY or self._behind > 0.2):
-            return None
-        self._glanced = utterance.seconds
-        recent = Utterance(list(utterance.frames))
-        recent.keep_last(_GLANCE_BACK)
-        if not self._overlap(utterance).audible:
-            return None
-        if not speaking:
-            return self._end(IGNORE)  # so that an answer which follows at once is heard by itself
-        utterance.keep_last(_GLANCE_BACK)
-        self._glanced = utterance.seconds
-        if not self._recogniser.eager:
-            return None
-        text = next(self._recogniser.hear(recent.sound(), f"Stop. {self._addressing.scene.wake_word.title()}.")).text
-        verdict = self._addressing.interruption(text, self._overlap(recent).words)
-        return None if verdict is IGNORE else self._end(verdict)
-
-    def _overlap(self, utterance: Utterance) -> Overlap:
-        words = self._echo.words_during(self._now - utterance.seconds + 0.3, self._now) if self._live else ""
-        return Overlap(words, bool(words) and self._echo.is_in(utterance.sound(), self._now))
+    def _without_us(self, utterance: Utterance) -> tuple[AudioData | None, Overlap]:
+        """The utterance's sound, or None if it was only the companion's voice or a noise during it."""
+        start, end = self._now - utterance.seconds + 0.3, self._now - utterance.quiet
+        if not (self._echo and (words := self._echo.words_during(start, end))):
+            return utterance.sound(), Overlap()
+        frames = list(self._raw)[-len(utterance.frames) - _ROOM_FRAMES :]
+        heard = floats(b"".join(frames))
+        left = subtract(heard, self._echo.recent(len(heard) / RATE + self._behind + 1.5))
+        before, during = left[: -FRAME * len(utterance.frames)], left[-FRAME * len(utterance.frames) :]
+        if level(during) < _ONLY_ECHO * level(heard[-len(during) :]):
+            return None, Overlap(words)
+        if level(during) > _ABOVE_THE_ECHO * level(before[-RATE:]) and level(during) < 6 * level(utterance.samples()):
+            return sound_of(during) if holds_speech(during) else None, Overlap(words)
+        return utterance.sound() if holds_speech(utterance.samples()) else None, Overlap(words, audible=True)
 
     def _overran(self, utterance: Utterance) -> Verdict:
         """Talk that never pauses is dropped piece by piece. A command is refused, and the rest of it is not heard."""
-        opening = replace(utterance, frames=utterance.frames[: round(6 / FRAME_SECONDS)])
-        verdict = self._addressing.judge(
-            next(self._recogniser.hear(opening.sound(), self._priming())).text, utterance.seconds
-        )
-        if verdict.action == "ignore":
+        opening = Utterance(utterance.frames[: round(6 / FRAME_SECONDS)])
+        heard = next(self._recogniser.hear(opening.sound(), self._priming()))
+        verdict = self._addressing.judge(heard, utterance.seconds)
+        if verdict.action != "submit":
             utterance.keep_last(3)
             return IGNORE
         self._overrun = True
@@ -146,5 +194,5 @@ class Ears:
 
     def _end(self, verdict: Verdict) -> Verdict:
         self._finder.end()
-        self._guess, self._glanced, self._overrun = None, 0.0, False
+        self._guess, self._overrun = None, False
         return verdict

@@ -35,5 +35,24 @@ def floats(block: bytes) -> Samples:
     return np.frombuffer(block, np.int16).astype(np.float32) / np.float32(32768)
 
 
+def sound_of(samples: Samples) -> AudioData:
+    return AudioData((samples.clip(-1, 1) * 32767).astype(np.int16).tobytes(), RATE, 2)
+
+
+def seconds_of(sound: AudioData) -> float:
+    return float(len(sound.frame_data) / sound.sample_width / sound.sample_rate)
+
+
+def levels(samples: Samples, length: int = RATE // 10) -> Samples:
+    """The loudness of each stretch of that length."""
+    loudness: Samples = np.sqrt((samples[: len(samples) // length * length].reshape(-1, length) ** 2).mean(axis=1))
+    return loudness
+
+
+def level(samples: Samples) -> float:
+    """The loudness of the loudest tenth of a second."""
+    return float(levels(samples).max(initial=0))
+
+
 def samples_of(sound: AudioData) -> Samples:
     return floats(Resampler(sound.sample_rate).convert(sound.get_raw_data(convert_width=2)))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from companion.engine.display import Line
-from companion.engine.questions import Choice, Question
+from companion.engine.questions import Choice, Dice, Option, Question
 from companion.engine.text import capitalised, listed
 from companion.play.turn import Turn
 from companion.voice import wake
@@ -13,42 +13,91 @@ from companion.voice.pronouncing import face
 ON_SCREEN = "That is on the GM's screen."
 NOT_A_CHOICE = "That is not one of the choices. To hear them, say: read the options."
 NOTHING_MORE = "There is nothing more to read out."
+_AT_A_TIME = 3
 
 
-def ruling(turn: Turn) -> list[str]:
-    """The new lines and then the question."""
+def ruling(turn: Turn, begins: bool = False) -> list[str]:
+    """The new lines and then the question. A turn that `begins` a roll first says what the roll is for."""
     public = turn.for_audience("table")
-    said = _spoken(public.lines[public.told if turn.ok else 0 :])
+    lines = public.lines[public.told if turn.ok else 0 :]
+    said = _spoken(lines)
     if not turn.ok and _gives_away(said, turn.question):
         return [NOT_A_CHOICE]
+    heard = [line for line in lines if line.spoken != ""]
+    rolling = bool(heard[0].dice) if heard else isinstance(public.question, Dice)
+    named = public.understood if begins and turn.ok and rolling else None
     if turn.question and not turn.signal:
-        said.append(question(turn.question))
+        asked = question(turn.question)
+        said = [each for each in said if each not in asked]
+        if named and not heard and turn.question.who and named.startswith(turn.question.who):
+            asked = _after(named, asked, turn.question.who)
+        said.append(asked)
+    said = [f"{capitalised(named)}.", *said] if named else said
     withheld = turn.secret or any(line.audience == "gm" for line in turn.lines[turn.told :])
     return said or [ON_SCREEN] * (withheld and not public.beats)
 
 
 def question(asked: Question) -> str:
     """Even the wording of a question for the GM may name what the table is not to know."""
-    return asked.text if asked.audience == "table" else f"GM, {asked.about}?"
+    return asked.spoken or (asked.text if asked.audience == "table" else f"GM, {asked.about}?")
+
+
+def offered(asked: Question | None) -> tuple[str, ...]:
+    """The options that a question's spoken form names, in its order."""
+    if not (isinstance(asked, Choice) and asked.spoken):
+        return ()
+    return tuple(word for word in wake.words(asked.spoken) if any(word == each.name for each in asked.options))
+
+
+def _after(action: str, asked: str, who: str) -> str:
+    """A request for dice, without what the action has just said."""
+    skill = re.search(r" for ([^,.]+)", asked)
+    if skill and skill[1].casefold() in action.casefold():
+        asked = asked.replace(skill[0], "")
+    return capitalised(asked.removeprefix(f"{who}, "))
 
 
 def next_step(turn: Turn) -> str:
-    """Without its examples, which are for the eye."""
-    return " ".join(sentence for sentence in re.split(r"(?<=[.?!]) ", turn.next_step) if "`" not in sentence)
+    """Whose turn it is, or else the hint without its examples, which are for the eye."""
+    board, hint = turn.board, turn.next_step
+    if board.waiting and listed(board.waiting) in hint:
+        return (
+            f"{listed(board.waiting)} to declare." if board.declaring else f"{listed(board.waiting, 'or')}, your turn."
+        )
+    if board.round:
+        return re.sub(r", as in `[^`]*`", "", hint).replace("`", "")
+    return " ".join(sentence for sentence in re.split(r"(?<=[.?!]) ", hint) if "`" not in sentence)
+
+
+def highlight(prose: list[str]) -> list[str]:
+    """The longest sentence, which is seldom a stock one. Prose in which somebody speaks is kept whole."""
+    return prose if re.search('[“"]', "".join(prose)) else sorted(prose, key=len)[-1:]
 
 
 def has_secrets(turn: Turn) -> bool:
     return turn.secret or any(line.audience == "gm" and line.text for line in turn.lines)
 
 
-def unspoken(turn: Turn) -> list[str]:
-    """What is read out only on request: the open question's options, or else what was for the GM alone."""
+def unspoken(turn: Turn, page: int = 0) -> tuple[tuple[str, ...], list[str]]:
+    """What is read out only on request: a few options, with their names, or else what was for the GM alone."""
     if isinstance(asked := turn.question, Choice):
-        if any(option.effect for option in asked.options):
-            return [asked.text, *(f"{capitalised(option.name)}: {option.effect}" for option in asked.options)]
-        return [asked.text, f"Say {listed((option.name for option in asked.options), 'or')}."]
+        options = _varied(asked.options)[page * _AT_A_TIME :]
+        few = options[:_AT_A_TIME]
+        said = [f"{capitalised(each.name)}: {_brief(each.effect)}" if each.effect else each.name for each in few]
+        return tuple(each.name for each in few), [*said, *["Or: more options."] * (few != options)] or [NOTHING_MORE]
     secrets = [line.text for line in turn.lines if line.audience == "gm" and line.text]
-    return [*secrets, *([turn.narration] if turn.secret else [])] or [NOTHING_MORE]
+    return (), [*secrets, *([turn.narration] if turn.secret else [])] or [NOTHING_MORE]
+
+
+def _varied(options: tuple[Option, ...]) -> list[Option]:
+    """One of each kind before a second of any, and those of no kind last."""
+    places = [(not each.kind, sum(it.kind == each.kind for it in options[:at])) for at, each in enumerate(options)]
+    return [options[at] for at in sorted(range(len(options)), key=places.__getitem__)]
+
+
+def _brief(effect: str) -> str:
+    """What it does, without the size of it that comes before a colon."""
+    return effect.rpartition(": ")[2]
 
 
 def _spoken(lines: Iterable[Line]) -> list[str]:

@@ -10,8 +10,9 @@ from companion.play.host import Host, Listener
 from companion.voice.announcing import Announcer
 from companion.voice.devices import Microphone
 from companion.voice.models import Notify
-from companion.voice.recognisers import load_recogniser
+from companion.voice.recognisers import load_checker, load_recogniser
 from companion.voice.recordings import SpeechFolder, recordings
+from companion.voice.responding import Responder
 from companion.voice.speaking import Mouth
 
 if TYPE_CHECKING:
@@ -93,10 +94,11 @@ class Voice:
         recogniser = load_recogniser(self._settings, self._notify)
         from companion.voice.hearing import Hearing
 
-        self._hearing = Hearing(self._host, recogniser, self._notify, self._announcer, push_to_talk)
-        self._attach(self._held.enter_context(closing(self._hearing)))
-        if self._announcer:
-            self._announcer.mouth.witness = self._hearing.echo
+        checker = load_checker(self._settings, recogniser, self._notify)
+        responder = Responder(self._host, self._notify, self._announcer, push_to_talk)
+        self._attach(responder)
+        hearing = Hearing(self._host, responder, recogniser, checker, self._notify, self._announcer)
+        self._hearing = self._held.enter_context(closing(hearing))
         return self._hearing
 
     def _attach(self, listener: Listener) -> None:

@@ -11,11 +11,12 @@ from speech_recognition import AudioData
 
 from companion.content.settings import SpeakingSettings
 from companion.engine.errors import CompanionError
+from companion.voice.cast import NARRATOR, RULING, Timbre
 from companion.voice.devices import Speaker
 from companion.voice.models import Notify
 from companion.voice.pronouncing import phrases
 from companion.voice.recordings import SpeechFolder
-from companion.voice.synthesis import Synthesiser, chime, load_any_voice, load_voice
+from companion.voice.synthesis import Synthesiser, chime, load_any_voice, load_voice, thud
 
 _AHEAD_SECONDS = 1.5
 _AFTER_SENTENCE, _AFTER_CLAUSE = 0.22, 0.1
@@ -25,18 +26,21 @@ _RETRY_SECONDS = 2.0
 class Witness(Protocol):
     """Told of all that is played, so that it is not taken for a player."""
 
-    def played(self, sound: AudioData, text: str, start: float) -> None: ...
+    def playing(self, block: bytes, rate: int) -> None: ...
+
+    def saying(self, text: str, start: float, end: float) -> None: ...
 
     def cut(self, now: float) -> None: ...
 
 
 @dataclass
 class _Cue:
-    kind: Literal["ruling", "prose", "rehearsal", "chime", "voice", "end of turn"]
+    kind: Literal["ruling", "prose", "rehearsal", "chime", "thud", "voice", "end of turn"]
     text: str = ""
     rate: float = 1.0
     aloud: bool = True
     """A phrase that was cut off still goes into the turn's file."""
+    pitch: float = 1.0
 
 
 class Mouth:
@@ -50,6 +54,7 @@ class Mouth:
         self._cues: deque[_Cue] = deque()
         self._current: _Cue | None = None
         self._rehearsals: deque[str] = deque()
+        self._rehearsed: frozenset[str] = frozenset()
         self._changed = threading.Condition()
         self._closing = False
         self._retry_at = 0.0
@@ -63,23 +68,43 @@ class Mouth:
         self._thread = threading.Thread(target=self._run, name="speaking", daemon=True)
         self._thread.start()
 
-    def say(self, texts: Iterable[str], *, prose: bool = False, aloud: bool = True) -> None:
+    def say(self, texts: Iterable[str], *, prose: bool = False, aloud: bool = True, timbre: Timbre = NARRATOR) -> None:
         with self._changed:
             for text in texts:
-                opening = not (self._cues or self._current or self._seconds_left())
+                opening = not self.speaking
                 kind: Literal["ruling", "prose"] = "prose" if prose else "ruling"
-                self._cues += (_Cue(kind, phrase, self._rate, aloud) for phrase in phrases(text, opening=opening))
+                pieces = phrases(text, opening=opening)
+                if opening and pieces and (ready := pieces[0].partition(" "))[0] in self._rehearsed and ready[2]:
+                    pieces[:1] = ready[0], ready[2]
+                self._cues += (_Cue(kind, piece, self._rate * timbre.pace, aloud, timbre.pitch) for piece in pieces)
             self._changed.notify_all()
 
     def rehearse(self, texts: Iterable[str]) -> None:
-        """Synthesise how each of these would begin, when there is nothing else to do, in place of any others."""
+        """Synthesise how each of these would begin, when there is nothing else to do, in place of any others.
+
+        One that is a word and a comma also serves to begin any sentence that begins so.
+        """
         if self._wants_speaker:
             with self._changed:
-                self._rehearsals = deque(phrase for text in texts for phrase in phrases(text, opening=True)[:1])
+                self._rehearsals = deque(
+                    piece
+                    for text in texts
+                    for piece in ([text] if text[-1] == "," else phrases(text, opening=True)[:1])
+                )
+                self._rehearsed = frozenset(self._rehearsals)
                 self._changed.notify_all()
+
+    @property
+    def speaking(self) -> bool:
+        return bool(self._cues or self._current or self._seconds_left())
 
     def chime(self) -> None:
         self._add(_Cue("chime"))
+
+    def thud(self) -> None:
+        """Unless something is being said, which it would only follow."""
+        if not self.speaking:
+            self._add(_Cue("thud"))
 
     def end_turn(self) -> None:
         self._add(_Cue("end of turn"))
@@ -105,7 +130,7 @@ class Mouth:
 
     def finish(self) -> None:
         with self._changed:
-            while self._cues or self._current or self._seconds_left():
+            while self.speaking:
                 self._changed.wait(0.05)
             if self._speaker:
                 self._changed.wait(0.15)  # what the device still holds
@@ -155,13 +180,17 @@ class Mouth:
             if self._cues:
                 self._current = self._cues.popleft()
                 return self._current
-            return None if self._closing else _Cue("rehearsal", self._rehearsals.popleft(), self._rate, aloud=False)
+            return (
+                None
+                if self._closing
+                else _Cue("rehearsal", self._rehearsals.popleft(), self._rate * RULING.pace, aloud=False)
+            )
 
     def _perform(self, cue: _Cue) -> None:
         if cue.kind == "voice":
             self._change_voice(cue.text)
-        elif cue.kind == "chime":
-            self._play(cue, chime())
+        elif cue.kind in ("chime", "thud"):
+            self._play(cue, chime() if cue.kind == "chime" else thud())
         elif cue.kind == "end of turn":
             if self._folder:
                 self._folder.end_turn()
@@ -176,13 +205,16 @@ class Mouth:
         if not self._voice:
             return None
         try:
-            sound = self._voice.say(cue.text, cue.rate)
+            sound = self._voice.say(cue.text, cue.rate / cue.pitch)
         except CompanionError as error:
             self._voice.close()
             self._voice = None
             if not self._closing:
                 self._notify(f"{error} Going on in text. `set voice NAME` tries another.")
             return None
+        if cue.pitch != 1:  # it was said more slowly by as much as it is now played faster
+            faster = AudioData(sound.frame_data, round(sound.sample_rate * cue.pitch), 2)
+            sound = AudioData(faster.get_raw_data(convert_rate=sound.sample_rate), sound.sample_rate, 2)
         gap = (_AFTER_CLAUSE if cue.text[-1] in ",;:" else _AFTER_SENTENCE) / cue.rate
         return AudioData(sound.frame_data + bytes(2 * round(gap * sound.sample_rate)), sound.sample_rate, 2)
 
@@ -200,13 +232,18 @@ class Mouth:
                         raise
                     continue
                 if self.witness and cue.text:
-                    self.witness.played(sound, cue.text, start)
+                    seconds = len(sound.frame_data.rstrip(b"\0")) / 2 / sound.sample_rate
+                    self.witness.saying(cue.text, start, start + seconds)
                 return
+
+    def _playing(self, block: bytes, rate: int) -> None:
+        if self.witness:
+            self.witness.playing(block, rate)
 
     def _find_speaker(self) -> None:
         if self._wants_speaker and not self._speaker and monotonic() >= self._retry_at:
             try:
-                self._speaker, self._retry_at = Speaker(self._settings.device), 0.0
+                self._speaker, self._retry_at = Speaker(self._settings.device, self._playing), 0.0
             except CompanionError:
                 if not self._retry_at:
                     self._notify("The speaker has gone. Going on in text until it is plugged in again.")
@@ -214,7 +251,7 @@ class Mouth:
 
     def _first_speaker(self) -> Speaker | None:
         try:
-            return Speaker(self._settings.device)
+            return Speaker(self._settings.device, self._playing)
         except CompanionError as error:
             if not self._folder:
                 raise

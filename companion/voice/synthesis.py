@@ -112,11 +112,21 @@ def _trimmed(samples: bytes, sample_rate: int) -> bytes:
 
 
 def chime() -> AudioData:
-    """Two quick rising notes, which no detector takes for speech."""
+    """Two quick rising notes: go ahead."""
+    return _notes(660, 880)
+
+
+def thud() -> AudioData:
+    """Two low falling notes: that was heard, and nothing was done."""
+    return _notes(392, 294)
+
+
+def _notes(*pitches: int) -> AudioData:
+    """No detector takes them for speech."""
     rate, length = 22_050, 1_500
     notes = (
         round(6000 * math.sin(math.pi * at / length) * math.sin(2 * math.pi * pitch * at / rate))
-        for pitch in (660, 880)
+        for pitch in pitches
         for at in range(length)
     )
     return AudioData(array("h", notes).tobytes(), rate, 2)

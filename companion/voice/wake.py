@@ -33,6 +33,7 @@ _FILLERS = frozenset(
 _DIGITS = dict(
     zip("0123456789", ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"], strict=True)
 )
+_COUNTS = frozenset([*_DIGITS.values(), "plus", "minus", "blank"])
 _BREAKS = ".,!?;:…—"
 
 
@@ -85,6 +86,17 @@ def opens_with(text: str, names: Iterable[str]) -> bool:
     opening = without_fillers(re.sub(r"['’]s\b", "", text)).removeprefix("the ").split()[:1]
     parts = [part for name in names for part in words(name) if part != "the"]
     return any(ratio(word, part) >= 55 or metaphone(word) == metaphone(part) for word in opening for part in parts)
+
+
+def has_number(text: str) -> bool:
+    """Spelt as one, and not as "to" or "for"."""
+    return any(map(_COUNTS.__contains__, words(text)))
+
+
+def adds_to(first: str, other: str) -> bool:
+    """Whether another reading of the same sound has more words, or other numbers."""
+    ours, theirs = words(first), words(other)
+    return len(theirs) > len(ours) or [*filter(_COUNTS.__contains__, theirs)] != [*filter(_COUNTS.__contains__, ours)]
 
 
 def _spans(count: int, size: int) -> list[tuple[int, int]]:

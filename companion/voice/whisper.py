@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +15,9 @@ from tokenizers import Tokenizer
 
 from companion.engine.errors import CompanionError
 from companion.engine.text import one_line
+from companion.voice.expecting import runs_in
 from companion.voice.samples import RATE, Samples, samples_of
-from companion.voice.transcripts import Transcript
+from companion.voice.transcripts import Odds, Run, Spellings, Transcript
 
 # Whisper was trained on 30 s. Ten take a quarter of the time and lose little; much fewer make it repeat itself.
 _SHORT_WINDOW, _FULL_WINDOW = 10, 30
@@ -39,24 +41,54 @@ class Whisper:
             cause = one_line(str(error))[:200]
             raise CompanionError(f"The model in {folder} is damaged ({cause}). Delete or replace it.") from None
         self._spectrum = FeatureExtractor(feature_size=self._model.n_mels)
+        self._last: tuple[AudioData, Any] | None = None
+        self._unwanted = lru_cache(maxsize=4)(self._tokens_outside)
         task = ["en", "transcribe"] if self._model.is_multilingual else []
         self._task = [self._special(token) for token in ("startoftranscript", *task, "notimestamps")]
 
     def hear(self, sound: AudioData, priming: str) -> Iterator[Transcript]:
         samples = samples_of(sound)[: _FULL_WINDOW * RATE]
-        seconds = len(samples) / RATE
-        primed = self._tokens.encode(f" {priming}", add_special_tokens=False).ids[:_MOST_PRIMING_TOKENS]
-        prompt = [self._special("startofprev"), *primed, *self._task]
-        most_tokens = min(200, 10 + round(7 * seconds))
-
-        window = min(_FULL_WINDOW, max(_SHORT_WINDOW, round(seconds) + _SILENCE_AFTER))
+        prompt, most_tokens = self._prompt(priming), min(200, 10 + round(7 * len(samples) / RATE))
+        window = _window(samples)
         encoded = self._encode(samples, window)
+        self._last = sound, encoded
         best = self._decode(encoded, prompt, most_tokens, 1)
         if not best and window < _FULL_WINDOW:
             encoded = self._encode(samples, _FULL_WINDOW)
             best = self._decode(encoded, prompt, most_tokens, 1)
         yield best[0] if best else Transcript("")
         yield from self._decode(encoded, prompt, most_tokens, _BEAM)
+
+    def weigh(self, sound: AudioData, priming: str, spellings: Spellings) -> Odds:
+        """The likeliest runs of these words, when it may write no others."""
+        samples, prompt = samples_of(sound)[: _FULL_WINDOW * RATE], self._prompt(priming)
+        encoded = self._last[1] if self._last and self._last[0] is sound else self._encode(samples, _window(samples))
+        (result,) = self._model.generate(
+            encoded,
+            [prompt],
+            beam_size=_BEAM,
+            num_hypotheses=_BEAM,
+            length_penalty=0,
+            max_length=len(prompt) + max(len(prompt), 24),
+            return_scores=True,
+            suppress_tokens=self._unwanted(spellings),
+        )
+        odds: dict[Run, float] = {}
+        for tokens, score in zip(result.sequences_ids, result.scores, strict=True):
+            run = tuple(word for part in runs_in(self._tokens.decode(tokens), spellings) for word in part)
+            odds[run] = float(np.logaddexp(odds.get(run, -np.inf), score))
+        return odds
+
+    def _tokens_outside(self, spellings: Spellings) -> list[int]:
+        forms = [f" {form}" for word, _ in spellings if not word.isdigit() for form in (word, word.title())]
+        wanted = {
+            token for form in (*forms, ",", ".") for token in self._tokens.encode(form, add_special_tokens=False).ids
+        }
+        return sorted(set(range(self._tokens.get_vocab_size())) - wanted - {self._special("endoftext")})
+
+    def _prompt(self, priming: str) -> list[int]:
+        primed = self._tokens.encode(f" {priming}", add_special_tokens=False).ids[:_MOST_PRIMING_TOKENS]
+        return [self._special("startofprev"), *primed, *self._task]
 
     def _encode(self, samples: Samples, window: int) -> Any:
         spectrum = self._spectrum(np.pad(samples, (0, RATE // 10)))
@@ -82,3 +114,7 @@ class Whisper:
         if (token := self._tokens.token_to_id(f"<|{name}|>")) is None:
             raise CompanionError(f"{self.name} has a tokenizer that is not Whisper's. Delete or replace it.")
         return int(token)
+
+
+def _window(samples: Samples) -> int:
+    return min(_FULL_WINDOW, max(_SHORT_WINDOW, round(len(samples) / RATE) + _SILENCE_AFTER))

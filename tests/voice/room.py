@@ -72,6 +72,14 @@ class Room:
         since = time.monotonic()
         until(lambda: time.monotonic() - max(self.speaker.sounds_since(since), default=since) > seconds, 120)
 
+    def loop(self, decibels=0):
+        """The speaker is heard at the microphone, late and by a clock of its own."""
+        self.pactl("load-module", "module-loopback", "source=spk.monitor", "sink=feed", "latency_msec=60")
+        (stream,) = [
+            line.split()[0] for line in self.pactl("list", "short", "sink-inputs").splitlines() if "loop" in line
+        ]
+        self.pactl("set-sink-input-volume", stream, f"{10 ** (decibels / 20):.4f}")
+
     def pactl(self, *arguments):
         return subprocess.run(
             ["pactl", *arguments], env=self.environment, check=True, capture_output=True, text=True

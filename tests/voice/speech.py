@@ -15,10 +15,11 @@ RATE = 16_000
 def require_models():
     from companion.voice import models
 
-    if not all(map(importlib.util.find_spec, ("faster_whisper", "piper", "sounddevice"))):
+    if not all(map(importlib.util.find_spec, ("faster_whisper", "piper", "sounddevice", "livekit"))):
         pytest.skip("needs the voice and piper extras")
     try:
         models.whisper_folder("base", print, download=False)
+        models.moonshine_folder("auto", print, download=False)
         for voice in VOICES:
             models.piper_file(voice, print, download=False)
     except CompanionError:
@@ -97,6 +98,14 @@ def transcript(samples):
 
     sound = AudioData((samples * 32767).astype("int16").tobytes(), RATE, 2)
     return next(whisper().hear(sound, "Mara, Oren, Cultists.")).text
+
+
+@cache
+def checker():
+    from companion.content.settings import load_settings
+    from companion.voice.recognisers import load_checker
+
+    return load_checker(load_settings().listening, whisper(), print)
 
 
 @cache

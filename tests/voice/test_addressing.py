@@ -1,18 +1,20 @@
 """Which words at a table are for the companion, and what it says back. No sound is needed."""
 
+from contextlib import ExitStack
+
 import pytest
 
 from companion.voice import script
-from companion.voice.addressing import Addressing, Overlap, Scene
 from companion.voice.pronouncing import for_the_ear
+from companion.voice.transcripts import Transcript
+from companion.voice.verdicts import Overlap
+from tests.voice.listener import TABLE, Listener
 
 
-def addressing_at(played, **options):
-    turn = played.game.look()
-    addressing = Addressing(played.game.read, **options)
-    declarers = tuple(sheet.name for sheet in turn.board.sheets) if turn.board.declaring else ()
-    addressing.follow(Scene("companion", True, turn.question, declarers))
-    return addressing
+@pytest.fixture
+def at(table):
+    with ExitStack() as held:
+        yield lambda scenario, *lines, **options: Listener(held, table(scenario, "table", "players"), lines, **options)
 
 
 @pytest.mark.parametrize(
@@ -22,61 +24,206 @@ def addressing_at(played, **options):
         ("Okay companions Nadia flees", "submit"),
         ("Nadia flees, companion.", "submit"),
         ("Companion.", "attend"),
-        ("Companion, quit.", "confirm"),
+        ("Companion, quit.", "ask"),
         ("Nadia flees.", "ignore"),
         ("My companion flees.", "ignore"),
         ("Four six.", "ignore"),
     ],
 )
-def test_a_command_needs_the_wake_word(table, heard, action):
-    assert addressing_at(table("baggage")).judge(heard).action == action
+def test_a_command_needs_the_wake_word(at, heard, action):
+    assert at("baggage").hears(heard).action == action
 
 
-def test_an_answer_and_a_correction_need_no_wake_word(table):
-    played = table("baggage")
-    played.game.say("Nadia attacks with force")
-    assert addressing_at(played).judge("Four, six, one.").action == "submit"
-    assert addressing_at(played).judge("I think it's about four or five miles from here.").action == "ignore"
-    played.game.say("4 6 1")
-    assert addressing_at(played).judge("No, four, six, three.").action == "submit"
+def test_an_answer_and_a_correction_need_no_wake_word(at):
+    table = at(TABLE, "Nadia attacks with force")
+    assert table.hears("I think it's about four or five miles from here.").action == "ignore"
+    assert table.hears("Four, six, one.").action == "submit"
+    table.hears("No, four, six, three.")
+    assert table.dice == "4 6 3"
 
 
-def test_a_named_declaration_needs_no_wake_word_while_a_round_is_declared(table):
-    played = table("ferry")
-    played.say("bring down the pain")
-    verdicts = [
-        addressing_at(played).judge(line).action
-        for line in ("Isaude defends.", "I defend.", "Isaude is a lovely name.")
-    ]
-    assert verdicts == ["submit", "ignore", "ignore"]
+@pytest.mark.parametrize(
+    "pieces",
+    [
+        ["Six, six.", "Five."],
+        ["Six.", "Six.", "Five."],
+        ["Two, one.", "Six, six, five."],
+        ["Two.", "No.", "Six.", "Six, five."],
+        ["Six, six, five. Oh that is a good one, did you see that?"],
+    ],
+)
+def test_dice_are_collected_across_pauses(at, pieces):
+    table = at(TABLE, "Nadia attacks with force")
+    for piece in pieces:
+        assert not table.dice
+        table.hears(piece)
+    assert table.dice == "6 6 5"
 
 
-def test_a_pause_lasts_until_it_is_called_and_push_to_talk_hears_only_after_the_key(table):
-    addressing = addressing_at(table("baggage"), push_to_talk=True)
+def test_dice_that_are_short_too_many_or_unsure_are_said_back_and_not_played(at):
+    table = at(TABLE, "Nadia attacks with force")
+    assert table.hears("Six, six.").prompt == "Six, six. And the third?"
+    assert "Again" in table.hears("Six, six, five, five.").prompt
+    assert "Again" in table.hears("Six, six, seven.").prompt
+    assert table.hears("Six, two, five.", sure=False).prompt == "I heard six, two, five. Is that right?"
+    assert not table.dice
+    table.hears("Yes.")
+    assert table.dice == "6 2 5"
+
+
+def test_fiction_that_was_barely_made_out_is_said_back_first(at):
+    judge = at(TABLE).responder.addressing.judge
+    line = "Companion, the rain comes on harder."
+    assert [judge(Transcript(line, confidence)).action for confidence in (-0.3, -1.2)] == ["submit", "ask"]
+
+
+def test_dice_from_a_while_ago_are_not_made_up_by_a_number_in_talk(at):
+    table = at(TABLE, "Nadia attacks with force")
+    table.hears("Six, six.")
+    table.hears("Two.", after=20)
+    assert not table.dice
+
+
+COUNTER = ("Nadia attacks with force", "6 2 5", "3 stress")
+
+
+@pytest.mark.parametrize("lines", [COUNTER, COUNTER[:2], ("new character",)], ids=["yes or no", "reaction", "text"])
+def test_a_passing_word_answers_nothing(at, lines):
+    judge = at(TABLE, *lines).responder.addressing.judge
+    for talk in ("Yeah.", "Okay.", "Sure.", "Ruth?", "No?", "Right.", "No one.", "Yes, but why not?"):
+        assert judge(Transcript(talk)).action in ("ignore", "drop"), talk
+
+
+def test_a_plain_yes_counts_only_at_once_and_its_own_word_for_longer(at):
+    assert at(TABLE, *COUNTER).hears("Yes.").action == "submit"
+    assert at(TABLE, *COUNTER).hears("No. Who wants more tea?").action == "submit"
+    assert at(TABLE, *COUNTER).hears("Yes.", after=20).action == "drop"
+    table = at(TABLE, *COUNTER)
+    table.hears("Is there any more of that cake?")
+    assert table.hears("No.").action == "drop"
+    table.hears("Counter, two.")
+    assert table.stress("Nadia") == 1
+    assert at(TABLE, "Nadia attacks with force").hears("Four, six, one.", after=60).action == "drop"
+
+
+def test_a_fragment_extends_the_last_line_and_undoes_what_it_began(at):
+    table = at(TABLE | {"foes": {"Cultists": {}}}, *COUNTER[:2])
+    table.hears("Two stress.")
+    assert table.stress("Nadia") == 2
+    table.hears("On Ruth.", after=1)
+    assert (table.stress("Nadia"), table.stress("Ruth")) == (0, 2)
+    table.game.say("undo")
+    assert table.stress("Ruth") == 0
+
+
+@pytest.mark.parametrize(("fragment", "after"), [("On Ruth.", 3), ("Ruth, pass the crisps.", 1), ("Ruth?", 1)])
+def test_late_words_and_talk_extend_nothing(at, fragment, after):
+    table = at(TABLE | {"foes": {"Cultists": {}}}, *COUNTER[:2])
+    table.hears("Two stress.")
+    table.hears(fragment, after=after)
+    assert (table.stress("Nadia"), table.stress("Ruth")) == (2, 0)
+
+
+def test_a_command_may_be_finished_after_a_pause_and_stands_if_the_rest_is_refused(at):
+    table = at(TABLE)
+    table.hears("Companion, Nadia attacks with force.")
+    table.hears("With one advantage.", after=1)
+    assert table.game.look().question.count == 4
+    table.hears("And I rolled six, six.", after=1)
+    assert (table.game.look().question.count, table.dice) == (4, "")
+
+
+def test_a_named_declaration_needs_no_wake_word_while_a_round_is_declared(at):
+    table = at("ferry", "bring down the pain")
+    lines = ("I defend.", "Isaude is a lovely name.", "Isaude defends.")
+    assert [table.hears(line).action for line in lines] == ["ignore", "ignore", "submit"]
+
+
+def test_a_pause_lasts_until_it_is_called_and_push_to_talk_hears_only_after_the_key(at):
+    table = at("baggage", push_to_talk=True)
+    addressing = table.responder.addressing
     assert addressing.deaf()
     addressing.attend()
-    assert (addressing.deaf(), addressing.judge("Nadia flees.").action) == (False, "submit")
-    addressing.paused = True
-    assert addressing.judge("Companion, Nadia flees.").action == "ignore"
-    assert addressing.judge("Companion, resume listening.").line == "resume listening"
+    assert (addressing.deaf(), table.hears("Nadia takes one stress.").action) == (False, "submit")
+    table.hears("Companion, pause listening.")
+    assert table.hears("Companion, Nadia flees.").action == "ignore"
+    assert table.hears("Companion, resume listening.").line == "resume listening"
 
 
-def test_its_own_words_are_not_obeyed_and_stop_is(table):
-    addressing, ours = addressing_at(table("ferry")), Overlap("Isaude brings down the pain.", audible=True)
-    addressing.attend()
-    assert addressing.judge("Isaude brings down the pain.", overlap=ours).action == "ignore"
-    assert addressing.judge("brings down the stop", overlap=ours).action == "hush"
+def test_its_own_words_are_not_obeyed_and_a_persons_are(at):
+    table, ours = at(TABLE, "Nadia attacks with force"), Overlap("Six, six. And the third?", audible=True)
+    table.hears("Six, six.")
+    assert table.hears("Six.", overlap=ours).action == "ignore"
+    assert table.hears("Stop.", overlap=ours).action == "hush"
+    table.hears("Six.", overlap=Overlap(ours.words))
+    assert table.dice == "6 6 6"
 
 
-def test_dice_are_read_back_and_the_gms_options_are_not_read_out(table):
-    game = table("baggage", "table", "players").game
-    assert script.ruling(game.say("Nadia attacks with force")) == ["Nadia, roll 3 dice for Force, hard."]
-    turn = game.say("6 4 1")
-    said = script.ruling(turn)
-    assert (said[0], said[-1]) == ("6, 4, 1. 1 success.", "GM, reaction?")
-    assert len(script.unspoken(turn)) > len(turn.question.options)
-    game.say("cancel")
-    assert "suitcase that" not in " ".join(script.ruling(game.say("status Foundling")))
+NAMES = TABLE | {
+    "characters": {"Ysolde": {}, "Garet": {}},
+    "conflict": None,
+    "world": {"here": "the yard", "places": {"the yard": {}}, "people": {"Mrs Quillfeather": {"at": "the yard"}}},
+}
+
+
+@pytest.mark.parametrize(
+    ("heard", "understood"),
+    [
+        ("is sold takes two stress", "Ysolde takes 2 stress"),
+        ("Garrett takes two stress", "Garet takes 2 stress"),
+        ("Ysolde looks at Mrs. Quill Feather", "Quillfeather"),
+    ],
+)
+def test_a_name_is_matched_by_sound(at, heard, understood):
+    table = at(NAMES)
+    table.hears(f"Companion, {heard}.")
+    assert understood in table.turns[-1].understood
+
+
+def test_a_new_name_is_not_taken_for_one_that_sounds_like_it(at):
+    assert "Garrett" in at(NAMES).hears("Companion, new character called Garrett.").line
+
+
+@pytest.mark.parametrize("correction", ["Ysolde takes two stress", "no, I meant Ysolde"])
+def test_a_name_that_is_corrected_is_known_next_time_and_after_a_restart(at, correction):
+    table = at(NAMES)
+    table.hears("Companion, his older takes two stress.")
+    table.hears(f"Companion, {correction}.")
+    assert table.stress("Ysolde") == 2
+    table = table.resumed()
+    before = table.stress("Ysolde")
+    table.hears("Companion, his older takes one stress.")
+    assert table.stress("Ysolde") == before + 1
+
+
+def test_a_word_that_was_heard_rightly_is_not_learnt_as_a_name(at):
+    table = at(NAMES)
+    table.hears("Companion, Ysolde takes one stress.")
+    table.hears("Companion, no, I meant Garet.")
+    assert not table.game.misheard
+
+
+def test_what_is_said_makes_sense_without_the_screen(at):
+    game = at(TABLE).game
+    asked = script.ruling(game.say("Nadia attacks with force"), begins=True)
+    assert asked == ["Nadia attacks Bellringer with force.", "Roll 3 dice, hard."]
+    said = script.ruling(game.say("6 2 5"))
+    assert (said[0], said[-1]) == ("6, 2, 5. 1 success.", "GM: attack, threat or complication?")
+    assert script.ruling(game.say("3 stress")) == ["3 stress for Nadia. Counter?"]
+    assert script.next_step(game.say("no")) == "Ruth, your turn."
+    assert game.preferences.length == "short"
+
+
+def test_the_gms_options_are_read_three_at_a_time_and_only_on_request(at):
+    table = at("baggage", "Nadia attacks with force", "6 4 1")
+    turn = table.game.look()
+    first, said = script.unspoken(turn)
+    assert len({each.kind for each in turn.question.options if each.name in first}) == len(said) - 1 == 3
+    assert not [name for name in first if name in script.question(turn.question)]
+    table.hears("Read the options.")
+    table.hears("More options.")
+    assert table.hears("The second one.").line == script.unspoken(turn, 1)[0][1]
+    assert "suitcase that" not in " ".join(script.ruling(table.game.say("status Foundling")))
 
 
 @pytest.mark.parametrize(

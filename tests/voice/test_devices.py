@@ -22,7 +22,7 @@ def place():
 
 
 def test_a_conflict_is_played_to_its_end_with_nobody_touching_the_keyboard(place):
-    with Listening(place, *SCENE, COMPANION_NARRATION__LENGTH="short") as game:
+    with Listening(place, *SCENE) as game:
 
         def say(words, answered=True):
             count, ended = len(game.turns), place.say(joined(spoken(words), silence(0.1)))
@@ -37,39 +37,37 @@ def test_a_conflict_is_played_to_its_end_with_nobody_touching_the_keyboard(place
         say("Mara attacks the cultists with force, or so she says.", answered=False)
         turn, reply = say("Companion, Mara attacks the cultists with force.")
         assert turn["understood"] == "Mara attacks Cultists with force"
-        assert "dice" in transcript(reply).lower()
+        assert "roll" in transcript(reply).lower()
         turn, reply = say("Three, five.")
         hidden = [option for option in turn["question"]["options"] if " " in option]
-        assert not [option for option in hidden if option.lower() in transcript(reply).lower()]
         say("No, five, six.")
         turn, _ = say("Attack.")
         assert turn["state"]["tags"]["Cultists"]["marked"] == 2
         say("Companion, Oren attacks with conditioning. I rolled four, five.")
         turn, _ = say("No reaction.")
         assert turn["state"]["outcome"]["result"] == "won"
+    offer = transcript(reply).lower()  # only now, since an answer is awaited for a limited time
+    assert not [option for option in hidden if option.lower() in offer]
     assert not [line for line in game.notices if "ALSA" in line or "Traceback" in line]
 
 
 def test_its_own_voice_changes_nothing_and_stop_cuts_it_off(place):
-    place.pactl("load-module", "module-loopback", "source=spk.monitor", "sink=feed", "latency_msec=60")
-    system = {"COMPANION_SPEAKING__ENGINE": "system", "COMPANION_LISTENING__WAKE": "never"}
-    with Listening(place, *SCENE, **system) as game:
-        game.type("Oren defends Mara")
+    place.loop(-6)
+    with Listening(place, *SCENE, COMPANION_LISTENING__WAKE="never") as game:
+        game.type("Mara attacks with force")
         place.first_sound(time.monotonic())
         place.wait_for_quiet(2)
-        assert len(game.turns) == 1
-
         game.type("rule threats")
-        began = place.first_sound(time.monotonic())
-        time.sleep(1)
-        game.type("stop")
-        place.wait_for_quiet()
-        cut_short = place.speaker.sounds_since(began)[-1] - began
-        game.type("repeat")
-        began = place.first_sound(time.monotonic())
-        place.wait_for_quiet(2)
-        assert cut_short < (place.speaker.sounds_since(began)[-1] - began) / 2
-    assert [json.loads(turn).get("heard") for turn in game.turns] == [None] * 4
+        place.first_sound(time.monotonic())
+        time.sleep(4)
+        assert not [line for line in game.notices if "Stopped" in line]
+        for _ in range(3):
+            if not any("Stopped" in line for line in game.notices):
+                place.say(joined(spoken("Stop."), silence(2)))
+        until(lambda: any("Stopped" in line for line in game.notices), 10)
+        time.sleep(0.5)
+        assert not place.speaker.sounds_since(time.monotonic() - 0.2)
+    assert [json.loads(turn).get("heard") for turn in game.turns] == [None] * 2
 
 
 def test_when_the_devices_go_away_play_goes_on_in_text(place):

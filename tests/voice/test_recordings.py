@@ -51,6 +51,17 @@ def test_one_recording_gives_a_turn_for_each_utterance(tmp_path):
     assert [turn["understood"] for turn in turns] == ["Nadia takes 2 stress", "Felix takes 3 stress", "undo"]
 
 
+@pytest.mark.parametrize("second_model", ["auto", "off"])
+def test_dice_are_collected_across_a_pause_and_none_is_made_up(tmp_path, second_model):
+    lines = ("Companion, Nadia attacks with force.", "Six, two.", "Five.")
+    file = save(joined(*(joined(spoken(line), silence(3)) for line in lines)), tmp_path / "all.wav")
+    settings = os.environ | {"COMPANION_LISTENING__SECOND_MODEL": second_model}
+    done = run("play", "night", "--from", "baggage", "--mode", "table", "--json", "--audio", file, env=settings)
+    assert "Six, two. And the third?" in done.stderr
+    _, rolled = map(json.loads, done.stdout.splitlines())
+    assert "[6] [2] [5]" in rolled["ruling"]
+
+
 def test_a_bad_audio_file_is_refused_by_name_before_a_campaign_is_made(tmp_path):
     (tmp_path / "song.wav").write_text("not sound")
     assert "song.wav" in refusal("play", "night", "--json", "--audio", tmp_path / "song.wav")

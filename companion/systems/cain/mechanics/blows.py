@@ -108,7 +108,8 @@ def _defend(admin: Admin, ally: str, stress: int) -> Defended | None:
     if (defender := next(guards, None)) is None:
         return None
     name = state.name(defender)
-    face = admin.roll(Dice("defend", f"{name}, roll a die to defend {state.name(ally)}.", who=name)).faces[0]
+    text = f"{name}, roll a die to defend {state.name(ally)}."
+    face = admin.roll(Dice("defend", text, who=name, spoken=f"{stress} stress for {state.name(ally)}. {text}")).faces[0]
     defended = Defended(defender, ally, face, min(stress, rules.defence_relief[face - 1]), rules.defence_cost[face - 1])
     admin.record(defended)
     return defended

@@ -232,6 +232,7 @@ def _offer(admin: Admin, who: str, foe: str | None, risk: int, rows: list[Reacti
         who=sheet.name if sheet else None,
         side="opposition",
         audience="gm",
+        spoken=f"GM: {listed([*kinds, 'none'][:3], 'or')}?",
     )
 
 

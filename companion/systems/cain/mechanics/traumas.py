@@ -8,7 +8,7 @@ from companion.engine.display import Die, Line
 from companion.engine.errors import Refusal
 from companion.engine.questions import YES_OR_NO, Choice, Dice, Roll
 from companion.engine.state import Unfolding
-from companion.engine.text import listed
+from companion.engine.text import capitalised, listed
 from companion.systems.cain.mechanics.base import AdminCommand, CainEvent, with_foe, with_standing
 from companion.systems.cain.mechanics.goals import goal_reached
 from companion.systems.cain.mechanics.rules import Rules
@@ -64,7 +64,8 @@ class Countered(CainEvent):
             "but never the last segment."
         )
         text = f"{self.relief} less stress." if self.relief else "the trauma bites."
-        yield Line(text, why, (Die(str(self.face), "good"),), f"{state.name(self.who)} counters", tone="good")
+        label = f"{state.name(self.who)} counters"
+        yield Line(text, why, (Die(str(self.face), "good"),), label, f"{self.face}, countered.", tone="good")
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         state = turn.before
@@ -87,7 +88,8 @@ def counter(admin: Admin, who: str, blow: Blow, kind: str | None, wanted: bool |
     harm = threat_account(state, blow) if blow.stress or blow.injury else ""
     coming = f" {'Threatened' if kind == 'threat' else 'About to land'}: {harm}." * bool(harm)
     text = f"Counter with a trauma ({state.traumas_ready(foe)} left)?{coming} A d{sides} {listed(gains)}."
-    if not (wanted or admin.agrees(Choice("trauma", text, YES_OR_NO, "no", advised="yes", who=name))):
+    spoken = f"{'Threatened: ' * (kind == 'threat')}{capitalised(harm)}. Counter?" if harm else ""
+    if not (wanted or admin.agrees(Choice("trauma", text, YES_OR_NO, "no", advised="yes", who=name, spoken=spoken))):
         return blow
     dice = Dice("counter", f"{name}, roll a d{sides} to counter.", sides=sides, who=name)
     face = admin.roll(dice, dice.checked(Roll((face,))) if face else None).faces[0]

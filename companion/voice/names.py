@@ -1,0 +1,94 @@
+"""The campaign's names in a transcript that has spelt them its own way."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from jellyfish import metaphone
+
+from companion.language.sounds import likeness
+from companion.voice import wake
+
+CLOSE, LOOSE = 0.82, 0.62
+"""How alike some words and a name must sound: wherever they stand, and in a line that makes no sense without it."""
+_LEARNABLE = 0.45
+_AHEAD = 0.08
+_WORD = re.compile(r"[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?")
+_NAMING = re.compile(r"\b(?:called|named|new|add|person|rename|set)\b", re.IGNORECASE)
+_SMALL = frozenset("a an the to at on in of and with for from about by my her his their".split())
+
+
+@dataclass(frozen=True)
+class Names:
+    here: Collection[str] = ()
+    """The names that could be meant now."""
+    terms: Collection[str] = ()
+    """Every word of every name and of the game's own terms. None is taken for another."""
+    common: Collection[str] = ()
+    learnt: Mapping[str, str] = field(default_factory=dict)
+    """Names by the words that they were once misheard as."""
+
+    def respelt(self, line: str, least: float = CLOSE) -> str:
+        """A line that gives something a name is left as it is."""
+        if _NAMING.search(line):
+            return line
+        found = []
+        parts = {part for name in self.here for part in _parts(name) if part.casefold() not in self.common}
+        parts |= {name for name in self.here if " " not in name}
+        for start, end, said in self._stretches(line):
+            if name := self.learnt.get(" ".join(said)):
+                found.append((2.0 + len(said), start, end, name))
+            elif said[0] not in _SMALL and said[-1] not in _SMALL:
+                (second, _), (best, name) = sorted([(0.0, ""), (0.0, ""), *((_alike(said, it), it) for it in parts)])[
+                    -2:
+                ]
+                everyday = all(word in self.common for word in said)
+                if best >= least + 0.12 * everyday and best - second >= _AHEAD:
+                    found.append((best + _AHEAD * len(said), start, end, name))
+        kept: list[tuple[int, int, str]] = []
+        for _, start, end, name in sorted(found, reverse=True):
+            if all(end <= other[0] or other[1] <= start for other in kept):
+                kept.append((start, end, name))
+        for start, end, name in sorted(kept, reverse=True):
+            line = line[:start] + name + line[end:]
+        return line
+
+    def mishearing(self, line: str, meant: str) -> tuple[str, str] | None:
+        """The words of a line that stood for a name in its correction, and the name."""
+        said, corrected = set(wake.words(line)), set(wake.words(meant.replace("'s", "")))
+        parts = {part for name in self.here for part in _parts(name) if part.casefold() in corrected - said}
+        scored = [
+            (_alike(words, part), " ".join(words), part)
+            for _, _, words in self._stretches(line)
+            if corrected.isdisjoint(words) and not (len(words) == 1 and words[0] in _SMALL)
+            for part in parts
+        ]
+        return max(scored)[1:] if scored and max(scored)[0] >= _LEARNABLE else None
+
+    def _stretches(self, line: str) -> Iterator[tuple[int, int, list[str]]]:
+        words = list(_WORD.finditer(line))[:40]
+        for first in range(len(words)):
+            for last in range(first, min(first + 3, len(words))):
+                said = [word[0].casefold() for word in words[first : last + 1]]
+                if said[-1] in self.terms and said[-1] not in _SMALL:
+                    break
+                yield words[first].start(), words[last].end(), said
+
+
+def _parts(name: str) -> list[str]:
+    return [word for word in _WORD.findall(name) if len(word) > 3 or word == name]
+
+
+def _slurred(word: str) -> str:
+    """Without what accents differ in: an r after a vowel, and t for d."""
+    return re.sub("[ae]r(?![aeiouy])", "a", word).replace("d", "t")
+
+
+def _alike(said: list[str], name: str) -> float:
+    heard, name = "".join(said).replace("'", ""), name.casefold()
+    if abs(len(heard) - len(name)) > 3 or len(heard) < 3:
+        return 0.0
+    frames = [metaphone(re.sub("^[aeiouy]+", "a", word)) for word in (heard, name)]
+    clipped = name[0] in "aeiouy" and heard[0] not in "aeiouyh"
+    score = max(likeness(heard, name), likeness(_slurred(heard), _slurred(name)) - 0.15)
+    return min(1.0, score + 0.1 * (frames[0] == frames[1]) - 0.1 * clipped)

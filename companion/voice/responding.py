@@ -1,0 +1,144 @@
+"""Acting on what is heard, and keeping up with the game: the link between words and the host."""
+
+import re
+import threading
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from companion.language.lexicon import lexicon_for
+from companion.language.readings import Order, Reading
+from companion.play.game import Game
+from companion.play.host import Host, Listener, Said
+from companion.play.marks import Mark
+from companion.play.turn import Turn
+from companion.voice import script, wake
+from companion.voice.addressing import Addressing
+from companion.voice.announcing import Announcer
+from companion.voice.models import Notify
+from companion.voice.names import Names
+from companion.voice.priming import priming
+from companion.voice.verdicts import Scene, Verdict
+
+SOURCE = "voice"
+_CORRECTION = re.compile(r"\bi (?:meant|mean|said)\b", re.IGNORECASE)
+
+
+class Responder(Listener):
+    def __init__(self, host: Host, notify: Notify, announcer: Announcer | None, push_to_talk: bool = False) -> None:
+        self._host, self._notify, self._announcer = host, notify, announcer
+        self._settings = host.game.settings.listening
+        self._read = lru_cache(maxsize=64)(self._reading)
+        self.addressing = Addressing(self._read, push_to_talk)
+        self.ended = threading.Event()
+        self._mark: Mark | None = None
+        self._heard: tuple[str, bool] | None = None
+        """The last line, if it was spoken, and whether it was refused or asked about."""
+        self._explained = False
+        self._page = 0
+        host.call(lambda game: self._follow(game.look())).result()
+
+    def turn(self, said: Said, turn: Turn) -> None:
+        self._read.cache_clear()
+        if turn.signal in ("pause listening", "resume listening"):
+            self.addressing.paused = turn.signal == "pause listening"
+        elif turn.signal == "quit":
+            self.ended.set()
+        elif not turn.signal:
+            self._learn(said, turn)
+            if not turn.chatter:
+                self._follow(self._host.game.look() if said.role == "player" else turn)
+            if said.source == SOURCE and (mark := self._mark):
+                self.addressing.may_go_on(said.line, lambda line: self._host.call(lambda _: mark.read(line)).result())
+
+    def _learn(self, said: Said, turn: Turn) -> None:
+        """A name that is put right, by "I meant" or by saying the line again, is known the next time."""
+        last, doubted = self._heard, turn.question is not None and turn.question.about in ("confirm", "clarify")
+        self._heard = (said.line, doubted or not turn.ok) if said.heard else None
+        if not (last and turn.ok and not doubted):
+            return
+        line, failed = last
+        words, again = set(wake.words(line)), set(wake.words(said.line))
+        if _CORRECTION.search(said.line) or (failed and (len(again) <= 2 or 2 * len(words & again) >= len(words))):
+            names, game = self.addressing.names, self._host.game
+            if found := names.mishearing(line, said.line):
+                mended = game.read(replace(names, learnt=dict([found])).respelt(line))
+                if isinstance(mended, Order) and not mended.guessed:
+                    game.learn_name(*found)
+                    self._notify(f"From now on, “{found[0]}” is heard as {found[1]}.")
+
+    def _follow(self, turn: Turn) -> None:
+        game = self._host.game
+        wake_word, hints = game.preferences.wake_word, game.hints()
+        needed = self._settings.wake == "always" or (self._settings.wake == game.preferences.mode == "table")
+        declarers = tuple(sheet.name for sheet in turn.board.sheets) if turn.board.declaring else ()
+        self._last, self.priming, self._page = turn, priming(wake_word, hints, turn.question), 0
+        names = [each.name for each in game.nameable()]
+        terms = {word for text in (*hints, *names) for word in wake.words(text)}
+        self.addressing.names = Names(names, terms, lexicon_for(game.campaign.system.name).common, game.misheard)
+        rolls = tuple(len(line.dice) for line in turn.lines if line.dice)
+        secrets, offered = script.has_secrets(turn), script.offered(turn.question)
+        self.addressing.follow(
+            Scene(wake_word, needed and bool(wake_word), turn.question, declarers, secrets, rolls, offered)
+        )
+
+    def _reading(self, line: str) -> Reading:
+        if self.addressing.scene.needs_wake_word:  # otherwise any remark in the room would cut a model's prose short
+            self._host.hurry()
+        return self._host.call(lambda game: game.read(line)).result()
+
+    def act(self, verdict: Verdict) -> None:
+        self.addressing.note(verdict)
+        match verdict.action:
+            case "submit":
+                if self._announcer:
+                    self._announcer.called = verdict.called
+                self._submit(Said(self._in_full(verdict.line), heard=True, source=SOURCE), verdict.extends)
+            case "drop":
+                self._dropped(verdict.line)
+            case "hush" | "attend" if self._announcer:
+                if self._announcer.mouth.speaking:
+                    self._notify("Stopped." if verdict.action == "hush" else "Go ahead.")
+                self._announcer.hush()
+                if verdict.action == "attend":
+                    self._announcer.mouth.chime()
+            case "ask" | "decline":
+                self._notify(verdict.prompt)
+                self._reply([verdict.prompt])
+            case "read out" | "read on":
+                self._page = self._page if verdict.action == "read on" else 0
+                offered, texts = script.unspoken(self._last, self._page)
+                self.addressing.scene, self._page = replace(self.addressing.scene, offered=offered), self._page + 1
+                self._reply(texts)
+
+    def _submit(self, said: Said, extends: bool) -> None:
+        def play(game: Game) -> Turn:
+            if extends and self._mark:
+                return game.take_from(self._mark, said)
+            self._mark = game.mark()
+            return game.take(said)
+
+        self._host.play(said, play).result()
+
+    def _in_full(self, line: str) -> str:
+        """After a misheard name, "I meant Ysolde" is the last line again with that name."""
+        names, meant = self.addressing.names, _CORRECTION.split(line)[-1]
+        if meant == line or not self._heard or len(wake.words(meant)) > 2:
+            return line
+        found = names.mishearing(self._heard[0], meant)
+        return f"no, I meant {replace(names, learnt=dict([found])).respelt(self._heard[0])}" if found else line
+
+    def _dropped(self, line: str) -> None:
+        """The sound is explained the first time."""
+        if self._announcer:
+            self._announcer.mouth.thud()
+        if not self._explained:
+            scene, self._explained = self.addressing.scene, True
+            advice = f'begin with "{scene.wake_word}"' if scene.needs_wake_word else "say it again"
+            self._notify(f"Heard “{line}”, and did nothing. Two low notes mean that: if it was an answer, {advice}.")
+
+    def _reply(self, texts: Sequence[str]) -> None:
+        if self._announcer:
+            self._announcer.hush()
+            self._announcer.say(list(texts))
+            self._announcer.mouth.end_turn()

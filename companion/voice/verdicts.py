@@ -1,0 +1,65 @@
+"""What bears on who is being addressed, and what can be decided about an utterance."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.engine.questions import Question
+from companion.voice.transcripts import Run
+
+Action = Literal["ignore", "drop", "attend", "hush", "submit", "ask", "decline", "read out", "read on"]
+Wait = Literal["none", "short", "usual", "long"]
+
+
+@dataclass(frozen=True)
+class Scene:
+    """How the game stands."""
+
+    wake_word: str = ""
+    needs_wake_word: bool = False
+    question: Question | None = None
+    declarers: tuple[str, ...] = ()
+    """While a round is being declared, everyone who could be named."""
+    has_secrets: bool = False
+    """The last turn held something that was not spoken."""
+    rolls: tuple[int, ...] = ()
+    """How many dice there were in each roll that was just read back."""
+    offered: tuple[str, ...] = ()
+    """The options that were last spoken, which "the second" counts among."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """To `ignore` is silent. To `drop` makes a sound, since the words may have been meant for the companion."""
+
+    action: Action
+    line: str = ""
+    wait: Wait = "usual"
+    """How much quiet must follow before the utterance is taken to be over."""
+    called: bool = False
+    """It was certainly meant for the companion, so it deserves a reply even if it makes no sense."""
+    unsure: bool = False
+    """It is worth listening to again."""
+    prompt: str = ""
+    then: "Verdict | None" = None
+    """What is done if the prompt is agreed to."""
+    faces: Run = ()
+    """With a prompt for the rest of a roll: the dice so far."""
+    is_roll: bool = False
+    """It gives all the dice that were asked for, or asks whether it did."""
+    extends: bool = False
+    """The line takes the place of the last one, which it begins with."""
+
+
+IGNORE = Verdict("ignore")
+
+
+@dataclass(frozen=True)
+class Overlap:
+    """What the companion was saying while an utterance was heard."""
+
+    words: str = ""
+    audible: bool = False
+    """Some of the sound of it may be left in the utterance."""
+
+
+NO_OVERLAP = Overlap()
