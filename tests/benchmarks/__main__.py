@@ -1,4 +1,4 @@
-"""Run the benchmarks that are named, or the quick ones: python -m tests.benchmarks [NAME ...]"""
+"""Run the benchmarks that are named, or the quick ones: python -m tests.benchmarks [NAME[=FOLDER] ...]"""
 
 import os
 import sys
@@ -11,14 +11,14 @@ USUAL = ("turns", "world", "language", "story", "simulation", "streams", "screen
 
 def main(names):
     known = sorted(file.stem for file in Path(__file__).parent.glob("*.py") if "\ndef run(" in file.read_text("utf-8"))
-    if unknown := set(names) - set(known):
+    if unknown := {name.partition("=")[0] for name in names} - set(known):
         sys.exit(f"There is no benchmark called {min(unknown)}. Choose from: {', '.join(known)}.")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program is compiled once
-    for name in names or USUAL:
+    for name, *folder in (each.split("=", 1) for each in names or USUAL):
         with tempfile.TemporaryDirectory() as home:
             os.environ["COMPANION_HOME"] = home
             print(f"{name}:", flush=True)
-            for figure in import_module(f"tests.benchmarks.{name}").run():
+            for figure in import_module(f"tests.benchmarks.{name}").run(*folder):
                 print(f"  {figure}", flush=True)
 
 

@@ -11,11 +11,12 @@ from companion.language.readings import Doubt, Order, Response, Unclear
 from companion.play.host import Host
 from companion.voice.hearing import Hearing
 from companion.voice.recordings import Recording
+from companion.voice.responding import Responder
 from tests.benchmarks.figures import Figure
 from tests.language.scoring import PHRASES
 from tests.table import Table
 from tests.voice.fetch import VOICES
-from tests.voice.speech import RATE, clatter, in_noise, joined, save, spoken, whisper
+from tests.voice.speech import RATE, checker, clatter, in_noise, joined, save, spoken, whisper
 
 VOICE = Path(__file__).parents[1] / "voice"
 BATCHES = ("commands", "fresh-commands")
@@ -39,20 +40,25 @@ def set_up(folder, name, situation):
     return table.game
 
 
-class Overheard(Hearing):
+class Overheard(Responder):
     """Notes each line that would be played, and plays none."""
 
-    def _act(self, verdict):
+    def act(self, verdict):
         self.addressing.note(verdict)
+        self.verdicts.append(verdict)
         self.lines += [verdict.line] * (verdict.action == "submit")
 
 
 def heard(game, sound, folder):
+    return overheard(game, sound, folder).lines
+
+
+def overheard(game, sound, folder):
     with Host(game) as host, Recording(save(sound, folder / "said.wav")) as recording:
-        hearing = Overheard(host, whisper(), print, None)
-        hearing.lines = []
-        hearing.hear(recording)
-    return hearing.lines
+        responder = Overheard(host, lambda _: None, None)
+        responder.lines, responder.verdicts = [], []
+        Hearing(host, responder, whisper(), checker(), print, None).hear(recording)
+    return responder
 
 
 def meaning(reading):

@@ -6,7 +6,7 @@ import sys
 import time
 from pathlib import Path
 
-from tests.benchmarks.figures import Figure, percentile
+from tests.benchmarks.figures import Figure
 from tests.benchmarks.processes import peak_megabytes
 from tests.voice.room import Listening, room, until
 from tests.voice.speech import joined, silence, spoken
@@ -17,9 +17,13 @@ EXCHANGES = (
     "Three, five.",
     "No reaction.",
     "Companion, undo that.",
-    "Companion, Oren defends Mara.",
-    "Companion, undo that.",
+    "Companion, Oren attacks with conditioning.",
+    "Two, one.",
+    "Companion, cancel.",
+    "Companion, quit.",
+    "No.",
 )
+ANSWERS = ("Three, five.", "Two, one.", "No.")
 
 # SpeechRecognition's own `listen` and `recognize_faster_whisper`, then pyttsx3. Its Microphone needs PyAudio, and a
 # compiler for that, and pyttsx3's own playback is unreliable, so the devices are ours.
@@ -47,11 +51,12 @@ def run():
         yield Figure("the stock pipeline, median", stock, "s")
         for engine in ("system", "piper"):
             delays, megabytes = our_delays(place, engine)
-            yield Figure(f"{engine} voice, median", statistics.median(delays), "s", at_most=0.9)
-            yield Figure(f"{engine} voice, slowest tenth", percentile(delays, 0.9), "s")
-            yield Figure(
-                f"{engine} voice, median beside stock", statistics.median(delays) / stock, "times", at_most=0.333
-            )
+            answers = statistics.median(took for line, took in delays if line in ANSWERS)
+            commands = statistics.median(took for line, took in delays if line not in ANSWERS)
+            yield Figure(f"{engine} voice, dice and yes or no, median", answers, "s", at_most=0.5)
+            yield Figure(f"{engine} voice, dice and yes or no, beside stock", answers / stock, "times")
+            yield Figure(f"{engine} voice, commands, median", commands, "s")
+            yield Figure(f"{engine} voice, commands, beside stock", commands / stock, "times", at_most=0.28)
             yield Figure(f"{engine} voice, memory of all processes", megabytes, "MB", at_most=700)
 
 
@@ -63,18 +68,18 @@ def delay(place, line):
 
 
 def our_delays(place, engine):
-    variables = {"COMPANION_SPEAKING__ENGINE": engine, "COMPANION_NARRATION__LENGTH": "short"}
+    variables = {"COMPANION_SPEAKING__ENGINE": engine}
     start = ("--from", SCENE) if engine == "system" else ()
     with Listening(place, *start, "--mode", "table", **variables) as game:
         time.sleep(3)
-        return [delay(place, line) for line in EXCHANGES * 3], peak_megabytes(game.process.pid)
+        return [(line, delay(place, line)) for line in EXCHANGES * 2], peak_megabytes(game.process.pid)
 
 
 def stock_delays(place):
     command = [sys.executable, "-c", STOCK, Path(place.environment["HOME"], "reply.wav")]
     with subprocess.Popen(command, env=place.environment, stdout=subprocess.PIPE) as stock:
         try:
-            for line in EXCHANGES:
+            for line in EXCHANGES[:5]:
                 until(lambda: stock.stdout.readline().strip() == b"ready", 60)
                 yield delay(place, line)
         finally:
