@@ -13,7 +13,8 @@ play: $(VENV)/play.installed
 talk: $(VENV)/voice.installed
 	@$(BIN)/companion play --mode table $(ARGS)
 
-serve: $(VENV)/web.installed $(VENV)/voice.installed
+serve: $(VENV)/web.installed
+	@$(MAKE) --silent $(VENV)/voice.installed || echo "The voice packages did not install, so pages have no microphone."
 	@$(BIN)/companion serve $(ARGS)
 
 test: $(VENV)/test.installed

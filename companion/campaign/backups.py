@@ -1,6 +1,7 @@
 """The last few sound copies of each campaign."""
 
 import sqlite3
+import sys
 import warnings
 from contextlib import closing, suppress
 from datetime import UTC, datetime
@@ -23,6 +24,8 @@ def backups_of(save: Path) -> list[Path]:
 
 def back_up(log: Log) -> None:
     """Copy a campaign that has been played since its newest backup. Play goes on even if that fails."""
+    if sys.is_finalizing():  # a game that was never closed is backed up when it is next opened
+        return
     save, ending = log.save.path, f"-entry-{log.bookmark.last}.sqlite"
     draft = folder_for(save) / "unfinished"
     try:

@@ -34,6 +34,8 @@ def exactly(line: str, options: Sequence[str]) -> str | None:
 
 def option_meant(clause: Clause, marks: Sequence[Mark], options: Sequence[str]) -> str | None:
     """By a word for it, some of its words, its place in the list, or something that sounds like it."""
+    if marks and "yes" in options and marks[0].has("answer", "yes") and marks[-1].has("number") and len(marks) < 4:
+        return "yes"  # with the die that it calls for, and not the second option
     marks = gist(marks)
     if len(marks) > 1:
         marks = [mark for mark in marks if not mark.has("answer", "yes")] or marks

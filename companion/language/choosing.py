@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from companion.engine.command import Command
 from companion.engine.requests import Request, RuleQuestion, Simple
@@ -206,6 +206,8 @@ class Chooser:
             and (like := self._like(corrected))
         ):
             return self._order(like)
+        if (corrected := self._situation.replacing) and (other := self._for_another(corrected)):
+            return Order(other, guessed=True)
         if self._is_about_rules():
             return Simple("why") if re.match(r"(?i)why (?:did|was|were)\b", clause.line) else RuleQuestion(clause.line)
         if self._is_for_whoever_is_here(best):
@@ -296,6 +298,13 @@ class Chooser:
                 if type(each.make(self._clause, skill)) is type(command):
                     return meaning
         return None
+
+    def _for_another(self, command: Command) -> Command | None:
+        """A character's name alone puts them in place of whoever it was."""
+        named = self.scan.named("player")
+        alone = len(named) == 1 and all(self.scan.mention_at(token.start) for token in self.scan.tokens)
+        changes: dict[str, Any] = {"who": named[0]} if alone and isinstance(getattr(command, "who", None), str) else {}
+        return replace(command, **changes) if changes else None
 
     def _wording(self, meaning: Meaning) -> str | None:
         try:

@@ -52,6 +52,8 @@ def covers(order: Order, scan: Scan) -> bool:
     subjects = [scan.clause.name(each.id) for each in doers if each.kind == "player"]
     if " and " in scan.line and " and " not in wording and scan.clause.first("verb", "join"):
         return False
+    if scan.clause.strays and re.search(r";|\bthen\b", scan.line):
+        return False
     return all(wording.count(name) >= min(2, subjects.count(name)) for name in subjects) and all(
         skill in wording for skill in scan.clause.stated_skills
     )

@@ -44,7 +44,7 @@ def parts_of(scan: Scan) -> list[Part]:
         named = next((each for at, each in doers.items() if start <= at < end and each.is_subject), None)
         if named:
             subject, who = f"{line[named.start : named.end]} ", named.id
-        elif re.match(r"(?i)(?:i|we)\b", text):
+        elif re.match(r"(?i)(?:i|we|they)\b", text):
             subject, who = "", scan.implied
         else:
             text = subject + re.sub(r"(?i)^(?:he|she) ", "", text) if subject else text

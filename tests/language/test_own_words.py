@@ -3,7 +3,7 @@
 import pytest
 
 from companion.language.encoding import EncoderSource, source_for
-from companion.language.readings import Doubt, Order
+from companion.language.readings import Doubt, Order, Several
 from tests.world.worlds import GAMES
 
 DUEL = {
@@ -206,3 +206,18 @@ def test_without_the_encoder_play_goes_on_with_one_notice(table, tmp_path):
     assert lido.say("look around").notices == []
     assert "has no model_quantized.onnx" in lido.say("I shiver a little").notices[0]
     assert lido.say("I shiver again").notices == []
+
+
+def test_a_name_alone_corrects_whose_stress_it_was(fight):
+    fight.say("Ruth takes 1 stress")
+    fight.say("no, I meant Felix")
+    assert [fight.state["characters"][name]["stress"] for name in ("Ruth", "Felix")] == [0, 1]
+
+
+def test_a_yes_with_a_number_is_not_the_second_option(fight):
+    fight.game.say("Nadia attacks with force, I rolled 6 2 6, risk 2, attack")
+    assert fight.game.say("yes, 2").question.about == "counter"
+
+
+def test_a_surrender_after_an_action_is_not_dropped(fight):
+    assert isinstance(fight.game.read("Nadia attacks with force; they give up"), Several)
