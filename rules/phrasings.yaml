@@ -312,6 +312,7 @@ commands:
   journal:
     - "(journal :|journal|(diary|write|log) :|write down) {text:text}"
     - "note {private=true} : {text:text}"
+    - "((secret|private|hidden|gm ['s]|my) note|note to (self|myself)|(gm|for me|for my eyes) only|private|privately|gm) {private=true} : {text:text}"
   ask_oracle:
     - "(oracle|ask the oracle|ask oracle) [, {likelihood}] [: {question:text}]"
     - "(oracle|ask the oracle|ask oracle) [{likelihood}] [if|whether] {question:text}"

@@ -13,7 +13,7 @@ from companion.language import exploring
 from companion.language.addressing import is_addressed
 from companion.language.candidates import Candidate
 from companion.language.clause import Clause, Unsettled
-from companion.language.readings import Doubt, Order, Reading, Unclear
+from companion.language.readings import Doubt, Order, Reading, Several, Unclear
 from companion.language.scan import Scan
 from companion.language.tokens import stem_of, words_of
 from companion.language.words import Words
@@ -118,7 +118,7 @@ def _could_be_loose(command: Command, clause: Clause) -> bool:
 def _is_a_poor_default(meaning: Meaning) -> bool:
     """Enter takes the first. A costly reading must be likelier than not, and a removal must be asked for."""
     candidate = meaning.candidate
-    unasked = candidate.family == "remove" and not candidate.own_words
+    unasked = candidate.family in ("remove", "undo") and not candidate.own_words
     return candidate.cost == "costly" and (meaning.chance < 0.5 or unasked)
 
 
@@ -143,6 +143,8 @@ class Chooser:
         scan, share = self.scan, sum(self.kinds.get(kind, 0) for kind in candidate.kinds)
         mention = next(filter(None, map(scan.mention_of, candidate.about)), None)
         if candidate.family == "ask" and (self._is_old_news(candidate) or self._is_about_another(candidate)):
+            return True
+        if "done" in candidate.signs and _TELLING.search(scan.line):
             return True
         doing = scan.words[:1] == ["i"] or any(not each.start and each.kind == "player" for each in scan.mentions)
         if not doing or self._clause.asks or scan.quotes:
@@ -224,6 +226,8 @@ class Chooser:
             and not self._is_hedged()
         )
         unasked = self._situation.unasked
+        if sure and "sought" in best.signs and self.kinds["ask"] > _MOSTLY and (going := self._wording(first)):
+            return Several((going, clause.line))  # the question is put on arrival
         if sure and (first.skill_chance >= SURE_OF_SKILL or "skill" in unasked):
             return self._order(first)
         if TOPIC in unasked and best.cost != "costly":

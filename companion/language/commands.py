@@ -78,7 +78,7 @@ def approach_said(clause: Clause) -> tuple[Mark, Entity, Approach, Clause] | Non
             if stems and [_stem(token) for token in tokens[start : start + len(stems)]] == stems:
                 end = tokens[start + len(stems) - 1].end
                 rest = clause.narrowed([mark for mark in clause.said if mark is doer or mark.tokens[0].start >= end])
-                if not rest.strays:
+                if all(mark.text in words_in(approach.skill) for mark in rest.strays):
                     return doer, entity, approach, rest
     return None
 

@@ -186,7 +186,7 @@ def _with_its_signs(line: str, tokens: Sequence[Token]) -> str:
     if tokens[0].quoted and len(tokens) == 1:
         return as_said(line, tokens)
     before = re.search(r"[#@$£€%*~<\[{_'‘]*$", line[: tokens[0].start])
-    after = re.match(r"[#@$£€%*~>\]}_'’°™]*", line[tokens[-1].end :])
+    after = re.match(r"(?:[#@$£€%*~>\]}_°™]|['’](?!s\b))*", line[tokens[-1].end :])
     assert before and after
     return before[0] + as_said(line, tokens) + after[0]
 

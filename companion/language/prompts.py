@@ -9,13 +9,14 @@ from companion.world.ideas import Suggest, Wanted
 _PLEASE = (
     r"(?:(?:ok(?:ay)?|so|now|right|please|hey)\W+)*(?:(?:can|could|would|will) you (?:please )?)?"
     r"(?:(?:give|get|find|write|read|tell) (?:me|us)|remind (?:us|the players|everyone)"
-    r"|gimme|suggest|invent|come up with|think of|make up"
+    r"|throw in|gimme|suggest|invent|come up with|think of|make up"
     r"|(?:i|we) (?:need|want|could use)|i['’]d like|(?:can|could) (?:i|we) (?:have|get)|any ideas (?:for|on))"
 )
 _FEW_WORDS = r"(?:\w+ ){0,3}?"
 _ASKED = rf"{_PLEASE} {_FEW_WORDS}"
 _IMPLIED = r"(?:(?:an?|some|another|three|any) (?:\w+ ){0,2}?|(?=something|what|how|describe))"
 _MOODS = r"creep\w*|eerie\w*|spook\w*|sinister\w*|ominous\w*|unsettling|scar[yi]\w*|smells?|sounds?|atmospher\w*"
+_MOODS += r"|(?:more|greater) detail|dusk|sunset|dawn|sunrise|at night"
 _MOODS += r"|weather|view|aftermath|is over|hears?|find(?= hidden| in\b| under\b| there\b| behind\b)"
 _OF = r"(?= (?:for|from|of|to|about|on|that|going|here|in|at|if|when)\b|\W*$)"
 _SIGNS: dict[Wanted, str] = {
@@ -26,7 +27,8 @@ _SIGNS: dict[Wanted, str] = {
     "line": r"(?:line|dialogue|taunt|quip|retort|greeting|last words|parting shot)s?(?= (?:for|from)\b)"
     r"|something (?:for |that )?[\w' .]{2,40}? (?:to|might|would|could|can) (?:say|shout|whisper|mutter)"
     r"|what (?:would|might|could) [\w' .]{2,40}? (?:say|shout|tell)|how (?:would|might) [\w' .]{2,40}? (?:greet|react)",
-    "consequence": rf"consequences?{_OF}|what (?:would|does|might|will) (?:it|that|this|failure|failing) cost",
+    "consequence": rf"consequences?{_OF}|what (?:would|does|might|will) (?:it|that|this|failure|failing) cost"
+    r"|what(?:['’]s| is) the (?:fallout|cost|consequence)",
     "complication": rf"(?:complication|twist)s?{_OF}|what (?:goes|could go|might go|can go) wrong"
     r"|something (?:that goes|to go) wrong",
     "rumour": r"(?:rumou?rs?|gossip)\b|what (?:rumou?rs|gossip)",
@@ -34,7 +36,7 @@ _SIGNS: dict[Wanted, str] = {
     "next": r"what (?:happens|could happen|might happen|should happen) (?:next|now|after|when|then)",
     "description": rf"(?:description|detail)s?{_OF}|describe\b(?=.*\b(?:{_MOODS})\b)"
     r"|what (?:does|do) [\w' ]{2,40}? (?:smell|sound)s?(?: and \w+)? like"
-    r"|what (?:might|could|would) [\w' ]{2,30}? (?:find|hear)\b|what(?:'s| is) the (?:weather|view)",
+    r"|what (?:might|could|would|do) [\w' ]{2,30}? (?:find|hear)\b|what(?:'s| is) the (?:weather|view)",
 }
 
 
@@ -43,9 +45,10 @@ def may_be_a_prompt(line: str) -> bool:
 
 
 def prompt_in(scan: Scan, answering: bool) -> Suggest | None:
-    """Only a GM, with no question open, may leave out the "give me": for anybody else it could be play."""
-    opening = f"(?:{_ASKED}|{_IMPLIED})" if scan.situation.private and not answering else _ASKED
+    """Only a GM may leave out the "give me", and not where the rest could be the answer to a question."""
     for wanted, sign in _SIGNS.items():
+        bare = scan.situation.private and not (answering and wanted in ("complication", "consequence"))
+        opening = f"(?:{_ASKED}|{_IMPLIED})" if bare else _ASKED
         if found := re.match(f"{opening}(?={sign})", scan.line, re.IGNORECASE):
             return _suggestion(scan, wanted, found.end())
     return None

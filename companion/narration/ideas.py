@@ -160,11 +160,12 @@ class _Muse:
         written = as_sentence(place.actor.description) if place else ""
         many = len(company) > 1 or any(each.plural for each in company)
         here = f"With you {'are' if many else 'is'} {listed(each.name for each in company)}." * bool(company)
-        if written and (there := place_nouns(self._passage.stage.place, self._passage).get("there")):
-            written = written if written.startswith("You ") else f"You are {there.name}. {written}"
+        there = place_nouns(self._passage.stage.place, self._passage).get("there")
         details = self._rows("detail", sorts.sort_of(place) if place else sorts.UNSORTED)
         for first, last in zip(self._rows("curtain-up"), self._rows("curtain-call"), strict=False):
-            yield Keep(" ".join(filter(None, (first, written or next(details, ""), here, last))))
+            placed = not there or self._passage.stage.place in first or written.startswith("You ")
+            where = f"You are {there.name}." if there and not placed else ""
+            yield Keep(" ".join(filter(None, (first, where, written or next(details, ""), here, last))))
 
     def _recaps(self) -> Iterator[Keep]:
         lengths = (replace(self._passage, length=each) for each in get_args(ProseLength))

@@ -42,7 +42,8 @@ def is_written(beats: Sequence[Beat]) -> bool:
 
 def is_answered(beats: Sequence[Beat]) -> bool:
     """Whether an author's text says what came of the first of these, which is an attempt."""
-    return (len(beats) > 1 and beats[1].kind == "text") or (beats[0].kind != "contest" and is_written(beats))
+    follows = len(beats) > 1 and beats[1].kind == "text" and beats[0].kind not in ("attack", "setup", "avert")
+    return follows or (beats[0].kind != "contest" and is_written(beats))
 
 
 def _is_padding(beat: Beat, earlier: Sequence[Beat], later: Sequence[Beat]) -> bool:

@@ -20,20 +20,21 @@ _FILES: dict[Kind, str] = {"person": "people", "thing": "things", "place": "plac
 _PET_NAME = re.compile(r"""(?i)\bcall(?:s|ing)? (?:every\w+|people|you|them|all \w+) ["“‘']?(my \w+|\w+)""")
 _SENSES = {"smell": "smell", "sound": "sound|hear", "eerie": "creep|eeri|spook|sinister|ominous|unsettl|scar"}
 _SENSES |= {"weather": "weather", "view": "view", "aftermath": "aftermath|is over", "find": "find"}
+_SENSES |= {"dusk": "dusk|sunset", "dawn": "dawn|sunrise", "night": "night"}
 _INTENTS = {
     "confessing": r"confess\w*|admit\w*|com\w+ clean|own\w* up|break\w* down|crack(?:s|ing)",
     "thanking": r"thank\w*|grateful\w*|gratitude|relieved",
     "dying": r"dying|dies|last words",
     "grieving": r"griev\w+|grief|mourn\w*|weep\w*|crying|tears|sad\w*|upset|bereaved",
     "warning": r"warn\w*|caution\w*",
-    "bargaining": r"bargain\w*|haggl\w+|price|deal|brib(?:e|ing)|sell\w*|negotiat\w+|terms",
+    "bargaining": r"toll|payment|bargain\w*|haggl\w+|price|deal|brib(?:e|ing)|sell\w*|negotiat\w+|terms",
     "apologising": r"apolog\w+|sorry|ashamed|regret\w*",
     "accusing": r"accus(?:es|ing)|blam(?:es|ing)",
     "comforting": r"comfort\w*|consol\w+|reassur\w+|sooth\w+|encourag\w+",
     "boasting": r"boast\w*|brag\w*|proud\w*|showing off",
     "lying": r"lying|lies?|alibi|bluff\w*|cover\w* up",
     "beseeching": r"(?:ask|beg|plead)\w* .*\bhelp",
-    "ordering": r"order(?:s|ing)|command\w*|demand\w*",
+    "ordering": r"order(?:s|ing)|command\w*",
     "frightened": r"scared|afraid|frightened|terrified|panick\w+",
     "greeting": r"greet\w*|hello|welcom\w+|meets?|arriv\w+|walks? in|enters?|introduc\w+",
     "refusing": r"refus\w+|saying no|den(?:y|ies|ying)|declin\w+|reject\w*|won't|turn\w* (?:\w+ )?(?:down|away)",

@@ -56,7 +56,8 @@ class Wonder(WorldCommand):
             fact = next((each for each in entity.facts if each.text == self.fact and each.audience == "table"), None)
             if fact is None or not (fact.known or state.world.in_reach(entity)):
                 raise Refusal("Nothing that is known answers that.")
-            keeper.record(Answered(entity.stated(fact), entity.id, (fact.text,)))
+            here = entity is state.world.place and not (fact.topic or fact.text[0].islower())
+            keeper.record(Answered(as_sentence(fact.text) if here else entity.stated(fact), entity.id, (fact.text,)))
         elif answer := earlier_answer(state, question):
             keeper.record(Answered(answer))
         elif keeper.gm or keeper.private:
@@ -120,7 +121,7 @@ class Carried(Query[WorldState, Any]):
 
     def reply(self, state: WorldState, rules: Any) -> Reply:
         bearers = [state.entity(self.who)] if self.who else state.party
-        held = ((each, [thing.name for thing in state.world.at(each.id)]) for each in bearers)
+        held = ((each, [state.in_prose(it.id) for it in state.world.at(each.id)]) for each in bearers)
         lines = [Line(f"{each.name} is carrying {listed(things) or 'nothing'}.") for each, things in held]
         return Reply(tuple(lines) or (Line("There is nobody to carry anything."),))
 

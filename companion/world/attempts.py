@@ -13,7 +13,7 @@ from companion.world.entities import SETTING, Approach, Entity, Fact
 from companion.world.notes import Revealed
 from companion.world.state import Keeper, WorldEvent, WorldState
 
-_ACCOUNTS = ("failed at this: “", "succeeded at this: “")
+_IN_TRYING, _AT_THIS = "in an attempt to ", "at this: “"
 
 
 class Attempted(WorldEvent):
@@ -25,13 +25,15 @@ class Attempted(WorldEvent):
     success: bool
 
     def apply(self, state: WorldState) -> WorldState:
-        account = f"{state.name(self.who)} {_ACCOUNTS[self.success]}{self.words}”."
+        aim = self.words.removeprefix("tries to ")
+        what = f"{_IN_TRYING}{aim}" if aim != self.words else f"{_AT_THIS}{aim}”"
+        account = f"{state.name(self.who)} {'succeeded' if self.success else 'failed'} {what}."
         return state.with_world(state.world.learned(state.world.here or SETTING, account))
 
 
 def is_an_account(fact: Fact) -> bool:
     """Of how a roll went. It answers a question, but is nothing to be seen."""
-    return any(each in fact.text for each in _ACCOUNTS)
+    return any(f"ed {each}" in fact.text for each in (_IN_TRYING, _AT_THIS))
 
 
 class Discovered(WorldEvent):

@@ -1,5 +1,6 @@
 """Everything that can be talked about, where it is, and what is known of it."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import field, replace
 from functools import cached_property
@@ -17,7 +18,8 @@ NOWHERE = ""
 AWAY = "away:"
 """Where someone is who has left for no place in particular."""
 
-_STANDING_IN = {"he": "", "she": "", "his": "'s", "her": "'s", "its": "'s"}
+_PAST = re.compile(r"(?:\w+[^e]ed|sold|stole|took|hid|saw|left|made|gave|had|did|knew|ran|wrote|broke|lost|found)\b")
+_STANDING_IN = {"their": "'s", "he": "", "she": "", "his": "'s", "her": "'s", "its": "'s"}
 
 
 class Fact(Value):
@@ -104,6 +106,8 @@ class Entity(Value):
         first, _, rest = fact.text.partition(" ")
         if self.kind != "setting" and (whose := _STANDING_IN.get(first.lower())) is not None:
             return as_sentence(f"{self.name}{whose} {rest}")
+        if first == "They" and self.kind == "person" and self.pronouns == "they" and _PAST.match(rest):
+            return as_sentence(f"{self.name} {rest}")
         named = self.kind == "setting" or bare_name(self.name) in fact.text.casefold()
         return as_sentence(
             fact.text if named or (fact.secret and self.kind == "place") else f"{self.name}: {fact.text}"

@@ -131,8 +131,8 @@ def look_at(state: WorldState, entity: Entity) -> Looked:
     if near and entity.kind != "character" and (held := [each.name for each in world.at(entity.id, "thing")]):
         tail.append(f"{name} has {some_of(held)}.")
     if not near and entity.kind != "place":
-        place = whereabouts(state, entity)
-        tail.append(f"{name} is at {place.name}." if place else f"{name} is not here.")
+        place, be = whereabouts(state, entity), "are" if state.actor(entity.id).plural else "is"
+        tail.append(f"{name} {be} at {place.name}." if place else f"{name} {be} not here.")
     facts = _fitting([fact for fact in entity.open_facts if near or fact.known], [*head, *tail])
     told = [entity.stated(fact) if fact.text[0].islower() else as_sentence(fact.text) for fact in facts]
     return Looked(entity.id, " ".join(filter(None, [*head, *told, *tail])), tuple(fact.text for fact in facts))

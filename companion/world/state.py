@@ -1,5 +1,6 @@
 """The part of a campaign's state that is the same in every game, and what it asks of a game's own part."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import field, replace
 from typing import Any, Self
@@ -11,9 +12,11 @@ from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.referee import Referee
 from companion.engine.state import Event, State
-from companion.engine.text import as_sentence
+from companion.engine.text import as_sentence, bare_name
 from companion.engine.values import Pronouns, Value
 from companion.world.entities import Entity, World
+
+_DETERMINED = re.compile(r"(?:the|an?|some|his|her|its|their|my|one|two|three|\w+['’]s)\b")
 
 
 class Story(Value):
@@ -74,8 +77,13 @@ class WorldState(State):
         return self.entity(key).name
 
     def in_prose(self, key: str) -> str:
-        """A name as it stands in a sentence: the Operator."""
-        return f"the {self.name(key)}" if self.world[key].kind == "foe" and self.actor(key).article else self.name(key)
+        """A name as it stands in a sentence: the Operator, the Cultists, the crowbar."""
+        name, kind = self.name(key), self.world[key].kind
+        if kind == "foe" and (actor := self.actor(key)):
+            bare = actor.article or (actor.article is None and actor.plural and bare_name(name) == name.casefold())
+        else:
+            bare = kind == "thing" and name[0].islower() and not _DETERMINED.match(name)
+        return f"the {name}" if bare else name
 
     def is_known(self, key: str) -> bool:
         """Whether the players know that it exists: it is not hidden, and is not inside anything that is."""

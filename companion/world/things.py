@@ -23,7 +23,7 @@ class Taken(WorldEvent):
     def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
         holder = state.world.entities.get(state.world[self.thing].at or "")
         source = f" from {holder.name}" if holder and holder.speaks else ""
-        yield Line(f"{state.name(self.who)} takes {state.name(self.thing)}{source}.")
+        yield Line(f"{state.name(self.who)} takes {state.in_prose(self.thing)}{source}.")
 
 
 class Take(WorldCommand):
@@ -58,7 +58,7 @@ class Handed(WorldEvent):
         return state.handed(self.thing, self.to)
 
     def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
-        yield Line(f"{state.name(self.who)} gives {state.name(self.thing)} to {state.name(self.to)}.")
+        yield Line(f"{state.name(self.who)} gives {state.in_prose(self.thing)} to {state.name(self.to)}.")
 
 
 class Hand(WorldCommand):
@@ -85,7 +85,7 @@ class Dropped(WorldEvent):
         return state.handed(self.thing, state.world.here)
 
     def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
-        yield Line(f"{state.name(self.who)} puts down {state.name(self.thing)}.")
+        yield Line(f"{state.name(self.who)} puts down {state.in_prose(self.thing)}.")
 
 
 class Drop(WorldCommand):
@@ -105,11 +105,11 @@ class Shown(WorldEvent):
 
     def apply(self, state: WorldState) -> WorldState:
         return state.with_world(
-            state.world.learned(self.to, f"{state.name(self.to)} has seen {state.name(self.thing)}.")
+            state.world.learned(self.to, f"{state.name(self.to)} has seen {state.in_prose(self.thing)}.")
         )
 
     def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
-        yield Line(f"{state.name(self.who)} shows {state.name(self.thing)} to {state.name(self.to)}.")
+        yield Line(f"{state.name(self.who)} shows {state.in_prose(self.thing)} to {state.name(self.to)}.")
 
 
 class Show(WorldCommand):

@@ -1,4 +1,4 @@
-# Smells, sounds and eerie touches by sort of place, and weather, views, aftermaths and finds for any, to be read aloud.
+# Smells, sounds and eerie touches by sort of place, and weather, hours, views, aftermaths and finds for any, to be read aloud.
 pools:
   smell tavern: |
     Stale beer has soaked so far into the wood that the tables smell of it even when scrubbed.
@@ -441,3 +441,18 @@ pools:
     A folded paper lists five names. Three of them have been crossed out, in different inks.
     At the very back is a child's wooden horse, rubbed smooth, with a ring hung round its neck.
     There is a flat tin with a lock of hair in it, and a date scratched inside the lid.
+  dusk unsorted: |
+    The last of the light lies across {place} in long orange bars, and the corners have already gone.
+    Colour is draining out of {place}, the reds first, and every face is getting harder to read.
+    Dusk has made {place} blue and soft at the edges, and the warmth is going with the light.
+    The shadows {there} have grown until they touch, and it is not yet worth lighting a lamp.
+  dawn unsorted: |
+    Grey light is finding {place} a piece at a time, and everything is cold to the touch.
+    It is barely morning {there}. Shapes have come back, but they have no colours yet.
+    The first sun strikes across {place} almost level, and shows up every speck in the air.
+    Day is breaking over {place}, thin and yellow, and the first sounds carry a long way.
+  night unsorted: |
+    By night {place} is mostly edges, and each small sound seems to come from close by.
+    The dark has filled {place} to the brim, and you find your way by memory and your shins.
+    What little light there is {there} only shows how much of it cannot be seen.
+    It is the dead of night {there}, and cold has crept into everything.

@@ -26,7 +26,7 @@ sorts:
   machine: machine engine generator pump motor mechanism contraption apparatus turbine loom lathe winch windlass dynamo machinery compressor
   telephone: telephone phone mobile cellphone smartphone handset receiver payphone landline intercom entryphone radiophone speakerphone carphone walkie-talkie
   vehicle: vehicle car van lorry truck cart wagon carriage coach cab taxi bus hearse ambulance jeep limousine stagecoach
-  boat: boat dinghy skiff rowboat canoe punt coracle gondola lifeboat longboat kayak dory wherry sampan motorboat
+  boat: boat dinghy skiff rowboat canoe punt coracle gondola lifeboat longboat kayak dory wherry sampan motorboat barge narrowboat raft tug
   tree: tree oak elm yew willow beech birch pine fir sycamore chestnut cedar poplar hawthorn rowan maple
   plant: plant bush shrub fern vine ivy herb weed creeper bramble nettle houseplant geranium rosebush hedge seedling
   grave: grave tomb gravestone headstone tombstone sepulchre sarcophagus mausoleum barrow cairn cenotaph memorial tumulus graveside gravesite

@@ -436,7 +436,7 @@ pools:
     {target:be} each left a little worse for it
   after-harm: |
     {target:be} worn very thin now
-    {target:be} very close to lasting harm
+    {target:be} holding together by will alone
     {target:be} near the limit, and going on mostly from habit
   unharmed: |
     it passes over {target} like a draught, and does no harm

@@ -497,9 +497,9 @@ pools:
     {actor:get} it right first time
   so success: |
     and it works
-    and it comes off
-    and it goes without a hitch
-    and it does the trick
+    and it is worth the trouble
+    to good effect
+    and it pays off
     with success
   so failure: |
     but it is no good

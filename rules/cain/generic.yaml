@@ -8,7 +8,7 @@ lesser:
       weight: 4
       cues:
         - "{foe:come} straight back at {target}, with no pause for breath."
-        - "{foe:have} an attack ready, and {target:get} all of it."
+        - "{foe:be} ready for that, and {+hit} {target} twice as hard."
         - "{foe:turn} on {target} sooner than seemed possible."
         - "{foe:round} on {target} with real spite."
         - "{foe:hit} back at {target} on the spot, with something over."

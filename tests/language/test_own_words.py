@@ -221,3 +221,9 @@ def test_a_yes_with_a_number_is_not_the_second_option(fight):
 
 def test_a_surrender_after_an_action_is_not_dropped(fight):
     assert isinstance(fight.game.read("Nadia attacks with force; they give up"), Several)
+
+
+@pytest.mark.parametrize("label", ["secret note", "note to self", "GM only", "private"])
+def test_a_gms_note_under_any_label_stays_the_gms(fight, label):
+    turn = fight.game.say(f"{label}: the clock is a bomb")
+    assert turn.events and all(each.audience == "gm" for each in turn.events)

@@ -23,6 +23,7 @@ def test_a_newcomer_starts_plays_switches_and_stops_on_a_phone(serve, screen, ex
 
     tap(page, "Notebook")
     tap(page, "Map")
+    expect(page.locator(".node.clue").first).to_be_in_viewport(ratio=1)
     tap(page, "Constable Pryce", exact=True)
     expect(page.locator("dialog footer")).to_contain_text("linked to the green")
     page.keyboard.press("Escape")

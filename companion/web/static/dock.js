@@ -25,6 +25,7 @@ function Moves() {
   const foes = due.filter((name) => !view.party.some((each) => each.name === name));
   const doer = (due.length ? due : doers).includes(chosen?.name) || chosen?.moves === view.moves ? chosen.name : (foes[0] ?? due[0] ?? doers[0]);
   const offered = view.moves.filter((move) => [null, doer].includes(owner(move))).filter((move, at) => at < SUGGESTED || move.on !== "scene");
+  offered.sort((one, other) => Boolean(one.warning) - Boolean(other.warning));
   return html`
     ${doers.length > 1 && html`<${Chips} quiet label="Who acts" options=${doers.map((name) => [name, name])} value=${doer} onChange=${(name) => setChosen({ name, moves: view.moves })} />`}
     <div class="moves">${offered.map((move) => html`<${Move} key=${move.id} button=${move} />`)}</div>`;

@@ -19,6 +19,7 @@ function Campaign({ campaign, door, resume }) {
     ${!fault &&
     html`<details><summary aria-label=${`Export ${name}`}>Export</summary>
       <div class="row">${FORMATS.map(([format, label]) => html`<a class="button small" download href=${address("export", { campaign: name, format })}>${label}</a>`)}</div>
+      <p class="faint">An export is the table's story, without the GM's secrets. It is not a backup.</p>
     </details>`}
   </li>`;
 }

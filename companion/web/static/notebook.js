@@ -6,7 +6,10 @@ import { Dialog, capitalised, classes, html, useEffect, useGame, useMemo, useSta
 
 const SECTIONS = [["People", "person", "foe", "character"], ["Places", "place"], ["Things", "thing"], ["Facts", "setting"]];
 const MOST_ROWS = 60; // of a column of the map
-const ROW = 52, CLUE_ROW = 76, COLUMNS = [[0, 190], [270, 200], [550, 400]];
+const NARROW = matchMedia("(max-width: 600px)").matches;
+const ROW = 52, CLUE_ROW = 76, BEND = NARROW ? 7 : 40;
+const COLUMNS = NARROW ? [[0, 98], [112, 98], [224, 128]] : [[0, 190], [270, 200], [550, 400]]; // left edge and width
+const WIDTH = COLUMNS[2][0] + COLUMNS[2][1];
 
 const worded = (clue) => (clue.topic ? `On ${clue.topic}: “${clue.text}”` : clue.text);
 
@@ -48,7 +51,7 @@ function laidOut(entries) {
 function curve({ from, to }) {
   const x = COLUMNS[from.column][0] + COLUMNS[from.column][1], end = COLUMNS[to.column][0];
   const y = from.y + from.height / 2, endY = to.y + to.height / 2;
-  return `M${x} ${y}H${end - 80}C${end - 40} ${y} ${end - 40} ${endY} ${end} ${endY}`;
+  return `M${x} ${y}H${end - 2 * BEND}C${end - BEND} ${y} ${end - BEND} ${endY} ${end} ${endY}`;
 }
 
 function StoryMap({ entries, onClose }) {
@@ -59,9 +62,9 @@ function StoryMap({ entries, onClose }) {
   const links = node && linked(chosen).filter((each) => each.kind !== "clue").map((each) => each.name).join(", ");
   return html`<${Dialog} wide title="How it connects" onClose=${onClose}>
     <div class="body" tabindex="0" role="group" aria-label="The map">
-      <div class="map-heads" aria-hidden="true">${["Places", "People and things", "Clues"].map((name, at) => html`<h3 style=${{ left: COLUMNS[at][0] }}>${name}</h3>`)}</div>
-      <div class="map" style=${{ height }}>
-        <svg width="950" height=${height} aria-hidden="true">
+      <div class="map-heads" aria-hidden="true">${["Places", NARROW ? "People" : "People and things", "Clues"].map((name, at) => html`<h3 style=${{ left: COLUMNS[at][0] }}>${name}</h3>`)}</div>
+      <div class="map" style=${{ height, width: WIDTH }}>
+        <svg width=${WIDTH} height=${height} aria-hidden="true">
           ${edges.map((edge) => html`<path d=${curve(edge)} class=${classes(edge.mention && "mention", chosen && (touches(edge, chosen) ? "lit" : "dim"))} />`)}
         </svg>
         ${nodes.map(

@@ -63,5 +63,6 @@ export function Screen() {
       <ul class="presences">
         ${secrets.map((button) => html`<li key=${button.id}><span class="secret">${button.label}</span><${Tap} button=${button} label="Reveal" name=${`Reveal: ${button.label}`} /></li>`)}
       </ul>
-      ${secrets.length === 0 && html`<p class="faint">Nothing is hidden in this scene.</p>`}`}`;
+      ${secrets.length === 0 && html`<p class="faint">Nothing is hidden in this scene.</p>`}
+      <div class="row"><${Tap} button=${shelf("writing").find((each) => each.label === "Add a note")} label="Add a secret note" /></div>`}`;
 }

@@ -170,6 +170,11 @@ export function useNews(view, tell) {
 
 export function Announcer({ view }) {
   const [news, setNews] = useState([]), count = useRef(0);
+  const latest = view.turns.at(-1).number, reached = useRef(latest);
+  useEffect(() => {
+    if (latest < reached.current) setNews([]); // what was undone is no longer to be read
+    reached.current = latest;
+  }, [latest]);
   useNews(view, (_, text) => setNews((earlier) => [...earlier.slice(-7), { key: count.current++, text }]));
   return html`<div id="announcer" class="unseen" role="log">${news.map(({ key, text }) => html`<p key=${key}>${quoting(text)}</p>`)}</div>`;
 }

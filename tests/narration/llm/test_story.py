@@ -59,7 +59,7 @@ def test_it_voices_a_person_and_adds_to_a_look(narrated, server):
     server.reply = '"I never go up there, dear," says Mrs Kettle.'
     assert "never go up there" in played.shown("ask Mrs Kettle about the roof")
     server.reply = "Her cardigan is buttoned wrong."
-    assert played.shown("look at Mrs Kettle").endswith("Small and upright. Her cardigan is buttoned wrong.")
+    assert played.shown("look at Mrs Kettle").endswith("small and upright. Her cardigan is buttoned wrong.")
     assert "cardigan" not in played.shown("notebook")
     played.say("keep")
     assert "cardigan" in played.shown("notebook")

@@ -27,7 +27,7 @@ from companion.systems.cain.mechanics.hunts.downtime import TakeDayOff
 from companion.systems.cain.mechanics.hunts.investigation import Confront, Investigate, Oblige
 from companion.systems.cain.mechanics.hunts.powers import Invoke
 from companion.systems.cain.mechanics.hunts.stores import Requisition
-from companion.systems.cain.mechanics.hunts.travel import GoTo
+from companion.systems.cain.mechanics.hunts.travel import GoTo, price_of
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.sheets import MENTAL
 from companion.systems.cain.mechanics.sides import own_goal
@@ -127,8 +127,10 @@ def _hunt_label(state: CainState, command: Command) -> tuple[str | None, str]:
             return state.name(who), "Downtime"
         case Requisition(who, ware):
             return state.name(who), f"Buy {ware}"
-        case Oblige(who) | Advance(who):
-            return state.name(who), type(command).__name__
+        case Oblige(who, key) if state.hunt:
+            return state.name(who), f"Oblige, for {price_of(state.hunt.leads[key])}"
+        case Advance(who):
+            return state.name(who), "Advance"
         case EndHunt(verdict):
             return None, "Abandon the hunt" if verdict == "fail" else verdict.title()
     return None, type_name(type(command)).replace("_", " ").capitalize()

@@ -43,6 +43,8 @@ class ConflictEnded(SolarEvent):
         if outcome.winners:
             gains = listed(f"to {each}" for each in dict.fromkeys(outcome.intentions))
             verb = "wins, and gets" if len(outcome.winners) == 1 else "win, and get"
+            if gains.startswith("to get "):
+                verb = verb.replace("gets", "is free").replace("get", "are free")
             yield Line(f"{listed(outcome.winners)} {verb} {gains}.", tone="good" if outcome.result == "won" else "bad")
         else:
             yield Line("It is a draw: the table settles what comes of the intentions.")

@@ -175,7 +175,7 @@ def _between_conflicts(state: SolarState, rules: Rules) -> Iterator[Command]:
     settled = state.scene.settled or state.outcome is not None or bool(state.troubles)
     pressing = bool(state.scene.stakes) or not settled
     yield from contests if pressing else ()
-    exploring = [command for command, _ in _exploring(state)]
+    exploring = [command for command, _ in _exploring(state) if _is_affordable(state, rules, command)]
     yield from exploring if pressing else ()
     for player in state.players:
         yield from [Transcend(player.id)] * player.transcendent
@@ -198,6 +198,16 @@ def _contest(player: Character, foe: Character, rules: Rules) -> Iterator[Contes
     for ability in fitting(player, "check", rules)[:1]:
         if answer := answer_to(foe, ability, player.abilities[ability].pool, rules):
             yield Contest(Attempt(player.id, ability), Attempt(foe.id, answer))
+
+
+def _is_affordable(state: SolarState, rules: Rules, command: Command) -> bool:
+    """A broken character pays a point for every check."""
+    if not isinstance(command, Try):
+        return True
+    character = state[command.attempts[-1].who]
+    ability = character.abilities.get(command.attempts[-1].ability)
+    pools = [ability.pool] if ability else POOLS
+    return all(points_to_spare(character, pool, rules) >= 0 for pool in pools)
 
 
 def _exploring(state: SolarState) -> list[Offer]:

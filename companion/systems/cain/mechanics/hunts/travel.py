@@ -71,6 +71,10 @@ class PalaceLeft(CainEvent):
         return with_hunt(state.with_world(state.world.set_in("")), at=None)
 
 
+def price_of(lead: Lead) -> str:
+    return _PRICES[lead.price].format(PRICES[lead.price])
+
+
 def open_leads(admin: Admin, *first: str) -> None:
     for key in (*first, *current(admin.state).with_status("hidden")):
         hunt = current(admin.state)
@@ -129,5 +133,4 @@ def ways_in(lead: Lead) -> Iterator[Line]:
         ways = listed((f"{way} ({skill.title()})" for skill, way in lead.ways.items()), "or")
         yield Line(f"You could {ways}.", "Any other skill but Mental is hard here.")
     if lead.want:
-        price = _PRICES[lead.price].format(PRICES[lead.price])
-        yield Line(f"{lead.name} wants {lead.want}. Say `oblige` to see to it, with no roll, for {price}.")
+        yield Line(f"{lead.name} wants {lead.want}. Say `oblige` to see to it, with no roll, for {price_of(lead)}.")
