@@ -83,7 +83,7 @@ classes:
     woman girl lady widow wife mother sister daughter aunt grandmother granny maid barmaid landlady waitress actress nun
     queen princess duchess countess baroness witch bride matron hostess female mrs ms miss dame madam madame
   men: >-
-    man boy lad lord widower husband father brother son uncle grandfather barman landlord doorman fisherman watchman
+    man boy lad lord widower husband father dad grandad brother son uncle grandfather barman landlord doorman fisherman watchman
     monk king prince duke baron male guy bloke mr sir
   plurals: men women children people folk dead geese mice teeth feet police brethren
   roles: >-

@@ -257,6 +257,8 @@ commands:
   put:
     - "put {subject:person foe thing} (here|away {away=true}|(at|in) {holder:place}|with {holder:player foe person})"
     - "{subject:person} (arrives|(comes|walks) in|enters|turns up|is here) {openly=true}"
+    - "{subject:person} (follows|comes with|comes along with|joins|goes with) (us|them|me|the party) {along=true}"
+    - "{subject:person} (comes along {along=true}|stays (here|behind))"
     - "{subject:person} (leaves|goes away|has (left|gone)) {away=true}"
     - "{subject:person} (goes|moves) to {holder:place}"
   rename:

@@ -144,7 +144,9 @@ class Chooser:
         mention = next(filter(None, map(scan.mention_of, candidate.about)), None)
         if candidate.family == "ask" and (self._is_old_news(candidate) or self._is_about_another(candidate)):
             return True
-        if "done" in candidate.signs and _TELLING.search(scan.line):
+        if "done" in candidate.signs and not scan.says(*(it for it in words_of(candidate.names[0]) if len(it) > 3)):
+            return True
+        if candidate.family in ("give", "show") and mention and mention.before == "with":
             return True
         doing = scan.words[:1] == ["i"] or any(not each.start and each.kind == "player" for each in scan.mentions)
         if not doing or self._clause.asks or scan.quotes:

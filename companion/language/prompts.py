@@ -23,7 +23,8 @@ _SIGNS: dict[Wanted, str] = {
     "last time": rf"(?:last time|previously)(?: on)?(?: recap| passage)?{_OF}|what happened last (?:time|session|week)",
     "opening": r"(?:opening|opener|intro(?:duction)?)\b(?=.*\b(?:session|tonight|night|evening|game|read|start|begin))",
     "closing": r"(?:closing|outro|cliffhanger|ending)\b(?=.*\b(?:session|tonight|night|evening|game|read|end|finish))"
-    rf"|(?:closing|outro|cliffhanger){_OF}",
+    rf"|(?:closing|outro|cliffhanger){_OF}"
+    r"|how (?:should|shall|do|could) (?:i|we) (?:end|close|finish) (?:to|the session)",
     "line": r"(?:line|dialogue|taunt|quip|retort|greeting|last words|parting shot)s?(?= (?:for|from)\b)"
     r"|something (?:for |that )?[\w' .]{2,40}? (?:to|might|would|could|can) (?:say|shout|whisper|mutter)"
     r"|what (?:would|might|could) [\w' .]{2,40}? (?:say|shout|tell)|how (?:would|might) [\w' .]{2,40}? (?:greet|react)",
@@ -36,7 +37,8 @@ _SIGNS: dict[Wanted, str] = {
     "next": r"what (?:happens|could happen|might happen|should happen) (?:next|now|after|when|then)",
     "description": rf"(?:description|detail)s?{_OF}|describe\b(?=.*\b(?:{_MOODS})\b)"
     r"|what (?:does|do) [\w' ]{2,40}? (?:smell|sound)s?(?: and \w+)? like"
-    r"|what (?:might|could|would|do) [\w' ]{2,30}? (?:find|hear)\b|what(?:'s| is) the (?:weather|view)",
+    r"|what (?:might|could|would|do) [\w' ]{2,30}? (?:find|hear)\b|what(?:'s| is) the (?:weather|view)"
+    r"|what (?:sounds?|smells?) ",
 }
 
 

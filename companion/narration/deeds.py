@@ -91,6 +91,8 @@ def _in_play(sentence: str, skill: str) -> str:
     named = re.escape(skill or "\0")
     sentence = re.sub(rf"(?i),? (?:with|using) (?:my |his |her |their )?{named}\b(?= *(?:[,.!]|$|and ))", "", sentence)
 
+    sentence = re.sub(rf"(?i),? (?:rolling|rolls?) {named}\b(?= *(?:[,.!]|$))", "", sentence)
+
     def is_rules(clause: str) -> bool:
         words = [word for word in _TOKEN.findall(clause) if word[0].isalpha()]
         alone = _OF_THE_ROLL.fullmatch(clause) or [word.lower() for word in words] == [skill]

@@ -237,7 +237,8 @@ def _place(place: str, passage: Passage) -> str:
     words, known = name.split(), word_lists()
     while words and known.has(words[0], "prepositions"):
         words.pop(0)
-    cut = next((at for at, word in enumerate(words) if known.has(word, "prepositions", "joins") and word != "of"), 9)
+    ends = (at for at, word in enumerate(words) if known.has(word, "prepositions", "joins") and word != "of")
+    cut = next((at for at in ends if not known.has(words[at - 1], "determiners")), 9)
     words = words[:cut]
     if not 0 < len(words) <= 6 or known.has(words[0], "nowhere"):
         return ""

@@ -192,7 +192,8 @@ def _opening(writer: Writer, beat: Beat, moment: Moment) -> None:
 
 
 def _arrival(writer: Writer, beat: Beat, moment: Moment) -> None:
-    if not beat.cues and any(each.kind == "opening" and each.cues for each in writer.passage.beats):
+    named = any(beat.actor and beat.actor.name in it.text for it in writer.passage.beats)
+    if not beat.cues and (named or any(each.kind == "opening" and each.cues for each in writer.passage.beats)):
         return
     _simple(writer, beat, moment)
     if beat.actor and not beat.cues and writer.passage.length != "short":

@@ -74,6 +74,8 @@ class Entity(Value):
     seen: bool = False
     origin: str = ""
     """What brought it, where a game must find it again."""
+    follows: bool = False
+    """A person who goes where the party goes."""
 
     @cached_property
     def words(self) -> frozenset[str]:

@@ -1,6 +1,7 @@
 """Going from place to place, and saying where things are."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from companion.engine.beats import Beat
@@ -21,7 +22,8 @@ class Went(WorldEvent):
     place: str
 
     def apply(self, state: WorldState) -> WorldState:
-        return state.arrived(self.place)
+        followers = [replace(each, at=self.place) for each in state.company if each.follows]
+        return state.with_world(state.world.having(*followers)).arrived(self.place)
 
     def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
         yield Line(f"On to {state.name(self.place)}.")
@@ -88,7 +90,9 @@ class Placed(WorldEvent):
         entity = state.world[self.subject]
         if entity.kind == "thing" and entity.audience == "table" and self.holder is not None:
             return state.handed(self.subject, self.holder)
-        return state.with_world(state.world.changed(self.subject, at=AWAY if self.holder is None else self.holder))
+        return state.with_world(
+            state.world.changed(self.subject, at=AWAY if self.holder is None else self.holder, follows=False)
+        )
 
     def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
         holder = state.world.entities.get(self.holder or "")
@@ -105,6 +109,20 @@ class PlacedUnseen(Placed):
     audience: ClassVar[Audience] = "gm"
 
 
+class CameAlong(WorldEvent):
+    person: str
+
+    def apply(self, state: WorldState) -> WorldState:
+        return state.with_world(state.world.changed(self.person, at=state.world.here, follows=True))
+
+    def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
+        name = state.name(self.person)
+        yield Line(f"{capitalised(name)} goes where the party goes, until you say `{name} stays here`.")
+
+    def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
+        yield Beat("text", text=f"{capitalised(turn.after.name(self.person))} falls in beside you.")
+
+
 class Put(WorldCommand):
     """Move a person or a thing by fiat: to a place, into somebody's hands, here, or away."""
 
@@ -115,6 +133,8 @@ class Put(WorldCommand):
     away: bool = False
     openly: bool = False
     """Somebody hidden comes to light."""
+    along: bool = False
+    """A person joins the party's travels."""
 
     def decide(self, keeper: Keeper) -> None:
         state: WorldState = keeper.state
@@ -124,8 +144,11 @@ class Put(WorldCommand):
             raise Refusal("Only people and things can be put somewhere. Say `go to` a place, to move the party.")
         if holder and not (holder.kind == "place" or (holder.speaks and entity.kind == "thing")):
             raise Refusal(f"{capitalised(entity.name)} cannot be put there. Name a place.")
-        if self.openly:
+        if self.openly or self.along:
             meet(keeper, entity)
+        if self.along and entity.kind == "person":
+            keeper.record(CameAlong(entity.id))
+            return
         unseen = "gm" in (keeper.state.world[entity.id].audience, holder.audience if holder else "table")
         where = None if self.away else holder.id if holder else state.world.here
         keeper.record((PlacedUnseen if unseen else Placed)(entity.id, where))

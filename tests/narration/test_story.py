@@ -254,3 +254,25 @@ def test_a_confession_offers_the_gm_the_secret(table):
 )
 def test_a_fragment_of_description_is_told_as_a_sentence(kind, name, written, told):
     assert introduction(Entity("key", kind, name, description=written)) == told
+
+
+def test_a_place_whose_name_begins_with_a_preposition_keeps_it(table):
+    played = table({"system": "cain", "characters": {"Mara": {}}, "place": "the back alley"})
+    assert "the back alley" in told_of(played, "describe it at night")
+
+
+def test_somebody_who_comes_along_is_there_on_arrival_until_they_stay(table):
+    played = table(BATHS)
+    played.say("Voss comes with us")
+    played.say("go to the pool")
+    assert "Voss" in played.state["scene"]["people"]
+    played.say("Voss stays here")
+    played.say("go to the cafe")
+    assert played.state["scene"]["people"] == []
+
+
+def test_a_pronoun_that_is_not_the_rollers_is_left_alone(table):
+    played = table({**BATHS, "world": {}, "conflict": {"stakes": "win"}})
+    assert "He drags her under." in told_of(
+        played, "Nadia attacks with force, I rolled 1 1, risk 2, he drags her under"
+    )

@@ -28,6 +28,8 @@ _LOSING = re.compile(
     re.IGNORECASE,
 )
 
+_PERSONS = {"she": "she", "her": "she", "he": "he", "his": "he", "their": "they"}
+
 
 class Befell(CainEvent):
     """A consequence in the fiction alone."""
@@ -122,6 +124,8 @@ def _befall(admin: Admin, who: str, text: str) -> None:
     state = admin.state
     who = next((each for each in state.active if text.casefold().startswith(state.name(each).casefold())), who)
     opening = {"she": "", "he": "", "her": "'s", "his": "'s", "their": "'s"}.get(first := text.split()[0].casefold())
+    if opening is not None and state.actor(who).pronouns not in (_PERSONS[first], "they"):
+        opening = None  # it is the foe, or somebody else
     admin.record(Befell(as_sentence(text if opening is None else state.name(who) + opening + text[len(first) :])))
     said = set(words_in(lost[1] or lost[2])) if (lost := _LOSING.search(text)) else set()
     ends = tuple(word for word in said if len(word) > 2)
