@@ -100,6 +100,9 @@ def test_a_stall_ends_at_the_deadline_and_later_turns_do_not_wait_for_it(narrate
     server.reply = lambda handler: server.closing.wait(60)
     server.loading = lambda handler: handler.stream("Yes.") if len(server.trials) == 1 else server.closing.wait(60)
     played = narrated(deadline=1.5)
+    loading = played.game._campaign.passages.narrator._model._first
+    while not loading.ended:  # a model that finishes loading after a stall is rightly waited for once more
+        time.sleep(0.01)
     assert "deadline" in played.turn().notices[0]
     assert all(played.turn().narration for _ in range(3))
     assert not [body for _, body in server.requests[1:] if "Mara" in json.dumps(body)]
