@@ -62,7 +62,12 @@ def fresh_id(name: str, taken: Container[str], prefix: str = "") -> str:
 def as_sentence(text: str) -> str:
     """The text with a capital at the start and a stop at the end."""
     text = capitalised(one_line(text))
-    return text if not text or re.search(r"(?:[.!?…][\"”’')]*| [:;]-?[()DP])$", text) else f"{text.rstrip(',;:')}."
+    return text if not text or is_closed(text) else f"{text.rstrip(',;:')}."
+
+
+def is_closed(text: str) -> bool:
+    """Whether it needs no stop at the end: it has one, or a smile."""
+    return re.search(r"(?:[.!?…][\"”’')]*| [:;]-?[()DP])$", text) is not None
 
 
 def words_in(text: str) -> list[str]:

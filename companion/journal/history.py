@@ -88,11 +88,9 @@ class History:
         """Prose that was never asked for, or was lost, is told now. A line's several acts share the last one's."""
         if told := self._log.prose(act):
             return told
-        if following and (attempt := self._log.entry(following).attempt) and attempt.follows:
-            return "" if self._log.prose(following) else self._afresh(act)
-        return self._afresh(act)
-
-    def _afresh(self, act: int) -> str:
+        sequel = self._log.entry(following).attempt if following else None
+        if sequel and sequel.follows and self._log.prose(following):
+            return ""
         return self._passages.afresh(act, preferences(self._log.bookmark.preferences, self._settings))
 
 

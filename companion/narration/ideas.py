@@ -163,7 +163,7 @@ class _Muse:
         there = place_nouns(self._passage.stage.place, self._passage).get("there")
         details = self._rows("detail", sorts.sort_of(place) if place else sorts.UNSORTED)
         for first, last in zip(self._rows("curtain-up"), self._rows("curtain-call"), strict=False):
-            placed = not there or self._passage.stage.place in first or written.startswith("You ")
+            placed = self._passage.stage.place in first or written.startswith("You ")
             where = f"You are {there.name}." if there and not placed else ""
             yield Keep(" ".join(filter(None, (first, where, written or next(details, ""), here, last))))
 

@@ -21,20 +21,21 @@ _ECHO_TURNS = 8
 def compose(passage: Passage) -> list[Sentence]:
     """The prose of a turn. The same passage always gives the same prose."""
     writer = Writer(passage)
-    falling: list[tuple[int, int]] = []
-    for at in (*plan.worth_telling(passage.beats), len(passage.beats)):
-        if falling and at > falling[0][1]:
-            _fall(writer, falling.pop()[0])
-        if at == len(passage.beats):
-            break
+    finishing, answered = None, 0  # a finishing blow, whose target falls only after the last beat of its answer
+    for at in plan.worth_telling(passage.beats):
+        if finishing is not None and at > answered:
+            _fall(writer, finishing)
+            finishing = None
         writer.beat, beat = at, passage.beats[at]
         if until := plan.last_stand(passage.beats, at):
-            falling, beat = [(at, until)], replace(beat, standing="", cues=())
+            finishing, answered, beat = at, until, replace(beat, standing="", cues=())
         if beat.chosen:
             _chosen(writer, beat)
         else:
             tell = _attempt if beat.kind in _ATTEMPTS and beat.actor else _TELLINGS.get(beat.kind, _simple)
             tell(writer, beat, moment_of(beat, passage))
+    if finishing is not None:
+        _fall(writer, finishing)
     if passage.length == "long":
         colour.close(writer)
     return writer.sentences

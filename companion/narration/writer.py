@@ -1,11 +1,10 @@
 """Choosing what to say: from the templates that fit a moment, the one that the table has gone longest without."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from companion.engine.text import capitalised, one_line
+from companion.engine.text import capitalised, is_closed, one_line
 from companion.narration import grammar, styles, topics
 from companion.narration.moments import Moment
 from companion.narration.passage import Passage
@@ -172,4 +171,4 @@ def _joined(parts: list[str], joint: str) -> str:
 
 
 def _closed(text: str) -> str:
-    return text if re.search(r"(?:[.!?…][\"”’')]*| [:;]-?[()DP])$", text) else f"{text}."
+    return text if is_closed(text) else f"{text}."

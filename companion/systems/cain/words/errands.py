@@ -48,7 +48,8 @@ def _journey(clause: Clause, hunt: Hunt) -> Command | None:
         facing = _FACING.search(clause.line) and (
             hunt.foe in Scan(clause).named("foe") or "time to" in clause.line.lower()
         )
-        if facing or shared(clause, hunt.leads[PALACE].clue) >= _LIKE_THE_WAY_IN + bool(hunt.at and _is_open(hunt)):
+        searching = hunt.at in hunt.with_status("open")
+        if facing or shared(clause, hunt.leads[PALACE].clue) >= _LIKE_THE_WAY_IN + searching:
             return clause.confirm(GoTo(PALACE))
     if not _SEEKING.search(clause.line) or any(each.whole for each in Scan(clause).mentions if each.kind != "player"):
         return None
@@ -56,7 +57,3 @@ def _journey(clause: Clause, hunt: Hunt) -> Command | None:
     likeness = sorted((shared(clause, f"{it.name} {it.why} {it.where}", least=3), key) for key, it in leads.items())
     *_, (second, _), (best, key) = [(0, ""), (0, ""), *likeness]
     return None if best <= second else GoTo(key) if best > second + 1 else clause.confirm(GoTo(key))
-
-
-def _is_open(hunt: Hunt) -> bool:
-    return hunt.at in hunt.with_status("open")

@@ -34,11 +34,11 @@ def mystery_in(clause: Clause) -> Command | None:
             return Confront(_doer(clause), hunt.at)
     if not climax.is_facing(state) or state.scene.threat:
         return None
+    spoken = bool(_SPEAKING.search(clause.line))
+    if _LOOKING.search(clause.line) and not spoken:
+        return None
     effort = effort_in(clause, next(iter(clause.stated_skills), ""), ())
     keepsake = max(climax.keepsakes_left(state), key=lambda each: shared(clause, each), default="")
-    if _LOOKING.search(clause.line) and not _SPEAKING.search(clause.line):
-        return None
-    spoken = bool(_SPEAKING.search(clause.line))
     if keepsake and shared(clause, f"{keepsake} keepsake") > (spoken and not re.search(r"show|hold", clause.line)):
         return ShowKeepsake(_doer(clause), keepsake, effort)
     if climax.can_free(state) and (victim := hunt.victim):
