@@ -3,500 +3,505 @@ voice: Quiet, exact and uneasy. Small wrong details, cold and damp and silence, 
 
 pools:
   opening fight: |
-    {others:have} been waiting, and {+be} in no hurry now
-    whatever chance there was of avoiding a fight, {others:have} taken it away
+    {others:mean} to fight, and {+be} in no hurry
+    the air goes cold, and {others:get} ready to fight
   opening debate: |
-    it is only going to be talk, but {others:do} not need anything sharper
-    this is to be settled with words, and {others:mean} to leave nothing standing
+    the only weapons will be words, and {others:know} which ones hurt
+    the argument begins, and {others:mean} to show no mercy
   opening chase: |
-    the chase begins, and it will not be kind to whoever is slower
+    the chase begins, and one stumble could decide it
   opening stealth: |
-    from here on, the worst thing that can happen is to be noticed
+    from here on, even a breath sounds too loud
   stakes: |
     someone has to {aim}, and no one else is coming
-    there is still a chance to {aim}, though it is not a large one
+    there is still a slim chance to {aim}
   arrival by-foe: |
-    {actor:be} here, and may have been for some time
-    {actor:arrive}, like bad news long expected
-    all at once {actor:be} here, and much too close
-    something else has joined in, and it is {actor.name}
+    {actor:be} here, and the air has turned cold
+    every small sound stops, for {actor:be} here
+    {actor:be} here, and {+mean} harm
+    skin prickles and mouths go dry, for now there is {actor.name} to face
   round slight: |
-    time is passing, and none of it will be given back
-    a little more of the time has gone, without anyone seeing it go
-    the time that is left is being pared quietly away
+    the seconds tick by, as loud as a pulse in the ear
+    another minute has gone, and the cold is deepening
+    time is draining away, drip by drip
   round solid: |
     there is much less time left than there ought to be
     time is running short, and faster than anyone thought
   round great: |
-    what time is left would fit in a held breath
+    there are only a few heartbeats of time left
     after this there will be no more chances
   ending won: |
-    it is won, though it will be a while before it feels so
+    the struggle is won, though hands will go on shaking for a while
     the struggle is won, and nothing else comes
-    it is finished, and {others:have} come through it
+    the struggle is over, and {others:have} come through
   ending lost: |
-    it is lost, and {others:take} all the time in the world over what comes next
-    it is over and lost, and there is no one left to say no to {others}
+    the struggle is lost, and {others:have} no more need to hurry
+    the struggle is over and lost, and there is no one left to stop {others}
   ending draw: |
-    it stops with nobody the winner, which is not the same as ending
+    the struggle stops with nobody the winner, and both sides still watching
   ending fled: |
-    it ends in flight, and what was left behind is still there
+    the struggle ends in flight, and the danger is still back there
   ending retreated: |
-    it is over for now, but what got away will be back
+    the struggle is over for now, but the enemy will be back
   ending time: |
-    the last moment goes by, looking just like the others, and then it is too late
+    the last second goes by in silence, and the chance is gone
   aftermath: |
-    it will be a long time before anything feels ordinary {there}
+    a sour smell of sweat and fear hangs {there}
     the warmth is slow to come back
-    soon there will be very little to show for any of it
+    ears go on ringing in the silence
 
   together: |
-    {others:join} {actor}, and it is some comfort
-    {others:do} not leave {actor} to do it alone
+    {others:join} {actor} without a word
+    {others:do} not leave {actor} to struggle alone
   try force: |
     {actor:strain} until {actor.their} joints creak
-    {actor:resort} to force, grimly
+    {actor:heave}, with the veins standing out in {actor.their} neck
     {actor:use} more strength than is safe
   try endurance: |
-    {actor:keep} going, though every muscle would rather not
+    {actor:push} on, with every muscle burning
     {actor:drag} in another breath and {+push} on
-    {actor:endure}, one moment at a time
+    {actor:clench} {actor.their} teeth and {+try} to hold out
   try agility: |
     {actor:move} fast, with no margin at all
     {actor:stake} everything on one exact movement
     {actor:move} before fear can spoil the timing
   try stealth: |
-    {actor:try} to be nothing worth noticing
-    {actor:go} about it as softly as dust settling
+    {actor:hold} {actor.their} breath and {+try} to go unnoticed
+    {actor:try} to move as softly as settling dust
     {actor:take} shallow breaths and great care
   try craft: |
     {actor:work} with a mortician's care
-    {actor:force} {actor.their} hands to be steady
+    {actor:try} to keep {actor.their} hands steady
     {actor:go} at the problem one small piece at a time
   try reason: |
-    {actor:follow} the facts, wherever they may lead
+    {actor:go} over the facts, with a dry mouth
     {actor:lay} one small fact beside another
   try watch: |
-    {actor:look}, and {+go} on looking
-    {actor:attend} to what most people would sooner miss
+    {actor:stare} until {actor.their} eyes water
+    {actor:look} closely, hardly blinking
   try command: |
-    {actor:speak} as though there were still rules here
+    {actor:give} an order, and {+try} to keep {actor.their} voice level
     {actor's} voice goes out, flat and official
   try empathy/persuasion: |
     {actor:talk} as gently as a visitor at a sickbed
-    {actor:choose} each word as if it might break
+    {actor:choose} each word with care, barely above a whisper
   try power: |
-    {actor:open} the door at the back of {actor.their} mind
+    {actor:reach} for {actor.their} power, and {+taste} blood
     the air around {actor} goes thin and cold
   try-attack blows: |
-    {actor:attack} {target} before nerve can fail
+    {actor:suck} in a breath and {+attack} {target}
     {actor:strike} at {target} with a dry mouth
-    {actor:go} for {target}, knowing what a miss will cost
+    {actor:go} for {target}, heart pounding
     {actor:wait} one dreadful second, and then {+go} for {target}
-    {actor:come} grimly on at {target}
+    {actor:attack} {target} with clenched teeth
     {actor:go} at {target} in silence
-    {actor:look} for somewhere soft on {target}
+    {actor:aim} for a weak place in {target's} guard
     {actor:swallow} hard and {+attack} {target}
     {actor:turn} {means} on {target} with stiff fingers
   try-attack blows force: |
     {actor:hit} out as if breaking down a door
     {actor:put} everything into one ugly attack
     {actor:bear} down on {target}, teeth set
-    {actor:go} at {target} like someone chopping wood
+    {actor:go} at {target}, grunting with the effort
   try-attack blows agility/stealth: |
-    {actor:slide} along the edge of {target's} attention and {+strike}
-    {actor:be} suddenly on {target's} blind side
+    {actor:wait} for {target's} attention to slip, and {+strike}
+    {actor:try} to slip round to {target's} blind side
   try-attack blows blade: |
     {actor's} blade makes a small, dry sound in the air
-    {actor:feel} for {target} with the point
+    {actor:jab} at {target} with the point
     what light there is runs down {means} as {actor:cut}
   try-attack blows heavy: |
-    {actor:drag} {means} up and {+let} it fall
+    {actor:drag} {means} up and {+swing}
     {actor:swing} {means} with a workman's patience
     {means:come} around, slow and very heavy, in {actor's} hands
   try-attack blows shot: |
-    {actor:shoot}, and there is no calling it back
-    {actor:force} {means} to be still and {+shoot}
+    {actor:hold} a breath and {+shoot}
+    {actor:try} to keep {means} from shaking, and {+shoot}
     {actor:take} a long, cold aim at {target}
   try-attack words: |
-    {actor:say} the thing that everyone has been stepping around
+    {actor:speak}, in a voice gone hoarse
     {actor:speak}, and {+spare} {target} nothing
-    {actor:put} it to {target} very quietly
+    {actor:speak} to {target} very quietly
     {actor:ask} {target} a simple question
-    {actor:go} back to something that {target.they} would rather leave buried
-    {actor:hold} {target's} gaze and {+keep} talking
-    {actor:set} the words down in front of {target} like instruments on a tray
+    {actor:probe} for a subject that {target.they} would rather leave buried
+    {actor:face} {target} and {+talk}, dry-mouthed
+    {actor:address} {target} slowly, one word at a time
   try-attack command: |
     {actor:order} {target} back, in a voice that nearly holds
     {actor:address} {target} with cold authority
   try-attack empathy: |
-    {actor:speak} to whatever is lonely in {target}
-    {actor:offer} {target} a little kindness, at arm's length
+    {actor:speak} softly to {target}, as to a frightened child
+    {actor:try} kindness on {target}, in an unsteady voice
   try-attack wits: |
-    {actor:look} for the place where {target:do} not add up
-    {actor:find} a loose thread in {target} and {+pull}
-    {actor:count} {target's} habits and {+wait} for the next
+    {actor:search} {target} for a weakness, hardly blinking
+    {actor:try} to lure {target} into a mistake
+    {actor:watch} {target} for a habit that could be used
   try-attack uncanny: |
-    {actor:let} out the thing that lives behind {actor.their} eyes
+    {actor:let} the power out, and {actor.their} eyes turn black
     frost creeps out from where {actor:stand}
     {actor:look} at {target}, and the shadows all lean the same way
-    {actor:reach} into {target} with something that is not a hand
+    {actor:reach} for {target} with cold, invisible fingers
     a note too low to hear begins in {actor's} chest
-    {actor:think} one long, cold thought at {target}
-    everyone's ears pop as {actor:take} hold of {target}
+    {actor:stare} at {target} until a thread of blood runs from one nostril
+    everyone's ears pop as {actor:turn} the power on {target}
     the colour drains from the air in front of {actor}
     {actor's} shadow sets off towards {target} alone
-    {actor:stop} breathing, and something else starts
-    there is a taste of pennies as {actor:bear} down
-    {actor:find} the edge of {target} with {actor.their} mind and {+begin} to peel
+    {actor:stop} breathing, and the air begins to hum
+    the air tastes of metal as {actor:bear} down
+    {actor:claw} at {target} with {actor.their} mind
   try-attack labour: |
     {actor:try} grimly to get the better of {target}
-    {actor:pit} what strength is left against {target}
+    {actor:strain} against {target}, slick with cold sweat
   try-effort chase untroubled: |
     {actor:plunge} on, not daring to slow
-    {actor:pick} a way and {+pray} that it is the right one
-    {actor:keep} moving, because stopping does not bear thinking about
+    {actor:pick} a route and {+plunge} ahead
+    {actor:push} on, with burning lungs
   try-effort trouble: |
     {actor:risk} ignoring {target} to deal with the trouble
-    {actor:pick} at the edges of what {target:have} done
+    {actor:try}, with stiff fingers, to undo what {target:have} done
   try-setup another: |
     {actor:take} a quiet risk for {target's} sake
     {actor:try} to tilt the odds towards {target}
     {actor:work} grimly at giving {target} a chance
   try-study: |
-    {actor:look} at {target} for longer than is comfortable
-    {actor:study} {target} the way one studies a symptom
-    {actor:attend} to the small things
+    {actor:stare} at {target} without blinking
+    {actor:look} {target} over, inch by inch
+    {actor:keep} very still and {+watch} for small details
   try-defence: |
     {actor:brace} for the worst
     {actor:keep} {target} in sight and {+do} not blink
   try-avert: |
-    {actor:see} what is about to happen and {+move}
-    {actor:have} about a heartbeat to stop it
-    {actor:try} to stop it before it can happen
+    {actor:see} the danger and {+move}, heart pounding
+    {actor:have} about a heartbeat to stop the threat
+    {actor:try} to head off the danger, with no breath left to shout
   try-flight: |
     {actor:look} for a way out, any way at all
 
   attack success blows: |
-    it lands, and something inside {target} shifts that was not meant to
-    it reaches {target}, and does its quiet damage
-    {target:take} the hurt without a cry, which is worse
-    {actor:have} hurt {target}, and there is no pleasure in it
-    {target:fold} a little around the hurt
-    it lands, and for a moment {target:sag}
-    {target:be} hurt by it, and slow to recover
-    {target:make} a small, surprised noise of pain
+    the attack lands with a dull crack, and {target:shudder}
+    the attack sinks into {target} with hardly a sound
+    {target:jerk} under the attack, and {+make} no cry
+    {actor:hurt} {target}, and the sound is sickening
+    {target:crumple} for a moment under the attack
+    the attack lands, and for a moment {target:sag}
+    {target:be} hurt, and slow to recover
+    the attack forces a thin, high noise out of {target}
   attack success blows slight: |
-    it does a little damage, and {target:notice}
+    the attack does a little damage, and {target:stiffen}
     {target:twitch}, a little hurt
-    it takes a small piece out of {target}
-    {target:pause} to consider the slight damage
+    {target:shiver} under the attack, slightly hurt
+    {target:flinch}, only slightly damaged
   attack success blows solid/great: |
-    something cracks deep inside {target}, like ice on a pond
-    {target:lurch}, badly hurt, and {+come} upright at a new angle
-    it hurts {target} in a way that nobody here will forget
+    a crack sounds deep inside {target}, like ice on a pond
+    {target:lurch}, badly hurt, and {+come} upright crooked
+    the attack tears into {target} with a noise that sets teeth on edge
     the damage to {target} is deep, and hard to look at
   attack success words: |
     the words get in behind {target's} composure
     the words go home, and {target:go} very still
-    {target:be} shaken, and too slow to hide it
-    a hairline crack runs through {target's} calm
+    {target:be} visibly shaken
+    a tremor runs through {target} at the words
     {target:flinch} from the words
-    {actor:have} touched a nerve, and it is a raw one
-    it finds something in {target} that has not healed
-    {target:begin} an answer and {+fail} to finish it
+    {actor:have} touched a raw nerve
+    the words hurt, and {target:shrink} from them
+    the words drag a low moan out of {target}
   attack success wits: |
-    it works, and something in {target} starts to unravel
-    it does {target} exactly the harm that was intended
+    the plan works, and {target:falter} in mid-movement
+    the move finds a weak point, and {target:shudder}
     {target:be} caught, and {+understand} a moment too late
   attack success uncanny: |
-    {target:crease} like wet paper
-    for an instant there is less of {target} than there was
-    something tears in {target}, a long way in
-    {target:ring} with it like a struck glass
+    the power crumples {target} like wet paper
+    the power strikes, and frost spreads over {target}
+    the power rips through {target} with a sound of tearing cloth
+    the power sets {target} ringing like a struck glass
     {target's} outline shivers and comes back wrong
-    {target:be} wrung like a cloth
-    the power bites, and a piece of {target} goes dead
-    it cuts through {target} like a January wind
-    {target:recoil}, hurt by nothing that can be seen
-    a stain spreads across {target} from the inside
+    the power wrings {target} like a cloth
+    the power bites, and {target:go} rigid
+    the power cuts through {target} like a winter wind
+    {target:recoil} from an invisible blow
+    a dark stain spreads across {target} where the power has struck
   attack success labour: |
     {target:lose} ground, a little at a time
-    {target:falter}, and {actor:gain} by it
+    {target:falter}, and {actor:gain} ground
   attack failure: |
     {target:be} unharmed, and {+do} not even trouble to notice
-    it does not slow {target} for a moment
-    it fails, and {target:keep} coming
-    {target:be} none the worse, and now {+regard} {actor} with interest
+    the attempt does not slow {target} for a moment
+    the attempt fails, and {target:do} not so much as twitch
+    {target:be} none the worse, and now {+pay} close attention to {actor}
   attack failure blows: |
-    {actor:miss}, and {+feel} suddenly very exposed
-    it misses {target} by a horribly small margin
-    it does {target} no more harm than it would a wet curtain
+    {actor:miss}, and {+lurch} off balance
+    the attack misses {target} by a finger's width
+    the attack does no more harm to {target} than to a wet curtain
     the attack fails, and leaves {target} untouched
-    {actor:have} misjudged it, and {target:be} unhurt
-    {target:avoid} it, without hurry
+    {actor:misjudge} the attack, and {target:be} unhurt
+    {target:avoid} the attack, without hurry
   attack failure words: |
-    the words drop into {target} like stones down a well, and change nothing
+    the words fall into silence, and {target:be} unmoved
     {target:listen} with terrible patience, quite unmoved
-    it sounds like pleading, and {target:be} not moved by it
+    the words come out thin and shaky, and do not move {target}
     {target:let} the words die unanswered
-    nothing in {target} so much as stirs
+    {target:do} not so much as stir at the words
   attack failure uncanny: |
     the power sinks into {target} and does no harm at all
     the power gutters and goes out
-    something in {target} pushes the power gently back
+    {target:push} the power slowly back
     the power misses {target} and closes on nothing
-    all that {actor:get} for it is a headache
-    {target:drink} it in, unharmed, and {+wait} for more
+    all that {actor:get} for the effort is a nosebleed
+    {target:soak} up the power, unharmed
   attack tie: |
-    it comes very near to telling on {target}, and stops
+    the attempt comes within a hair of hurting {target}, and no nearer
     neither {actor.name} nor {target.name} can gain an inch
   after-attack worn: |
-    {target:have} stopped treating this as a formality
-    something has come loose in {target}, and the damage shows
+    {target:move} stiffly now, and with more care
+    a tremor has started in {target}, and does not stop
     {target:be} weakened, and paying attention now
   after-attack failing: |
-    {target:be} kept up by little more than habit
-    {target:be} nearly finished, and {+do} not seem to know it
-    {target:cannot} last much longer, and {+seem} to know it
+    {target:sag}, and can barely keep going
+    {target:be} nearly finished, and {+move} in jerks
+    {target:shake} all over, and cannot last much longer
   after-attack finished fight blows/uncanny: |
     {target:sink} down by degrees, and at last {+be} still
-    whatever was holding {target} up lets go, and that fight is over
-    {target:stay} upright a moment longer, out of habit, and then {+drop}
+    {target:collapse} all at once, and {+do} not stir again
+    {target:sway} for a long moment, and then {+drop}
   after-attack finished words: |
-    {target:look} for something more to say, and {+be} beaten
+    {target:make} one last, faint sound, and {+be} beaten
     all at once {target:seem} small, and tired, and finished
   effort success: |
-    {actor:manage} it, by a margin best not thought about
-    {actor:succeed}, and {+do} not quite trust the feeling
-    it works for {actor}, almost too easily
-    {actor:bring} it off, with a cold sort of relief
+    {actor:succeed}, with sweat running cold
+    {actor:succeed}, and only then {+start} to tremble
+    the attempt works, and {actor:let} out a shaky breath
+    {actor:manage} the task, heart thudding
     the attempt succeeds, and {actor:remember} to breathe
-    {actor:get} the result that was wanted, for whatever comfort that is
+    {actor:succeed}, and {+unclench} an aching jaw
   effort success underway: |
     {actor:make} headway, an inch at a time
     {actor:get} a little more of the grim work done
-    {actor:have} done that much, at least, though more remains
+    {actor:finish} one part of the job, though more remains
   effort success chase untroubled: |
-    {actor:gain} ground, and {+dare} not waste it
-    {actor:get} through another bad stretch, and {+gain} by it
+    {actor:gain} ground, breath rasping
+    {actor:get} through a bad stretch without slowing
     {actor:make} good speed, for now
-    it wins {actor} a few precious yards
+    the effort wins {actor} a few precious yards
   effort success stealth untroubled: |
     {actor:go} unnoticed, this time
     nothing gives {actor} away, not yet
   effort failure: |
-    {actor:fail}, and the failure settles in the stomach like cold water
-    the attempt goes wrong for {actor}, as if something had nudged it
-    {actor:get} nowhere, and the time will not come back
-    {actor:come} close and still {+fail}, which is worse
-    it does not work, and {actor:feel} a little colder for it
-    {actor:have} nothing to show for the attempt but unease
+    {actor:fail}, and {+break} out in a cold sweat
+    the attempt goes wrong, and {actor's} stomach drops
+    {actor:get} nowhere, and the seconds tick by
+    {actor:come} within a hair of success, and still {+fail}
+    the attempt does not work, and {actor's} mouth goes dry
+    {actor:have} nothing to show for the attempt but shaking hands
   effort failure chase untroubled: |
     {actor:lose} time that there is no getting back
     {actor:gain} no ground at all, as in a bad dream
-    {actor:be} held up, and every second of it is felt
+    {actor:be} held up for several long, sick seconds
   after-effort failing: |
-    the work is so nearly done that it hardly bears looking at
-    only a little is left to do, and it is the worst part
+    the work is nearly done, and every hand is shaking
+    only a little of the work is left to do
   after-effort finished: |
     with that the work is done, and the relief is slow to come
-    {actor:finish} the last of it, hardly daring to believe so
+    {actor:finish} the last of the work, soaked in cold sweat
   setup success: |
-    it works, and {target:have} a chance that will not stay long
-    it gives {target} a thin, real advantage
+    the effort gives {target} an opening, though not for long
+    the effort wins {target} a slim advantage
   setup failure/tie: |
     the attempt fails, and {target:be} no better off
-    no help comes of it for {target}, none at all
+    the effort is wasted, and {target:get} no help
   study success: |
-    {actor:see} the pattern, and would rather not have
-    {actor:learn} something useful, and it is no comfort
-    a detail comes clear to {actor} and will not go away again
+    {actor:see} the pattern, and {+turn} pale
+    {actor:learn} a useful fact, and an ugly one
+    one telling detail comes clear, and {actor's} scalp prickles
   study failure/tie: |
-    {actor:learn} nothing, and {+like} that even less
+    {actor:stare} until both eyes ache, and {+learn} nothing
     {target:give} up no secrets at all
   defence success: |
-    {actor:hold} it off, with horribly little to spare
+    {actor:hold} off the attack, shaking with the effort
     {target:feel} along the defence and {+find} no crack
   avert success: |
-    {actor:stop} it, a heartbeat short of too late
-    {actor:head} off the danger, and {+try} not to picture the alternative
+    {actor:stop} the threat with a heartbeat to spare
+    {actor:head} off the danger, and {+be} left trembling
   avert failure/tie: |
-    {actor:be} too late to stop it, and perhaps always would have been
-    {actor:cannot} stop it, and it comes on at just the same pace
+    {actor:be} a heartbeat too late to stop the danger
+    {actor:strain} to stop the threat, and {+fail}
   flight success: |
-    {actor:get} away, or {+be} allowed to
+    {actor:get} away, with lungs on fire
     {actor:escape}, and {+do} not look back
 
   guard: |
-    {actor:move} up close to {target} and {+watch} for what is coming
-    {actor:stand} where anything that wants {target} must come past
+    {actor:move} up close to {target} and {+watch} for danger
+    {actor:stand} guard over {target}, hardly breathing
     {actor:keep} within arm's reach of {target}
   shield: |
-    {actor:be} in the way, and some of it stops there
+    {actor:get} in the way, and {+blunt} the worst of the harm
     {actor:drag} {target} clear of the worst
-    {actor:spare} {target} a part of it
+    {actor:spare} {target} a part of the pain
   counter named: |
-    {actor:speak} of {subject}, and something in {target} caves in
-    then {actor:remind} {target} of {subject}, and the whole weight of it comes home
-    {actor:have} only to mention {subject}, and {target:flinch} like something much smaller
+    {actor:speak} of {subject}, and {target:sag} as if struck
+    then {actor:remind} {target} of {subject}, and a long moan is the only answer
+    {actor:have} only to mention {subject}, and {target:cower}
   counter nameless: |
-    {actor:name} the old hurt, and {target:shrink} from it
+    {actor:name} an old hurt, and {target:cringe}
 
   strike blows: |
-    {actor:be} suddenly very close to {target}
-    {actor:hit} {target} without seeming to cross the space between
-    {actor:hurt} {target}, almost gently
-    {actor:choose} a place on {target} and {+strike} it
-    {actor:come} down on {target} like a lid
-    {actor:attack} {target} with a dreadful patience
-    {actor:hit} {target} with no anger at all
+    {actor:strike} at {target} too fast for the eye to follow
+    {actor:lash} out at {target} without a sound
+    {actor:aim} a blow at {target's} throat
+    {actor:strike} at the soft place under {target's} ribs
+    {actor:attack} {target} with enough force to break bone
+    {actor:attack} {target} slowly and steadily, again and again
+    {actor:go} for {target's} eyes
     {actor:wait} for {target} to breathe out, and then {+strike}
-    {actor:find} {target} unready, and {+strike}
-    {actor:do} something quick and painful to {target}
+    {actor:go} still for one heartbeat, and then {+attack} {target}
+    {actor:tear} at {target} with a sudden, jerking violence
   strike words: |
-    {actor:mention} something about {target} that nobody here should know
-    {actor:agree} with {target}, softly, and {+go} on to what follows
-    {actor:repeat} {target's} words back until they mean something else
-    {actor:ask} {target} whether that is really how it happened
-    {actor:be} very understanding about {target's} failings
-    {actor:let} {target} finish, and then {+make} a small correction
+    {actor:whisper} {target's} name, and then an accusation
+    {actor:tell} {target}, softly, how badly the day is going to end
+    {actor:mimic} {target's} voice, down to the breathing
+    {actor:ask} {target}, very quietly, who would come to the funeral
+    {actor:list} {target's} failings in a flat, unhurried voice
+    {actor:let} a silence stretch, and then {+threaten} {target} in a murmur
   strike labour: |
-    {actor:gain} on {target} without seeming to hurry
-    {actor:keep} up the pressure on {target}, never tiring
-    whatever {target:try}, {actor:have} thought of it first
+    {actor:work} against {target} without seeming to hurry
+    {actor:put} steady pressure on {target}, never tiring
+    {actor:wait}, perfectly still, for {target} to slip
   strike unseen: |
-    the place itself seems to turn against {target}
-    something goes badly for {target}, as if it had been waiting to
+    the air turns icy, and trouble closes in on {target}
+    trouble hits {target} with no more warning than a prickle at the neck
   threat: |
-    {actor:go} quiet and {+turn}, slowly, towards {target}
-    {actor:have} begun to prepare something cruel, and it is meant for {target}
-    everything {actor:do} now is a way of getting nearer to {target}
-    {actor:look} {target} over like an undertaker, getting ready to strike
+    {actor:go} quiet, and slowly {+get} ready to hurt {target}
+    {actor:prepare} to strike, and the hairs rise on {target's} neck
+    {actor:fix} on {target} and {+go} rigid, about to attack
+    {actor:size} {target} up from head to foot, getting ready to strike
   complication: |
-    something changes for the worse, and it takes a moment to see how much
-    {actor:make} one small alteration, and nothing is safe any more
-    things are worse than they were a minute ago, and likely to stay so
+    the air turns cold enough to hurt the teeth, and the danger grows
+    {actor:change} tactics without a sound, and everybody is in worse danger
+    a shudder runs through the ground, and a new trouble begins
   lull by-foe: |
-    {actor:make} no move, and that is somehow worse
-    {actor:hold} off, as if listening to something else
-    {actor:do} nothing yet, and can afford to wait
-    {actor:let} the chance go by, and it is no comfort
+    {actor:go} perfectly still, and {+do} not attack
+    {actor:hold} off, as if listening to a distant sound
+    {actor:wait}, and the only sound is somebody's breathing
+    {actor:let} the chance go by, and only {+watch}
 
   harm blows: |
-    the cold of it goes on spreading through {target} afterwards
-    the hurt reaches {target} slowly, and then all at once
+    a cold numbness spreads through {target's} limbs
+    the pain reaches {target} a second late, and all at once
     a sick ache opens in {target} and spreads
-    {target's} next breath has a catch in it
-    the edges of things go grey for {target}
+    {target's} next breath catches, and comes out as a wheeze
+    {target's} sight goes grey at the edges
     {target's} hands have started to shake
-    a small, unfamiliar sound of pain gets out of {target}
-    the pain lets itself into {target} as though it had a key
-    it is a while before {target's} eyes will focus
+    a thin whimper escapes through {target's} teeth
+    the pain brings a cold sweat out on {target's} face
+    {target's} eyes will not focus for a while
   harm blows slight: |
-    it is only a small hurt, and {target:add} it to the others
-    it leaves a numb patch on {target} the size of a hand
-    {target.they} will find the mark later
-    it barely hurts, but {target's} skin crawls
-    it is nothing, or nearly, but {target:be} colder for it
-    a thin ache settles into {target} and makes itself at home
-    {target:be} let off lightly, as if being saved for later
+    {target:be} only a little hurt, but cannot stop shivering
+    {target:be} left with a numb patch the size of a hand
+    a small, dark bruise is already rising on {target's} skin
+    the pain is slight, but {target's} skin crawls
+    {target:be} barely hurt, but cold to the fingertips
+    a thin ache settles into {target's} bones
+    a single bead of blood runs down {target's} wrist
   harm blows solid/great: |
     {target's} mouth fills with the taste of iron
-    for a moment the pain takes {target} somewhere very far away
-    something grates when {target:breathe}
+    the pain is so sharp that {target:retch}
+    a rib grates when {target:breathe}
     {target's} legs all but give way under the pain
-    the ground tilts under {target} and is slow to come back
-    {target:come} out of it the colour of candle wax
-    {target's} heart misses, and thinks about it, and goes on
+    the ground seems to tilt under {target}
+    {target's} face turns the colour of candle wax
+    {target's} heart misses a beat, and then another
   harm blows great: |
     {target:black} out for an instant, and the pain is waiting afterwards
-    it is hard to believe that {target:be} still moving
+    {target:curl} up round the pain, unable even to scream
   harm words: |
-    the words go into {target} like a splinter and break off
+    the words turn {target's} stomach
     the colour leaves {target's} face
     {target's} voice, when it comes, is thin and shaken
-    it shakes {target}, and everything seems a little further away
+    {target's} throat tightens until swallowing hurts
     {target:be} suddenly very cold
-    the sting of it will come back to {target} in the small hours
+    a cold sweat prickles along {target's} hairline
     a pulse has started in {target's} temple
   harm uncanny: |
-    something walks through {target's} thoughts and leaves them aching
+    a needle of pain slides in behind {target's} eyes
     for one sick moment {target:cannot} remember {target.their} own face
   harm labour: |
-    it takes a quiet toll of {target}
-    something cold settles in {target's} chest and stays
-    {target:be} a little less steady than before
-    the strain draws one turn tighter in {target}
+    {target's} hands turn cold and clammy
+    a cold weight settles in {target's} chest
+    {target's} knees have started to tremble
+    a muscle starts to twitch under {target's} eye
     {target's} pulse jumps, and is slow to settle
-    it wears {target} a little thinner
-    {target:bear} it, and {+be} the worse for it
+    sweat runs cold down {target's} back
+    {target:swallow} hard against a wave of sickness
   harm-all: |
-    it takes its toll of {target} alike
-    {target:be} each left a little worse for it
+    a wave of sickness goes through {target} alike
+    {target:be} each left pale and shaking
   after-harm: |
-    {target:be} worn very thin now
-    {target:be} holding together by will alone
-    {target:be} near the limit, and going on mostly from habit
+    {target:be} grey in the face, and cannot take much more
+    {target:be} shaking badly, and close to collapse
+    {target's} breath comes in short, ragged gasps now
   unharmed: |
-    it passes over {target} like a draught, and does no harm
-    {target:be} spared, for no reason that anyone can see
+    {target:feel} a breath of cold air, but no pain
+    {target:wait} for the pain, and none comes
   wound: |
-    {target:be} badly hurt, and it will not pass with a rest
-    {target:be} injured, and careful not to think how badly
-    the harm to {target} is the kind that stays
+    {target:be} badly hurt, and cannot stop shaking
+    {target:be} seriously hurt, and white to the lips
+    {target:be} so badly hurt that every breath is an effort
   wound words/wits/uncanny: |
-    it damages something that {target:have} always leaned on
+    {target:be} deeply hurt, and {+stare} for a while at nothing
     the hurt goes deep into {target's} mind, and will be slow to heal
   wound labour: |
-    {target:be} badly hurt, and the harm will last
+    {target:be} badly hurt, and can hardly stand
   brink: |
-    death is standing very near to {target} now, and the next touch will do it
+    {target's} pulse is faint and ragged, and one more injury will be fatal
     one more such hurt will be the death of {target}
-  condition: |
-    some of it stays behind in {target}, and settles
-    it has a hold on {target} now, and will not let go easily
-    {target:be} marked by it, and will be for some time
-    from now on {target:carry} it everywhere, like damp in a wall
+  condition nameless: |
+    a chill sinks into {target's} bones, and a lasting trouble begins
+    a new trouble takes hold of {target}, starting with a shiver
+    {target's} skin turns clammy, at the first sign of a lasting trouble
+    {target:shudder} once, and the ill effects set in
+  condition named: |
+    a cold sweat breaks out on {target} as a new trouble takes hold: {subject}
+    {target:have} been marked, and the mark has a name: {subject}
+    {target's} skin prickles from scalp to heel with the start of a lasting trouble: {subject}
+    from now on, waking or sleeping, {target:carry} a new burden: {subject}
   condition uncanny nameless: |
-    the thing inside {target} stands up to its full height, and is only just made to sit down again
+    the power swells under {target's} skin, and is only just forced back down
   death: |
     {target:die} quite quietly, in the middle of a breath
-    it takes a moment to understand that {target:be} dead
+    {target:be} dead, with both eyes still open
   death uncanny: |
     the power takes {target} for good, and what looks out of those eyes is a stranger
   reprieve: |
-    {target:die} for an instant, and then something that is not mercy undoes it
+    {target's} heart stops for three long seconds, and then kicks again
   recovery: |
     a little warmth finds its way back into {target}
   out: |
-    {target:be} beaten, and {+take} no further interest
+    {target:be} beaten, and {+go} limp
   surrender: |
-    {target:give} in, all at once, like a rotten stair
+    {target:sag}, and {+give} in
   retreat: |
     {target:withdraw}, slowly, and {+be} gone
     {target:be} gone, though not far, and not for good
 
   notice: |
-    easy to miss, and hard to forget, {exists} {text}
-    it is hard not to keep looking at {text}
-    there is something not quite right about {text}
-    for no good reason, the eye avoids {text}
-    behind it all, unchanged, {exists} {text}
+    half lost in shadow {exists} {text}
+    the eye is dragged back again and again to {text}
+    the shadows lie too thickly around {text}
+    a fly crawls slowly over {text}
+    off to one side, quite still, {exists} {text}
     the cold seems to collect around {text}
   atmosphere: |
-    nothing {there} feels quite as it did
-    there is a feeling of having been expected
-    the air has a used taste
-    something seems to move at the corner of the eye
+    the air {there} has turned damp and cold
+    a slow drip starts up, somewhere out of sight
+    the air tastes stale, as if already breathed
+    a shadow shifts at the corner of the eye
     a chill comes and goes, for no reason
-    far away, the ordinary world is going on without any idea
+    far away, a dog howls and is suddenly quiet
     every sound seems to arrive a little late
     a smell of wet earth comes and goes
-    the unease leans in again as soon as there is room
-    safety feels further off than it did
+    a faint scratching starts, and stops when anyone listens
+    the light dims for a moment, and comes back weaker
   portrait worn: |
-    {target:be} fraying, a little, at the edges
+    {target:look} worn, and {+move} stiffly
   portrait failing: |
     {target:look} very near the end
   veil: |

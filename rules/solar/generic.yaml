@@ -35,26 +35,26 @@ cues:
   actions:
     perpendicular:
       vigor:
-        - "{foe:come} straight in, meaning to finish it."
-        - "{foe:crowd} {target}, leaving no room for an answer."
-        - "{foe:wait} for {target} to move, and {+move} first."
+        - "{foe:go} straight for {target}, meaning to win quickly."
+        - "{foe:try} to overpower {target} by sheer force."
+        - "{foe:put} every ounce of strength into an attack on {target}."
       instinct:
-        - "{foe:see} where {target:be} weakest, and {+go} there."
-        - "{foe:change} the rhythm without warning."
-        - "{foe:let} {target} begin, and {+cut} across it."
+        - "{foe:probe} for {target's} weak spot."
+        - "{foe:try} a sudden change of pace."
+        - "{foe:feint}, trying to catch {target} off guard."
       reason:
-        - "{foe:take} {target's} position apart, one piece at a time."
-        - "{foe:have} thought of that already, and {+say} so."
-        - "{foe:lay} out the next step as though it were settled."
+        - "{foe:look} for the hole in {target's} position."
+        - "{foe:try} to think one move ahead of {target}."
+        - "{foe:set} out, step by step, to prove {target} wrong."
     parallel:
-      - "{foe:stop} caring what it costs."
-      - "{foe:leave} {foe.themself} wide open, and {+come} on regardless."
-      - "{foe:ignore} whatever {target:be} doing."
+      - "{foe:attack}, whatever the cost."
+      - "{foe:drop} {foe.their} guard and {+go} all out."
+      - "{foe:go} for {target} with no thought of defence."
     defensive:
-      - "{foe:give} a little ground, and {+watch}."
-      - "{foe:draw} in, offering nothing."
-      - "{foe:wait} for it to blow over."
+      - "{foe:go} on the defensive, and {+watch}."
+      - "{foe:try} to leave no opening."
+      - "{foe:brace}, hoping to outlast any attack."
     supplementary:
-      - "{foe:hold} back, working toward something."
-      - "{foe:shift} to better ground."
-      - "{foe:spend} the moment learning how {target:think}."
+      - "{foe:hold} back, preparing a later move."
+      - "{foe:look} for a stronger position."
+      - "{foe:study} {target}, looking for a habit to use."
