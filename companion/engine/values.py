@@ -1,7 +1,8 @@
 """Immutable values, and the field types that users' files are checked against."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from copy import copy
+from dataclasses import FrozenInstanceError, dataclass, fields, make_dataclass
 from functools import cache
 from operator import attrgetter
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, dataclass_transform
@@ -23,7 +24,6 @@ Count = Annotated[int, Interval(ge=0, le=99)]
 
 
 @dataclass_transform(frozen_default=True)
-@dataclass(frozen=True, eq=False, repr=False)
 class Value:
     """Every subclass is a frozen dataclass that `codec` can check and store. Change one with `dataclasses.replace`.
 
@@ -31,6 +31,7 @@ class Value:
     new field needs a default, so that old campaigns open.
     """
 
+    __dataclass_fields__: ClassVar[dict[str, Any]]
     __pydantic_config__: ClassVar[dict[str, Any]] = {
         "extra": "forbid",
         "coerce_numbers_to_str": True,
@@ -47,9 +48,15 @@ class Value:
         super().__init_subclass__()
         written = cls.__doc__
         cls.__doc__ = written or cls.__name__
-        dataclass(frozen=True, eq=False, repr=False)(cls)
+        dataclass(init=False, eq=False, repr=False)(cls)
+        cls.__init__ = _first_init  # type: ignore[assignment]
         cls.__doc__ = written
         cls._compared = attrgetter("__class__", *(each.name for each in fields(cls) if each.compare))
+
+    def __setattr__(self, name: str, value: object = None) -> None:
+        raise FrozenInstanceError(f"cannot change {name!r}")
+
+    __delattr__ = __setattr__
 
     def __eq__(self, other: object) -> bool:
         return self._compared(self) == self._compared(other) if type(other) is type(self) else NotImplemented
@@ -60,6 +67,15 @@ class Value:
     def __repr__(self) -> str:
         shown = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(self) if each.repr)
         return f"{type(self).__qualname__}({', '.join(shown)})"
+
+
+def _first_init(self: Value, /, *args: Any, **kwargs: Any) -> None:
+    """Most classes are never made in a run, so each gets its own constructor only on first use."""
+    kind: Any = type(self)
+    own = [(each.name, each.type, copy(each)) for each in fields(kind)]
+    twin = make_dataclass(kind.__name__, own, frozen=True, eq=False, repr=False)
+    kind.__init__ = vars(twin)["__init__"]
+    kind.__init__(self, *args, **kwargs)
 
 
 def changed(value: V, **changes: Any) -> V:
