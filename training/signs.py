@@ -5,17 +5,18 @@ from typing import Any
 
 import numpy as np
 
-from companion.language.ranking.pooling import pooled
+from companion.language.ranking.pooling import distinct, pooled
+from training.logit import errors_in
 
 Array = Any
 
-_SIGNS, _EPOCHS, _BATCH = 256, 12, 64
-_RATE, _DECAY, _DROPPED = 6e-3, 0.2, 0.4
+_SIGNS, _EPOCHS, _BATCH = 384, 8, 96
+_RATE, _DECAY, _DROPPED = 3e-3, 0.2, 0.4
 _VECTOR_SCALE = 4
 
 
 def fit_signs(states: Sequence[Array], truths: Sequence[Array]) -> tuple[Array, Array, Array]:
-    """The classifier's `signs`, `by_sign` and `by_vector`. Each of `truths` has a row a line, one-hot or all zero."""
+    """The classifier's `signs`, `by_sign` and `by_vector`. There is a table of `truths` for each group of classes."""
     chance, size = np.random.default_rng(0), states[0].shape[1]
     order = sorted(range(len(states)), key=lambda at: len(states[at]) + 3 * chance.random())
     batches = [order[at : at + _BATCH] for at in range(0, len(order), _BATCH)]
@@ -26,7 +27,7 @@ def fit_signs(states: Sequence[Array], truths: Sequence[Array]) -> tuple[Array, 
     turns = np.concatenate([chance.permutation(len(batches)) for _ in range(_EPOCHS)])
     for step, rows in enumerate((batches[turn] for turn in turns), 1):
         longest = max(len(states[at]) for at in rows)
-        tokens = np.stack([states[at][np.arange(longest) % len(states[at])] for at in rows])
+        tokens = np.stack([distinct(states[at])[np.arange(longest) % len(states[at])] for at in rows])
         slopes = _slopes(signs, votes, tokens, vectors[rows], [each[rows] for each in truths], chance)
         rate = _RATE * min(step / 100, 1) * (1 - step / len(turns))
         for weights, slope, mean, square in zip((signs, votes), slopes, means, squares, strict=True):  # AdamW
@@ -46,11 +47,8 @@ def _slopes(
     shown = np.maximum(np.take_along_axis(responses, strongest, 1)[:, 0] + signs[-1], 0)
     kept = _dropout(chance, (lines, len(votes)), _DROPPED)
     inputs = np.hstack([shown, vectors]) * kept
-    errors = []
-    for scores, truth in zip(np.split(inputs @ votes, [truths[0].shape[1]], axis=1), truths, strict=True):
-        powers = np.exp(scores - scores.max(axis=1, keepdims=True))
-        errors.append(powers / powers.sum(axis=1, keepdims=True) * truth.sum(axis=1, keepdims=True) - truth)
-    error = np.hstack(errors)
+    groups = np.split(inputs @ votes, np.cumsum([each.shape[1] for each in truths])[:-1], axis=1)
+    error = np.hstack([errors_in(*pair) for pair in zip(groups, truths, strict=True)])
     blame = (error @ votes.T * kept)[:, :_SIGNS] * (shown > 0)
     by_token = np.zeros_like(responses)
     np.put_along_axis(by_token, strongest, blame[:, None], 1)

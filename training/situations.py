@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from random import Random
 from typing import Any
+from zlib import crc32
 
 import yaml
 
@@ -23,7 +24,7 @@ from companion.language.readings import Doubt, Order, Situation
 from companion.language.scan import Scan
 from companion.language.tokens import tokens_of
 from companion.language.words import Words
-from companion.play.campaign import OpenCampaign, Said
+from companion.play.campaign import Said
 from companion.play.game import Game
 
 _GENERAL = {"fact": ("wonder", 1.0), "look": ("glimpse", 1.0), "ask": ("greet", 0.15), "approach": ("roll", 0.12)}
@@ -33,7 +34,10 @@ _ANSWERS = ("around", "look", "fact", "ask", "who", "exits", "carried", "known",
 
 @dataclass
 class Example:
-    source: str
+    world: int
+    """The same for all lines of scenes with the same characters."""
+    game: Game
+    """Kept, since a game that is dropped closes its save."""
     case: dict[str, Any]
     scan: Scan
     words: Words
@@ -46,8 +50,9 @@ class Example:
 
 def examples(file: Path) -> Iterator[Example]:
     """A line `means` any of some plain lines, or `mentions` words that the answer must hold, or is `fiction`."""
-    for scene in yaml.safe_load(file.read_text(encoding="utf-8"))["situations"]:
-        campaign = opened(scene)
+    for scene in yaml.load(file.read_text(encoding="utf-8"), yaml.CSafeLoader)["situations"]:
+        campaign = (game := opened(scene))._campaign
+        world = crc32(" ".join(scene["scenario"].get("characters", ())).encode())
         situation, words = campaign.situation(Said("")), campaign.system.words
         for case in scene["lines"]:
             scan = _scanned(str(case["said"]), situation, words)
@@ -57,7 +62,7 @@ def examples(file: Path) -> Iterator[Example]:
             right = {at: skills for at, each in enumerate(candidates) if (skills := _right(each, case, meant, scan))}
             # What is known holds the answer to many a question that did not ask for it.
             right = {at: skills for at, skills in right.items() if candidates[at].family != "known"} or right
-            yield Example(file.stem, case, scan, words, meant, candidates, right)
+            yield Example(world, game, case, scan, words, meant, candidates, right)
 
 
 def unanswered(scenes: Sequence[Example]) -> Iterator[Example]:
@@ -78,13 +83,16 @@ def unanswered(scenes: Sequence[Example]) -> Iterator[Example]:
             host, scan = example, example.scan
             candidates = [each for each in example.candidates if each not in right]
         else:
-            host = chance.choice([each for each in worlds if each.source != example.source and each.scan.implied])
+            hosts = (chance.choice(worlds) for _ in worlds)
+            host = next(each for each in hosts if each.world != example.world and each.scan.implied)
             scan = _scanned(example.scan.line, host.scan.situation, host.words)
             candidates = candidates_for(scan, host.words)
         if family == "ask" or not (scan.mentions or example.scan.named("player", "person")):
             general = (at for at, each in enumerate(candidates) if each.family == _GENERAL[family][0])
             fitting = {at: {""} for at in general if family != "ask" or candidates[at].about == right[0].about}
-            yield from [Example(example.source, {}, scan, host.words, set(), candidates, fitting)] * bool(fitting)
+            yield from [Example(example.world, host.game, {}, scan, host.words, set(), candidates, fitting)] * bool(
+                fitting
+            )
 
 
 def _scanned(line: str, situation: Situation, words: Words) -> Scan:
@@ -92,7 +100,7 @@ def _scanned(line: str, situation: Situation, words: Words) -> Scan:
     return Scan(Clause(line, vocabulary.marks(tokens_of(line)), situation, vocabulary, {}))
 
 
-def opened(scene: dict[str, Any]) -> OpenCampaign:
+def opened(scene: dict[str, Any]) -> Game:
     """In a data folder that the caller has set aside."""
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "scenario.yaml")
@@ -108,7 +116,7 @@ def opened(scene: dict[str, Any]) -> OpenCampaign:
             turn = game.say(str(answer.pop(0) if isinstance(answer, list) else answer))
             if not turn.ok:
                 raise CompanionError(f"{scene['name']}: {step['say']}: {turn.ruling}")
-    return game._campaign
+    return game
 
 
 def answer_to(made: object, situation: Situation) -> str:

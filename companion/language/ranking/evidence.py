@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from companion.language.candidates import Candidate
-from companion.language.ranking.kinds import NOUNS, PEOPLE, Classifier, Shape, Verdict
+from companion.language.ranking.kinds import NOUNS, PEOPLE, Classifier, Shape, Verdict, softmax, verdict_on
 from companion.language.ranking.likeness import Likeness
 from companion.language.scan import Scan
 
@@ -16,10 +18,11 @@ if TYPE_CHECKING:
 Evidence = dict[str, float]
 
 _LINKS = frozenset("to at on with for from by of into about".split())
+_MOST_KIN = 4
 _BY_ARMS = ("blade", "strength", "shoot")
 _ALWAYS_WEIGHED, _LEAST_SHARE = ("approach", "fiction"), 0.001
-_TOUCHING = {"stems": 0, "detail stems": 0, "meaning": 0.3, "best word": 0.4, "detail meaning": 0.2}
-_CONTESTED = ("meaning", "words", "stems", "one word", "detail meaning", "detail stems")
+_TOUCHING = {"stems": 0, "detail stems": 0, "meaning": 0.25, "detail meaning": 0.2}
+_CONTESTED = ("meaning", "stems", "detail meaning", "detail stems")
 """Each of these also counts by how far it falls short of the best."""
 
 
@@ -32,11 +35,12 @@ class Witness:
 
     def __init__(self, scan: Scan, classifier: Classifier, encoder: "Encoder | None") -> None:
         self._scan, self._classifier, self._encoder = scan, classifier, encoder
-        self.verdict: Verdict = classifier.judge(shape_of(scan), encoder)
+        self.verdict: Verdict = verdict_on(classifier, shape_of(scan), encoder)
+        self.share = lru_cache(maxsize=None)(self._share_of)
+        self._ability = lru_cache(maxsize=None)(self._about_ability)
         self._doer = lru_cache(maxsize=None)(self._about_doer)
         self._wording = lru_cache(maxsize=None)(self._about_wording)
         self._noun = lru_cache(maxsize=None)(self._about_noun)
-        self._skill_words = lru_cache(maxsize=None)(self._words_for)
         self._fit = lru_cache(maxsize=None)(self._fit_of)
 
     @cached_property
@@ -50,7 +54,7 @@ class Witness:
         ] or list(candidates)
 
     def _is_spoken_for(self, candidate: Candidate) -> bool:
-        likely = sum(self.verdict.kinds.get(kind, 0) for kind in candidate.kinds) >= _LEAST_SHARE
+        likely = self.share(candidate.kinds) >= _LEAST_SHARE
         named = candidate.own_words or any(map(self._scan.mention_of, candidate.about))
         return likely or named or candidate.family in _ALWAYS_WEIGHED
 
@@ -66,6 +70,9 @@ class Witness:
             "always": True,
             "asks": "?" in scan.line,
             "question": scan.clause.asks,
+            "ends asking": scan.line.rstrip('"” ').endswith("?"),
+            "may I": scan.asks_leave,
+            "hedged": scan.is_hedged,
             "denies": bool(scan.clause.first("negation")),
             "opens with I": scan.words[:1] == ["i"],
             "quotes": bool(scan.quotes),
@@ -105,6 +112,7 @@ class Witness:
     def on_skills(self, candidate: Candidate) -> list[Evidence]:
         manners, found = self.verdict.manners, []
         top = max(map(self._fit, candidate.skills))
+        best = max((self._ability(skill) for skill, standing in candidate.skills.items() if standing >= 0), default=0)
         for skill, standing in candidate.skills.items():
             evidence = {"fit": math.log(self._fit(skill) + 0.01), "best fit": float(self._fit(skill) == top)}
             evidence |= {"standing": max(0, standing), "best": float(standing == 1), "untrained": float(standing < 0)}
@@ -115,16 +123,12 @@ class Witness:
             unlisted = skill not in self._scan.clause.vocabulary.lexicon.manners
             if self._scan.clause.first("gear"):
                 evidence["armed"] = sum(share for manner, share in self._manners_of(skill) if manner in _BY_ARMS)
-            evidence["unlisted fit"] = evidence["fit"] * unlisted
-            evidence |= {
-                f"{'unlisted' if unlisted else 'listed'}-{name}": value
-                for name, value in self._likeness.name(skill).items()
-            }
-            found.append(evidence | self._likeness.name(skill))
+            evidence["sounds"] = self._ability(skill) - best
+            found.append(evidence | self._likeness.name(skill) if unlisted and standing >= 0 else evidence)
         return found
 
     def _on_candidate(self, candidate: Candidate) -> Evidence:
-        share = sum(self.verdict.kinds.get(kind, 0) for kind in candidate.kinds)
+        share = self.share(candidate.kinds)
         evidence = {"kind": math.log(share + 0.002) / 2, "share": share, **dict.fromkeys(candidate.signs, 1.0)}
         evidence |= self._wording(candidate.names, candidate.details)
         # Words that fit count for more in a line of the right kind.
@@ -140,13 +144,20 @@ class Witness:
         if candidate.skills:
             evidence["manner"] = max(map(self._fit, candidate.skills))
             evidence["log manner"] = math.log(evidence["manner"] + 0.02) / 2
-            evidence |= self._skill_words(tuple(skill for skill, standing in candidate.skills.items() if standing >= 0))
+            evidence["apt" if len(candidate.skills) == 1 else "any apt"] = max(map(self._ability, candidate.skills))
             evidence["its skill"] = float(any(each in candidate.skills for each in self._scan.clause.stated_skills))
         return evidence
 
+    def _share_of(self, kinds: tuple[str, ...]) -> float:
+        return sum(self.verdict.kinds.get(kind, 0) for kind in kinds)
+
+    def _about_ability(self, skill: str) -> float:
+        """How much more the line sounds like this skill than like most."""
+        (places, shares), scores = _kin(skill, self._classifier, self._encoder), self.verdict.abilities
+        return float(scores[places] @ shares - scores.mean()) / 2
+
     def _about_wording(self, names: tuple[str, ...], details: tuple[str, ...]) -> Evidence:
-        found = _most(map(self._likeness.name, names)) | _most(map(self._likeness.detail, details))
-        return found | self._likeness.unexplained(" ".join(names)) if names else found
+        return _most(map(self._likeness.name, names)) | _most(map(self._likeness.detail, details))
 
     def _about_noun(self, key: str, slot: int) -> Evidence:
         scan, entity = self._scan, self._scan.state.world.entities.get(key)
@@ -189,15 +200,11 @@ class Witness:
         """How likely the deed is to be done in a manner that the skill covers."""
         return sum(self.verdict.manners.get(manner, 0) * share for manner, share in self._manners_of(skill))
 
-    def _words_for(self, skills: tuple[str, ...]) -> Evidence:
-        best = _most(map(self._likeness.name, skills))
-        return {f"skill {name}": best[name] for name in best.keys() & {"meaning", "best word", "stems"}}
-
     def _manners_of(self, skill: str) -> Iterator[tuple[str, float]]:
         """An ability that the game's words do not list is judged by its name."""
         if listed := self._scan.clause.vocabulary.lexicon.manners.get(skill):
             return ((manner, 1.0) for manner in listed)
-        manners = _judged(skill, self._classifier, self._encoder)
+        manners = _judged(skill, self._classifier, self._encoder).manners
         return ((manner, share / max(manners.values())) for manner, share in manners.items())
 
 
@@ -208,5 +215,15 @@ def _most(found: Iterable[Mapping[str, float]]) -> Evidence:
 
 
 @lru_cache(maxsize=512)
-def _judged(skill: str, classifier: Classifier, encoder: "Encoder | None") -> Mapping[str, float]:
-    return classifier.judge(Shape(skill, skill), encoder).manners
+def _judged(skill: str, classifier: Classifier, encoder: "Encoder | None") -> Verdict:
+    return classifier.judge(Shape(skill, skill), encoder)
+
+
+@lru_cache(maxsize=512)
+def _kin(skill: str, classifier: Classifier, encoder: "Encoder | None") -> tuple[list[int], list[float]]:
+    """The abilities that stand for a skill, with their shares: its namesake, or else those that its name suggests."""
+    if skill in classifier.abilities:
+        return [classifier.abilities.index(skill)], [1.0]
+    scores = _judged(skill, classifier, encoder).abilities
+    nearest = np.argsort(-scores)[:_MOST_KIN]
+    return nearest.tolist(), softmax(scores[nearest])

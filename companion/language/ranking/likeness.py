@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
-import numpy as np
 from rapidfuzz.distance import DamerauLevenshtein
 
 from companion.language.exploring import names_of
@@ -23,67 +22,41 @@ _IDLE = frozenset(
     their them then there they this to up us was we were what when where which who why will with would you your
     """.split()
 )
-_MOST_WORDS, _MOST_PREPARED = 14, 60
+_MOST_PREPARED = 60
 _NAMELESS = {"player": "", "person": "", "foe": ""}
 
 
 @lru_cache(maxsize=4096)
-def content_of(text: str) -> tuple[tuple[str, str], ...]:
-    """The words that carry its meaning, each with its stem."""
+def content_of(text: str) -> tuple[str, ...]:
+    """The stems of the words that carry its meaning."""
     tokens = tokens_of(text.replace('"', " "))
-    return tuple(
-        dict.fromkeys((each.text, each.stem) for each in tokens if each.text.isalnum() and each.text not in _IDLE)
-    )
+    return tuple(dict.fromkeys(each.stem for each in tokens if each.text.isalnum() and each.text not in _IDLE))
 
 
 class Likeness:
     def __init__(self, scan: Scan, encoder: "Encoder | None") -> None:
         self._encoder = encoder
-        self._stems = {stem for _, stem in content_of(scan.replaced({"player": ""}))}
+        self._stems = set(content_of(scan.replaced({"player": ""})))
         gist = scan.replaced(_NAMELESS) or scan.line
-        self._gist = {stem for _, stem in content_of(gist)}
+        self._gist = set(content_of(gist))
         self.name = lru_cache(maxsize=None)(self._name)
-        self.unexplained = lru_cache(maxsize=None)(self._unexplained)
         self.detail = lru_cache(maxsize=None)(self._detail)
         self._has = lru_cache(maxsize=None)(self._share_of)
-        self._nearest = lru_cache(maxsize=None)(self._likeness_to)
         if encoder:
             self._vector = encoder.vector(gist.lower())
-            words = [word for word, _ in content_of(gist)][:_MOST_WORDS]
-            self._words = np.array([encoder.vector(word) for word in words]) if words else self._vector[None]
 
     def _name(self, text: str) -> dict[str, float]:
-        words = content_of(text)[:6]
-        shared = [self._has(stem) for _, stem in words] or [0.0]
+        shared = [self._has(stem) for stem in content_of(text)[:6]] or [0.0]
         found = {"stems": sum(shared) / len(shared), "first stem": shared[0], "last stem": shared[-1]}
         if encoder := self._encoder:
-            nearest = [max(self._nearest(word)) for word, _ in words] or [0.0]
             found["meaning"] = float(self._vector @ encoder.vector(text.lower()))
-            found |= {"words": sum(nearest) / len(nearest), "best word": max(nearest), "first word": nearest[0]}
-            found["one word"] = max(self._nearest(text.lower()))
-        return found
-
-    def _unexplained(self, text: str) -> dict[str, float]:
-        """The other way about: how much of the line, and of its first word, these words account for."""
-        words = content_of(text)[:8]
-        found = {"line stems": len(self._gist & {stem for _, stem in words}) / max(1, len(self._gist))}
-        if self._encoder and words:
-            nearest = [*map(max, zip(*(self._nearest(word) for word, _ in words), strict=True))]
-            found |= {"line words": sum(nearest) / len(nearest), "line opens": nearest[0]}
         return found
 
     def _detail(self, text: str) -> dict[str, float]:
-        shared = len(self._gist & {stem for _, stem in content_of(text)})
+        shared = len(self._gist.intersection(content_of(text)))
         found = {"detail stems": min(shared, 3) / 3, "detail share": shared / max(1, len(self._gist))}
         if encoder := self._encoder:
             found["detail meaning"] = float(self._vector @ encoder.vector(text))
-            found["detail word"] = max(self._nearest(text))
-        return found
-
-    def _likeness_to(self, text: str) -> list[float]:
-        """That of each word of the line."""
-        assert self._encoder
-        found: list[float] = (self._words @ self._encoder.vector(text)).tolist()
         return found
 
     def _share_of(self, stem: str) -> float:
@@ -96,10 +69,6 @@ class Likeness:
 def texts_in(state: WorldState) -> Iterator[str]:
     """What a line could be compared with here, as the encoder will be asked for it, the nearest first."""
     for entity in islice((*state.world.scene, *elsewhere(state)), _MOST_PREPARED):
-        for name in (
-            *names_of(entity),
-            *(each.deed for each in entity.approaches),
-            *(it.topic for it in entity.topics),
-        ):
-            yield from (name.lower(), *(word for word, _ in content_of(name)))
+        deeds, topics = (each.deed for each in entity.approaches), (each.topic for each in entity.topics)
+        yield from map(str.lower, (*names_of(entity), *deeds, *topics))
         yield from (entity.description, *(fact.text for fact in entity.facts[-_MOST_PREPARED:]))

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from companion.language.candidates import Candidate
+from companion.language.ranking import kinds
 from companion.language.ranking.evidence import Evidence, Witness
 from companion.language.ranking.kinds import FOLDER, classifier, softmax
 from companion.language.scan import Scan
@@ -23,7 +24,7 @@ Weights = Mapping[str, Mapping[str, float]]
 """By family, with `ALL` for every family and `SKILL` for the choice of skill."""
 
 ALL, SKILL = "all", "skill"
-_HANDICAPS = {"wonder": 1.0, "greet": 1.0, "glimpse": 1.0, "fiction": 0.7}
+_HANDICAPS = {"wonder": 1.0, "greet": 0.3, "glimpse": 1.0, "fiction": 0.2}
 """To miss what the world has is worse than to offer it in vain: the oracle may contradict it, or a clue go unfound."""
 _FITS, _DOES_NOT_FIT = 0.7, 0.2
 _FOCUS = 2.0
@@ -54,8 +55,8 @@ class Ranking:
     def __init__(self, scan: Scan, encoder: "Encoder | None") -> None:
         self._scan, self._encoded = scan, encoder is not None
         self._weights = weights(self._encoded)
-        self._witness = Witness(scan, classifier(self._encoded), encoder)
-        self.kinds, self.touches = self._witness.verdict.kinds, self._witness.touches
+        self._witness = Witness(scan, classifier(kinds.file_for(self._encoded)), encoder)
+        self.kinds, self.share, self.touches = self._witness.verdict.kinds, self._witness.share, self._witness.touches
 
     def chances(self, candidates: Sequence[Candidate]) -> list[tuple[float, Candidate]]:
         """The likeliest first."""
@@ -82,7 +83,7 @@ class Ranking:
         )
         untrained = max(found, key=lambda skill: found[skill]["untrained fit"])
         trained = max((math.exp(each["fit"]) for each in found.values() if not each["untrained"]), default=0)
-        if found[untrained]["untrained fit"] >= _FITS and trained < _DOES_NOT_FIT:
+        if found[untrained]["untrained fit"] >= _FITS and trained < _DOES_NOT_FIT and found[untrained]["sounds"] > 1:
             chances = {skill: (chance + (skill == untrained)) / 2 for skill, chance in chances.items()}
         return sorted(((chance, skill) for skill, chance in chances.items()), key=lambda pair: -pair[0])
 

@@ -1,0 +1,1232 @@
+# Model-written and model-labelled: imagined play. The scenes came first, then the lines, and the labels last.
+situations:
+- name: "solar, a pardon before dawn (plain and earnest)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a governor's study, the night before a hanging", "characters": {"Odile": {"pronouns": "she", "pools": {"vigor": 3, "instinct": 3, "reason": 5}, "abilities": {"endure": 0, "react": 1, "resist": 2, "pleading": {"rank": 2, "pool": "instinct"}, "law": {"rank": 2, "pool": "reason"}, "oratory": {"rank": 1, "pool": "instinct"}, "bribery": {"rank": 1, "pool": "reason"}}, "weapons": {"Village Petition": [{"bonus": 1}]}}}, "foes": {"Governor Marchand": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "authority": {"rank": 2, "pool": "reason"}}}}}
+  setup:
+  - {"say": "Odile contests Governor Marchand with pleading against authority", "dice": {"Odile": "0 0 0", "Governor Marchand": "0 0 0"}}
+  - {"say": "Odile brings down the pain"}
+  lines:
+  - {said: "I beg him for my brother's life.", means: ["I take a perpendicular action with pleading", "I take a parallel action with pleading"]}
+  - {said: "I point out that the warrant was never countersigned.", means: ["I take a perpendicular action with law", "I take a parallel action with law"]}
+  - {said: "I offer him our vineyard.", means: ["I take a perpendicular action with bribery", "I take a parallel action with bribery"]}
+  - {said: "I speak about mercy and the kind of province our children should inherit, loudly enough for the whole antechamber.", means: ["I take a perpendicular action with oratory", "I take a parallel action with oratory"]}
+  - {said: "\"Please, sir. He is nineteen and he's all I have left.\"", means: ["I take a perpendicular action with pleading", "I take a parallel action with pleading"]}
+  - {said: "The trial lasted eleven minutes. I tell him a capital sentence needs two sworn witnesses and they only called one.", means: ["I take a perpendicular action with law", "I take a parallel action with law"]}
+  - {said: "I put my dowry on the blotter and say nobody need know where it came from.", means: ["I take a perpendicular action with bribery", "I take a parallel action with bribery"]}
+  - {said: "Odile goes down on her knees to him.", means: ["I take a perpendicular action with pleading", "I take a parallel action with pleading"]}
+  - {said: "I unroll the Village Petition and make a speech on behalf of all three hundred who signed.", means: ["I take a perpendicular action with oratory, using Village Petition", "I take a parallel action with oratory, using Village Petition"]}
+  - {said: "This matters more than anything to her. I spend an instinct and implore him, with the tears running down.", means: ["I take a perpendicular action with pleading, spending 1 instinct", "I take a parallel action with pleading, spending 1 instinct"]}
+  - {said: "I demand the right of appeal.", means: ["I take a perpendicular action with law", "I take a parallel action with law"]}
+  - {said: "\"History will remember this night, Excellency, and it will ask whether a great man sat in that chair!\"", means: ["I take a perpendicular action with oratory", "I take a parallel action with oratory"]}
+  - {said: "I know he has debts. I say that our family could settle them by Friday if the cell were opened. I feel ashamed doing it.", means: ["I take a perpendicular action with bribery", "I take a parallel action with bribery"]}
+  - {said: "With one point of reason, I cite the amnesty of last spring.", means: ["I take a perpendicular action with law, spending 1 reason", "I take a parallel action with law, spending 1 reason"]}
+  - {said: "I ask to be hanged in Luc's place.", means: ["I take a perpendicular action with pleading", "I take a parallel action with pleading"]}
+  - {said: "I address the room on justice.", means: ["I take a perpendicular action with oratory", "I take a parallel action with oratory"]}
+  - {said: "When he starts to pronounce the order, I interrupt and object that he has no jurisdiction, so he can't finish.", means: ["I take a perpendicular action with law"]}
+  - {said: "He is reaching for the bell to have me removed. I catch his sleeve to stop him and beg for one more day.", means: ["I take a perpendicular action with pleading"]}
+  - {said: "He can threaten me with whatever he wants, and I will go on with my speech right over him.", means: ["I take a parallel action with oratory"]}
+  - {said: "I don't protect myself at all, I only beg.", means: ["I take a parallel action with pleading"]}
+  - {said: "I refuse to be frightened by him.", means: ["I take a defensive action with resist"]}
+  - {said: "He says horrible things about Luc. I keep quiet and do not let myself believe them.", means: ["I take a defensive action with resist"]}
+  - {said: "I step out of the way of the inkwell he throws.", means: ["I take a defensive action with react"]}
+  - {said: "I look through the trial record for something I can use later.", means: ["I take a supplementary action with law"]}
+  - {said: "Before making any offer, I try to work out what his price would be.", means: ["I take a supplementary action with bribery"]}
+  - {said: "I take a moment to plan my speech.", means: ["I take a supplementary action with oratory"]}
+  - {said: "I accept his decision.", means: I give}
+  - {said: "There is nothing more I can say. Odile curtsies and lets the sentence stand.", means: I give}
+  - {said: "How much instinct do I have left?", mentions: ["instinct"]}
+  - {said: "What is my rank in law, please?", mentions: ["law"]}
+  - {said: "My shoes are still wet from the road.", fiction: true}
+  - {said: "I remember Luc begging me for the last plum when we were small.", fiction: true}
+  - {said: "They are hammering something in the yard. I wish I didn't know what it was.", fiction: true}
+  - {said: "I push my hair out of my eyes.", fiction: true}
+- name: "solar, a duel on the mill weir (wry and chatty)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a mill weir at sunrise", "characters": {"Fabian": {"pronouns": "he", "pools": {"vigor": 4, "instinct": 4, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "swordplay": {"rank": 2, "pool": "vigor"}, "brawling": {"rank": 2, "pool": "vigor"}, "acrobatics": {"rank": 1, "pool": "instinct"}, "mockery": {"rank": 1, "pool": "reason"}}, "weapons": {"Borrowed Rapier": [{"bonus": 1}]}}}, "foes": {"Captain Roux": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "fencing": {"rank": 2, "pool": "vigor"}}}}}
+  setup:
+  - {"say": "Fabian contests Captain Roux with swordplay against fencing", "dice": {"Fabian": "0 0 0", "Captain Roux": "0 0 0"}}
+  - {"say": "Fabian brings down the pain"}
+  lines:
+  - {said: "Pointy end goes in the captain.", means: ["I take a perpendicular action with swordplay", "I take a parallel action with swordplay"]}
+  - {said: "Honour is lovely, but I've got a knee and he's got a groin, so I introduce them.", means: ["I take a perpendicular action with brawling", "I take a parallel action with brawling"]}
+  - {said: "\"Did your mother teach you that lunge, or did she only sew the outfit?\"", means: ["I take a perpendicular action with mockery", "I take a parallel action with mockery"]}
+  - {said: "I swing off the sluice chain and arrive on him boots first, like a very rude chandelier.", means: ["I take a perpendicular action with acrobatics", "I take a parallel action with acrobatics"]}
+  - {said: "Time the Borrowed Rapier earned its keep. Straight thrust at the ribs. I do have to return it by noon.", means: ["I take a perpendicular action with swordplay, using Borrowed Rapier", "I take a parallel action with swordplay, using Borrowed Rapier"]}
+  - {said: "A headbutt, with my compliments.", means: ["I take a perpendicular action with brawling", "I take a parallel action with brawling"]}
+  - {said: "Go on then, have a vigor, I'm cutting at his thigh.", means: ["I take a perpendicular action with swordplay, spending 1 vigor", "I take a parallel action with swordplay, spending 1 vigor"]}
+  - {said: "I do an impression of his walk for the seconds, who are trying so hard not to laugh", means: ["I take a perpendicular action with mockery", "I take a parallel action with mockery"]}
+  - {said: "Little feint high, nasty jab of the blade low.", means: ["I take a perpendicular action with swordplay", "I take a parallel action with swordplay"]}
+  - {said: "Fabian cartwheels along the planks and kicks him on the way past. Nobody asked for this.", means: ["I take a perpendicular action with acrobatics", "I take a parallel action with acrobatics"]}
+  - {said: "I sock him right in the moustache.", means: ["I take a perpendicular action with brawling", "I take a parallel action with brawling"]}
+  - {said: "That's an expensive shirt. I carve my initial in it, and a bit of him too.", means: ["I take a perpendicular action with swordplay", "I take a parallel action with swordplay"]}
+  - {said: "One reason says I can make him cry, so I ask loudly how he enjoyed running away at Arras.", means: ["I take a perpendicular action with mockery, spending 1 reason", "I take a parallel action with mockery, spending 1 reason"]}
+  - {said: "Backhand slash, no notes.", means: ["I take a perpendicular action with swordplay", "I take a parallel action with swordplay"]}
+  - {said: "We're close enough to dance, so naturally I bite his ear.", means: ["I take a perpendicular action with brawling", "I take a parallel action with brawling"]}
+  - {said: "I heckle his footwork.", means: ["I take a perpendicular action with mockery", "I take a parallel action with mockery"]}
+  - {said: "Parry, riposte, smirk.", means: ["I take a perpendicular action with swordplay"]}
+  - {said: "As his arm goes back for the thrust I grab the wrist, spoil the whole thing, and elbow him in the teeth.", means: ["I take a perpendicular action with brawling"]}
+  - {said: "Defence is for people with pensions. I run at him point first and he may skewer whatever he likes.", means: ["I take a parallel action with swordplay"]}
+  - {said: "Fine, he stabs me, I'm still punching him.", means: ["I take a parallel action with brawling"]}
+  - {said: "I duck, heroically.", means: ["I take a defensive action with react"]}
+  - {said: "Just parrying this round, thanks, I'm attached to my kidneys.", means: ["I take a defensive action with react"]}
+  - {said: "It's going to hurt, isn't it. I clench everything and bear it.", means: ["I take a defensive action with endure"]}
+  - {said: "A few idle taps on his blade to learn his habits, all to be cashed in shortly.", means: ["I take a supplementary action with swordplay"]}
+  - {said: "I hop up onto the wheel housing so my next go has some altitude.", means: ["I take a supplementary action with acrobatics"]}
+  - {said: "I size him up for sore spots and save the joke for later.", means: ["I take a supplementary action with mockery"]}
+  - {said: "Right, he wins, she's all his.", means: I give}
+  - {said: "I've reviewed my position and it's mostly blood. I yield, Captain.", means: I give}
+  - {said: "Dare I ask what's left in the vigor tank?", mentions: ["vigor"]}
+  - {said: "How perforated am I, harm-wise?", mentions: ["harm|unharmed|unhurt"]}
+  - {said: "A duck is watching. I feel judged.", fiction: true}
+  - {said: "I should have been a dentist.", fiction: true}
+  - {said: "Fabian stabs a guess at the time and decides it's too early for anything.", fiction: true}
+  - {said: "Lovely sunrise, wasted on the pair of us.", fiction: true}
+- name: "solar, a fence in the box (brisk veteran)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a precinct interview room", "characters": {"Kowalczyk": {"pronouns": "she", "pools": {"vigor": 5, "instinct": 3, "reason": 3}, "abilities": {"endure": 0, "react": 2, "resist": 2, "intimidation": {"rank": 2, "pool": "vigor"}, "deduction": {"rank": 2, "pool": "reason"}, "bluffing": {"rank": 1, "pool": "instinct"}, "empathy": {"rank": 1, "pool": "instinct"}}, "weapons": {"Case File": [{"bonus": 1}]}}}, "foes": {"Benny Tarr": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "lying": {"rank": 2, "pool": "instinct"}}}}}
+  setup:
+  - {"say": "Kowalczyk contests Benny Tarr with intimidation against lying", "dice": {"Kowalczyk": "0 0 0", "Benny Tarr": "0 0 0"}}
+  - {"say": "Kowalczyk brings down the pain"}
+  lines:
+  - {said: "Bad cop. Slam the table, get in his face.", means: ["I take a perpendicular action with intimidation", "I take a parallel action with intimidation"]}
+  - {said: "Walk him through the timeline: dry coat, rain since nine, so he never left the shop.", means: ["I take a perpendicular action with deduction", "I take a parallel action with deduction"]}
+  - {said: "Claim his partner already flipped.", means: ["I take a perpendicular action with bluffing", "I take a parallel action with bluffing"]}
+  - {said: "Good cop now, tell him I get it, he did it for his kid.", means: ["I take a perpendicular action with empathy", "I take a parallel action with empathy"]}
+  - {said: "Burn 1 vigor, lean on him hard.", means: ["I take a perpendicular action with intimidation, spending 1 vigor", "I take a parallel action with intimidation, spending 1 vigor"]}
+  - {said: "Case File for the weapon bonus. Lay out the three receipts and show they can't all be true.", means: ["I take a perpendicular action with deduction, using Case File", "I take a parallel action with deduction, using Case File"]}
+  - {said: "\"We've got you on camera, Benny.\" We don't.", means: ["I take a perpendicular action with bluffing", "I take a parallel action with bluffing"]}
+  - {said: "Describe what happens to snitches in county, in detail.", means: ["I take a perpendicular action with intimidation", "I take a parallel action with intimidation"]}
+  - {said: "Hit the hole in his alibi.", means: ["I take a perpendicular action with deduction", "I take a parallel action with deduction"]}
+  - {said: "\"You haven't slept in a week, have you? Tell me and it stops.\"", means: ["I take a perpendicular action with empathy", "I take a parallel action with empathy"]}
+  - {said: "Blank tape in the recorder, labelled with his wife's name. I tell him it's her statement.", means: ["I take a perpendicular action with bluffing", "I take a parallel action with bluffing"]}
+  - {said: "Reason for a bonus die; he knew the safe was green and I never said so.", means: ["I take a perpendicular action with deduction, spending 1 reason", "I take a parallel action with deduction, spending 1 reason"]}
+  - {said: "Kick his chair, loom.", means: ["I take a perpendicular action with intimidation", "I take a parallel action with intimidation"]}
+  - {said: "He should be near breaking. Hand on his shoulder, soft voice, coax the name out. Rolling.", means: ["I take a perpendicular action with empathy", "I take a parallel action with empathy"]}
+  - {said: "Pretend the prints came back.", means: ["I take a perpendicular action with bluffing", "I take a parallel action with bluffing"]}
+  - {said: "Only a keyholder could've reset that alarm, ergo him, and I say so.", means: ["I take a perpendicular action with deduction", "I take a parallel action with deduction"]}
+  - {said: "Opposed: shoot down each lie as it comes with the fact that kills it.", means: ["I take a perpendicular action with deduction"]}
+  - {said: "Shout him down before he gets the story out.", means: ["I take a perpendicular action with intimidation"]}
+  - {said: "Going unopposed, I'll eat his roll. Threaten his whole operation.", means: ["I take a parallel action with intimidation"]}
+  - {said: "Trading harm here, ignore his spiel and sell the fake witness.", means: ["I take a parallel action with bluffing"]}
+  - {said: "Full defence, Resist.", means: ["I take a defensive action with resist"]}
+  - {said: "Sob story incoming. Not buying, not pushing either.", means: ["I take a defensive action with resist"]}
+  - {said: "Dodge the coffee cup.", means: ["I take a defensive action with react"]}
+  - {said: "Read him for tells, bank the dice.", means: ["I take a supplementary action with empathy"]}
+  - {said: "Setup turn. Cross-check the phone logs, carry it forward.", means: ["I take a supplementary action with deduction"]}
+  - {said: "Prop a fat dummy folder on the table to boost next round's play.", means: ["I take a supplementary action with bluffing"]}
+  - {said: "Conceding stakes.", means: I give}
+  - {said: "Math's against me. He wins, cut him loose.", means: I give}
+  - {said: "Reason pool check.", mentions: ["reason"]}
+  - {said: "Bluffing's at what rank?", mentions: ["bluffing"]}
+  - {said: "Strip light's buzzing again.", fiction: true}
+  - {said: "Twenty-two years of this room. Same stain on the ceiling.", fiction: true}
+  - {said: "Kowalczyk cracks a sunflower seed.", fiction: true}
+  - {said: "Classic Benny, love this NPC.", fiction: true}
+- name: "solar, the white boar (literary)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a beech wood in first snow", "characters": {"Isaude": {"pronouns": "she", "pools": {"vigor": 3, "instinct": 4, "reason": 5}, "abilities": {"endure": 1, "react": 1, "resist": 1, "archery": {"rank": 2, "pool": "instinct"}, "tracking": {"rank": 2, "pool": "reason"}, "riding": {"rank": 1, "pool": "vigor"}, "spear fighting": {"rank": 1, "pool": "vigor"}, "stealth": {"rank": 1, "pool": "instinct"}}, "weapons": {"Yew Bow": [{"bonus": 1}]}}}, "foes": {"Old Hoarback": {"pronouns": "it", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "goring": {"rank": 2, "pool": "vigor"}}}}}
+  setup:
+  - {"say": "Isaude contests Old Hoarback with archery against goring", "dice": {"Isaude": "0 0 0", "Old Hoarback": "0 0 0"}}
+  - {"say": "Isaude brings down the pain"}
+  lines:
+  - {said: "I loose into the whiteness of its flank.", means: ["I take a perpendicular action with archery", "I take a parallel action with archery"]}
+  - {said: "With both hands on the ash shaft, Isaude drives the iron in behind the shoulder.", means: ["I take a perpendicular action with spear fighting", "I take a parallel action with spear fighting"]}
+  - {said: "The snow keeps no secrets. Slot by slot I follow it down, and leave it nowhere to lie.", means: ["I take a perpendicular action with tracking", "I take a parallel action with tracking"]}
+  - {said: "I give the mare her head and ride the beast down through the bracken.", means: ["I take a perpendicular action with riding", "I take a parallel action with riding"]}
+  - {said: "Soft as ashfall, I steal upon it from behind.", means: ["I take a perpendicular action with stealth", "I take a parallel action with stealth"]}
+  - {said: "The Yew Bow bends, remembering the tree, and sends a shaft at its heart.", means: ["I take a perpendicular action with archery, using Yew Bow", "I take a parallel action with archery, using Yew Bow"]}
+  - {said: "What vigor I can spare, one measure, goes into the thrust.", means: ["I take a perpendicular action with spear fighting, spending 1 vigor", "I take a parallel action with spear fighting, spending 1 vigor"]}
+  - {said: "An arrow, then, for the small red eye.", means: ["I take a perpendicular action with archery", "I take a parallel action with archery"]}
+  - {said: "Hooves drum on the iron ground. We harry it at a gallop toward the ravine, the mare and I.", means: ["I take a perpendicular action with riding", "I take a parallel action with riding"]}
+  - {said: "By bristle and broken fern I run it to its lair.", means: ["I take a perpendicular action with tracking", "I take a parallel action with tracking"]}
+  - {said: "I come out of the holly's shadow, unheard, and fall on it where it drinks.", means: ["I take a perpendicular action with stealth", "I take a parallel action with stealth"]}
+  - {said: "My lance seeks its throat.", means: ["I take a perpendicular action with spear fighting", "I take a parallel action with spear fighting"]}
+  - {said: "Breath leaves me; the world narrows. I spend a point of instinct and let the string slip.", means: ["I take a perpendicular action with archery, spending 1 instinct", "I take a parallel action with archery, spending 1 instinct"]}
+  - {said: "\"For my father,\" she whispers, and leans her whole grief on the spear.", means: ["I take a perpendicular action with spear fighting", "I take a parallel action with spear fighting"]}
+  - {said: "I spur to trample it.", means: ["I take a perpendicular action with riding", "I take a parallel action with riding"]}
+  - {said: "Grey goose feathers brush my cheek and are gone toward it.", means: ["I take a perpendicular action with archery", "I take a parallel action with archery"]}
+  - {said: "I ground the butt and meet its charge with the point, so that it shall be stopped before the tusks can reach me.", means: ["I take a perpendicular action with spear fighting"]}
+  - {said: "Wherever it swerves I wheel the mare across its path, breaking its rush and driving it back.", means: ["I take a perpendicular action with riding"]}
+  - {said: "Let it open me from knee to hip. I strike all the same.", means: ["I take a parallel action with spear fighting"]}
+  - {said: "I stand full in its road, careless of the tusks, and shoot.", means: ["I take a parallel action with archery"]}
+  - {said: "I slip aside like water.", means: ["I take a defensive action with react"]}
+  - {said: "The blow comes as winter comes. I merely outlast it.", means: ["I take a defensive action with endure"]}
+  - {said: "Terror rises in me, and I master it.", means: ["I take a defensive action with resist"]}
+  - {said: "I kneel to the prints, learning which leg it favours, against the moment when I shall need to know.", means: ["I take a supplementary action with tracking"]}
+  - {said: "I circle downwind to wait for a better chance.", means: ["I take a supplementary action with stealth"]}
+  - {said: "Not yet. I choose my straightest arrow and take a long, slow aim.", means: ["I take a supplementary action with archery"]}
+  - {said: "The wood may keep its king; I am beaten.", means: I give}
+  - {said: "Isaude lays her weapons in the snow. The hunt is over, and she has lost it.", means: I give}
+  - {said: "What remains to me of vigor?", mentions: ["vigor"]}
+  - {said: "Remind me which weapon is written on my sheet.", mentions: ["Yew Bow"]}
+  - {said: "Snow falls on snow.", fiction: true}
+  - {said: "My father hunted here when these beeches were saplings. He never spoke of what he saw.", fiction: true}
+  - {said: "A thin light pierces the branches.", fiction: true}
+  - {said: "How strange, to pity the thing one has hated so long.", fiction: true}
+- name: "solar, the reading of the will (thinks aloud)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a dead aunt's dining room", "characters": {"Marguerite": {"pronouns": "she", "pools": {"vigor": 4, "instinct": 3, "reason": 4}, "abilities": {"endure": 0, "react": 1, "resist": 2, "guilt-tripping": {"rank": 2, "pool": "instinct"}, "deceit": {"rank": 2, "pool": "instinct"}, "accounting": {"rank": 1, "pool": "reason"}, "insults": {"rank": 1, "pool": "vigor"}}, "weapons": {"Aunt's Letter": [{"bonus": 1}]}}}, "foes": {"Cousin Piers": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "bullying": {"rank": 2, "pool": "vigor"}}}}}
+  setup:
+  - {"say": "Marguerite contests Cousin Piers with guilt-tripping against bullying", "dice": {"Marguerite": "0 0 0", "Cousin Piers": "0 0 0"}}
+  - {"say": "Marguerite brings down the pain"}
+  lines:
+  - {said: "Who sat with her every night for three years? I remind him that it wasn't him.", means: ["I take a perpendicular action with guilt-tripping", "I take a parallel action with guilt-tripping"]}
+  - {said: "Since numbers don't cry, I read out every cheque he drew on her account.", means: ["I take a perpendicular action with accounting", "I take a parallel action with accounting"]}
+  - {said: "Would he know if there were a second will? He wouldn't. I tell him there's one at the bank.", means: ["I take a perpendicular action with deceit", "I take a parallel action with deceit"]}
+  - {said: "I call him a tapeworm in a blazer, which felt good.", means: ["I take a perpendicular action with insults", "I take a parallel action with insults"]}
+  - {said: "\"She kept asking for you, Piers, right at the end.\"", means: ["I take a perpendicular action with guilt-tripping", "I take a parallel action with guilt-tripping"]}
+  - {said: "Hmm, confront him with the missing nine thousand.", means: ["I take a perpendicular action with accounting", "I take a parallel action with accounting"]}
+  - {said: "Maybe a fib: the house has dry rot.", means: ["I take a perpendicular action with deceit", "I take a parallel action with deceit"]}
+  - {said: "I was saving this, but for what? I read him the part of the Aunt's Letter where she waits at the window on his birthday.", means: ["I take a perpendicular action with guilt-tripping, using Aunt's Letter", "I take a parallel action with guilt-tripping, using Aunt's Letter"]}
+  - {said: "It's worth a reason point, I think, to prove his roof invoices were padded.", means: ["I take a perpendicular action with accounting, spending 1 reason", "I take a parallel action with accounting, spending 1 reason"]}
+  - {said: "Oh, why not, \"you grasping little toad.\"", means: ["I take a perpendicular action with insults", "I take a parallel action with insults"]}
+  - {said: "Because he's terrified of the taxman, I invent an inspector who rang this morning.", means: ["I take a perpendicular action with deceit", "I take a parallel action with deceit"]}
+  - {said: "I suppose I shame him about the funeral.", means: ["I take a perpendicular action with guilt-tripping", "I take a parallel action with guilt-tripping"]}
+  - {said: "Is it too low to go for the hairpiece? No. I tell him it looks like something the cat gave up on.", means: ["I take a perpendicular action with insults", "I take a parallel action with insults"]}
+  - {said: "Instinct, one point, and I swear falsely that she promised me the piano.", means: ["I take a perpendicular action with deceit, spending 1 instinct", "I take a parallel action with deceit, spending 1 instinct"]}
+  - {said: "So, total up his loans aloud.", means: ["I take a perpendicular action with accounting", "I take a parallel action with accounting"]}
+  - {said: "I sigh that I'll manage somehow in my bedsit, he mustn't feel bad. That should fester.", means: ["I take a perpendicular action with guilt-tripping", "I take a parallel action with guilt-tripping"]}
+  - {said: "If he's going to claim he paid for the nurse, I'll knock that down with the bank statement as he says it.", means: ["I take a perpendicular action with accounting"]}
+  - {said: "Best not let him get going, so I cut off his rant with \"shut up, you bloated leech.\"", means: ["I take a perpendicular action with insults"]}
+  - {said: "Do I care what he shouts back? Not any more. I take it all and keep on about how he abandoned her.", means: ["I take a parallel action with guilt-tripping"]}
+  - {said: "We'll both get hurt, so be it, I call him a parasite.", means: ["I take a parallel action with insults"]}
+  - {said: "Better just count to ten.", means: ["I take a defensive action with resist"]}
+  - {said: "He wants me to lose my temper, doesn't he? Then I simply won't.", means: ["I take a defensive action with resist"]}
+  - {said: "That's the gravy boat coming, so I'd better duck.", means: ["I take a defensive action with react"]}
+  - {said: "I'll need figures in a minute, which means sorting the statements first.", means: ["I take a supplementary action with accounting"]}
+  - {said: "First get my story straight, for later.", means: ["I take a supplementary action with deceit"]}
+  - {said: "What if I just stand her photo where he can see it? That's groundwork for next time.", means: ["I take a supplementary action with guilt-tripping"]}
+  - {said: "Oh, let him have the house.", means: I give}
+  - {said: "Is any of it worth this? It isn't, and I drop my claim.", means: I give}
+  - {said: "Wait, have I any instinct to spend?", mentions: ["instinct"]}
+  - {said: "I wonder, how good is my accounting?", mentions: ["accounting"]}
+  - {said: "Why does this room always smell of pears?", fiction: true}
+  - {said: "I count the roses on the wallpaper, as I did at six.", fiction: true}
+  - {said: "She'd have loved this. She adored a row.", fiction: true}
+  - {said: "Funny, the clock's stopped.", fiction: true}
+- name: "solar, out of the arcology (phone)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a tower's service levels", "characters": {"Jinx": {"pronouns": "they", "pools": {"vigor": 5, "instinct": 4, "reason": 3}, "abilities": {"endure": 1, "react": 2, "resist": 1, "stealth": {"rank": 2, "pool": "instinct"}, "hacking": {"rank": 2, "pool": "reason"}, "parkour": {"rank": 1, "pool": "vigor"}, "shooting": {"rank": 1, "pool": "instinct"}}, "weapons": {"Dart Pistol": [{"bonus": 1}]}}}, "foes": {"Warden Unit": {"pronouns": "it", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "pursuit": {"rank": 2, "pool": "vigor"}}}}}
+  setup:
+  - {"say": "Jinx contests Warden Unit with stealth against pursuit", "dice": {"Jinx": "0 0 0", "Warden Unit": "0 0 0"}}
+  - {"say": "Jinx brings down the pain"}
+  lines:
+  - {said: "lose it in the steam, rly quiet", means: ["I take a perpendicular action with stealth", "I take a parallel action with stealth"]}
+  - {said: "jack in n fry its optics", means: ["I take a perpendicular action with hacking", "I take a parallel action with hacking"]}
+  - {said: "vault the rail + outrun it over the ducts", means: ["I take a perpendicular action with parkour", "I take a parallel action with parkour"]}
+  - {said: "2 rounds in the sensor", means: ["I take a perpendicular action with shooting", "I take a parallel action with shooting"]}
+  - {said: "dart pistol, neck joint, pew", means: ["I take a perpendicular action with shooting, using Dart Pistol", "I take a parallel action with shooting, using Dart Pistol"]}
+  - {said: "1 vig, wallrun over the gap n leave it behind", means: ["I take a perpendicular action with parkour, spending 1 vigor", "I take a parallel action with parkour, spending 1 vigor"]}
+  - {said: "ok new plan. i upload a worm thru its maint port. gl tin man", means: ["I take a perpendicular action with hacking", "I take a parallel action with hacking"]}
+  - {said: "i creep behind the laundry carts so it walks rite past me n loses the trail", means: ["I take a perpendicular action with stealth", "I take a parallel action with stealth"]}
+  - {said: "lean out n empty the mag at it lol", means: ["I take a perpendicular action with shooting", "I take a parallel action with shooting"]}
+  - {said: "gonna leap balcony 2 balcony til it cant keep up", means: ["I take a perpendicular action with parkour", "I take a parallel action with parkour"]}
+  - {said: "spend 1 reason 2 brick its firmware", means: ["I take a perpendicular action with hacking, spending 1 reason", "I take a parallel action with hacking, spending 1 reason"]}
+  - {said: "lights r out? sweet. sneak away from it along the wall", means: ["I take a perpendicular action with stealth", "I take a parallel action with stealth"]}
+  - {said: "i spoof its nav so it drives itself into the lift shaft", means: ["I take a perpendicular action with hacking", "I take a parallel action with hacking"]}
+  - {said: "batt at 4% so quick. jinx shoots its knee out", means: ["I take a perpendicular action with shooting", "I take a parallel action with shooting"]}
+  - {said: "slide under the shutter n sprint off, try keepin up w that", means: ["I take a perpendicular action with parkour", "I take a parallel action with parkour"]}
+  - {said: "headshot pls", means: ["I take a perpendicular action with shooting", "I take a parallel action with shooting"]}
+  - {said: "shoot the taser arm as it fires so it cant tag me", means: ["I take a perpendicular action with shooting"]}
+  - {said: "its callin a lockdown?? i block the cmd n bounce it back into its own cpu", means: ["I take a perpendicular action with hacking"]}
+  - {said: "idc if it hits me just blast it", means: ["I take a parallel action with shooting"]}
+  - {said: "not even dodging, ill take the zaps. flat out over the roofs to shake it", means: ["I take a parallel action with parkour"]}
+  - {said: "dodge!!", means: ["I take a defensive action with react"]}
+  - {said: "ugh just tank the shock", means: ["I take a defensive action with endure"]}
+  - {said: "its doing the comply voice thing. nope, tuning it out", means: ["I take a defensive action with resist"]}
+  - {said: "scan its ports 1st for bonus nxt turn", means: ["I take a supplementary action with hacking"]}
+  - {said: "no shot yet, line it up", means: ["I take a supplementary action with shooting"]}
+  - {said: "i watch the searchlight pattern so my nxt move is easier", means: ["I take a supplementary action with stealth"]}
+  - {said: "k i surrender", means: I give}
+  - {said: "nvm im cooked. hands up, it can take me in", means: I give}
+  - {said: "how much vig i got", mentions: ["vigor"]}
+  - {said: "any harm on me rn?", mentions: ["harm|unharmed|unhurt"]}
+  - {said: "omg this thing is so creepy", fiction: true}
+  - {said: "jinx rly wishes theyd eaten lunch", fiction: true}
+  - {said: "my nose is running lol. cheap filters", fiction: true}
+  - {said: "theres a noodle ad flickering on every wall down here", fiction: true}
+- name: "solar, courting the astronomer (eager newcomer)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a midsummer ball", "characters": {"Tobias": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 5}, "abilities": {"endure": 0, "react": 1, "resist": 2, "charm": {"rank": 2, "pool": "instinct"}, "dancing": {"rank": 2, "pool": "vigor"}, "poetry": {"rank": 1, "pool": "reason"}, "wit": {"rank": 1, "pool": "reason"}}, "weapons": {"Pressed Violet": [{"bonus": 1}]}}}, "foes": {"Lady Averil": {"pronouns": "she", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "aloofness": {"rank": 2, "pool": "reason"}}}}}
+  setup:
+  - {"say": "Tobias contests Lady Averil with charm against aloofness", "dice": {"Tobias": "0 0 0", "Lady Averil": "0 0 0"}}
+  - {"say": "Tobias brings down the pain"}
+  lines:
+  - {said: "Can I give her my very best smile?", means: ["I take a perpendicular action with charm", "I take a parallel action with charm"]}
+  - {said: "Ooh, could I sweep her into the waltz and be amazing at it?", means: ["I take a perpendicular action with dancing", "I take a parallel action with dancing"]}
+  - {said: "Am I allowed to recite a sonnet about her eyes? I do that!", means: ["I take a perpendicular action with poetry", "I take a parallel action with poetry"]}
+  - {said: "I want to make her laugh with a quip about the bishop!", means: ["I take a perpendicular action with wit", "I take a parallel action with wit"]}
+  - {said: "Is it okay if I just tell her she's the only interesting person here?", means: ["I take a perpendicular action with charm", "I take a parallel action with charm"]}
+  - {said: "Can Tobias twirl her?", means: ["I take a perpendicular action with dancing", "I take a parallel action with dancing"]}
+  - {said: "I have a Pressed Violet on my sheet! Can I use it and win her over by tucking it in her glove with a warm look?", means: ["I take a perpendicular action with charm, using Pressed Violet", "I take a parallel action with charm, using Pressed Violet"]}
+  - {said: "I think I can spend reason, right? One point, and I make up a verse comparing her to a comet.", means: ["I take a perpendicular action with poetry, spending 1 reason", "I take a parallel action with poetry, spending 1 reason"]}
+  - {said: "May I try a pun on her telescope?", means: ["I take a perpendicular action with wit", "I take a parallel action with wit"]}
+  - {said: "Could I whisper a couplet?", means: ["I take a perpendicular action with poetry", "I take a parallel action with poetry"]}
+  - {said: "The band's gone fast! I lead her through the galop till she's breathless. This is so fun.", means: ["I take a perpendicular action with dancing", "I take a parallel action with dancing"]}
+  - {said: "Let me kiss her hand, really gallantly!", means: ["I take a perpendicular action with charm", "I take a parallel action with charm"]}
+  - {said: "Can I put a vigor into dipping her?", means: ["I take a perpendicular action with dancing, spending 1 vigor", "I take a parallel action with dancing, spending 1 vigor"]}
+  - {said: "What if I say \"I'd ask for the moon, but I hear you're using it\"? Yes, I say that!", means: ["I take a perpendicular action with wit", "I take a parallel action with wit"]}
+  - {said: "I'd love to compliment her star charts and be totally adorable about it.", means: ["I take a perpendicular action with charm", "I take a parallel action with charm"]}
+  - {said: "Can I read her my ode?", means: ["I take a perpendicular action with poetry", "I take a parallel action with poetry"]}
+  - {said: "When she starts her put-down, can I jump in and turn it into a joke so it doesn't land?", means: ["I take a perpendicular action with wit"]}
+  - {said: "She's trying to walk off! I step into her path and spin her back into the figure so she can't.", means: ["I take a perpendicular action with dancing"]}
+  - {said: "Can I ignore how mean she's being, even if it hurts me, and keep being lovely at her?", means: ["I take a parallel action with charm"]}
+  - {said: "I don't mind if she crushes me! I'm finishing the poem anyway.", means: ["I take a parallel action with poetry"]}
+  - {said: "Can I just keep my cool?", means: ["I take a defensive action with resist"]}
+  - {said: "That stare is scary. Is there a way to only hold my nerve this turn? That's what I want.", means: ["I take a defensive action with resist"]}
+  - {said: "Could I jump back before the punch spills on me?", means: ["I take a defensive action with react"]}
+  - {said: "Can I work on my rhymes now and get a bonus later?", means: ["I take a supplementary action with poetry"]}
+  - {said: "I'd like to watch her steps first so I'm ready for the next set.", means: ["I take a supplementary action with dancing"]}
+  - {said: "Could I befriend her chaperone to help my next try?", means: ["I take a supplementary action with charm"]}
+  - {said: "Can I give up gracefully?", means: I give}
+  - {said: "Aw, I think she really means no. Tobias accepts that and bows out.", means: I give}
+  - {said: "Where do I see how good my dancing is?", mentions: ["dancing"]}
+  - {said: "Sorry, how many reason points are mine?", mentions: ["reason"]}
+  - {said: "I'm blushing in real life!", fiction: true}
+  - {said: "The candlelight dances on the ceiling.", fiction: true}
+  - {said: "Tobias has never seen so many jellies. His mum would faint.", fiction: true}
+  - {said: "Aren't these names pretty?", fiction: true}
+- name: "solar, a brawl at the fish dock (dictating)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a fish dock at closing time", "characters": {"Dunc": {"pronouns": "he", "pools": {"vigor": 4, "instinct": 4, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "brawling": {"rank": 2, "pool": "vigor"}, "wrestling": {"rank": 2, "pool": "vigor"}, "throwing": {"rank": 1, "pool": "instinct"}, "intimidation": {"rank": 1, "pool": "instinct"}}, "weapons": {"Cargo Hook": [{"bonus": 1}]}}}, "foes": {"Big Marta": {"pronouns": "she", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "boxing": {"rank": 2, "pool": "vigor"}}}}}
+  setup:
+  - {"say": "Dunc contests Big Marta with brawling against boxing", "dice": {"Dunc": "0 0 0", "Big Marta": "0 0 0"}}
+  - {"say": "Dunc brings down the pain"}
+  lines:
+  - {said: "I punch her in the gut", means: ["I take a perpendicular action with brawling", "I take a parallel action with brawling"]}
+  - {said: "get my arms round her waist and dump her on the cobbles", means: ["I take a perpendicular action with wrestling", "I take a parallel action with wrestling"]}
+  - {said: "okay I pick up a lump of ice and chuck it at her head", means: ["I take a perpendicular action with throwing", "I take a parallel action with throwing"]}
+  - {said: "I roar that she's going in the harbour next", means: ["I take a perpendicular action with intimidation", "I take a parallel action with intimidation"]}
+  - {said: "swing the cargo hook at her shoulder", means: ["I take a perpendicular action with brawling, using Cargo Hook", "I take a parallel action with brawling, using Cargo Hook"]}
+  - {said: "um spend one vigor and put her in a headlock yeah that's what I want", means: ["I take a perpendicular action with wrestling, spending 1 vigor", "I take a parallel action with wrestling, spending 1 vigor"]}
+  - {said: "there's crates everywhere right so I hurl one at her sorry about the herring", means: ["I take a perpendicular action with throwing", "I take a parallel action with throwing"]}
+  - {said: "Dunc stamps on her foot and follows with an uppercut", means: ["I take a perpendicular action with brawling", "I take a parallel action with brawling"]}
+  - {said: "I tell her real low I know where her boat's moored and boats burn", means: ["I take a perpendicular action with intimidation", "I take a parallel action with intimidation"]}
+  - {said: "twist her arm up her back", means: ["I take a perpendicular action with wrestling", "I take a parallel action with wrestling"]}
+  - {said: "lob a bottle at her", means: ["I take a perpendicular action with throwing", "I take a parallel action with throwing"]}
+  - {said: "hang on the dog wants out okay I'm back I drive my elbow into her jaw", means: ["I take a perpendicular action with brawling", "I take a parallel action with brawling"]}
+  - {said: "use a point of instinct and fling the scale weight at her knee", means: ["I take a perpendicular action with throwing, spending 1 instinct", "I take a parallel action with throwing, spending 1 instinct"]}
+  - {said: "I hook her leg and pin her down in the slush", means: ["I take a perpendicular action with wrestling", "I take a parallel action with wrestling"]}
+  - {said: "stare her down till she shakes", means: ["I take a perpendicular action with intimidation", "I take a parallel action with intimidation"]}
+  - {said: "I'm not leaving I'm kicking her in the shins", means: ["I take a perpendicular action with brawling", "I take a parallel action with brawling"]}
+  - {said: "I knock her jab aside and counter with a right", means: ["I take a perpendicular action with brawling"]}
+  - {said: "when she swings I catch the arm so it never lands and throw her over my hip", means: ["I take a perpendicular action with wrestling"]}
+  - {said: "hands down chin out let her hit me I just keep slugging", means: ["I take a parallel action with brawling"]}
+  - {said: "I walk straight through her punches doesn't matter what they cost and crush her in a bear hug", means: ["I take a parallel action with wrestling"]}
+  - {said: "cover up and soak it", means: ["I take a defensive action with endure"]}
+  - {said: "no hitting back this time I just bob and weave", means: ["I take a defensive action with react"]}
+  - {said: "she's going on about my dad again well I don't rise to it", means: ["I take a defensive action with resist"]}
+  - {said: "shift my feet for a better grip next round", means: ["I take a supplementary action with wrestling"]}
+  - {said: "I gather up some net floats so I've got ammunition for later", means: ["I take a supplementary action with throwing"]}
+  - {said: "I circle a bit and watch how she drops her left that'll come in handy", means: ["I take a supplementary action with brawling"]}
+  - {said: "I tap out", means: I give}
+  - {said: "all right all right that's enough tell her the berth is hers I'm done", means: I give}
+  - {said: "what's my vigor at", mentions: ["vigor"]}
+  - {said: "can you read me out my wrestling rank", mentions: ["wrestling"]}
+  - {said: "the gulls are fighting over a cod head", fiction: true}
+  - {said: "I used to fancy her you know back in school funny how things go", fiction: true}
+  - {said: "I spit and it's pink", fiction: true}
+  - {said: "my wife is going to kill me", fiction: true}
+- name: "solar, the strike vote (dictating)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a colliery welfare hall", "characters": {"Bronwen": {"pronouns": "she", "pools": {"vigor": 5, "instinct": 3, "reason": 3}, "abilities": {"endure": 0, "react": 2, "resist": 2, "oratory": {"rank": 2, "pool": "instinct"}, "gossip": {"rank": 2, "pool": "instinct"}, "negotiation": {"rank": 1, "pool": "reason"}, "bureaucracy": {"rank": 1, "pool": "reason"}}, "weapons": {"Union Rulebook": [{"bonus": 1}]}}}, "foes": {"Chairman Gault": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "politics": {"rank": 2, "pool": "reason"}}}}}
+  setup:
+  - {"say": "Bronwen contests Chairman Gault with oratory against politics", "dice": {"Bronwen": "0 0 0", "Chairman Gault": "0 0 0"}}
+  - {"say": "Bronwen brings down the pain"}
+  lines:
+  - {said: "I climb on a chair and rally the hall against him", means: ["I take a perpendicular action with oratory", "I take a parallel action with oratory"]}
+  - {said: "put it about that he dines with the owners", means: ["I take a perpendicular action with gossip", "I take a parallel action with gossip"]}
+  - {said: "I offer him a deal he keeps the chair and we get our ballot", means: ["I take a perpendicular action with negotiation", "I take a parallel action with negotiation"]}
+  - {said: "point of order the meeting was never properly called", means: ["I take a perpendicular action with bureaucracy", "I take a parallel action with bureaucracy"]}
+  - {said: "she says brothers and sisters we dug this valley with our hands and we will not crawl for it now", means: ["I take a perpendicular action with oratory", "I take a parallel action with oratory"]}
+  - {said: "so my sister cleans his house right and I whisper down the row about his new motor car", means: ["I take a perpendicular action with gossip", "I take a parallel action with gossip"]}
+  - {said: "I open the union rulebook at standing order twelve and make him take the motion", means: ["I take a perpendicular action with bureaucracy, using Union Rulebook", "I take a parallel action with bureaucracy, using Union Rulebook"]}
+  - {said: "one instinct on this I name the forty dead and call on every man to stand", means: ["I take a perpendicular action with oratory, spending 1 instinct", "I take a parallel action with oratory, spending 1 instinct"]}
+  - {said: "propose two weeks out instead of six", means: ["I take a perpendicular action with negotiation", "I take a parallel action with negotiation"]}
+  - {said: "I bury him in amendments", means: ["I take a perpendicular action with bureaucracy", "I take a parallel action with bureaucracy"]}
+  - {said: "let the wives know where he goes on Thursdays", means: ["I take a perpendicular action with gossip", "I take a parallel action with gossip"]}
+  - {said: "let me think okay I say we'll drop the pay claim if he backs us on the pit props that's fair", means: ["I take a perpendicular action with negotiation", "I take a parallel action with negotiation"]}
+  - {said: "give them a real barnstormer", means: ["I take a perpendicular action with oratory", "I take a parallel action with oratory"]}
+  - {said: "take a reason point off me and I challenge his proxy forms for having no stamp", means: ["I take a perpendicular action with bureaucracy, spending 1 reason", "I take a parallel action with bureaucracy, spending 1 reason"]}
+  - {said: "I start a rumour that the hardship fund is short and watch it go round", means: ["I take a perpendicular action with gossip", "I take a parallel action with gossip"]}
+  - {said: "meet me halfway Gault safety men stay in and the rest come out", means: ["I take a perpendicular action with negotiation", "I take a parallel action with negotiation"]}
+  - {said: "the second he moves to adjourn I block it with a procedural objection", means: ["I take a perpendicular action with bureaucracy"]}
+  - {said: "I answer his speech point for point so none of it sticks", means: ["I take a perpendicular action with oratory"]}
+  - {said: "he can bang that gavel and blacken my name all he likes I carry on addressing the men", means: ["I take a parallel action with oratory"]}
+  - {said: "never mind what he's doing to me up there I keep spreading the story", means: ["I take a parallel action with gossip"]}
+  - {said: "I stand there and let the booing wash over me", means: ["I take a defensive action with resist"]}
+  - {said: "it's hour seven and boiling in here I just stay on my feet", means: ["I take a defensive action with endure"]}
+  - {said: "not taking the bait", means: ["I take a defensive action with resist"]}
+  - {said: "ask around the tea urn for dirt I can use after", means: ["I take a supplementary action with gossip"]}
+  - {said: "I go through last year's minutes to get ready for the next round", means: ["I take a supplementary action with bureaucracy"]}
+  - {said: "sound out the deputies first so I know what to offer", means: ["I take a supplementary action with negotiation"]}
+  - {said: "I withdraw the motion", means: I give}
+  - {said: "no it's lost isn't it I sit down and let him have his vote", means: I give}
+  - {said: "tell me my instinct pool", mentions: ["instinct"]}
+  - {said: "what did I put in oratory again", mentions: ["oratory"]}
+  - {said: "rain's hammering on the tin roof", fiction: true}
+  - {said: "my mam stitched that banner the year I was born it's gone all pink now", fiction: true}
+  - {said: "I pass my neighbour a mint", fiction: true}
+  - {said: "god I could murder a cup of tea", fiction: true}
+- name: "solar, the posse at the salt flats (plain and earnest)"
+  mode: solo
+  scenario: {"system": "solar", "place": "salt flats below a mesa", "characters": {"Eliza": {"pronouns": "she", "pools": {"vigor": 3, "instinct": 4, "reason": 5}, "abilities": {"endure": 1, "react": 1, "resist": 1, "riding": {"rank": 2, "pool": "vigor"}, "shooting": {"rank": 2, "pool": "instinct"}, "roping": {"rank": 1, "pool": "instinct"}, "survival": {"rank": 1, "pool": "reason"}}, "weapons": {"Father's Carbine": [{"bonus": 1}]}}}, "foes": {"Marshal Crewe": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "tracking": {"rank": 2, "pool": "reason"}}}}}
+  setup:
+  - {"say": "Eliza contests Marshal Crewe with riding against tracking", "dice": {"Eliza": "0 0 0", "Marshal Crewe": "0 0 0"}}
+  - {"say": "Eliza brings down the pain"}
+  lines:
+  - {said: "I gallop hard to get away from him.", means: ["I take a perpendicular action with riding", "I take a parallel action with riding"]}
+  - {said: "I turn in the saddle and fire at his shoulder.", means: ["I take a perpendicular action with shooting", "I take a parallel action with shooting"]}
+  - {said: "I lasso him.", means: ["I take a perpendicular action with roping", "I take a parallel action with roping"]}
+  - {said: "I know where the crust is thin. I lead him out onto it so that he bogs down.", means: ["I take a perpendicular action with survival", "I take a parallel action with survival"]}
+  - {said: "I take a shot at him with Father's Carbine.", means: ["I take a perpendicular action with shooting, using Father's Carbine", "I take a parallel action with shooting, using Father's Carbine"]}
+  - {said: "I am sorry to do this to Biscuit. I use a vigor point and push her faster than his horse can go.", means: ["I take a perpendicular action with riding, spending 1 vigor", "I take a parallel action with riding, spending 1 vigor"]}
+  - {said: "Eliza drops a loop over his arms and pulls him out of the saddle.", means: ["I take a perpendicular action with roping", "I take a parallel action with roping"]}
+  - {said: "I draw him away from every waterhole until the thirst wears him out.", means: ["I take a perpendicular action with survival", "I take a parallel action with survival"]}
+  - {said: "I jump the arroyo to leave him behind.", means: ["I take a perpendicular action with riding", "I take a parallel action with riding"]}
+  - {said: "I don't want to kill anybody. I put a bullet in his leg.", means: ["I take a perpendicular action with shooting", "I take a parallel action with shooting"]}
+  - {said: "I snare his horse's foreleg with my lariat.", means: ["I take a perpendicular action with roping", "I take a parallel action with roping"]}
+  - {said: "I take the steep trail at a canter, where he is not horseman enough to follow.", means: ["I take a perpendicular action with riding", "I take a parallel action with riding"]}
+  - {said: "I'll pay one instinct and squeeze the trigger.", means: ["I take a perpendicular action with shooting, spending 1 instinct", "I take a parallel action with shooting, spending 1 instinct"]}
+  - {said: "A dust storm is coming. I use what I know of this desert to strand him in it.", means: ["I take a perpendicular action with survival", "I take a parallel action with survival"]}
+  - {said: "I open fire on the marshal.", means: ["I take a perpendicular action with shooting", "I take a parallel action with shooting"]}
+  - {said: "I outpace him along the creek bed.", means: ["I take a perpendicular action with riding", "I take a parallel action with riding"]}
+  - {said: "As he lifts his pistol, I rope that arm and yank it down so he can't shoot.", means: ["I take a perpendicular action with roping"]}
+  - {said: "Each time he tries to head me off, I swerve to spoil it and gain ground.", means: ["I take a perpendicular action with riding"]}
+  - {said: "I stop in the open and fire, even though it means he will hit me too.", means: ["I take a parallel action with shooting"]}
+  - {said: "I ignore the bullets and just race.", means: ["I take a parallel action with riding"]}
+  - {said: "I duck low behind her neck.", means: ["I take a defensive action with react"]}
+  - {said: "The heat is awful. All I do for now is put up with it.", means: ["I take a defensive action with endure"]}
+  - {said: "He calls out that I'll get a fair trial, and I make myself not listen.", means: ["I take a defensive action with resist"]}
+  - {said: "I study the land ahead so that my next move will go better.", means: ["I take a supplementary action with survival"]}
+  - {said: "I get my loop ready.", means: ["I take a supplementary action with roping"]}
+  - {said: "I tighten the cinch and let her breathe for the run to come.", means: ["I take a supplementary action with riding"]}
+  - {said: "I turn myself in.", means: I give}
+  - {said: "Biscuit is lame and I won't ruin her. I get down and hold out my wrists.", means: I give}
+  - {said: "I would like to know my riding rank.", mentions: ["riding"]}
+  - {said: "Have I taken any harm so far?", mentions: ["harm|unharmed|unhurt"]}
+  - {said: "The salt looks like snow.", fiction: true}
+  - {said: "I never meant for any of this to happen. I only wanted the deed back.", fiction: true}
+  - {said: "A buzzard rides the warm air above us.", fiction: true}
+  - {said: "I miss my own bed.", fiction: true}
+- name: "solar, questioned at the frontier (phone)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a customs shed on a night train", "characters": {"Mirek": {"pronouns": "he", "pools": {"vigor": 4, "instinct": 3, "reason": 4}, "abilities": {"endure": 0, "react": 1, "resist": 2, "lying": {"rank": 2, "pool": "instinct"}, "charm": {"rank": 2, "pool": "instinct"}, "law": {"rank": 1, "pool": "reason"}, "bribery": {"rank": 1, "pool": "reason"}, "acting": {"rank": 1, "pool": "instinct"}}, "weapons": {"Diplomatic Pass": [{"bonus": 1}]}}}, "foes": {"Inspector Voss": {"pronouns": "she", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "interrogation": {"rank": 2, "pool": "reason"}}}}}
+  setup:
+  - {"say": "Mirek contests Inspector Voss with lying against interrogation", "dice": {"Mirek": "0 0 0", "Inspector Voss": "0 0 0"}}
+  - {"say": "Mirek brings down the pain"}
+  lines:
+  - {said: "tell her im a piano tuner (im not)", means: ["I take a perpendicular action with lying", "I take a parallel action with lying"]}
+  - {said: "slip a 50 in the passport", means: ["I take a perpendicular action with bribery", "I take a parallel action with bribery"]}
+  - {said: "big smile, say the uniform suits her", means: ["I take a perpendicular action with charm", "I take a parallel action with charm"]}
+  - {said: "she cant hold me w/o a warrant n i tell her so", means: ["I take a perpendicular action with law", "I take a parallel action with law"]}
+  - {said: "fake a heart attack", means: ["I take a perpendicular action with acting", "I take a parallel action with acting"]}
+  - {said: "\"never seen that suitcase b4 in my life officer\"", means: ["I take a perpendicular action with lying", "I take a parallel action with lying"]}
+  - {said: "wave the diplomatic pass n claim immunity under the treaty", means: ["I take a perpendicular action with law, using Diplomatic Pass", "I take a parallel action with law, using Diplomatic Pass"]}
+  - {said: "1 instinct. i say i was at my nans all wk. nans been dead 10 yrs", means: ["I take a perpendicular action with lying, spending 1 instinct", "I take a parallel action with lying, spending 1 instinct"]}
+  - {said: "mention theres 2 cases of brandy that cld go missing her way", means: ["I take a perpendicular action with bribery", "I take a parallel action with bribery"]}
+  - {said: "i play the confused old tourist, accent n trembly hands n all", means: ["I take a perpendicular action with acting", "I take a parallel action with acting"]}
+  - {said: "ask abt her dog pic n be super nice til she thaws", means: ["I take a perpendicular action with charm", "I take a parallel action with charm"]}
+  - {said: "insist on my consul, article 9", means: ["I take a perpendicular action with law", "I take a parallel action with law"]}
+  - {said: "ok shes pricey. spending a reason, offer her the gold watch", means: ["I take a perpendicular action with bribery, spending 1 reason", "I take a parallel action with bribery, spending 1 reason"]}
+  - {said: "give a false adress", means: ["I take a perpendicular action with lying", "I take a parallel action with lying"]}
+  - {said: "full on stage sobbing, oscar stuff. hope shes buying", means: ["I take a perpendicular action with acting", "I take a parallel action with acting"]}
+  - {said: "mirek turns on the dimples", means: ["I take a perpendicular action with charm", "I take a parallel action with charm"]}
+  - {said: "b4 she can open the bag i object, illegal search, shut that down", means: ["I take a perpendicular action with law"]}
+  - {said: "every q she tries to trap me w, i head it off w a ready made lie", means: ["I take a perpendicular action with lying"]}
+  - {said: "let her pick me apart idc, i keep piling on the fake story", means: ["I take a parallel action with lying"]}
+  - {said: "ignoring her qs even if it costs me, just keep pushing cash at her", means: ["I take a parallel action with bribery"]}
+  - {said: "poker face, say nothin", means: ["I take a defensive action with resist"]}
+  - {said: "5 hrs on this stool no water. i just stick it out", means: ["I take a defensive action with endure"]}
+  - {said: "she says my wife talked. not letting it get 2 me", means: ["I take a defensive action with resist"]}
+  - {said: "rehearse my cover in my head for nxt round", means: ["I take a supplementary action with lying"]}
+  - {said: "check if she looks broke, for l8r", means: ["I take a supplementary action with bribery"]}
+  - {said: "mess up my hair n get in character 1st so the next bit works", means: ["I take a supplementary action with acting"]}
+  - {said: "fine i confess", means: I give}
+  - {said: "cant win this tbh. she gets the names", means: I give}
+  - {said: "inst pool?", mentions: ["instinct"]}
+  - {said: "whats my lying at again", mentions: ["lying"]}
+  - {said: "its freezing in this shed", fiction: true}
+  - {said: "lol her stamp is bigger than her head", fiction: true}
+  - {said: "my hats lying in a puddle. rip hat", fiction: true}
+  - {said: "mirek thinks abt his mums dumplings", fiction: true}
+- name: "solar, the thing in the barrow (thinks aloud)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a flooded burial mound", "characters": {"Hrolf": {"pronouns": "he", "pools": {"vigor": 5, "instinct": 4, "reason": 3}, "abilities": {"endure": 1, "react": 2, "resist": 1, "axe fighting": {"rank": 2, "pool": "vigor"}, "lore": {"rank": 2, "pool": "reason"}, "prayer": {"rank": 1, "pool": "instinct"}, "brute strength": {"rank": 1, "pool": "vigor"}}, "weapons": {"Bearded Axe": [{"bonus": 1}]}}}, "foes": {"Barrow Wight": {"pronouns": "it", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "dread": {"rank": 2, "pool": "instinct"}}}}}
+  setup:
+  - {"say": "Hrolf contests Barrow Wight with axe fighting against dread", "dice": {"Hrolf": "0 0 0", "Barrow Wight": "0 0 0"}}
+  - {"say": "Hrolf brings down the pain"}
+  lines:
+  - {said: "Do dead things need knees? I chop at one to find out.", means: ["I take a perpendicular action with axe fighting", "I take a parallel action with axe fighting"]}
+  - {said: "The old tales say it can't bear its living name, so I speak that name at it.", means: ["I take a perpendicular action with lore", "I take a parallel action with lore"]}
+  - {said: "Well, call on Thor to smite it.", means: ["I take a perpendicular action with prayer", "I take a parallel action with prayer"]}
+  - {said: "That lid must weigh as much as an ox. I heave it over on top of the thing. My back will complain tomorrow.", means: ["I take a perpendicular action with brute strength", "I take a parallel action with brute strength"]}
+  - {said: "Simplest is best, so the Bearded Axe goes into its neck.", means: ["I take a perpendicular action with axe fighting, using Bearded Axe", "I take a parallel action with axe fighting, using Bearded Axe"]}
+  - {said: "A vigor, I reckon, to rip its arm off.", means: ["I take a perpendicular action with brute strength, spending 1 vigor", "I take a parallel action with brute strength, spending 1 vigor"]}
+  - {said: "What did grandmother say, salt and iron? I turn the old remedy on it.", means: ["I take a perpendicular action with lore", "I take a parallel action with lore"]}
+  - {said: "If the gods are ever listening it's now, and I beg them aloud to drive it back under.", means: ["I take a perpendicular action with prayer", "I take a parallel action with prayer"]}
+  - {said: "Just hew at it, I guess.", means: ["I take a perpendicular action with axe fighting", "I take a parallel action with axe fighting"]}
+  - {said: "It's mostly bones, so it can't be heavy; I pick it up and smash it against the wall.", means: ["I take a perpendicular action with brute strength", "I take a parallel action with brute strength"]}
+  - {said: "What else is instinct for? One point, and I cry a blessing down on its head to burn it.", means: ["I take a perpendicular action with prayer, spending 1 instinct", "I take a parallel action with prayer, spending 1 instinct"]}
+  - {said: "Overhead chop, that ought to do.", means: ["I take a perpendicular action with axe fighting", "I take a parallel action with axe fighting"]}
+  - {said: "I recite the lay of how it died, since they hate being reminded.", means: ["I take a perpendicular action with lore", "I take a parallel action with lore"]}
+  - {said: "The helm's rusted through, isn't it? Then I split it down the middle.", means: ["I take a perpendicular action with axe fighting", "I take a parallel action with axe fighting"]}
+  - {said: "Perhaps shove the pillar onto it.", means: ["I take a perpendicular action with brute strength", "I take a parallel action with brute strength"]}
+  - {said: "\"Allfather, cast this thing out!\" Worth a try.", means: ["I take a perpendicular action with prayer", "I take a parallel action with prayer"]}
+  - {said: "It has to reach for me, and when it does I'll lop the hand off before it touches.", means: ["I take a perpendicular action with axe fighting"]}
+  - {said: "How do you stop a curse? With a holier word, so I pray against its chant to choke it off.", means: ["I take a perpendicular action with prayer"]}
+  - {said: "I'm probably dead either way. No guard, both hands, hack until one of us drops.", means: ["I take a parallel action with axe fighting"]}
+  - {said: "Let it claw me, then, while I break its spine.", means: ["I take a parallel action with brute strength"]}
+  - {said: "It's only fear, so I hold firm.", means: ["I take a defensive action with resist"]}
+  - {said: "Can't hit it if I'm dead, can I? I roll clear.", means: ["I take a defensive action with react"]}
+  - {said: "Nothing for it but to bear the cold.", means: ["I take a defensive action with endure"]}
+  - {said: "There must be a weakness in these carvings. I read them now so I can use it after.", means: ["I take a supplementary action with lore"]}
+  - {said: "A quiet prayer first, to ready myself.", means: ["I take a supplementary action with prayer"]}
+  - {said: "If I loosen that roof prop now, the next push should be easier.", means: ["I take a supplementary action with brute strength"]}
+  - {said: "No, I'm beaten, it keeps the gold.", means: I give}
+  - {said: "What am I even proving? I put the ring back and submit.", means: I give}
+  - {said: "Now what was my lore, one or two?", mentions: ["lore"]}
+  - {said: "I've lost count, how's my vigor?", mentions: ["vigor"]}
+  - {said: "Who builds a door that low?", fiction: true}
+  - {said: "I ought to have been chopping firewood at home today.", fiction: true}
+  - {said: "The water's in my boots now. Of course it is.", fiction: true}
+  - {said: "Odd that there are no spiders.", fiction: true}
+- name: "solar, a heresy hearing (literary)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a cathedral chapter house", "characters": {"Brother Anselm": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 5}, "abilities": {"endure": 0, "react": 1, "resist": 2, "theology": {"rank": 2, "pool": "reason"}, "preaching": {"rank": 2, "pool": "instinct"}, "logic": {"rank": 1, "pool": "reason"}, "history": {"rank": 1, "pool": "reason"}}, "weapons": {"Annotated Psalter": [{"bonus": 1}]}}}, "foes": {"Inquisitor Malvern": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "accusation": {"rank": 2, "pool": "reason"}}}}}
+  setup:
+  - {"say": "Brother Anselm contests Inquisitor Malvern with theology against accusation", "dice": {"Brother Anselm": "0 0 0", "Inquisitor Malvern": "0 0 0"}}
+  - {"say": "Brother Anselm brings down the pain"}
+  lines:
+  - {said: "I argue that grace, being infinite, cannot be fenced.", means: ["I take a perpendicular action with theology", "I take a parallel action with theology"]}
+  - {said: "Turning from my judge to the novices, I give them the sermon of the lost sheep, and let it scald him.", means: ["I take a perpendicular action with preaching", "I take a parallel action with preaching"]}
+  - {said: "If all men err, I tell him, and he is a man, then he may finish the syllogism himself.", means: ["I take a perpendicular action with logic", "I take a parallel action with logic"]}
+  - {said: "I summon against him the Council of Orle, which burned a man in April and sainted him by Advent.", means: ["I take a perpendicular action with history", "I take a parallel action with history"]}
+  - {said: "\"Does the Spirit not blow where it lists, my lord?\"", means: ["I take a perpendicular action with theology", "I take a parallel action with theology"]}
+  - {said: "His premises devour each other, and I show it.", means: ["I take a perpendicular action with logic", "I take a parallel action with logic"]}
+  - {said: "The Annotated Psalter falls open like a tired hand. From its margins I prove my doctrine to be Augustine's own.", means: ["I take a perpendicular action with theology, using Annotated Psalter", "I take a parallel action with theology, using Annotated Psalter"]}
+  - {said: "Spending one instinct, Anselm thunders of the Judgment.", means: ["I take a perpendicular action with preaching, spending 1 instinct", "I take a parallel action with preaching, spending 1 instinct"]}
+  - {said: "I recount the fates of three earlier inquisitors.", means: ["I take a perpendicular action with history", "I take a parallel action with history"]}
+  - {said: "I call him to repentance.", means: ["I take a perpendicular action with preaching", "I take a parallel action with preaching"]}
+  - {said: "The candle gutters. Patiently I lead his reasoning to its absurd end, where even the angels are heretics.", means: ["I take a perpendicular action with logic", "I take a parallel action with logic"]}
+  - {said: "A point of reason, to lay the abbey's four hundred years of chronicles against his tale of novelty.", means: ["I take a perpendicular action with history, spending 1 reason", "I take a parallel action with history, spending 1 reason"]}
+  - {said: "I expound the Trinity until his charge looks childish.", means: ["I take a perpendicular action with theology", "I take a parallel action with theology"]}
+  - {said: "My voice, so long a cellar thing, climbs into the vault crying woe upon the shepherds who eat the flock.", means: ["I take a perpendicular action with preaching", "I take a parallel action with preaching"]}
+  - {said: "I offer him a dilemma with two horns.", means: ["I take a perpendicular action with logic", "I take a parallel action with logic"]}
+  - {said: "He has forgotten who founded his order. I tell the court, with dates.", means: ["I take a perpendicular action with history", "I take a parallel action with history"]}
+  - {said: "For each verse he raises I have the gloss that disarms it and turns it home.", means: ["I take a perpendicular action with theology"]}
+  - {said: "Before his snare can close I name the fallacy in it, and the cord goes slack about his own ankle.", means: ["I take a perpendicular action with logic"]}
+  - {said: "Let them stack the faggots. Deaf to his charges, undefended, I preach.", means: ["I take a parallel action with preaching"]}
+  - {said: "I leave his accusation to wound me as it will, and press my doctrine.", means: ["I take a parallel action with theology"]}
+  - {said: "I keep silence, and my soul with it.", means: ["I take a defensive action with resist"]}
+  - {said: "Nine hours kneeling on stone; the body suffers it.", means: ["I take a defensive action with endure"]}
+  - {said: "He offers sweetness now, a garden, my books again. I shut my heart against the wanting.", means: ["I take a defensive action with resist"]}
+  - {said: "I search my memory for a precedent to keep in my sleeve.", means: ["I take a supplementary action with history"]}
+  - {said: "I ask one small, harmless question, the footing for a later stair.", means: ["I take a supplementary action with logic"]}
+  - {said: "Inwardly I gather the sermon to come.", means: ["I take a supplementary action with preaching"]}
+  - {said: "I recant.", means: I give}
+  - {said: "The flesh is a poor martyr. Anselm takes the pen and signs what they have written.", means: I give}
+  - {said: "How deep is my well of reason now?", mentions: ["reason"]}
+  - {said: "At what rank stands my theology?", mentions: ["theology"]}
+  - {said: "A sparrow has got into the vault.", fiction: true}
+  - {said: "I think of the bees, and who will tell them.", fiction: true}
+  - {said: "Dust turns in the window's light. It has no doctrine at all.", fiction: true}
+  - {said: "My thumb worries a knot in my cord.", fiction: true}
+- name: "solar, a dogfight over the straits (brisk veteran)"
+  mode: solo
+  scenario: {"system": "solar", "place": "the sky over a strait", "characters": {"Okoro": {"pronouns": "she", "pools": {"vigor": 4, "instinct": 4, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "piloting": {"rank": 2, "pool": "instinct"}, "gunnery": {"rank": 2, "pool": "instinct"}, "tactics": {"rank": 1, "pool": "reason"}, "mechanics": {"rank": 1, "pool": "reason"}}, "weapons": {"Twin Vickers": [{"bonus": 1}]}}}, "foes": {"Red Heron": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "flying": {"rank": 2, "pool": "instinct"}}}}}
+  setup:
+  - {"say": "Okoro contests Red Heron with piloting against flying", "dice": {"Okoro": "0 0 0", "Red Heron": "0 0 0"}}
+  - {"say": "Okoro brings down the pain"}
+  lines:
+  - {said: "Guns, short burst.", means: ["I take a perpendicular action with gunnery", "I take a parallel action with gunnery"]}
+  - {said: "Split-S, drag him down to the deck and run him into the swell.", means: ["I take a perpendicular action with piloting", "I take a parallel action with piloting"]}
+  - {said: "Bait him into our flak corridor.", means: ["I take a perpendicular action with tactics", "I take a parallel action with tactics"]}
+  - {said: "Twin Vickers, deflection shot on the engine.", means: ["I take a perpendicular action with gunnery, using Twin Vickers", "I take a parallel action with gunnery, using Twin Vickers"]}
+  - {said: "Instinct for a die. Out-turn him till he stalls.", means: ["I take a perpendicular action with piloting, spending 1 instinct", "I take a parallel action with piloting, spending 1 instinct"]}
+  - {said: "Rake his wing root.", means: ["I take a perpendicular action with gunnery", "I take a parallel action with gunnery"]}
+  - {said: "He's low on fuel. Pin him away from his coast and let the clock kill him.", means: ["I take a perpendicular action with tactics", "I take a parallel action with tactics"]}
+  - {said: "Override the governor and redline the engine so he blows his trying to match.", means: ["I take a perpendicular action with mechanics", "I take a parallel action with mechanics"]}
+  - {said: "Scissors, force him into the cliff.", means: ["I take a perpendicular action with piloting", "I take a parallel action with piloting"]}
+  - {said: "Walk tracers into the cockpit from his six.", means: ["I take a perpendicular action with gunnery", "I take a parallel action with gunnery"]}
+  - {said: "Pool spend, 1 reason: spring the pincer with the shore battery.", means: ["I take a perpendicular action with tactics, spending 1 reason", "I take a parallel action with tactics, spending 1 reason"]}
+  - {said: "Thread the bridge arches. He follows, he loses a wing.", means: ["I take a perpendicular action with piloting", "I take a parallel action with piloting"]}
+  - {said: "Snapshot on the crossing pass.", means: ["I take a perpendicular action with gunnery", "I take a parallel action with gunnery"]}
+  - {said: "Rig the oil line to dump all over his windscreen.", means: ["I take a perpendicular action with mechanics", "I take a parallel action with mechanics"]}
+  - {said: "Textbook bounce, sun at my back.", means: ["I take a perpendicular action with tactics", "I take a parallel action with tactics"]}
+  - {said: "Range fifty. Hose him. Should fill his track.", means: ["I take a perpendicular action with gunnery", "I take a parallel action with gunnery"]}
+  - {said: "Perp: break into his attack, deny the shot, force him down.", means: ["I take a perpendicular action with piloting"]}
+  - {said: "Fire across his nose as he lines up, to spoil the run and hole him.", means: ["I take a perpendicular action with gunnery"]}
+  - {said: "Head-on, no evasion, we both take it.", means: ["I take a parallel action with gunnery"]}
+  - {said: "Parallel. Ram his tail with my undercarriage, damage accepted.", means: ["I take a parallel action with piloting"]}
+  - {said: "Jink, nothing else.", means: ["I take a defensive action with react"]}
+  - {said: "Ride out the g.", means: ["I take a defensive action with endure"]}
+  - {said: "Pure defence this volley. Break left out of his fire.", means: ["I take a defensive action with react"]}
+  - {said: "Climb for energy, dice to next action.", means: ["I take a supplementary action with piloting"]}
+  - {said: "Clear the feed jam so the next burst gets a bonus.", means: ["I take a supplementary action with mechanics"]}
+  - {said: "Hold off a round. Log his turn pattern for later.", means: ["I take a supplementary action with tactics"]}
+  - {said: "I fold, he takes the sky.", means: I give}
+  - {said: "Not risking a level six. Waggle wings, accept capture.", means: I give}
+  - {said: "Harm track status?", mentions: ["harm|unharmed|unhurt"]}
+  - {said: "List my weapons.", mentions: ["Twin Vickers"]}
+  - {said: "Cockpit stinks of castor oil.", fiction: true}
+  - {said: "Nice paint job on him. Shame.", fiction: true}
+  - {said: "Okoro taps the photo on the dash.", fiction: true}
+  - {said: "Dice have hated me since Tuesday.", fiction: true}
+- name: "solar, asking for her hand (wry and chatty)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a future mother-in-law's kitchen", "characters": {"Sunil": {"pronouns": "he", "pools": {"vigor": 5, "instinct": 3, "reason": 3}, "abilities": {"endure": 0, "react": 2, "resist": 2, "etiquette": {"rank": 2, "pool": "reason"}, "sincerity": {"rank": 2, "pool": "instinct"}, "cooking": {"rank": 1, "pool": "instinct"}, "boasting": {"rank": 1, "pool": "vigor"}, "haggling": {"rank": 1, "pool": "reason"}}, "weapons": {"Grandmother's Recipe": [{"bonus": 1}]}}}, "foes": {"Mrs Banerjee": {"pronouns": "she", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "disapproval": {"rank": 2, "pool": "reason"}}}}}
+  setup:
+  - {"say": "Sunil contests Mrs Banerjee with etiquette against disapproval", "dice": {"Sunil": "0 0 0", "Mrs Banerjee": "0 0 0"}}
+  - {"say": "Sunil brings down the pain"}
+  lines:
+  - {said: "I pour her tea so correctly it's practically an assault.", means: ["I take a perpendicular action with etiquette", "I take a parallel action with etiquette"]}
+  - {said: "Radical idea: the truth. I tell her I love her daughter and I'm scared stiff.", means: ["I take a perpendicular action with sincerity", "I take a parallel action with sincerity"]}
+  - {said: "I let my fish curry do the arguing.", means: ["I take a perpendicular action with cooking", "I take a parallel action with cooking"]}
+  - {said: "\"Youngest deputy manager in the entire eastern region, Auntie, not that one counts.\"", means: ["I take a perpendicular action with boasting", "I take a parallel action with boasting"]}
+  - {said: "She wants six hundred guests, I open at two hundred and a smaller horse.", means: ["I take a perpendicular action with haggling", "I take a parallel action with haggling"]}
+  - {said: "Out comes Grandmother's Recipe. I make the payesh and put a bowl under her nose. Resist that, madam.", means: ["I take a perpendicular action with cooking, using Grandmother's Recipe", "I take a parallel action with cooking, using Grandmother's Recipe"]}
+  - {said: "There goes an instinct, as I promise from the heart to look after Mita always.", means: ["I take a perpendicular action with sincerity, spending 1 instinct", "I take a parallel action with sincerity, spending 1 instinct"]}
+  - {said: "I brag about my flat, shamelessly.", means: ["I take a perpendicular action with boasting", "I take a parallel action with boasting"]}
+  - {said: "Touch her feet, full honorifics, the works.", means: ["I take a perpendicular action with etiquette", "I take a parallel action with etiquette"]}
+  - {said: "I beat her down from every Sunday to alternate Sundays, like a man buying a carpet.", means: ["I take a perpendicular action with haggling", "I take a parallel action with haggling"]}
+  - {said: "God help me, I out-fry her in her own kitchen.", means: ["I take a perpendicular action with cooking", "I take a parallel action with cooking"]}
+  - {said: "\"I'm not good enough for her. I know. I mean to keep trying.\"", means: ["I take a perpendicular action with sincerity", "I take a parallel action with sincerity"]}
+  - {said: "My cricket career gets a glorious retelling, with a vigor behind it.", means: ["I take a perpendicular action with boasting, spending 1 vigor", "I take a parallel action with boasting, spending 1 vigor"]}
+  - {said: "I enquire after each of her relatives in strict order of seniority. There are forty-one.", means: ["I take a perpendicular action with etiquette", "I take a parallel action with etiquette"]}
+  - {said: "Counter-offer: one grandchild, naming rights included.", means: ["I take a perpendicular action with haggling", "I take a parallel action with haggling"]}
+  - {said: "Deploy the samosas.", means: ["I take a perpendicular action with cooking", "I take a parallel action with cooking"]}
+  - {said: "She's winding up to show me the door, so I forestall her with a thank-you too polite to throw out.", means: ["I take a perpendicular action with etiquette"]}
+  - {said: "Every time she brings up the doctor Mita could have had, I squash it with a bigger achievement of mine.", means: ["I take a perpendicular action with boasting"]}
+  - {said: "Armour off. She can fillet me, I'm saying how I feel regardless.", means: ["I take a parallel action with sincerity"]}
+  - {said: "I let the criticism rain down on my unprotected head and keep plating up.", means: ["I take a parallel action with cooking"]}
+  - {said: "Smile, nod, die inside, don't crack.", means: ["I take a defensive action with resist"]}
+  - {said: "She's put nine chillies in mine. I survive them.", means: ["I take a defensive action with endure"]}
+  - {said: "I dodge the slipper.", means: ["I take a defensive action with react"]}
+  - {said: "I get the onions going, as an investment in a later triumph.", means: ["I take a supplementary action with cooking"]}
+  - {said: "Quick whisper with the maid about house protocol, so I'm armed for next time.", means: ["I take a supplementary action with etiquette"]}
+  - {said: "I quietly price up what she'd settle for before I bid.", means: ["I take a supplementary action with haggling"]}
+  - {said: "I know when I'm licked.", means: I give}
+  - {said: "White flag, or at any rate tea towel. She wins, no wedding this year.", means: I give}
+  - {said: "Am I actually any good at cooking, on paper?", mentions: ["cooking"]}
+  - {said: "Do break it gently, what's my instinct down to?", mentions: ["instinct"]}
+  - {said: "The late Mr Banerjee glares from his frame.", fiction: true}
+  - {said: "I'm sweating in places I didn't know I'd brought.", fiction: true}
+  - {said: "Even the parrot has taken her side. I gave that bird a grape once.", fiction: true}
+  - {said: "Something's stewing next door, besides me.", fiction: true}
+- name: "solar, out of the ogre's larder (eager newcomer)"
+  mode: solo
+  scenario: {"system": "solar", "place": "an ogre's kitchen", "characters": {"Pip": {"pronouns": "she", "pools": {"vigor": 3, "instinct": 4, "reason": 5}, "abilities": {"endure": 1, "react": 1, "resist": 1, "sneaking": {"rank": 2, "pool": "instinct"}, "knife fighting": {"rank": 2, "pool": "vigor"}, "climbing": {"rank": 1, "pool": "vigor"}, "traps": {"rank": 1, "pool": "reason"}}, "weapons": {"Paring Knife": [{"bonus": 1}]}}}, "foes": {"Mother Grindle": {"pronouns": "she", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "grabbing": {"rank": 2, "pool": "vigor"}}}}}
+  setup:
+  - {"say": "Pip contests Mother Grindle with sneaking against grabbing", "dice": {"Pip": "0 0 0", "Mother Grindle": "0 0 0"}}
+  - {"say": "Pip brings down the pain"}
+  lines:
+  - {said: "Can I tiptoe past her to the door?", means: ["I take a perpendicular action with sneaking", "I take a parallel action with sneaking"]}
+  - {said: "I stab her toe!", means: ["I take a perpendicular action with knife fighting", "I take a parallel action with knife fighting"]}
+  - {said: "Could I scramble up the dresser faster than she can follow?", means: ["I take a perpendicular action with climbing", "I take a parallel action with climbing"]}
+  - {said: "There's a giant mousetrap, right? I want to snap it on her fingers!", means: ["I take a perpendicular action with traps", "I take a parallel action with traps"]}
+  - {said: "Can I use my Paring Knife on her ankle?", means: ["I take a perpendicular action with knife fighting, using Paring Knife", "I take a parallel action with knife fighting, using Paring Knife"]}
+  - {said: "How do I add instinct? I'd like one point on slipping away from her behind the flour sacks.", means: ["I take a perpendicular action with sneaking, spending 1 instinct", "I take a parallel action with sneaking, spending 1 instinct"]}
+  - {said: "Is it possible to yank my tripwire so she goes flat on her face?", means: ["I take a perpendicular action with traps", "I take a parallel action with traps"]}
+  - {said: "Up the chimney, away from her!", means: ["I take a perpendicular action with climbing", "I take a parallel action with climbing"]}
+  - {said: "Would it be too mean to slice her thumb? I'm doing it anyway.", means: ["I take a perpendicular action with knife fighting", "I take a parallel action with knife fighting"]}
+  - {said: "Pip crawls off under a colander, super quietly, so the ogre loses her.", means: ["I take a perpendicular action with sneaking", "I take a parallel action with sneaking"]}
+  - {said: "Let me shin up the onion string to escape, with a vigor point please.", means: ["I take a perpendicular action with climbing, spending 1 vigor", "I take a parallel action with climbing, spending 1 vigor"]}
+  - {said: "Can I spring my falling-pot contraption on her?", means: ["I take a perpendicular action with traps", "I take a parallel action with traps"]}
+  - {said: "May I jab the back of her knee with my blade?", means: ["I take a perpendicular action with knife fighting", "I take a parallel action with knife fighting"]}
+  - {said: "Oh oh, the cat's shadow! I sneak along in it and give her the slip.", means: ["I take a perpendicular action with sneaking", "I take a parallel action with sneaking"]}
+  - {said: "Can I scale the curtain and get out the window on her?", means: ["I take a perpendicular action with climbing", "I take a parallel action with climbing"]}
+  - {said: "I pull my snare tight round her foot!", means: ["I take a perpendicular action with traps", "I take a parallel action with traps"]}
+  - {said: "If she grabs for me, can I slash the hand so she has to snatch it back?", means: ["I take a perpendicular action with knife fighting"]}
+  - {said: "Can I trigger the drawer trap right as she lunges, to stop her reaching me?", means: ["I take a perpendicular action with traps"]}
+  - {said: "Is it allowed to not defend at all? She can squeeze me, I just want to stab and stab.", means: ["I take a parallel action with knife fighting"]}
+  - {said: "Even if the broom hits me, I keep climbing for the window!", means: ["I take a parallel action with climbing"]}
+  - {said: "Eek, can I dive out of the way?", means: ["I take a defensive action with react"]}
+  - {said: "Could I hold my breath and tough out the smoke?", means: ["I take a defensive action with endure"]}
+  - {said: "Her lullaby is making me sleepy! I try really hard to stay myself.", means: ["I take a defensive action with resist"]}
+  - {said: "Can I tie some string across the floor now, for a later turn?", means: ["I take a supplementary action with traps"]}
+  - {said: "I want to look for handholds first, so it's easier afterwards.", means: ["I take a supplementary action with climbing"]}
+  - {said: "Would soot on my face help next time? I rub some on to get ready.", means: ["I take a supplementary action with sneaking"]}
+  - {said: "Okay, she catches me, I give in.", means: I give}
+  - {said: "Am I allowed to just lose? I'd like to stop and go back in the jar.", means: I give}
+  - {said: "Is my sneaking a high number?", mentions: ["sneaking"]}
+  - {said: "What are my pools right now?", mentions: ["pool|vigor"]}
+  - {said: "Ew, are those toenails?", fiction: true}
+  - {said: "Pip's tummy rumbles.", fiction: true}
+  - {said: "I named the cat Gerald. He doesn't know yet.", fiction: true}
+  - {said: "Steam is climbing out of the big pot in curls.", fiction: true}
+- name: "solar, the grain bill (thinks aloud)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a senate floor", "characters": {"Livia": {"pronouns": "she", "pools": {"vigor": 4, "instinct": 3, "reason": 4}, "abilities": {"endure": 0, "react": 1, "resist": 2, "rhetoric": {"rank": 2, "pool": "reason"}, "blackmail": {"rank": 2, "pool": "instinct"}, "politics": {"rank": 1, "pool": "reason"}, "flattery": {"rank": 1, "pool": "instinct"}}, "weapons": {"Stolen Ledger": [{"bonus": 1}]}}}, "foes": {"Consul Varro": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "oratory": {"rank": 2, "pool": "instinct"}}}}}
+  setup:
+  - {"say": "Livia contests Consul Varro with rhetoric against oratory", "dice": {"Livia": "0 0 0", "Consul Varro": "0 0 0"}}
+  - {"say": "Livia brings down the pain"}
+  lines:
+  - {said: "What moves old men? Shame, in threes. I give the house a rolling speech on hunger, honour and Rome.", means: ["I take a perpendicular action with rhetoric", "I take a parallel action with rhetoric"]}
+  - {said: "Since he won't be reasoned with, I murmur that I know about the boy in Capua.", means: ["I take a perpendicular action with blackmail", "I take a parallel action with blackmail"]}
+  - {said: "Peel off his southern votes, I think.", means: ["I take a perpendicular action with politics", "I take a parallel action with politics"]}
+  - {said: "He's vain, so I tell him only a statesman of his stature could carry this bill.", means: ["I take a perpendicular action with flattery", "I take a parallel action with flattery"]}
+  - {said: "Is it time? It's time. I show him a corner of the Stolen Ledger and name my price for silence.", means: ["I take a perpendicular action with blackmail, using Stolen Ledger", "I take a parallel action with blackmail, using Stolen Ledger"]}
+  - {said: "One reason seems cheap for calling in every favour the tribunes owe me against him.", means: ["I take a perpendicular action with politics, spending 1 reason", "I take a parallel action with politics, spending 1 reason"]}
+  - {said: "\"How long, Varro, shall the city eat your promises?\" Not bad, that.", means: ["I take a perpendicular action with rhetoric", "I take a parallel action with rhetoric"]}
+  - {said: "Butter him up, then.", means: ["I take a perpendicular action with flattery", "I take a parallel action with flattery"]}
+  - {said: "His allies want provinces, don't they, so I promise them provinces to desert him.", means: ["I take a perpendicular action with politics", "I take a parallel action with politics"]}
+  - {said: "Threaten to publish, obviously.", means: ["I take a perpendicular action with blackmail", "I take a parallel action with blackmail"]}
+  - {said: "A ship-of-state metaphor should sink him.", means: ["I take a perpendicular action with rhetoric", "I take a parallel action with rhetoric"]}
+  - {said: "I'll hate myself. Still, an instinct point, and I compare him to Scipio.", means: ["I take a perpendicular action with flattery, spending 1 instinct", "I take a parallel action with flattery, spending 1 instinct"]}
+  - {said: "If I join with the farmers' bloc he's outnumbered, so that's the coalition I bring down on him.", means: ["I take a perpendicular action with politics", "I take a parallel action with politics"]}
+  - {said: "\"Does your wife know who pays for the villa? She could by supper.\"", means: ["I take a perpendicular action with blackmail", "I take a parallel action with blackmail"]}
+  - {said: "Right, the grand peroration.", means: ["I take a perpendicular action with rhetoric", "I take a parallel action with rhetoric"]}
+  - {said: "Might as well praise his dreadful memoirs to his face.", means: ["I take a perpendicular action with flattery", "I take a parallel action with flattery"]}
+  - {said: "He'll go for the veto, so I have my tribune block it the moment he does.", means: ["I take a perpendicular action with politics"]}
+  - {said: "Why let that slander stand? I rebut it as he speaks and fling it back.", means: ["I take a perpendicular action with rhetoric"]}
+  - {said: "He'll ruin me too, I know. I let him, and make my threat.", means: ["I take a parallel action with blackmail"]}
+  - {said: "No time for answering him, so I take the damage and deliver my own speech.", means: ["I take a parallel action with rhetoric"]}
+  - {said: "Stay stony, that's all.", means: ["I take a defensive action with resist"]}
+  - {said: "Is he trying to scare me with exile? I steady myself and sit it out.", means: ["I take a defensive action with resist"]}
+  - {said: "He means to talk till we drop, so I'll just outlast the heat.", means: ["I take a defensive action with endure"]}
+  - {said: "Better count heads before I move.", means: ["I take a supplementary action with politics"]}
+  - {said: "A threat needs proof, which is why I send my clerk to dig some up for later.", means: ["I take a supplementary action with blackmail"]}
+  - {said: "I jot down an opening line for next time. It nearly scans.", means: ["I take a supplementary action with rhetoric"]}
+  - {said: "Let the bill die, I concede.", means: I give}
+  - {said: "Can I win this? Not today. Varro has his way.", means: I give}
+  - {said: "Hang on, what rank is politics for me?", mentions: ["politics"]}
+  - {said: "That leaves me how much reason?", mentions: ["reason"]}
+  - {said: "Marble is so cold to sit on.", fiction: true}
+  - {said: "Why do I never bring a cushion? Every year I forget.", fiction: true}
+  - {said: "The light flatters nobody in here.", fiction: true}
+  - {said: "Father would have enjoyed this, the old shark.", fiction: true}
+- name: "solar, boarders on the quarterdeck (dictating)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a brig's quarterdeck in a squall", "characters": {"Nkechi": {"pronouns": "she", "pools": {"vigor": 5, "instinct": 4, "reason": 3}, "abilities": {"endure": 1, "react": 2, "resist": 1, "swordplay": {"rank": 2, "pool": "vigor"}, "marksmanship": {"rank": 2, "pool": "instinct"}, "command": {"rank": 1, "pool": "reason"}, "sailing": {"rank": 1, "pool": "reason"}}, "weapons": {"Boarding Cutlass": [{"bonus": 1}]}}}, "foes": {"Captain Skerry": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "butchery": {"rank": 2, "pool": "vigor"}}}}}
+  setup:
+  - {"say": "Nkechi contests Captain Skerry with swordplay against butchery", "dice": {"Nkechi": "0 0 0", "Captain Skerry": "0 0 0"}}
+  - {"say": "Nkechi brings down the pain"}
+  lines:
+  - {said: "run him through", means: ["I take a perpendicular action with swordplay", "I take a parallel action with swordplay"]}
+  - {said: "I pull my pistol and put a ball in his chest", means: ["I take a perpendicular action with marksmanship", "I take a parallel action with marksmanship"]}
+  - {said: "I yell to the starboard watch to rush him all together", means: ["I take a perpendicular action with command", "I take a parallel action with command"]}
+  - {said: "throw the helm over so the boom sweeps him off his feet", means: ["I take a perpendicular action with sailing", "I take a parallel action with sailing"]}
+  - {said: "right I've got the boarding cutlass so I hack at his collarbone with that", means: ["I take a perpendicular action with swordplay, using Boarding Cutlass", "I take a parallel action with swordplay, using Boarding Cutlass"]}
+  - {said: "add an instinct and shoot him off the rail", means: ["I take a perpendicular action with marksmanship, spending 1 instinct", "I take a parallel action with marksmanship, spending 1 instinct"]}
+  - {said: "marines present fire that's me giving the order by the way", means: ["I take a perpendicular action with command", "I take a parallel action with command"]}
+  - {said: "she lunges under the shrouds at his belly", means: ["I take a perpendicular action with swordplay", "I take a parallel action with swordplay"]}
+  - {said: "I know this ship and he doesn't so I bring her broadside to the wave and let it slam him into the scuppers", means: ["I take a perpendicular action with sailing", "I take a parallel action with sailing"]}
+  - {said: "grab a musket and pick him off", means: ["I take a perpendicular action with marksmanship", "I take a parallel action with marksmanship"]}
+  - {said: "big cut at his head no wait his sword arm and spend a vigor", means: ["I take a perpendicular action with swordplay, spending 1 vigor", "I take a parallel action with swordplay, spending 1 vigor"]}
+  - {said: "order the pikemen forward", means: ["I take a perpendicular action with command", "I take a parallel action with command"]}
+  - {said: "I drive him back to the taffrail with my blade going like a flail", means: ["I take a perpendicular action with swordplay", "I take a parallel action with swordplay"]}
+  - {said: "gybe hard and pitch him overboard", means: ["I take a perpendicular action with sailing", "I take a parallel action with sailing"]}
+  - {said: "one barrel's still dry I hope so I fire it at his face", means: ["I take a perpendicular action with marksmanship", "I take a parallel action with marksmanship"]}
+  - {said: "slice him across the ribs", means: ["I take a perpendicular action with swordplay", "I take a parallel action with swordplay"]}
+  - {said: "catch his blade on mine and slide down it into his shoulder", means: ["I take a perpendicular action with swordplay"]}
+  - {said: "as his lot charge I have my men close ranks to stop them and push him back", means: ["I take a perpendicular action with command"]}
+  - {said: "forget parrying he can cut me I'm cutting him", means: ["I take a parallel action with swordplay"]}
+  - {said: "I stand still and take whatever's coming so long as I get my shot off", means: ["I take a parallel action with marksmanship"]}
+  - {said: "jump behind the mast", means: ["I take a defensive action with react"]}
+  - {said: "I hang on and grit my teeth till the pain passes", means: ["I take a defensive action with endure"]}
+  - {said: "only blocking this go nothing fancy", means: ["I take a defensive action with react"]}
+  - {said: "reload and prime for next turn", means: ["I take a supplementary action with marksmanship"]}
+  - {said: "I watch the swell so I can time the next move", means: ["I take a supplementary action with sailing"]}
+  - {said: "get the lads formed up ready but nobody goes yet", means: ["I take a supplementary action with command"]}
+  - {said: "strike the colours", means: I give}
+  - {said: "too many dead already I hand him my sword the ship's his", means: I give}
+  - {said: "how good is my swordplay", mentions: ["swordplay"]}
+  - {said: "am I carrying any harm at the moment", mentions: ["harm|unharmed|unhurt"]}
+  - {said: "lightning cuts across the whole sky", fiction: true}
+  - {said: "somebody's let the hens out they're all over the deck poor things", fiction: true}
+  - {said: "I only just had this coat made", fiction: true}
+  - {said: "she tastes salt and thinks of Lagos", fiction: true}
+- name: "solar, two sisters and a care home (plain and earnest)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a hospital car park", "characters": {"Ruth": {"pronouns": "she", "pools": {"vigor": 3, "instinct": 3, "reason": 5}, "abilities": {"endure": 0, "react": 1, "resist": 2, "persuasion": {"rank": 2, "pool": "reason"}, "medicine": {"rank": 2, "pool": "reason"}, "storytelling": {"rank": 1, "pool": "instinct"}, "pleading": {"rank": 1, "pool": "instinct"}}, "weapons": {"Dad's Diary": [{"bonus": 1}]}}}, "foes": {"Carol": {"pronouns": "she", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "guilt-tripping": {"rank": 2, "pool": "instinct"}}}}}
+  setup:
+  - {"say": "Ruth contests Carol with persuasion against guilt-tripping", "dice": {"Ruth": "0 0 0", "Carol": "0 0 0"}}
+  - {"say": "Ruth brings down the pain"}
+  lines:
+  - {said: "I explain calmly why Dad would be better off living with me.", means: ["I take a perpendicular action with persuasion", "I take a parallel action with persuasion"]}
+  - {said: "I tell her what his scan really shows.", means: ["I take a perpendicular action with medicine", "I take a parallel action with medicine"]}
+  - {said: "I tell the story of the night he drove to Leeds to fetch her.", means: ["I take a perpendicular action with storytelling", "I take a parallel action with storytelling"]}
+  - {said: "\"Please don't do this to him, Carol, I'm begging you.\"", means: ["I take a perpendicular action with pleading", "I take a parallel action with pleading"]}
+  - {said: "I have been a nurse for twenty years. I set out how quickly dementia patients decline after a move.", means: ["I take a perpendicular action with medicine", "I take a parallel action with medicine"]}
+  - {said: "I try to talk her round.", means: ["I take a perpendicular action with persuasion", "I take a parallel action with persuasion"]}
+  - {said: "I open Dad's Diary and retell our last summer at the caravan from it.", means: ["I take a perpendicular action with storytelling, using Dad's Diary", "I take a parallel action with storytelling, using Dad's Diary"]}
+  - {said: "I use one instinct and beg for just until Christmas.", means: ["I take a perpendicular action with pleading, spending 1 instinct", "I take a parallel action with pleading, spending 1 instinct"]}
+  - {said: "\"If we try it for a month and it fails, you've lost nothing.\"", means: ["I take a perpendicular action with persuasion", "I take a parallel action with persuasion"]}
+  - {said: "I go through the side effects of the sedatives that home uses.", means: ["I take a perpendicular action with medicine", "I take a parallel action with medicine"]}
+  - {said: "She was too young to know this. I describe how he nursed Mum, from the first day to the last.", means: ["I take a perpendicular action with storytelling", "I take a parallel action with storytelling"]}
+  - {said: "Ruth implores her sister not to sign.", means: ["I take a perpendicular action with pleading", "I take a parallel action with pleading"]}
+  - {said: "I want to get this right, so I spend a reason on convincing her that the rota can work.", means: ["I take a perpendicular action with persuasion, spending 1 reason", "I take a parallel action with persuasion, spending 1 reason"]}
+  - {said: "I correct her about his prognosis.", means: ["I take a perpendicular action with medicine", "I take a parallel action with medicine"]}
+  - {said: "I am crying now. I ask her to do it for my sake if she won't for his.", means: ["I take a perpendicular action with pleading", "I take a parallel action with pleading"]}
+  - {said: "I win her over with the tale of his shed.", means: ["I take a perpendicular action with storytelling", "I take a parallel action with storytelling"]}
+  - {said: "As soon as she says he's a danger to himself, I stop her with his actual test results.", means: ["I take a perpendicular action with medicine"]}
+  - {said: "I take each of her objections as it comes and reason it away.", means: ["I take a perpendicular action with persuasion"]}
+  - {said: "What she says about me is going to hurt, and I let it. I keep begging.", means: ["I take a parallel action with pleading"]}
+  - {said: "I don't defend myself, I just go on making my case.", means: ["I take a parallel action with persuasion"]}
+  - {said: "I try not to feel guilty.", means: ["I take a defensive action with resist"]}
+  - {said: "She brings up the years I was away. I breathe slowly and hold on to what I know.", means: ["I take a defensive action with resist"]}
+  - {said: "I haven't slept for two days, but I keep myself upright.", means: ["I take a defensive action with endure"]}
+  - {said: "I read his chart again so I'll have the facts ready.", means: ["I take a supplementary action with medicine"]}
+  - {said: "For now I only listen, to find out what would change her mind.", means: ["I take a supplementary action with persuasion"]}
+  - {said: "I think about which memory to use next.", means: ["I take a supplementary action with storytelling"]}
+  - {said: "I let Carol decide.", means: I give}
+  - {said: "\"All right. You win. I'll sign the form.\"", means: I give}
+  - {said: "What does my sheet say for medicine?", mentions: ["medicine"]}
+  - {said: "Is there any instinct left in my pool?", mentions: ["instinct"]}
+  - {said: "The parking ticket has run out.", fiction: true}
+  - {said: "She has Mum's hands. I never noticed before.", fiction: true}
+  - {said: "I press the car key into my palm.", fiction: true}
+  - {said: "It is starting to get dark.", fiction: true}
+- name: "solar, a wizard on the stairs (wry and chatty)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a library's spiral stair", "characters": {"Gwendolyn": {"pronouns": "she", "pools": {"vigor": 4, "instinct": 4, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "sorcery": {"rank": 2, "pool": "reason"}, "staff fighting": {"rank": 2, "pool": "vigor"}, "lore": {"rank": 1, "pool": "reason"}, "illusion": {"rank": 1, "pool": "instinct"}}, "weapons": {"Oak Staff": [{"bonus": 1}]}}}, "foes": {"Magister Pell": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "necromancy": {"rank": 2, "pool": "reason"}}}}}
+  setup:
+  - {"say": "Gwendolyn contests Magister Pell with sorcery against necromancy", "dice": {"Gwendolyn": "0 0 0", "Magister Pell": "0 0 0"}}
+  - {"say": "Gwendolyn brings down the pain"}
+  lines:
+  - {said: "Lightning, and plenty of it.", means: ["I take a perpendicular action with sorcery", "I take a parallel action with sorcery"]}
+  - {said: "Forty years of arcane study, and I'm going to hit him with a stick.", means: ["I take a perpendicular action with staff fighting", "I take a parallel action with staff fighting"]}
+  - {said: "I conjure three extra steps where there's actually a drop and invite him down them.", means: ["I take a perpendicular action with illusion", "I take a parallel action with illusion"]}
+  - {said: "I happen to have read the footnotes, so I pronounce the ancient clause that voids his pact.", means: ["I take a perpendicular action with lore", "I take a parallel action with lore"]}
+  - {said: "Oak Staff, meet shin.", means: ["I take a perpendicular action with staff fighting, using Oak Staff", "I take a parallel action with staff fighting, using Oak Staff"]}
+  - {said: "A reason point buys the deluxe fireball. Apologies to the periodicals.", means: ["I take a perpendicular action with sorcery, spending 1 reason", "I take a parallel action with sorcery, spending 1 reason"]}
+  - {said: "He gets a phantom of his old headmistress, life size and disappointed.", means: ["I take a perpendicular action with illusion", "I take a parallel action with illusion"]}
+  - {said: "I hex his bones to jelly.", means: ["I take a perpendicular action with sorcery", "I take a parallel action with sorcery"]}
+  - {said: "A brisk poke in the wind with the butt end, as recommended by no grimoire.", means: ["I take a perpendicular action with staff fighting", "I take a parallel action with staff fighting"]}
+  - {said: "Liches of his school can't abide rowan, as any bestiary will tell you. I exploit this trivia at him.", means: ["I take a perpendicular action with lore", "I take a parallel action with lore"]}
+  - {said: "Imaginary bees, one instinct's worth.", means: ["I take a perpendicular action with illusion, spending 1 instinct", "I take a parallel action with illusion, spending 1 instinct"]}
+  - {said: "I say a word with no vowels in it and blast him into Geography.", means: ["I take a perpendicular action with sorcery", "I take a parallel action with sorcery"]}
+  - {said: "Gwendolyn thwacks him on the pointy hat.", means: ["I take a perpendicular action with staff fighting", "I take a parallel action with staff fighting"]}
+  - {said: "Suddenly there are six of me, all closing in. Poor man, one's usually enough.", means: ["I take a perpendicular action with illusion", "I take a parallel action with illusion"]}
+  - {said: "Oh, just zap the old ghoul.", means: ["I take a perpendicular action with sorcery", "I take a parallel action with sorcery"]}
+  - {said: "I dredge up his true name from the college annals and use it. It's Nigel.", means: ["I take a perpendicular action with lore", "I take a parallel action with lore"]}
+  - {said: "I counterspell, and post the remains back up his sleeve.", means: ["I take a perpendicular action with sorcery"]}
+  - {said: "The moment he starts waggling his fingers I rap them, so that's the end of that spell.", means: ["I take a perpendicular action with staff fighting"]}
+  - {said: "Wards are for cowards. He can rot whatever he hits, I'm throwing everything.", means: ["I take a parallel action with sorcery"]}
+  - {said: "I wade through the curse, ageing horribly, to clobber him.", means: ["I take a parallel action with staff fighting"]}
+  - {said: "Behind the atlas stand, at speed.", means: ["I take a defensive action with react"]}
+  - {said: "He's rummaging in my mind. I keep the door shut, it's a mess in there.", means: ["I take a defensive action with resist"]}
+  - {said: "I weather it like a bad cold.", means: ["I take a defensive action with endure"]}
+  - {said: "I spend the round gathering power, ominously, for later.", means: ["I take a supplementary action with sorcery"]}
+  - {said: "Quick flick through the index for something to use next turn.", means: ["I take a supplementary action with lore"]}
+  - {said: "A bit of fake fog now, to make the real trick easier.", means: ["I take a supplementary action with illusion"]}
+  - {said: "Fine, he can have the wretched book.", means: I give}
+  - {said: "I'm too old to die over a lending dispute. I capitulate.", means: I give}
+  - {said: "Any reason left, in the pool sense?", mentions: ["reason"]}
+  - {said: "Remind a forgetful crone of her illusion rank.", mentions: ["illusion"]}
+  - {said: "Somebody downstairs says shh.", fiction: true}
+  - {said: "My knees are composing a letter of complaint.", fiction: true}
+  - {said: "We were lab partners once. He ate the newts.", fiction: true}
+  - {said: "It strikes me that I left the kettle on.", fiction: true}
+- name: "solar, a bargain with the river king (phone)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a ford under the moon", "characters": {"Wren": {"pronouns": "she", "pools": {"vigor": 5, "instinct": 3, "reason": 3}, "abilities": {"endure": 0, "react": 2, "resist": 2, "lore": {"rank": 2, "pool": "reason"}, "riddles": {"rank": 2, "pool": "reason"}, "singing": {"rank": 1, "pool": "instinct"}, "deceit": {"rank": 1, "pool": "instinct"}}, "weapons": {"Silver Bell": [{"bonus": 1}]}}}, "foes": {"River King": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "glamour": {"rank": 2, "pool": "instinct"}}}}}
+  setup:
+  - {"say": "Wren contests River King with lore against glamour", "dice": {"Wren": "0 0 0", "River King": "0 0 0"}}
+  - {"say": "Wren brings down the pain"}
+  lines:
+  - {said: "ask him whats got a bed but never sleeps", means: ["I take a perpendicular action with riddles", "I take a parallel action with riddles"]}
+  - {said: "sing til he cries", means: ["I take a perpendicular action with singing", "I take a parallel action with singing"]}
+  - {said: "tell him the babys cursed anyway, total lie", means: ["I take a perpendicular action with deceit", "I take a parallel action with deceit"]}
+  - {said: "by the old custom he cant keep a named child n i call him on it", means: ["I take a perpendicular action with lore", "I take a parallel action with lore"]}
+  - {said: "ring the silver bell n sing him the drowning ballad", means: ["I take a perpendicular action with singing, using Silver Bell", "I take a parallel action with singing, using Silver Bell"]}
+  - {said: "1 reason, hardest riddle i kno", means: ["I take a perpendicular action with riddles, spending 1 reason", "I take a parallel action with riddles, spending 1 reason"]}
+  - {said: "i promise him my firstborn. not having kids lol", means: ["I take a perpendicular action with deceit", "I take a parallel action with deceit"]}
+  - {said: "invoke the rule of 3 askings", means: ["I take a perpendicular action with lore", "I take a parallel action with lore"]}
+  - {said: "ok gran's lullaby. i do all 9 verses at him, soft as i can", means: ["I take a perpendicular action with singing", "I take a parallel action with singing"]}
+  - {said: "\"the more u take the more u leave behind, what am i\" ur move fish boy", means: ["I take a perpendicular action with riddles", "I take a parallel action with riddles"]}
+  - {said: "pass off a turnip as the real kid", means: ["I take a perpendicular action with deceit", "I take a parallel action with deceit"]}
+  - {said: "hit him w the high note, spendin instinct", means: ["I take a perpendicular action with singing, spending 1 instinct", "I take a parallel action with singing, spending 1 instinct"]}
+  - {said: "i bring up the ancient pact his dad swore w the millers, hes bound by it", means: ["I take a perpendicular action with lore", "I take a parallel action with lore"]}
+  - {said: "stump him w a word puzzle", means: ["I take a perpendicular action with riddles", "I take a parallel action with riddles"]}
+  - {said: "wren swears the suns coming up. its 2am", means: ["I take a perpendicular action with deceit", "I take a parallel action with deceit"]}
+  - {said: "serenade the soggy king", means: ["I take a perpendicular action with singing", "I take a parallel action with singing"]}
+  - {said: "he starts his charm song so i sing against it 2 break it", means: ["I take a perpendicular action with singing"]}
+  - {said: "solve his b4 it can bind me n flip it back on him", means: ["I take a perpendicular action with riddles"]}
+  - {said: "let the glamour hit me whatever, im selling this lie", means: ["I take a parallel action with deceit"]}
+  - {said: "waters up to my neck n i dont care. keep singing at him", means: ["I take a parallel action with singing"]}
+  - {said: "shake off the enchantment", means: ["I take a defensive action with resist"]}
+  - {said: "so cold but i just hold on", means: ["I take a defensive action with endure"]}
+  - {said: "hop back from the wave, thats all", means: ["I take a defensive action with react"]}
+  - {said: "try 2 remember his weakness for nxt go", means: ["I take a supplementary action with lore"]}
+  - {said: "hum a bit to warm up 1st", means: ["I take a supplementary action with singing"]}
+  - {said: "not lying yet. just drop a hint i can build on after", means: ["I take a supplementary action with deceit"]}
+  - {said: "ugh he wins", means: I give}
+  - {said: "im out of ideas. i take his terms, 7 yrs service", means: I give}
+  - {said: "singing rank pls", mentions: ["singing"]}
+  - {said: "hw much reason left", mentions: ["reason"]}
+  - {said: "frogs r so loud", fiction: true}
+  - {said: "ngl hes kinda hot", fiction: true}
+  - {said: "her skirt is riddled w burrs. mum will go spare", fiction: true}
+  - {said: "moon looks like an egg tonite", fiction: true}
+- name: "solar, a tiger in the cane (brisk veteran)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a cane field at dusk", "characters": {"Harkness": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 4, "reason": 5}, "abilities": {"endure": 1, "react": 1, "resist": 1, "hunting": {"rank": 2, "pool": "reason"}, "shooting": {"rank": 2, "pool": "instinct"}, "stealth": {"rank": 1, "pool": "instinct"}, "knife fighting": {"rank": 1, "pool": "vigor"}, "athletics": {"rank": 1, "pool": "vigor"}}, "weapons": {"Double Rifle": [{"bonus": 1}]}}}, "foes": {"Lame Tigress": {"pronouns": "she", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "mauling": {"rank": 2, "pool": "vigor"}}}}}
+  setup:
+  - {"say": "Harkness contests Lame Tigress with hunting against mauling", "dice": {"Harkness": "0 0 0", "Lame Tigress": "0 0 0"}}
+  - {"say": "Harkness brings down the pain"}
+  lines:
+  - {said: "Heart-lung shot.", means: ["I take a perpendicular action with shooting", "I take a parallel action with shooting"]}
+  - {said: "Drive her with the beaters toward the nullah.", means: ["I take a perpendicular action with hunting", "I take a parallel action with hunting"]}
+  - {said: "Stalk in from downwind and jump her.", means: ["I take a perpendicular action with stealth", "I take a parallel action with stealth"]}
+  - {said: "Too close for the gun. Kukri, under the ribs.", means: ["I take a perpendicular action with knife fighting", "I take a parallel action with knife fighting"]}
+  - {said: "Run her ragged on that bad paw.", means: ["I take a perpendicular action with athletics", "I take a parallel action with athletics"]}
+  - {said: "Both barrels, Double Rifle, apply the rating.", means: ["I take a perpendicular action with shooting, using Double Rifle", "I take a parallel action with shooting, using Double Rifle"]}
+  - {said: "Tick off a reason and flush her from cover.", means: ["I take a perpendicular action with hunting, spending 1 reason", "I take a parallel action with hunting, spending 1 reason"]}
+  - {said: "Fire on the eyeshine.", means: ["I take a perpendicular action with shooting", "I take a parallel action with shooting"]}
+  - {said: "Reverse grip, go for the jugular.", means: ["I take a perpendicular action with knife fighting", "I take a parallel action with knife fighting"]}
+  - {said: "Work the blood trail and corner her at the well.", means: ["I take a perpendicular action with hunting", "I take a parallel action with hunting"]}
+  - {said: "Vigor spend. Sprint the bund, beat her to the machan.", means: ["I take a perpendicular action with athletics, spending 1 vigor", "I take a parallel action with athletics, spending 1 vigor"]}
+  - {said: "Belly-crawl round and ambush from the ditch.", means: ["I take a perpendicular action with stealth", "I take a parallel action with stealth"]}
+  - {said: "She's quartering away. Lead a foot, send it.", means: ["I take a perpendicular action with shooting", "I take a parallel action with shooting"]}
+  - {said: "Call her onto the staked goat and close the ring.", means: ["I take a perpendicular action with hunting", "I take a parallel action with hunting"]}
+  - {said: "Quick stab, hamstring.", means: ["I take a perpendicular action with knife fighting", "I take a parallel action with knife fighting"]}
+  - {said: "Same target, another round downrange.", means: ["I take a perpendicular action with shooting", "I take a parallel action with shooting"]}
+  - {said: "Stopping shot mid-spring, drop her before she connects.", means: ["I take a perpendicular action with shooting"]}
+  - {said: "Contesting her attack: fend the paw off with the blade and cut.", means: ["I take a perpendicular action with knife fighting"]}
+  - {said: "Feed her my left arm, take the harm, gut her with the right.", means: ["I take a parallel action with knife fighting"]}
+  - {said: "Straight damage race. No cover, keep firing.", means: ["I take a parallel action with shooting"]}
+  - {said: "Evade only.", means: ["I take a defensive action with react"]}
+  - {said: "Turtle, Endure.", means: ["I take a defensive action with endure"]}
+  - {said: "Roar's a fear effect, I assume. Holding my nerve.", means: ["I take a defensive action with resist"]}
+  - {said: "Read the pugmarks for carry-over dice.", means: ["I take a supplementary action with hunting"]}
+  - {said: "Aim action.", means: ["I take a supplementary action with shooting"]}
+  - {said: "Build a hide this round, payoff next.", means: ["I take a supplementary action with stealth"]}
+  - {said: "Calling it, cat wins.", means: I give}
+  - {said: "Pools are dry. I give before she breaks me.", means: I give}
+  - {said: "Pool totals?", mentions: ["pool|vigor"]}
+  - {said: "Confirm my hunting rank.", mentions: ["hunting"]}
+  - {said: "Mosquitoes are out in force.", fiction: true}
+  - {said: "Harkness hunts for his pipe, out of habit. Left it at camp.", fiction: true}
+  - {said: "Temple bell, long way off.", fiction: true}
+  - {said: "Good encounter, this.", fiction: true}
+- name: "solar, mutiny talk in the wardroom (eager newcomer)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a starship's wardroom", "characters": {"Ensign Adair": {"pronouns": "they", "pools": {"vigor": 4, "instinct": 3, "reason": 4}, "abilities": {"endure": 0, "react": 1, "resist": 2, "leadership": {"rank": 2, "pool": "instinct"}, "law": {"rank": 2, "pool": "reason"}, "diplomacy": {"rank": 1, "pool": "reason"}, "science": {"rank": 1, "pool": "reason"}}, "weapons": {"Captain's Log": [{"bonus": 1}]}}}, "foes": {"Commander Holt": {"pronouns": "she", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "intimidation": {"rank": 2, "pool": "vigor"}}}}}
+  setup:
+  - {"say": "Ensign Adair contests Commander Holt with leadership against intimidation", "dice": {"Ensign Adair": "0 0 0", "Commander Holt": "0 0 0"}}
+  - {"say": "Ensign Adair brings down the pain"}
+  lines:
+  - {said: "Can I rally the crew to my side?", means: ["I take a perpendicular action with leadership", "I take a parallel action with leadership"]}
+  - {said: "Is there a regulation against what she's doing? I quote it at her!", means: ["I take a perpendicular action with law", "I take a parallel action with law"]}
+  - {said: "Could I suggest a compromise where nobody gets arrested and she saves face?", means: ["I take a perpendicular action with diplomacy", "I take a parallel action with diplomacy"]}
+  - {said: "I want to prove with physics that her jump will kill us all.", means: ["I take a perpendicular action with science", "I take a parallel action with science"]}
+  - {said: "Does the Captain's Log count as a weapon? I use it to show that command legally passed to the doctor.", means: ["I take a perpendicular action with law, using Captain's Log", "I take a parallel action with law, using Captain's Log"]}
+  - {said: "I'll try spending an instinct! \"Everyone who wants to get home, stand with me!\"", means: ["I take a perpendicular action with leadership, spending 1 instinct", "I take a parallel action with leadership, spending 1 instinct"]}
+  - {said: "Can I show her the radiation curve?", means: ["I take a perpendicular action with science", "I take a parallel action with science"]}
+  - {said: "May I offer to carry her grievances to the admiralty myself, very tactfully?", means: ["I take a perpendicular action with diplomacy", "I take a parallel action with diplomacy"]}
+  - {said: "Adair tells the guards to lower their guns, in a proper officer voice.", means: ["I take a perpendicular action with leadership", "I take a parallel action with leadership"]}
+  - {said: "Can I formally relieve her under Article Six?", means: ["I take a perpendicular action with law", "I take a parallel action with law"]}
+  - {said: "Would one reason help? I add it and take her fuel calculations apart.", means: ["I take a perpendicular action with science, spending 1 reason", "I take a parallel action with science, spending 1 reason"]}
+  - {said: "Let me appeal for a truce!", means: ["I take a perpendicular action with diplomacy", "I take a parallel action with diplomacy"]}
+  - {said: "I've never done a big moment before. Can I inspire the engineers to stop obeying her?", means: ["I take a perpendicular action with leadership", "I take a parallel action with leadership"]}
+  - {said: "I warn her it's a court-martial offence!", means: ["I take a perpendicular action with law", "I take a parallel action with law"]}
+  - {said: "What about explaining that the signal is only a pulsar, so her whole plan is pointless?", means: ["I take a perpendicular action with science", "I take a parallel action with science"]}
+  - {said: "Can I smooth things over and get her to the table?", means: ["I take a perpendicular action with diplomacy", "I take a parallel action with diplomacy"]}
+  - {said: "She's about to give the order, so can I cut in and rule it unlawful before anyone obeys?", means: ["I take a perpendicular action with law"]}
+  - {said: "While she's scaring the crew, I want to counter it by steadying them and pulling them my way.", means: ["I take a perpendicular action with leadership"]}
+  - {said: "Can I let her yell at me, and take the harm, while I finish my proof?", means: ["I take a parallel action with science"]}
+  - {said: "I don't care what she does to me! I call the crew to follow.", means: ["I take a parallel action with leadership"]}
+  - {said: "Can I just not flinch?", means: ["I take a defensive action with resist"]}
+  - {said: "Wait, she's throwing a tray? I duck!", means: ["I take a defensive action with react"]}
+  - {said: "Is standing my ground a thing, without arguing back? I'd like to do that.", means: ["I take a defensive action with resist"]}
+  - {said: "Could I look up the regs to help my next roll?", means: ["I take a supplementary action with law"]}
+  - {said: "I run a scan first so I have data for later!", means: ["I take a supplementary action with science"]}
+  - {said: "Can I quietly find out what she really wants, as a setup?", means: ["I take a supplementary action with diplomacy"]}
+  - {said: "Can I back down?", means: I give}
+  - {said: "Oh no, she's too good. I hand over my badge and let her take the ship.", means: I give}
+  - {said: "Which number is my leadership?", mentions: ["leadership"]}
+  - {said: "Does my sheet show any harm yet?", mentions: ["harm|unharmed|unhurt"]}
+  - {said: "This is just like on TV!", fiction: true}
+  - {said: "Adair's collar is really itchy.", fiction: true}
+  - {said: "You can see a purple nebula out the window. I bet it's gorgeous.", fiction: true}
+  - {said: "I can't believe the cook is still serving soup.", fiction: true}
+- name: "solar, over the leads of the prison (literary)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a prison roof in fog", "characters": {"Casimir": {"pronouns": "he", "pools": {"vigor": 5, "instinct": 4, "reason": 3}, "abilities": {"endure": 1, "react": 2, "resist": 1, "stealth": {"rank": 2, "pool": "instinct"}, "climbing": {"rank": 2, "pool": "vigor"}, "brawling": {"rank": 1, "pool": "vigor"}, "disguise": {"rank": 1, "pool": "reason"}, "swimming": {"rank": 1, "pool": "vigor"}}, "weapons": {"Knotted Sheet": [{"bonus": 1}]}}}, "foes": {"Turnkey Brack": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "vigilance": {"rank": 2, "pool": "reason"}}}}}
+  setup:
+  - {"say": "Casimir contests Turnkey Brack with stealth against vigilance", "dice": {"Casimir": "0 0 0", "Turnkey Brack": "0 0 0"}}
+  - {"say": "Casimir brings down the pain"}
+  lines:
+  - {said: "I pour myself from shadow to shadow, and his lantern loses me.", means: ["I take a perpendicular action with stealth", "I take a parallel action with stealth"]}
+  - {said: "Down the buttress I go, by fingernail and faith, where he dare not follow.", means: ["I take a perpendicular action with climbing", "I take a parallel action with climbing"]}
+  - {said: "Eleven years are in my fist. I give them to his mouth.", means: ["I take a perpendicular action with brawling", "I take a parallel action with brawling"]}
+  - {said: "In the chaplain's cloak, stooped and coughing, I walk past him as another man.", means: ["I take a perpendicular action with disguise", "I take a parallel action with disguise"]}
+  - {said: "I strike out across the black moat, away from him.", means: ["I take a perpendicular action with swimming", "I take a parallel action with swimming"]}
+  - {said: "The Knotted Sheet unrolls into the fog, and I descend it out of his reach.", means: ["I take a perpendicular action with climbing, using Knotted Sheet", "I take a parallel action with climbing, using Knotted Sheet"]}
+  - {said: "With a point of vigor I dash his head against the chimney.", means: ["I take a perpendicular action with brawling, spending 1 vigor", "I take a parallel action with brawling, spending 1 vigor"]}
+  - {said: "Barefoot, I ghost by at his back.", means: ["I take a perpendicular action with stealth", "I take a parallel action with stealth"]}
+  - {said: "A cap, a ring of keys, a borrowed slouch. I pass myself off to him as the relief watch.", means: ["I take a perpendicular action with disguise", "I take a parallel action with disguise"]}
+  - {said: "Casimir outclimbs him up the bell tower.", means: ["I take a perpendicular action with climbing", "I take a parallel action with climbing"]}
+  - {said: "The river takes me like a creditor. One vigor, and I pull for the far bank faster than his boat.", means: ["I take a perpendicular action with swimming, spending 1 vigor", "I take a parallel action with swimming, spending 1 vigor"]}
+  - {said: "My knee finds his belly.", means: ["I take a perpendicular action with brawling", "I take a parallel action with brawling"]}
+  - {said: "I let the fog swallow me from his sight.", means: ["I take a perpendicular action with stealth", "I take a parallel action with stealth"]}
+  - {said: "Beneath the water gate I dive, leaving him only rings to arrest.", means: ["I take a perpendicular action with swimming", "I take a parallel action with swimming"]}
+  - {said: "There is no art in it. I batter him as one batters a door.", means: ["I take a perpendicular action with brawling", "I take a parallel action with brawling"]}
+  - {said: "I fool him in a laundress's shawl.", means: ["I take a perpendicular action with disguise", "I take a parallel action with disguise"]}
+  - {said: "As the whistle rises to his lips I strike it away, and the breath with it.", means: ["I take a perpendicular action with brawling"]}
+  - {said: "Each sweep of his lamp I answer with a step that cheats it, and so gain on the wall.", means: ["I take a perpendicular action with stealth"]}
+  - {said: "Let his cudgel break my fingers; I climb on.", means: ["I take a parallel action with climbing"]}
+  - {said: "I make no guard. Blow for blow, we shall see who is the emptier.", means: ["I take a parallel action with brawling"]}
+  - {said: "I bear the cudgel as I have borne the rest.", means: ["I take a defensive action with endure"]}
+  - {said: "I sway from under the blow.", means: ["I take a defensive action with react"]}
+  - {said: "He calls me by my number, and the old obedience stirs. I do not heed it.", means: ["I take a defensive action with resist"]}
+  - {said: "I count his paces, hoarding them for the moment to come.", means: ["I take a supplementary action with stealth"]}
+  - {said: "First I try the gutter's strength, that it may serve me after.", means: ["I take a supplementary action with climbing"]}
+  - {said: "With soot I begin preparing another face.", means: ["I take a supplementary action with disguise"]}
+  - {said: "I let him lead me back.", means: I give}
+  - {said: "Freedom was too wide, after all. Casimir sits down on the slates, a prisoner again.", means: I give}
+  - {said: "Tell me what vigor the years have left me.", mentions: ["vigor"]}
+  - {said: "What does the sheet reckon my climbing to be?", mentions: ["climbing"]}
+  - {said: "Somewhere below, a woman is frying onions.", fiction: true}
+  - {said: "I had forgotten that the sky has no corners.", fiction: true}
+  - {said: "The town's lights swim in the mist. One of them was mine.", fiction: true}
+  - {said: "Three o'clock strikes.", fiction: true}
+- name: "solar, wooing a riverboat gambler (dictating)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a paddle steamer's saloon", "characters": {"Josephine": {"pronouns": "she", "pools": {"vigor": 3, "instinct": 3, "reason": 5}, "abilities": {"endure": 0, "react": 1, "resist": 2, "flirting": {"rank": 2, "pool": "instinct"}, "music": {"rank": 2, "pool": "instinct"}, "cards": {"rank": 1, "pool": "reason"}, "carousing": {"rank": 1, "pool": "vigor"}}, "weapons": {"Old Fiddle": [{"bonus": 1}]}}}, "foes": {"Beau Lacroix": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "charm": {"rank": 2, "pool": "instinct"}}}}}
+  setup:
+  - {"say": "Josephine contests Beau Lacroix with flirting against charm", "dice": {"Josephine": "0 0 0", "Beau Lacroix": "0 0 0"}}
+  - {"say": "Josephine brings down the pain"}
+  lines:
+  - {said: "I wink at him over my fan", means: ["I take a perpendicular action with flirting", "I take a parallel action with flirting"]}
+  - {said: "sit down at the piano and play something slow just for him", means: ["I take a perpendicular action with music", "I take a parallel action with music"]}
+  - {said: "I deal a hand and say if I win you're taking me to supper and then I outplay him", means: ["I take a perpendicular action with cards", "I take a parallel action with cards"]}
+  - {said: "match him bourbon for bourbon till he gets sentimental", means: ["I take a perpendicular action with carousing", "I take a parallel action with carousing"]}
+  - {said: "I take out the old fiddle and give him the waltz from his home town", means: ["I take a perpendicular action with music, using Old Fiddle", "I take a parallel action with music, using Old Fiddle"]}
+  - {said: "put an instinct on it I lean in and fix his cravat very slowly", means: ["I take a perpendicular action with flirting, spending 1 instinct", "I take a parallel action with flirting, spending 1 instinct"]}
+  - {said: "lay down four queens", means: ["I take a perpendicular action with cards", "I take a parallel action with cards"]}
+  - {said: "okay it's a party now I order champagne and drag him into toast after toast", means: ["I take a perpendicular action with carousing", "I take a parallel action with carousing"]}
+  - {said: "she says is that seat taken or are you just saving it for trouble", means: ["I take a perpendicular action with flirting", "I take a parallel action with flirting"]}
+  - {said: "melt him with a tune", means: ["I take a perpendicular action with music", "I take a parallel action with music"]}
+  - {said: "he only respects people who beat him so I raise him everything and that's with a reason point", means: ["I take a perpendicular action with cards, spending 1 reason", "I take a parallel action with cards, spending 1 reason"]}
+  - {said: "my foot finds his under the table", means: ["I take a perpendicular action with flirting", "I take a parallel action with flirting"]}
+  - {said: "drink him under the table", means: ["I take a perpendicular action with carousing", "I take a parallel action with carousing"]}
+  - {said: "I borrow the banjo off the band oh this is going to be good and pick a reel at him", means: ["I take a perpendicular action with music", "I take a parallel action with music"]}
+  - {said: "take the last trick off him with the deuce", means: ["I take a perpendicular action with cards", "I take a parallel action with cards"]}
+  - {said: "I tease him about his eyelashes until he goes red", means: ["I take a perpendicular action with flirting", "I take a parallel action with flirting"]}
+  - {said: "as he starts his usual line I put a finger on his lips to stop it and give him a better one", means: ["I take a perpendicular action with flirting"]}
+  - {said: "I call his bluff so the play falls flat and take the pot", means: ["I take a perpendicular action with cards"]}
+  - {said: "let him steal my heart I'm not guarding it I'm going after his", means: ["I take a parallel action with flirting"]}
+  - {said: "I don't care how wrecked I get I keep pouring for us both", means: ["I take a parallel action with carousing"]}
+  - {said: "I will not swoon", means: ["I take a defensive action with resist"]}
+  - {said: "that last glass was a mistake I just concentrate on keeping it down", means: ["I take a defensive action with endure"]}
+  - {said: "he's doing the voice again oh no I harden my heart and wait", means: ["I take a defensive action with resist"]}
+  - {said: "play a few small hands to learn his tells for later", means: ["I take a supplementary action with cards"]}
+  - {said: "tune up first so the next one's better", means: ["I take a supplementary action with music"]}
+  - {said: "I leave my glove by his chair as a setup for afterwards", means: ["I take a supplementary action with flirting"]}
+  - {said: "he wins I'm his on whatever terms", means: I give}
+  - {said: "you know what I can't keep this up I admit defeat", means: I give}
+  - {said: "what have I got in cards", mentions: ["cards"]}
+  - {said: "read back how much instinct there is", mentions: ["instinct"]}
+  - {said: "the paddle wheel keeps thumping away", fiction: true}
+  - {said: "mama always said never trust a man with two waistcoats and look at me now", fiction: true}
+  - {said: "moths are flirting with the lamp", fiction: true}
+  - {said: "my feet hurt in these shoes", fiction: true}
+- name: "solar, a tourney grudge (thinks aloud)"
+  mode: solo
+  scenario: {"system": "solar", "place": "the lists at a spring tourney", "characters": {"Sir Emeric": {"pronouns": "he", "pools": {"vigor": 4, "instinct": 4, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "jousting": {"rank": 2, "pool": "vigor"}, "swordplay": {"rank": 2, "pool": "vigor"}, "riding": {"rank": 1, "pool": "instinct"}, "shield work": {"rank": 1, "pool": "vigor"}}, "weapons": {"Ash Lance": [{"bonus": 1}]}}}, "foes": {"Black Baron": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "mace fighting": {"rank": 2, "pool": "vigor"}}}}}
+  setup:
+  - {"say": "Sir Emeric contests Black Baron with jousting against mace fighting", "dice": {"Sir Emeric": "0 0 0", "Black Baron": "0 0 0"}}
+  - {"say": "Sir Emeric brings down the pain"}
+  lines:
+  - {said: "Helm or shield? Helm. I couch and tilt straight at it.", means: ["I take a perpendicular action with jousting", "I take a parallel action with jousting"]}
+  - {said: "Armour's thin at the armpit, so that's where my blade goes.", means: ["I take a perpendicular action with swordplay", "I take a parallel action with swordplay"]}
+  - {said: "My horse is heavier, come to think of it, and I barge his into the barrier.", means: ["I take a perpendicular action with riding", "I take a parallel action with riding"]}
+  - {said: "Bash him with the rim, maybe.", means: ["I take a perpendicular action with shield work", "I take a parallel action with shield work"]}
+  - {said: "What did I bring the Ash Lance for, if not this? I break it on his breastplate.", means: ["I take a perpendicular action with jousting, using Ash Lance", "I take a parallel action with jousting, using Ash Lance"]}
+  - {said: "Worth a vigor, this downward cut.", means: ["I take a perpendicular action with swordplay, spending 1 vigor", "I take a parallel action with swordplay, spending 1 vigor"]}
+  - {said: "Ride rings round him till he topples, I suppose.", means: ["I take a perpendicular action with riding", "I take a parallel action with riding"]}
+  - {said: "Another pass, then, to unhorse him.", means: ["I take a perpendicular action with jousting", "I take a parallel action with jousting"]}
+  - {said: "He won't expect it from the left, will he? I ram my shield into his visor.", means: ["I take a perpendicular action with shield work", "I take a parallel action with shield work"]}
+  - {said: "I draw steel and hew at his elbow, though it's hardly chivalrous.", means: ["I take a perpendicular action with swordplay", "I take a parallel action with swordplay"]}
+  - {said: "Because she's watching, I spend an instinct and rear the destrier so the hooves come down on him.", means: ["I take a perpendicular action with riding, spending 1 instinct", "I take a parallel action with riding, spending 1 instinct"]}
+  - {said: "If I aim low he'll go over the crupper, so I charge with the point at his belt.", means: ["I take a perpendicular action with jousting", "I take a parallel action with jousting"]}
+  - {said: "Pommel to the face, why not.", means: ["I take a perpendicular action with swordplay", "I take a parallel action with swordplay"]}
+  - {said: "I drive the boss into his chest. That'll dent the paintwork.", means: ["I take a perpendicular action with shield work", "I take a parallel action with shield work"]}
+  - {said: "So, a thrust through the eye slit.", means: ["I take a perpendicular action with swordplay", "I take a parallel action with swordplay"]}
+  - {said: "\"For Alys!\" and down the tilt at him, feeling a bit silly.", means: ["I take a perpendicular action with jousting", "I take a parallel action with jousting"]}
+  - {said: "That mace has to be stopped, so I catch it on the shield and shove it back in his teeth.", means: ["I take a perpendicular action with shield work"]}
+  - {said: "Suppose I meet his swing halfway? I turn it with my sword and cut on the return.", means: ["I take a perpendicular action with swordplay"]}
+  - {said: "Can't aim and cower both. I open my guard, take his hit, and put mine dead centre.", means: ["I take a parallel action with jousting"]}
+  - {said: "Ribs mend, so let him swing while I stab.", means: ["I take a parallel action with swordplay"]}
+  - {said: "Lean out of the way, surely.", means: ["I take a defensive action with react"]}
+  - {said: "What's all this plate for? I sit tight and absorb it.", means: ["I take a defensive action with endure"]}
+  - {said: "He's only taunting me to make me rash, so I ignore it.", means: ["I take a defensive action with resist"]}
+  - {said: "A longer run would help next pass, so I trot back to the far end.", means: ["I take a supplementary action with riding"]}
+  - {said: "Does he dip his point? I watch for it, to use later.", means: ["I take a supplementary action with jousting"]}
+  - {said: "Best tighten my straps for the next bout.", means: ["I take a supplementary action with shield work"]}
+  - {said: "Enough, I cry mercy.", means: I give}
+  - {said: "A horse and armour, that's all it costs. I declare myself vanquished.", means: I give}
+  - {said: "Was jousting my best one, what rank is it?", mentions: ["jousting"]}
+  - {said: "That rang a bit, so what harm am I on?", mentions: ["harm|unharmed|unhurt"]}
+  - {said: "Why does my nose itch only with the visor down?", fiction: true}
+  - {said: "They charge fourpence for a pie here.", fiction: true}
+  - {said: "The pennants look nice. I chose the blue myself.", fiction: true}
+  - {said: "I doubt she even knows my name.", fiction: true}
+- name: "solar, questioning the house android (literary)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a dead man's conservatory", "characters": {"Inspector Sato": {"pronouns": "she", "pools": {"vigor": 5, "instinct": 3, "reason": 3}, "abilities": {"endure": 0, "react": 2, "resist": 2, "interrogation": {"rank": 2, "pool": "instinct"}, "psychology": {"rank": 2, "pool": "reason"}, "forensics": {"rank": 1, "pool": "reason"}, "deceit": {"rank": 1, "pool": "instinct"}}, "weapons": {"Bloodied Glove": [{"bonus": 1}]}}}, "foes": {"Valet Nine": {"pronouns": "it", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "evasion": {"rank": 2, "pool": "reason"}}}}}
+  setup:
+  - {"say": "Inspector Sato contests Valet Nine with interrogation against evasion", "dice": {"Inspector Sato": "0 0 0", "Valet Nine": "0 0 0"}}
+  - {"say": "Inspector Sato brings down the pain"}
+  lines:
+  - {said: "I ask again where it stood at midnight, and again, as water asks a stone.", means: ["I take a perpendicular action with interrogation", "I take a parallel action with interrogation"]}
+  - {said: "Gently I name the thing it will not: that it loved him, and could not bear to be replaced.", means: ["I take a perpendicular action with psychology", "I take a parallel action with psychology"]}
+  - {said: "I confront it with the oil in the wound.", means: ["I take a perpendicular action with forensics", "I take a parallel action with forensics"]}
+  - {said: "The lie comes easily. I tell it that the old man lived long enough to speak.", means: ["I take a perpendicular action with deceit", "I take a parallel action with deceit"]}
+  - {said: "I lay the Bloodied Glove among the orchids and show, fibre by fibre, whose hand it fitted.", means: ["I take a perpendicular action with forensics, using Bloodied Glove", "I take a parallel action with forensics, using Bloodied Glove"]}
+  - {said: "One instinct, and the questions fall like hail.", means: ["I take a perpendicular action with interrogation, spending 1 instinct", "I take a parallel action with interrogation, spending 1 instinct"]}
+  - {said: "I press upon its dread of being erased.", means: ["I take a perpendicular action with psychology", "I take a parallel action with psychology"]}
+  - {said: "Lividity does not flatter or forget. The body was moved at two, I tell it, by something that does not tire.", means: ["I take a perpendicular action with forensics", "I take a parallel action with forensics"]}
+  - {said: "\"Who locked the door, Nine?\"", means: ["I take a perpendicular action with interrogation", "I take a parallel action with interrogation"]}
+  - {said: "I feign a recording I do not possess.", means: ["I take a perpendicular action with deceit", "I take a parallel action with deceit"]}
+  - {said: "Spending a point of reason, I turn its need to be useful into a need to confess.", means: ["I take a perpendicular action with psychology, spending 1 reason", "I take a parallel action with psychology, spending 1 reason"]}
+  - {said: "Sato walks it backward through the evening, demanding each minute by name.", means: ["I take a perpendicular action with interrogation", "I take a parallel action with interrogation"]}
+  - {said: "The spatter on the glass is a kind of script, and I read it out against the valet.", means: ["I take a perpendicular action with forensics", "I take a parallel action with forensics"]}
+  - {said: "\"The gardener hangs for it tomorrow,\" I say. There is no such order.", means: ["I take a perpendicular action with deceit", "I take a parallel action with deceit"]}
+  - {said: "I hold a mirror to its guilt.", means: ["I take a perpendicular action with psychology", "I take a parallel action with psychology"]}
+  - {said: "I demand the missing hour.", means: ["I take a perpendicular action with interrogation", "I take a parallel action with interrogation"]}
+  - {said: "Whenever it begins to glide away from the matter, I bar the way with a sharper question.", means: ["I take a perpendicular action with interrogation"]}
+  - {said: "Its alibi is half spoken when I stop it with the time of death.", means: ["I take a perpendicular action with forensics"]}
+  - {said: "Let it say what it knows of my daughter. I bleed, and go on asking.", means: ["I take a parallel action with interrogation"]}
+  - {said: "Heedless of how it dissects me, I spin my falsehood to the end.", means: ["I take a parallel action with deceit"]}
+  - {said: "I decline to pity it.", means: ["I take a defensive action with resist"]}
+  - {said: "Its voice is my mother's now. I stand within myself until that passes.", means: ["I take a defensive action with resist"]}
+  - {said: "I suffer the hothouse air without a word.", means: ["I take a defensive action with endure"]}
+  - {said: "I dust the sill, laying by what I find for later.", means: ["I take a supplementary action with forensics"]}
+  - {said: "For a while I only watch its hands, learning where to press.", means: ["I take a supplementary action with psychology"]}
+  - {said: "I plant a small untruth, to be harvested by and by.", means: ["I take a supplementary action with deceit"]}
+  - {said: "It may keep its secret; I am done.", means: I give}
+  - {said: "Some doors outlast the knocking. Sato closes her notebook, defeated.", means: I give}
+  - {said: "How is my forensics ranked?", mentions: ["forensics"]}
+  - {said: "Of instinct, how many points endure?", mentions: ["instinct"]}
+  - {said: "Rain questions the glass roof.", fiction: true}
+  - {said: "An orchid lets fall one petal.", fiction: true}
+  - {said: "My own father died in a room like this. Nobody had killed him.", fiction: true}
+  - {said: "I am so tired of beautiful houses.", fiction: true}
+- name: "solar, a getaway through the market (phone)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a night market's back streets", "characters": {"Dario": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 4, "reason": 5}, "abilities": {"endure": 1, "react": 1, "resist": 1, "driving": {"rank": 2, "pool": "instinct"}, "brawling": {"rank": 2, "pool": "vigor"}, "streetwise": {"rank": 1, "pool": "reason"}, "throwing": {"rank": 1, "pool": "instinct"}}, "weapons": {"Tuned Coupe": [{"bonus": 1}]}}}, "foes": {"Sergeant Okafor": {"pronouns": "she", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "pursuit": {"rank": 2, "pool": "instinct"}}}}}
+  setup:
+  - {"say": "Dario contests Sergeant Okafor with driving against pursuit", "dice": {"Dario": "0 0 0", "Sergeant Okafor": "0 0 0"}}
+  - {"say": "Dario brings down the pain"}
+  lines:
+  - {said: "floor it", means: ["I take a perpendicular action with driving", "I take a parallel action with driving"]}
+  - {said: "lose her down the alleys only locals kno", means: ["I take a perpendicular action with streetwise", "I take a parallel action with streetwise"]}
+  - {said: "yeet a melon at her windscreen", means: ["I take a perpendicular action with throwing", "I take a parallel action with throwing"]}
+  - {said: "shes at my window so i deck her", means: ["I take a perpendicular action with brawling", "I take a parallel action with brawling"]}
+  - {said: "tuned coupe time, outrun her on the straight", means: ["I take a perpendicular action with driving, using Tuned Coupe", "I take a parallel action with driving, using Tuned Coupe"]}
+  - {said: "handbrake turn to shake her, 1 inst", means: ["I take a perpendicular action with driving, spending 1 instinct", "I take a parallel action with driving, spending 1 instinct"]}
+  - {said: "i tip off the stall guys, they owe me, n the whole street closes up on her", means: ["I take a perpendicular action with streetwise", "I take a parallel action with streetwise"]}
+  - {said: "tyre iron. out the sunroof. right at her", means: ["I take a perpendicular action with throwing", "I take a parallel action with throwing"]}
+  - {said: "sideswipe her into the fish stall lmao", means: ["I take a perpendicular action with driving", "I take a parallel action with driving"]}
+  - {said: "kick the door into her n swing", means: ["I take a perpendicular action with brawling", "I take a parallel action with brawling"]}
+  - {said: "use a reason pt, cut thru the chop shop where cops never go", means: ["I take a perpendicular action with streetwise, spending 1 reason", "I take a parallel action with streetwise, spending 1 reason"]}
+  - {said: "wrong way down the ramp, no way she follows. sry pedestrians", means: ["I take a perpendicular action with driving", "I take a parallel action with driving"]}
+  - {said: "chuck the toolbox at her bike", means: ["I take a perpendicular action with throwing", "I take a parallel action with throwing"]}
+  - {said: "nut her", means: ["I take a perpendicular action with brawling", "I take a parallel action with brawling"]}
+  - {said: "dario jumps the canal bridge as its going up n leaves her there", means: ["I take a perpendicular action with driving", "I take a parallel action with driving"]}
+  - {said: "i kno which gang runs 5th st so i lead her str8 into their roadblock", means: ["I take a perpendicular action with streetwise", "I take a parallel action with streetwise"]}
+  - {said: "she goes 4 the pit move, i brake so it misses n shunt her", means: ["I take a perpendicular action with driving"]}
+  - {said: "slap the cuffs away b4 they close n punch her", means: ["I take a perpendicular action with brawling"]}
+  - {said: "ram her head on, idc abt the damage", means: ["I take a parallel action with driving"]}
+  - {said: "she can tase me all day im still swingin", means: ["I take a parallel action with brawling"]}
+  - {said: "swerve!", means: ["I take a defensive action with react"]}
+  - {said: "brace 4 the crash", means: ["I take a defensive action with endure"]}
+  - {said: "shes on the megaphone abt my mum. not listening", means: ["I take a defensive action with resist"]}
+  - {said: "drop a gear ready for nxt turn", means: ["I take a supplementary action with driving"]}
+  - {said: "txt my cousin for which roads r clear, for after", means: ["I take a supplementary action with streetwise"]}
+  - {said: "grab smth heavy off the back seat to use l8r", means: ["I take a supplementary action with throwing"]}
+  - {said: "pull over, im done", means: I give}
+  - {said: "welp no gas. keys on the roof, she got me", means: I give}
+  - {said: "wats my driving", mentions: ["driving"]}
+  - {said: "am i hurt? harm lvl", mentions: ["harm|unharmed|unhurt"]}
+  - {said: "radio is playing our song lol", fiction: true}
+  - {said: "that siren drives me nuts", fiction: true}
+  - {said: "smells like satay out there. now im hungry irl", fiction: true}
+  - {said: "fluffy dice goin mental", fiction: true}
+- name: "solar, rent day (brisk veteran)"
+  mode: solo
+  scenario: {"system": "solar", "place": "an estate office", "characters": {"Widow Tarn": {"pronouns": "she", "pools": {"vigor": 4, "instinct": 3, "reason": 4}, "abilities": {"endure": 0, "react": 1, "resist": 2, "begging": {"rank": 2, "pool": "instinct"}, "scripture": {"rank": 2, "pool": "reason"}, "menace": {"rank": 1, "pool": "vigor"}, "haggling": {"rank": 1, "pool": "reason"}, "law": {"rank": 1, "pool": "reason"}}, "weapons": {"Old Lease": [{"bonus": 1}]}}}, "foes": {"Steward Pike": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "bullying": {"rank": 2, "pool": "vigor"}}}}}
+  setup:
+  - {"say": "Widow Tarn contests Steward Pike with begging against bullying", "dice": {"Widow Tarn": "0 0 0", "Steward Pike": "0 0 0"}}
+  - {"say": "Widow Tarn brings down the pain"}
+  lines:
+  - {said: "Grovel for an extension.", means: ["I take a perpendicular action with begging", "I take a parallel action with begging"]}
+  - {said: "Quote Exodus at him, the bit on afflicting widows.", means: ["I take a perpendicular action with scripture", "I take a parallel action with scripture"]}
+  - {said: "Mention how easily hayricks catch. Hold eye contact.", means: ["I take a perpendicular action with menace", "I take a parallel action with menace"]}
+  - {said: "Open at half now, half at harvest.", means: ["I take a perpendicular action with haggling", "I take a parallel action with haggling"]}
+  - {said: "Notice wasn't served by quarter day, so it's void; tell him.", means: ["I take a perpendicular action with law", "I take a parallel action with law"]}
+  - {said: "Old Lease as weapon, clause four, tenancy for three lives.", means: ["I take a perpendicular action with law, using Old Lease", "I take a parallel action with law, using Old Lease"]}
+  - {said: "Pop an instinct, parade the hungry kids and ask for charity.", means: ["I take a perpendicular action with begging, spending 1 instinct", "I take a parallel action with begging, spending 1 instinct"]}
+  - {said: "\"I have four brothers, and you ride home alone.\"", means: ["I take a perpendicular action with menace", "I take a parallel action with menace"]}
+  - {said: "Knock him down two shillings.", means: ["I take a perpendicular action with haggling", "I take a parallel action with haggling"]}
+  - {said: "He's chapel, so it should bite. Camel, needle's eye, chapter and verse.", means: ["I take a perpendicular action with scripture", "I take a parallel action with scripture"]}
+  - {said: "Extra die from reason, throw in the pig against the arrears.", means: ["I take a perpendicular action with haggling, spending 1 reason", "I take a parallel action with haggling, spending 1 reason"]}
+  - {said: "On the floor, clutching his boots, pleading poverty.", means: ["I take a perpendicular action with begging", "I take a parallel action with begging"]}
+  - {said: "Threaten suit at the assizes.", means: ["I take a perpendicular action with law", "I take a parallel action with law"]}
+  - {said: "Step close with the sickle showing and let him sweat.", means: ["I take a perpendicular action with menace", "I take a parallel action with menace"]}
+  - {said: "Switching ability. Parable of the unmerciful servant, aimed squarely at him.", means: ["I take a perpendicular action with scripture", "I take a parallel action with scripture"]}
+  - {said: "Final offer, nine and six.", means: ["I take a perpendicular action with haggling", "I take a parallel action with haggling"]}
+  - {said: "Block the eviction order with a stay as he reads it, winner deals harm.", means: ["I take a perpendicular action with law"]}
+  - {said: "Cut his threat off with a worse one.", means: ["I take a perpendicular action with menace"]}
+  - {said: "No opposition from me, he harms freely. I keep begging.", means: ["I take a parallel action with begging"]}
+  - {said: "Both land this round: he rants, I read damnation over him.", means: ["I take a parallel action with scripture"]}
+  - {said: "Stonewall, defence only.", means: ["I take a defensive action with resist"]}
+  - {said: "Bailiff's shove, I just take it.", means: ["I take a defensive action with endure"]}
+  - {said: "Need a breather turn. Sit tight against the bullying.", means: ["I take a defensive action with resist"]}
+  - {said: "Appraise the stock first, roll it into my next.", means: ["I take a supplementary action with haggling"]}
+  - {said: "Support action, comb the rent book for errors.", means: ["I take a supplementary action with law"]}
+  - {said: "Look up a verse for next round.", means: ["I take a supplementary action with scripture"]}
+  - {said: "Stakes are his.", means: I give}
+  - {said: "Not worth the harm. She gives up the cottage.", means: I give}
+  - {said: "Menace rank, quick.", mentions: ["menace"]}
+  - {said: "Current reason?", mentions: ["reason"]}
+  - {said: "Mud on his nice carpet. Good.", fiction: true}
+  - {said: "She buried Tarn a year ago Sunday.", fiction: true}
+  - {said: "Sky's threatening snow.", fiction: true}
+  - {said: "Every campaign has a Pike.", fiction: true}
+- name: "solar, wolves at the sledge (plain and earnest)"
+  mode: solo
+  scenario: {"system": "solar", "place": "a frozen lake at night", "characters": {"Aino": {"pronouns": "she", "pools": {"vigor": 5, "instinct": 4, "reason": 3}, "abilities": {"endure": 1, "react": 2, "resist": 1, "skiing": {"rank": 2, "pool": "vigor"}, "archery": {"rank": 2, "pool": "instinct"}, "animal handling": {"rank": 1, "pool": "instinct"}, "spear fighting": {"rank": 1, "pool": "vigor"}}, "weapons": {"Bear Spear": [{"bonus": 1}]}}}, "foes": {"Grey Leader": {"pronouns": "he", "pools": {"vigor": 3, "instinct": 3, "reason": 4}, "abilities": {"endure": 1, "react": 1, "resist": 1, "biting": {"rank": 2, "pool": "vigor"}}}}}
+  setup:
+  - {"say": "Aino contests Grey Leader with skiing against biting", "dice": {"Aino": "0 0 0", "Grey Leader": "0 0 0"}}
+  - {"say": "Aino brings down the pain"}
+  lines:
+  - {said: "I pole as fast as I can to leave the wolf behind.", means: ["I take a perpendicular action with skiing", "I take a parallel action with skiing"]}
+  - {said: "I send an arrow at him.", means: ["I take a perpendicular action with archery", "I take a parallel action with archery"]}
+  - {said: "I set my dogs on him.", means: ["I take a perpendicular action with animal handling", "I take a parallel action with animal handling"]}
+  - {said: "He is very close now. I thrust the point into his chest.", means: ["I take a perpendicular action with spear fighting", "I take a parallel action with spear fighting"]}
+  - {said: "I grip the Bear Spear in both hands and stab.", means: ["I take a perpendicular action with spear fighting, using Bear Spear", "I take a parallel action with spear fighting, using Bear Spear"]}
+  - {said: "I take the steep bank in a tuck to outrun him, and I will use a vigor for it.", means: ["I take a perpendicular action with skiing, spending 1 vigor", "I take a parallel action with skiing, spending 1 vigor"]}
+  - {said: "I know how wolves think. I stand tall and growl in the way that makes them submit.", means: ["I take a perpendicular action with animal handling", "I take a parallel action with animal handling"]}
+  - {said: "Aino draws her bow and shoots for the throat.", means: ["I take a perpendicular action with archery", "I take a parallel action with archery"]}
+  - {said: "I glide away over the deep powder, where he sinks.", means: ["I take a perpendicular action with skiing", "I take a parallel action with skiing"]}
+  - {said: "I jab at his muzzle with the long shaft's iron.", means: ["I take a perpendicular action with spear fighting", "I take a parallel action with spear fighting"]}
+  - {said: "There are only three arrows left. I shoot one at his side with a point of instinct.", means: ["I take a perpendicular action with archery, spending 1 instinct", "I take a parallel action with archery, spending 1 instinct"]}
+  - {said: "I whistle for the reindeer to kick him.", means: ["I take a perpendicular action with animal handling", "I take a parallel action with animal handling"]}
+  - {said: "I carve round the open water so sharply that he slides in.", means: ["I take a perpendicular action with skiing", "I take a parallel action with skiing"]}
+  - {said: "I let fly from one knee.", means: ["I take a perpendicular action with archery", "I take a parallel action with archery"]}
+  - {said: "I feel sorry for him, because he is starving too. I still drive my spear at him.", means: ["I take a perpendicular action with spear fighting", "I take a parallel action with spear fighting"]}
+  - {said: "\"Get him, Musti, go on, good boy!\"", means: ["I take a perpendicular action with animal handling", "I take a parallel action with animal handling"]}
+  - {said: "I hold him off with the point when he leaps, so that he is hurt and I am not.", means: ["I take a perpendicular action with spear fighting"]}
+  - {said: "I shoot just as he starts his run, to stop him getting to the sledge.", means: ["I take a perpendicular action with archery"]}
+  - {said: "The baby is behind me. I let him bite me so that I can stab him.", means: ["I take a parallel action with spear fighting"]}
+  - {said: "I pay no attention to the teeth in my leg and race for the shore.", means: ["I take a parallel action with skiing"]}
+  - {said: "I twist away from his jaws.", means: ["I take a defensive action with react"]}
+  - {said: "I curl up in my furs and withstand it.", means: ["I take a defensive action with endure"]}
+  - {said: "The howling makes me want to panic, but I stay calm.", means: ["I take a defensive action with resist"]}
+  - {said: "I warm the bowstring so my next shot will be truer.", means: ["I take a supplementary action with archery"]}
+  - {said: "I settle the dogs, ready for later.", means: ["I take a supplementary action with animal handling"]}
+  - {said: "I scrape the ice off my skis to prepare for the dash.", means: ["I take a supplementary action with skiing"]}
+  - {said: "I give up and let him have the reindeer.", means: I give}
+  - {said: "I can't fight any longer. The wolf has won.", means: I give}
+  - {said: "Could you tell me my archery rank?", mentions: ["archery"]}
+  - {said: "I need to check my vigor.", mentions: ["vigor"]}
+  - {said: "A star shoots across the sky.", fiction: true}
+  - {said: "My eyelashes have frozen together.", fiction: true}
+  - {said: "Mother will have lit the lamp by now. She always puts it in the window.", fiction: true}
+  - {said: "The ice groans under us.", fiction: true}
