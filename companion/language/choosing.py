@@ -23,10 +23,9 @@ from companion.world.pins import Allow, Forget
 from companion.world.talking import Ask, words_on
 
 TOPIC = "reading"
-SURE = {"act": 0.87, "costly": 0.95}
-"""How likely a reading must be to go ahead unasked."""
-SURE_OF_SKILL = 0.68
-WORTH_ASKING = 0.3
+SURE = {"act": 0.87, "costly": 0.9}
+"""How likely a reading, with its skill, must be to go ahead unasked."""
+WORTH_ASKING = 0.45
 """When the likeliest reading is only an answer or fiction: how likely the deeds must be, together, to be offered."""
 _LEAST_OFFERED = 0.02
 _MOST_OFFERED = 3
@@ -46,6 +45,9 @@ _TALK, _UNLIKE = 0.6, 0.05
 _TELLING = re.compile(r"\btells? (?:\S+ ){1,3}?that\b[^?]*$", re.IGNORECASE)
 _TO_THE_COMPANION = re.compile(
     r"(?i)^(?:just )?(?:give me|roll me|export|save|you (?:choose|pick))\b|^[^\"“]*\bplease\W*$"
+)
+_THE_WHOLE = re.compile(
+    r"(?i)\b(?:(?:the|this|our|my) (?:place|room|scene|surroundings|area|setting)|here|around|where|see\W*$)"
 )
 _NOT_A_REQUEST = "That cannot be done here. `help` says what can, and `companion export` writes the journal."
 NOT_IN_PLAY = (
@@ -89,7 +91,9 @@ def reconsidered(order: Order, clause: Clause, words: Words) -> Reading:
     command, world = order.command, clause.state.world
     families: tuple[str, ...] = ()
     match command:
-        case Describe(subject) if subject not in world.entities and subject and world.at(world.here):
+        case Describe(subject) if (
+            subject and subject not in world.entities and "'s " not in subject and world.at(world.here)
+        ):
             families = ("look", "around", "glimpse")
         case Ask(_, person, topic) if (
             topic and world[person].topics and not words_on(clause.state, world[person], topic)
@@ -102,6 +106,8 @@ def reconsidered(order: Order, clause: Clause, words: Words) -> Reading:
     chooser = Chooser(clause, words, families) if families else None
     if not chooser or (best := chooser.ranked[0][1]).family not in ("look", "around", "ask"):
         return order
+    if best.family == "around" and not _THE_WHOLE.search(clause.line) and not chooser.scan.named("place"):
+        return order  # it is some part of the place that is asked about
     return (
         chooser.reading()
         if chooser.touches(best) or chooser.scan.pronouns - {"it"} or chooser.scan.named("thing")
@@ -140,11 +146,11 @@ class Chooser:
 
     def _is_beside_the_point(self, candidate: Candidate) -> bool:
         """An answer that only shares a noun with a deed, or one that has been heard and was not asked for again."""
-        scan, share = self.scan, sum(self.kinds.get(kind, 0) for kind in candidate.kinds)
+        scan, share = self.scan, self._ranking.share(candidate.kinds)
         mention = next(filter(None, map(scan.mention_of, candidate.about)), None)
-        if candidate.family == "ask" and (self._is_old_news(candidate) or self._is_about_another(candidate)):
+        if candidate.family == "ask" and self._is_old_news(candidate):
             return True
-        if "done" in candidate.signs and not scan.says(*(it for it in words_of(candidate.names[0]) if len(it) > 3)):
+        if "done" in candidate.signs and not scan.says(*words_of(candidate.names[0])[-1:]):
             return True
         if candidate.family in ("give", "show") and mention and mention.before == "with":
             return True
@@ -155,20 +161,12 @@ class Chooser:
             return bool(mention and mention.before == "with" and share < _MOSTLY)
         return share < _UNLIKE and candidate.family == "fact"
 
-    def _is_about_another(self, ask: Candidate) -> bool:
-        """The line asks about somebody, of whom this answer says nothing."""
-        world, own = self._clause.state.world, set(words_of(" ".join((*ask.names, *ask.details))))
-        subjects = [
-            world[it.id]
-            for it in self.scan.mentions
-            if it.before == "about" and it.kind == "person" and it.after != "'s"
-        ]
-        return any(it.id != ask.about[0] and own.isdisjoint(it.words - {"the"}) for it in subjects)
-
     def _is_old_news(self, ask: Candidate) -> bool:
         topics = self._clause.state.world[ask.about[0]].topics
         heard = any(fact.known and fact.topic == ask.names[0] for fact in topics)
         said = {token.stem for token in self.scan.tokens if len(token.text) > 3}
+        if re.search(r"\b(?:about|whether|if) ", self.scan.line):  # "the staff door" is not "the missing staff"
+            said = {stem_of(self.scan.words[-1])}
         own = {stem_of(word) for text in (*ask.names, *ask.details) for word in words_of(text)}
         return heard and said.isdisjoint(own) and not self.scan.says("again", "repeat")
 
@@ -181,14 +179,14 @@ class Chooser:
 
     def plain_deed(self) -> Command | None:
         """What is surely meant, if the line also names what it is done to."""
-        if sum(self.kinds[kind] for kind in _NO_DEEDS) > _SURE_OF_A_PART:
+        if self._ranking.share(_NO_DEEDS) > _SURE_OF_A_PART:
             return None
         chance, best = self.ranked[0]
         stems = {token.stem for token in self.scan.tokens}
         named = any(map(self.scan.mention_of, best.about)) or any(
             stem_of(name.split()[-1]) in stems for name in best.names
         )
-        unlike = best.family != "approach" and sum(self.kinds.get(kind, 0) for kind in best.kinds) < _LEAST_LIKE
+        unlike = best.family != "approach" and self._ranking.share(best.kinds) < _LEAST_LIKE
         if chance < _SURE_OF_A_PART or unlike or not named or (best.cost == "free" and best.family != "ask"):
             return None
         try:
@@ -224,13 +222,13 @@ class Chooser:
         sure = (
             best.cost != "free"
             and chance >= SURE[best.cost]
-            and (best.cost != "costly" or best.own_words)
-            and not self._is_hedged()
+            and (best.cost != "costly" or (best.own_words and not self.scan.asks_leave))
+            and not self.scan.is_hedged
         )
         unasked = self._situation.unasked
         if sure and "sought" in best.signs and self.kinds["ask"] > _MOSTLY and (going := self._wording(first)):
             return Several((going, clause.line))  # the question is put on arrival
-        if sure and (first.skill_chance >= SURE_OF_SKILL or "skill" in unasked):
+        if sure and (chance * first.skill_chance >= SURE[best.cost] or "skill" in unasked):
             return self._order(first)
         if TOPIC in unasked and best.cost != "costly":
             return self._order(first)
@@ -258,16 +256,6 @@ class Chooser:
         terms = sum(mark.any("verb", "kind", "effort", "thing", "pool") and mark.sure for mark in clause.marks)
         least = _RULES_IN_TERMS if terms > 1 else _RULES_WITH_TERMS if terms else _RULES
         return clause.asks and not self.scan.mentions and share >= max(least, self.kinds["sheet"])
-
-    def _is_hedged(self) -> bool:
-        """A question, a memory, an "if", or a denial of one of the game's verbs is never acted on unasked."""
-        clause = self._clause
-        return (
-            clause.asks
-            or bool(clause.first("past"))
-            or any(mark.has("elsewhen") for mark in clause.marks[:1])
-            or any(clause.before(verb, "be").has("negation") for verb in clause.all("verb"))
-        )
 
     def _meanings(self) -> Iterator[Meaning]:
         for chance, candidate in self.ranked[:_MOST_WEIGHED]:
@@ -341,7 +329,7 @@ class Chooser:
                 made = meaning.candidate.make(self._clause, meaning.skill)
                 if not (isinstance(made, Command) and situation.objection(made)):
                     offered.setdefault(wording, made)
-                elif meaning.candidate is first.candidate and first.chance > 0.6:
+                elif meaning is first and first.chance > 0.6:
                     return self._order(first)
         if not offered:
             return self._order(first)

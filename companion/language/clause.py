@@ -18,6 +18,9 @@ from companion.language.tokens import as_said, stem_of, tokens_of, words_of
 _IDLE = ("gets", "+", "-")
 _PARTICLES = ("in", "up", "down", "out", "off", "over", "through")
 _ROLLED_TO = re.compile(r"\brolls? (?:\w+ ){1,2}?to (?!set\b|attack\b|act\b)([a-z]+ [^,.;]+)")
+_BY_DOING = re.compile(
+    r"^(?:\S+ ){2,5}with [a-z ]+?(?:,| by) (?!using|spending|taking|intending|harming)([a-z]+ing [^.;]+)"
+)
 _PRONOUNS = {"he": "he", "she": "she", "him": "he", "her": "she"}
 
 
@@ -176,6 +179,8 @@ class Clause:
         """The player's own words for the deed, without its subject and up to the first talk of dice."""
         if aimed := _ROLLED_TO.search(self.line):
             return f"tries to {aimed[1]}"
+        if self.stated_skills and (doing := _BY_DOING.search(self.line)):
+            return doing[1]
         marks = self.marks
         start = next(
             (

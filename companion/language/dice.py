@@ -147,6 +147,7 @@ def split_off_dice(
         if (
             mark.has("be")
             or not faces
+            or (len(faces) == 1 and mark.has("number") and any(each.has("roll") for each in tail[1:2]))
             or (marks[cut - 1].has("skill") and len(tail) == 1)
             or (mark.named and said.told_apart_by != "who")
         ):

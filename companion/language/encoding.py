@@ -93,7 +93,7 @@ class EncoderSource:
         if encoder := self._encoder:
             from companion.language.ranking import kinds, likeness, scoring
 
-            kinds.classifier(True)
+            kinds.classifier(kinds.file_for(True))
             scoring.weights(True)
             for text in likeness.texts_in(state):
                 if self._scene is state and threading.main_thread().is_alive():

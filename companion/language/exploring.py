@@ -14,10 +14,10 @@ from companion.language.candidates import Candidate
 from companion.language.clause import Clause
 from companion.language.scan import QUOTATION, Scan
 from companion.world.asking import YES_OR_NO, Carried, Known, Wants, Ways, WhoIsHere, Wonder, elsewhere
-from companion.world.attempts import approaches_here
-from companion.world.entities import SETTING, Approach, Entity
+from companion.world.attempts import approaches_here, is_an_account
+from companion.world.entities import SETTING, Approach, Entity, Fact
 from companion.world.fiction import Narrate
-from companion.world.looking import Describe
+from companion.world.looking import Describe, is_the_place, written_of
 from companion.world.moving import Go, Put, SetPlace
 from companion.world.talking import Ask, Tell, raisable
 from companion.world.things import Drop, Hand, Show, Take
@@ -31,14 +31,15 @@ _MOST = 30
 """Of each kind, beside those that the line names."""
 _LOOKED_AT = re.compile(
     r"\b(?:look\w*|peer\w*|glanc\w*|star\w*|gaz\w*) (?:\w+ly )?(?:at|into|in|under|behind|over) (.+)"
-    r"|\b(?:examin|inspect|describ)\w* (.+)|what (?:does|do) (.+?) look like",
+    r"|\b(?:examin|inspect|describ|stud[iy]|search)\w* (.+)|what (?:does|do) (.+?) look like",
     re.IGNORECASE,
 )
 _GONE_TO = re.compile(
     r"\b(?:to|into|towards?|for|enter|visit) (the [\w' -]{3,40}?)(?= to | and |[.,!]|$)", re.IGNORECASE
 )
 _TAKEN_BACK = re.compile(
-    r"\b(?:undo|rewind|(?:scratch|strike) (?:that|the last)|take (?:that|it) back)\b", re.IGNORECASE
+    r"\b(?:undo|rewind|(?:scratch|strike) (?:that|the last)|(?:take|roll) (?:that|it|the last \w+) back)\b",
+    re.IGNORECASE,
 )
 _TOLD = re.compile(
     r"\b(?:tell|told|inform|warn)\w* (?:\S+ ){1,4}?((?:that|about|how|what|why|to|I|we) .+)", re.IGNORECASE
@@ -47,8 +48,9 @@ _TOLD = re.compile(
 
 def candidates(scan: Scan, attempt: Attempt) -> Iterator[Candidate]:
     yield from _questions(scan)
-    yield from _facts(scan)
-    yield from _looks(scan)
+    if not scan.bystander or scan.clause.asks:
+        yield from _facts(scan)
+        yield from _looks(scan)
     if scan.bystander:
         yield from _errands(scan, scan.bystander)
         yield from _handling(scan, scan.bystander)
@@ -110,13 +112,14 @@ def _facts(scan: Scan) -> Iterator[Candidate]:
     world = scan.state.world
     yield _free("wonder", Wonder(scan.line))
     owners = [*scan.entities("place", "person", "thing", "foe", "character")[: 2 * _MOST], world[SETTING]]
+    of_a_roll = scan.named("player") or {"i", "we"}.intersection(scan.words)
     latest = [each for each in map(world.entities.get, scan.situation.focus) if each and each not in owners]
     for entity in (*owners, *latest):
         near = world.in_reach(entity)
         facts = [
             fact for fact in entity.facts if fact.audience == "table" and (fact.known or (near and not fact.topic))
         ]
-        for fact in facts[-_MOST:]:
+        for fact in [each for each in facts if of_a_roll or not is_an_account(each)][-_MOST:]:
             made = Wonder(scan.line, entity.id, fact.text)
             yield Candidate(
                 "fact", ("wonder",), just(made), None, (entity.id,), names_of(entity), (fact.text,), cost="free"
@@ -128,8 +131,11 @@ def _looks(scan: Scan) -> Iterator[Candidate]:
     place = world.place
     details: tuple[str, ...] = (place.description,) if place and place.description else ()
     about, names = ((place.id,), names_of(place)) if place else ((), ())
+    found = _LOOKED_AT.search(scan.line)
+    words = re.split(r"[,.?!]| and ", found[1] or found[2] or found[3])[0] if found else ""
     if not _is_yes_or_no(scan, " ".join(details)):
-        yield Candidate("around", ("around", "look"), just(Describe()), None, about, names, details, cost="free")
+        part = words if not is_the_place(scan.state, words) and written_of(scan.state, words) else ""
+        yield Candidate("around", ("around", "look"), just(Describe(part)), None, about, names, details, cost="free")
     for each in scan.entities("person", "thing", "foe", "character", "place")[: 2 * _MOST]:
         if each is not place:
             details = tuple(filter(None, [each.description]))
@@ -145,8 +151,7 @@ def _looks(scan: Scan) -> Iterator[Candidate]:
                 cost="free",
                 signs=signs,
             )
-    if found := _LOOKED_AT.search(scan.line):
-        words = re.split(r"[,.?!]| and ", found[1] or found[2] or found[3])[0]
+    if words:
         yield Candidate("glimpse", ("look",), just(Describe(words)), cost="free")
 
 
@@ -169,7 +174,8 @@ def _talk(scan: Scan) -> Iterator[Candidate]:
         about, signs = (person.id,), ("far",) * (not scan.state.world.in_reach(person))
         for fact in raisable(scan.state, person, scan.line)[:_MOST]:
             made = just(Ask(who, person.id, fact.topic))
-            yield Candidate("ask", ("ask",), made, None, about, (fact.topic,), (fact.text,), cost="free", signs=signs)
+            own = (*signs, *_bearings(scan, person, fact))
+            yield Candidate("ask", ("ask",), made, None, about, (fact.topic,), (fact.text,), cost="free", signs=own)
         if person.kind == "person":
             signs = (*signs, "bare" if not topic else "topic", *["mute"] * (not person.topics))
             yield Candidate("greet", ("ask",), just(Ask(who, person.id, topic)), None, about, cost="free", signs=signs)
@@ -177,6 +183,24 @@ def _talk(scan: Scan) -> Iterator[Candidate]:
                 yield Candidate(
                     "tell", ("tell",), just(Tell(who, person.id, told)), None, about, cost="free", signs=signs
                 )
+
+
+def _bearings(scan: Scan, person: Entity, fact: Fact) -> Iterator[str]:
+    """How an answer bears on whoever or whatever else the line names."""
+    others = [
+        it
+        for key in scan.named("person", "foe", "place", "thing")
+        if key != person.id and (it := scan.state.world.entities.get(key))
+    ]
+    topic, answer = (set(words_in(text)) - {"the", "of", "s"} for text in (fact.topic, fact.text))
+    if any(each.is_called(fact.topic) for each in others):
+        yield "its subject"
+    elif any(each.words & topic for each in others):
+        yield "in its subject"
+    elif any(each.words & answer for each in others):
+        yield "in its answer"
+    elif any(each.speaks for each in others):
+        yield "about another"
 
 
 def _journeys(scan: Scan) -> Iterator[Candidate]:

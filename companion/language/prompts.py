@@ -2,84 +2,107 @@
 
 import re
 
-from companion.engine.text import words_in
+from companion.engine.questions import Text
+from companion.language.prompt_parts import MOODS, WHO, called, suggestion
 from companion.language.scan import Scan
 from companion.world.ideas import Suggest, Wanted
+from companion.world.looking import written_of
 
+_PLEASANTRY = r"(?:(?:ok(?:ay)?|so|now|right|please|hey|quick|and)\W+)*(?:(?:can|could|would|will) you (?:please )?)?"
 _PLEASE = (
-    r"(?:(?:ok(?:ay)?|so|now|right|please|hey)\W+)*(?:(?:can|could|would|will) you (?:please )?)?"
     r"(?:(?:give|get|find|write|read|tell) (?:me|us)|remind (?:us|the players|everyone)"
-    r"|throw in|gimme|suggest|invent|come up with|think of|make up"
+    r"|throw in|gimme|suggest|invent|come up with|think of|make up|write|narrate|how about"
     r"|(?:i|we) (?:need|want|could use)|i['’]d like|(?:can|could) (?:i|we) (?:have|get)|any ideas (?:for|on))"
 )
-_FEW_WORDS = r"(?:\w+ ){0,3}?"
-_ASKED = rf"{_PLEASE} {_FEW_WORDS}"
-_IMPLIED = r"(?:(?:an?|some|another|three|any) (?:\w+ ){0,2}?|(?=something|what|how|describe))"
-_MOODS = r"creep\w*|eerie\w*|spook\w*|sinister\w*|ominous\w*|unsettling|scar[yi]\w*|smells?|sounds?|atmospher\w*"
-_MOODS += r"|(?:more|greater) detail|dusk|sunset|dawn|sunrise|at night"
-_MOODS += r"|weather|view|aftermath|is over|hears?|find(?= hidden| in\b| under\b| there\b| behind\b)"
-_OF = r"(?= (?:for|from|of|to|about|on|that|going|here|in|at|if|when)\b|\W*$)"
+_SOME = r"(?:an?|some|another|three|two|any|a few)"
+_ASKED = rf"{_PLEASANTRY}{_PLEASE} (?:[\w-]+,? ){{0,4}}?"
+_OPENERS = "something|what|how|describe|set the scene|last |previously|end |close |wrap |open |start |name |recap"
+_IMPLIED = rf"{_PLEASANTRY}(?:{_SOME} (?:[\w-]+,? ){{0,3}}?|(?={_OPENERS}))"
+_OF = r"(?= (?:for|from|of|to|about|on|that|going|here|in|at|if|when|while|with|involving|during|as|now)\b|,|\W*$)"
+_LAST_WORDS = rf"({WHO})['’]s? (?:last|dying|final) words\W*$"
+_EVENING = r"\b(?:session|tonight|night|evening|game|story|adventure|episode)"
 _SIGNS: dict[Wanted, str] = {
-    "last time": rf"(?:last time|previously)(?: on)?(?: recap| passage)?{_OF}|what happened last (?:time|session|week)",
-    "opening": r"(?:opening|opener|intro(?:duction)?)\b(?=.*\b(?:session|tonight|night|evening|game|read|start|begin))",
-    "closing": r"(?:closing|outro|cliffhanger|ending)\b(?=.*\b(?:session|tonight|night|evening|game|read|end|finish))"
-    rf"|(?:closing|outro|cliffhanger){_OF}"
-    r"|how (?:should|shall|do|could) (?:i|we) (?:end|close|finish) (?:to|the session)",
-    "line": r"(?:line|dialogue|taunt|quip|retort|greeting|last words|parting shot)s?(?= (?:for|from)\b)"
-    r"|something (?:for |that )?[\w' .]{2,40}? (?:to|might|would|could|can) (?:say|shout|whisper|mutter)"
-    r"|what (?:would|might|could) [\w' .]{2,40}? (?:say|shout|tell)|how (?:would|might) [\w' .]{2,40}? (?:greet|react)",
-    "consequence": rf"consequences?{_OF}|what (?:would|does|might|will) (?:it|that|this|failure|failing) cost"
-    r"|what(?:['’]s| is) the (?:fallout|cost|consequence)",
+    "last time": rf"(?:last time|previously)(?: on\b| recap| passage|{_OF})|what happened last (?:time|session|week)"
+    r"|recap (?:of )?(?:the )?last (?:time|session|week)",
+    "opening": rf"(?:opening|opener|intro(?:duction)?)\b(?=.*(?:{_EVENING}|read|start|begin|fight|battle|scene))"
+    rf"|(?:open|start) (?:the |this )?{_EVENING}|(?:transition|segue){_OF}"
+    r"|set the scene\b",
+    "closing": rf"(?:closing|ending)\b(?=.*(?:{_EVENING}|read|end|finish|narration|line|image|words))"
+    rf"|(?:closing|outro|cliff-?hanger|epilogue|(?:victory|defeat) (?:narration|passage|description)){_OF}"
+    rf"|(?:how (?:should|shall|do|could) (?:i|we) )?(?:end|close|finish|wrap up) (?:the |this |tonight's )?{_EVENING}"
+    r"(?:['’]s session)?(?= (?:on|with)\b|\?)|something to (?:end|close|finish) (?:on|with|the)",
+    "line": r"(?:line|dialogue|taunt|quip|retort|greeting|last words|parting shot)s?"
+    r"(?: of dialogue)?(?= (?:for|from)\b)"
+    rf"|something (?:\w+ )?(?:for |that )?{WHO} (?:to|might|would|could|can) (?:say|shout|whisper|mutter)"
+    rf"|what (?:would|might|could) {WHO} (?:say|shout|tell)|what (?:does|do) {WHO} (?:say|shout|whisper) \w"
+    rf"|how (?:would|might|does|do) {WHO} (?:greet|answer|respond|reply)",
+    "reaction": rf"how (?:would|might|does|do|will) {WHO} (?:react|take (?:it|that|the))|reactions? (?:from|of|for)\b"
+    rf"|describe how {WHO} react",
+    "consequence": rf"(?:consequence|fallout|setback|cost)s?{_OF}"
+    r"|what (?:would|does|might|will) (?:it|that|this|fail\w+) cost"
+    r"|what(?:['’]s| is) the (?:fallout|cost|consequence|price of)|what (?:happens|goes wrong) (?:if|because)",
     "complication": rf"(?:complication|twist)s?{_OF}|what (?:goes|could go|might go|can go) wrong"
-    r"|something (?:that goes|to go) wrong",
-    "rumour": r"(?:rumou?rs?|gossip)\b|what (?:rumou?rs|gossip)",
-    "name": r"names?(?= for\b)",
-    "next": r"what (?:happens|could happen|might happen|should happen) (?:next|now|after|when|then)",
-    "description": rf"(?:description|detail)s?{_OF}|describe\b(?=.*\b(?:{_MOODS})\b)"
+    r"|something (?:that )?(?:goes|to go) wrong",
+    "rumour": r"(?:rumou?rs?|gossip)\b|what (?:rumou?rs|gossip)|what (?:do|are) (?:people|the locals) say",
+    "name": rf"(?:name|title)s?(?= for\b)|name(?= (?:the|this|an?) )|what(?:['’]s| is) {WHO} called",
+    "next": r"what (?:happens|could happen|might happen|should happen|comes) (?:next|now|after|when|then|as|while)"
+    rf"|what (?:does|do|would|might|will) (?!(?:i|we|you|it|that|this)\b){WHO} do\b(?= next| now| then|\W*$)",
+    "description": rf"(?:description|detail)s?{_OF}|describe\b(?=.*\b(?:{MOODS})\b)"
     r"|what (?:does|do) [\w' ]{2,40}? (?:smell|sound)s?(?: and \w+)? like"
-    r"|what (?:might|could|would|do) [\w' ]{2,30}? (?:find|hear)\b|what(?:'s| is) the (?:weather|view)"
-    r"|what (?:sounds?|smells?) ",
+    r"|what (?:might|could|would|do|can) [\w' ]{2,30}? (?:find|hear|smell)\b|what(?:['’]s| is) the (?:weather|view)"
+    rf"|what (?:sounds?|smells?) |what(?:['’]s| is) inside |what (?:does|do) {WHO} look like .*(?:{MOODS})",
 }
+_PIECE = rf"(?i){_PLEASANTRY}(?:(?P<asked>{_PLEASE} )|(?={_SOME} ))(?P<piece>.+)"
+_A_LITTLE = re.compile(r"^(?:a few|an?|some|three) (?:lines?|words|bit|piece|snatch|scrap|verse) of (?:an? )?")
+_A_STATEMENT = re.compile(r"^[A-Z].*[.!]$|^(?:(?! (?:that|who|when|as|about|because|if) ).)*? (?:is|are|was|were|has) ")
+_NO_VERB = r"\w*thing|(?:build|ceil|paint|wedd|clear|land|rail|even|morn|dwell|writ|carv|draw)ing\W*$"
+_PARTICLES = "up|down|out|in|off|away|past|apart|open|shut|over"
+_DOING = rf"(?:\w+ly )?(?!{_NO_VERB})[a-z]{{2,}}ing(?= \w+ | (?:{_PARTICLES}|\w+ly)\b|$)"
+_SCENE = (
+    rf"(?i){_PLEASANTRY}(?:describe|narrate|{_PLEASE} (?:an? )?description of) (?:(?P<how>how) )?(?P<subject>.+?),? "
+    rf"(?P<about>(?(how)(?!reacts|looks|sounds|smells|feels)\w+s\b"
+    rf"|(?:{_DOING}|(?:as|when|while) |with .+ [a-z]{{2,}}ing\b)).*)"
+)
+_NO_DEED = re.compile(r"(?i)(?:^| )(?:the|an?|his|her|their|this|that|old|new|\w+['’]s)$")
+_WRITTEN = re.compile(r"(?i)what(?:['’]s| is) (?:written|carved|scrawled|scratched|printed) (?:on|in|over) (.+?)\W*")
 
 
 def may_be_a_prompt(line: str) -> bool:
-    return ":" not in line and bool(re.match(f"{_ASKED}|{_IMPLIED}", line, re.IGNORECASE))
+    return ":" not in line and bool(re.match(f"{_ASKED}|{_IMPLIED}|{_LAST_WORDS}", line, re.IGNORECASE))
 
 
-def prompt_in(scan: Scan, answering: bool) -> Suggest | None:
+def prompt_in(scan: Scan) -> Suggest | None:
     """Only a GM may leave out the "give me", and not where the rest could be the answer to a question."""
+    situation, line = scan.situation, scan.line
+    if (found := re.fullmatch(_SCENE, line.rstrip("?.!"))) and not _NO_DEED.search(found["subject"]):
+        about = f"as it {found['about']}" if found["how"] else found["about"]
+        return Suggest("description", called(scan, *found.span("subject")), about)
+    if situation.private and (found := re.match(rf"(?i)(?:{_PLEASE} )?{_LAST_WORDS}", line)):
+        return Suggest("line", called(scan, *found.span(1)), "dying")
     for wanted, sign in _SIGNS.items():
-        bare = scan.situation.private and not (answering and wanted in ("complication", "consequence"))
-        opening = f"(?:{_ASKED}|{_IMPLIED})" if bare else _ASKED
-        if found := re.match(f"{opening}(?={sign})", scan.line, re.IGNORECASE):
-            return _suggestion(scan, wanted, found.end())
-    return None
-
-
-def _suggestion(scan: Scan, wanted: Wanted, start: int) -> Suggest:
-    rest = scan.line[start:].rstrip("?.! ")
-    after_for = re.split(r"(?i) (?:for|from|of) ", rest, maxsplit=1)[1:]
-    if wanted == "name":
-        return Suggest(wanted, "".join(after_for))
-    if wanted == "consequence":
-        risk = re.search(r"(?i)\brisk\D{0,12}([1-6])\b", rest)
-        return Suggest(wanted, "".join(scan.named("player")[:1]), risk=int(risk[1]) if risk else None)
-    if wanted == "line":
-        if not (speaker := next((each for each in scan.mentions if each.kind in ("person", "foe")), None)):
-            return Suggest(wanted, "".join(after_for))
-        return Suggest(wanted, speaker.id, " ".join(_cue(scan.line[start : speaker.start], scan.line[speaker.end :])))
-    if wanted == "description":
-        moods = re.findall(rf"(?i)\b(?:{_MOODS})\b", scan.line)
-        subject = next(
-            (it.id for it in scan.mentions if not moods or it.kind != "player"), "" if moods else "".join(after_for)
+        answering = isinstance(situation.question, Text) or (
+            situation.question and wanted in ("complication", "consequence")
         )
-        return Suggest(wanted, subject, " and ".join(moods).lower())
-    people = scan.named("person", "foe", "player") if wanted in ("complication", "rumour") else []
-    return Suggest(wanted, "".join(people[:1]))
-
-
-def _cue(before: str, after: str) -> list[str]:
-    """What a line is to do: the noun that asked for it, if that says, and whatever follows the speaker."""
-    noun = [word for word in words_in(before) if word in ("taunt", "greeting", "last", "words", "parting")]
-    rest = re.sub(r"(?i)^\W*(?:(?:to|might|would|could|can) )?(?:say|shout|whisper|mutter)?", "", after)
-    return [*noun, *rest.strip(" ,?.!").split()]
+        opening = f"(?:{_ASKED}|{_IMPLIED})" if situation.private and not answering else _ASKED
+        if (found := re.match(f"{opening}(?={sign})", line, re.IGNORECASE)) and (
+            made := suggestion(scan, wanted, found.end())
+        ):
+            return made
+    if (
+        (found := _WRITTEN.fullmatch(line))
+        and situation.private
+        and not (scan.mentions or written_of(scan.state, found[1]))
+    ):
+        return Suggest("piece", about=found[1] if situation.is_a_piece(found[1]) else "an inscription")
+    if (found := re.fullmatch(_PIECE, line)) and (
+        found["asked"] or (situation.private and not _A_STATEMENT.search(line))
+    ):
+        if (found["asked"] or not situation.question or " from " in line) and situation.is_a_piece(
+            piece := _A_LITTLE.sub("some ", found["piece"].rstrip("?.!"))
+        ):
+            whose = re.search(
+                r" (?:from|for|by) (.+?)(?= (?:to|about|as|when|while|before|after|during|on|at|in|over) |,|\W*$)", line
+            )
+            known = next(iter(scan.named("person", "foe", "player", "thing", "place")), "")
+            return Suggest("piece", called(scan, *whose.span(1)) if whose else known, piece)
+    return None

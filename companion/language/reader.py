@@ -15,30 +15,26 @@ from companion.language.choosing import Chooser, reconsidered
 from companion.language.clause import Clause, Unsettled
 from companion.language.commands import approach_said
 from companion.language.dice import read_dice, split_off_dice
+from companion.language.loose_prompts import loosely_asked
 from companion.language.marks import NOTHING, Mark
 from companion.language.notation import names_dice, read_expression
 from companion.language.readings import (
-    Doubt,
     Instead,
     Order,
     Reading,
-    Several,
     Situation,
     Unclear,
-    is_action,
 )
 from companion.language.repairs import repaired
 from companion.language.scan import Scan
-from companion.language.splitting import Part, parts_of
+from companion.language.several import several_in
 from companion.language.statements import statement
 from companion.language.tokens import tokens_of
 from companion.language.words import Words
 from companion.world.fiction import Narrate
-from companion.world.moving import Go
 from companion.world.oracles import AskOracle
 from companion.world.state import WorldCommand
 from companion.world.table import RollDice, RollOnTable, SetHouseRule
-from companion.world.things import Hand, Show, Take
 
 _NOISE = re.compile(r"^\s*[\[(*] *[^\])* ]*(?: [^\])* ]+)? *[\])*]\s*$")
 """How a recogniser writes what is not speech: [BLANK_AUDIO]."""
@@ -52,7 +48,6 @@ _MISREAD = re.compile(r"(?:i )?mis(?:read|counted|spoke|typed)(?: that| it| them
 _I_MEANT = re.compile(r"(?:(?:no|nope|sorry|oops|wait|oh)\W+)*i (?:meant|mean|said)\b[,:]? (?:to )?(.+)", re.IGNORECASE)
 _BY_KEYWORD = ("ask_oracle", "leave_out", "journal", "remember", "forget", "allow", "reveal", "inspire")
 """Commands that are a word and then any text. Somebody may have that word for a name."""
-_SEQUEL = 0.75
 _MOST_SLIPS = 2
 _SWITCH = {**dict.fromkeys(("true", "on", "yes"), True), **dict.fromkeys(("false", "off", "no"), False)}
 
@@ -127,8 +122,10 @@ class Reader:
         scan = Scan(clause)
         if (made := statement(scan)) and made.secret is not None and not clause.stated_skills:
             return Order(made, guessed=True)
+        if not (plain or dice) and (prompt := loosely_asked(scan)) and not Chooser(clause, self.words).plain_deed():
+            return prompt
         whole = dice or (isinstance(plain, Order) and commands.covers(plain, scan))
-        if not whole and (several := self._several(scan)):
+        if not whole and (several := several_in(scan, self)):
             return several
         if plain:
             return reconsidered(plain, clause, self.words) if isinstance(plain, Order) else plain
@@ -141,7 +138,8 @@ class Reader:
             return Unclear(_NOT_NOW, chatter=True)
         called = clause.marks[-1].has("effort", "risky", "hard") and clause.before(clause.marks[-1]).has("break")
         chooser = Chooser(clause, self.words, rolled=called or any(each.about in (None, "action") for each in dice))
-        return Order(made, guessed=True) if made and not chooser.is_deed else chooser.reading()
+        stated = made and not (chooser.is_deed and chooser.ranked[0][1].family != "roll")
+        return Order(made, guessed=True) if made and stated else chooser.reading()
 
     def _slip(self, clause: Clause) -> Reading | None:
         """A phrasing with a word misspelt, or with a name that nobody has."""
@@ -151,62 +149,6 @@ class Reader:
             if isinstance(stop.reading, Unclear) and not any(mark.tokens[0].capital for mark in clause.strays):
                 return None
             raise
-
-    def _several(self, scan: Scan) -> Several | None:
-        """Parts that are only colour are passed over. In a conflict, one character has one action."""
-        clause = scan.clause
-        whole = clause.settled or clause.asks or any(mark.any("repair", "retraction") for mark in clause.said)
-        if len(parts := [] if whole else parts_of(scan)) < 2:
-            return None
-        deeds: dict[str, Part] = {}
-        for part in parts:
-            if deed := self._deed(self.clause(part.line), first=not deeds):
-                deeds.setdefault(part.who if getattr(scan.state, "conflict", None) and deed[1] else deed[0], part)
-        if len(deeds) == 1 and not getattr(scan.state, "conflict", None):
-            return self._with_its_sequel(clause, next(iter(deeds.values())), parts[-1])
-        if len(deeds) == 1 and (lone := next(iter(deeds.items())))[0] != lone[1].who and lone[1] is not parts[-1]:
-            return Several((lone[1].line, parts[-1].line))  # the first is no action, so the rest may be
-        return Several(tuple(part.line for part in deeds.values())) if len(deeds) > 1 else None
-
-    def _with_its_sequel(self, whole: Clause, deed: Part, last: Part) -> Several | None:
-        """As in "I take the locket and have a close look at it": the deed is not lost to the words after it."""
-        if deed is last:
-            return None
-        reading = self.exactly(clause := self.clause(deed.line))
-        command = reading.command if isinstance(reading, Order) else Chooser(clause, self.words).plain_deed()
-        if not isinstance(command, Go | Take | Show | Hand):
-            return None
-        kinds = Chooser(self.clause(last.line), self.words).kinds
-        if isinstance(command, Go | Take) and kinds["look"] + kinds["ask"] >= _SEQUEL:
-            return Several((deed.line, last.line))
-        return Several((deed.line,)) if reading and not Chooser(whole, self.words).is_deed else None
-
-    def _deed(self, clause: Clause, first: bool) -> tuple[str, bool] | None:
-        """What a part of a line plainly does, and whether that is an action. Later parts must wait to be judged."""
-        reading = self.exactly(clause)
-        if isinstance(reading, Doubt):
-            return clause.line, True
-        command = (
-            reading.command
-            if isinstance(reading, Order)
-            else None
-            if reading
-            else Chooser(clause, self.words).plain_deed()
-        )
-        paying = (
-            clause.first("effort")
-            and not clause.stated_skills
-            and not clause.strays[2:]
-            and not hasattr(command, "effort")
-        )
-        nameless = not (Scan(clause).mentions or clause.stated_skills)
-        if (
-            command is None
-            or paying
-            or ((first or nameless) and self.situation.objection(command) and not clause.first("name"))
-        ):
-            return None
-        return self.situation.wording(command), is_action(command)
 
     def _instead(self, clause: Clause) -> Reading | None:
         """A skill by itself is also a correction, of the roll just made."""

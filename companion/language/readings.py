@@ -65,6 +65,8 @@ class Situation(Value):
     """The sentence encoder, if there is one. It is only called for a line that needs it."""
     replacing: Command | None = None
     """What the line corrects. A name by itself then means the same again, with that name."""
+    is_a_piece: Callable[[str], bool] = lambda _: False
+    """Whether there are ideas for a thing that is asked for by a noun, as "a toast" is."""
 
 
 class Order(Value):

@@ -9,6 +9,7 @@ from companion.language import answers, choosing, commands, forms
 from companion.language.choosing import Chooser
 from companion.language.clause import Clause
 from companion.language.dice import read_dice, split_off_dice
+from companion.language.loose_prompts import loosely_asked
 from companion.language.reader import Reader
 from companion.language.readings import (
     WHICH_LINE,
@@ -23,6 +24,7 @@ from companion.language.repairs import repaired
 from companion.language.scan import Scan
 from companion.language.tokens import tokens_of, words_of
 from companion.world.fiction import Narrate
+from companion.world.ideas import Suggest
 
 _YES_AND = re.compile(r"(?:yes|yeah|yep|ok|okay|sure)\b[,.!]? (?:and|but|plus)\b,? (.+)", re.IGNORECASE)
 _NAMING = re.compile(
@@ -147,6 +149,9 @@ class Replies:
             return other
         if clause.asks or self._is_next_action(clause):
             return self._reader.afresh(clause)
+        prompt = loosely_asked(Scan(clause))
+        if isinstance(prompt, Suggest) and prompt.wanted in ("line", "description", "name", "piece"):
+            return prompt
         return Response(Pick(OWN_WORDS, words=clause.line))
 
     def _is_next_action(self, clause: Clause) -> bool:

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 from companion.language.clause import Clause
+from companion.language.marks import Mark
 from companion.language.nouns import known_to
 from companion.language.tokens import BREAKS, Token, stem_of, tokens_of
 from companion.world.entities import Entity
@@ -17,6 +19,11 @@ _SPURNING = re.compile(
     r"(?:need|want|bother|touch|tak|risk|car|open|go)\w*|\b(?:forget|ignor|skip|never mind)\w*)"
     r"(?: (?:with|about|to|near|into|the|that|his|her|a|an))* $"
 )
+_LEAVE = re.compile(
+    r"(?i)(?:^|[.,!?] +)(?:(?:so|ok|okay|oh|ooh|wait|and|but|um) )?"
+    r"(?:can|could|may|might|how about|any chance|(?:is it|would it be) (?:ok|okay|alright) if) I (?!not|still|even)"
+)
+_BYGONE = re.compile("last|earlier|ago|yesterday|other|that time|one time|back then|remember")
 _THRESHOLDS = ("door", "doors", "window")
 _OPENERS = frozenset("and then so but ok okay right now well meanwhile while as when after before because says".split())
 _SUBORDINATE = frozenset("while as when after before because since if".split())
@@ -75,6 +82,11 @@ class Scan:
         marks = (mark for mark in self.clause.marks if any(token.stem in stems for token in mark.tokens))
         return any(self.clause.live(mark) and self.clause.before(mark).text != "no" for mark in marks)
 
+    def denies(self, verb: str) -> bool:
+        """Whether one of the game's verbs is named only to be set aside: "I could run, but no"."""
+        marks = self.clause.all("verb", verb)
+        return any(not self.clause.live(mark) or " but " in self.line[mark.tokens[-1].end :] for mark in marks)
+
     def entities(self, *kinds: str) -> list[Entity]:
         """Those in the scene that the table knows of, and any others that the line names."""
         world = self.state.world
@@ -114,6 +126,37 @@ class Scan:
         named = [each for each in self.mentions if each.kind in ("thing", "place") and not each.quoted]
         wanted = {it.id for it in named if not (_SPURNING.search(self.line[: it.start]) or it.after in _THRESHOLDS)}
         return {each.id for each in named} - wanted
+
+    @cached_property
+    def asks_leave(self) -> bool:
+        """A player's "can I swing from the lamp?" means that they do."""
+        return bool(_LEAVE.search(self.line) and self.clause.strays)
+
+    @cached_property
+    def is_hedged(self) -> bool:
+        """No sentence of it says that something is done: each is a question, a memory, an "if" or a denial."""
+        clause, sentences = self.clause, list[list[Mark]]([[]])
+        for mark in clause.marks:
+            sentences[-1].append(mark)
+            sentences += [[]] * mark.has("break", ".", "!", "?", ";")
+        stated = (self._states(each) for each in sentences if any(not mark.has("break") for mark in each))
+        return not (self.asks_leave or any(stated))
+
+    def _states(self, sentence: list[Mark]) -> bool:
+        """Some clause of it is in the present, and is no denial of one of the game's verbs."""
+        if (
+            self.clause.narrowed(sentence).asks
+            or sentence[0].has("elsewhen")
+            or [it.text for it in sentence[:3]] == ["do", "not", "be"]
+        ):
+            return False
+        runs = (list(run) for cut, run in groupby(sentence, lambda mark: mark.any("break", "joint")) if not cut)
+        clauses = [run for run in runs if len(run) > 1 or len(sentence) < 3]
+        return any(not any(map(self._is_not_now, run)) for run in clauses or [sentence])
+
+    def _is_not_now(self, mark: Mark) -> bool:
+        denied = mark.has("verb") and self.clause.before(mark, "be").has("negation")
+        return denied or mark.has("past") or (mark.has("elsewhen") and bool(_BYGONE.search(mark.text)))
 
     @cached_property
     def numbers(self) -> list[int]:

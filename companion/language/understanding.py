@@ -51,10 +51,13 @@ def _read(line: str, reader: Reader) -> Reading:
     if (early := _with_its_reaction(line, reader)) is not None:
         return early
     clause = reader.clause(reader.vocabulary.lexicon.shortcuts.get(words_of(line), line))
-    if may_be_a_prompt(line) and not isinstance(situation.question, Text):
-        if prompt := prompt_in(Scan(clause), answering=situation.question is not None):
-            exact = reader.exactly(clause)
-            return exact if isinstance(exact, Suggest) or _is_drawn(exact) else prompt
+    if may_be_a_prompt(line) and (prompt := prompt_in(Scan(clause))):
+        exact = reader.exactly(clause)
+        return (
+            exact
+            if _is_drawn(exact) or (isinstance(exact, Suggest) and not (prompt.about or prompt.subject))
+            else prompt
+        )
     if situation.doubt and (reading := Replies(reader).settle(clause.line, situation.doubt)):
         return _with_what_came_with(situation.doubt, reading, reader) if isinstance(reading, Order) else reading
     return Replies(reader).answer(clause) if situation.question else reader.afresh(clause)

@@ -42,7 +42,7 @@ words:
     connection: connection
     mental: mental, psyche, psych, psychic, psychically, mentally, blasphemy, defiance
   effort:
-    advantage: advantage, adv, bonus die, bonus dice, extra die, extra dice, more dice, additional dice, +1d, +1 die, +1 dice
+    advantage: advantage, adv, bonus die, bonus dice, extra die, extra dice, more dice, additional dice, plus one die, +1d, +1 die, +1 dice
     hard: hard, difficult
     not hard: not hard, is not hard, not a hard, not difficult, no longer hard
     risky: risky, dangerous

@@ -42,7 +42,7 @@ def test_none_of_those_drops_a_question(hunt):
 
 def test_what_is_added_to_an_answer_counts(hunt):
     hunt.say("go to the hamper store")
-    assert hunt.game.say("Could I wrench up the tightest lid?").question
+    assert hunt.game.say("What if I wrenched up the tightest lid?").question
     assert "spends a burst" in hunt.game.say("force, and I spend a burst").ruling
 
 

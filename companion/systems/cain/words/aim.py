@@ -23,7 +23,8 @@ class Aim:
             for mark in self.clause.marks
             if mark.names("foe", "tag") and not self.clause.before(mark).has("help", "by")
         ]
-        return [mark for mark in found if mark.sure] or found
+        loosely = self.attacking or self.state.conflict or not self.clause.strays  # "the master key" is no monster
+        return [mark for mark in found if mark.sure] or (found if loosely else [])
 
     def named(self) -> str | None:
         clause, marks = self.clause, self.marks()

@@ -1,8 +1,9 @@
 """What a line in somebody's own words could mean in CAIN."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from companion.engine.command import Command
 from companion.language.candidates import Candidate, standings
@@ -31,6 +32,14 @@ from companion.world.entities import Approach, Entity
 
 _GUNS = ("gun", "pistol", "revolver", "rifle", "cannon", "hose", "barrels")
 """Without one of these, a blast is the game's own word for an attack with Mental."""
+_RUNNING = re.compile(
+    r"(?i)\b(?:runs?|running|leaves?|leaving|(?:i['’]?m|is|['’]s) (?:gone|out|off))"
+    r"(?:\W*$|[,.!]| (?:for|out|like)\b)"
+)
+_MANY = re.compile(
+    r"(?i)\b(?:them|they|em|all|lot|mob|crowd|flock|pack|gang|swarm|adds|minions|nearest|closest|one of|ones"
+    r"|(?:at|through|into|among|on) the \w+s)\b"
+)
 _USING = ("use", "uses", "using", "cast", "casts", "invoke", "invokes")
 _STRIVING = ("attack", "allout", "try")
 
@@ -97,7 +106,7 @@ class _Doer:
         roll = self._rolled("roll", ("try",), lambda who, effort: Act(who, effort))
         searching = state.hunt and state.hunt.at in state.hunt.with_status("open") and not state.conflict
         if not searching:
-            yield replace(roll, signs=("goal",) * bool(state.conflict and state.conflict.goals))
+            yield replace(roll, signs=(*roll.signs, *["goal"] * bool(state.conflict and state.conflict.goals)))
         foes = state.opponents or [key for key in state.foes if state.is_near(key) and state.is_active(key)]
         foes = [
             key
@@ -140,13 +149,23 @@ class _Doer:
             and self.clause.live(verb)
             and not self.clause.first("elsewhen")
             and not (before and (before.plain or before.has("link")))
+        ) or (
+            bool(_RUNNING.search(self.scan.line)) and not any(it.any("negation", "hedge") for it in self.clause.marks)
         )
         if exit_tag(state):
             yield replace(self._rolled("flee", ("flee",), lambda who, effort: Flee(who, effort)), own_words=own)
         else:
             flight = by(who, lambda doer: Flee(doer, None, risky_in(self.clause)))
             racing = ("goal",) * bool(state.conflict and state.conflict.goals)
-            yield Candidate("flee", ("flee",), flight, who, cost="costly", own_words=own, signs=racing)
+            yield Candidate(
+                "flee",
+                ("flee",),
+                flight,
+                who,
+                cost="costly",
+                own_words=own,
+                signs=(*racing, *["denied"] * self.scan.denies("flee")),
+            )
         if not state.opponents:
             yield self._rolled("study", ("study",), lambda who, effort: Analyze(who, effort))
         yield Candidate(
@@ -167,8 +186,17 @@ class _Doer:
                 "approach", ("oblige", "give"), made, self.who, names=(lead.want,), cost="costly", own_words=said
             )
 
+    @cached_property
+    def _teamwork(self) -> tuple[str, ...]:
+        helpers = helpers_of(self.clause, "")
+        return ("helper" if self.who in helpers else "helped",) * bool(helpers) + ("help",) * bool(
+            self.clause.first("help")
+        )
+
     def _against(self, foe: str) -> Iterator[Candidate]:
-        yield self._at("attack", _STRIVING, foe)
+        size = "crowd" if self.state.actor(foe).plural else "lone"
+        signs = (*self._teamwork, f"{size}, {'of many' if _MANY.search(self.scan.line) else 'of one'}")
+        yield replace(self._at("attack", _STRIVING, foe), signs=signs)
         yield self._rolled("study", ("study",), lambda who, effort: Analyze(who, effort, None, foe), foe)
 
     def _for(self, ally: str) -> Iterator[Candidate]:
@@ -192,7 +220,7 @@ class _Doer:
                 boon,
             )
 
-        yield Candidate("set up", ("setup",), set_up, self.who, (ally,), skills=self.skills)
+        yield Candidate("set up", ("setup",), set_up, self.who, (ally,), skills=self.skills, signs=self._teamwork)
 
     def _at(self, family: str, kinds: tuple[str, ...], key: str) -> Candidate:
         return self._rolled(family, kinds, lambda who, effort: Act(who, effort, key), key)
@@ -206,4 +234,6 @@ class _Doer:
 
         entity = self.state.world.entities.get(key)
         names = names_of(entity) if entity else (self.state.name(key),) if key else ()
-        return Candidate(family, kinds, made, self.who, (key,) * bool(key), names, skills=self.skills)
+        return Candidate(
+            family, kinds, made, self.who, (key,) * bool(key), names, skills=self.skills, signs=self._teamwork
+        )

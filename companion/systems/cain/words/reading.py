@@ -266,7 +266,7 @@ class _Action:
         earlier = clause.marks[: clause.marks.index(mark)]
         if not (earlier and earlier[-1].has("article")) or clause.after(mark).text in ("action", "roll"):
             return False
-        stated = clause.before(mark).text in ("is", "'s", "was", "had", "what")
+        stated = clause.before(mark).text in ("is", "'s", "was", "had", "what", "from")
         return stated or mark.has("thing") or mark.has("verb", "flee", "defend", "set")
 
     def _is_exit(self, mark: Mark) -> bool:

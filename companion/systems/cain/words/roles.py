@@ -101,9 +101,17 @@ def effort_in(clause: Clause, skill: str, helpers: tuple[str, ...], boon: Mark =
         hard=True if "hard" in said else False if "not hard" in said else None,
         risky=risky_in(clause, boon),
         burst="burst" in said,
-        strain="strain" in said,
+        strain="strain" in said or (skill == MENTAL and _accepts_strain(clause)),
         agony="agony" in said,
         helpers=helpers,
+    )
+
+
+def _accepts_strain(clause: Clause) -> bool:
+    """As in "whatever strain it costs", but not "I strain to reach him" or "no strain"."""
+    named = (mark for mark in clause.marks if mark.text == "strain" and clause.live(mark))
+    return any(
+        clause.before(it).text not in ("no", "without", "i", "and") and clause.after(it).text != "to" for it in named
     )
 
 

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from companion.engine.command import Command
+from companion.engine.text import words_in
 from companion.language.candidates import Candidate, standings
 from companion.language.clause import Clause
 from companion.language.exploring import by, just, names_of
@@ -38,10 +40,23 @@ _HEEDLESS = re.compile(
     r"|(?:no|forget|without|screw|drop\w*) (?:\w+ ){0,3}?(?:defen\w+|guard|block\w*|parry\w*|thought|dodg\w+)"
     r"|(?:\w+n['’]?t|not) (?:\w+ )?(?:car(?:e|ing)|block\w*|defend\w*|answer\w*|parry\w*|dodg\w+|bother\w*|listen\w*)"
     r"|lets? (?:him|her|them|it)|tak\w+ the (?:hit|blow|punch|cut)|wide open|blow for blow|toe to toe|same time"
-    r"|both|costs?)\b",
+    r"|both|costs?|idc|neither|over (?:the top of )?(?:him|her|them)|take (?:his|hers|theirs)|guard down)\b",
     re.IGNORECASE,
 )
 """An action is parallel only if the line says that it forgoes defence. Otherwise an attack is perpendicular."""
+_SIGNS = {
+    "for later": r"next|later|set(?:s|ting)? (?:\w+ ){0,2}up|prep\w*|read(?:y|ies|ying)|yet|for now|before|first|bonus"
+    r"|edge|groundwork|lin\w+ up|opening|warm\w*|soften\w*|build\w*|this (?:round|turn|exchange|go)",
+    "only": r"just|only|purely?|simply|nothing (?:but|else)|all i|not (?:\w+ )?(?:attack|fight|hit|answer|strik)\w*",
+    "warding": r"defen\w+|dodg\w+|duck\w*|brac\w+|grit\w*|steel\w*|endur\w+|resist\w*|withstand\w*|sidestep\w*",
+    "thwarting": r"to stop|counter\w*|cut\w* (?:\w+ )?(?:off|across)|interrupt\w*|before (?:he|she|they|it) can"
+    r"|so (?:that )?(?:he|she|they|it) can(?:no|['’])?t|back at|objection",
+}
+"""Words that bear on the kind of an action. What each is worth is fitted."""
+_CONCEDING = re.compile(
+    r"(?i)\b(?:(?:you|he|she|they) (?:wins?|won|got me)|i (?:quit|lose)|i['’]?m (?:done|beat\w*|out)|hands up"
+    r"|(?:he|she|they|you) can (?:have|keep))\b"
+)
 _PLEASURES = {
     "vigor": "exercise, sport, a feast",
     "instinct": "drink, dancing, company",
@@ -82,9 +97,12 @@ def is_aimless(command: Command) -> bool:
 
 
 def _attempt(clause: Clause, who: str, ability: str) -> Attempt:
-    """In a line of somebody's own words, only gear that is on the sheet is used."""
+    """In a line of somebody's own words, only gear that is on the sheet is used, and its last word names it."""
     attempt, sheet = attempt_of(clause, who, ability, clause.marks), clause.state[who]
-    return replace(attempt, using=tuple(each for each in attempt.using if each in sheet.weapons or sheet.secret(each)))
+    said = {mark.text for mark in clause.marks if clause.before(mark).text != "no" and clause.live(mark)}
+    named = (each for each in sheet.weapons if words_in(each)[-1:] and words_in(each)[-1] in said)
+    using = (each for each in attempt.using if each in sheet.weapons or sheet.secret(each))
+    return replace(attempt, using=tuple(dict.fromkeys((*using, *named))))
 
 
 class _Doer:
@@ -135,9 +153,17 @@ class _Doer:
             bool(verb)
             and self.scan.clause.live(verb)
             and not self.scan.clause.before(verb, "be").has("link")
-            and "?" not in self.scan.line
+            and not self.scan.line.endswith("?")
+        ) or bool(_CONCEDING.search(self.scan.line))
+        yield Candidate(
+            "yield",
+            ("yield", "flee", "foegives"),
+            by(who, Give),
+            who,
+            cost="costly",
+            own_words=said,
+            signs=("denied",) * self.scan.denies("yield"),
         )
-        yield Candidate("yield", ("yield", "flee", "foegives"), by(who, Give), who, cost="costly", own_words=said)
         yield Candidate("again", ("again",), by(who, SameAgain), who)
         if not who or len(state.pain.standing(state.pain.party_of(who))) > 1:
             yield Candidate(
@@ -163,6 +189,10 @@ class _Doer:
             if (each.harm or scan.mention_of(each.id)) and each.id != who and each.player
         ):
             yield self._heal(patient)
+
+    @cached_property
+    def _signs(self) -> tuple[str, ...]:
+        return tuple(sign for sign, words in _SIGNS.items() if re.search(rf"(?i)\b(?:{words})\b", self.scan.line))
 
     def _attempt(self, clause: Clause, ability: str) -> Attempt:
         return _attempt(clause, self.who or clause.actor(), ability)
@@ -194,7 +224,7 @@ class _Doer:
 
         innate = {name: rank for name, rank in self.skills.items() if name in INNATE.values()}
         skills = innate if kind == "defensive" else self.skills
-        return Candidate(kind, _KINDS[kind], make, self.who, skills=skills)
+        return Candidate(kind, _KINDS[kind], make, self.who, skills=skills, signs=self._signs)
 
     def _refresh(self, pool: Pool) -> Candidate:
         made = by(self.who, lambda who: Refresh(who, pool))

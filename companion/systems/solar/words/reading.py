@@ -6,6 +6,7 @@ from dataclasses import replace
 from companion.engine.command import Command
 from companion.language.clause import Clause
 from companion.language.marks import NOTHING, PEOPLE, Mark
+from companion.language.tokens import stem_of
 from companion.systems.solar.mechanics.abilities import Use, answer_to, fitting
 from companion.systems.solar.mechanics.checks import Check
 from companion.systems.solar.mechanics.contests import Contest
@@ -25,6 +26,7 @@ _PLAIN_KINDS: dict[str, Kind] = {
     "attack": "perpendicular",
     "defend": "defensive",
 }
+_EVASIONS = (stem_of("dodge"), "duck")
 
 
 def read(clause: Clause) -> Command | None:
@@ -286,6 +288,8 @@ class _Deed:
                     self.clause.refuse(objection)
             return self.clause.suggest("skill", unlisted, command_with, "ability")
         best = next(iter(fitting(self.state[who], use, self.rules)), "")
+        if use == "defensive" and any(stem_of(mark.text) in _EVASIONS for mark in self.clause.all("verb", "defend")):
+            best = INNATE["instinct"]
         items = self.clause.unknown_after(using) if (using := self.clause.first("link", "using")) else []
         terse = self.clause.narrowed([mark for mark in self.clause.said if mark not in items]).is_terse
         return command_with(best) if terse or use == "defensive" else None

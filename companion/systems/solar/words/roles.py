@@ -1,5 +1,6 @@
 """Whose part of a sentence is whose, and what each puts into their roll."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -135,7 +136,11 @@ def _counts(clause: Clause, mark: Mark) -> bool:
     if clause.strays and not mark.sure:
         return False
     if mark.has("effort", "spend"):
+        if clause.before(mark).plain and clause.strays and not after.any("number", "pool"):
+            return False  # as in "fair pay"
         return not after or after.any("number", "pool", "unit", "break") or after.text in ("to", "too", "won")
+    if clause.strays and mark.has("effort", "bonus") and re.search(r"\b(?:next|later)\b", clause.line):
+        return False  # it is what the action is for
     return clause.before(mark).text != "no" and not (mark.text == "advantage" and (after.text == "of" or clause.strays))
 
 

@@ -1,0 +1,102 @@
+"""Whom and what a request for a prompt is about, once its kind is known."""
+
+import re
+
+from companion.engine.text import words_in
+from companion.language.scan import Mention, Scan
+from companion.world.ideas import Suggest, Wanted
+
+WHO = r"[\w' .-]{2,40}?"
+MOODS = r"creep\w*|eerie\w*|spook\w*|sinister\w*|ominous\w*|unsettling|scar[yi]\w*|smells?|sounds?|atmospher\w*"
+MOODS += r"|(?:more|greater) detail|dusk|sunset|dawn|sunrise|at night|in the (?:dark|morning|evening)"
+MOODS += r"|weather|view|aftermath|after the (?:fight|battle)|is over|hears?|inside"
+MOODS += r"|find(?= hidden| in\b| under\b| there\b| behind\b| on\b)"
+_TOPIC = re.compile(r"\b(?:about|with|involving|concerning|for|during|from|in|at|on) (.+)")
+_SEARCHED = re.compile(r"\b(?:inside|in|under|behind|on) (?!there|here)([\w' ]+)$")
+_WHOSE = rf"(?i)(?:(?:how|what) (?:would|might|does|do|will)|reactions? \w+|describe how) ({WHO})"
+_WHOSE += r"(?: (?:reacts?|take|do)\b| to |$)"
+_SPEAKER = rf"(?i)(?:for|from|that|would|might|could|does|do) ({WHO})"
+_SPEAKER += r"(?=,| (?:to|might|would|could|can|say|shout|tell|whisper|greet|answer|respond|reply)\b)"
+_FRAME = frozenset(
+    """
+    a an the some another three two any few ok okay so now right please hey quick and can could would will might does do
+    you give get find write read tell me us gimme suggest invent come up with think of make i we need want use d like
+    have how about what something that for from line lines dialogue good
+    """.split()
+)
+"""The words of a request for a line that say nothing of its mood."""
+
+
+def called(scan: Scan, start: int, end: int) -> str:
+    """The id of whatever some words name, if they name nothing else, and otherwise the words."""
+    named = (it for it in scan.mentions if start <= it.start and it.end == end)
+    return next(
+        (it.id for it in named if it.before not in ("of", "in", "on") or it.start - start < 5), scan.line[start:end]
+    )
+
+
+def suggestion(scan: Scan, wanted: Wanted, start: int) -> Suggest | None:
+    line = scan.line.rstrip("?.! ")
+    rest, people = (
+        line[start:],
+        [it for it in scan.mentions if it.kind in ("person", "foe", "player") and it.after != "'s"],
+    )
+    after_for = "".join(re.split(r"(?i) (?:for|from|of) ", rest, maxsplit=1)[1:])
+    match wanted:
+        case "name":
+            return Suggest(wanted, after_for or re.sub(r"(?i)^name |^what(?:['’]s| is) | called$", "", rest))
+        case "consequence":
+            risk = re.search(r"(?i)\brisk\D{0,12}([1-6])\b", rest)
+            about = "".join(re.split(r"(?i) (?:for|of|if|because|when) ", rest, maxsplit=1)[1:])
+            own = bool(set(words_in(about)) - {"risk", "die", "a", "the", "this", "that", *"123456"})
+            return Suggest(wanted, "".join(scan.named("player")[:1]), about * own, int(risk[1]) if risk else None)
+        case "line":
+            return _line(scan, start, people[0] if people else None, after_for)
+        case "reaction" | "next":
+            who = re.match(_WHOSE, rest)
+            if who and any(it.kind == "player" and start + who.start(1) == it.start for it in people):
+                return None  # that is for their player to say
+            subject = called(scan, *(start + at for at in who.span(1))) if who else ""
+            return Suggest(wanted, subject, rest[who.end() :].strip() if who and wanted == "reaction" else "")
+        case "description":
+            moods = re.findall(rf"(?i)\b(?:{MOODS})\b", line)
+            subject = next((it.id for it in scan.mentions if not moods or it.kind != "player"), "")
+            sought = _SEARCHED.search(rest) if {"inside", "find"} & set(moods) else None
+            if sought or not (subject or moods):
+                subject = called(scan, *(start + at for at in sought.span(1))) if sought else after_for
+            return Suggest(wanted, subject, " and ".join(moods).lower())
+        case "complication" | "rumour":
+            return _about_something(scan, wanted, start, len(line))
+    return Suggest(
+        wanted, about=" ".join(re.findall(r"cliff-?hanger|epilogue|victory|defeat|fight|battle|transition|segue", rest))
+    )
+
+
+def _about_something(scan: Scan, wanted: Wanted, start: int, end: int) -> Suggest:
+    """As in "a rumour about the ballroom", or "a complication while they cross the river"."""
+    if deed := re.search(r"\b(?:while|when|if|as) (.+)", scan.line[start:end]):
+        return Suggest(wanted, "".join(scan.named("player")[:1]), deed[1])
+    topic = re.compile(r"\babout (.+)").search(scan.line, start, end) or _TOPIC.search(scan.line, start, end)
+    general = not topic or re.fullmatch(
+        r"(?:(?:the|this) )?(?:scene|fight|party|players|them|us|here|now|tonight)", topic[1]
+    )
+    return Suggest(wanted, called(scan, *topic.span(1)) if topic and not general else "")
+
+
+def _line(scan: Scan, start: int, first: Mention | None, after_for: str) -> Suggest:
+    """The speaker is the first one named, unless somebody unnamed comes before: "the porter, warning Mara"."""
+    line = scan.line
+    found = re.compile(_SPEAKER).search(line, start)
+    if first and not (found and found.end() <= first.start):
+        subject, before, end = first.id, line[start : first.start], first.end
+    elif found:
+        subject, before, end = found[1], line[start : found.start(1)], found.end()
+    else:
+        return Suggest("line", after_for)
+    mood = [word for word in words_in(line[:start] + before) if word not in _FRAME]
+    rest = re.sub(
+        r"(?i)^\W*(?:(?:to|might|would|could|can) )?(?:say|shout|whisper|mutter|answer|respond|reply)?\b",
+        "",
+        line[end:],
+    )
+    return Suggest("line", subject, ", ".join(filter(None, [" ".join(mood), rest.strip(" ,?.!")])))

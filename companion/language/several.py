@@ -1,0 +1,103 @@
+"""Finding several actions in one line. Parts that are only colour are passed over."""
+
+from functools import cached_property
+from typing import Protocol
+
+from companion.engine.command import Command
+from companion.language.choosing import Chooser
+from companion.language.clause import Clause
+from companion.language.readings import Doubt, Order, Reading, Several, is_action
+from companion.language.scan import Scan
+from companion.language.splitting import Part, parts_of
+from companion.language.tokens import stem_of
+from companion.language.words import Words
+from companion.world.attempts import approaches_here
+from companion.world.moving import Go
+from companion.world.things import Hand, Show, Take
+
+_SEQUEL = 0.75
+
+
+class _Reader(Protocol):
+    words: Words
+
+    def clause(self, line: str) -> Clause: ...
+
+    def exactly(self, clause: Clause) -> Reading | None: ...
+
+
+def several_in(scan: Scan, reader: _Reader) -> Several | None:
+    """In a conflict, one character has one action."""
+    clause, fighting = scan.clause, bool(getattr(scan.state, "conflict", None))
+    whole = clause.settled or clause.asks or any(mark.any("repair", "retraction") for mark in clause.said)
+    if len(parts := [] if whole else parts_of(scan)) < 2:
+        return None
+    pieces = [_Piece(part, reader) for part in parts]
+    last, hopeful = pieces[-1], [each for each in pieces if each.could_be_a_deed]
+    if len(hopeful) == 1 and (hopeful[0] is last or not (fighting or hopeful[0].exactly or last.is_a_sequel)):
+        return None
+    deeds: dict[str, _Piece] = {}
+    for piece in hopeful:
+        if deed := piece.deed(first=not deeds):
+            deeds.setdefault(piece.who if fighting and deed[1] else deed[0], piece)
+    if len(deeds) != 1:
+        return Several(tuple(each.line for each in deeds.values())) if deeds else None
+    [(key, lone)] = deeds.items()
+    if lone is last:
+        return None
+    if fighting:  # the first may be no action, and then the rest may be one
+        return Several((lone.line, last.line)) if key != lone.who and last.is_a_roll else None
+    # In "I take the locket and have a close look at it", the deed is not lost to the words after it.
+    if isinstance(lone.command, Go | Take) and last.is_a_sequel:
+        return Several((lone.line, last.line))
+    handling = isinstance(lone.command, Go | Take | Show | Hand) and lone.exactly
+    return Several((lone.line,)) if handling and not Chooser(clause, reader.words).is_deed else None
+
+
+class _Piece:
+    """A part of a line, read only as far as is needed, since ranking takes most of a line's time."""
+
+    def __init__(self, part: Part, reader: _Reader) -> None:
+        self.line, self.who = part
+        self._clause, self._words = reader.clause(part.line), reader.words
+        self._scan, self.exactly = Scan(self._clause), reader.exactly(self._clause)
+
+    @cached_property
+    def chooser(self) -> Chooser:
+        return Chooser(self._clause, self._words)
+
+    @property
+    def could_be_a_deed(self) -> bool:
+        """It is a command, or names something that a deed could be done to."""
+        scan, objects = self._scan, (stem_of(it.deed.split()[-1]) for _, it in approaches_here(self._scan.state))
+        named = any(each.start or each.kind != "player" for each in scan.mentions) or self._clause.first("pool")
+        return bool(self.exactly or named or {token.stem for token in scan.tokens}.intersection(objects))
+
+    @property
+    def is_a_sequel(self) -> bool:
+        return self.chooser.kinds["look"] + self.chooser.kinds["ask"] >= _SEQUEL
+
+    @property
+    def is_a_roll(self) -> bool:
+        return bool(self.exactly) or (self.chooser.is_deed and bool(self.chooser.ranked[0][1].skills))
+
+    @cached_property
+    def command(self) -> Command | None:
+        if self.exactly:
+            return self.exactly.command if isinstance(self.exactly, Order) else None
+        return self.chooser.plain_deed()
+
+    def deed(self, first: bool) -> tuple[str, bool] | None:
+        """What it plainly does, and whether that is an action. Later parts must wait to be judged."""
+        clause, command = self._clause, self.command
+        if isinstance(self.exactly, Doubt):
+            return self.line, True
+        paying = clause.first("effort") and not (
+            clause.stated_skills or clause.strays[2:] or hasattr(command, "effort")
+        )
+        if command is None or paying:
+            return None
+        judged = first or not (self._scan.mentions or clause.stated_skills)
+        if judged and clause.situation.objection(command) and not clause.first("name"):
+            return None
+        return clause.situation.wording(command), is_action(command)
