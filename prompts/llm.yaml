@@ -44,12 +44,17 @@ ideas:
   description: a description of $subject, of one or two sentences
   line: a line that $subject says now, in quotation marks and in their own voice, with who says it
   line about: a line that $subject says, in quotation marks and in their own voice, with who says it. The cue is "$about". They tell no fact that is not given above
-  complication: a complication that is happening now, and hurts nobody
+  complication: a complication to do with $subject that is happening now, and hurts nobody
   consequence: what a hero's risky action costs, short of injury
-  consequence about: what a hero's risky action costs, short of injury, when luck scores $about
+  consequence about: what a hero's risky action costs, short of injury. The cue is "$about"
   name: a name for $subject or a newcomer, then a comma and a few words on them
   description about: a description of $subject, of one or two sentences. The cue is "$about"
-  rumour: a rumour that is going round, which may be untrue
+  rumour: a rumour about $subject, which may be untrue
+  complication about: a complication that is happening now, and hurts nobody. The cue is "$about"
+  reaction: how $subject reacts now, in one or two sentences, which settle nothing
+  reaction about: how $subject reacts $about, in one or two sentences, which settle nothing
+  piece: $about, in at most three sentences
+  closing about: a passage of two or three sentences to end the evening on. The cue is "$about"
   next: what happens next, in one or two sentences
   opening: a passage of three or four sentences to open the evening here
   closing: a passage of two or three sentences to end the evening on

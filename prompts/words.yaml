@@ -38,7 +38,7 @@ classes:
     slide sling slouch slump smear smell smirk smoke smooth snarl sneer sniff snort sob spend spit spread sprinkle spy
     square squat squeeze squint stagger stalk stay steady stick stifle stir stoop straighten strain strap stretch stride
     strip stroke stroll struggle stuff stumble suck suggest surrender swagger swallow swap sway swear swig switch
-    tail tap taste tease tend test thank thread thumb tidy tighten tilt tiptoe toast touch trace track trade trail
+    tail tap tip taste tease tend test thank thread thumb tidy tighten tilt tiptoe toast touch trace track trade trail
     tremble trot trudge trust tuck tumble type uncork understand undo unfold unpack unroll unwrap visit wake
     wander want warm wash wear weep weigh wince wind wink wipe wish wonder wrap wriggle wring write yawn yield
   adverbs: just also still now even again simply never first
@@ -78,13 +78,13 @@ classes:
   titles: >-
     mr mrs ms miss dr doctor sir dame lady lord madam madame mother father sister brother saint st uncle aunt auntie old
     captain sergeant colonel major general admiral lieutenant king queen prince princess duke duchess count countess
-    baron baroness master mistress professor judge inspector constable bishop abbot granny
+    baron baroness reeve squire provost sheriff marshal elder chief master mistress professor judge inspector constable bishop abbot granny
   women: >-
     woman girl lady widow wife mother sister daughter aunt grandmother granny maid barmaid landlady waitress actress nun
-    queen princess duchess countess baroness witch bride matron hostess female mrs ms miss dame madam madame
+    queen princess duchess countess baroness witch bride matron hostess female mum mom niece girlfriend priestess manageress mrs ms miss dame madam madame
   men: >-
     man boy lad lord widower husband father dad grandad brother son uncle grandfather barman landlord doorman fisherman watchman
-    monk king prince duke baron male guy bloke mr sir
+    monk king prince duke baron male nephew boyfriend groom guy bloke mr sir
   plurals: men women children people folk dead geese mice teeth feet police brethren
   roles: >-
     cultist guard soldier bandit thug pirate sailor raider brigand assassin thief knight priest monk witch wizard
@@ -133,3 +133,28 @@ tools:
   tool: >-
     torch lamp lantern flare rope chain whip net cloak coat bottle brick stone rock umbrella suitcase trolley keys key
     card badge file atlas map book ledger letter mirror bell microphone lighter candle screwdriver hook shield bucket
+
+# What sort of deed each verb is, for the lines that tell how it went.
+doings:
+  listening: listen eavesdrop overhear
+  watching: watch observe scan peer peek spy survey scout
+  searching: search rummage comb rifle examine inspect ransack check dig frisk
+  sneaking: sneak creep tiptoe slip hide crawl sidle
+  climbing: climb clamber scale scramble shin abseil
+  leaping: jump leap vault dive spring
+  running: run sprint dash race chase swim
+  forcing: force pry prise lever heave lift break wrench haul barricade
+  tinkering: fix repair mend rewire hack hotwire unlock tinker fiddle rig disarm splice
+  reading: read decipher translate study research recall remember identify
+  coaxing: persuade convince coax charm flatter plead beg bargain haggle bribe flirt sway
+  cowing: threaten intimidate order command demand bully interrogate
+  lying: lie bluff pretend fib pose
+  soothing: calm comfort soothe reassure console
+  pilfering: steal pickpocket palm filch swipe
+  trailing: follow track tail trail shadow
+  clubbing: smash bash club batter whack clobber bludgeon hammer
+  cutting: stab slash cut slice thrust lunge
+  shooting: shoot fire snipe
+  punching: punch kick headbutt elbow knee stamp stomp slap
+  grappling: wrestle grapple tackle shove push trip barge ram
+  hurling: throw hurl fling lob toss

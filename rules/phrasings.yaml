@@ -321,6 +321,7 @@ commands:
   ideas:
     - "(ideas|(give me|I need|any) ideas|prompts)"
   suggest:
+    - "{wanted=description} description (of {subject:player foe person place thing} , |of {subject:name} : ){about:text}"
     - "{wanted=description} $want (description|descriptions|details|detail) [(of|for|on|about) ({subject:player foe person place thing}|{subject:text})]"
     - "{wanted=description} $want (description|details) [of {subject:player foe person place thing}] , {about:text}"
     - "{wanted=description} $want (something|anything) to (notice|describe) [here]"
@@ -343,6 +344,15 @@ commands:
     - "{wanted=closing} $want (closing|outro|cliffhanger|ending passage) [passage|narration|scene|text|paragraph|line|image] [for (tonight|session|scene)]"
     - "{wanted=last time} $want (last time|previously) [on] [passage|recap]"
     - "{wanted=rumour} $want (rumour|rumours|rumor|rumors) [about {subject:player foe person}]"
+    - "{wanted=complication} complication ideas [for {subject:player}] : {about:text}"
+    - "{wanted=complication} complication ideas for ({subject:player foe person place thing}|{subject:text})"
+    - "{wanted=consequence} consequence ideas [at risk {risk:number}] [for {subject:player}] : {about:text}"
+    - "{wanted=rumour} rumour about ({subject:place thing}|{subject:text})"
+    - "{wanted=opening} opening : {about:text}"
+    - "{wanted=closing} closing : {about:text}"
+    - "{wanted=reaction} reaction [(of|from) ({subject:foe person}|{subject:name})] [, {about:text}]"
+    - "{wanted=next} next move (for|of) {subject:foe person}"
+    - "{wanted=piece} ideas for {about:text}"
     - "{wanted=answer} $want answers to {about:text}"
   keep_idea:
     - "[I] keep [{number:number}]"

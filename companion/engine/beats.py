@@ -26,7 +26,7 @@ BeatKind = Literal[
     "help",  # `actor` joins in with `target`.
     "shield",  # `actor` softens what was coming to `target`.
     "counter",  # `actor` turns the weakness `subject` against `target`.
-    "intention",  # `actor` now wants `text`.
+    "intention",  # `actor` now wants `text`. With the standing "fresh", a conflict with `target` begins over it.
     # What the opposition does. `subject` is the name of the move, and `degree` its size.
     "strike",  # `actor` (None for the scene itself) goes at `target`. What it costs is a beat of its own.
     "threat",  # `actor` readies something against `target`, which can still be stopped.
@@ -105,6 +105,8 @@ class Beat(Value):
     chosen: bool = False
     """The GM picked its one cue from a card, so it is told just as it stood there."""
     audience: Audience = "table"
+    declared: bool = False
+    """The deed was declared ahead of its roll, so its words may be those of an earlier turn."""
 
 
 class Stage(Value):

@@ -21,7 +21,11 @@ _THROAT = re.compile(
 _MEANING_TO = re.compile(
     r"^I(?:['’]ll| will|(?:['’]m| am) (?:going to|gonna)| want to| wanna|(?:['’]d| would) like to) (?!be\b)", re.I
 )
-_OF_THE_ROLL = re.compile(r"\W*(?:(?:not |it['’]s )?hard|(?:helped|assisted) by .*|level \w+|[-+0 ]+)\W*", re.I)
+_IN_RULES = r"(?:attack|defend|prepar|help)(?:s|es?|ing)?(?: (?-i:[A-Z])\w+)*|trad\w+ blows|answer\w* the threat"
+_BY_DOING = re.compile(rf"^(I|[A-Z][\w ]*?) (?:{_IN_RULES})(?: with [a-z ]+?)?,? (?:by )?([a-z]+ing)\b(?= [^,]{{3}})")
+_OF_THE_ROLL = re.compile(
+    rf"\W*(?:(?:not |it['’]s )?hard|(?:helped|assisted) by .*|level \w+|[-+0 ]+|{_IN_RULES})\W*", re.I
+)
 _RULES_TALK = re.compile(
     r"\d|\b(?:(?:a|my|one|her|his|another) burst|(?:risk|extra|gift|a) die|tak\w+ (?:the )?strain|this roll|the round"
     r"|(?:a|one|two|some|of) (?:instinct|reason)(?: points?)?\W*$|attacks?\W*$)",
@@ -33,6 +37,8 @@ _HAILING = re.compile(r"(?![A-Za-z]+(?:ly|ing|ed),)[A-Z][a-z]+, .*(?:\byour?\b|!
 _OWN = {"i": "they", "me": "them", "my": "their", "mine": "theirs", "myself": "themself"}
 _SHORT = {"i'm": "be", "i've": "have", "i'll": "will", "i'd": "would"}
 _MODALS = frozenset("can can't cannot could will won't would may might must should did didn't had".split())
+_RESULTS = frozenset("clear free aside open apart out".split())
+"""As in "drags him clear" and "pulls her out of the way", which a failed roll would belie."""
 _LONGEST = 60
 
 
@@ -57,10 +63,18 @@ def retold(beat: Beat, noun: Noun, cast: Sequence[Actor]) -> str:
     line = _ROLLS_TO.sub(
         lambda it: f"{'tries' if it[1] else 'try'} to ", beat.said or f"{beat.actor.name} {beat.words}"
     )
+    line = _BY_DOING.sub(_doing, line)
     if is_achieved(beat) and beat.result == "success":
         line = _TRIES_TO.sub(lambda it: grammar.agreeing(it[2], plural=it[1] == "y"), line, count=1)
     kept = [text for each in _sentences(line) if (text := _in_play(each, beat.skill)) and _is_own(text, beat.actor)]
     return _told(kept, telling) if 2 < len(" ".join(kept).split()) <= _LONGEST else ""
+
+
+def _doing(found: re.Match[str]) -> str:
+    """ "Oda attacks with sway, telling them" is told as "Oda tells them"."""
+    bare, first = found[2][:-3], found[1] == "I"
+    verb = next((each for each in (bare, f"{bare}e", bare[:-1]) if grammar.stem_of(each) == each), "")
+    return f"{found[1]} {grammar.agreeing(verb, first) if verb else ('am ' if first else 'is ') + found[2]}"
 
 
 def is_achieved(beat: Beat) -> bool:
@@ -229,7 +243,8 @@ def _agree(parts: list[str], verbs: list[int], words: list[str], telling: _Telli
 def _claims_too_much(verb: str, rest: list[str], telling: _Telling) -> bool:
     known = word_lists()
     aimed = bool(rest) and rest[0] not in ("at", "for", "towards", "toward", "out")
-    failing = known.has(verb, "verbs") or (known.has(verb, "contacts") and aimed)
+    achieving = known.has(verb, "verbs") or not _RESULTS.isdisjoint(rest[1:4]) or verb in ("sneak", "climb")
+    failing = achieving or (known.has(verb, "contacts") and aimed)
     return telling.rolled and (known.has(verb, "lethal") or (telling.failed and failing))
 
 

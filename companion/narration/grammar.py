@@ -82,7 +82,7 @@ def head_of(phrase: str) -> str:
     def ends_it(at: int) -> bool:
         described = not known.has(words[at - 1], "determiners") and at + 1 < len(words)
         trailing = described and re.search(r"\w{3}(?:ing|ed)$", words[at]) and len(words) > 3
-        after_plural = described and re.search(r"[^sui'’]s$", words[at - 1])
+        after_plural = described and re.search(r"[^sui'’]s$", words[at - 1]) and not known.has(words[at - 1], "titles")
         return bool(
             known.has(words[at], "prepositions", "joins") or words[at - 1][-1] == "," or trailing or after_plural
         )

@@ -8,7 +8,7 @@ from typing import get_args
 
 from companion.content.drawn import FILES
 from companion.engine.beats import Actor, Arena, Beat, BeatKind, Outcome, Result, Standing
-from companion.engine.text import listed, one_line
+from companion.engine.text import listed, one_line, words_in
 from companion.narration import grammar, topics
 from companion.narration.means import means_in, tool_sort
 from companion.narration.passage import Passage
@@ -25,9 +25,11 @@ _REGISTERS = {
     "wits": ("craft", "reason", "watch"),
     "uncanny": ("power",),
 }
+_BY_TOOL = {"heavy": "clubbing", "blade": "cutting", "shot": "shooting"}
 _SITUATION = (
     "blows labour armed unarmed helped alone self another by-player by-foe at-player at-foe wounded unwounded "
-    "group single named nameless trouble untroubled underway unseen everyone nowhere wordy again at-last parting bodily"
+    "group single named nameless trouble untroubled underway unseen everyone nowhere wordy again at-last parting "
+    "bodily first second last"
 )
 
 
@@ -45,7 +47,7 @@ class Moment:
 
 def known_tags() -> list[str]:
     literals = (tag for kind in (BeatKind, Arena, Result, Outcome, Standing) for tag in get_args(kind))
-    words = (*word_lists().approaches.values(), *word_lists().tools.values())
+    words = (*word_lists().approaches.values(), *word_lists().tools.values(), *word_lists().doings.values())
     return sorted({*literals, *_DEGREES, *_REGISTERS, *_SITUATION.split(), *words} - {""})
 
 
@@ -73,6 +75,7 @@ def moment_of(beat: Beat, passage: Passage) -> Moment:
         approach if not (sort and register == "blows") else "",
         register,
         sort,
+        _doing(beat, sort) if beat.words else "",
         "armed" if sort else "unarmed",
         "helped" if beat.others else "alone",
         "named" if nouns.keys() & {"subject", "aim", "text"} else "nameless",
@@ -112,16 +115,17 @@ def noun_for(actor: Actor, passage: Passage) -> Noun:
     name, many = grammar.called(actor), grammar.is_many(actor)
     if not actor.player and topics.touches(name, passage.lines):
         name = "the enemies" if many else "the enemy"
-    return Noun(name, "they" if many else actor.pronouns, many, short="" if many else _short(name, passage))
+    return Noun(name, "they" if many else actor.pronouns, many, short=_short(name, passage))
 
 
 def _short(name: str, passage: Passage) -> str:
-    """A surname after a rank, or a first name, if it is nobody else's."""
-    first, _, last = name.partition(" ")
+    """A surname after a rank, a first name, or "the Bathers" for the Drowned Bathers, if it is nobody else's."""
+    first, _, last = name.removeprefix("the ").partition(" ")
     if not (first.istitle() and last.istitle() and last.isalpha()) or first.lower().rstrip(".") in _NEVER_DROPPED:
         return ""
-    short = last if word_lists().has(first, "titles") else first if first in _first_names() else ""
-    return short if sum(short in each.name.split() for each in passage.stage.cast) == 1 else ""
+    common = name.startswith("the ")
+    short = last if common or word_lists().has(first, "titles", "roles") else first if first in _first_names() else ""
+    return f"{'the ' * common}{short}" if sum(short in each.name.split() for each in passage.stage.cast) == 1 else ""
 
 
 @cache
@@ -161,7 +165,7 @@ def _things(beat: Beat, passage: Passage) -> dict[str, Noun]:
     if beat.text:
         things["text"] = thing(in_sentence(beat.text, passage))
     if beat.subject and beat.kind != "opening":
-        things["subject"] = thing(in_sentence(beat.subject, passage))
+        things["subject"] = thing(beat.subject if beat.kind == "condition" else in_sentence(beat.subject, passage))
     if aim := _aim(in_sentence(beat.text or beat.subject, passage), beat, passage):
         things["aim"] = thing(aim)
     elif beat.kind == "effort" and "subject" in things:
@@ -247,6 +251,16 @@ def _place(place: str, passage: Passage) -> str:
 
 
 _PLACES = ("surfaces", "spots", "rooms")
+
+
+def _doing(beat: Beat, tool: str) -> str:
+    """A blow goes by its weapon, if that is known, and anything else by its first verb."""
+    doings, words = word_lists().doings, words_in(beat.words)[:6]
+    forms = (
+        form for word in words for form in (word, word[:-1], word[:-2], word[:-3], f"{word[:-3]}e", f"{word[:-3]}y")
+    )
+    by_verb = next((doings[form] for form in forms if form in doings and (form in words or len(form) > 2)), "")
+    return _BY_TOOL.get(tool, by_verb) if beat.kind == "attack" and by_verb != "hurling" else by_verb
 
 
 def _approach(skill: str) -> str:

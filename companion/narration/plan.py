@@ -53,10 +53,10 @@ def _is_padding(beat: Beat, earlier: Sequence[Beat], later: Sequence[Beat]) -> b
     if any(each.kind in _OUTWEIGHED_BY.get(beat.kind, ()) and _same_target(beat, each) for each in later):
         return True
     if beat.kind in ("harm", "wound", "condition"):
-        return any(each.kind == beat.kind and _same_target(beat, each) for each in earlier)
+        return any(each.kind in (beat.kind, "reprieve") and _same_target(beat, each) for each in earlier)
     if beat.kind == "lull":
         over = any(each.kind == "ending" for each in later)
-        return over or bool(beat.actor and beat.actor.player and len(earlier) + len(later) > 1)
+        return over or bool(not beat.words and beat.actor and beat.actor.player and len(earlier) + len(later) > 1)
     if beat.kind == "defence" and beat.result == "failure" and not (beat.words or beat.cues):
         return any(each.kind in ("strike", "attack") and each.target == beat.actor for each in (*earlier, *later))
     if beat.kind == "round":

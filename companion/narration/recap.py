@@ -1,18 +1,20 @@
 """The story so far: what it is about, what has been learned, who was lost, and how it stands or how it ended."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.engine.beats import Beat
 from companion.engine.text import as_sentence, listed
 from companion.narration import grammar
-from companion.narration.moments import group, moment_of
+from companion.narration.moments import Moment, group, in_sentence, moment_of, thing
 from companion.narration.passage import Passage
+from companion.narration.word_lists import word_lists
 from companion.narration.writer import Writer
 
 _TURNING_POINTS = {"short": 3, "medium": 6, "long": 10}
 _WEIGHTS = {"death": 5, "ending": 4, "opening": 4, "out": 3, "surrender": 3, "reprieve": 3, "retreat": 2, "wound": 2}
-_WEIGHTS |= {"attack": 3, "effort": 2, "flight": 2, "counter": 1, "contest": 1}
+_WEIGHTS |= {"attack": 3, "effort": 2, "flight": 2, "counter": 1, "contest": 1, "intention": 4}
 
 
 def recap(passage: Passage) -> list[str]:
@@ -27,12 +29,12 @@ def recap(passage: Passage) -> list[str]:
         _quote(writer, f"{'Then came' if tale.earlier else 'The story is'} “{tale.title}”.")
     _quote(writer, *grammar.sentences(tale.premise)[:most])
     if learned := [each for each in tale.learned[-max(2, most // 2) :] if writer.is_new(each)]:
-        _quote(writer, *learned)
+        _discoveries(writer, learned)
     for beat in _turning_points(beats, most // 2 if tale.premise else most):
-        if not (tale.ending and beat.kind in ("ending", "opening")):
+        if not (tale.ending and beat.kind in ("ending", "opening", "intention", "attack", "death")):
             _turning_point(writer, beat)
     deaths = [beat.target.name for beat in beats if beat.kind == "death" and beat.target]
-    if fallen := [name for name in tale.fallen if name not in deaths]:
+    if fallen := [name for name in tale.fallen if name not in tale.ending and (tale.ending or name not in deaths)]:
         _quote(writer, f"{listed(fallen)} did not survive.")
     _quote(writer, tale.ending)
     if writer.sentences and not tale.ending:
@@ -45,6 +47,21 @@ def _quote(writer: Writer, *texts: str) -> None:
     for sentence in (each for text in texts for each in grammar.sentences(text)):
         if writer.is_allowed(sentence) and writer.is_new(sentence):
             writer.quote(sentence, outcome=True)
+
+
+def _discoveries(writer: Writer, learned: Sequence[str]) -> None:
+    """The first, the second and the last are each led into. One of several sentences, or with speech, stands alone."""
+    for at, text in enumerate(learned):
+        order = "first" if not at else "last" if at == len(learned) - 1 else "second" if at == 1 else ""
+        moment = Moment(frozenset([order]), {"text": thing(in_sentence(text, writer.passage))})
+        plain = len(grammar.sentences(text)) == 1 and not re.search('["“:]', text) and _opens_plainly(text, writer)
+        if not (plain and writer.is_allowed(text) and writer.say(("recap-learned", moment))):
+            _quote(writer, text)
+
+
+def _opens_plainly(text: str, writer: Writer) -> bool:
+    """Whether its first word is known to keep its capital, or to lose it, in the middle of a sentence."""
+    return word_lists().has(text.split()[0], "determiners", "openers") or in_sentence(text, writer.passage)[0].isupper()
 
 
 def _turning_point(writer: Writer, beat: Beat) -> None:
@@ -62,6 +79,7 @@ def _turning_points(beats: Sequence[Beat], most: int) -> list[Beat]:
     latest: dict[object, int] = {}
     for at, beat in enumerate(beats):
         decisive = beat.standing == "finished" if beat.kind in ("attack", "effort") else beat.result != "failure"
+        decisive = decisive and (beat.kind != "intention" or bool(beat.standing))
         unnamed_task = beat.kind == "effort" and (beat.target or not beat.subject)
         if beat.kind in _WEIGHTS and decisive and not unnamed_task:
             latest[(beat.kind, beat.target.name) if beat.kind in ("wound", "counter") and beat.target else at] = at

@@ -81,7 +81,9 @@ def agreed(cue: str, nouns: Mapping[str, Noun]) -> str:
 class Mentions:
     """Who has been spoken of so far in a passage, which decides where a pronoun is clear."""
 
-    def __init__(self) -> None:
+    def __init__(self, lately: str = "") -> None:
+        """Whoever is named in the prose of `lately` needs no full name."""
+        self._lately = lately
         self._last: dict[Person, Noun] = {}
         """The last one mentioned with each pronoun."""
         self._rivalled: frozenset[Person] = frozenset()
@@ -116,7 +118,7 @@ class Mentions:
                 self._plural_verb = words in ("you", "they") or (words == noun.name and noun.plural)
             if slot["verb"]:
                 words += f" {grammar.agreeing(slot['verb'], self._plural_verb)}{slot['rest'] or ''}"
-            opens = re.search(r"[.!?]\s+$", text[: slot.start()])
+            opens = re.search(r"[.!?]\s+“?$|^[^“]*“$", text[: slot.start()])
             return words[:1].upper() + words[1:] if opens else words
 
         return SLOT.sub(filled, text)
@@ -133,7 +135,7 @@ class Mentions:
             self._last[noun.person] = noun
         if pronoun or noun.person == "you":
             return grammar.pronoun(noun.person, wanted)
-        name = (noun in self._unnamed and noun.short) or noun.name
+        name = ((noun in self._unnamed or noun.name.lower() in self._lately) and noun.short) or noun.name
         self._unnamed[noun] = 0
         return grammar.possessive(name, noun.plural) if wanted in ("their", "theirs") else name
 

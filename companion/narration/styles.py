@@ -24,9 +24,12 @@ ROLES: tuple[str, ...] = (
     "there",
     "deed",
 )
-ROLES += ("hurt", "exists", "absent", "elsewhere", "dear")
+ROLES += ("hurt", "exists", "absent", "elsewhere", "dear", "news")
 _RETIRED = ("own-words", "whole-attack", "setting", "recap-nothing")
 """Pools that a user's older style may have, though nothing is told from them."""
+_SORTED_WITH = {"detail": "places", "portrait-of-thing": "things", "portrait-of-person": "people", "name": "names"}
+_SORTED_WITH |= {"speech": "intents", "piece": "pieces", "happening": "happenings", "cost": "deeds"}
+"""The bundled file that a sort of the user's own joins, by the pool that it is used in."""
 
 
 class _Ideas(Value):
@@ -90,8 +93,10 @@ def _tables(home: Path) -> Tables:
                 if cause := _slot_fault(_lines(lines)):
                     raise document.fault(("pools", key), cause)
         for file, borrowed in layers:
-            called_for = {word: sort for sort, words in file.sorts.items() for word in words.lower().split()}
-            sorts[name] = sorts.get(name, {}) | called_for
+            kept_with = {tag: _SORTED_WITH.get(key.split()[0]) for key in file.pools for tag in key.split()[1:2]}
+            for sort, words in file.sorts.items():
+                table = name if bundled.exists() else kept_with.get(sort) or name
+                sorts.setdefault(table, {}).update(dict.fromkeys(words.lower().split(), sort))
             _add(pools, file.pools, borrowed)
     return Tables(sorts, pools)
 

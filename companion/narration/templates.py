@@ -29,6 +29,7 @@ def compose(passage: Passage) -> list[Sentence]:
         writer.beat, beat = at, passage.beats[at]
         if until := plan.last_stand(passage.beats, at):
             finishing, answered, beat = at, until, replace(beat, standing="", cues=())
+        writer.sparing = "target" * any(it.chosen for it in passage.beats[at + 1 : at + 2])
         if beat.chosen:
             _chosen(writer, beat)
         else:
@@ -72,13 +73,15 @@ def _simple(writer: Writer, beat: Beat, moment: Moment) -> None:
 
 
 def _cue(writer: Writer, beat: Beat, moment: Moment, *, outcome: bool = True) -> bool:
-    return bool(beat.cues) and writer.cue(beat.cues, cue_nouns(beat, moment, writer.passage), outcome=outcome)
+    """No stock line can say what a named threat or complication is, so its own cue is told even a second time."""
+    nouns, stale = cue_nouns(beat, moment, writer.passage), beat.kind in ("threat", "complication")
+    return bool(beat.cues) and writer.cue(beat.cues, nouns, outcome=outcome, stale=stale)
 
 
 def _attempt(writer: Writer, beat: Beat, moment: Moment) -> None:
     """The deed, and then how it went."""
     passage = writer.passage
-    if beat.kind in ("setup", "defence") and _cue(writer, beat, moment):
+    if beat.kind in ("setup", "defence") and not beat.words and _cue(writer, beat, moment):
         # The cue of a foe's own is the deed. A failure shows in the blow that follows.
         if beat.result != "failure" and beat.kind == "defence":
             writer.say((beat.kind, moment))
@@ -87,6 +90,11 @@ def _attempt(writer: Writer, beat: Beat, moment: Moment) -> None:
     if plan.is_answered(passage.beats[writer.beat :]) or (own and plan.is_undone(passage.beats[writer.beat :])):
         return
     if own and beat.result == "success" and deeds.is_achieved(beat):
+        return
+    by_its_verb = own and not beat.cues and beat.standing != "finished" and "uncanny" not in moment.tags
+    if by_its_verb and not (beat.kind == "effort" and beat.standing) and writer.say(("outcome", moment), fresh=True):
+        if beat.result == "success":
+            _what_it_leaves(writer, beat, moment)
         return
     if (
         own
@@ -142,12 +150,17 @@ def _own_words(writer: Writer, beat: Beat, moment: Moment) -> bool:
     words = deeds.retold(beat, moment.nouns["actor"], writer.passage.everyone)
     if not words or not writer.is_allowed(words) or writer.heard_lately(words, _ECHO_TURNS):
         return False
-    writer.quote(words, outcome=True)
+    writer.quote(words, outcome=True, about=[it for it in (moment.nouns["actor"], moment.nouns.get("target")) if it])
     return True
 
 
 def _declared(writer: Writer, beat: Beat, moment: Moment) -> None:
     if not _own_words(writer, beat, moment):
+        _simple(writer, beat, moment)
+
+
+def _intention(writer: Writer, beat: Beat, moment: Moment) -> None:
+    if not _cue(writer, beat, moment) and not (beat.standing and writer.say(("quarrel", moment))):
         writer.say((beat.kind, moment))
 
 
@@ -194,9 +207,13 @@ def _opening(writer: Writer, beat: Beat, moment: Moment) -> None:
 
 def _arrival(writer: Writer, beat: Beat, moment: Moment) -> None:
     named = any(beat.actor and beat.actor.name in it.text for it in writer.passage.beats)
-    if not beat.cues and (named or any(each.kind == "opening" and each.cues for each in writer.passage.beats)):
+    if (
+        _cue(writer, beat, moment)
+        or named
+        or any(each.kind == "opening" and each.cues for each in writer.passage.beats)
+    ):
         return
-    _simple(writer, beat, moment)
+    writer.say((beat.kind, moment))
     if beat.actor and not beat.cues and writer.passage.length != "short":
         colour.describe(writer, beat.actor.description, moment.with_noun("target", moment.nouns["actor"]))
 
@@ -254,6 +271,9 @@ _TELLINGS: dict[str, Callable[[Writer, Beat, Moment], object]] = {
     "ending": _ending,
     "guard": _declared,
     "help": _declared,
+    "strike": _declared,
+    "lull": _declared,
+    "intention": _intention,
     "harm": _harm,
     "text": _text,
     "deed": _deed,

@@ -12,6 +12,7 @@ class _File(Value):
     classes: Mapping[str, str]
     approaches: Mapping[str, str]
     tools: Mapping[str, str]
+    doings: Mapping[str, str]
 
 
 class WordLists:
@@ -21,6 +22,8 @@ class WordLists:
         """How each skill goes about things: `dueling` is `blade`."""
         self.tools = {word: name for name, words in file.tools.items() for word in words.split()}
         """What sort of thing each weapon is: `axe` is `heavy`."""
+        self.doings = {word: name for name, words in file.doings.items() for word in words.split()}
+        """What sort of deed each verb is: `tiptoe` is `sneaking`."""
 
     def has(self, word: str, *classes: str) -> bool:
         return any(word.lower() in self._classes[name] for name in classes)

@@ -41,20 +41,26 @@ class Writer:
         self._pools = styles.load(passage.style).pools
         self._ideas = styles.tables().pools if ideas else {}
         self._heard = "\n".join(passage.earlier_prose).lower()
-        self._mentions = Mentions()
+        self._mentions = Mentions("" if ideas else " ".join(passage.earlier_prose[-3:]).lower())
         self._words: set[str] = set()
+        self.sparing = ""
+        """A role that the next beat is sure to name, so that lines without it are better."""
         self._left_out = (*passage.lines, *passage.veils)
         cast = (*passage.stage.cast, *(each for beat in passage.beats for each in (beat.actor, beat.target) if each))
         self._names = {grammar.called(actor) for actor in cast} if self._left_out else set()
 
-    def say(self, *clauses: Part, joined_by: str = "", outcome: bool = True) -> bool:
-        """Tell one sentence, of one clause or two. Colour is dropped sooner than repeated; an outcome never is."""
+    def say(self, *clauses: Part, joined_by: str = "", outcome: bool = True, fresh: bool = False) -> bool:
+        """Tell one sentence, of one clause or two. Colour, or what must be `fresh`, is dropped before it repeats."""
         ranked = [self._ranked(*clause) for clause in clauses]
         if not all(ranked):
             return False
         drafts = []
         for chosen in self._pairings(ranked):
-            if not outcome and self._heard.rfind(chosen[0].mark) > len(self._heard) * 0.25 and len(chosen[0].mark) > 9:
+            if (
+                (fresh or not outcome)
+                and self._heard.rfind(chosen[0].mark) > len(self._heard) * 0.25
+                and len(chosen[0].mark) > 9
+            ):
                 return False
             for texts in self._wordings(chosen):
                 mentions = self._mentions.fork()
@@ -65,7 +71,7 @@ class Writer:
                     if self.is_new(draft):
                         return self._keep(draft, outcome, mentions, chosen)
                     drafts.append((draft, mentions, chosen))
-        if not outcome or not drafts:
+        if fresh or not (outcome and drafts):
             return False
         leads = self._ranked("lead-in", clauses[0][1])
         led = ((f"{lead.text} {draft}", mentions, chosen) for lead in leads for draft, mentions, chosen in drafts)
@@ -99,8 +105,10 @@ class Writer:
         """Name everybody again."""
         self._mentions = Mentions()
 
-    def quote(self, text: str, *, outcome: bool) -> None:
-        """Tell an author's words as they stand."""
+    def quote(self, text: str, *, outcome: bool, about: Sequence[Noun] = ()) -> None:
+        """Tell an author's words as they stand. Whoever they are `about` and name may be a pronoun afterwards."""
+        for noun in (each for each in about if (each.short or each.name).lower() in text.lower()):
+            self._mentions.fill("{actor.name}", {"actor": noun})
         self._keep(text, outcome, self._mentions, [])
 
     def is_new(self, text: str) -> bool:
@@ -127,7 +135,9 @@ class Writer:
                         heard = self._heard.rfind(line.mark) if len(line.mark) > 5 else -1
                         # A little blur keeps a long fight from going through its lines in the same order twice.
                         age = heard + self.chance.random() * len(self._heard) / 8 if heard >= 0 else -1
-                        echo = len(self._heard) / 4 + 0.5 if line.words & self._words else 0
+                        echo = (
+                            len(self._heard) / 4 + 0.5 if line.words & self._words or self.sparing in line.roles else 0
+                        )
                         ranks.append((age + echo, lot, line))
         return [line for *_, line in sorted(ranks, key=lambda rank: rank[:2])]
 

@@ -145,6 +145,7 @@ class OpenCampaign:
             self.last_line.command if self.last_line and self.last_line.guessed else None,
             bookmark.lessons,
             self.encoder.get,
+            is_a_piece=_is_a_piece,
         )
 
     def read(self, said: Said, replacing: Command | None = None) -> Reading:
@@ -204,7 +205,7 @@ class OpenCampaign:
         lines = [line for step in steps for line in step.lines]
         told = next((index for index, pair in enumerate(zip(shown, lines, strict=False)) if pair[0] != pair[1]), None)
         done = [step for step in steps if step.act]
-        beats = (self.passages.beats(step.before, step.decision.events, step.submission) for step in done)
+        beats = (self.passages.beats(step.before, step.decision.events, step.submission, step.act) for step in done)
         return self.turn(
             lines,
             steps[-1].submission.understood,
@@ -224,3 +225,9 @@ class OpenCampaign:
         """Carry on with the open command, or the last one, now that something about it has changed."""
         before, shown = self.log.state, self.recorder.open.lines if self.recorder.open else ()
         return self.turn_of([self.recorder.advance(submission)], before, shown)
+
+
+def _is_a_piece(words: str) -> bool:
+    from companion.narration.ideas.pieces import is_a_piece
+
+    return is_a_piece(words)

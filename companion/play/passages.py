@@ -10,7 +10,7 @@ from typing import Any
 from companion.campaign.log import Log
 from companion.campaign.records import Submission
 from companion.content.settings import Settings
-from companion.engine.beats import Beat
+from companion.engine.beats import Actor, Beat
 from companion.engine.display import seen_by
 from companion.engine.errors import CompanionError, SaveError
 from companion.engine.questions import Option
@@ -28,9 +28,10 @@ from companion.world.ideas import Suggest
 from companion.world.pins import pinned_facts
 
 TURNS_WITHOUT_REPEATS = 40
-TURNS_RECAPPED = 20
+TURNS_IN_MIND, TURNS_RECAPPED = 20, 120
 FACTS_IN_MIND, PEOPLE_IN_MIND = 40, 8
 FIRST_ACT = 1
+_MOST_DECLARATIONS = 12
 
 
 class Passages:
@@ -44,18 +45,36 @@ class Passages:
         self._prose: Prose | None = None
         self._retellings = 0
 
-    def beats(self, before: Any, events: Sequence[Event[Any]], said: Submission | None = None) -> tuple[Beat, ...]:
+    def beats(
+        self, before: Any, events: Sequence[Event[Any]], said: Submission | None = None, act: int | None = None
+    ) -> tuple[Beat, ...]:
         """A turn's prose is for the whole table, whoever is at the keyboard."""
         beats = seen_by("table", self._log.system.beats(before, events, said.flavour if said else ""))
-        return tuple(_as_said(beat, said) for beat in beats) if said else beats
+        beats = tuple(_as_said(beat, said) for beat in beats) if said else beats
+        if act and any(beat.declared for beat in beats):
+            declarations = list(self._declarations(act))
+            return tuple(each for beat in beats for each in _as_declared(beat, declarations))
+        return beats
 
     def beats_of(self, act: int) -> tuple[Beat, ...]:
         entry = self._log.entry(act)
-        return self.beats(self._log.state_after(entry.parent), self._log.events(entry), entry.attempt)
+        return self.beats(self._log.state_after(entry.parent), self._log.events(entry), entry.attempt, act)
+
+    def _declarations(self, act: int) -> Iterator[Submission]:
+        """What has been said since the last round was rolled, the latest first."""
+        log, entry = self._log, self._log.entry(act)
+        for _ in range(_MOST_DECLARATIONS):
+            if not entry.attempt or entry.parent is None:
+                return
+            yield entry.attempt
+            entry = log.entry(entry.parent)
+            beats = log.system.beats(log.state_after(entry.parent), log.events(entry), "")
+            if any(beat.declared or beat.kind in ("opening", "contest") for beat in beats):
+                return
 
     def last_told(self) -> tuple[int, tuple[Beat, ...]] | None:
         """The latest act that has a story."""
-        acts = ((act, self.beats_of(act)) for act, _ in self._log.latest(TURNS_RECAPPED))
+        acts = ((act, self.beats_of(act)) for act, _ in self._log.latest(TURNS_IN_MIND))
         return next((told for told in acts if told[1]), None)
 
     def recap(self, preferences: Preferences) -> list[str]:
@@ -118,8 +137,8 @@ class Passages:
             except SaveError as error:
                 turn.notices.append(f"The turn is saved, but not its prose. {error}")
 
-    def _earlier(self, but: int | None) -> list[tuple[Beat, ...]]:
-        acts = [act for act, _ in self._log.latest(TURNS_RECAPPED) if but is None or act < but]
+    def _earlier(self, but: int | None, most: int) -> list[tuple[Beat, ...]]:
+        acts = [act for act, _ in self._log.latest(most) if but is None or act < but]
         return [beats for act in reversed(acts) if (beats := self.beats_of(act))]
 
     def _brief(self, state: Any, matter: str, private: bool) -> Brief:
@@ -147,6 +166,7 @@ class Passages:
         players = players or [actor.name for actor in stage.cast if actor.player][-1:]
         lone = preferences.mode == "solo" and self._settings.second_person and len(players) == 1
         private = bool(beats) and all(beat.audience == "gm" for beat in beats)
+        recapping = not beats or bool(wanted and wanted.wanted == "last time")
         named = state.world.entities.get(wanted.subject) if wanted else None
         asked = (named.name if named else wanted.subject, wanted.about) if wanted else ()
         matter = " ".join((*asked, *(f"{beat.said} {beat.text}" for beat in beats)))
@@ -161,7 +181,7 @@ class Passages:
             lines=(*self._settings.lines, *story.lines),
             veils=(*self._settings.veils, *story.veils),
             earlier_prose=(*self._told, *heard),
-            earlier_beats=cache(lambda: self._earlier(act)),
+            earlier_beats=cache(lambda: self._earlier(act, TURNS_RECAPPED if recapping else TURNS_IN_MIND)),
             people=tuple(state.actor(each.id) for each in state.company if each.kind == "person")[:PEOPLE_IN_MIND],
             brief=cache(lambda: self._brief(state, matter, private)),
             wanted=wanted,
@@ -178,3 +198,20 @@ def _as_said(beat: Beat, said: Submission) -> Beat:
     if cue := said.cues.get(cue_key(beat)):
         return replace(beat, cues=(cue,), chosen=True)
     return replace(beat, said=said.line) if beat.words else beat
+
+
+def _as_declared(beat: Beat, declarations: Sequence[Submission]) -> Iterator[Beat]:
+    """A helper who said how they help gets a beat of their own."""
+
+    def own(doer: Actor) -> Submission | None:
+        latest = next((each for each in declarations if each.understood.startswith(f"{doer.name} ")), None)
+        return latest if latest and latest.flavour else None
+
+    if not (beat.declared and beat.actor):
+        yield beat
+        return
+    for helper in beat.others:
+        if said := own(helper):
+            yield Beat("help", helper, beat.actor, words=said.flavour, said=said.line, arena=beat.arena)
+    said, beat = own(beat.actor), replace(beat, others=tuple(each for each in beat.others if not own(each)))
+    yield replace(beat, words=said.flavour, said=said.line) if said else beat

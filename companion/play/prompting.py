@@ -14,7 +14,7 @@ from companion.play.turn import Offer, Turn
 from companion.world.asking import NOT_KNOWN, Wonder
 from companion.world.brief import Figure, figure_of
 from companion.world.ideas import Ideas, Keep, KeepIdea, Suggest
-from companion.world.looking import Describe, is_the_place
+from companion.world.looking import Describe, is_the_place, written_of
 from companion.world.talking import Ask, words_on
 
 AT_A_TIME = 3
@@ -37,7 +37,7 @@ def suggest(campaign: OpenCampaign, request: Suggest | Ideas) -> Turn:
 
 def filled_in(campaign: OpenCampaign, said: Said, command: Command, turn: Turn) -> Turn:
     """A look or a question that the world has no answer to gets ideas. After any other, `more` asks for them."""
-    if said.role == "player" or not (found := _wanted_after(campaign, command, turn)):
+    if said.role == "player" or not (found := _wanted_after(campaign, said.line, command, turn)):
         return turn
     wanted, unwritten = found
     if ideas := _ideas(campaign, wanted, AT_A_TIME if campaign.audience == "gm" else 1) if unwritten else []:
@@ -72,7 +72,7 @@ def _offering(campaign: OpenCampaign, turn: Turn, offer: Offer) -> Turn:
     )
 
 
-def _wanted_after(campaign: OpenCampaign, command: Command, turn: Turn) -> tuple[Suggest, bool] | None:
+def _wanted_after(campaign: OpenCampaign, line: str, command: Command, turn: Turn) -> tuple[Suggest, bool] | None:
     """What could be suggested, and whether the world had nothing."""
     state = campaign.log.state
     match command:
@@ -84,11 +84,15 @@ def _wanted_after(campaign: OpenCampaign, command: Command, turn: Turn) -> tuple
                 return Suggest("description", subject), not (private and entity.description)
             written = bool(entity and (entity.description or entity.open_facts)) or any(it.cues for it in turn.beats)
             hurt = any(beat.target and beat.target.standing != "fresh" for beat in turn.beats)
-            words = next((beat.subject for beat in turn.beats if beat.kind == "portrait"), "")
+            words = next((beat.subject for beat in turn.beats if beat.kind == "portrait"), subject)
+            facts = (fact.text for fact in state.world.place.facts) if state.world.place else ()
+            written = written or not (entity or set(facts).isdisjoint(written_of(state, subject)))
             unwritten = not (written or hurt or (around and state.world.details))
             return Suggest("description", entity.id if entity else words), unwritten
         case Ask(_, person, topic):
-            return Suggest("line", person, topic), not words_on(state, state.world[person], topic)
+            favour = re.search(r"\basks? .+? ((?:for|to) .+)", line)
+            cue = f"about {topic}" if topic else f"when they ask {favour[1]}" if favour else ""
+            return Suggest("line", person, cue), not words_on(state, state.world[person], topic)
         case Wonder(question) if any(beat.text in NOT_KNOWN for beat in turn.beats):
             return Suggest("answer", about=question), False
     return None
@@ -119,7 +123,7 @@ def _ideas(campaign: OpenCampaign, wanted: Suggest, most: int) -> list[Keep]:
 
 
 def _subject(campaign: OpenCampaign, wanted: Suggest) -> Figure | None:
-    from companion.narration.sorts import stranger
+    from companion.narration.ideas.sorts import stranger
 
     state, private = campaign.log.state, campaign.audience == "gm"
     if not bare_name(wanted.subject) or (wanted.wanted == "description" and is_the_place(state, wanted.subject)):
@@ -127,12 +131,13 @@ def _subject(campaign: OpenCampaign, wanted: Suggest) -> Figure | None:
     entity = state.world.entities.get(wanted.subject) or state.world.called(wanted.subject)
     if entity and (private or state.is_known(entity.id)) and wanted.wanted != "name":
         return figure_of(state, entity, private)
-    return stranger(wanted.subject, speaks=wanted.wanted == "line")
+    return stranger(wanted.subject, speaks=wanted.wanted in ("line", "reaction", "next"))
 
 
 def _why_none(request: Suggest | Ideas) -> str:
     return {
         "line": "Say who speaks, as in `a line for the porter, refusing`.",
         "last time": "Nothing has happened yet.",
+        "piece": "Say whom it is for, as in `a taunt from the captain`.",
         "answer": "The tables cannot answer that. Put it as a yes or no to the `oracle`.",
     }.get(getattr(request, "wanted", ""), "Every idea of that kind touches a topic that is left out.")

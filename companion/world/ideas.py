@@ -27,6 +27,8 @@ Wanted = Literal[
     "last time",
     "answer",
     "rumour",
+    "reaction",
+    "piece",
 ]
 
 
@@ -35,7 +37,7 @@ class Suggest(Request):
     subject: str = ""
     """An id, or the words as they were said."""
     about: str = ""
-    """What a line or an answer is to be about, or in what mood."""
+    """What else the request says: a topic, a mood, a deed. For a piece, all of it, as in "a toast to the bride"."""
     risk: int | None = None
 
 

@@ -1,12 +1,13 @@
 """Looking at the place, or at anyone or anything in it."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
 from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.state import Unfolding
-from companion.engine.text import as_sentence, bare_name, capitalised, counted, listed, one_line
+from companion.engine.text import as_sentence, bare_name, capitalised, counted, listed, one_line, words_in
 from companion.engine.values import Audience
 from companion.world.attempts import is_an_account
 from companion.world.entities import Entity, Fact
@@ -18,6 +19,8 @@ ANSWER_CHARACTERS = 520
 """An answer is a few sentences. What does not fit comes with the next look."""
 _MOST_LISTED = 6
 _THE_PLACE = ("", "here", "around", "place", "scene", "room", "surroundings")
+_AFTER_THE_NOUN = re.compile(r" (?:of|on|in|at|by|for|from|with|under|over|behind|that|which|more|\w+ly)\b")
+_PHRASES = re.compile(r"(?<=[.!?]) +|,? and (?=an? |the )|, (?=an? |the )")
 
 
 class Looked(WorldEvent):
@@ -78,6 +81,10 @@ class Describe(WorldCommand):
         entity = state.world.entities.get(self.subject) or state.world.called(self.subject)
         if is_the_place(state, self.subject):
             keeper.record(look_around(state))
+        elif entity is None and (written := written_of(state, self.subject)):
+            keeper.record(
+                Looked(state.world.here, " ".join(map(as_sentence, written)), tuple(_as_facts(state, written)))
+            )
         elif entity is None or not (state.is_known(entity.id) or keeper.private):
             keeper.record(Glimpsed(one_line(self.subject)))
         elif not state.is_known(entity.id):
@@ -105,6 +112,21 @@ class Previewed(WorldEvent):
 def is_the_place(state: WorldState, subject: str) -> bool:
     place = state.world.place
     return bare_name(subject) in _THE_PLACE or bool(place and (subject == place.id or place.is_called(subject)))
+
+
+def written_of(state: WorldState, words: str) -> list[str]:
+    """What the place's facts say of some part of it, such as "the posters", or else the phrase of its description."""
+    place, noun = state.world.place, words_in(_AFTER_THE_NOUN.split(bare_name(words))[0])[-1:]
+    if not (place and noun) or len(noun[0]) < 3 or noun[0] in place.words or noun[0] in _THE_PLACE:
+        return []
+    named = re.compile(rf"(?i)\b{re.escape(noun[0].removesuffix('s'))}(?:e?s)?\b")
+    if facts := [it.text for it in place.open_facts if named.search(it.text) and not is_an_account(it)]:
+        return facts[-2:]
+    return [capitalised(each) for each in _PHRASES.split(place.description) if named.search(each)][:1]
+
+
+def _as_facts(state: WorldState, texts: list[str]) -> Iterator[str]:
+    return (fact.text for fact in state.world[state.world.here or ""].facts if fact.text in texts)
 
 
 def look_around(state: WorldState, briefly: bool = False) -> Looked:

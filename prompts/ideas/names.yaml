@@ -1,4 +1,43 @@
-# Invented names for inns, ships, shops, streets, gangs and animals, and short sketches to follow a person's name.
+# Invented names for places, things, groups and creatures, the nouns that call for each kind, and short sketches to follow a person's name.
+sorts:
+  inn: inn tavern pub public-house bar alehouse taproom saloon hostelry coaching-inn roadhouse boozer wine-bar nightclub speakeasy beerhall cafe restaurant diner
+  ship: ship boat vessel barge ferry yacht trawler schooner galleon frigate sloop steamer liner freighter tanker tug warship galley brig submarine longship
+  shop: shop store stall boutique emporium bakery grocer grocery butcher chandlery pawnshop bookshop pharmacy apothecary smithy launderette newsagent kiosk supermarket
+  street: street road lane alley alleyway avenue boulevard square terrace crescent row passage thoroughfare highway backstreet side-street cul-de-sac plaza
+  gang: gang crew mob bandit outlaw robber thief thieves smuggler pirate brigand raider thug gangster mafia cartel syndicate racket street-gang
+  animal: animal pet dog hound puppy cat kitten horse pony mare stallion mule donkey goat cow pig parrot bird raven hawk ferret rat mount steed familiar
+  title: title film movie play book novel painting portrait picture show programme series opera musical poem story tome volume sculpture artwork memoir pamphlet
+  song: song tune record dance ballad album single track melody shanty hymn anthem jig reel waltz lullaby ditty march
+  newspaper: newspaper paper gazette magazine journal tabloid broadsheet periodical newsletter news-sheet rag daily weekly local-paper zine
+  band: band pop-group rock-band orchestra choir quartet trio duo ensemble troupe musician minstrel players combo jazz-band
+  company: company firm business corporation corp megacorp conglomerate enterprise bank agency manufacturer contractor employer trading-house trading-company startup consortium brand
+  order: order cult guild society faction sect brotherhood sisterhood fellowship league lodge coven cabal circle club organisation organization movement secret-society conspiracy union
+  school: school academy college university institute seminary polytechnic boarding-school high-school primary-school grammar-school conservatory kindergarten schoolhouse campus
+  hospital: hospital clinic infirmary asylum sanatorium sanitarium hospice surgery nursing-home care-home madhouse almshouse pesthouse medical-centre ward
+  hotel: hotel motel guesthouse guest-house boarding-house lodging-house lodgings hostel resort bed-and-breakfast spa doss-house flophouse rooming-house
+  house: house manor estate farm mansion villa cottage hall grange farmhouse farmstead homestead ranch plantation manor-house country-house stately-home residence bungalow
+  castle: castle fort fortress keep citadel stronghold tower palace bastion watchtower garrison fastness outpost chateau stockade
+  church: church chapel temple cathedral abbey shrine monastery convent priory minster sanctuary nunnery friary basilica meeting-house
+  town: town village city hamlet settlement borough suburb port township capital district neighbourhood parish colony metropolis
+  country: country nation kingdom realm land empire republic province duchy principality state region territory homeland county
+  river: river stream brook creek beck canal waterway tributary estuary rivulet torrent watercourse rill millstream rapids
+  mountain: mountain peak hill summit crag ridge volcano fell tor pinnacle mountain-range highland cliff massif alp
+  wood: wood forest woodland grove copse thicket jungle spinney coppice wildwood greenwood rainforest pinewood glade chase
+  island: island isle islet atoll archipelago skerry reef cay holm eyot sandbank desert-island sea-stack
+  weapon: weapon sword blade dagger knife axe spear bow hammer mace sabre rapier gun pistol rifle revolver shotgun cannon crossbow lance
+  relic: relic artefact artifact jewel gem gemstone diamond amulet talisman ring crown idol heirloom treasure chalice orb necklace magic-item reliquary
+  spell: spell charm enchantment incantation hex curse ritual rite cantrip conjuration invocation sorcery magic working glamour
+  drink: drink cocktail beer ale wine whisky whiskey gin rum brandy liquor liqueur cider mead brew beverage tipple moonshine punch
+  dish: dish meal food recipe stew soup pie pudding cake pastry delicacy speciality specialty dessert snack sandwich cheese
+  drug: drug medicine poison potion pill tonic remedy cure antidote elixir toxin venom narcotic sedative serum medication tincture draught
+  illness: illness disease sickness plague fever pox infection virus epidemic ailment malady syndrome contagion affliction pestilence disorder
+  festival: festival feast fair holiday carnival celebration fete gala pageant parade feast-day holy-day ceremony festivity jubilee
+  game: game card-game dice-game board-game drinking-game parlour-game video-game playground-game sport pastime contest gambling-game ball-game arcade-game
+  machine: machine vehicle train computer car van lorry truck locomotive engine robot device contraption invention gadget aircraft plane airship automaton mainframe wagon
+  god: god goddess deity divinity demigod godling patron-god sea-god sun-god household-god old-god elder-god higher-power immortal creator
+  monster: monster demon ghost beast creature spirit fiend devil phantom spectre wraith ghoul vampire werewolf dragon troll ogre bogeyman horror cryptid apparition
+  nickname: nickname alias stage-name epithet moniker pseudonym sobriquet handle byname street-name pen-name false-name ring-name call-sign callsign
+  operation: operation codename code-name mission project plan scheme plot heist campaign sting manoeuvre experiment initiative protocol
 pools:
   name inn modern: |
     the Last Bus
@@ -192,6 +231,643 @@ pools:
     Malkin
     Clover
     Trencher
+  name title modern: |
+    A Room Above the Dry Cleaner's
+    The Last Tram to Anywhere
+    Nobody Leaves on a Tuesday
+    Woman with Unplugged Telephone
+    The Quiet Floor
+    Murder at Low Water
+    Six Weeks of August
+    Don't Wait Up, Mrs Lomax
+    The Concrete Orchard
+    They Came from the Reservoir
+    A Short History of My Brother
+    Kiss Me in Arrivals
+  name title old: |
+    The Miller's Second Funeral
+    A Mirror for Bad Stewards
+    The Tragedy of the Younger Twin
+    Lady with a Dead Finch
+    A True Account of the Salt Countries
+    The Bishop Outwitted
+    Of Tides and Their Causes
+    The Siege Lifted at Evening
+    Three Husbands and a Goose
+    The Almanac of Lost Days
+    The Penitent Highwayman
+    A Garland for the Drowned
+  name song modern: |
+    Leave the Landing Light On
+    Last Bus Blues
+    Your Side of the Wardrobe
+    Do the Wobbly Ladder
+    Static on a Sunday
+    Half a Tank from Home
+    Cheap Umbrella
+    Nobody Rang
+    The Launderette Shuffle
+    Sweetheart, Reverse the Charges
+    All Night at the Ice Rink
+    Postcards from the Ring Road
+  name song old: |
+    The Maid of the Eel Weir
+    Tom Lost His Breeches
+    The Drover's Last Mile
+    Haul Her Home Empty
+    The Hangman's Hornpipe
+    Lament for the Nine Boats
+    Kiss Me Behind the Hayrick
+    The Widow's Quickstep
+    Barley in the Morning
+    The Gander's Reel
+    Cold Lies the Ferryman
+    Three Times Round the Well
+  name newspaper modern: |
+    the Evening Semaphore
+    the Daily Lookout
+    the Estuary Echo
+    the Morning Particular
+    the Borough Clarion
+    the Sunday Searchlight
+    the Late Final
+    the Docklands Dispatch
+    the Weekly Ratepayer
+    the Northern Bystander
+    the Ring Road Reporter
+    the Plain Speaker's Post
+  name newspaper old: |
+    the Market Cross Intelligencer
+    the Weekly Bellman
+    the Impartial Eavesdropper
+    the Harbour Mercury
+    the Coffee Room Courant
+    the Loyal Trumpet
+    the Carrier's Packet
+    the Penny Lantern
+    the True and Faithful Newsbearer
+    the Town Wasp
+    the Gentleman's Remembrancer
+    the Flying Sheet
+  name band modern: |
+    the Damp Matches
+    Velvet Forecourt
+    Doreen and the Deposits
+    the Replacement Buses
+    Moth Hotel
+    the Late Fees
+    Sunday Dentist
+    the Lennie Marsh Five
+    Pylon Choir
+    the Unclaimed Coats
+    Glass Canteen
+    Nine Volt Widow
+  name band old: |
+    the Hedgerow Consort
+    the Five Thirsty Fiddlers
+    Mother Crake's Minstrels
+    the Tanyard Waits
+    the Cracked Tabor Company
+    the Wandering Larks
+    the Duke's Leftovers
+    the Pipe and Pot Players
+    the Sisters of the Low String
+    the Merry Mourners
+    Blind Hob's Noise
+    the Harvest Serenaders
+  name company modern: |
+    Harbin and Voss Holdings
+    Consolidated Gravel
+    Brightwell Cold Storage
+    Northgate Mutual Assurance
+    Pellam Dynamics
+    Kestrel Overnight Freight
+    Amalgamated Filament
+    Okafor Lomax Partners
+    Evermild Pharmaceuticals
+    Tessick Data Services
+    Greyfield Land and Water
+    United Domestic Solvents
+  name company old: |
+    the Amber Coast Company
+    Crake, Crake and Tolliver
+    the House of the Three Scales
+    the Merchant Venturers of the Long Quay
+    Garrity and Heirs
+    the Far Isles Pepper Company
+    the Old Salt Partnership
+    Fennimore Brothers, Carriers
+    the Woolstaplers' Bank
+    the Northern Fur and Tallow Company
+    the House of Orsolani
+    the Deep Seam Proprietors
+  name order: |
+    the Order of the Shuttered Lamp
+    the Society of the Empty Chair
+    the Children of the Ninth Tide
+    the Honourable Guild of Latchmakers
+    the Quiet Table
+    the Sisters of the Last Furrow
+    the Friends of the Long Winter
+    the League of the Grey Ribbon
+    the Unsleeping Brethren
+    the Fellowship of the Second Key
+    the Keepers of the Low Door
+    the Circle of the Turned Cup
+  name school modern: |
+    Alderman Potts High School
+    Reservoir Road Primary
+    Harbin Technical College
+    the Edith Marlby Academy
+    Northmoor Polytechnic
+    Cannery Lane Infants
+    the Voss Institute
+    Larkrise Park Comprehensive
+    Greyfield School for Girls
+    the University of the Estuary
+    Tolliver House Preparatory
+    the Pellam Street Night School
+  name school old: |
+    Dame Orrin's School
+    the College of the Seven Lamps
+    the Chandlers' Free School
+    the Greycap Foundation
+    Master Quill's Academy
+    the Hall of Patient Study
+    the Poor Scholars' House
+    Bishop Averil's College
+    the School Under the Bell
+    the Lyceum of the North Gate
+    Widow Tarn's Seminary
+    the Inkhorn Hall
+  name hospital modern: |
+    Estuary General
+    the Edith Marlby Memorial Hospital
+    Northmoor Royal Infirmary
+    the Voss Clinic
+    Fairlawns Sanatorium
+    Reservoir Road Medical Centre
+    the Dockworkers' Free Hospital
+    Greyfield County Hospital
+    the Pellam Institute for Nervous Cases
+    Cedar Bank Nursing Home
+    the Harbin Wing
+    Stillmere Psychiatric
+  name hospital old: |
+    the House of the Clean Linen
+    Saint Averil's Infirmary
+    the Hospice of the Open Hand
+    the Grey Sisters' Mercy
+    the Lazar House at Withy End
+    the Mariners' Last Harbour
+    the Hospital of the Twelve Beds
+    Mother Sallow's Refuge
+    the Almshouse of the Warm Hearth
+    the Pilgrims' Ease
+    the Fever House on the Marsh
+    the Duke's Charity
+  name hotel modern: |
+    the Grand Estuary
+    the Hotel Pellam
+    the Junction View Motel
+    the Marlby Court
+    the Blue Awning
+    the Sandpiper Sands
+    the Commercial and Railway
+    the Hotel Belmarine
+    the Sleepwell Lodge
+    the Harbin Plaza
+    Mrs Tibbs's Guest House
+    the Aerodrome Palace
+  name hotel old: |
+    the Traveller's Featherbed
+    Widow Garrity's Lodgings
+    the Seven Chimneys
+    the Envoy's Rest
+    the House of Forty Keys
+    the Warming Pan
+    the Old Post Stage
+    the Pilgrims' Dormitory
+    the Golden Bolster
+    Madame Orsolani's Rooms
+    the Lantern at the Ford
+    the Two in a Bed
+  name house: |
+    Rookshaw Hall
+    Withy End
+    Coldpiece Farm
+    Marlby Grange
+    the Old Tithings
+    Harrowmere
+    Five Alders
+    Tolliver's Folly
+    Larkspite Manor
+    High Sallows
+    Thistledown Acre
+    Dunnock Lodge
+  name castle: |
+    Castle Harrowgarth
+    the Widow's Tooth
+    Crakenhold
+    Fort Perseverance
+    the Grey Warden
+    Stormgarth Keep
+    the Tower of the Last Watch
+    Ravensallow
+    Castle Ammerstone
+    the Anvil of the Marches
+    Highmarl
+    the King's Knuckle
+  name church: |
+    Saint Averil's
+    the Chapel of the Nine Candles
+    Our Lady of the Shallows
+    the Temple of the Unshut Door
+    Saint Orrin-in-the-Marsh
+    the Shrine of the Small Mercy
+    Withy Abbey
+    the House of the Morning Bell
+    the Netmenders' Chapel
+    All Travellers
+    the Priory of the White Thorn
+    the Sanctuary of the Kept Flame
+  name town modern: |
+    Marlby Junction
+    New Harbin
+    Pellam Sands
+    Greyfield Cross
+    Port Tolliver
+    Cinder Halt
+    Northmoor Vale
+    Voss Springs
+    Lomax Ferry
+    East Cannering
+    Sallow Bay
+    Dunnock Heights
+  name town old: |
+    Withyford
+    Market Sallow
+    Crake's Crossing
+    Eelbridge
+    Nether Tarnwick
+    Goosemarket
+    Saltgarth
+    Bishop's Dunnock
+    Harrowstead
+    Much Orrin
+    Coldwether
+    Thornhithe
+  name country: |
+    Varrowmark
+    Ostrevia
+    the Seven Cantons of Tarn
+    Kessarine
+    the Amber Littoral
+    Dravenia Minor
+    Halmorra
+    the Free Coast of Sarn
+    Tessavorn
+    Upper Ilvany
+    Orsolund
+    the Marrish Isles
+  name river: |
+    the Sallow
+    the Long Marl
+    the Eelwater
+    the Tarnrush
+    the Little Grieve
+    the Withy Brook
+    the Orrin
+    the Slow Annis
+    the Blackladle
+    the Miller's Ruin
+    the Ammerlode
+    the Winterwend
+  name mountain: |
+    the Old Grandmother
+    Mount Harrowgarth
+    the Broken Tooth
+    Crake Fell
+    the Three Bailiffs
+    Whiteshawl
+    the Cloud Anvil
+    Kessar Peak
+    the Drover's Despair
+    Grey Tarnhorn
+    the Sleeping Ox
+    Mount Ilvan
+  name wood: |
+    Rookshaw Wood
+    the Hushwood
+    Hangdog Copse
+    the Widow's Acres
+    Sallow Chase
+    the Forest of Ammer
+    Nine Owls Wood
+    the Old Unfelled
+    Charcoal Hollow
+    Tanglemarl
+    the King's Briars
+    Lost Pig Spinney
+  name island: |
+    Gannet Holm
+    the Isle of Orrin
+    Little Penance
+    Saltgarth Rock
+    the Drowned Sow
+    Tolliver's Landfall
+    Kessa
+    the Three Loaves
+    Seal Wife Skerry
+    Nowater Cay
+    Great Marrish
+    the Isle of Late Return
+  name weapon modern: |
+    the Last Word
+    Old Doreen
+    the Complaints Department
+    the Harbin Forty
+    Second Thoughts
+    the Door Knocker
+    Sweet Loretta
+    the Nightwatchman's Friend
+    the Voss Repeater
+    Short Notice
+    the Debt Collector
+    Little Thunderclap
+  name weapon old: |
+    Winter's Tithe
+    Gatebiter
+    the Grey Answer
+    Oathmender
+    Crowfeeder
+    the Widow's Needle
+    Long Margery
+    Helmsorrow
+    the Patient Thorn
+    Quarrel's End
+    Dawnreaper
+    the Bishop's Rebuke
+  name relic: |
+    the Tear of Saint Averil
+    the Drowned King's Signet
+    the Orsolani Emerald
+    the Cup of Nine Winters
+    the Unlit Lamp
+    the Ferryman's Penny
+    the Star of Kessarine
+    the Salt Crown
+    the Weeping Ivory
+    the Bell Without a Tongue
+    the Heart of Halmorra
+    the Widow's Opal
+  name spell: |
+    the Lesser Unlatching
+    Orrin's Borrowed Face
+    the Ninefold Knot
+    the Hush
+    Mother Sallow's Sweet Sleep
+    the Calling of Small Winds
+    the Salt Fence
+    Candle in the Bone
+    the Backward Footprint
+    the Long Forgetting
+    the Ember's Errand
+    Averil's Mending
+  name drink modern: |
+    the Blown Gasket
+    the Late Checkout
+    Harbin Export
+    the Pink Alibi
+    Old Signalman
+    the Night Bus Home
+    Voss Dry
+    the Rusty Hubcap
+    the Second Opinion
+    Fizzo-Lime
+    the Brass Monday
+    Estuary Pale
+  name drink old: |
+    Sexton's Comfort
+    Old Knee-Bender
+    Widow's Milk
+    Harvest Thunder
+    Black Posset
+    Drover's Dark
+    the Bishop's Nightcap
+    Eelwife's Gin
+    Sallow Gold
+    Ditch Brandy
+    Three-Day Cider
+    Ploughman's Pardon
+  name dish: |
+    drover's hotpot
+    eel-in-a-blanket
+    widow's pudding
+    three-day pie
+    Marlby dumplings
+    beggar's goose
+    smoked ferryman
+    saint's thumbs
+    thunder soup
+    harbour hash
+    honey knuckles
+    Tolliver tart
+  name drug modern: |
+    Somnarel
+    Blue Pardon
+    Evermild
+    Calmadrine
+    Glass Sugar
+    Compound Nineteen
+    Vossamine
+    Lights Out
+    Lucidane Forte
+    Grey Ticket
+    Tessicol
+    Soft Landing
+  name drug old: |
+    Widow's Patience
+    Mother Sallow's Drops
+    greycap tincture
+    the Heir's Friend
+    feverbane
+    Sexton's Sugar
+    moonmilk cordial
+    Doctor Crake's Restorative
+    hushwort
+    the Long Supper
+    adder's honey
+    Footsore Balm
+  name illness modern: |
+    Harbin's syndrome
+    estuary fever
+    the grey flu
+    Voss-Pellam disease
+    cannery lung
+    the Northmoor strain
+    night-shift palsy
+    creeping aphasia
+    Marlby's wasting
+    reservoir rash
+    type nine encephalitis
+    the fades
+  name illness old: |
+    the grey sweat
+    tanner's cough
+    the marsh shivers
+    Saint Orrin's fire
+    the weeping pox
+    candle fever
+    the nine-day sleep
+    drover's rot
+    the blue hunger
+    the long dwindling
+    saltlung
+    the bellringer's palsy
+  name festival: |
+    Lantern Eve
+    the Feast of the Last Sheaf
+    Eel Sunday
+    the Night of Open Doors
+    Goose Running
+    the Drowning of Winter
+    Saint Averil's Fair
+    Backwards Day
+    the Blessing of the Nets
+    Embertide
+    the Week of Masks
+    First Plum
+  name game modern: |
+    Dead Man's Parking
+    Five-Card Landlord
+    Crater Patrol Deluxe
+    Last One to the Lamp Post
+    Bust the Banker
+    Double Overtime
+    Kerb Rats
+    Who's in the Lift
+    Turbo Badger
+    Liar's Receipt
+    Bottle Caps High
+    Tower Block Tag
+  name game old: |
+    Beggar the Bishop
+    Three Bones
+    Fox in the Granary
+    Hangman's Trumps
+    Pennies Down the Well
+    Blind Drover
+    Crowns and Crows
+    Kiss the Ladle
+    Nine Stones Home
+    Widow's Bluff
+    Shove-the-Miller
+    Last Candle
+  name machine modern: |
+    the Harbin Mark Four
+    Big Doreen
+    the Estuary Flyer
+    the Voss Calculator
+    the Night Mule
+    the Pellam Tourer Six
+    Old Unreliable
+    the Tessick Nine Hundred
+    the Silver Commuter
+    the Governess
+    the Iron Typist
+    the Northmoor Sleeper
+  name machine old: |
+    the Brass Ox
+    Fennimore's Patent Engine
+    Groaning Margery
+    the Clockwork Clerk
+    the Flying Tollgate
+    the Great Orrery of Kessarine
+    Old Wallbreaker
+    the Iron Drudge
+    the Tide Harness
+    the Duke's Thunder Cart
+    Crake's Perpetual Wheel
+    the Copper Nightingale
+  name god: |
+    Ammerai, Mother of Rivers
+    the Lame Harvester
+    Orrun the Doorkeeper
+    the Lady of Last Chances
+    Kessuth, Who Counts the Dead
+    the Twice-Drowned
+    Old Father Ember
+    Ilvane of the Crossroads
+    the Listener Below
+    Halm the Oathkeeper
+    the Shepherd of Storms
+    Sarneth the Unwaking
+  name monster: |
+    Long Annot
+    the Tallow Man
+    the Beast of Sallow Chase
+    Mother Underfloor
+    the Grey Lodger
+    Old Wetfoot
+    Vorrugath
+    the Weeping Drover
+    the Thing at Withy End
+    Jack-in-the-Rafters
+    the Marl Worm
+    the Smiling Aunt
+  name nickname modern: |
+    Two Sugars
+    the Dentist's Boy
+    Lucky Receipts
+    Johnny Voltage
+    the Night Manageress
+    Small Change
+    Dolly Neon
+    No Comment
+    the Human Ladder
+    Fuses
+    Rita Mirage
+    Mr Next Week
+  name nickname old: |
+    the Unwashed
+    Halfpenny Jack
+    Threefinger Nan
+    the Twice-Hanged
+    Softboots
+    the Lark of the Lowlands
+    Old Vinegar
+    the Late-Crowned
+    Mudlark Meg
+    Ironsleeve
+    the Widow's Terror
+    Tom o' the Ditches
+  name operation modern: |
+    Operation Wet Cement
+    Project Nightjar Blue
+    Operation Paper Lantern
+    Case Marmalade
+    Operation Spare Room
+    Project Low Ceiling
+    Operation Glass Heron
+    the Tuesday Protocol
+    Operation Cold Supper
+    Project Second Kettle
+    Operation Tin Orchard
+    Exercise Long Division
+  name operation old: |
+    the Michaelmas Errand
+    the Goose Plot
+    the Matter of the Second Key
+    the Quiet Harvest
+    the Design upon the North Gate
+    the Widow's Wedding
+    the Candle Enterprise
+    the Business at the Ford
+    the Long Fishing
+    the Salt Stratagem
+    the King's Laundry
+    the Affair of the Nine Barrels
   sketch: |
     who counts the change twice
     a stickler with ink on both cuffs

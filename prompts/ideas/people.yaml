@@ -1,34 +1,46 @@
 # Sorts of person and creature, the words and titles that call for each, and portraits of their looks and manner to be read aloud.
 sorts:
-  child: child children boy girl kid urchin schoolboy schoolgirl schoolchild youngster waif tot moppet nipper bairn tyke
-  youth: youth teenager teen adolescent lad lass apprentice student stripling novice cadet undergraduate trainee intern junior
-  elder: elder grandmother grandfather granny grandma grandpa grandad gran nan crone pensioner greybeard matriarch patriarch gaffer oldster
-  sentry: sentry guard watchman sentinel lookout gatekeeper doorman doorkeeper bouncer warder gaoler jailer turnkey bodyguard nightwatchman guardsman
-  police: police policeman policewoman constable detective inspector sheriff cop copper bobby gendarme marshal deputy superintendent patrolman pc dc ds dci
-  soldier: soldier trooper corporal sergeant sgt lieutenant lt major colonel mercenary warrior infantryman legionary musketeer archer veteran knight
-  priest: priest priestess vicar parson rector curate bishop abbot abbess monk nun friar chaplain pastor rabbi imam cleric deacon father fr reverend rev verger sexton
-  doctor: doctor dr physician surgeon nurse medic healer apothecary midwife paramedic herbalist matron pathologist chirurgeon anaesthetist
-  clerk: clerk secretary scribe bookkeeper accountant typist receptionist cashier teller copyist scrivener registrar stenographer auditor amanuensis
-  official: official mayor mayoress councillor alderman governor minister bureaucrat commissioner ambassador envoy senator chancellor reeve consul prefect
-  lawyer: lawyer solicitor barrister attorney advocate counsel judge magistrate prosecutor notary jurist coroner justice litigator conveyancer
-  noble: noble nobleman noblewoman lord lady sir dame duke duchess earl count countess baron baroness prince princess king queen marquis viscount aristocrat
-  merchant: merchant trader shopkeeper dealer pedlar vendor grocer pawnbroker broker salesman saleswoman stallholder hawker draper moneylender
-  host: host hostess innkeeper landlord landlady publican barman barmaid bartender barkeep hotelier taverner alewife tapster restaurateur
-  servant: servant maid butler footman valet housekeeper housemaid chambermaid manservant maidservant steward lackey cleaner charwoman waiter waitress
-  labourer: labourer worker workman farmhand farmer docker miner builder navvy porter stevedore ploughman woodcutter gravedigger mason peasant blacksmith
-  sailor: sailor seaman mariner deckhand boatswain bosun skipper helmsman fisherman ferryman boatman pirate midshipman coxswain whaler seafarer
-  scholar: scholar professor prof lecturer academic historian librarian archivist scientist researcher philosopher teacher tutor sage antiquary schoolmaster schoolmistress
-  performer: performer actor actress singer dancer musician minstrel bard juggler acrobat clown jester comedian busker entertainer conjuror
-  criminal: criminal thief burglar pickpocket robber bandit smuggler thug gangster crook cutpurse outlaw swindler highwayman brigand racketeer
-  victim: victim casualty patient hostage captive survivor invalid sufferer abductee castaway refugee evacuee prisoner convalescent martyr
-  crowd: crowd mob throng audience congregation gathering multitude rabble horde queue procession assembly townsfolk populace crush
-  dog: dog hound puppy pup mastiff terrier spaniel collie mongrel cur lurcher greyhound bloodhound sheepdog bulldog alsatian
-  horse: horse mare stallion gelding pony colt filly foal steed nag charger carthorse mule donkey palfrey warhorse
-  bird: bird crow raven rook magpie jackdaw pigeon dove gull owl hawk falcon eagle sparrow parrot hen goose heron
-  vermin: vermin rat mouse mice rodent cockroach roach beetle spider centipede earwig weevil ant louse insect bug
-  beast: beast animal wolf bear boar fox lion tiger panther leopard lynx hyena jackal badger stag bull cat goat cow sheep ram pig sow ox camel whale
-  ghost: ghost spirit phantom spectre wraith apparition shade spook phantasm revenant banshee poltergeist haunt wight presence
-  monster: monster creature fiend demon ogre troll ghoul horror abomination monstrosity dragon behemoth chimera werewolf hydra
+  child: child children boy girl kid urchin schoolboy schoolgirl schoolchild youngster waif tot moppet nipper bairn tyke schoolchildren toddler infant orphan foundling pupil brat ragamuffin scamp kiddie chorister choirboy altar-boy pageboy paperboy errand-boy stableboy grandchild grandchildren guttersnipe
+  youth: youth teenager teen adolescent lad lass apprentice student stripling novice cadet undergraduate trainee intern junior maiden damsel fresher freshman sophomore sixth-former school-leaver debutante greenhorn rookie juvenile prentice ingenue youngling
+  elder: elder grandmother grandfather granny grandma grandpa grandad gran nan crone pensioner greybeard matriarch patriarch gaffer oldster grandparent granddad nana grandam grandsire gammer dotard codger geezer old-timer old-man old-woman old-lady retiree senior octogenarian centenarian dowager babushka
+  sentry: sentry guard watchman sentinel lookout gatekeeper doorman doorkeeper bouncer warder gaoler jailer turnkey bodyguard nightwatchman guardsman warden patrol picket security guardian custodian keeper escort gateman watchwoman wardress lifeguard beadle commissionaire concierge minder henchman
+  police: police policeman policewoman constable detective inspector sheriff cop copper bobby gendarme marshal deputy superintendent patrolman pc dc ds dci officer constabulary lawman investigator sleuth gumshoe fed bailiff thief-taker peeler mountie posse plainclothesman policemen wpc di interrogator inquisitor
+  soldier: soldier trooper corporal sergeant sgt lieutenant lt major colonel mercenary warrior infantryman legionary musketeer archer veteran knight army troop squad platoon regiment battalion legion garrison militia militiaman infantry cavalry general commander private recruit conscript marine commando sniper gunner pikeman spearman swordsman paladin samurai centurion dragoon warband
+  priest: priest priestess vicar parson rector curate bishop abbot abbess monk nun friar chaplain pastor rabbi imam cleric deacon father fr reverend rev verger sexton clergy clergyman brethren preacher missionary archbishop cardinal pope canon prior prioress acolyte cultist cult druid prophet confessor exorcist padre lama worshipper zealot disciple
+  doctor: doctor dr physician surgeon nurse medic healer apothecary midwife paramedic herbalist matron pathologist chirurgeon anaesthetist doc gp dentist vet veterinarian psychiatrist psychologist therapist alienist pharmacist chemist orderly sawbones bonesetter quack barber-surgeon clinician consultant radiographer physiotherapist stretcher-bearer
+  clerk: clerk secretary scribe bookkeeper accountant typist receptionist cashier teller copyist scrivener registrar stenographer auditor amanuensis assistant administrator bursar purser actuary treasurer quartermaster postmaster postmistress telegraphist operator dispatcher tallyman pen-pusher office-worker temp aide proofreader paymaster
+  official: official mayor mayoress councillor alderman governor minister bureaucrat commissioner ambassador envoy senator chancellor reeve consul prefect council committee delegation delegate politician president chairman chairwoman director manager executive diplomat dignitary burgomaster provost vizier chamberlain seneschal herald emissary taxman tax-collector functionary commissar headman
+  lawyer: lawyer solicitor barrister attorney advocate counsel judge magistrate prosecutor notary jurist coroner justice litigator conveyancer paralegal silk kc qc proctor procurator arbiter arbitrator adjudicator executor pleader justiciar lawspeaker defender judiciary
+  noble: noble nobleman noblewoman lord lady sir dame duke duchess earl count countess baron baroness prince princess king queen marquis viscount aristocrat nobility gentry aristocracy royalty royal courtier emperor empress monarch sultan tsar pharaoh marquess marchioness viscountess baronet squire laird thane jarl heir heiress gentleman gentlewoman patrician
+  merchant: merchant trader shopkeeper dealer pedlar vendor grocer pawnbroker broker salesman saleswoman stallholder hawker draper moneylender peddler seller storekeeper tradesman businessman businesswoman banker financier auctioneer fishmonger ironmonger greengrocer jeweller tailor bookseller florist tobacconist chandler costermonger haberdasher vintner importer usurer
+  host: host hostess innkeeper landlord landlady publican barman barmaid bartender barkeep hotelier taverner alewife tapster restaurateur proprietor proprietress owner licensee victualler barkeeper tavernkeeper saloonkeeper barista sommelier maitre potboy cellarman madam boniface
+  servant: servant maid butler footman valet housekeeper housemaid chambermaid manservant maidservant steward lackey cleaner charwoman waiter waitress staff household retinue entourage attendant retainer handmaid handmaiden parlourmaid nursemaid nanny governess laundress washerwoman caretaker janitor bellboy bellhop usher stewardess flunkey domestic minion servingman
+  cook: cook chef baker butcher scullion kitchenmaid kitchenhand kitchen-boy pastrycook confectioner caterer sous-chef dinner-lady pieman fryer turnspit potwasher dishwasher brewer patissier
+  labourer: labourer worker workman docker miner builder navvy porter stevedore woodcutter gravedigger mason blacksmith laborer workforce crewman foreman smith carpenter joiner bricklayer plumber electrician mechanic engineer welder roofer digger collier quarryman lumberjack logger millhand miller weaver tanner cooper stoker handyman dustman longshoreman chimney-sweep
+  farmer: farmer farmhand ploughman peasant shepherd shepherdess herdsman herder cowherd goatherd swineherd drover crofter smallholder yeoman serf rancher cowboy cowhand milkmaid dairymaid harvester reaper picker planter grower gardener groundskeeper beekeeper sharecropper homesteader peasantry countryman rustic
+  hunter: hunter huntress huntsman trapper tracker poacher gamekeeper ranger scout woodsman forester stalker deerstalker ghillie falconer fowler ratcatcher rat-catcher molecatcher bounty-hunter frontiersman backwoodsman outdoorsman marksman slayer hunting-party
+  sailor: sailor seaman mariner deckhand boatswain bosun skipper helmsman fisherman ferryman boatman pirate midshipman coxswain whaler seafarer crew admiral commodore shipmate navigator steersman oarsman rower bargeman bargee waterman lighterman gondolier buccaneer corsair privateer trawlerman fisher fisherfolk harbourmaster coastguard submariner
+  driver: driver coachman cabbie cabby cabman chauffeur carter wagoner waggoner teamster trucker haulier drayman postilion charioteer muleteer motorist courier carrier deliveryman van-driver bus-driver taxi-driver lorry-driver engine-driver
+  traveller: traveller traveler wanderer wayfarer pilgrim passenger tourist voyager nomad rover drifter explorer adventurer hiker rambler backpacker hitchhiker commuter migrant emigrant immigrant settler sightseer holidaymaker visitor newcomer foreigner outlander tinker rider messenger
+  scholar: scholar professor prof lecturer academic historian librarian archivist scientist researcher philosopher teacher tutor sage antiquary schoolmaster schoolmistress don dean faculty headmaster headmistress principal curator archaeologist anthropologist astronomer mathematician naturalist botanist biologist physicist linguist translator theologian folklorist cartographer author writer expert
+  witch: witch wizard warlock sorcerer sorceress mage magus magician enchanter enchantress necromancer hag coven shaman seer soothsayer oracle sibyl fortune-teller medium psychic clairvoyant mystic occultist alchemist astrologer diviner spellcaster wisewoman wise-woman hedge-witch cunning-man summoner
+  performer: performer actor actress singer musician minstrel bard juggler acrobat clown jester comedian busker entertainer conjuror troupe band orchestra choir chorus cast ensemble quartet player ballerina fiddler piper drummer pianist violinist conductor soprano tenor diva mime mummer puppeteer ventriloquist ringmaster showman storyteller troubadour
+  reveller: reveller reveler dancer guest partygoer party-goer merrymaker carouser celebrant masquerader masker waltzer drinker drunk drunkard feaster banqueter clubber raver socialite roisterer wassailer toper tippler regular patron gatecrasher couple diners
+  mourner: mourner widow widower bereaved pallbearer pall-bearer griever weeper keener cortege funeral-goer funeral-party undertaker mortician next-of-kin lamenter
+  bride-groom: bride groom bridegroom newlywed fiance fiancee fiancé fiancée betrothed bridesmaid groomsman best-man honeymooner suitor sweetheart bride-to-be wedding-party intended
+  beggar: beggar tramp vagrant vagabond pauper mendicant hobo panhandler down-and-out derelict homeless rough-sleeper beggarwoman beggarman outcast wretch scavenger ragpicker mudlark squatter cadger destitute almsman
+  criminal: criminal thief burglar pickpocket robber bandit smuggler thug gangster crook cutpurse outlaw swindler highwayman brigand racketeer thieves gang mobster mafia hoodlum ruffian rogue villain felon convict murderer killer assassin hitman cutthroat kidnapper blackmailer forger conman mugger footpad looter raider marauder enforcer goon bootlegger
+  victim: victim casualty patient hostage captive survivor invalid sufferer abductee castaway refugee evacuee prisoner convalescent martyr wounded injured sick inmate detainee internee inpatient outpatient amputee leper consumptive sacrifice prey fugitive runaway escapee
+  crowd: crowd mob throng audience congregation gathering multitude rabble horde queue procession assembly townsfolk populace crush people folk townspeople passers-by passersby public masses group jury villagers citizens locals residents inhabitants neighbours onlookers bystanders spectators shoppers customers parishioners protesters rioters marchers fans supporters commoners bathers swimmers
+  dog: dog hound puppy pup mastiff terrier spaniel collie mongrel cur lurcher greyhound bloodhound sheepdog bulldog alsatian mutt stray watchdog guard-dog lapdog gundog wolfhound deerhound foxhound beagle labrador retriever poodle dachshund whippet husky rottweiler doberman pug corgi setter
+  horse: horse mare stallion gelding pony colt filly foal steed nag charger carthorse mule donkey palfrey warhorse destrier courser cob packhorse racehorse thoroughbred mustang bronco shire roan piebald dobbin burro ass hinny yearling
+  bird: bird crow raven rook magpie jackdaw pigeon dove gull owl hawk falcon eagle sparrow parrot hen goose heron flock geese duck swan chicken cockerel rooster turkey peacock pheasant starling blackbird thrush wren finch canary swallow seagull cormorant albatross vulture buzzard kestrel stork poultry fowl
+  vermin: vermin rat mouse mice rodent cockroach roach beetle spider centipede earwig weevil ant louse insect bug swarm lice flea tick fly moth wasp hornet bee locust maggot grub worm slug leech millipede woodlouse woodlice silverfish termite scorpion mosquito vole shrew pest
+  beast: beast animal wolf bear boar fox lion tiger panther leopard lynx hyena jackal badger stag bull cat goat cow sheep ram pig sow ox camel whale wolves herd cattle oxen livestock deer doe elk moose bison buffalo calf calves lamb ewe hog swine coyote cougar jaguar wildcat otter weasel hare rabbit ape monkey wolfpack
+  ghost: ghost spirit phantom spectre wraith apparition shade spook phantasm banshee poltergeist haunt presence specter soul wisp will-o-the-wisp fetch eidolon visitant haunting manifestation doppelganger sending lemure
+  undead: undead drowned zombie corpse-walker revenant wight ghoul dead skeleton mummy lich draugr draug walker shambler risen reanimated deadwalker walking-dead living-dead husk vampire nosferatu barrow-wight unliving
+  puppet: puppet mannequin automaton automata robot marionette dummy manikin android golem construct scarecrow animatronic droid cyborg simulacrum homunculus doll clockwork-man bot mech waxworks
+  monster: monster creature fiend demon ogre troll horror abomination monstrosity dragon behemoth chimera werewolf hydra devil imp goblin hobgoblin orc kobold gremlin giant cyclops minotaur harpy gorgon basilisk manticore wyvern wyrm drake serpent kraken leviathan hellhound mutant alien aberration spawn brute bogeyman wendigo
 pools:
   portrait-of-person child: |
     {target:stand} on one leg, scratching the back of it with the other foot, and {+stare} without any embarrassment.
@@ -233,6 +245,90 @@ pools:
     {target:smell} of old meat and wet stone, and the smell arrives some way ahead.
     {target:go} still when anybody speaks, and {target.their} mouth works a little, trying the shapes.
     Small pale lice live in the creases of {target}, and hurry for cover whenever {target.they:move}.
+  portrait-of-person cook: |
+    {target's} forearms are striped with small burns, in every stage from pink to silver.
+    {target:smell} of onions and hot fat, and {+have} flour in one eyebrow.
+    {target:break} off to sniff the air every so often, keeping track of something that might catch.
+    {target:wear} a cloth over one shoulder, and {+use} it for lifting, wiping and making a point.
+    {target:look} a stranger up and down, and plainly {+conclude} that somebody has not been feeding them.
+    {target:speak} in short shouts, from years of being heard over pans.
+  portrait-of-person farmer: |
+    {target:be} weathered brick red up to the line of a hat, and quite white above it.
+    {target:leave} a long gap before answering, and {+spend} it looking at the distance.
+    {target's} coat is held shut with twine, and there are husks in every fold.
+    {target:walk} with a slow, high step, as though every floor had just been ploughed.
+    The cracks in {target's} hands are lined with earth that no washing will reach.
+    {target:look} people over as if they were stock, with particular attention to the legs and teeth.
+  portrait-of-person hunter: |
+    {target:put} each foot down outer edge first, and {+make} no noise even where it does not matter.
+    {target's} eyes go to any small movement, and come back without the head having turned.
+    {target:smell} of woodsmoke and old blood, and {+wear} nothing that shines or rustles.
+    {target:talk} low and seldom, and {+point} with a tilt of the head.
+    {target:read} the ground while others are talking, and {+know} who has been by.
+    Four old scars run side by side down {target's} wrist, from something that was not quite dead.
+  portrait-of-person driver: |
+    {target:talk} straight ahead, or over one shoulder, and hardly ever face to face.
+    {target:walk} stiffly and no further than necessary, like somebody who was not built for it.
+    {target:give} every place its distance and the state of the road there, whether asked or not.
+    {target:be} more weathered on one side of the face than on the other.
+    {target:glance} at any luggage first, and {+judge} the owner by the weight.
+    {target:have} a gift for waiting, and can be asleep within a minute of stopping.
+  portrait-of-person traveller: |
+    {target:carry} the dust of several different roads, in layers, from the boots upward.
+    {target:keep} one foot through the strap of {target.their} bag, even in friendly company.
+    No two things that {target:wear} were bought in the same country.
+    {target:sort} through a palmful of mixed coins, looking for any that are good here.
+    {target:ask} how far it is to the next place, and {+ask} somebody else a little later.
+    {target:stand} tilted slightly forward, from long habit of leaning against a load.
+  portrait-of-person witch: |
+    {target:look} just over a person's shoulder, and {+nod} slightly, as if to somebody there.
+    {target's} fingertips are stained three different colours, and one nail is kept very long.
+    Small things click and rustle in {target's} clothing: bones, keys, twists of dried root.
+    {target:smell} of bitter herbs and snuffed candles, and the air nearby is oddly still.
+    {target:begin} answering a moment before the question is finished, and {+be} never wrong about it.
+    {target:pick} a loose hair from somebody's sleeve, and {+put} it carefully away.
+  portrait-of-person reveller: |
+    {target:be} flushed and shining, and {+talk} as if over a band, whether or not one is playing.
+    {target's} finery was perfect some hours ago, and has been coming undone ever since.
+    {target:hold} a drink at a dangerous angle, and somehow never quite {+spill} it.
+    One of {target's} feet is still keeping time, without any instructions.
+    {target:greet} everybody as a dear old friend, and {+look} past them for the next.
+    {target:wear} a wide, fixed smile, and above it the eyes are very tired.
+  portrait-of-person mourner: |
+    {target:wear} dark clothes that were made for somebody else, or for a much earlier funeral.
+    {target:have} wrung a handkerchief into a hard little rope, and {+go} on wringing it.
+    {target:thank} everybody in the same few words, without seeming to see who they are.
+    {target's} eyes are dry and swollen, and slow to move from one thing to another.
+    {target:turn} to make some remark to a person at {target.their} side, and {+stop}.
+    {target:be} very much concerned with one small arrangement, and {+keep} going back to check it.
+  portrait-of-person bride-groom: |
+    {target:move} with great care, in clothes that have never been sat down in.
+    {target:keep} touching the ring finger with a thumb, as though it were a new tooth.
+    {target:have} been smiling for so long that a small muscle has begun to jump.
+    A flower pinned to {target} has been crushed flat by other people's embraces.
+    {target:search} every gathering for one particular face, and {+lose} the thread until it is found.
+    {target:be} scrubbed, brushed and rather pale, and {+have} plainly eaten nothing all day.
+  portrait-of-person beggar: |
+    {target:wear} everything {target.they:own}, in layers, with string round the outside.
+    {target:know} people by their shoes, and {+look} higher only when a pair slows down.
+    One of {target's} hands stays a little cupped, even at rest.
+    {target:have} a deep, wet cough, and {+wait} it out with the patience of long acquaintance.
+    {target:keep} one thing beautifully clean: a small comb, with most of its teeth.
+    {target:have} a soft, worn voice for asking, and a much sharper one that misses nothing.
+  portrait-of-person undead: |
+    {target:draw} breath only when there is a noise to be made, and it bubbles on the way in.
+    {target's} skin is the grey of cold fat, and keeps the dent of anything that has pressed it.
+    {target:move} one part at a time, as though each had to be remembered separately.
+    A fly walks across {target's} open eye, and the eye does not close.
+    {target:wear} what is left of {target.their} best clothes, fastened by somebody else.
+    Cold comes off {target} as it does off a cellar wall, with a smell of wet earth and something sweet.
+  portrait-of-person puppet: |
+    {target's} head turns first, all the way, and the rest follows after a short delay.
+    {target:wear} one unchanging expression, chipped a little at the corner of the mouth.
+    Between movements {target:be} perfectly still, without any of the small sway of the living.
+    A faint click and creak comes from inside {target}, just before each gesture.
+    One of {target's} hands is a replacement, and slightly too large.
+    {target's} eyes are aimed very nearly at whoever is speaking.
   portrait-of-person unsorted: |
     {target:rub} a thumb over a pale band on one finger, where a ring used to be.
     {target:listen} with {target.their} lips slightly moving, a word or so behind the speaker.
@@ -250,3 +346,206 @@ pools:
     {target:blink} seldom and thoroughly, as though it were a job to be got out of the way.
     {target:crack} {target.their} knuckles in order, and {+go} back for any that fail to answer.
     {target:favour} one knee, and {+give} it a short, reproachful rub when the talk turns elsewhere.
+  portrait-of-group crowd: |
+    {target:stand} packed shoulder to shoulder, so that a shove at one edge comes out at the other.
+    A murmur runs through {target} from front to back, and returns as a different story.
+    {target:give} off a warmth of breath and damp cloth, and a noise like a river under a bridge.
+    Faces turn among {target}, a few and then all together, like leaves before rain.
+    At the back of {target}, people keep rising on their toes and asking what is happening.
+    {target:have} left a small clear space at the front, and nobody wants to be the one pushed into it.
+  portrait-of-group sentry: |
+    {target:stand} just far enough apart that nobody could pass between without brushing one.
+    One of {target} does the talking. The others watch hands.
+    {target:carry} on a slow conversation without looking at each other, a remark every minute or so.
+    {target:straighten} one after another, as word goes along that somebody is coming.
+    The youngest of {target} has been given the draughtiest spot, and is the only one properly awake.
+    {target:wear} the same gear and the same blank look, and each has found a different thing to lean on.
+  portrait-of-group police: |
+    {target:spread} out without a word, and somehow there is now one near every way out.
+    One of {target} asks, one writes, and one wanders about picking things up.
+    {target:exchange} a short look at each answer, and never {+say} what it means.
+    {target:stand} in a knot with their backs turned, talking low, and one glances round at you.
+    {target:have} the same heavy shoes and the same grey, up-all-night faces.
+    The oldest of {target} hangs back and says nothing, and the rest keep checking that face.
+  portrait-of-group soldier: |
+    {target:fall} into step without meaning to, even over a few paces.
+    {target:have} all been issued the same kit, and no two of them still wear it the same way.
+    Whenever {target:halt}, half sit down at once, and the other half face outward.
+    {target:smell} of sweat, oil and wet cloth, and {+clink} softly all over as they move.
+    Under the dirt, most of {target} are very young.
+    {target:pass} one flask along without looking, and {+leave} a gap in the line where somebody used to be.
+  portrait-of-group labourer: |
+    {target:be} all one colour, with the dust of the same job.
+    {target:stop} one after another and {+lean} on whatever they are holding, to have a good look at you.
+    {target:have} a language of whistles and single words, and never {+get} in each other's way.
+    {target:stand} with their big hands hanging, and {+leave} the talking to the smallest.
+    One joke is going round {target}, and has evidently been going round for years.
+    {target:share} a single cough, which is handed from one to the next.
+  portrait-of-group criminal: |
+    {target:stop} talking all together, and something goes from hand to hand and out of sight.
+    {target:lounge} about as if by chance, and between them they cover every way out.
+    None of {target} will stand with their back to any of the others.
+    {target:laugh} when the quiet one laughs, and {+stop} when the quiet one stops.
+    Each of {target} wears one expensive thing, which was clearly bought for somebody else.
+    One of {target} never looks your way at all, being there to watch the other direction.
+  portrait-of-group noble: |
+    {target:have} arranged themselves by rank, without appearing to give it a thought.
+    The same long nose turns up again and again among {target}, at various ages.
+    {target:move} in a cloud of scent and rustling, at the pace of people who are always waited for.
+    {target:turn} to look, {+find} nobody they know, and {+turn} back.
+    A remark passes among {target} behind a raised hand, and leaves a row of small smiles.
+    {target:glitter} at the throat and fingers, and each knows to a penny what the others are wearing.
+  portrait-of-group child: |
+    {target:stand} in a clump and {+stare}, with the smallest peering through from behind.
+    After a lot of whispering, {target:push} one of their number to the front.
+    {target:go} everywhere at a run, and all {+talk} at once on arriving.
+    {target:fall} silent together, with the shining innocence of people who are hiding something.
+    The biggest of {target} has a little one on her hip, and gives the orders.
+    {target:have} scabbed knees and sticky mouths, and all the mouths are the same colour.
+  portrait-of-group performer: |
+    {target:be} splendid from ten paces. Closer to, it is all pins, darns and sweat.
+    {target:take} their time from one another, with a lift of an eyebrow and a shared breath.
+    Two of {target} are not on speaking terms, and smile brilliantly past each other.
+    {target:brighten} all together when looked at, and {+sag} all together afterwards.
+    {target:be} never quite quiet. One is always humming, stretching or trying something over.
+    Each of {target} has edged a little towards the middle, where the light is.
+  portrait-of-group priest: |
+    {target:move} at one slow pace, with a sound of cloth and a smell of cold smoke.
+    One of {target} murmurs a phrase, and the rest give the answer without thinking.
+    {target:bow} their heads together, and one pair of eyes stays up, watching.
+    {target:be} dressed so much alike that only the feet tell them apart.
+    {target:keep} their hands folded out of sight, and {+wear} the same unshakeable calm.
+    The oldest of {target} goes in front, and the others shorten their steps to stay behind.
+  portrait-of-group servant: |
+    {target:keep} to the edges, with their eyes lowered, and {+miss} nothing whatever.
+    A look travels along {target}, and a whole conversation goes with it.
+    {target:slip} past one another at speed, with full hands, and never {+touch}.
+    {target:stand} in order of importance, from the very stiff down to the very frightened.
+    The whispering among {target} stops a moment before anybody is near enough to hear it.
+    {target:be} spotless from the front. Behind their backs, the hands are red and restless.
+  portrait-of-group ghost: |
+    {target:overlap} where they stand, and each shows faintly through the next.
+    {target:wear} the clothes of many different years, and none seems aware of the others.
+    A whispering comes from {target}, like dry leaves, with now and then a name in it.
+    {target:be} hard to count. There is always one more at the edge of the eye.
+    {target:stir} together, like weed in a current, in a wind that is not blowing here.
+    The nearest of {target} have faces. Further back there are only the places for them.
+  portrait-of-group monster: |
+    {target:shove} and {+clamber} over one another, so that it is hard to tell where each one ends.
+    No two of {target} are wrong in quite the same way.
+    A clicking passes among {target}, from one side to the other, and is answered.
+    The smaller of {target} keep well out of reach of the larger, and several show why.
+    The stink of {target} arrives like a wall, hot and rank.
+    {target:go} still at the same instant, and all their attention comes round to one spot.
+  portrait-of-group beast: |
+    One of {target} lifts its head, and then all the heads are up.
+    {target:keep} the young ones in the middle, and a scarred old one stays a little apart.
+    A warm, rank smell hangs over {target}, along with a cloud of small flies.
+    {target:turn} together, with no signal that can be seen, like one animal in several skins.
+    A squabble flares among {target}, and is settled with a single look.
+    The light catches the eyes of {target}, pair after pair, further back than expected.
+  portrait-of-group vermin: |
+    {target:pour} along the edges of things like spilt water, parting and joining again.
+    {target:make} a dry, seething rustle, built of hundreds of tiny feet and jaws.
+    What looked like a dark patch is {target}, packed tight and climbing over one another.
+    {target:shrink} from any movement in a neat ring, and {+close} up again behind it.
+    More of {target} keep coming from one small crack, long after it should be empty.
+    A sour, musty smell goes with {target}, and a greasy track shows where they always run.
+  portrait-of-group bird: |
+    {target:sit} evenly spaced, all facing one way, and {+shuffle} along when another arrives.
+    One of {target} calls, and the rest take it up until the air is raw with it.
+    {target:start} up together with a clap of wings, and {+settle} again almost where they were.
+    {target:watch} sideways, each with one bright eye, and not one makes a sound.
+    Everything beneath {target} is streaked white, and stuck with small feathers.
+    {target:jostle} and {+peck}, and one ragged one is always driven to the outside.
+  portrait-of-group undead: |
+    {target:stand} close together without any warmth, and no breath shows among them.
+    {target:wear} whatever they had on at the end: working clothes, nightclothes, one good suit.
+    {target:bump} against one another as they move, and none of them notices.
+    Some of {target} might almost pass for living. Others have been at this much longer.
+    The heads of {target} come round one after another, slowly, and not all at the proper angle.
+    The smell of {target} rolls ahead of them, cold and sweet, like a vase left too long.
+  portrait-of-group puppet: |
+    {target:have} all been given the same face, and wear and tear has made each a little different.
+    {target:move} at the same instant, with one click, and {+stop} at the same instant too.
+    One of {target} is always a beat behind the others.
+    {target:have} been mended from one another, and several have arms that do not match.
+    {target:hold} whatever pose they were last in, with a patience that nothing alive could manage.
+    All the eyes of {target} are aimed at one spot, a little to the left of you.
+  portrait-of-group reveller: |
+    {target:swirl} together and apart, in a hot gust of scent, sweat and spilt drink.
+    A shriek of laughter goes up among {target}, and spreads to people who cannot have heard the joke.
+    {target:have} reached the stage of loosened collars and shoes carried in the hand.
+    {target:hang} on one another's shoulders, and {+sway} in roughly the same direction.
+    Every face among {target} is bright and damp, and nobody will be the first to look tired.
+    In the thick of {target}, one figure stands quite still, holding a full glass.
+  portrait-of-group mourner: |
+    {target:stand} close together in the same dark colours, like cattle in rain.
+    One of {target} begins to sob, and it passes through the rest as a tightening of jaws.
+    {target:speak} in murmurs, and {+keep} touching one another on the arm.
+    {target:have} divided into two parties, with a strip of empty ground between.
+    The ones at the front of {target} are hollow with grief. At the back, somebody is wondering about lunch.
+    A child among {target} looks from face to face, trying to get the expression right.
+  portrait-of-group bride-groom: |
+    {target:keep} catching each other's eye, and having to look away again.
+    {target:stand} stiffly in their new clothes, as though arranged for a portrait.
+    {target:have} petals in their hair and down their collars, and {+shed} a few at every step.
+    {target:hold} on to each other so tightly that the knuckles show white.
+    One of {target} is radiant. Another keeps glancing towards the way out.
+    {target:begin} to speak at the same moment, {+stop}, and {+laugh}.
+  portrait-of-group farmer: |
+    {target:stand} side by side, all facing the same way, and {+talk} without turning their heads.
+    {target:have} the same red necks and the same mud, to the same height.
+    {target:hear} a thing out in silence, and then one of them spits, on behalf of all.
+    A smell of hay, dung and wet wool stands round {target} like a fence.
+    {target:glance} at the sky in turn, and each seems to take it personally.
+    There are three generations among {target}, with one pair of ears between them.
+  portrait-of-group hunter: |
+    {target:move} in single file, each stepping where the last one stepped.
+    {target:talk} mostly with their hands, and all {+freeze} when one of them does.
+    {target:be} dressed in the colours of dead leaves, and {+be} hard to count when they keep still.
+    The day's kill hangs among {target}, dripping a little on somebody's boot.
+    {target:drift} apart into a wide curve, from habit, with you at about the middle.
+    {target:squat} round a mark on the ground, and {+disagree} about it in whispers.
+  portrait-of-group witch: |
+    {target:finish} one another's sentences, and sometimes {+leave} out the middle altogether.
+    However {target:move} about, they always seem to end up in a ring.
+    {target:smell} of smoke and bitter herbs, and {+rattle} faintly with charms.
+    {target:look} up all together, a moment before there is anything to hear.
+    {target:be} elaborately polite to each other, and none will touch what another has poured.
+    The shadows of {target} lean a little inward, as if conferring on their own.
+  portrait-of-group beggar: |
+    {target:sit} a fixed distance apart, each on a patch that has been fought for.
+    Hands come up among {target}, one after another, with the same worn murmur.
+    {target:be} wrapped in so many rags that it is hard to tell the old from the young.
+    {target:have} put the sickest of their number in the warmest place.
+    One crust is being divided among {target}, under very close supervision.
+    A low whistle passes along {target}, and news of you has already gone ahead.
+  portrait-of-group traveller: |
+    {target:have} heaped their baggage in the middle, and each keeps a hand or a foot on some part of it.
+    {target:be} creased and grey with the same journey, and {+have} run out of things to say.
+    {target:look} up together at any sound that might mean moving on.
+    Two of {target} are disputing the way, and pointing in nearly opposite directions.
+    Several of {target} have fallen asleep against shoulders that were strangers yesterday.
+    {target:stare} at perfectly ordinary things, and {+point} them out to each other.
+  portrait-of-group cook: |
+    {target:be} scarlet and streaming, and {+talk} entirely in shouts.
+    {target:swerve} round one another with hot and sharp things, and never {+look}.
+    A spoon goes round {target}, and each in turn frowns and reaches for the salt.
+    The rank of {target} can be read from their aprons. The cleanest gives the orders.
+    {target:have} rolled sleeves and scarred wrists, and hardly a whole fingertip among them.
+    A smell of onions and hot fat goes everywhere with {target}.
+  portrait-of-group driver: |
+    {target:stand} in a huddle with their collars up, each keeping an eye on the way they came.
+    {target:be} comparing routes, and every one of them knows a shorter.
+    {target:look} round together at the chance of a fare, and {+settle} whose turn it is with a nod.
+    {target:stamp} and {+stretch}, and all {+have} a hand to the same place in the back.
+    Something hot is going round {target} in a single dented cup.
+    {target:know} each other by what they drive, and {+use} no other names.
+  portrait-of-group unsorted: |
+    {target:keep} close together, and whichever is on the outside works gradually back in.
+    {target:look} alike at first. Then the differences start to show: a limp, a stoop, a way of hanging back.
+    One of {target} notices you, and the knowledge spreads through the rest without a sound.
+    {target:take} their lead from one near the middle, who does the least.
+    {target:shift} and {+resettle}, and {+end} a little nearer than they were.
+    One of {target} stays somewhat apart, and the others take care not to look that way.

@@ -1,40 +1,70 @@
 # Sorts of place, the words that call for each, and sights, sounds and smells there to be read aloud.
 sorts:
-  tavern: tavern inn pub bar alehouse taproom saloon hostelry taphouse beerhall bierkeller roadhouse speakeasy barroom snug cantina
-  shop: shop store emporium boutique pawnshop bookshop chandlery haberdashery pharmacy grocery supermarket newsagent showroom minimart toyshop
-  market: market marketplace bazaar souk fair fairground mart stall arcade agora fete fishmarket cornmarket haymarket flea-market
-  office: office study counting-house chancery registry headquarters cubicle boardroom bank agency secretariat ministry newsroom consulate embassy
-  chapel: chapel church cathedral temple abbey minster basilica sanctuary oratory chantry nave chancel mosque synagogue priory kirk
-  graveyard: graveyard cemetery churchyard necropolis boneyard kirkyard burial-ground burying-ground gravefield barrowfield crypt catacomb ossuary charnel columbarium
-  hospital: hospital infirmary clinic ward surgery sickbay sickroom hospice sanatorium asylum dispensary lazaret lazaretto pesthouse sanitarium
-  school: school classroom schoolroom schoolhouse academy college university seminary lyceum kindergarten polytechnic preschool conservatoire homeroom lecture-hall
-  library: library archive scriptorium athenaeum bookroom reading-room stacks bookstack repository depository muniment record-office carrel map-room file-room
-  kitchen: kitchen scullery pantry larder cookhouse bakehouse bakery kitchenette buttery stillroom canteen servery cookshop cookroom back-kitchen
-  bedroom: bedroom bedchamber boudoir dormitory dorm nursery bedsit guestroom bunkroom bunkhouse stateroom dorter suite guest-room spare-room
-  parlour: parlour parlor lounge salon drawing-room sitting-room living-room front-room morning-room dayroom sunroom den solar dining-room smoking-room
-  cellar: cellar basement undercroft vault cellarage subcellar sub-basement wine-cellar coal-hole root-cellar bunker icehouse crawlspace souterrain boiler-room
-  attic: attic loft garret roofspace eaves rafter cockloft boxroom lumber-room mansard hayloft sail-loft apple-loft roof-space sollar
-  corridor: corridor passage passageway hallway landing lobby vestibule foyer anteroom antechamber gallery cloister aisle entryway breezeway
-  great-hall: hall ballroom refectory guildhall longhouse throne-room throneroom great-hall banqueting-hall mead-hall feast-hall rotunda atrium castle palace
-  courtroom: courtroom courthouse court tribunal assize lawcourt courtmartial court-martial inquest trial hearing consistory judicature sessions-house moot
-  prison: prison gaol jail cell dungeon lockup brig penitentiary oubliette bridewell cellblock jailhouse guardhouse reformatory borstal
-  workshop: workshop smithy forge foundry factory mill garage workroom atelier studio manufactory shed sawmill machine-shop toolshed
-  warehouse: warehouse storehouse storeroom stockroom depot granary barn godown hangar entrepot stowage storage armoury arsenal silo
-  station: station platform terminus terminal concourse railway railhead subway metro halt waiting-room ticket-hall booking-hall interchange coach-stop
-  street: street road lane alley alleyway avenue boulevard thoroughfare backstreet mews pavement square plaza crescent wynd sidewalk
-  harbour: harbour harbor port dock quay wharf jetty pier marina waterfront dockyard quayside dockside boatyard shipyard
-  shore: shore beach coast strand seashore seaside shoreline coastline cove bay foreshore dune sandbar shingle tideline mudflat
-  river: river stream brook creek beck riverbank riverside ford weir rivulet tributary millrace waterway canal towpath
-  wood: wood forest woodland copse grove thicket spinney coppice glade clearing greenwood wildwood pinewood jungle rainforest
-  field: field meadow pasture paddock moor heath grassland farmland prairie steppe moorland hillside lea cornfield hayfield downland
-  garden: garden orchard allotment park lawn arbour shrubbery flowerbed parterre rockery greenhouse glasshouse conservatory vineyard arboretum
-  cave: cave cavern grotto tunnel mine pothole adit underground burrow sea-cave lair drift-mine colliery rock-shelter
-  roof: roof rooftop housetop roofline roofscape leads gable ridgepole dome cupola spire steeple turret chimneystack roof-terrace
-  ship: ship vessel galleon frigate schooner steamer liner freighter trawler ferry yacht barque sloop warship tanker deck galley
-  theatre: theatre theater playhouse auditorium stage backstage opera amphitheatre cabaret music-hall concert-hall hippodrome odeon proscenium greenroom
-  pool: pool pond lake mere tarn lagoon millpond fishpond duckpond loch reservoir waterhole moat lakeside lough lido
-  house: house home cottage farmhouse mansion manor villa bungalow townhouse apartment flat lodge dwelling residence vicarage tenement
-  town: town village city hamlet borough suburb settlement township district neighbourhood metropolis parish burgh downtown slum
+  tavern: tavern inn pub bar alehouse taproom saloon hostelry taphouse beerhall bierkeller roadhouse speakeasy barroom snug cantina public-house coaching-inn wine-bar wineshop gin-palace gin-shop grogshop pothouse shebeen dive taverna bodega beer-garden brewpub common-room club clubhouse nightclub
+  restaurant: restaurant cafe café diner bistro brasserie cafeteria canteen tearoom teashop teahouse tea-room coffeehouse coffee-shop coffee-house eatery chophouse trattoria pizzeria steakhouse grill takeaway chippy noodle-bar snack-bar food-court mess mess-hall refectory dining-hall
+  hotel-lobby: hotel lobby foyer reception motel hostel guesthouse guest-house boarding-house lodging-house hotel-lobby front-desk resort pension bed-and-breakfast entrance-hall atrium
+  shop: shop store emporium boutique pawnshop bookshop chandlery haberdashery pharmacy grocery supermarket newsagent showroom minimart toyshop bookstore drugstore sweetshop junkshop corner-shop gift-shop antique-shop department-store general-store trading-post post-office off-licence delicatessen deli kiosk outfitter ironmongery barbershop dealership
+  market: market marketplace bazaar souk mart stall arcade agora fishmarket cornmarket haymarket flea-market market-square market-hall night-market street-market cattle-market black-market meat-market exchange corn-exchange shambles forum mall precinct jumble-sale
+  fairground: fairground fair funfair carnival circus fete midway sideshow amusement-park theme-park pleasure-ground showground carousel merry-go-round roundabout helter-skelter ghost-train funhouse ferris-wheel big-top festival
+  office: office study counting-house chancery registry headquarters cubicle boardroom bank agency secretariat ministry newsroom consulate embassy bureau department workplace chambers back-office front-office typing-pool mailroom staffroom meeting-room conference-room incident-room customs-house town-hall city-hall police-station hq
+  chapel: chapel church cathedral temple minster basilica sanctuary oratory chantry nave chancel mosque synagogue kirk vestry sacristy transept apse baptistery sanctum tabernacle meeting-house meetinghouse prayer-room prayer-hall lady-chapel side-chapel gurdwara fane bethel confessional
+  monastery: monastery abbey priory convent nunnery friary cloister hermitage charterhouse chapterhouse chapter-house lamasery ashram retreat preceptory beguinage novitiate garth
+  graveyard: graveyard cemetery churchyard necropolis boneyard kirkyard burial-ground burying-ground gravefield barrowfield crypt catacomb ossuary charnel columbarium charnel-house burial-site burial-place burial-chamber war-cemetery potters-field memorial-garden lichyard
+  morgue: morgue mortuary deadhouse dead-house autopsy-room dissecting-room dissection-room embalming-room post-mortem-room funeral-parlour funeral-home crematorium cold-room anatomy-theatre chapel-of-rest
+  hospital: hospital infirmary clinic ward surgery sickbay sickroom hospice sanatorium asylum dispensary lazaret lazaretto pesthouse sanitarium madhouse bedlam medbay sick-bay field-hospital nursing-home care-home operating-theatre operating-room emergency-room consulting-room treatment-room aid-post dressing-station health-centre quarantine
+  laboratory: laboratory lab cleanroom clean-room research-station research-lab test-chamber testing-room observatory darkroom science-lab crime-lab chemistry-lab specimen-room prep-room vivarium institute
+  school: school classroom schoolroom schoolhouse academy college university seminary lyceum kindergarten polytechnic preschool conservatoire homeroom lecture-hall campus lecture-theatre lecture-room seminar-room boarding-school high-school primary-school grammar-school sunday-school dame-school madrasa orphanage
+  library: library archive scriptorium athenaeum bookroom reading-room stacks bookstack repository depository muniment record-office carrel map-room file-room records-room record-room muniment-room print-room book-room reference-room bibliotheca
+  museum: museum gallery exhibition exhibit art-gallery picture-gallery portrait-gallery collection trophy-room waxworks exhibition-hall display-room heritage-centre cabinet-of-curiosities sculpture-court treasury
+  kitchen: kitchen scullery pantry larder cookhouse bakehouse bakery kitchenette buttery stillroom servery cookshop cookroom back-kitchen dairy creamery smokehouse brewhouse soup-kitchen field-kitchen cold-store spence butlery
+  laundry: laundry laundrette launderette laundromat washhouse wash-house laundry-room drying-room linen-room ironing-room utility-room airing-room dry-cleaner steamie washery bleachery
+  bathroom: bathroom washroom lavatory toilet restroom privy latrine loo wc water-closet outhouse garderobe shower shower-room bath bathhouse bath-house sauna steam-room hammam ensuite powder-room gents cloakroom changing-room locker-room
+  bedroom: bedroom bedchamber boudoir dormitory dorm nursery bedsit guestroom bunkroom bunkhouse stateroom dorter suite guest-room spare-room quarters sleeping-quarters lodgings hotel-room motel-room master-bedroom bridal-suite night-nursery dressing-room barracks billet digs
+  parlour: parlour parlor lounge salon drawing-room sitting-room living-room front-room morning-room dayroom sunroom den solar dining-room smoking-room withdrawing-room reception-room family-room breakfast-room music-room billiard-room card-room games-room sewing-room best-room wardroom
+  cellar: cellar basement undercroft vault cellarage subcellar sub-basement wine-cellar coal-hole root-cellar bunker icehouse crawlspace souterrain boiler-room coal-cellar beer-cellar storm-cellar furnace-room plant-room pump-room strongroom air-raid-shelter bomb-shelter hypocaust
+  attic: attic loft garret roofspace eaves rafter cockloft boxroom lumber-room mansard sail-loft apple-loft roof-space sollar box-room junk-room loft-space attic-room roof-void pigeon-loft
+  corridor: corridor passage passageway hallway vestibule anteroom antechamber aisle entryway breezeway walkway gangway colonnade porch portico wing back-passage service-corridor long-gallery mezzanine
+  lift-stairwell: lift elevator stairwell landing lift-shaft elevator-shaft service-lift goods-lift freight-elevator paternoster stair-tower stairhead half-landing lift-lobby service-stair back-stair
+  great-hall: hall guildhall longhouse throne-room throneroom great-hall banqueting-hall mead-hall feast-hall rotunda palace audience-chamber presence-chamber council-chamber banquet-hall assembly-hall moot-hall state-room durbar valhalla
+  ballroom: ballroom dancehall dance-hall dancefloor dance-floor assembly-room function-room palais disco discotheque ball masquerade dancing-room hall-of-mirrors winter-garden
+  courtroom: courtroom courthouse court tribunal assize lawcourt courtmartial court-martial inquest trial hearing consistory judicature sessions-house moot law-court high-court crown-court witness-box jury-room jury-box star-chamber inquiry
+  prison: prison gaol jail cell dungeon lockup brig penitentiary oubliette bridewell cellblock jailhouse guardhouse reformatory borstal gulag stockade workhouse holding-cell prison-camp death-row detention-centre remand-centre interrogation-room torture-chamber clink nick solitary
+  workshop: workshop smithy forge garage workroom atelier studio machine-shop toolshed tannery pottery joinery cooperage printshop print-shop bindery woodshop metalshop repair-shop body-shop boathouse toolroom
+  factory: factory mill foundry manufactory sawmill plant works ironworks steelworks gasworks brickworks waterworks glassworks refinery cannery brewery distillery smelter sweatshop assembly-line production-line shop-floor factory-floor power-station power-plant pumping-station engine-room turbine-hall
+  warehouse: warehouse storehouse storeroom stockroom depot granary godown hangar entrepot stowage storage armoury arsenal silo hold cargo-hold cargo-bay loading-bay loading-dock goods-shed goods-yard magazine stores supply-room lumberyard timber-yard
+  barn-stable: barn stable byre cowshed hayloft stableyard farmyard barnyard farm farmstead steading pigsty sty piggery henhouse shippon milking-parlour tack-room loose-box livery-stable sheepfold tithe-barn kennels ranch
+  cabin: cabin hut chalet shed shack hovel shanty bothy lodge croft log-cabin hunting-lodge beach-hut woodshed outbuilding summerhouse dacha shieling lean-to treehouse prefab portakabin
+  station: station platform terminus terminal concourse railway railhead subway metro halt waiting-room ticket-hall booking-hall interchange coach-stop bus-stop bus-station railway-station train-station coach-station tram-stop ticket-office airport departure-lounge siding junction
+  carriage: carriage train bus tram coach compartment sleeper dining-car buffet-car sleeping-car railcar streetcar omnibus trolleybus stagecoach pullman guards-van night-bus tube-train caboose
+  car-park: car-park carpark parking parking-lot parking-garage multi-storey multistorey lot forecourt lay-by layby truck-stop petrol-station gas-station filling-station service-station motor-pool driveway
+  street: street lane alley alleyway avenue boulevard thoroughfare backstreet mews pavement square plaza crescent wynd sidewalk high-street side-street main-street terrace cul-de-sac promenade esplanade piazza parade ginnel snicket courtyard yard row quadrangle
+  road: road highway motorway freeway turnpike track trail path footpath bridleway byway causeway crossroads roadside wayside verge highroad carriageway bypass cart-track dirt-road drove-road switchback route
+  bridge: bridge footbridge drawbridge viaduct aqueduct overpass flyover span toll-bridge rope-bridge swing-bridge suspension-bridge railway-bridge bridgehead pontoon crossing
+  tunnel-sewer: tunnel sewer culvert drain storm-drain underpass conduit outfall cloaca cistern sewerage duct service-tunnel railway-tunnel underground undercity cesspit
+  harbour: harbour harbor port dock quay wharf jetty pier marina waterfront dockyard quayside dockside boatyard shipyard seaport haven anchorage mooring slipway breakwater landing-stage drydock dry-dock docklands harbourside wharfside staithe ferry-port
+  shore: shore beach coast strand seashore seaside shoreline coastline cove bay foreshore sandbar shingle tideline mudflat sands sandbank spit inlet estuary seafront headland reef rockpool island isle islet skerry
+  sea: sea ocean deep waves open-sea high-seas open-water strait channel gulf sound firth fjord swell surf seaway main briny offing
+  river: river stream brook creek beck riverbank riverside ford weir rivulet tributary millrace waterway canal towpath rapids waterfall falls cascade torrent burn rill riverbed watercourse millstream headwater confluence delta embankment shallows
+  marsh: marsh swamp bog fen mire morass quagmire wetland marshland swampland fenland bayou slough saltmarsh salt-marsh reedbed reed-bed peat-bog water-meadow everglade carr muskeg quag
+  wood: wood forest woodland copse grove thicket spinney coppice glade clearing greenwood wildwood pinewood jungle rainforest backwoods timberland plantation treeline underwood undergrowth covert holt dell dingle weald taiga beechwood oakwood bush
+  field: field meadow pasture paddock moor heath grassland farmland prairie steppe moorland hillside lea cornfield hayfield downland plain savannah savanna veldt pampas common green heathland countryside wheatfield stubble hill hilltop valley vale dale downs wold
+  mountain: mountain peak summit ridge crag cliff pass mountainside mountaintop mount alp highlands fell tor scree precipice escarpment gorge ravine canyon foothill plateau outcrop ledge volcano clifftop massif quarry
+  desert: desert dune wasteland waste badlands sandhill sand-sea erg wadi oasis salt-flat saltpan salt-pan dustbowl outback scrubland barrens mesa arroyo drylands
+  snowfield: snowfield snow glacier tundra icefield ice ice-sheet icecap ice-cap floe ice-floe pack-ice iceberg snowdrift snowscape permafrost arctic antarctic ice-shelf piste
+  garden: garden orchard allotment park lawn arbour shrubbery flowerbed parterre rockery greenhouse glasshouse conservatory vineyard arboretum grounds parkland hothouse orangery bower pergola maze hedge-maze topiary kitchen-garden rose-garden herb-garden walled-garden backyard patio
+  camp: camp campsite encampment campground bivouac base-camp basecamp laager caravan-park trailer-park tent-city outpost camping-ground wagon-circle siege-camp hideout
+  battlefield: battlefield battleground trench front frontline front-line no-mans-land warzone war-zone killing-field killing-ground foxhole redoubt siege siege-lines earthworks minefield crater shell-hole
+  cave: cave cavern grotto mine pothole adit burrow sea-cave lair drift-mine colliery rock-shelter warren hollow cleft coalmine goldmine saltmine coalface workings diggings lava-tube ice-cave cave-mouth underworld
+  castle: castle fortress fort keep citadel stronghold bastion donjon barbican gatehouse bailey battlements ramparts fastness hillfort chateau alcazar kremlin motte tower-house blockhouse garrison
+  ruin: ruin shell rubble remains bombsite bomb-site ghost-town excavation dig dig-site henge stone-circle lost-city ziggurat pyramid
+  roof: roof rooftop housetop roofline roofscape leads gable ridgepole dome cupola spire steeple turret chimneystack roof-terrace rooves slates tiles thatch guttering chimney-pots roof-garden flat-roof belvedere widows-walk helipad
+  ship: ship vessel galleon frigate schooner steamer liner freighter trawler ferry yacht barque sloop warship tanker deck galley clipper brigantine caravel carrack cutter ketch junk longship trireme man-of-war battleship destroyer cruiser submarine steamship quarterdeck forecastle wheelhouse hulk
+  spaceship: spaceship starship spacecraft space-station spacestation shuttle rocket orbiter lander mothership saucer starliner star-cruiser space-hulk airlock module capsule pod escape-pod moonbase flight-deck command-deck cryobay
+  theatre: theatre theater playhouse auditorium stage backstage opera amphitheatre cabaret music-hall concert-hall hippodrome odeon proscenium greenroom opera-house cinema picture-house picturehouse wings green-room orchestra-pit dress-circle rehearsal-room vaudeville soundstage
+  stadium-gym: stadium gym gymnasium arena sports-hall sports-centre leisure-centre sports-ground pitch playing-field racetrack racecourse velodrome rink ice-rink ballpark grandstand bleachers dojo boxing-ring tennis-court colosseum training-ground
+  pool: pool pond lake mere tarn lagoon millpond fishpond duckpond loch reservoir waterhole moat lakeside lough lido swimming-pool poolside plunge-pool paddling-pool lily-pond dewpond lakeshore lochan spring hot-spring watering-hole oxbow billabong baths
+  house: house home cottage farmhouse mansion manor villa bungalow townhouse apartment flat dwelling residence vicarage tenement rectory parsonage manse homestead abode maisonette penthouse semi duplex brownstone grange hacienda manor-house country-house safehouse almshouse
+  town: town village city hamlet borough suburb settlement township district neighbourhood metropolis parish burgh downtown slum capital quarter ghetto uptown outskirts old-town market-town boomtown shantytown colony community estate housing-estate town-centre city-centre
 pools:
   detail tavern: |
     The floor is tacky near the taps, and lets go of each boot with a small kiss.
@@ -316,6 +346,216 @@ pools:
     A grand building has been begun and left at shoulder height, and washing is hung in it.
     A line cut in a wall records a flood, or a boast, well above the tops of the doors.
     Birds sit all along one particular roof, and leave the ones on either side alone.
+  detail restaurant: |
+    One table has a folded scrap of card under a leg, and rocks anyway.
+    The kitchen door swings, and lets out a clatter, a curse and a gust of frying.
+    The best dish on the bill of fare has been struck out, so long ago that the line has faded.
+    A meal has been left half eaten, with the chair pushed back and the money beside the plate.
+    The smell of today's dinner lies on top of the smell of all the others.
+    The table in the corner is laid for one, and has a dent in its cushion that fits a regular.
+  detail hotel-lobby: |
+    Keys hang in rows behind the desk, and one hook has been empty long enough to grow a cobweb.
+    A little bell sits on the counter, worn bright on top by impatient palms.
+    The carpet is splendid round the edges, and down to the string between the door and the desk.
+    A trunk waits by the wall, labelled and strapped, with a plant now standing on it.
+    The register lies open, and the last three guests have very similar handwriting.
+    The air smells of polish and wet coats, with breakfast coming from somewhere at all hours.
+  detail fairground: |
+    The air smells of burnt sugar, hot fat and trampled grass.
+    The best prizes hang along the top of a stall, faded from years of not being won.
+    Two tunes are playing from different directions, and meet here in a sort of limp.
+    A painted horse bares its teeth, with one glass eye and one daubed in to match.
+    Behind the bright fronts it is all props, ropes and somebody's washing.
+    Planks have been laid over the worst of the mud, and squelch at both ends.
+  detail monastery: |
+    A bell gives a single stroke, and soft footsteps start up in several directions.
+    A row of pegs holds a row of identical cloaks, each with a different darn.
+    The paving is worn into a groove, all the way round, by people walking and not going anywhere.
+    The air smells of cold stone, beeswax and boiled beans.
+    Chanting comes through the walls, so low and level that it might be the building itself.
+    Wooden bowls are stacked by a doorway. One has been set apart, upside down.
+  detail morgue: |
+    The table has a raised rim, and slopes very slightly towards a hole at one end.
+    The cold is steady and damp, and smells of something sharp poured over something sweet.
+    A bundle of blank labels hangs from a nail, each with its loop of string already tied.
+    A sheet has been drawn over a long shape, and is a few inches too short.
+    Somebody's belongings lie in a dish: a ring, some small change and half a comb.
+    A drip falls into a drain in the floor, and is the only thing here with any hurry in it.
+  detail laboratory: |
+    A cloudy liquid is creeping through a coil of glass, and lets fall one drop at a time.
+    The bench is pocked and ringed with burns, and one goes all the way through.
+    Jars stand along a shelf, and the pale thing in the last one has turned to face the glass.
+    A column of figures runs neatly down a page, and ends in one that is ringed three times.
+    The air stings a little, and smells of vinegar, scorching and bad eggs.
+    A small cage stands open, with fresh straw in it and the water still rocking in the dish.
+  detail museum: |
+    One stand is empty, apart from its label and a clean shape in the dust.
+    The glass of the cases is smeared at two heights, by fingers above and noses below.
+    Each footstep goes ahead through the rooms, and can be heard arriving in the last.
+    The air is dry and still, and smells of floor wax and mothballs.
+    A label gives a confident date, and a smaller label underneath takes it back.
+    An attendant's chair stands in the corner, placed to face one exhibit in particular.
+  detail laundry: |
+    Sheets hang in rows to the floor, and one sways a little after the others have stopped.
+    The air is hot and wet, and tastes of soap. The walls run with it.
+    Odd socks and stockings are pinned along a line, waiting to be claimed.
+    Something has been left to soak in a tub, and the water has turned pink.
+    A dish holds what has come out of the pockets: buttons, coins and a note washed blank.
+    Grey suds creep across the floor to the drain, and stand over it in a trembling heap.
+  detail bathroom: |
+    A drip has worn a long brown stain, and goes on adding to it.
+    A sliver of soap lies in a puddle of itself, with one hair set in it.
+    Every small sound rings, and comes back hard and close.
+    Black mould has started in one top corner, and is working its way along the cracks.
+    A damp towel lies in a heap, and one wet footprint leads away from it.
+    The drain clears its throat, and sends up a breath of somewhere much older.
+  detail lift-stairwell: |
+    A draught comes up from far below, smelling of dust and cold iron.
+    The handrail is rubbed bright, and carries a faint tremor from somebody on another floor.
+    The floor numbers are worn with touching, all but the lowest, which looks new.
+    A door bangs somewhere overhead, and the noise comes down past you and keeps going.
+    The walls are gouged at the corners, by furniture that went up and did not want to.
+    Voices arrive from another level, perfectly clear for three or four words, and are shut off.
+  detail ballroom: |
+    The floor is polished so deep that a second room hangs upside down in it.
+    Mirrors face each other down the walls, and repeat every movement into a green distance.
+    Little gilt chairs line the edges, all turned to watch the middle.
+    The chandelier shivers at each footstep, and gives out a tiny, icy chatter.
+    Thousands of heels have scuffed a great pale oval into the boards.
+    The air smells of wax and stale scent. A single glove lies where the musicians sit.
+  detail factory: |
+    The machines stand in rows, and the floor in front of each is worn into two hollows.
+    Every ledge and beam wears a thick fur of whatever is made here.
+    A warning is painted beside one machine, with a drawing of a hand that is short of fingers.
+    The air tastes of hot oil and metal, and the high windows have not let in daylight for years.
+    A chain hangs from the roof, swaying a little, and clinks against a pipe.
+    A bin of rejects stands at the end of the line, all spoiled in exactly the same way.
+  detail barn-stable: |
+    Light comes between the boards in thin blades, with chaff turning in them.
+    The air is warm and thick, and smells of hay, dung and old leather.
+    The top of a half door has been chewed into a deep curve.
+    Something rustles through the straw, stops, and rustles on.
+    Harness hangs from a peg, stiff with age, still in the shape of the animal.
+    Mud nests line a beam, with a white ridge on the floor beneath each one.
+  detail cabin: |
+    The gaps in the walls are stuffed with moss and rag, and the wind has found the one that was missed.
+    Everything hangs from its own nail, and can be reached from the middle of the floor.
+    The place smells of old smoke, damp wood and mice.
+    Dry kindling has been left ready by the last person here, for whoever should be next.
+    The door has swollen, and has scraped a quarter circle into the floor.
+    A twig drags to and fro across the roof, a very short way above your heads.
+  detail carriage: |
+    Everything sways together, and one loose fitting buzzes on a note of its own.
+    The window has a greasy patch on it, at the height of a sleeping head.
+    The seats give out a smell of dust, damp coats and orange peel.
+    An empty bottle rolls out from under a seat, looks about, and rolls back.
+    A parcel rides by itself overhead, and edges a little further out at each jolt.
+    A face has been drawn in the mist on the glass, and has begun to run.
+  detail car-park: |
+    Each empty space has its own dark stain, a little forward of the middle.
+    One car has been here so long that its tyres have spread, and a word is written in its dust.
+    A lamp buzzes, goes out, and thinks about it before coming on again.
+    A glitter of broken glass lies in one bay, in small, square crumbs.
+    The air smells of exhaust and wet concrete. Somewhere an engine is ticking as it cools.
+    A post at the turn is striped with the paint of everybody who has misjudged it.
+  detail road: |
+    The way runs on ahead, dips out of sight, and shows again much smaller.
+    A marker leans at the verge, with the distance still clear and the name worn off.
+    Something small has been flattened in the middle, and a crow steps off it only when it must.
+    A single shoe lies at the edge, pointing the way you are going.
+    A bunch of dead flowers is tied to a post, just where the bend tightens.
+    Two deep ruts swerve off to one side, and there are none coming back.
+  detail bridge: |
+    Footsteps change their note at the start of the span, and turn hollow.
+    The wind is stronger in the middle, and comes from underneath.
+    The edge is worn smooth at the halfway point, where everybody stops to look down.
+    One stretch of the side is newer than the rest, and about as wide as a cart.
+    A knotted end of rope is tied to the edge, and hangs down out of sight.
+    Birds mutter somewhere beneath your feet, and one drops out and swings away.
+  detail tunnel-sewer: |
+    The walls curve away into the dark, ringed with lines where the water has stood.
+    Every splash and footfall runs off ahead, and comes back some time later from behind.
+    A slow, foul air moves through, warm in some places and cold in others.
+    Pale spikes hang from the joints overhead, each with a drop trembling on the end.
+    Two small eyes shine on a ledge, and go out.
+    A number is daubed beside a side opening, and has been crossed out by a shakier hand.
+  detail sea: |
+    The swell comes in long, slow hills, and the horizon goes and returns with each one.
+    The water changes colour along a sharp line, from green to nearly black.
+    A plank goes by, bearded with weed, a very long way from wherever it was nailed.
+    Salt dries white on every surface, and can be tasted on every breath.
+    One bird follows low over the water, without ever seeming to move its wings.
+    A patch of the surface goes smooth and bulges, as something large turns over beneath it.
+  detail marsh: |
+    The ground quakes for yards around each step, and the footprint fills with brown water.
+    A bubble rises and bursts, and lets out a smell of bad eggs.
+    The reeds hiss together, well above head height, and close up behind.
+    The brightest, smoothest patch of green has no tracks on it at all.
+    A line of old stakes marks a way across, leaning more and more until it goes under.
+    The frogs stop, all together, some way off. Then the nearer ones stop.
+  detail mountain: |
+    A stone lets go somewhere above, and can be heard bouncing for a very long time.
+    The wind is thin and steady, and smells of nothing but cold rock.
+    A bird is circling a long way below, with the light on its back.
+    A heap of stones marks the way, and the next heap is only just in sight.
+    Cloud pours through a gap in the rocks, and takes away the view in a few breaths.
+    What looked like the top turns out to be a shoulder, with a higher one behind it.
+  detail desert: |
+    Sand hisses along the ground at ankle height, and is already softening your tracks.
+    The distance wobbles, and a line of hills floats a little above its own feet.
+    The ribs of some pack animal stand out of the ground, polished as white as plates.
+    The silence is so complete that the creak of a strap seems to carry for miles.
+    A row of tiny tracks runs from one stone to the next, keeping to the shade.
+    The air is dry enough to crack lips, and has no smell at all.
+  detail snowfield: |
+    The crust bears for three steps, and gives way on the fourth.
+    Loose snow streams along the surface like smoke, all in one direction.
+    Ground and sky are the same white, and a dark speck might be a glove or a house.
+    Every hole and hollow is filled with a deep, clear blue.
+    A long groan comes from far underfoot, and travels away to one side.
+    A line of tracks crosses the white, and ends between the marks of two wings.
+  detail camp: |
+    A ring of stones holds a bed of white ash, still warm a finger's depth down.
+    Wet stockings hang from a line, slowly taking on the flavour of the smoke.
+    Paths have already been trodden, to the water, to the fire and to a discreet distance.
+    A blackened pot stands with the spoon upright in what is left.
+    Pale oblongs of flattened ground show where others slept, and have moved on.
+    Canvas slaps, a rope creaks, and the food has been hung well out of reach of something.
+  detail battlefield: |
+    The ground is churned to one colour, and it takes a moment to see that some of the lumps have sleeves.
+    Crows walk about in no hurry, too full to fly far.
+    Letters and scraps of paper are blowing everywhere, out of packs that have been gone through.
+    A helmet lies on its crown, half full of brown water.
+    The air smells of wet earth and burning, with something sweeter when the wind drops.
+    A line of dropped gear shows exactly where one side began to run.
+  detail castle: |
+    The walls are so thick that each window lies at the end of its own small tunnel.
+    The steps are hollowed in the middle, and wind the way that suits a defender.
+    Cold comes out of the stone in all seasons, with a smell of soot and wet straw.
+    There are holes in the roof of the gateway, and old stains round the holes.
+    A patch of paler stone shows where the wall was once opened from outside.
+    Jackdaws quarrel high up, and a rope slaps and slaps against a pole.
+  detail ruin: |
+    A doorway stands by itself, with the same weeds on both sides of it.
+    A flight of steps climbs a wall, turns, and ends in the air.
+    A tree has got its roots between the stones, and is now all that holds them up.
+    A scrap of painted colour survives in one sheltered corner, as bright as the day it was done.
+    Half a carved face looks up out of the rubble, with rainwater in its eye.
+    A trickle of grit runs down somewhere, and one more small stone joins the heap.
+  detail spaceship: |
+    A hum comes through the deck, so constant that it is only noticed when it changes.
+    The air tastes of metal, and of having been breathed a great many times before.
+    There are handholds on every surface, including the ceiling, and all of them are worn.
+    One amber light keeps blinking on a panel. A strip of tape has been stuck over it.
+    The hull ticks and pings, as one side warms and the other cools.
+    A small green plant is strapped beside a vent, with its leaves trembling in the draught.
+  detail stadium-gym: |
+    Lines are marked on the ground for several contests, and worn away where the arguments happen.
+    Any shout goes all the way round the place, and comes back as a small crowd.
+    The air smells of old sweat, leather and liniment.
+    A score is still up from the last meeting, and it was not close.
+    Rows of benches look on, with one forgotten coat among them like a spectator.
+    A board of champions hangs by the entrance, and one name has been scratched out.
   detail unsorted: |
     A thread of cold air crosses {place} at ankle height, smelling of wet stone.
     A button lies {there}, with a tuft of cloth still sewn to it.

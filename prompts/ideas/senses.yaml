@@ -1,12 +1,12 @@
 # Smells, sounds and eerie touches by sort of place, and weather, hours, views, aftermaths and finds for any, to be read aloud.
 pools:
-  smell tavern: |
+  smell tavern/restaurant: |
     Stale beer has soaked so far into the wood that the tables smell of it even when scrubbed.
     The air is thick with hot fat, old smoke and the sourness of the slop bucket.
-  sound tavern: |
+  sound tavern/restaurant: |
     A barrel is being rolled somewhere behind the wall, and lands with a thud that stirs the mugs.
     A stool with one short leg knocks on the floor at the least excuse.
-  eerie tavern: |
+  eerie tavern/restaurant: |
     A full drink stands at an empty table, and the froth on it is still settling.
     Every seat is worn shiny except the best one, in the corner, which is grey with dust.
     The stools have all been turned to face the cellar door.
@@ -22,13 +22,13 @@ pools:
     A parcel lies ready on the counter, and the name on it is very nearly one of yours.
     One shelf holds nothing but worn shoes, each pair neatly labelled with a date.
 
-  smell market: |
+  smell market/fairground: |
     Bruised fruit sweetens the air, until a whiff of the fish stall cuts through it.
     The smell of ground spice catches in the throat, over a base of trodden greens.
-  sound market: |
+  sound market/fairground: |
     Weights clank into a scale pan, one large and then two small.
     A crate goes over somewhere, and its contents can be heard rolling a long way.
-  eerie market: |
+  eerie market/fairground: |
     The pitches are crammed edge to edge, except round one bare patch that has been given a wide berth.
     One stall is sheeted over and roped down, and the flies are walking in under the hem.
     A row of empty meat hooks hangs quite still, apart from one.
@@ -44,13 +44,13 @@ pools:
     The chair behind the desk has been turned to face the wall, and the seat is warm.
     The top page of a report begins in a neat hand, and ends as one word written over and over.
 
-  smell chapel: |
+  smell chapel/monastery: |
     Old incense has sunk into the walls, and comes out faintly with the damp.
     The air smells of snuffed wicks and of flowers left too long in their water.
-  sound chapel: |
+  sound chapel/monastery: |
     Each footstep comes back from the far wall, a little late.
     A beam ticks high overhead, and the quiet closes over it again.
-  eerie chapel: |
+  eerie chapel/monastery: |
     Every candle has just gone out, and the threads of smoke are all leaning the same way.
     The inside of the door is scored with scratches, up to about the height of a reaching arm.
     The echo of your footsteps goes on for two or three steps more than you took.
@@ -66,13 +66,13 @@ pools:
     A name has been chiselled off its stone so lately that the dust still lies in the grooves.
     A new grave stands open and ready, with no name to it. It has been lengthened at one end.
 
-  smell hospital: |
+  smell hospital/laboratory/morgue: |
     A sharp, clean smell lies over everything, and does not quite cover the one beneath.
     The air smells of boiled linen, thin broth and bitter medicine.
-  sound hospital: |
+  sound hospital/laboratory/morgue: |
     A cough starts up behind a wall, and another answers it from further off.
     Metal instruments drop into a basin, one after another.
-  eerie hospital: |
+  eerie hospital/laboratory/morgue: |
     An empty bed has its straps still buckled, and the shape of a body in the mattress.
     A bell rings for attention from the far end, where the beds have all been stripped.
     The record at the foot of an empty bed has been filled in up to the end of next week.
@@ -154,24 +154,24 @@ pools:
     Small bare footprints cross the dust to a trunk. None lead away.
     Of all the sheeted shapes under the rafters, only one has no dust on it.
 
-  smell corridor: |
+  smell corridor/lift-stairwell/hotel-lobby: |
     A smell of cooking has come a long way to get here, and arrived cold.
     The air smells of floor polish, with a different whiff from under each door.
-  sound corridor: |
+  sound corridor/lift-stairwell/hotel-lobby: |
     A door shuts somewhere out of sight, and the sound travels the whole length of the walls.
     The floor gives back each step sharply, so that a few people sound like many.
-  eerie corridor: |
+  eerie corridor/lift-stairwell/hotel-lobby: |
     Every door stands open by the same few inches.
     A latch clicks softly behind you, and then another, one door nearer.
     A greasy line runs along the wall at shoulder height, and partway down it turns up towards the ceiling.
 
-  smell great-hall: |
+  smell great-hall/ballroom/castle/museum/stadium-gym: |
     The smoke of old feasts has soaked into the roof, and the place still smells faintly of roast meat.
     The air smells of cold stone, wax and dusty hangings.
-  sound great-hall: |
+  sound great-hall/ballroom/castle/museum/stadium-gym: |
     A single cough goes round the walls and comes back as several.
     A hanging stirs high up, and its rod taps against the wall.
-  eerie great-hall: |
+  eerie great-hall/ballroom/castle/museum/stadium-gym: |
     Places have been laid for a great company, and dust has filled the spoons.
     The chair of honour lies on its back, with two long scrapes leading away from it.
     A whisper runs along the roof, too blurred for words, and stops when you do.
@@ -198,46 +198,46 @@ pools:
     One cell stands empty and locked, and a fresh meal has been pushed under its door.
     A bed has been dragged against the inside of a cell door, as if the lock were not enough.
 
-  smell workshop: |
+  smell workshop/factory/laundry: |
     The air smells of oil, shavings and hot metal.
     A reek of glue and scorched leather catches at the back of the nose.
-  sound workshop: |
+  sound workshop/factory/laundry: |
     Hanging tools clink together whenever the floor is trodden on.
     Something lately heated is ticking as it cools.
-  eerie workshop: |
+  eerie workshop/factory/laundry: |
     Each tool has its outline drawn on the wall. One outline is of nothing you can put a name to.
     The vice has been padded with cloth, and left open to about the width of a wrist.
     A wheel is still turning, slower and slower, at a bench thick with dust.
 
-  smell warehouse: |
+  smell warehouse/barn-stable: |
     The air smells of sacking, tarred rope and mice.
     Something has leaked among the stacks, and gives off a heavy, syrupy smell.
-  sound warehouse: |
+  sound warehouse/barn-stable: |
     A stack settles with a groan, somewhere down the rows.
     Wings clatter up under the roof, and the echo takes a while to land.
-  eerie warehouse: |
+  eerie warehouse/barn-stable: |
     One crate has air holes bored in it, and they have been stopped up from the inside.
     The goods have been stacked to leave a narrow, winding lane, which ends at a single chair.
     Something drags along the next row, keeping pace with you, and halts when you halt.
 
-  smell station: |
+  smell station/carriage: |
     The air smells of grease, grit and food eaten standing up.
     A smell of worn luggage and long waiting clings to the benches.
-  sound station: |
+  sound station/carriage: |
     A departure is called out, and the echo swallows everything but the last word.
     A luggage barrow rumbles by out of sight, with one wheel squealing.
-  eerie station: |
+  eerie station/carriage: |
     A row of bags stands ready for boarding, with cobwebs between the handles.
     One destination has been painted out on every board and sign.
     The same face looks out from a dozen notices of the missing, each with a different name.
 
-  smell street: |
+  smell street/car-park/road: |
     A smell of frying drifts from one doorway, and a smell of drains from the next.
     The gutter gives off a sour breath of peelings and old wash-water.
-  sound street: |
+  sound street/car-park/road: |
     Wheels rattle over a bad patch of road, somewhere round the corner.
     A door bangs, a dog barks, and a second dog takes it up further along.
-  eerie street: |
+  eerie street/car-park/road: |
     Every window on one side is covered, and the coverings twitch in turn as you pass.
     The same small mark has been chalked on every door but one.
     Footsteps keep time with yours, some way behind, and take one more step whenever you stop.
@@ -264,13 +264,13 @@ pools:
     A broad, smooth track leads up out of the water, as if something heavy had been dragged, or had crawled.
     The birds stand in a line along the water's edge, all silent, all facing inland.
 
-  smell river: |
+  smell river/marsh/bridge: |
     The air smells of mud, cold water and crushed mint.
     A green, rank smell rises from the slack water by the bank.
-  sound river: |
+  sound river/marsh/bridge: |
     The current gurgles round a snag, on the same few notes over and over.
     Something drops off the bank with a plop, just too soon to be seen.
-  eerie river: |
+  eerie river/marsh/bridge: |
     A shoe floats past. A little later, so does the other.
     A long, pale shape turns over beneath the surface, and does not move on with the current.
     The noise of the water keeps almost becoming voices, and one of them seems to be counting.
@@ -286,13 +286,13 @@ pools:
     Strips of cloth are knotted to the branches, far higher than anybody could reach.
     You pass a split tree with a stone wedged in it. Some time later you pass it again, and the stone has gone.
 
-  smell field: |
+  smell field/camp/mountain: |
     The air smells of bruised grass and bare earth.
     A whiff of dung comes and goes, with something like honey behind it.
-  sound field: |
+  sound field/camp/mountain: |
     Stems hiss against your legs at every step.
     A bird bursts up almost underfoot, and goes off scolding.
-  eerie field: |
+  eerie field/camp/mountain: |
     A post stands far off, about the height of a person. It seems no further away for all your walking.
     An animal track runs dead straight across the ground, except where it bends wide round nothing at all.
     A line of flattened grass leads up to just behind you, and the stems are still rising.
@@ -308,13 +308,13 @@ pools:
     Every plant along the path has had its top snipped off and laid neatly at its foot.
     A gap has been worn in the shrubs, just large enough to stand in, and it looks straight at the gate.
 
-  smell cave: |
+  smell cave/tunnel-sewer: |
     The air smells of wet clay and cold stone, like a coin on the tongue.
     A sharp stink of droppings comes from somewhere further in.
-  sound cave: |
+  sound cave/tunnel-sewer: |
     A drip falls into unseen water, and the note rings on in the rock.
     A pebble, knocked loose, goes on clattering downwards for a long time.
-  eerie cave: |
+  eerie cave/tunnel-sewer: |
     The air moves past you into the depths, pauses, and comes slowly back, a little warmer.
     A guide rope leads away into a crack too narrow for a head.
     Arrows have been scratched on the wall to show the way out. Somebody has gone along and reversed them.
@@ -330,13 +330,13 @@ pools:
     Muddy handprints come up over the edge, on the side where there is nothing to climb.
     Small bones have been laid out along the highest part, sorted by size.
 
-  smell ship: |
+  smell ship/sea: |
     Everything smells of salt, wet rope and paint.
     A breath of bilge comes up from below, with old cooking close behind it.
-  sound ship: |
+  sound ship/sea: |
     The hull groans from end to end, and water chuckles along the other side of it.
     Something loose rolls across, knocks, and rolls back.
-  eerie ship: |
+  eerie ship/sea: |
     Three knocks sound on the hull, from below the waterline. After a while they come again, further aft.
     One bunk has been stripped and scrubbed, and is still wet through with salt water.
     A line trails over the side, and the end, when it swings clear, is tied in a neat, empty loop.
@@ -352,24 +352,24 @@ pools:
     The masks hang in a row, all facing the front but one, which is facing you.
     A piece of scenery stands ready, and it is a very good likeness of a room where you once slept.
 
-  smell pool: |
+  smell pool/bathroom: |
     The water gives off a cold, flat smell, like the inside of a stone jar.
     A green smell of slime and wet stone hangs along the edge.
-  sound pool: |
+  sound pool/bathroom: |
     Water laps at the edge with a small, patient clucking.
     Something breaks the surface further out, with a sound like a drawn cork.
-  eerie pool: |
+  eerie pool/bathroom: |
     Rings spread from the middle of the water, at about the pace of slow breathing.
     A line of bubbles crosses the surface towards you, and stops a yard from the edge.
     Something pale lies on the bottom, and it looks a little nearer the surface each time the water clears.
 
-  smell house: |
+  smell house/cabin: |
     The place smells of other people's dinners, soap and shoes.
     A smell of damp has been covered with something flowery, and is winning.
-  sound house: |
+  sound house/cabin: |
     The building settles with a creak, first in one room and then in the next.
     A door that does not fit its frame bumps softly, somewhere at the back.
-  eerie house: |
+  eerie house/cabin: |
     A child's height is marked up a door frame, year by year. The marks go on to the top.
     Every mirror has been taken down, and each has left a clean shape on the wall.
     A floorboard creaks in the next room, and then, much more carefully, creaks back.

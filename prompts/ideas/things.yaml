@@ -1,49 +1,94 @@
 # Sorts of thing, the words that call for each, and portraits of them to be read aloud.
 sorts:
-  door: door gate hatch trapdoor portcullis doorway shutter postern wicket hatchway gateway portal lychgate backdoor turnstile
-  window: window pane windowpane casement skylight fanlight porthole dormer oriel transom lancet windscreen windshield shopfront rooflight
-  seat: seat chair armchair stool bench pew throne sofa couch settee settle divan ottoman recliner deckchair barstool wheelchair
-  table: table desk counter workbench countertop worktop tabletop trestle bureau escritoire sideboard nightstand washstand worktable credenza
-  bed: bed cot bunk mattress hammock cradle crib bedroll bedstead berth futon palliasse bassinet sickbed four-poster
-  chest: chest box trunk crate coffer casket strongbox safe locker cabinet cupboard wardrobe footlocker lockbox cashbox toolbox
-  book: book tome volume ledger diary journal notebook logbook bible grimoire almanac manual novel album hymnal psalter textbook codex paperback
-  letter: letter note missive telegram memo memorandum document paper deed contract invitation summons warrant receipt scroll dispatch certificate postcard
-  picture: picture painting portrait photograph photo sketch drawing engraving etching watercolour snapshot miniature mural fresco tapestry lithograph
-  statue: statue statuette figurine idol bust effigy sculpture gargoyle carving totem colossus caryatid waxwork mannequin figurehead
-  altar: altar shrine reliquary tabernacle altarpiece altarstone reredos retable font lararium stupa butsudan kamidana feretory sacrarium
-  mirror: mirror looking-glass hand-mirror pier-glass cheval-glass shaving-glass shaving-mirror dressing-glass wing-mirror wall-mirror pocket-mirror hand-glass rearview overmantel reflector
-  clock: clock watch timepiece wristwatch pocketwatch chronometer horologe longcase pocket-watch fob-watch alarm-clock carriage-clock wall-clock cuckoo-clock clockface
-  lamp: lamp lantern candle candlestick candelabra candelabrum chandelier sconce torch flashlight lamppost streetlamp nightlight taper rushlight
-  key: key latchkey passkey keycard keyring keychain keyfob doorkey housekey master-key skeleton-key car-key gate-key room-key swipecard
-  jewel: jewel gem gemstone ring necklace brooch locket pendant amulet bracelet earring tiara crown diamond ruby emerald sapphire pearl
-  coin: coin penny shilling sixpence farthing guinea florin ducat doubloon groat dime nickel halfpenny denarius drachma coinage
-  bottle: bottle flask vial phial jar jug decanter flagon carafe demijohn pitcher ewer amphora hipflask thermos cruet
-  food: food meal bread loaf cheese pie cake stew soup roast supper dinner breakfast lunch sandwich pudding porridge ration
-  garment: garment coat cloak jacket shirt dress gown robe uniform overcoat raincoat waistcoat tunic cardigan blouse apron cape
-  edged-weapon: sword knife dagger blade sabre rapier cutlass axe machete bayonet scimitar stiletto dirk halberd spear katana longsword
-  gun: gun pistol revolver rifle shotgun musket carbine blunderbuss flintlock handgun firearm derringer sidearm arquebus matchlock
-  hand-tool: tool hammer mallet chisel spanner wrench crowbar shovel spade pickaxe trowel screwdriver handsaw hoe rake pitchfork awl sledgehammer
-  machine: machine engine generator pump motor mechanism contraption apparatus turbine loom lathe winch windlass dynamo machinery compressor
-  telephone: telephone phone mobile cellphone smartphone handset receiver payphone landline intercom entryphone radiophone speakerphone carphone walkie-talkie
-  vehicle: vehicle car van lorry truck cart wagon carriage coach cab taxi bus hearse ambulance jeep limousine stagecoach
-  boat: boat dinghy skiff rowboat canoe punt coracle gondola lifeboat longboat kayak dory wherry sampan motorboat barge narrowboat raft tug
-  tree: tree oak elm yew willow beech birch pine fir sycamore chestnut cedar poplar hawthorn rowan maple
-  plant: plant bush shrub fern vine ivy herb weed creeper bramble nettle houseplant geranium rosebush hedge seedling
-  grave: grave tomb gravestone headstone tombstone sepulchre sarcophagus mausoleum barrow cairn cenotaph memorial tumulus graveside gravesite
-  corpse: corpse body cadaver remains carcass carcase deceased skeleton mummy bone carrion skull ribcage torso roadkill
-  stain: stain bloodstain smear smudge splash spatter splatter blot blotch splotch spill inkblot inkstain discolouration residue
-  stairs: stairs stair staircase stairway stairwell step steps flight backstairs escalator doorstep ladder stepladder companionway stile
-  wall: wall rampart parapet battlement partition bulkhead palisade stockade fence brickwork masonry stonework bulwark seawall barricade
-  well: well cistern wellhead wellshaft borehole shaft pit sinkhole sump mineshaft pitshaft cenote stepwell wishing-well draw-well
-  instrument: instrument violin fiddle piano harp lute flute guitar drum trumpet cello accordion harpsichord lyre banjo bagpipe clarinet
-  toy: toy doll dolly teddy puppet marionette rattle plaything ragdoll hobbyhorse dollhouse yo-yo kite rocking-horse jack-in-the-box
-  bag: bag sack satchel purse pouch rucksack backpack knapsack handbag briefcase suitcase holdall saddlebag haversack valise kitbag
-  rope: rope cord twine string hawser lanyard tether noose lasso halyard clothesline washing-line towrope bellrope cordage
-  bell: bell handbell gong chime cowbell sleighbell carillon tocsin tam-tam church-bell dinner-bell shop-bell alarm-bell ship-bell windchime
-  sign: sign signpost signboard notice placard poster plaque nameplate billboard hoarding fingerpost milestone inscription noticeboard waymarker
-  fireplace: fireplace hearth grate stove brazier furnace inglenook fireside firepit hearthstone kiln woodstove chimneypiece firebox campfire
-  shelf: shelf shelves shelving bookshelf bookshelves bookcase rack dresser mantelpiece mantel mantelshelf whatnot pigeonhole etagere racking
-  map: map chart floorplan blueprint roadmap streetmap plan survey gazetteer atlas groundplan sea-chart sketch-map street-plan town-plan
+  door: door gate hatch trapdoor portcullis doorway shutter postern wicket hatchway gateway lychgate backdoor turnstile front-door back-door side-door fire-door cellar-door barn-door trap-door double-door entrance exit entry threshold archway arch doorframe doorpost lintel airlock floodgate sluice
+  window: window pane windowpane casement skylight fanlight porthole dormer oriel transom lancet windscreen windshield shopfront rooflight sash lattice glazing stained-glass bay-window rose-window shop-window french-window window-frame clerestory viewport peephole spyhole sidelight lunette
+  seat: seat chair armchair stool bench pew throne sofa couch settee settle divan ottoman recliner deckchair barstool wheelchair footstool rocker rocking-chair highchair pouffe hassock chaise chaise-longue loveseat banquette lounger sunlounger wingchair window-seat park-bench bath-chair camp-stool beanbag seating saddle
+  table: table desk counter workbench countertop worktop tabletop trestle bureau escritoire sideboard nightstand washstand worktable credenza lectern podium rostrum pulpit dressing-table dining-table card-table coffee-table side-table writing-desk school-desk rolltop drawing-board butcher-block slab plinth pedestal desktop tea-trolley
+  bed: bed cot bunk mattress hammock cradle crib bedroll bedstead berth futon palliasse bassinet sickbed four-poster deathbed daybed bunkbed camp-bed truckle sleeping-bag stretcher gurney sofa-bed feather-bed hospital-bed box-bed pallet-bed bedside
+  chest: chest box trunk coffer casket strongbox safe locker cabinet cupboard wardrobe footlocker lockbox cashbox toolbox drawer closet armoire tallboy commode caddy tin case snuffbox hatbox shoebox moneybox matchbox jewellery-box sea-chest treasure-chest filing-cabinet till coffin fridge refrigerator freezer
+  book: book tome volume ledger diary journal notebook logbook bible grimoire almanac manual novel album hymnal psalter textbook codex paperback hardback spellbook scrapbook sketchbook guestbook casebook daybook cookbook handbook guidebook prayerbook storybook register dictionary encyclopaedia bestiary chronicle treatise catalogue directory missal memoir
+  letter: letter note missive telegram memo memorandum document paper deed contract invitation summons warrant receipt scroll dispatch certificate postcard envelope message page parchment will testament petition decree charter licence permit passport ticket invoice bill prescription report card leaflet pamphlet menu list
+  desk-papers: papers paperwork file folder dossier correspondence documents notes records accounts manuscript typescript printout transcript in-tray out-tray clipboard binder blotter sheaf stationery minutes forms reports case-file casefile clipping cutting newspaper magazine mail
+  picture: picture painting portrait sketch drawing engraving etching watercolour miniature mural fresco tapestry lithograph canvas print woodcut illustration landscape seascape still-life self-portrait oil-painting icon triptych mosaic frieze artwork masterpiece caricature cartoon doodle likeness sampler embroidery
+  photograph: photograph photo snapshot snap polaroid daguerreotype tintype mugshot headshot selfie negative enlargement ambrotype photomontage group-photo school-photo wedding-photo family-photo passport-photo
+  poster: poster playbill handbill flyer flier broadsheet broadside advertisement advert billboard hoarding pin-up wanted-poster film-poster showbill flyposter propaganda proclamation
+  statue: statue statuette figurine idol bust effigy sculpture gargoyle carving totem colossus caryatid waxwork figurehead grotesque cherub sphinx bronze relief bas-relief monument gnome snowman herm graven-image totem-pole statuary madonna buddha
+  altar: altar shrine reliquary tabernacle altarpiece altarstone reredos retable font lararium stupa butsudan kamidana feretory sacrarium high-altar side-altar offering-table offering-stone altar-rail communion-table wayside-shrine prie-dieu stoup aumbry ark
+  mirror: mirror looking-glass hand-mirror pier-glass cheval-glass shaving-glass shaving-mirror dressing-glass wing-mirror wall-mirror pocket-mirror hand-glass rearview overmantel reflector compact vanity scrying-glass speculum
+  clock: clock watch timepiece wristwatch pocketwatch chronometer horologe longcase pocket-watch fob-watch alarm-clock carriage-clock wall-clock cuckoo-clock clockface stopwatch timer timeclock grandfather-clock mantel-clock station-clock church-clock chronograph half-hunter grandmother-clock
+  lamp: lamp lantern candle candlestick candelabra candelabrum chandelier sconce torch flashlight lamppost streetlamp nightlight taper rushlight bulb lightbulb lampshade streetlight gaslight gaslamp oil-lamp storm-lantern hurricane-lamp desk-lamp headlamp headlight floodlight spotlight searchlight striplight footlight tealight cresset flambeau
+  key: key latchkey passkey keycard keyring keychain keyfob doorkey housekey master-key skeleton-key car-key gate-key room-key swipecard lockpick picklock fob cell-key locker-key ignition-key winding-key
+  jewel: jewel gem gemstone ring necklace brooch locket pendant amulet bracelet earring tiara crown diamond ruby emerald sapphire pearl jewellery jewelry bangle anklet circlet coronet diadem torc choker cameo signet cufflink talisman charm medallion opal amethyst garnet topaz crystal bead rosary trinket
+  coin: coin penny shilling sixpence farthing guinea florin ducat doubloon groat dime nickel halfpenny denarius drachma coinage pennies pence sovereign half-crown cent obol shekel dinar peso thaler guilder sesterce token medal gold-piece silver-piece
+  bottle: bottle flask vial phial jar jug decanter flagon carafe demijohn pitcher ewer amphora hipflask thermos cruet carboy magnum beaker urn vase canister kettle teapot coffeepot wineskin waterskin gourd inkwell inkpot test-tube
+  food: food meal bread loaf cheese pie cake stew soup roast supper dinner breakfast lunch sandwich pudding porridge ration meat ham sausage bacon broth gruel pastry pasty tart biscuit bun scone dumpling fruit apple egg rice noodle curry pizza snack leftovers provisions
+  feast: feast banquet buffet spread picnic smorgasbord repast blowout beanfeast barbecue refreshments delicacies dishes platter courses wedding-breakfast high-tea harvest-supper hog-roast potluck
+  garment: garment coat cloak jacket shirt dress gown robe uniform overcoat raincoat waistcoat tunic cardigan blouse apron cape clothes clothing costume outfit suit frock jumper sweater shawl nightdress nightgown greatcoat cassock habit vestment livery overalls smock doublet kimono hoodie swimsuit
+  armour: armour armor breastplate cuirass chainmail hauberk helmet helm gauntlet greave pauldron vambrace gorget shield buckler brigandine gambeson plate-mail chain-mail body-armour flak-jacket visor panoply barding
+  mask: mask masque facemask death-mask half-mask gas-mask gasmask domino vizard false-face respirator balaclava faceplate carnival-mask plague-mask ski-mask disguise
+  edged-weapon: sword knife dagger blade sabre rapier cutlass axe machete bayonet scimitar stiletto dirk halberd spear katana longsword knives broadsword greatsword shortsword claymore falchion hatchet battleaxe tomahawk cleaver razor scalpel penknife switchblade flick-knife kukri sickle scythe pike lance glaive harpoon javelin
+  gun: gun pistol revolver rifle shotgun musket carbine blunderbuss flintlock handgun firearm derringer sidearm arquebus matchlock six-shooter automatic semi-automatic machine-gun machinegun submachine-gun tommy-gun sawn-off twelve-bore fowling-piece wheellock pepperbox repeater airgun flare-gun sniper-rifle assault-rifle
+  hand-tool: tool hammer mallet chisel spanner wrench crowbar shovel spade pickaxe trowel screwdriver handsaw hoe rake pitchfork awl sledgehammer saw hacksaw pliers pincers tongs shears scissors secateurs drill auger gimlet rasp adze mattock jemmy poker clamp vice bolt-cutters wire-cutters lever implement
+  pole-tool: pole boathook boat-hook oar paddle scull broom broomstick besom mop stave quarterstaff stick walking-stick cane crutch rod fishing-rod bargepole punt-pole gaff flagpole pikestaff ramrod cue prop pikepole
+  machine: machine engine generator pump motor mechanism contraption apparatus turbine loom lathe winch windlass dynamo machinery compressor device gadget boiler clockwork gearbox cog piston flywheel crane hoist press mangle projector typewriter centrifuge conveyor reactor waterwheel treadmill capstan washer dryer sewing-machine
+  telephone: telephone phone mobile cellphone smartphone handset receiver payphone landline intercom entryphone radiophone speakerphone carphone answerphone answering-machine mouthpiece earpiece hotline field-telephone satphone flip-phone cell-phone house-phone videophone
+  radio: radio wireless transistor walkie-talkie transmitter transceiver radiogram shortwave tuner scanner loudspeaker speaker tannoy stereo hi-fi boombox crystal-set ham-radio radio-set baby-monitor
+  screen: screen television tv telly computer monitor laptop display console touchscreen workstation pc cctv readout viewscreen flatscreen radar sonar oscilloscope video-feed
+  recording: recording tape record reel film cassette videotape audiotape video vhs dvd cd disc disk vinyl lp footage microfilm microfiche newsreel spool wax-cylinder home-movie mixtape
+  vehicle: vehicle car van lorry truck carriage coach cab taxi bus hearse ambulance jeep limousine stagecoach automobile motorcar sedan hatchback coupe convertible pickup minibus minivan camper campervan caravan tractor trailer fire-engine patrol-car hansom brougham landau buggy motorbike motorcycle bicycle bike
+  cart: cart wagon waggon handcart pushcart wheelbarrow dray wain haywain tumbril oxcart dogcart haycart trolley rickshaw chariot buckboard handbarrow minecart ox-cart donkey-cart
+  train: train locomotive loco tram streetcar railcar express steam-train goods-train freight-train night-train tube-train boxcar caboose monorail funicular shunter rolling-stock steam-engine
+  boat: boat dinghy skiff rowboat canoe punt coracle gondola lifeboat longboat kayak dory wherry sampan motorboat barge narrowboat raft tug launch speedboat sailboat houseboat riverboat ferryboat tugboat steamboat rowing-boat fishing-boat pedalo dugout catamaran outrigger smack dhow pinnace currach keelboat
+  tree: tree oak elm yew willow beech birch pine fir sycamore chestnut cedar poplar hawthorn rowan maple alder aspen larch spruce cypress hazel holly hornbeam linden walnut olive palm redwood baobab banyan mangrove eucalyptus acacia conifer evergreen apple-tree ash-tree bough
+  plant: plant bush shrub fern vine ivy herb weed creeper bramble nettle houseplant geranium rosebush hedge seedling sapling hedgerow briar thorn thistle gorse heather bracken reed bulrush bamboo cactus aspidistra laurel privet rhododendron nightshade hemlock mistletoe foliage undergrowth vegetation
+  flowers: flower bouquet posy nosegay wreath garland bloom blossom petal rose lily tulip daisy daffodil violet poppy orchid carnation chrysanthemum marigold sunflower bluebell snowdrop primrose peony foxglove lavender lilac wildflower corsage buttonhole
+  grave: grave tomb gravestone headstone tombstone sepulchre sarcophagus mausoleum barrow cairn cenotaph memorial tumulus graveside gravesite burial plot mound burial-mound grave-marker footstone dolmen cist war-grave mass-grave resting-place plague-pit
+  corpse: corpse body cadaver remains carcass carcase deceased mummy carrion torso roadkill dead-body dead-man dead-woman stiff corse bog-body murder-victim
+  bones: bone skeleton skull ribcage rib jawbone jaw spine backbone vertebra vertebrae femur thighbone shinbone pelvis collarbone knucklebone fingerbone cranium bonepile tusk antler fossil
+  remains: ash ashes debris wreckage rubble wreck cinder clinker shard fragment splinter smithereens rubbish refuse litter trash garbage junk scrap detritus flotsam jetsam remnant mess heap midden slag
+  wound: wound bruise scar burn cut gash graze scratch bite bitemark injury laceration puncture stab-wound bullet-wound welt weal blister scab sore lesion scald bruising swelling contusion abrasion incision stitches rash ulcer
+  footprints: footprint footmark bootprint shoeprint pawprint hoofprint hoofmark pawmark spoor prints footstep tread tyre-track tyre-mark wheel-rut rut drag-mark skid-mark imprint tracks
+  stain: stain bloodstain smear smudge splash spatter splatter blot blotch splotch spill inkblot inkstain discolouration residue blood gore mark spot patch streak speck fleck splodge dribble tidemark watermark wine-stain grease-spot blemish handprint
+  slime: slime ooze goo gunk gunge sludge muck mucus ichor ectoplasm jelly gloop glop scum slurry mud tar slobber drool bile pus secretion discharge algae
+  stairs: stairs stair staircase stairway step steps flight backstairs escalator doorstep ladder stepladder companionway stile fire-escape spiral-stair spiral-staircase gangplank gangway rope-ladder stoop
+  wall: wall rampart parapet battlement partition bulkhead palisade stockade fence brickwork masonry stonework bulwark seawall barricade barrier railing balustrade panelling wainscot wallpaper plaster plasterwork facade frontage buttress embankment dyke dam breastwork earthwork paling pillar column
+  floor-ceiling: floor ceiling floorboard flooring flagstone flagging tile tiling parquet linoleum lino boards planking decking paving cobble cobblestone dancefloor dance-floor vaulting cornice joist terrazzo
+  curtain-carpet: curtain carpet rug drape drapery hanging wall-hanging arras mat doormat hearthrug runner matting carpeting blind net-curtain valance tablecloth cloth dustsheet backcloth fabric upholstery
+  pipe-drain: pipe drain gutter drainpipe downpipe downspout pipework plumbing piping pipeline conduit duct vent culvert outflow outfall plughole manhole grating gully standpipe tap faucet spigot valve hose radiator
+  well: well cistern wellhead wellshaft borehole shaft pit sinkhole sump mineshaft pitshaft cenote stepwell wishing-well draw-well hole chasm abyss crevasse chute airshaft liftshaft lift-shaft blowhole swallow-hole
+  fountain: fountain birdbath bird-bath drinking-fountain water-feature waterspout trough horse-trough basin cascade fount fountainhead jet wall-fountain bubbler water-jet
+  instrument: instrument violin fiddle piano harp lute flute guitar drum trumpet cello accordion harpsichord lyre banjo bagpipe clarinet organ harmonium viola mandolin zither dulcimer sitar ukulele oboe bassoon recorder fife piccolo horn bugle cornet trombone tuba saxophone harmonica concertina tambourine hurdy-gurdy pianola
+  music: music tune melody song waltz lullaby hymn anthem ballad jig dirge march refrain chorus chord harmony singing humming chanting chant fanfare symphony sonata nocturne jazz shanty carol aria muzak
+  toy: toy doll dolly teddy puppet marionette rattle plaything ragdoll hobbyhorse dollhouse yo-yo kite rocking-horse jack-in-the-box teddy-bear ball marble spinning-top hoop skipping-rope jigsaw building-block tin-soldier toy-soldier music-box pinwheel whirligig kaleidoscope catapult plushie poppet
+  bag: bag sack satchel purse pouch rucksack backpack knapsack handbag briefcase suitcase holdall saddlebag haversack valise kitbag pack bundle luggage baggage wallet duffel carpetbag portmanteau pannier tote schoolbag mailbag postbag moneybag reticule sporran quiver basket hamper parcel package
+  crate-barrel: crate barrel cask keg tun hogshead firkin vat tub butt pallet packing-case tea-chest container carton cargo freight consignment shipment oil-drum water-butt churn bin bucket pail
+  rope: rope cord twine string hawser lanyard tether noose lasso halyard clothesline washing-line towrope bellrope cordage lifeline guy-rope guyline rigging mooring lariat leash halter bowstring whipcord knot coil bindings net netting bell-pull
+  bell: bell handbell gong chime cowbell sleighbell carillon tocsin tam-tam church-bell dinner-bell shop-bell alarm-bell ship-bell windchime doorbell school-bell desk-bell temple-bell passing-bell wind-chime cymbal clapper
+  sign: sign signpost signboard notice placard plaque nameplate fingerpost milestone inscription noticeboard waymarker label signage guidepost marker road-sign street-sign shop-sign inn-sign warning-sign sandwich-board blackboard chalkboard whiteboard timetable epitaph motto
+  handwriting: handwriting writing script scrawl scribble signature autograph penmanship calligraphy lettering longhand shorthand copperplate cursive marginalia annotation jotting postscript initials ink
+  symbol: symbol sigil rune glyph hieroglyph pentagram pentacle hexagram circle ritual-circle magic-circle summoning-circle chalk-circle emblem insignia crest seal spiral diagram pattern marking witch-mark ideogram pictogram mandala graffiti
+  flag: flag banner pennant pennon standard ensign bunting streamer colours gonfalon oriflamme guidon burgee tricolour banderole jolly-roger battle-flag prayer-flag windsock
+  fireplace: fireplace hearth grate stove brazier furnace inglenook fireside firepit hearthstone kiln woodstove chimneypiece firebox oven range cooker hob chimney flue chimney-breast incinerator log-burner fire-basket
+  fire: fire blaze flame inferno bonfire campfire wildfire pyre conflagration firestorm beacon ember coals watchfire cookfire balefire hellfire brushfire house-fire forest-fire fireball
+  smoke-fog: smoke fog mist haze steam vapour vapor fume smog murk miasma gas fogbank fog-bank woodsmoke gunsmoke sea-fret haar pea-souper pall plume incense exhaust
+  water: water puddle flood floodwater seawater rainwater bathwater bilge bilgewater meltwater groundwater backwater shallows depths ripple current tide leak seepage trickle brine waters
+  sky: sky skies moon star cloud heavens firmament horizon skyline constellation starlight night-sky sun aurora comet crescent-moon full-moon half-moon milky-way zenith overcast cloudscape
+  storm: storm thunderstorm tempest gale squall hurricane typhoon cyclone tornado whirlwind thunder lightning downpour cloudburst deluge rainstorm hailstorm snowstorm blizzard sandstorm monsoon thunderhead stormcloud wind
+  shadow: shadow silhouette shade darkness dark gloom blackness dimness umbra penumbra half-light gloaming pitch-dark murkiness obscurity
+  light: light glow gleam glimmer shimmer glare radiance shine beam ray brightness luminescence phosphorescence aura halo nimbus flicker moonlight sunlight daylight lamplight candlelight firelight torchlight sunbeam moonbeam witchlight corpse-light
+  rift: rift portal vortex wormhole breach rupture fissure anomaly void singularity maelstrom warp hellmouth hellgate stargate waygate moongate time-slip distortion
+  medicine: medicine medication pill capsule drug potion elixir tonic tincture draught philtre remedy cure antidote serum vaccine dose syrup linctus ointment salve balm poultice powder sedative painkiller laudanum morphine poison tablets
+  shelf: shelf shelves shelving bookshelf bookshelves bookcase rack dresser mantelpiece mantel mantelshelf whatnot pigeonhole etagere racking ledge niche alcove cubbyhole cubby showcase display-case vitrine wine-rack spice-rack plate-rack gun-rack shoe-rack
+  map: map chart floorplan blueprint roadmap streetmap plan survey gazetteer atlas groundplan sea-chart sketch-map street-plan town-plan schematic layout floor-plan treasure-map star-chart star-map wall-map battle-map road-map route-map portolan mappa-mundi
+  cage: cage birdcage pen coop hutch kennel aviary enclosure gibbet bars crow-cage holding-pen corral sty pigsty pound animal-cage iron-cage
+  trap: trap snare mantrap man-trap bear-trap beartrap mousetrap rat-trap gin gin-trap tripwire trip-wire deadfall pitfall booby-trap boobytrap pressure-plate springe spring-gun landmine
+  bridge: bridge footbridge drawbridge viaduct aqueduct overpass flyover span catwalk walkway gantry rope-bridge swing-bridge toll-bridge pontoon skybridge boardwalk
+  tower: tower watchtower belfry belltower bell-tower clocktower clock-tower campanile minaret lighthouse obelisk pylon mast spire steeple turret pagoda windmill water-tower skyscraper smokestack folly
+  tent: tent marquee pavilion yurt tepee tipi wigwam awning canopy bivouac big-top bell-tent pup-tent tarpaulin tarp lean-to gazebo booth windbreak
+  hands: hand finger fingertip fingernail thumb fist knuckle wrist palms forefinger grip handshake digit mitt ring-finger
+  face: face features expression countenance visage complexion profile cheek brow forehead chin mouth lip smile grin frown scowl sneer grimace smirk
+  eyes: eye eyeball gaze stare glance iris irises eyelid eyelash squint peepers glower look eyeshine eye-socket
+  voice: voice accent tone whisper murmur mutter drawl lilt brogue intonation speech timbre undertone diction twang burr
 pools:
   portrait-of-thing door: |
     {subject:have} been forced once and mended in a hurry. The marks of the lever show on either side of the repair.
@@ -353,6 +398,321 @@ pools:
     {subject:be} crowded with detail in the middle. Towards one edge the lines grow few and suspiciously straight.
     A line of pinpricks crosses {subject}, and shows only with a light behind it.
     The corners of {subject} are marked by whatever has held them down, including something buttered.
+  portrait-of-thing desk-papers: |
+    {subject:have} been gone through in a hurry and squared up afterwards. Several pages are upside down.
+    {subject:be} yellow at the bottom and white at the top, like the layers in a cliff.
+    A rusty pin in {subject} holds the torn corner of a page, and the rest of that page is missing.
+    The same figure has been ringed in three places in {subject}, harder each time.
+    Slips stick out of {subject} to mark the places that mattered. One is a dried strip of orange peel.
+    A drink has been spilt over {subject}, and the middle pages have dried into a single board.
+  portrait-of-thing photograph: |
+    One figure in {subject} moved at the wrong moment, and has only a pale smear for a face.
+    A strip has been cut from one side of {subject}, leaving a hand on somebody's shoulder.
+    {subject:have} been carried about for so long that a white crease runs right across the middle.
+    The shadow of whoever held the camera lies across the bottom of {subject}.
+    On the back of {subject} are four dabs of old glue, and a date in pencil with a question mark.
+    Everything in {subject} is slightly blurred, except for one unimportant thing at the back.
+  portrait-of-thing poster: |
+    {subject:have} been pasted over an older sheet, and one eye of the old picture looks out through a tear.
+    The reds have faded out of {subject}, taking the most important word with them.
+    One corner of {subject} has come unstuck, and lifts and taps with every draught.
+    Somebody has tried to rip {subject} down, and got one long strip out of the middle.
+    {subject:shout} in enormous letters at the top, and {+dwindle} to very small print at the bottom.
+    The damp has got behind {subject}, and raised blisters all across the lettering.
+  portrait-of-thing feast: |
+    {subject:have} been laid so close that the dishes overlap, and the smaller ones ride on the larger.
+    Steam stands over {subject}, smelling of roast fat, hot bread and burnt sugar.
+    The grandest dish of {subject} sits in the middle, glazed like a jewel, and nobody has dared to start on it.
+    The good things in {subject} are all at one end. Towards the other there is a great deal of bread.
+    A pyramid of fruit crowns {subject}, with every bruise turned carefully inward.
+    A thread of red sauce has escaped from {subject}, and is making its way between the plates.
+  portrait-of-thing armour: |
+    There is one deep dent in {subject}, beaten out from behind, and still plain when the light is sideways.
+    {subject:be} scarred all over in front, and almost new at the back.
+    The straps of {subject} have been let out twice, with holes made by a nail.
+    {subject:smell} of oil on the outside, and of years of sweat within.
+    A badge has been scoured off {subject}, leaving a bright patch of the same shape.
+    A small charm is tied inside {subject}, where only the wearer would know of it.
+  portrait-of-thing mask: |
+    {subject:seem} calm from straight ahead. Tilted a little, {subject.they:begin} to leer.
+    The inside of {subject} is stained dark at the brow and cheeks, in the shape of somebody's face.
+    The eyeholes of {subject} are not quite level, so that one eye always seems to be narrowing.
+    The fastening of {subject} has been knotted shorter, and a few hairs are caught in the knot.
+    A crack runs down {subject} from one eye, like the track of a tear.
+    {subject:smell} of old breath, and {+be} slightly damp about the mouth.
+  portrait-of-thing pole-tool: |
+    {subject:have} two dark, polished bands, just where a pair of hands would go.
+    A long split in {subject} has been bound with tarred twine, and creaks under any weight.
+    The working end of {subject} is worn to a slant, from always being used the same way round.
+    {subject:have} taken a slight bow, from years of being leaned in the same corner.
+    A row of notches runs up {subject}, for measuring the depth of something.
+    {subject:be} heavier than {subject.they:look}, and {+balance} at a spot marked with a twist of wire.
+  portrait-of-thing radio: |
+    {subject:give} out a soft, steady hiss, with something like far-off talk at the bottom of it.
+    One setting on {subject} has been marked with a dab of red nail varnish.
+    A length of bent wire has been fixed to {subject}, and aimed with great care at nothing in particular.
+    {subject:crackle} whenever anybody comes close, and {+settle} when they move away.
+    A knob is missing from {subject}, and the stub is scarred by pliers.
+    {subject:smell} of warm dust, and one tiny light on the front brightens and dims like breathing.
+  portrait-of-thing screen: |
+    The ghost of some old picture is burnt into {subject}, and shows through whatever else is there.
+    A pale band rolls slowly up {subject}, bending everything it passes.
+    {subject:give} off a thin, high whine, and a bluish light that makes every face look ill.
+    Fingerprints cluster on one part of {subject}, where somebody has pointed again and again.
+    In the dark parts of {subject} hangs a small, dim reflection of everything behind you.
+    A scrap of paper is stuck to the edge of {subject}, with one word on it and four numbers.
+  portrait-of-thing recording: |
+    The label on {subject} has been written over twice. The latest hand has put only a date.
+    One passage of {subject} has been played so often that it is worn to a blur.
+    {subject:begin} with a thump and a few seconds of nothing, as somebody gets out of the way.
+    Partway through {subject} there is a jump, where a piece has been taken out.
+    A faint, regular tick runs all through {subject}, like a clock in another room.
+    {subject:go} on for a good while after the end, with nothing there but hiss.
+  portrait-of-thing cart: |
+    One wheel of {subject} squeals at the same point in every turn, and the grease has been put everywhere else.
+    The floor of {subject} is worn silver, with grain and grit from old loads packed in the cracks.
+    A stone travels with {subject} on a length of cord, for putting behind the wheel on hills.
+    One side of {subject} has been replaced with part of a door, keyhole and all.
+    {subject:be} caked to the axle with dried mud, which drops off in curved pieces.
+    {subject:have} been painted gaily once, and a few red and yellow curls survive under the rim.
+  portrait-of-thing train: |
+    {subject:tick} and {+sigh} from end to end, and {+give} off a smell of hot metal and old grease.
+    {subject:be} streaked from front to back with the dirt of a long run, all in level lines.
+    The wheels of {subject} are black with filth, except for the rims, which shine like knives.
+    A number is painted on the side of {subject}, and has been wiped clean with one sweep of a rag.
+    Moths and a single feather are plastered to the front of {subject}.
+    A clank starts at one end of {subject}, and is handed along to the other.
+  portrait-of-thing flowers: |
+    {subject:be} a day past the best, with a brown line round the edge of every petal.
+    The scent of {subject} is thick and sweet, with a trace of rot at the bottom.
+    Yellow pollen has dropped from {subject}, and somebody has drawn a finger through it.
+    A small green spider is sitting in {subject}, with its front legs held wide.
+    One petal lets go of {subject}, and rocks down through the air.
+    {subject:be} so bright that everything nearby looks as though it needs washing.
+  portrait-of-thing bones: |
+    {subject:be} the colour of weak tea on one side, and bleached white on the other.
+    Rows of tiny grooves run over {subject}, where small teeth have been at work.
+    An old break shows in {subject}, knitted into a lump. Beside it is a newer one that never healed.
+    A thread of root has grown through {subject}, and out the other side.
+    {subject:be} dry and very light, and {+give} a hollow click at the least disturbance.
+    One straight, clean nick has been cut in {subject}. No animal made that.
+  portrait-of-thing remains: |
+    One small thing lies in the middle of {subject} without a mark on it: the handle of a cup.
+    Every so often {subject:settle} a little, with a trickle and a puff of dust.
+    Somebody has already been through {subject} with a stick, and left long furrows.
+    Here and there in {subject} is a corner or a curve that can almost be recognised.
+    A scrap of patterned cloth sticks out of {subject}, and stirs with the air.
+    {subject:give} off a dry, bitter smell that catches at the back of the throat.
+  portrait-of-thing wound: |
+    The skin round {subject} is tight and shiny, and a different colour from the rest.
+    {subject:be} worst at one end, and {+trail} away at the other, showing which way the harm came.
+    Somebody has tried to treat {subject}, and a few threads of the dressing still cling there.
+    {subject:be} about the length of a finger, purple in the middle and yellowing at the rim.
+    Fine red lines wander away from {subject}, like roads out of a town.
+    {subject:lie} across the mark of an older hurt, in almost exactly the same place.
+  portrait-of-thing footprints: |
+    {subject:be} pressed deeper on one side, as if by a limp or a heavy load.
+    The edges of {subject} are still sharp, and a crumb topples in from the rim as you look.
+    At one point {subject:be} blurred and doubled, where whatever passed this way stopped and turned.
+    The same small notch shows again and again in {subject}, as good as a signature.
+    Somebody has made a few sweeps at brushing out {subject}, and given up.
+    {subject:carry} specks of a reddish dirt that does not belong here.
+  portrait-of-thing slime: |
+    {subject:have} grown a thin skin, which wrinkles as the stuff underneath creeps on.
+    A bubble swells slowly in {subject}, stands for a moment, and sighs open.
+    {subject:smell} of drains and sweet rot, and {+shine} with oily colours.
+    {subject:cling} to whatever has touched {subject.them}, in long strings that sag and do not break.
+    A fly has landed on {subject}, and is now a little way under the surface.
+    Round the edges {subject:have} dried to a silver crust, like the track of an enormous snail.
+  portrait-of-thing floor-ceiling: |
+    A brown stain has spread across {subject} in rings, one for each time the water got in.
+    One patch of {subject} is newer than the rest, and about the size of a door.
+    A crack sets out across {subject} from one corner, and forks twice on the way.
+    {subject:sag} towards the middle, by just enough to make everything else look crooked.
+    Four small holes in {subject} show where something heavy used to be fixed.
+    Traces of an older, grander pattern survive round the edges of {subject}.
+  portrait-of-thing curtain-carpet: |
+    {subject:have} faded in stripes where the light falls, and {+be} still rich and dark in between.
+    Moths have been at {subject}, and the pattern gives way here and there to bare threads.
+    The least touch brings a puff of dust out of {subject}, smelling of old smoke and dog.
+    There is a bulge in {subject}, which may be only a fold.
+    One edge of {subject} ripples now and then, in a draught from somewhere unseen.
+    A burn in {subject} has been patched with a piece of the same stuff, put in sideways.
+  portrait-of-thing pipe-drain: |
+    {subject:gurgle}, {+fall} quiet, and then {+give} two slow knocks from a long way in.
+    A rag has been tied round one part of {subject}, and has rusted as hard as the rest.
+    A breath comes and goes through {subject}, smelling of wet iron and bad eggs.
+    A green and orange streak leads away from {subject}, marking the path of a very old drip.
+    A hank of grey hair and fluff is caught in {subject}, all combed one way.
+    Sounds travel along {subject} from somewhere else, small and hollow, and very nearly words.
+  portrait-of-thing fountain: |
+    A beard of green slime hangs from {subject}, wherever the water has been used to run.
+    A few small coins lie in the bottom of {subject}, all just beyond the reach of an arm.
+    The rim of {subject} is polished in patches, by generations of elbows.
+    Now and then {subject:cough}, somewhere down in the pipe, and {+spit}.
+    A white crust has grown over {subject}, and softened every edge like icing.
+    A toy boat made from a leaf and a twig has run aground in {subject}.
+  portrait-of-thing music: |
+    {subject:rise} and {+sink}, so that parts are lost, and the ear has to fill them in.
+    One note in {subject} is slightly flat, and comes round again as surely as a loose stair.
+    {subject:be} a shade too slow, which makes even the bright parts sound like a farewell.
+    The low notes of {subject} come through the ground, a moment ahead of the rest.
+    {subject:keep} seeming about to end, and then {+find} a way back to the beginning.
+    {subject:have} the plain, worn shape of something first heard in a nursery.
+  portrait-of-thing crate-barrel: |
+    The marks on {subject} have been struck out and redone three times, for three different destinations.
+    {subject:have} been opened and shut again, and bright scratches show all round the top.
+    A dark, sticky patch has spread from under {subject}, and the ants have found it.
+    {subject:sound} hollow near the top, and very solid from halfway down.
+    A rat has made a start on the bottom of {subject}, and left a little heap of gnawings.
+    An arrow on the side of {subject} shows which way is up. It is pointing at the ground.
+  portrait-of-thing handwriting: |
+    {subject:start} out upright and careful, and {+lean} further and further towards the end.
+    The strokes of {subject} are pressed so hard that in one place they have gone through.
+    {subject:be} small and cramped, the work of somebody brought up not to waste paper.
+    A fine tremor runs through {subject}, worst on the long strokes.
+    {subject:be} all loops and flourishes, with far more care for the look than for the reader.
+    There is one blot in {subject}, where the writer stopped for a long time before going on.
+  portrait-of-thing symbol: |
+    The lines of {subject} have been gone over many times, and never once stray.
+    {subject:draw} the eye round and inward, and there seems to be one more turn than there is room for.
+    One stroke of {subject} is fresher than the others, as though it had been broken and made good.
+    Dust lies all round {subject}, and stops a finger's width short on every side.
+    Faint guide marks show under {subject}, where somebody measured it all out first.
+    {subject:be} made with great care for most of the way, and finished in a desperate hurry.
+  portrait-of-thing flag: |
+    The free end of {subject} has been whipped to a fringe, and is a good deal shorter than it was.
+    {subject:have} faded until the proudest colour is a sort of pink.
+    {subject:hang} slack, {+lift} just enough to show half a design, and {+drop} again.
+    Three small holes in {subject} have been neatly hemmed round, to keep them.
+    Lines of old stitching on {subject} show where a different device has been unpicked.
+    {subject:be} home-made, and one of the colours has clearly been somebody's shirt.
+  portrait-of-thing fire: |
+    {subject:mutter} and {+tick}, and now and then {+spit} a spark a surprising distance.
+    Deep in {subject} are small orange caves, which brighten, crumble and fall in.
+    The air above {subject} wobbles, and everything seen through it swims.
+    {subject:lean} all one way, {+flatten}, and {+stand} up again taller.
+    {subject:have} found something that burns green, and {+be} making it last.
+    {subject:throw} huge, unsteady shadows, and {+make} the dark beyond them twice as thick.
+  portrait-of-thing smoke-fog: |
+    {subject:lie} in flat layers, which fold slowly over one another when anything moves.
+    {subject:thin} for a moment, {+show} the edge of a shape, and {+close} again.
+    Every light in {subject} wears a ring, and every sound seems to come from the wrong side.
+    {subject:leave} a taste on the lips, and a fine, greasy film on everything else.
+    A long arm of {subject} feels its way along the ground, ahead of the rest.
+    Things lose their colour a few paces into {subject}, and their shape a few paces after that.
+  portrait-of-thing water: |
+    {subject:hold} a dim, upside-down copy of everything, which shivers at each footfall.
+    A skin of dust rides on {subject}, turning slowly, with a straw caught in it.
+    {subject:be} too dark to show a bottom, and might be an inch deep or a great deal more.
+    The edge of {subject} creeps forward, hesitates at a crack, and fills it.
+    Cold comes off {subject}, with a smell of stone and old leaves.
+    A ring opens on {subject} and spreads, although nothing was seen to fall.
+  portrait-of-thing sky: |
+    {subject:look} very high and very far off, and everything underneath seems small and low.
+    A thin rag of cloud is drawn across {subject}, bright along one edge.
+    A line of birds crosses {subject}, too high for any sound to come down.
+    {subject:have} a yellowish, bruised look, of the kind that country people shake their heads at.
+    Looked at for long, {subject:seem} to hold still while the ground slides the other way.
+    A faint haze softens {subject}, like breath on a window.
+  portrait-of-thing storm: |
+    {subject:come} in great shoves, with a pause before each, as if for a run-up.
+    Under the noise of {subject} is a lower note, so steady that it is felt more than heard.
+    {subject:have} turned the light a dirty yellow, and rubbed out everything in the distance.
+    Somewhere in {subject} a loose thing is banging, faster and faster, until suddenly it stops.
+    Leaves, twigs and somebody's washing go by in {subject}, well above head height.
+    {subject:drop} for a moment to almost nothing, and then {+come} back from the other side.
+  portrait-of-thing shadow: |
+    {subject:be} deeper in the middle than the light can account for.
+    The edge of {subject} wavers a little, even when everything else is still.
+    {subject:lie} across the ground like spilt ink, and {+climb} whatever is in the way.
+    The longer {subject:be} looked at, the more there seems to be a shape there, with shoulders.
+    The air is colder in {subject}, and the change comes as sharply as a step.
+    {subject:seem} to reach a little further than {subject.they} did a moment ago.
+  portrait-of-thing light: |
+    Specks of dust turn slowly in {subject}, flaring as they enter and going out as they leave.
+    {subject:swell} and {+sink} very slightly, like the breathing of somebody asleep.
+    {subject:pick} out the edges of things, and {+leave} all the middles dark.
+    Colours go wrong in {subject}. Reds turn nearly black, and skin looks like wax.
+    A moth has found {subject}, and its shadow blunders about, as big as a bird.
+    {subject:reach} only so far, and beyond that line the dark looks solid.
+  portrait-of-thing rift: |
+    The edges of {subject} crawl and fray, like paper burning without a flame.
+    Air slides steadily into {subject}, taking dust and small scraps along. None of it comes back.
+    Things seen past the rim of {subject} are bent, and move a moment late.
+    A light from some other time of day falls out of {subject}, and lays shadows the wrong way.
+    {subject:hum} on one low note, and {+smell} like the air after lightning.
+    From the side {subject:be} thinner than a hair. From the front, {subject.they:go} back for miles.
+  portrait-of-thing medicine: |
+    {subject:smell} strongly of mint, which has been put in to hide something worse.
+    The directions for {subject} have been altered by hand, and the dose has gone up.
+    {subject:be} a cloudy yellowish white, like an old tooth.
+    There is a good deal less of {subject} than the date on the label would allow.
+    {subject:give} off a bitterness that can be tasted from a foot away.
+    A scrap of paper is kept with {subject}, with a row of ticks on it that stops three short of the end.
+  portrait-of-thing cage: |
+    One part of {subject} has been gnawed and worried at from the inside, until it shines.
+    The fastening of {subject} has been backed up with a chain, and the chain with a twist of wire.
+    Filthy straw lines the bottom of {subject}, pressed into a hollow in the furthest corner.
+    A dry dish lies just outside {subject}, a very little too far away.
+    One side of {subject} bulges outward, and has been hammered partly back.
+    A sharp, sour smell clings to {subject}, and tufts of something are stuck in the joints.
+  portrait-of-thing trap: |
+    {subject:be} dirty all over, except for the part that has to move, which has been freshly greased.
+    Dust has been sprinkled over {subject} by hand, a little too evenly.
+    A tuft of hair and a brown crust on {subject} show that the design is sound.
+    {subject:be} made of odds and ends, by somebody with a great deal of patience.
+    A small mark has been scratched near {subject}, so that the owner will know where not to step.
+    The trigger of {subject} is so fine that a passing beetle is worth watching.
+  portrait-of-thing bridge: |
+    {subject:dip} in the middle, and the way across is worn to a shine on either side of the dip.
+    One stretch of {subject} is newer than the rest, and there is a scrape leading up to it.
+    Every footstep on {subject} is repeated from underneath, a moment later.
+    Initials crowd the middle of {subject}, where people stop to look over.
+    Cold air comes up round {subject}, and a fringe of old cobweb streams from the underside.
+    {subject:be} just too narrow for two to pass without one of them giving way.
+  portrait-of-thing tower: |
+    With the clouds moving behind, {subject:seem} always to be just beginning to fall.
+    {subject:change} colour two thirds of the way up, where the money ran out and was found again.
+    Birds circle the top of {subject}, and their cries come down very small.
+    Long streaks run down {subject}, white from the birds and brown from the rain.
+    The shadow of {subject} lies a long way across the ground, and nothing much grows in it.
+    High on {subject} is one small, dark opening, with a rag fluttering from it.
+  portrait-of-thing tent: |
+    {subject:swell} and {+slacken} with the air, like the side of a sleeping animal.
+    {subject:have} been patched in several colours, and {+smell} of mildew and old smoke.
+    One corner of {subject} is held down with a stone, and another with a boot.
+    A pool has gathered in a sag of {subject}, and hangs there with a leaf in it.
+    Light comes through {subject} in pinholes, and turns everything underneath the colour of tea.
+    The cords of {subject} reach much further than expected, at just the height of a shin.
+  portrait-of-thing hands: |
+    Dirt is worked so deep into the creases of {subject} that every line stands out like a map.
+    A fine tremor runs through {subject}, and stops whenever it is noticed.
+    {subject:be} crossed with small white scars, all from the same kind of slip.
+    {subject:be} scrubbed pink and very cold, and {+smell} of harsh soap.
+    The skin of {subject} is as hard as horn in some places, and in others as soft as a child's.
+    There is a dark stain on {subject}, which has been washed at and has only spread.
+  portrait-of-thing face: |
+    {subject:be} a little lopsided, so that one half seems to know something the other does not.
+    Tiredness shows through {subject}, like damp through paint.
+    A tiny muscle jumps at one side of {subject}, rests, and jumps again.
+    {subject:be} held very carefully in place, and {+slip} for an instant when attention moves elsewhere.
+    For a moment the light catches {subject} differently, and shows how {subject.they} must have looked in childhood.
+    The lines around {subject} were made by years of some quite different expression.
+  portrait-of-thing eyes: |
+    {subject:stay} on each thing a little too long, and then {+move} all at once to the next.
+    {subject:be} pale and steady, and {+give} back nothing but a small point of light.
+    There is a red, rubbed look about {subject}, from smoke or tears or want of sleep.
+    {subject:keep} sliding away to one side, always towards the same spot.
+    {subject:seem} much older than the rest of the face.
+    {subject:be} fixed on something a long way behind you, with great attention.
+  portrait-of-thing voice: |
+    {subject:be} low and level, with a rough edge, like a drawer that sticks.
+    A different accent shows through {subject} on certain words, and is quickly covered up.
+    {subject:sink} at the end of every phrase, so that the last word has to be guessed.
+    There is a small whistle in {subject}, and a catch of breath before each beginning.
+    {subject:be} soft and unhurried, and {+carry} much further than {subject.they} should.
+    {subject:have} the cracked, careful sound of not having been used for days.
   portrait-of-thing unsorted: |
     A small chalk cross has been put on {subject}, and half rubbed off again.
     {subject:be} faded on one side, from a long time spent facing the same way.

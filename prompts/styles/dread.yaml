@@ -451,13 +451,13 @@ pools:
   wound labour: |
     {target:be} badly hurt, and can hardly stand
   brink: |
-    {target's} pulse is faint and ragged, and one more injury will be fatal
+    {target's} pulse is faint and ragged, and will not stand another blow
     one more such hurt will be the death of {target}
   condition nameless: |
-    a chill sinks into {target's} bones, and a lasting trouble begins
-    a new trouble takes hold of {target}, starting with a shiver
-    {target's} skin turns clammy, at the first sign of a lasting trouble
-    {target:shudder} once, and the ill effects set in
+    a chill sinks into {target's} bones, and does not leave
+    {target:start} to shiver, and cannot stop
+    {target's} skin turns clammy, and stays that way
+    {target:shudder} once, and {+be} not quite the same afterwards
   condition named: |
     a cold sweat breaks out on {target} as a new trouble takes hold: {subject}
     {target:have} been marked, and the mark has a name: {subject}

@@ -32,7 +32,7 @@ pools:
     {actor:join} the struggle, in no hurry
     {actor:be} here, and {+do} not mean to leave
     now there is {actor.name} to deal with
-    {actor:take} a hand, and the odds change
+    {actor:come} forward, and there is no mistaking what for
   arrival by-player: |
     {actor:arrive} in the thick of the action
     now {actor:join} the struggle too
@@ -75,7 +75,7 @@ pools:
     nothing is left to stop {others} from going on to {aim}
   prize lost/time: |
     {others:be} free to {aim}
-    nobody is left to interfere when {others:move} to {aim}
+    {others:have} won, and nothing now can stop {others} from going on to {aim}
   aftermath: |
     everything is suddenly very quiet {there}
     the ordinary sounds come back, a few at a time
@@ -336,8 +336,8 @@ pools:
     {actor:turn} and {+run}
 
   # ---- How it went
-  attack success: |
-    the attack has its effect
+  attack success wits/labour: |
+    the move pays off, at {target's} expense
     {target:come} off worse
   attack success blows: |
     {target:be} too slow to avoid the attack
@@ -353,10 +353,10 @@ pools:
     the attack lands, though not squarely
     {target:catch} the edge of the attack
     the attack is enough to make {target} flinch
-    part of the attack gets through
-    {target:be} slightly hurt
+    the blow is a glancing one, and {target:flinch}
+    {target:wince}, and {+give} a step
     {target:give} a little ground
-    the damage is light, but real
+    {target:be} marked, though not deeply
   attack success blows solid/great: |
     {target:stagger}
     the attack lands with a sound that everyone hears
@@ -455,7 +455,7 @@ pools:
     {target:give} no ground
     the effort gains no ground
   attack tie: |
-    the attempt falls just short
+    {target:waver}, but {+hold} firm
     {target:hold} out, but only just
     {target:come} to no harm
     neither side gains any ground
@@ -597,7 +597,7 @@ pools:
   setup failure/tie: |
     no opening comes
     the preparations come to nothing
-    {target:be} no better placed than before
+    nothing useful turns up
     the chance closes too soon
   study success: |
     a useful pattern shows itself
@@ -618,7 +618,7 @@ pools:
   discovery nameless: |
     a useful piece of {target's} past comes to light
   defence success: |
-    no part of the attack gets through
+    {target:get} nowhere
     {target:find} no way in
     the defence holds
     {target:be} held off
@@ -647,6 +647,163 @@ pools:
   flight failure/tie: |
     the way out is not clear yet
     an obstacle still bars the way out
+
+  # ---- How a deed in the player's own words went, by its verb. prompts/words.yaml has the verbs.
+  outcome effort success listening: |
+    after a moment the small noises come apart, and {actor:can} place every one of them
+    everything else drops away, and the faintest sound comes through clearly
+  outcome effort failure listening: |
+    there is too much other noise, and nothing can be made out
+    all {actor:can} hear is {actor.their} own pulse
+  outcome effort success watching: |
+    it takes patience, but nothing that moves gets past {actor}
+    {actor's} eye catches what a quicker look would have missed
+  outcome effort failure watching: |
+    the light is bad, and one shape looks much like another
+    {actor:look} until {actor.their} eyes water, and {+be} none the wiser
+  outcome effort success searching: |
+    {actor:go} over every inch, and whatever there is to find comes to light
+    {actor:work} from one end to the other, and {+miss} nothing
+  outcome effort failure searching: |
+    {actor:come} away with dirty hands and nothing else
+    if anything is there, it is too well hidden
+  outcome effort success sneaking: |
+    not a board creaks, and no head turns
+    {actor:make} no more noise than a draught
+  outcome effort failure sneaking: |
+    a foot comes down in the wrong place, and the sound carries
+    there is less cover than there seemed to be
+  outcome effort success climbing: |
+    every hold is where it needs to be
+    {actor's} arms are burning by the end, but {actor.their} grip holds
+  outcome effort failure climbing: |
+    a hold gives way, and {actor:slide} back to the start
+    there is nothing to grip, and {actor:have} to give it up
+  outcome effort success leaping: |
+    {actor:land} hard, but just where {actor.they:mean} to
+    it is further than it looked, and {actor:make} it by inches
+  outcome effort failure leaping: |
+    {actor:take} off half a step too early, and {+come} up short
+    {actor's} foot slips at the last moment
+  outcome effort success running: |
+    {actor:get} there with heaving lungs and a moment to spare
+    {actor:find} a turn of speed, and {+hold} it to the end
+  outcome effort failure running: |
+    {actor's} breath gives out too soon
+    {actor:be} a few yards short when it matters
+  outcome effort success forcing: |
+    for a moment nothing moves, and then everything moves at once
+    it takes all {actor's} strength, and that is just enough
+  outcome effort failure forcing: |
+    {actor:strain} until {actor.their} arms shake, and nothing shifts
+    {actor's} grip slips, at the cost of some skin
+  outcome effort success tinkering: |
+    there is a click, and the thing does as it is told
+    it takes three tries and a steady hand, and the third try works
+  outcome effort failure tinkering: |
+    something clicks, and it is the wrong thing
+    the workings are more stubborn than they looked
+  outcome effort success reading: |
+    it is slow going, and then all at once the sense of it is plain
+    one detail leads to the next, until the whole thing fits together
+  outcome effort failure reading: |
+    the longer {actor:puzzle} over it, the less sense it makes
+    the answer is very near, and will not come
+  outcome effort success coaxing: |
+    there is a long pause, and then a grudging nod
+    {actor:find} the right words, and {+see} them go home
+  outcome effort failure coaxing: |
+    the answer is a polite face and a shut mind
+    {actor:hear} it going wrong before the sentence is out
+  outcome effort success cowing: |
+    nobody who hears that tone cares to test it
+    {actor:do} not have to say it twice
+  outcome effort failure cowing: |
+    the words come out smaller than they were meant to, and nobody moves
+    the only answer is a level stare
+  outcome effort success lying: |
+    the story holds together, and it is believed
+    {actor:say} it so easily that nobody thinks to doubt it
+  outcome effort failure lying: |
+    there is one detail too many, and it is noticed
+    the story is heard out, and plainly not believed
+  outcome effort success soothing: |
+    little by little the breathing slows
+    it takes a while, but the worst of the fear passes
+  outcome effort failure soothing: |
+    the words are kind, and do not get through
+    it is too soon for comfort
+  outcome effort success pilfering: |
+    it is done in a blink, and nobody feels a thing
+    {actor's} hand is back in {actor.their} pocket before anybody looks round
+  outcome effort failure pilfering: |
+    the moment never comes, and {actor:have} to draw back an empty hand
+    {actor's} fingers brush it, and no more
+  outcome effort success trailing: |
+    the trail fades twice, and twice {actor:pick} it up again
+    {actor:keep} well back, and never {+lose} the way
+  outcome effort failure trailing: |
+    the trail gives out on hard ground
+    one wrong turning is enough to lose it
+  outcome attack success clubbing: |
+    the blow lands with a crack, and {target:lurch} sideways
+    {target:buckle} under the weight of the blow
+    the jolt runs up {actor's} arms, and {target:reel} back
+    there is a heavy, solid thud, and {target:sag}
+    {target:take} the blow full on, and {+stagger}
+  outcome attack failure clubbing: |
+    the blow whistles through empty air
+    the swing comes down a foot wide, and jars {actor's} wrists
+    {target:be} out of reach before the swing is half done
+    the blow skids off, and does no harm
+  outcome attack success cutting: |
+    the edge bites deep, and {target:jerk} away
+    the point goes in, and {target:shudder}
+    {target:twist} too late, and the blade leaves a long gash
+    the blade comes away marked
+  outcome attack failure cutting: |
+    the edge passes a finger's width short
+    the point skates off, and leaves only a scratch
+    {target:sway} back, and the blade cuts air
+  outcome attack success shooting: |
+    the shot punches home, and {target:jerk} backwards
+    {target:be} spun half round by the shot
+    the shot leaves a neat hole, and {target:falter}
+    {target:stop} short as the shot strikes
+  outcome attack failure shooting: |
+    the shot goes high, and brings down a little dust
+    the shot smacks into something far behind {target}
+    {target:shift} just as {actor:fire}, and the shot goes wide
+  outcome attack success punching: |
+    it lands with a smack, and {target:rock} back
+    {actor:feel} it connect, and {target:fold} round the blow
+    the blow snaps {target} sideways
+  outcome attack failure punching: |
+    {target:roll} with the blow, and it does nothing
+    it hurts {actor} more than {target}
+    the blow finds only air
+  outcome attack success grappling: |
+    {target:be} thrown off balance, and {+come} down hard
+    {target:give} way under the weight, with a crash
+    there is a moment's straining, and then {target:go} over
+  outcome attack failure grappling: |
+    {target:do} not budge an inch
+    {target:wrench} free
+    {actor:cannot} get a grip, and {+stumble} past
+  outcome attack success hurling: |
+    the throw is true, and {target:reel} from the impact
+    it turns once in the air, and strikes {target} squarely
+  outcome attack failure hurling: |
+    the throw sails past {target}, and clatters away
+    it falls a yard short
+  outcome avert failure/tie: |
+    {actor:be} half a second too slow
+    it is already too late
+    there is no stopping {target}
+  outcome avert success: |
+    it is just in time
+    {target:have} to break off
+    with that the danger is past
 
   # ---- Deeds without dice
   guard: |
@@ -832,16 +989,16 @@ pools:
     {target:be} near the limit
     {target:cannot} go on much longer
     {target:be} swaying with exhaustion
-    much more punishment will do lasting damage to {target}
+    {target's} legs are beginning to give
   unharmed: |
     {target:come} through untouched
     {target:be} none the worse
     no harm comes to {target}
     {target:be} not hurt
   wound: |
-    {target:be} really hurt now, in a way that will last
-    {target:be} seriously hurt, and a rest will not be enough
-    the harm to {target} is serious, and will be slow to mend
+    something tears, and {target:go} white with pain
+    {target:cry} out, and {+come} up clutching the wound
+    {target:be} bleeding badly now
     {target:be} hurt too badly to hide the damage
     {target:be} badly hurt, and {+struggle} to carry on
   wound words/wits/uncanny: |
@@ -851,8 +1008,8 @@ pools:
     {target:have} been pushed too far, and will be weak for a long while
     exhaustion catches up with {target}, the kind that a rest will not cure
   brink: |
-    {target.they} will not survive another injury
-    one more injury will kill {target}
+    {target:be} barely on {target.their} feet, and will not survive another like it
+    death is standing very close to {target} now
   brink words/wits/labour: |
     {target:be} at breaking point
     one more such hurt will be the end of {target}
@@ -976,7 +1133,7 @@ pools:
   recap-here self: |
     now {others:be} {there}
   recap-prize won/lost: |
-    in the end {others:was} free to {aim}
+    {others.name} won, and {others.they:was} free to {aim}
   recap-learned first: |
     it soon came out that {text}
     the first thing to come to light was that {text}
@@ -1020,10 +1177,10 @@ pools:
   recap retreat: |
     {target.they} got away, hurt but not beaten
   recap ending won: |
-    in the end the day was won
+    the day was won
     the struggle ended in victory
   recap ending lost: |
-    in the end the day was lost
+    the day was lost
     the struggle ended in defeat
   recap ending draw: |
     the struggle ended with nothing settled

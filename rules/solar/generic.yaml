@@ -47,13 +47,13 @@ cues:
         - "{foe:try} to think one move ahead of {target}."
         - "{foe:set} out, step by step, to prove {target} wrong."
     parallel:
-      - "{foe:attack}, whatever the cost."
-      - "{foe:drop} {foe.their} guard and {+go} all out."
+      - "{foe:come} straight back at {target}, whatever the cost."
+      - "{foe:press} on regardless, and {+give} as good as {foe.they:get}."
       - "{foe:go} for {target} with no thought of defence."
     defensive:
       - "{foe:go} on the defensive, and {+watch}."
-      - "{foe:try} to leave no opening."
-      - "{foe:brace}, hoping to outlast any attack."
+      - "{foe:stand} firm, and {+let} {target} do the work."
+      - "{foe:dig} in, meaning to outlast {target}."
     supplementary:
       - "{foe:hold} back, preparing a later move."
       - "{foe:look} for a stronger position."

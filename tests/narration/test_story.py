@@ -187,7 +187,7 @@ def told_of(played, line):
 
 
 @pytest.mark.parametrize(
-    ("dice", "told"), [("6 6", r"Nadia hauls the urn away\.$"), ("1 1", r"Nadia tries to haul the urn away, but ")]
+    ("dice", "told"), [("6 6", r"Nadia hauls the urn away\.$"), ("1 1", r"Nadia tries to haul the urn away. (She|Her) ")]
 )
 def test_a_roll_is_told_as_what_it_was_for(table, dice, told):
     assert re.match(told, told_of(table(BATHS), f"Nadia rolls force to haul the urn away, I rolled {dice}"))
@@ -197,7 +197,8 @@ def test_a_secret_and_a_recap_name_whom_they_are_about(table):
     played = table(BATHS)
     assert told_of(played, "reveal Voss's secret") == "Voss's son drowned here."
     recap = told_of(played, "recap")
-    assert recap.startswith("Swimmers keep drowning in a drained pool. Voss's son drowned here.")
+    assert recap.startswith("Swimmers keep drowning in a drained pool.")
+    assert "that Voss's son drowned here." in recap
 
 
 def test_a_scenarios_foes_and_details_wait_at_its_place(table):
@@ -225,7 +226,7 @@ def test_a_foe_strikes_back_before_it_falls(table):
         ("a rumour going round the baths", "rumour"),
         ("give me a rumour the villagers tell", "rumour"),
         ("describe the weather over the cafe", "description of the cafe, weather"),
-        ("what might they find hidden in the straw?", "description, find"),
+        ("what might they find hidden in the straw?", 'description of "the straw": find'),
         ("a taunt from Captain Dray", "line for Captain Dray, taunt"),
         ("something Voss might say while begging for help", "line for Voss, while begging for help"),
         ("what would it cost Nadia to fail?", "consequence for Nadia"),

@@ -1,10 +1,15 @@
-"""What sort of thing, place or person a name is, and how somebody speaks, which decide the tables of ideas."""
+"""What sort of thing a name is, how somebody speaks and what a request is about, which decide the tables of ideas."""
 
 import re
 from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
+from companion.content import folders
 from companion.engine.beats import Actor
 from companion.engine.text import one_line, words_in
+from companion.language.tokens import stem_of
 from companion.narration import grammar, styles
 from companion.narration.word_lists import word_lists
 from companion.world.brief import Figure
@@ -13,38 +18,31 @@ from companion.world.entities import Kind
 UNSORTED = "unsorted"
 PORTABLE = frozenset(
     "book letter key jewel coin bottle food garment edged-weapon gun hand-tool toy bag rope map".split()
+    + "mask medicine photograph recording desk-papers pole-tool flowers armour".split()
 )
+UNCANNY = ("ghost", "monster", "undead", "puppet")
 VOICELESS = ("dog", "horse", "bird", "vermin", "beast")
 
+_BODIES = "army staff crew gang flock swarm herd choir pack troupe band family".split()
 _FILES: dict[Kind, str] = {"person": "people", "thing": "things", "place": "places"}
 _PET_NAME = re.compile(r"""(?i)\bcall(?:s|ing)? (?:every\w+|people|you|them|all \w+) ["“‘']?(my \w+|\w+)""")
-_SENSES = {"smell": "smell", "sound": "sound|hear", "eerie": "creep|eeri|spook|sinister|ominous|unsettl|scar"}
-_SENSES |= {"weather": "weather", "view": "view", "aftermath": "aftermath|is over", "find": "find"}
-_SENSES |= {"dusk": "dusk|sunset", "dawn": "dawn|sunrise", "night": "night"}
-_INTENTS = {
-    "confessing": r"confess\w*|admit\w*|com\w+ clean|own\w* up|break\w* down|crack(?:s|ing)",
-    "thanking": r"thank\w*|grateful\w*|gratitude|relieved",
-    "dying": r"dying|dies|last words",
-    "grieving": r"griev\w+|grief|mourn\w*|weep\w*|crying|tears|sad\w*|upset|bereaved",
-    "warning": r"warn\w*|caution\w*",
-    "bargaining": r"toll|payment|bargain\w*|haggl\w+|price|deal|brib(?:e|ing)|sell\w*|negotiat\w+|terms",
-    "apologising": r"apolog\w+|sorry|ashamed|regret\w*",
-    "accusing": r"accus(?:es|ing)|blam(?:es|ing)",
-    "comforting": r"comfort\w*|consol\w+|reassur\w+|sooth\w+|encourag\w+",
-    "boasting": r"boast\w*|brag\w*|proud\w*|showing off",
-    "lying": r"lying|lies?|alibi|bluff\w*|cover\w* up",
-    "beseeching": r"(?:ask|beg|plead)\w* .*\bhelp",
-    "ordering": r"order(?:s|ing)|command\w*",
-    "frightened": r"scared|afraid|frightened|terrified|panick\w+",
-    "greeting": r"greet\w*|hello|welcom\w+|meets?|arriv\w+|walks? in|enters?|introduc\w+",
-    "refusing": r"refus\w+|saying no|den(?:y|ies|ying)|declin\w+|reject\w*|won't|turn\w* (?:\w+ )?(?:down|away)",
-    "agreeing": r"agree\w*|saying yes|accept\w*|relent\w*|giv\w+ in|persuaded|convinced|bribed",
-    "threatening": r"threat(?:s|ens|ening)?|angr\w+|furious\w*|menac\w+",
-    "pleading": r"plead\w*|beg(?:s|ging)?|desperate|mercy|threatened",
-    "evading": r"eva[ds]\w+|hid\w+|dodg\w+|accus\w+|suspicious|pressed|confront\w*|caught|cornered|guilty",
-    "parting": r"goodbye|leav\w+|parting|farewell|dismiss\w*",
-    "taunting": r"taunt\w*|mock\w*|gloat\w*|jeer\w*|fight\w*",
-}
+_SENSES = {"smell": "smell|stench|stink|scent", "sound": "sound|hear|noise", "weather": "weather", "view": "view"}
+_SENSES |= {"eerie": "creep|eeri|spook|sinister|ominous|unsettl|scar[yi]|disturb|haunt", "find": "find|inside|contents"}
+_SENSES |= {"aftermath": "aftermath|is over|after the (?:fight|battle)"}
+_SENSES |= {"dusk": "dusk|sunset|evening", "dawn": "dawn|sunrise|morning", "night": "night|in the dark"}
+_BEFORE_A_LINK = re.compile(
+    r",| (?:for|from|of|to|by|about|over|on|in|at|with|that|as|when|which|who|they|she|he|\w+ed)\b"
+)
+_LONGEST_PHRASE = 4
+_SKIPPED = frozenset("him her them it his their my your the a an".split())
+
+
+class Sign(NamedTuple):
+    """Some words of a request that call for a sort."""
+
+    sort: str
+    start: int
+    end: int
 
 
 def stranger(words: str, speaks: bool = False) -> Figure:
@@ -52,30 +50,53 @@ def stranger(words: str, speaks: bool = False) -> Figure:
     name, known = one_line(words).rstrip(".?!") or "it", word_lists()
     head, first = grammar.head_of(name), name.split()[0]
     listed = next((kind for kind, file in _FILES.items() if _sort([head], file)), None)
-    proper = first[0].isupper() and not known.has(first, "determiners") and (not listed or " " in name)
-    kind: Kind = "person" if speaks or known.has(first, "titles") or (proper and not listed) else listed or "thing"
-    owned = known.has(first, "determiners") or re.match(r"[A-Z]\w*['’]s ", name)
+    listed = "place" if head == "room" or (not listed and known.has(head, "rooms")) else listed
+    listed = (
+        "thing" if re.match(r"(?:(?:the|an?) )?(?:mountain|sea|forest|river|wall|field) of [a-z]", name) else listed
+    )
+    owned = known.has(first, "determiners") or re.match(r"(?:[A-Z]\w* )*[A-Z]\w*['’]s ", name)
+    proper = first[0].isupper() and not owned and (not listed or " " in name)
+    human = (known.has(first, "titles") and not owned) or known.has(head, "women", "men") or (proper and not listed)
+    kind: Kind = (
+        "person"
+        if speaks
+        else "thing"
+        if re.match("(?:the|an?) dead ", name)
+        else "person"
+        if human
+        else listed or "thing"
+    )
     if not (proper or owned or known.has(first, "titles")) or re.match(
         r"(?i)(?:an?|this|that|these|those|some) ", name
     ):
         name = re.sub(r"(?i)^(?:(?:an?|this|that|these|those|some) )?", "the ", name, count=1)
-    human = kind == "person" and _sort([head], "people") not in (*VOICELESS, "ghost", "monster")
-    return Figure(kind, Actor(name, known.pronouns_for(words_in(name)) if human else "it"))
+    inhuman = kind != "person" or _sort([head], "people") in (*VOICELESS, *UNCANNY)
+    many = kind == "person" and not proper and (grammar.seems_plural(name) or head in _BODIES)
+    return Figure(kind, Actor(name, "they" if many else "it" if inhuman else known.pronouns_for([head, first]), many))
 
 
 def sort_of(figure: Figure) -> str:
     """By the noun in its name or an alias, and for somebody, by any word of those or by how they are described."""
     names, file = (figure.name, *figure.aliases), _FILES.get(figure.kind, "people")
+    if figure.kind == "thing" and figure.name.startswith("the dead "):
+        return "corpse"
     words = [grammar.head_of(name) for name in names]
     if file == "people" or names[0].istitle():
         words += [word for name in names for word in words_in(name)]
     if file == "people" and (described := figure.actor.description or next(iter(figure.facts), "")):
         words.append(grammar.head_of(re.sub(r"^.*?\b(?:is|was) (?=(?:an?|the) )", "", described)))
-    return _sort(words, file) or ("monster" if figure.kind == "foe" and figure.actor.pronouns == "it" else UNSORTED)
+    return (
+        (sort_named(figure.name, file) if file == "places" else "")
+        or _sort(words, file)
+        or ("monster" if figure.kind == "foe" and figure.actor.pronouns == "it" else UNSORTED)
+    )
 
 
 def manner_of(figure: Figure) -> str:
-    return _sort(words_in(figure.voice), "voices") or UNSORTED
+    """By their voice, or else by what they are."""
+    sort = sort_of(figure)
+    usual = "uncanny" if sort in UNCANNY else UNSORTED
+    return "childlike" if sort == "child" else _sort(words_in(figure.voice), "voices") or usual
 
 
 def pet_name(figure: Figure) -> str:
@@ -83,10 +104,32 @@ def pet_name(figure: Figure) -> str:
     return f", {found[1]}" if found and found[1].lower() not in ("by", "a", "the") else ""
 
 
-def intent_in(words: str) -> str:
-    """The first that is named: "refusing to bargain" is a refusal."""
-    found = ((re.search(rf"(?i)\b(?:{signs})\b", words), intent) for intent, signs in _INTENTS.items())
-    return min(((at.start(), intent) for at, intent in found if at), key=lambda pair: pair[0], default=(0, ""))[1]
+def signs_in(text: str, file: str) -> list[Sign]:
+    """In order, and in any tense. The longest phrase wins, and a pronoun or an article inside one is passed over."""
+    phrases, signs = _phrases(file, folders.home()), list[Sign]()
+    words = [it for it in re.finditer(r"[^\W_]+(?:['’]t)?", text) if it[0].lower() not in _SKIPPED]
+    stems = [stem_of(each[0].lower()) for each in words]
+    for at, word in enumerate(words):
+        ends = (end for end in range(min(at + _LONGEST_PHRASE, len(words)), at, -1) if tuple(stems[at:end]) in phrases)
+        if (not signs or signs[-1].end <= word.start()) and (end := next(ends, 0)):
+            signs.append(Sign(phrases[tuple(stems[at:end])], word.start(), words[end - 1].end()))
+    return signs
+
+
+def sort_in(text: str, file: str) -> str:
+    return next((sign.sort for sign in signs_in(text, file)), "")
+
+
+def sort_named(phrase: str, file: str) -> str:
+    """By the noun that a phrase is about, which is the last word before any preposition."""
+    head = _BEFORE_A_LINK.split(one_line(phrase))[0]
+    return next((sign.sort for sign in signs_in(head, file) if sign.end == len(head)), "")
+
+
+@cache
+def _phrases(file: str, home: Path) -> dict[tuple[str, ...], str]:
+    sorts = styles.tables().sorts.get(file, {})
+    return {tuple(stem_of(it) for it in key.split("-") if it not in _SKIPPED): sort for key, sort in sorts.items()}
 
 
 def senses_in(words: str) -> list[str]:

@@ -119,7 +119,7 @@ def _instruction(passage: Passage, words: Wording, task: Task, draft: list[str])
         "draft": " ".join(_within(_ROOM["draft"], reversed(draft))[::-1]),
         "length": words.lengths.get(task, words.lengths["portrait"])[passage.length],
         "subject": passage.subject.name if passage.subject else (wanted and wanted.subject) or passage.stage.place,
-        "about": _cut(wanted.about or (f"{wanted.risk} out of 6" if wanted.risk else "")) if wanted else "",
+        "about": _cut(wanted.about or (f"luck scores {wanted.risk} out of 6" if wanted.risk else "")) if wanted else "",
         "number": str(number),
     }
     kind = wanted.wanted if wanted else "any"

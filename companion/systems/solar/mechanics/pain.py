@@ -68,5 +68,6 @@ class PainBroughtDown(SolarEvent):
                 state.actor(first.id),
                 state.actor(party.target),
                 text=party.intention,
+                standing="fresh" if state.scene.stakes else "",
                 cues=first.cues.enters,
             )

@@ -48,6 +48,7 @@ def _deed(clashed: Clashed, state: SolarState) -> Beat:
         skill=action.attempt.ability,
         means=next((each for each in action.attempt.using if not state[action.who].secret(each)), ""),
         arena=state.arena_for(action.harming or action.attempt.pool),
+        declared=True,
     )
 
 
@@ -83,7 +84,7 @@ def _other(clashed: Clashed, state: SolarState) -> Iterator[Beat]:
     if action.kind == "defensive" and answer and attacked:
         beat = replace(beat, kind="defence", skill=answer.attempt.ability, arena=state.arena_for(answer.attempt.pool))
     elif action.kind == "defensive":
-        beat = Beat("lull", beat.actor, beat.target, arena=beat.arena)
+        beat = Beat("lull", beat.actor, beat.target, arena=beat.arena, declared=True)
     else:
         beat = replace(
             beat, kind="setup", target=beat.actor, result="success" if clashed.result == "success" else "failure"

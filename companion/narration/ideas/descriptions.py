@@ -1,0 +1,87 @@
+"""How somebody, something or somewhere looks, sounds or smells, or how it does what the request says that it does."""
+
+import re
+from collections.abc import Iterator
+from itertools import chain
+
+from companion.engine.beats import Actor
+from companion.engine.text import as_sentence, bare_name, capitalised
+from companion.narration.ideas import sorts
+from companion.narration.ideas.muse import Muse
+from companion.narration.moments import place_nouns
+from companion.narration.slots import Noun
+from companion.world.brief import Figure
+from companion.world.ideas import Keep
+
+_DOING = re.compile(r"(?:\w+ly )?\w+ing\b")
+_WITH = re.compile(r"with (.+?) (\w+ing\b.*)")
+_AS = re.compile(r"(?:as|when|while|how) (?:(s?he|it|they) )?(.+)")
+_SO_DOING = re.compile(r"the (burning|collapsing|sinking|dying|fleeing|sleeping|flooded|flooding|falling|rising) ")
+_OWN = re.compile(r"(.+)['’]s? (\w+)|the (\w+) of (.+)")
+
+
+def descriptions(muse: Muse) -> Iterator[Keep]:
+    figure = muse.subject or muse.brief.place or Figure("place", Actor(""))
+    if happening := _happening(muse, figure):
+        return map(Keep, happening)
+    noun, written, sort = muse.noun(figure), as_sentence(figure.actor.description), sorts.sort_of(figure)
+    if figure.kind == "place":
+        pool, nouns = "detail", place_nouns(figure.name, muse.passage)
+    else:
+        pool = f"portrait-of-{'thing' if figure.kind == 'thing' else 'group' if noun.plural else 'person'}"
+        nouns = {"subject": noun, "target": noun}
+    rows: Iterator[str] = chain(*(muse.rows(pool, each, nouns=nouns) for each in (sort, sorts.UNSORTED)))
+    senses = sorts.senses_in(muse.about or figure.name * (sort == sorts.UNSORTED and figure.kind == "thing"))
+    if senses and (figure.kind == "place" or "find" in senses or not muse.about):
+        sort = sort if figure.kind == "place" or not muse.brief.place or muse.about else sorts.sort_of(muse.brief.place)
+        told = (
+            chain(
+                *(
+                    muse.rows(sense, each, nouns=nouns if figure.kind == "place" else None)
+                    for each in (sort, sorts.UNSORTED)
+                )
+            )
+            for sense in senses
+        )
+        rows = map(" ".join, zip(*told, *[rows] * (figure.kind == "place" and "find" in senses), strict=False))
+    elif written:
+        named = figure.kind == "place" or bare_name(figure.name) in written.casefold()
+        fresh = not any(written in each for each in muse.passage.earlier_prose[-9:])
+        rows = chain([written if named else f"{capitalised(noun.name)}. {written}"] * fresh, rows)
+    fixed = figure.kind == "thing" and sort not in (*sorts.PORTABLE, sorts.UNSORTED)
+    return (Keep(row, figure.name, figure.kind, fixed=fixed) for row in rows)
+
+
+def _happening(muse: Muse, figure: Figure) -> Iterator[str] | None:
+    """The request as a sentence, and then a line that shows it."""
+    noun, about, opening = muse.noun(figure), muse.about.strip(" ,.?"), ""
+    if found := _WITH.fullmatch(about):
+        figure, about = sorts.stranger(found[1]), found[2]
+        noun = Noun(found[1], "they" if figure.actor.plural else "it", figure.actor.plural)
+    if _DOING.match(about) and about not in ("morning", "evening", "unsettling"):
+        opening = f"{{subject:be}} {_to_the_table(about, noun)}"
+    elif (found := _AS.fullmatch(about)) and not sorts.senses_in(about):
+        if (found[1] == "they" and not noun.plural) or re.match("the (?:party|players)", found[2]):
+            return None  # it is how the party finds it
+        opening = f"{'{subject} ' * bool(found[1])}{_to_the_table(found[2], noun)}"
+    elif not about and (found := _SO_DOING.match(figure.name)) and sorts.sort_in(found[1], "happenings"):
+        about = found[1]
+    elif about or sorts.sort_of(figure) != sorts.UNSORTED or figure.actor.description:
+        return None
+    elif (found := _OWN.fullmatch(figure.name)) and sorts.sort_in(found[2] or found[3], "happenings"):
+        figure, about = muse.known(found[1] or found[4]), found[2] or found[3]
+        noun = muse.noun(figure)
+    elif sorts.sort_named(figure.name, "happenings") and muse.brief.place:
+        figure, about, noun = muse.brief.place, figure.name, muse.noun(muse.brief.place)
+    else:
+        return None
+    kind, sort = "thing" if figure.kind in ("thing", "place") else "being", sorts.sort_in(about, "happenings")
+    nouns = {"subject": Noun(noun.name, noun.person, noun.plural, short=noun.short)}
+    return chain(*(muse.rows("happening", each, kind, nouns=nouns, after=opening) for each in (sort, sorts.UNSORTED)))
+
+
+def _to_the_table(words: str, subject: Noun) -> str:
+    """The party is "you" to its GM. Braces are dropped, since the words go into a cue."""
+    words = re.sub(r"\b(?:them(?!sel)|the (?:party|players))\b", "you", re.sub(r"[{}\[\]]", "", words))
+    words = re.sub(r"^they\b", "you", words)
+    return words if subject.plural else re.sub(r"\btheir\b", "your", words)

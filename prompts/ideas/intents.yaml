@@ -1,0 +1,1366 @@
+# What a speaker means to do: the words that call for each intent, plain and uncanny lines, and lines on what the GM named.
+sorts:
+  greeting: greet greeting hello hi welcome hail salute introduce introduction meet arrive good-morning good-evening good-day say-hello answer-the-door open-the-door walk-in first-words
+  refusing: refuse refusal decline reject rebuff spurn veto unwilling won't balk withhold turn-down turn-away turn-them-down turn-them-away turn-him-down turn-her-down say-no brush-off will-not
+  agreeing: agree agreement accept consent assent relent concur approve comply acquiesce willing persuaded convinced say-yes go-along come-round won-over shake-on
+  threatening: threaten threat menace intimidate bully blackmail extort coerce browbeat ultimatum terrorise lean-on scare-off frighten-off strong-arm or-else swear-revenge vow-revenge
+  pleading: plead plea beg implore entreat entreaty beseech appeal grovel wheedle coax cajole pray desperate mercy supplicate whimper
+  evading: evade evasive evasion dodge deflect avoid stall sidestep prevaricate equivocate hedge stonewall cagey shifty hide conceal cornered change-the-subject fob-off clam-up play-for-time
+  parting: goodbye good-bye farewell parting leave depart goodnight good-night bye adieu dismiss send-off see-off see-them-off say-goodbye take-leave sign-off walk-away
+  unknowing: ignorant ignorance clueless unaware oblivious baffled stumped puzzled confused mystified shrug not-know don't-know doesn't-know didn't-know no-idea no-clue know-nothing never-heard draw-a-blank
+  wanting: want wish desire need crave yearn long-for long-to longing hanker covet hope eager keen ambition intend itch pine dream-of dying-for dying-to
+  taunting: taunt mock mockery jeer sneer goad tease bait needle ridicule heckle provoke dare jibe gibe deride make-fun poke-fun laugh-at trash-talk wind-up
+  confessing: confess confession admit admission confide divulge unburden guilty crack come-clean own-up break-down fess-up spill-the-beans tell-the-truth blurt-out take-the-blame
+  thanking: thank thanks thankful grateful gratefully gratitude appreciate appreciative appreciation indebted obliged beholden thank-you give-thanks say-thanks say-thank-you
+  grieving: grieve grief mourn mournful lament weep wept sob cry tears tearful sad sorrow sorrowful bereaved bereft heartbroken upset miss eulogy grief-stricken
+  warning: warn warning caution alert forewarn beware advise advice counsel foretell prophesy omen discourage dissuade tip-off warn-off look-out watch-out raise-the-alarm
+  bargaining: bargain haggle barter negotiate negotiation trade swap exchange deal price terms toll fee payment sell hawk peddle parley counter-offer name-a-price sales-pitch
+  apologising: apologise apologize apology apologetic sorry regret remorse remorseful ashamed contrite repent penitent atone sheepish say-sorry make-amends beg-pardon ask-forgiveness beg-forgiveness
+  accusing: accuse accusation accusatory blame denounce confront allege allegation incriminate implicate indict condemn suspect point-the-finger hold-responsible lay-the-blame
+  comforting: comfort console consolation reassure reassurance soothe calm hush sympathise sympathize sympathy sympathetic commiserate condolence solace calm-down cheer-up
+  boasting: boast boastful brag proud proudly pride swagger bluster preen cocky vaunt bravado conceited show-off talk-big take-credit
+  dying: die dying expire perish deathbed last-words final-words last-breath final-breath dying-words dying-breath mortally-wounded fatally-wounded bleed-out pass-away fade-away
+  lying: lie lying liar fib bluff deceive mislead fabricate falsehood untruth perjure dishonest alibi cover-story cover-up tell-a-lie spin-a-yarn falsely-claim
+  beseeching: ask-for-help beg-for-help plead-for-help appeal-for-help call-for-help cry-for-help shout-for-help scream-for-help need-help want-help seek-help request-help ask-for-aid beg-for-aid ask-them-for-help beg-them-for-help ask-a-favour
+  ordering: order command instruct instruction direct decree dictate bid forbid forbade prohibit ban boss give-orders bark-orders lay-down-the-law
+  frightened: frightened scared afraid terrified petrified horrified fear fearful terror fright dread panic panicking panicked panicky spooked cower scream hysterical freak-out
+  complaining: complain complaint grumble moan gripe grouse whine whinge carp grouch bellyache protest object grumpy annoyed irritated peeved disgruntled resent sulk fed-up sick-of tired-of
+  raging: rage furious furiously fury angry angrily anger livid irate enraged outraged incensed seethe fume rant indignant apoplectic cross mad curse explode tantrum lose-temper blow-up
+  demanding: demand insist insistent insistence require exact requisition commandeer confiscate seize stipulate clamour adamant lay-claim press-for hold-out-for
+  denying: deny denial disown disclaim disavow repudiate refute rebut contradict dispute gainsay protest-innocence plead-innocent plead-innocence claim-innocence plead-not-guilty
+  conceding: concede concession surrender yield capitulate submit relinquish forfeit beaten defeated admit-defeat accept-defeat give-up give-in back-down stand-down climb-down hand-over throw-in-the-towel
+  defying: defy defiant defiantly defiance resist rebel rebellious disobey challenge unbowed stubborn mutiny stand-up-to stand-firm hold-firm face-down last-stand refuse-to-surrender refuse-to-yield
+  offering: offer proffer volunteer give gift present lend donate share serve provide bestow hold-out hand-out pour
+  bribing: bribe bribery backhander kickback sweetener inducement suborn corrupt hush-money pay-off buy-off buy-silence grease-palms offer-a-bribe offer-money slip-money
+  asking: ask question enquire inquire enquiry inquiry query request quiz interrogate probe pry wonder curious inquisitive nosy want-to-know sound-out
+  explaining: explain explanation clarify describe teach lecture expound elaborate outline justify recount summarise exposition spell-out lay-out go-over fill-in talk-through
+  pretending: pretend pretence feign fake sham act-normal act-natural act-casual act-innocent make-believe brave-face keep-up-appearances play-down downplay laugh-off shrug-off make-light all-is-well
+  rejoicing: rejoice celebrate celebration cheer happy glad delighted delight overjoyed joy joyful jubilant elated thrilled ecstatic excited pleased relieved relief whoop over-the-moon
+  worrying: worry worried fret anxious anxiety nervous uneasy concerned concern apprehensive troubled fuss brood agonise misgiving jittery on-edge lose-sleep
+  doubting: doubt doubtful dubious sceptical skeptical scepticism disbelieve disbelief distrust mistrust suspicious unconvinced unsure uncertain incredulous wary scoff not-believe not-convinced
+  flirting: flirt flirtatious flirty seduce seductive woo charm romance romantic amorous smitten coquettish proposition chat-up make-eyes make-a-pass sweet-talk pick-up-line chat-up-line
+  praising: praise compliment admire admiration commend congratulate congratulations applaud flatter flattery extol laud gush toast impressed recommend enthuse speak-well rave-about
+  insulting: insult abuse belittle disparage demean offend slight snub scorn scornful contempt contemptuous rude criticise criticize badmouth put-down run-down call-names
+  remembering: remember recall recollect recollection reminisce reminiscence memory nostalgic nostalgia wistful relive flashback look-back think-back hark-back old-days old-times
+  promising: promise vow swear swore sworn pledge oath guarantee assure assurance undertake commit give-word give-his-word give-her-word give-their-word
+  inviting: invite invitation beckon entice lure tempt usher hospitality ask-in ask-them-in ask-along ask-over ask-round welcome-in wave-over show-in
+  hurrying: hurry rush hasten haste hustle chivvy impatient impatiently urgent urgently hurry-up hurry-along speed-up in-a-hurry no-time get-a-move-on
+  rallying: rally encourage encouragement inspire rouse exhort urge spur hearten embolden motivate incite battle-cry war-cry rallying-cry pep-talk cheer-on egg-on call-to-arms lead-the-charge
+  retorting: retort comeback come-back riposte rejoinder repartee quip counter backchat wisecrack answer-back talk-back snap-back fire-back shoot-back hit-back
+  catching: catch caught nab collar apprehend bust gotcha unmask red-handed in-the-act catch-out walk-in-on burst-in-on stumble-on find-them
+  despairing: despair hopeless hopelessness despondent desolate forlorn dejected disheartened demoralised crushed broken bleak wretched miserable doomed lose-hope lose-heart give-up-hope no-hope
+  surprised: surprise surprised astonished astonishment amazed astounded startled shocked shock stunned flabbergasted dumbfounded gobsmacked aghast gasp marvel taken-aback double-take
+  drunk: drunk drunken drunkenly tipsy sozzled sloshed plastered hammered inebriated intoxicated legless squiffy tiddly wasted slur hiccup in-his-cups in-her-cups worse-for-drink
+  hurt: hurt wounded injured injury pain agony bleed ache wince groan limp bruised battered stabbed winded sore stung in-pain
+  calling: call shout yell holler bellow bawl summon call-out cry-out shout-out call-after call-over send-for ring-for whistle-for
+  hinting: hint imply insinuate suggest allude allusion implication insinuation innuendo clue cryptic nudge foreshadow drop-a-hint let-slip
+  gossiping: gossip gossipy rumour rumor hearsay scandal tattle natter blab tittle-tattle chinwag titbit dish-the-dirt tell-tales spread-rumours
+  scolding: scold chide rebuke reprimand reproach reprove admonish berate upbraid chastise nag disapprove tell-off tell-them-off tell-him-off tell-her-off telling-off tick-off dress-down dressing-down
+  gloating: gloat crow exult smug smugly triumph triumphant victorious revel monologue rub-it-in told-you-so villain-speech victory-speech reveal-the-plan explain-the-plan explain-his-plan explain-her-plan explain-their-plan
+  saying: say said tell told mention talk speak spoke announce announcement declare state remark comment observe note report inform remind reveal claim reply answer discuss chat mutter murmur whisper point-out bring-up
+  waking: wake wake-up awaken come-round come-to revive regain-consciousness stir groggy dazed
+pools:
+  speech waking unsorted: |
+    “Where am I?” {actor:mumble}, trying to sit up. “How long have I been here?”
+    “Five more minutes,” {actor:murmur}, and then {+see} the faces. “Oh. What happened?”
+    “My head,” {actor:groan}. “Who are you? Why is everybody staring at me?”
+    “I was having such a strange dream{dear},” {actor:say} thickly. “Or I hope I was.”
+  # Plain lines for the intents that have none elsewhere
+  speech complaining unsorted: |
+    “Nobody asks me, nobody tells me, and who has to clear up afterwards?” {actor:grumble}. “I do.”
+    “One hour's peace{dear},” {actor:say}. “That's all I wanted out of today, and look at it.”
+    “I'm cold, I'm tired, and I've had nothing to eat since yesterday,” {actor:complain}.
+    “Why is it always me?” {actor:ask}. “There are plenty of other people to put upon.”
+    “Nothing is ever done properly round here{dear},” {actor:say}, “and I'm sick of saying so.”
+    “All these years of hard work,” {actor:mutter}, “and not one word of thanks.”
+  speech raging unsorted: |
+    “How dare you?” {actor:shout}. “How dare you stand there and look me in the face?”
+    “Enough!” {actor:roar}. “I have had enough of the whole pack of you!”
+    “Don't tell me to calm down{dear},” {actor:say}, shaking. “I have never been so angry in my life.”
+    “Get out of my sight,” {actor:say}, hoarse with fury, “while I can still keep my hands to myself.”
+    “Fools!” {actor:bellow}. “Useless, idle, blundering fools!”
+    “Somebody is going to pay for this,” {actor:say} through {actor.their} teeth, “and I don't much care who.”
+  speech demanding unsorted: |
+    “I want what I'm owed{dear},” {actor:say}, “all of it, and today.”
+    “Fetch whoever is in charge,” {actor:demand}. “I'm not moving until you do.”
+    “You will give me an answer,” {actor:say}, “and you will give it now.”
+    “Hand over what you're carrying{dear},” {actor:say}, holding out a palm. “I'm waiting.”
+    “I didn't come here to be put off,” {actor:snap}. “Give me what I came for.”
+    “I have a right to know what's going on,” {actor:say} loudly, “and I insist on being told.”
+  speech denying unsorted: |
+    “I did no such thing{dear},” {actor:say}, “and I'd like to know who says I did.”
+    “That's a lie,” {actor:say} at once. “Every word of it.”
+    “Me?” {actor:cry}. “You can't possibly think it was me!”
+    “It never happened{dear},” {actor:say}. “Ask me all night and you'll get the same answer.”
+    “No, no, you've got hold of the wrong person altogether,” {actor:say}, backing away.
+    “I deny it,” {actor:say} coldly. “If you have any proof, produce it.”
+  speech conceding unsorted: |
+    “Enough{dear},” {actor:say}, raising both hands. “You win.”
+    “I know when I'm beaten,” {actor:say}, and {actor.their} shoulders drop. “What are your terms?”
+    “Stop, stop, I give up!” {actor:cry}. “I'll come quietly.”
+    “You were better than I was{dear},” {actor:say}. “I shan't give you any more trouble.”
+    “I've nothing left to try,” {actor:say}, and {+sit} down on the spot. “Have it your way.”
+    “I surrender,” {actor:say} stiffly. “I hope you'll treat me decently.”
+  speech defying unsorted: |
+    “Do your worst{dear},” {actor:say}, lifting {actor.their} chin. “I'm staying where I am.”
+    “You don't give me orders,” {actor:say}. “You never did, and you never will.”
+    “Knock me down, then!” {actor:shout}. “I'll get up as often as you do it.”
+    “Yes, I'm afraid of you,” {actor:say}, standing very straight, “and the answer is still no.”
+    “I have bowed my head for the last time{dear},” {actor:say}.
+    “If you want me out of the way,” {actor:say}, planting {actor.their} feet, “come and move me.”
+  speech offering unsorted: |
+    “Tell me what you need{dear},” {actor:say}. “If I have it, it's yours.”
+    “You could do with another pair of hands,” {actor:say}, “and mine are free.”
+    “I haven't much{dear}, but you're welcome to half,” {actor:say}.
+    “Let me help,” {actor:say}. “I don't want anything for it.”
+    “I can find you a meal and somewhere to sleep,” {actor:offer}, “if that's any use.”
+    “I know my way about here{dear},” {actor:say}. “Say the word and I'll take you wherever you're going.”
+  speech bribing unsorted: |
+    “What would it cost for you not to have seen me{dear}?” {actor:ask} softly.
+    “I don't suppose they pay you what you're worth,” {actor:murmur}. “I would.”
+    “Here's a month's wages,” {actor:say}, holding the money low. “All you have to do is look the other way.”
+    “Call it a present{dear},” {actor:say}, counting out money. “Friends give presents, and friends do favours.”
+    “I'll pay, I'll pay double,” {actor:whisper}, “and nobody need ever know.”
+    “Think of a sum,” {actor:say}. “You can have it tonight, if this goes no further.”
+  speech asking unsorted: |
+    “What exactly is going on here{dear}?” {actor:ask}. “Start from the beginning.”
+    “Who sent you?” {actor:ask}. “And what did they tell you about me?”
+    “May I ask what you've found out so far?” {actor:say}, drawing closer.
+    “Where have you come from{dear}, and where are you making for?” {actor:ask}.
+    “Tell me honestly,” {actor:say}. “How bad is it?”
+    “And what do you mean to do next?” {actor:ask}, and {+wait} for the answer.
+  speech explaining unsorted: |
+    “I'll start at the beginning{dear},” {actor:say}, “and you stop me if I go too fast.”
+    “There's what people were told, and there's what happened,” {actor:say}. “I'll give you them in that order.”
+    “It's simpler than it looks,” {actor:say}. “You've only been coming at it from the wrong end.”
+    “Listen carefully{dear}, because none of the rest makes sense without this part,” {actor:say}.
+    “You deserve to know the reason,” {actor:say}, and {+take} a breath. “It goes back a long way.”
+    “Let me put it in plain words,” {actor:say} patiently, “and keep your questions for the end.”
+  speech pretending unsorted: |
+    “Everything's fine{dear},” {actor:say} brightly. “Why wouldn't it be?”
+    “Trouble? Here?” {actor:say}, and {+laugh} for a little too long. “We've never been quieter.”
+    “I'm only tired,” {actor:say}, putting {actor.their} shaking hands out of sight. “Now, what can I do for you?”
+    “It's all perfectly in hand{dear},” {actor:say}, with a fixed smile. “There's no need for you to go and look.”
+    “I didn't hear anything,” {actor:say}, rather loudly. “Isn't it mild for the time of year?”
+    “Never better, thank you,” {actor:say}, and the smile lasts just as long as you are looking.
+  speech rejoicing unsorted: |
+    “At last!” {actor:cry}, flinging up both arms. “Oh, at long last!”
+    “I could kiss you{dear},” {actor:say}, laughing. “I could kiss everybody!”
+    “This is the best day of my life,” {actor:say}, “and I want the whole world told.”
+    “I never dared to hope,” {actor:say}, smiling through tears, “and now look!”
+    “Food, drink, music!” {actor:shout}. “Nobody does another stroke of work today!”
+    “Let me just stand here a moment{dear},” {actor:say} softly. “I'd forgotten what it's like to be happy.”
+  speech worrying unsorted: |
+    “We should have heard by now{dear},” {actor:say}. “Why haven't we heard?”
+    “I expect it will be all right,” {actor:say}, pacing. “You do think it will be all right?”
+    “I lay awake all night counting what could go wrong,” {actor:say}, “and I've thought of more since.”
+    “I don't like this{dear},” {actor:murmur}. “I've had a knot in my stomach all day.”
+    “Suppose we're too late?” {actor:ask}, twisting {actor.their} fingers. “What do we do then?”
+    “You will be careful, won't you?” {actor:say}. “I shan't rest until this is over.”
+  speech doubting unsorted: |
+    “I'll believe that when I see it{dear},” {actor:say}.
+    “And who saw this, apart from you?” {actor:ask}, narrowing {actor.their} eyes.
+    “I'd like to believe you,” {actor:say} slowly, “but it doesn't add up.”
+    “Are you quite sure{dear}?” {actor:ask}. “People do make mistakes, when they're tired.”
+    “Rubbish,” {actor:say}. “Bring me some proof, and then I'll listen.”
+    “Tell me again,” {actor:say}, frowning, “and let's see if it comes out the same.”
+  speech flirting unsorted: |
+    “I had somewhere to be{dear},” {actor:say}, smiling at you, “and now I can't think where.”
+    “Is anybody waiting for you at home?” {actor:ask}. “Do say no.”
+    “Come and stand a bit closer,” {actor:murmur}. “I can hear you perfectly well. I'd just like it.”
+    “You have a lovely voice,” {actor:say}, and {+blush}. “I didn't mean to say that aloud.”
+    “Yes, I'm staring{dear},” {actor:say}. “You're welcome to stare back.”
+    “When all this is over, you might ask me to supper,” {actor:say}. “I might be free.”
+  speech praising unsorted: |
+    “That was well done{dear},” {actor:say}. “I don't know anybody who could have done it better.”
+    “Magnificent!” {actor:cry}, clapping. “I shall be telling people about this for years.”
+    “I had my doubts about you,” {actor:say}, “and I was wrong on every count.”
+    “You have a real gift{dear},” {actor:say} warmly. “I hope somebody has told you so before.”
+    “Good work,” {actor:say}, with a slow nod. “You won't often hear that from me.”
+    “If I had ten more like you, I'd sleep soundly at night,” {actor:say}.
+  speech insulting unsorted: |
+    “I've met turnips with more sense than you{dear},” {actor:say}.
+    “You're a coward and a fool,” {actor:say}, “and those are your good points.”
+    “Stand further off, would you?” {actor:say}, wrinkling {actor.their} nose. “I've just eaten.”
+    “Somebody went to the trouble of bringing you up{dear},” {actor:say}. “What a waste of their time.”
+    “You miserable, crawling little worm,” {actor:spit}.
+    “I was told to expect very little of you,” {actor:say}, “and I'm still disappointed.”
+  speech remembering unsorted: |
+    “It was all so different when I was young{dear},” {actor:say}. “We knew everybody, and nobody barred a door.”
+    “It rained that whole day,” {actor:say}, far away. “I can still smell the wet wool.”
+    “Wait, it's coming back to me,” {actor:say}, shutting {actor.their} eyes. “I can see just where everybody was standing.”
+    “My mother used to sing while she worked,” {actor:say} softly. “I have the tune still, but I've lost the words.”
+    “We had nothing in those days{dear},” {actor:say}, “and I don't believe I've laughed so much since.”
+    “I haven't thought of that in years,” {actor:murmur}, “and here it all is, as clear as this morning.”
+  speech promising unsorted: |
+    “You have my word{dear},” {actor:say}, “and I've never broken it yet.”
+    “I swear it,” {actor:say}, hand on heart, “by everybody I ever loved.”
+    “I won't let you down,” {actor:say}. “Not this time.”
+    “When you need me{dear}, I'll be there,” {actor:promise}, “if I have to crawl.”
+    “Consider it done,” {actor:say}, and {+offer} a hand. “Hold me to that.”
+    “However long it takes and whatever it costs,” {actor:say} quietly, “I will see this through.”
+  speech inviting unsorted: |
+    “Come and join me{dear},” {actor:say}, making room. “I'd be glad of the company.”
+    “You'll stay and eat, won't you?” {actor:ask}. “There's more than enough.”
+    “Come and see me this evening,” {actor:say}, “and bring your friends.”
+    “This way{dear}, this way,” {actor:say}, beckoning. “Make yourself at home.”
+    “I should be honoured to have you as my guest,” {actor:say}, with a small bow.
+    “Why not come along with me?” {actor:ask}. “We can talk as we go.”
+  speech hurrying unsorted: |
+    “Come on{dear}, come on!” {actor:cry}. “We should have been gone long ago.”
+    “Leave everything and move,” {actor:snap}. “Now!”
+    “Tell me on the way,” {actor:say}, already several steps ahead.
+    “Quickly{dear}, please,” {actor:say}, glancing behind. “There's hardly any time left.”
+    “Is that as fast as you can go?” {actor:demand}. “Pick your feet up!”
+    “I can't stop, I'm late already,” {actor:pant}. “Keep up if you want to talk.”
+  speech rallying unsorted: |
+    “With me!” {actor:roar}. “All together, and don't stop for anything!”
+    “On your feet{dear},” {actor:say}. “We've come through worse, and we'll come through this.”
+    “Stand fast!” {actor:shout}. “Not one step back!”
+    “Look at who's beside you,” {actor:call}. “That's who you're doing this for!”
+    “You can do this{dear},” {actor:say} steadily. “I wouldn't be here if I thought otherwise.”
+    “They think we're finished!” {actor:cry}. “Let's go and show them!”
+  speech retorting unsorted: |
+    “That's rich, coming from you{dear},” {actor:retort}.
+    “When I want your opinion, I'll know I've run out of people to ask,” {actor:say}.
+    “Did you think of that yourself,” {actor:ask}, “or did somebody help you with the long words?”
+    “I've been called worse{dear},” {actor:say}, “and by better.”
+    “Say that again,” {actor:snap}, “a bit nearer.”
+    “And yet you're the one who's still standing here talking to me,” {actor:reply}.
+  speech catching unsorted: |
+    “And what do you think you're doing{dear}?” {actor:ask}, from just behind you.
+    “Got you!” {actor:shout}. “I knew I only had to wait.”
+    “Don't stop on my account,” {actor:say}. “I've been watching for some time.”
+    “Stay just as you are,” {actor:order}, “and keep your hands where I can see them.”
+    “You!” {actor:gasp}. “Of all the people I thought I might catch!”
+    “I saw that{dear},” {actor:say}. “You have until I count three to explain yourself.”
+  speech despairing unsorted: |
+    “It's no use{dear},” {actor:say} dully. “It never was.”
+    “Nobody is coming,” {actor:say}, sinking down. “We've been fools to think so.”
+    “I've tried everything,” {actor:whisper}. “There's nothing left to try.”
+    “Go on without me, if you still see any point,” {actor:say}, not looking up.
+    “All that work{dear}, all those years,” {actor:say}, “and it has come to nothing.”
+    “What are we going to do?” {actor:wail}. “Oh, what is to become of us?”
+  speech surprised unsorted: |
+    “What?” {actor:say}, blinking. “Say that again, slowly.”
+    “Well, I never saw that coming{dear},” {actor:say}, and {+feel} about for somewhere to sit.
+    “Good grief!” {actor:yelp}. “You nearly stopped my heart.”
+    “But that's impossible,” {actor:say}, staring. “Isn't it?”
+    “You're joking{dear},” {actor:say}, and then {actor.their} face changes. “You're not joking.”
+    “Of all the things I expected today,” {actor:gasp}, “this was the very last.”
+  speech drunk unsorted: |
+    “I have had one drink{dear},” {actor:say}, holding up three fingers.
+    “You're my best friend, you are,” {actor:slur}. “What's your name?”
+    “I'm perfectly steady,” {actor:announce}, swaying. “It's the ground that wants talking to.”
+    “Listen, no, listen, this is important,” {actor:say}, and {+hiccup}. “It's gone.”
+    “Who says I've had enough?” {actor:bellow}. “I'll fight him. I'll fight both of him!”
+    “I only drink so I can sleep{dear},” {actor:mumble}, “and look, still awake.”
+  speech hurt unsorted: |
+    “Don't touch it{dear},” {actor:gasp}. “Just give me a moment.”
+    “It's only a scratch,” {actor:say}, through clenched teeth, sweating hard.
+    “How bad is it?” {actor:ask}, with {actor.their} eyes screwed shut. “I can't look.”
+    “Oh, that hurts,” {actor:groan}. “Oh, that really hurts.”
+    “Lend me your shoulder{dear},” {actor:pant}. “I think I can walk, if we go slowly.”
+    “Gently!” {actor:cry}. “Gently, for pity's sake!”
+  speech calling unsorted: |
+    “Hello?” {actor:call}. “Is anybody there?”
+    “Over here{dear}!” {actor:shout}. “Follow my voice!”
+    “Where are you?” {actor:cry}. “Answer me, if you can hear!”
+    “You there!” {actor:bellow}. “Yes, you! Come here a moment!”
+    “Come back{dear}!” {actor:call}, and {+listen}, and {+call} again.
+    “Somebody come!” {actor:yell}. “Anybody! Quickly!”
+  speech hinting unsorted: |
+    “I can't tell you{dear},” {actor:say}, “but in your place I'd ask who has done well out of all this.”
+    “You've been asking the right questions,” {actor:murmur}, “only of the wrong people.”
+    “I'd take a second look at what you've already been shown,” {actor:say}. “That's all I'm saying.”
+    “Not everybody you've talked to has told you the truth{dear},” {actor:remark}, and {+leave} it there.
+    “It's surprising what a person might see round here,” {actor:say} idly, “if they stayed up late.”
+    “If you were to guess,” {actor:say} carefully, “I shouldn't be obliged to say you were wrong.”
+  speech gossiping unsorted: |
+    “You didn't hear this from me{dear},” {actor:whisper}, “but a certain person hasn't slept at home all week.”
+    “Not a scrap of money last winter, and now new clothes for the whole family,” {actor:say}. “Well, you tell me.”
+    “Those two haven't spoken since the funeral,” {actor:confide}, “and it wasn't grief that did it.”
+    “Haven't you heard{dear}?” {actor:ask}, delighted. “The wedding's off, and she's keeping the presents.”
+    “He calls her his cousin,” {actor:say}, with a sniff. “That's the third cousin this year.”
+    “I'm not one to talk,” {actor:say}, leaning in, “but there was shouting next door until dawn, and they're meant to be away.”
+  speech scolding unsorted: |
+    “What were you thinking{dear}?” {actor:demand}. “Were you thinking at all?”
+    “You ought to be ashamed of yourself,” {actor:say}. “At your age!”
+    “I expected better of you,” {actor:say} quietly. “I really did.”
+    “How many times must you be told{dear}?” {actor:ask}, wagging a finger.
+    “Look at me when I'm talking to you,” {actor:snap}. “Somebody could have been killed.”
+    “I don't want excuses,” {actor:say}. “You made this mess, and you will put it right.”
+  speech gloating unsorted: |
+    “You did everything I wanted{dear},” {actor:say}, “and you thought it was all your own idea.”
+    “I won before you ever arrived,” {actor:say}. “The rest was only for the pleasure of watching.”
+    “All I had to do was leave a trail and wait,” {actor:say}, smiling. “And here you are.”
+    “Years of nodding and being overlooked,” {actor:crow}, “and not one of you ever wondered what I was doing!”
+    “You came so close{dear},” {actor:say}. “Shall I tell you just where you went wrong?”
+    “They all said I couldn't do it,” {actor:say}, spreading {actor.their} arms. “Well, look at me now.”
+  speech saying unsorted: |
+    “I'm glad I've caught you{dear},” {actor:say}. “I've been wanting a word.”
+    “It's been a strange sort of day,” {actor:remark}, “and it isn't over yet.”
+    “Listen, everybody,” {actor:say}, raising {actor.their} voice. “This concerns all of you.”
+    “I'll tell you what I know{dear},” {actor:say}, “and you can make of it what you like.”
+    “Well, here we all are,” {actor:say}. “Somebody had better decide what happens next.”
+    “Things aren't what they were round here,” {actor:say}. “You'll see that for yourself before long.”
+
+  # Ghosts, monsters and the dead, who may be many and may have no body
+  speech greeting uncanny: |
+    “Visitors,” {actor:whisper}, from every side at once. “After so long, visitors.”
+    “You are warm{dear},” {actor:say}. “It is years since anything here was warm.”
+    “There you are,” {actor:murmur}, very close to your ear. “You were expected much sooner.”
+    “Ah, you can hear,” {actor:say}, in a voice like wind under a door. “So few of the living can.”
+  speech threatening uncanny: |
+    “Others came here before you,” {actor:whisper}. “You are standing on them.”
+    “You will have to sleep some time{dear},” {actor:say}, and the air turns bitterly cold.
+    “Go now,” {actor:say}, so low that the ground hums, “or stay for ever.”
+    “Such a small, busy heart,” {actor:hiss}. “It would be so easy to stop.”
+  speech taunting uncanny: |
+    “Over here{dear},” {actor:whisper}, and then, from behind you, “No, here.”
+    “Run, by all means,” {actor:say}. “The last ones ran beautifully.”
+    “Is that what the living fight with now?” {actor:ask}, and laughter comes up out of the ground.
+    “So brave, so loud,” {actor:croon}, “and so very easy to break.”
+  speech wanting uncanny: |
+    “Warmth,” {actor:whisper}. “Only a little. You have so much.”
+    “Give back what was taken,” {actor:moan}. “Give it back, give it back.”
+    “Hungry{dear},” {actor:say}, drawing the word out. “So long in the dark, and so hungry.”
+    “To sleep,” {actor:sigh}. “To lie down at last, and not be woken.”
+  speech pleading uncanny: |
+    “Don't go{dear},” {actor:whisper}. “Please. It is so long between voices.”
+    “Not back into the dark,” {actor:wail}. “Anything but the dark again!”
+    “Have pity,” {actor:beg}, in a thin, far-off voice. “You will be like this one day.”
+    “Make it end,” {actor:moan}. “Please, you have hands, you can make it end.”
+  speech dying uncanny: |
+    “Oh,” {actor:whisper}, growing fainter. “Is that the morning?”
+    “Not yet!” {actor:shriek}, and the sound thins to a thread. “Not after so long!”
+    “Quiet{dear},” {actor:sigh}, as the chill goes out of the air. “It is going quiet at last.”
+    “Remember,” {actor:say}, from further and further away. “Somebody must remember.”
+  speech refusing uncanny: |
+    “No,” {actor:say}, and the echo goes on saying it for much too long.
+    “That is not for the living to ask{dear},” {actor:whisper}.
+    “Kings have begged for that,” {actor:say}, “and they were refused too.”
+    “Never,” {actor:hiss}, and frost creeps over the ground. “Not until the stars go out.”
+  speech warning uncanny: |
+    “Turn back{dear},” {actor:whisper}. “What lies ahead is older, and it does not talk.”
+    “Be gone before the next nightfall,” {actor:moan}. “Nobody leaves after that.”
+    “If you hear your name called, do not answer,” {actor:say}. “The others all answered.”
+    “Softly, softly,” {actor:breathe}. “The thing below is only sleeping.”
+  speech bargaining uncanny: |
+    “One year of your life{dear},” {actor:whisper}. “From the far end, where you will hardly miss it.”
+    “Your happiest memory,” {actor:say}. “Leave that here, and you may have what you came for.”
+    “Money is no good here,” {actor:hiss}. “Three drops of blood, freely given.”
+    “All of you may pass,” {actor:murmur}, “if one of you swears to come back alone.”
+  speech raging uncanny: |
+    “Out!” {actor:howl}, and the ground shudders. “Out, out, out!”
+    “Thieves!” {actor:shriek}, from every direction. “Trespassers! Warm, greedy, breathing thieves!”
+    “You dare?” {actor:roar}, and a freezing wind gets up from nowhere. “You dare, in this place?”
+    “Nothing is forgotten,” {actor:scream}, “and nothing is forgiven!”
+  speech conceding uncanny: |
+    “Enough,” {actor:whisper}, and the cold draws back. “You are the stronger. Pass.”
+    “Take what you came for{dear},” {actor:sigh}. “Nothing here will hinder you now.”
+    “Beaten,” {actor:hiss}, “and by a thing that will not last a century. Name your terms.”
+    “The night is yours,” {actor:say}, in a much smaller voice. “Give your command, and it will be obeyed.”
+  speech gloating uncanny: |
+    “Who did you think was calling you here{dear}?” {actor:whisper}. “And you came, every step.”
+    “It needed a living hand to open the way,” {actor:say}. “How kind of you to bring two.”
+    “Too late,” {actor:sing}, round and round you. “Too late, too late, too late.”
+    “They thought a little earth and a few prayers would be enough,” {actor:say}, and {+laugh}. “And where are they now?”
+  speech inviting uncanny: |
+    “Come closer{dear},” {actor:whisper}. “A place has been kept for you.”
+    “Stay,” {actor:croon}. “Nobody here is ever tired, and nobody ever has to leave.”
+    “Put out your light and follow,” {actor:call}, from a little further off. “It is not far.”
+    “Come down and join the dance,” {actor:sing}. “There is always room for one more.”
+  speech grieving uncanny: |
+    “Gone, all gone,” {actor:moan}, “and nobody left who knows their names.”
+    “They said they would come back,” {actor:whisper}. “It has been such a long time.”
+    “There were children here once{dear},” {actor:say}, and the sound of weeping comes from all around.
+    “No flowers,” {actor:sob}. “No stone, no song. Nobody even came.”
+  speech evading uncanny: |
+    “That was long ago{dear},” {actor:sigh}, “and so much has worn away.”
+    “Hush,” {actor:whisper}. “That is not spoken of here.”
+    “Ask again when you are dead,” {actor:say}, from somewhere else entirely.
+    “Questions, questions,” {actor:murmur}, growing fainter. “The living never bring anything else.”
+
+  # Lines on what the GM named. {text} is a noun phrase, {aim} a bare verb phrase, {news} a clause.
+  speech-on saying about: |
+    “I've been meaning to talk to you about {text}{dear},” {actor:say}. “Have you a moment?”
+    “Now, about {text},” {actor:say}. “I'll tell you what I know, and you can judge for yourself.”
+    “I've been thinking a good deal about {text} lately,” {actor:remark}.
+    “While you're here{dear}, there's the matter of {text},” {actor:say}.
+  speech-on saying for: |
+    “I've come for {text}{dear},” {actor:say}.
+    “Let me put in a word for {text},” {actor:say}, “since nobody else has.”
+    “There's a lot to be said for {text},” {actor:remark}.
+    “If you want my view{dear}, I'm all for {text},” {actor:say}.
+  speech-on saying object: |
+    “I ought to mention {text}{dear},” {actor:say}, “before I forget.”
+    “Which brings me to {text},” {actor:say}.
+    “You'll have heard about {text}, I suppose?” {actor:ask}. “If not, you're hearing now.”
+    “Your attention, please,” {actor:say}. “This concerns {text}.”
+  speech-on saying to: |
+    “You'd better {aim}{dear},” {actor:say}.
+    “What I'd like you to do is {aim},” {actor:say}. “Can you manage that?”
+    “One more thing,” {actor:add}. “Be sure to {aim}.”
+    “{aim}{dear},” {actor:say}. “That's the best thing you can do now.”
+  speech-on saying not-to: |
+    “Don't {aim}{dear},” {actor:say}. “I mean that.”
+    “I'd much rather you didn't {aim},” {actor:say}.
+    “Oh, and you're not to {aim},” {actor:add}. “Is that understood?”
+    “It would be best not to {aim}{dear},” {actor:say}, “all things considered.”
+  speech-on saying that: |
+    “{news}{dear},” {actor:say}. “I thought you should know.”
+    “You may as well hear it from me,” {actor:say}. “{news}.”
+    “Listen, everybody,” {actor:announce}. “{news}.”
+    “By the way{dear}, {news},” {actor:say}.
+
+  speech-on greeting object: |
+    “Well, if it isn't {text}!” {actor:cry}. “Welcome, welcome.”
+    “Ah, {text},” {actor:say} warmly. “I hoped I'd see you today.”
+    “A very good day to {text},” {actor:say}, with a bow.
+    “{text}, at last!” {actor:say}. “Come here and let me look at you.”
+
+  speech-on refusing about: |
+    “If this is about {text}{dear}, the answer is no,” {actor:say}.
+    “I will not discuss {text},” {actor:say}, “today or any other day.”
+    “You won't change my mind about {text},” {actor:say}, “so save your breath.”
+    “I'm sorry{dear},” {actor:say}. “I can't oblige you over {text}, and please don't ask again.”
+  speech-on refusing object: |
+    “I want nothing to do with {text}{dear},” {actor:say}.
+    “{text}?” {actor:say}. “No. Certainly not.”
+    “I'm sure you mean well,” {actor:say}, “but I must say no to {text}.”
+    “You can forget about {text}{dear},” {actor:say} flatly. “I've given you my answer.”
+  speech-on refusing to: |
+    “I will not {aim}{dear},” {actor:say}, “and that's the end of it.”
+    “{aim}?” {actor:say}. “Not for anything you could offer me.”
+    “I'm sorry, truly,” {actor:say}, “but I can't {aim}, and I won't.”
+    “You can ask until you're hoarse{dear},” {actor:say}. “I'm not going to {aim}.”
+
+  speech-on agreeing about: |
+    “You're right about {text}{dear},” {actor:say}. “I've thought so for some time.”
+    “On the matter of {text}, you'll get no argument from me,” {actor:say}.
+    “Yes, exactly!” {actor:cry}. “That's just how I feel about {text}.”
+    “All right,” {actor:sigh}. “You've brought me round about {text}.”
+  speech-on agreeing object: |
+    “I'll say yes to {text}{dear}, and gladly,” {actor:say}.
+    “{text}?” {actor:say}, and {+think} for a moment. “Yes. Very well.”
+    “I accept {text},” {actor:say}, “and you may tell anybody I said so.”
+    “Go on, then{dear},” {actor:say}. “I'd be a fool to turn down {text}.”
+  speech-on agreeing to: |
+    “All right{dear}, I'll {aim},” {actor:say}. “Don't make me sorry.”
+    “{aim}?” {actor:say}. “Of course I will. You had only to ask.”
+    “Very well,” {actor:say}, after a long pause. “I agree to {aim}.”
+    “If you need me to {aim}{dear}, then that's what I'll do,” {actor:say}.
+  speech-on agreeing not-to: |
+    “All right{dear}, I won't {aim},” {actor:say}. “Happy now?”
+    “Since it matters so much to you, I agree not to {aim},” {actor:say}.
+    “You've made your point,” {actor:sigh}. “I shan't {aim}.”
+    “You'd rather I didn't {aim}{dear}?” {actor:ask}. “Then I won't.”
+  speech-on agreeing that: |
+    “You're quite right{dear},” {actor:say}. “{news}.”
+    “{news},” {actor:agree}. “There's no getting round it.”
+    “Yes, {news},” {actor:say}. “I've been saying so all along.”
+    “I agree that {news},” {actor:say}. “So what do we do about it?”
+
+  speech-on threatening about: |
+    “Think hard about {text}{dear},” {actor:say} softly, “before you cross me again.”
+    “You and I are going to have a reckoning,” {actor:say}, “and it will start with {text}.”
+    “I haven't forgotten about {text},” {actor:say}. “Push me, and you'll wish I had.”
+    “Shall we talk about {text}{dear}?” {actor:ask}. “Or will you do as you're told?”
+  speech-on threatening object: |
+    “It would be a pity if anything happened to {text}{dear},” {actor:say}.
+    “I know just where to find {text},” {actor:say}. “Bear that in mind.”
+    “One wrong move,” {actor:snarl}, “and I take it out on {text}.”
+    “Nobody can watch over {text} day and night,” {actor:say} softly, “and I'm very patient.”
+  speech-on threatening to: |
+    “Cross me{dear}, and I will {aim},” {actor:say}. “Don't think I won't.”
+    “I can {aim} whenever I please,” {actor:say} softly. “Give me a reason.”
+    “I'll {aim}!” {actor:shout}. “I swear I will!”
+    “You have one chance to do as I say{dear},” {actor:say}. “After that, I shall {aim}.”
+  speech-on threatening not-to: |
+    “Carry on like this{dear}, and I won't {aim},” {actor:say}. “Then where will you be?”
+    “I don't have to {aim}, you know,” {actor:say}. “Think about that before you speak again.”
+    “Either I get my way or I refuse to {aim},” {actor:say}. “Choose.”
+    “You're counting on me to {aim}{dear},” {actor:say} softly. “Suppose I didn't?”
+  speech-on threatening that: |
+    “{news}{dear},” {actor:say} softly. “Take that as a threat, by all means.”
+    “Understand me,” {actor:say}, very distinctly. “{news}, and there's not a thing you can do about it.”
+    “Before you cross me, remember that {news},” {actor:say}.
+    “{news},” {actor:snarl}. “So tread very carefully.”
+
+  speech-on pleading about: |
+    “Please{dear}, think again about {text},” {actor:beg}. “It isn't too late.”
+    “Only hear me out about {text},” {actor:plead}. “I'll never ask you for anything else.”
+    “I've come to beg you about {text},” {actor:say}, “and I don't care who sees me do it.”
+    “Is there nothing you can do about {text}{dear}?” {actor:ask}, close to tears. “Nothing at all?”
+  speech-on pleading for: |
+    “I'm begging you for {text}{dear},” {actor:say}. “On my knees, if you like.”
+    “All I ask for is {text},” {actor:plead}. “Is that so much?”
+    “{text}, please,” {actor:beg}. “Take anything else I have.”
+    “I never thought I'd have to beg for {text},” {actor:say}, and {actor.their} voice cracks. “Please.”
+  speech-on pleading to: |
+    “Please{dear}, {aim},” {actor:beg}. “I'll never ask you for anything again.”
+    “I'm begging you to {aim},” {actor:say}. “There's nobody else I can turn to.”
+    “If you have any pity in you, {aim}!” {actor:cry}.
+    “Say you'll {aim}{dear},” {actor:whisper}. “Please, just say you will.”
+  speech-on pleading not-to: |
+    “Please don't {aim}{dear},” {actor:beg}. “Anything but that.”
+    “You mustn't {aim}, you mustn't!” {actor:cry}. “Oh, why won't you listen?”
+    “Promise me you won't {aim},” {actor:whisper}. “Please. I need to hear you say it.”
+    “I'll do whatever you want{dear},” {actor:plead}, “only don't {aim}.”
+  speech-on pleading that: |
+    “{news}{dear},” {actor:plead}. “You have to believe me.”
+    “But {news}!” {actor:cry}. “Doesn't that count for anything?”
+    “Please, please listen,” {actor:beg}. “{news}.”
+    “{news},” {actor:say}, close to tears. “Have a heart.”
+
+  speech-on evading about: |
+    “{text}?” {actor:say}. “Now, who has been putting that into your head?”
+    “There's really very little to say about {text}{dear},” {actor:say} quickly. “Have you eaten?”
+    “We can go into {text} another time,” {actor:say}, “when I'm less busy.”
+    “That depends what you mean by {text},” {actor:say}, and {+leave} it at that.
+  speech-on evading object: |
+    “Never mind {text}{dear},” {actor:say}. “Tell me about yourself.”
+    “I'm coming to {text},” {actor:say}, “all in good time. Where was I?”
+    “Must we bother with {text} just now?” {actor:ask}. “It's been such a long day.”
+    “Ah, yes, {text},” {actor:say}. “Sorry, was that somebody calling me?”
+
+  speech-on unknowing about: |
+    “I don't know the first thing about {text}{dear},” {actor:say}. “I wish I did.”
+    “{text}?” {actor:say} blankly. “You've lost me.”
+    “Nobody ever told me anything about {text},” {actor:say}. “Should they have?”
+    “You'll have to ask somebody else about {text}{dear},” {actor:say}. “I'd only be guessing.”
+  speech-on unknowing that: |
+    “I had no idea that {news}{dear},” {actor:say}. “None at all.”
+    “{news}?” {actor:say} blankly. “That's the first I've heard of it.”
+    “Nobody told me that {news},” {actor:say}. “Nobody tells me anything.”
+    “How was I to know that {news}?” {actor:ask}.
+
+  speech-on wanting object: |
+    “I want {text}{dear},” {actor:say}. “It's as simple as that.”
+    “Give me {text},” {actor:say}, “and I'll never want for anything again.”
+    “I've set my heart on {text},” {actor:say}, “and I don't give up easily.”
+    “What do I want{dear}?” {actor:say}. “{text}. Nothing else will do.”
+  speech-on wanting for: |
+    “Oh, what I'd give for {text}{dear},” {actor:sigh}.
+    “I've been longing for {text} until I can think of nothing else,” {actor:say}.
+    “If I had one wish, it would be for {text},” {actor:say} softly.
+    “I'd walk a hundred miles for {text},” {actor:say}, “barefoot.”
+  speech-on wanting to: |
+    “All I want is to {aim}{dear},” {actor:say}. “I think about it day and night.”
+    “I need to {aim},” {actor:say}, “and I can't wait much longer.”
+    “If I could only {aim},” {actor:sigh}, “I'd be content.”
+    “I mean to {aim}{dear},” {actor:say}, “one way or another.”
+  speech-on wanting not-to: |
+    “I don't want to {aim}{dear},” {actor:say}. “I really don't.”
+    “The last thing I want is to {aim},” {actor:say}.
+    “I'd give a great deal not to {aim},” {actor:sigh}.
+    “Must I {aim}?” {actor:ask}. “Isn't there any other way?”
+  speech-on wanting that: |
+    “I only hope that {news}{dear},” {actor:say}. “Nothing else matters to me.”
+    “Tell me that {news},” {actor:say}. “That's all I want to hear.”
+    “I'd give anything to know that {news},” {actor:sigh}.
+    “My one wish is that {news},” {actor:say} quietly.
+
+  speech-on taunting about: |
+    “Do tell us about {text}{dear},” {actor:jeer}. “We could all do with a laugh.”
+    “Still sore about {text}?” {actor:ask}, grinning. “I would be.”
+    “Everybody knows about {text},” {actor:say}. “They only keep a straight face until you've gone by.”
+    “Oh dear, did I mention {text}?” {actor:say} sweetly. “How careless. Shall I do it again?”
+  speech-on taunting for: |
+    “Three cheers for {text}!” {actor:jeer}. “What, nobody?”
+    “You'll be famous for {text}{dear},” {actor:say}. “Children will sing rude songs.”
+    “Is there a prize for {text}?” {actor:ask}, smirking. “You must be so proud.”
+    “I really must thank you for {text},” {actor:say}. “I haven't laughed so much in years.”
+  speech-on taunting object: |
+    “{text}!” {actor:hoot}. “Oh, stop, I can't breathe.”
+    “Am I supposed to be impressed by {text}{dear}?” {actor:ask}.
+    “Make way, everybody, for {text},” {actor:jeer}. “Try not to laugh.”
+    “I was promised a challenge,” {actor:say}, “and what do I get? {text}.”
+  speech-on taunting to: |
+    “Go on{dear}, {aim},” {actor:jeer}. “I dare you.”
+    “You, {aim}?” {actor:say}, and {+laugh}. “You haven't the nerve.”
+    “Let's see you {aim}, then,” {actor:say}. “We're all waiting.”
+    “A child could {aim}{dear},” {actor:say}. “Shall I go and find you one?”
+  speech-on taunting that: |
+    “{news}{dear},” {actor:jeer}, “and everybody knows it.”
+    “Have you all heard?” {actor:call}, grinning. “{news}!”
+    “{news},” {actor:say} sweetly. “Does that sting? I do hope so.”
+    “Face it{dear}, {news},” {actor:sneer}. “What are you going to do, cry?”
+
+  speech-on confessing about: |
+    “I haven't been honest with you about {text}{dear},” {actor:say}. “I'd like to start now.”
+    “You want the truth about {text}?” {actor:ask}. “I'm the one to blame.”
+    “I've kept quiet about {text} for too long,” {actor:say}, “and it's making me ill.”
+    “All right!” {actor:cry}. “I'll tell you about {text}, and my part in it all.”
+  speech-on confessing object: |
+    “I confess to {text}{dear},” {actor:say}. “Do what you like with me.”
+    “You needn't look any further,” {actor:say} quietly. “I'm the one who must answer for {text}.”
+    “Yes, I admit {text},” {actor:say}. “I'm too tired to go on hiding.”
+    “I've had {text} on my conscience every day since,” {actor:whisper}.
+  speech-on confessing that: |
+    “{news}{dear},” {actor:say}. “There. Now you know.”
+    “The truth is that {news},” {actor:admit}. “I should have told you at the start.”
+    “All right, {news}!” {actor:cry}. “Is that what you wanted to hear?”
+    “I've never said this to anybody,” {actor:whisper}. “{news}.”
+
+  speech-on thanking for: |
+    “Thank you for {text}{dear},” {actor:say}. “I shan't forget.”
+    “How can I ever repay you for {text}?” {actor:ask}.
+    “I'm not good at this,” {actor:mutter}, “but, well, thanks for {text}.”
+    “Bless you for {text}{dear}!” {actor:cry}. “Not many would have taken the trouble.”
+  speech-on thanking about: |
+    “About {text}{dear},” {actor:say}. “I never thanked you properly, so I'm doing it now.”
+    “You've been so good about {text},” {actor:say}. “I'm more grateful than I can say.”
+    “I'm in your debt over {text},” {actor:say}, “and I pay my debts.”
+    “Whenever I think of {text}, I'll think kindly of you,” {actor:say}. “Thank you.”
+  speech-on thanking that: |
+    “{news}{dear},” {actor:say}, “and I can't thank you enough.”
+    “I'm so grateful that {news},” {actor:say}. “You can't know what it means to me.”
+    “Thank goodness {news},” {actor:breathe}.
+    “{news},” {actor:say}. “I shall be thankful for that as long as I live.”
+
+  speech-on grieving about: |
+    “I can't think about {text} without crying{dear},” {actor:say}, “and I can't think about anything else.”
+    “Don't ask me about {text},” {actor:whisper}. “Not yet. I can't get the words out.”
+    “They tell me I'll get over {text},” {actor:say}. “I don't want to.”
+    “I wake up and for a moment I'm all right,” {actor:say}, “and then I remember about {text}.”
+  speech-on grieving for: |
+    “I've wept for {text} until I've no tears left{dear},” {actor:say}.
+    “Somebody ought to mourn for {text},” {actor:say}, “and there seems to be only me.”
+    “Oh, {text},” {actor:sob}. “Gone, and I never said goodbye.”
+    “I shall grieve for {text} as long as I live,” {actor:say} quietly.
+  speech-on grieving object: |
+    “I miss {text}{dear},” {actor:say}. “Every hour of every day.”
+    “What am I to do without {text}?” {actor:ask}, and {actor.their} voice breaks.
+    “I never thought I'd lose {text},” {actor:whisper}. “I thought there was all the time in the world.”
+    “Everything I look at reminds me of {text},” {actor:say}, weeping openly.
+  speech-on grieving that: |
+    “{news}{dear},” {actor:whisper}, “and I don't know how to bear it.”
+    “{news},” {actor:sob}. “How can everything just go on as before?”
+    “I keep telling myself that {news},” {actor:say}, “and it hurts as much every time.”
+    “It breaks my heart that {news},” {actor:say}, and for a while {+say} nothing more.
+
+  speech-on warning about: |
+    “Beware of {text}{dear},” {actor:say}. “I wish somebody had said as much to me.”
+    “Has nobody warned you about {text}?” {actor:ask}. “Then listen, because your life may depend on it.”
+    “Don't take any chances with {text},” {actor:say}. “The last people who did were sorry.”
+    “If you remember one thing I've told you{dear}, be careful of {text},” {actor:say}.
+  speech-on warning to: |
+    “If you know what's good for you{dear}, you'll {aim},” {actor:warn}.
+    “{aim},” {actor:say} urgently. “You may not get a second warning.”
+    “Whatever else you do, {aim},” {actor:say}. “I've seen what happens to those who don't.”
+    “I'm telling you as a friend{dear},” {actor:say}. “{aim}, while you still can.”
+  speech-on warning not-to: |
+    “Whatever you do{dear}, don't {aim},” {actor:warn}.
+    “You'll be tempted to {aim},” {actor:say}. “Don't. No good ever came of it.”
+    “I wouldn't {aim} if I were you,” {actor:say} quietly. “Not if you want to grow old.”
+    “You must never {aim}{dear},” {actor:say}. “Say it back to me, so I know you've heard.”
+  speech-on warning that: |
+    “Be careful{dear},” {actor:say}. “{news}.”
+    “{news},” {actor:warn}. “Don't say nobody told you.”
+    “Listen to me, there isn't long,” {actor:say}. “{news}, and you need to be ready.”
+    “Before you go any further{dear}, you should know that {news},” {actor:say} gravely.
+
+  speech-on bargaining about: |
+    “I'm sure we can come to terms over {text}{dear},” {actor:say}. “What are you offering?”
+    “I'll meet you halfway on {text},” {actor:say}, “and not an inch further.”
+    “Let me have my way about {text},” {actor:say}, “and you can have yours about the rest.”
+    “That's your best offer, for {text}?” {actor:ask}. “Try again, and try harder.”
+  speech-on bargaining for: |
+    “What will you take for {text}{dear}?” {actor:ask}. “And be sensible.”
+    “That much, for {text}?” {actor:cry}. “Halve it, and we can start talking.”
+    “A week's pay and one favour, in exchange for {text},” {actor:say}. “You won't do better.”
+    “I'll pay fairly for {text}{dear},” {actor:say}, “half now and half when I'm satisfied.”
+  speech-on bargaining object: |
+    “You can have {text}{dear},” {actor:say}, “as soon as we've agreed a price.”
+    “I've had two offers for {text} already,” {actor:say}. “Can you beat them?”
+    “For {text}, a month's wages,” {actor:say}, “and I'm robbing myself.”
+    “You want {text}, and I want paying,” {actor:say}. “I think we shall get along.”
+  speech-on bargaining to: |
+    “I'll {aim}{dear},” {actor:say}, “but not for nothing.”
+    “What is it worth to you for me to {aim}?” {actor:ask}.
+    “Pay me half now, and I'll {aim},” {actor:say}. “The rest when it's done.”
+    “I'll {aim}, and you'll owe me a favour,” {actor:say}. “Do we have a bargain?”
+
+  speech-on apologising about: |
+    “I'm so sorry about {text}{dear},” {actor:say}. “Tell me how to put things right.”
+    “About {text},” {actor:say} awkwardly. “I was in the wrong, and I know it.”
+    “I feel dreadful about {text},” {actor:say}. “I've hardly slept.”
+    “I owe you an apology over {text},” {actor:say}, “and I should have made it sooner.”
+  speech-on apologising for: |
+    “I'm sorry for {text}{dear},” {actor:say}. “You deserved better from me.”
+    “Can you ever forgive me for {text}?” {actor:ask}, in a small voice.
+    “There's no excuse for {text},” {actor:say}, “so I won't make one. I'm sorry.”
+    “I apologise for {text},” {actor:say} stiffly. “You'll have no cause to complain again.”
+  speech-on apologising that: |
+    “I'm sorry that {news}{dear},” {actor:say}. “Truly I am.”
+    “{news}, and it's my fault,” {actor:say}. “Please forgive me.”
+    “I'm afraid {news},” {actor:say}. “I can only apologise.”
+    “I know that {news},” {actor:say} wretchedly, “and I'd give anything to make it up to you.”
+
+  speech-on accusing about: |
+    “I accuse you of {text},” {actor:say}, loudly enough for everybody to hear.
+    “You know all about {text}, don't you{dear}?” {actor:say}. “You've known from the start.”
+    “You'll answer for {text},” {actor:say}. “Did you think nobody would work it out?”
+    “Don't play the innocent with me!” {actor:cry}. “I know about {text}, and I know it was you.”
+  speech-on accusing for: |
+    “I blame you for {text}{dear},” {actor:say}. “You, and nobody else.”
+    “We all know who's responsible for {text},” {actor:say}, “and I'm talking to them.”
+    “I have you to thank for {text}, don't I?” {actor:say} bitterly.
+    “Somebody has to answer for {text},” {actor:shout}, “and it's going to be you!”
+  speech-on accusing object: |
+    “It was {text}{dear},” {actor:say}. “I'd swear to that before anybody.”
+    “If you want to know where the blame lies, look at {text},” {actor:say}.
+    “I accuse {text}!” {actor:cry}. “There, somebody had to say it.”
+    “Whichever way I follow this back, I come to {text},” {actor:say}. “That's no accident.”
+  speech-on accusing that: |
+    “{news}{dear},” {actor:say}. “Go on, deny it.”
+    “I know perfectly well that {news},” {actor:say}, “and soon everybody else will.”
+    “{news}!” {actor:shout}. “Did you think I wouldn't find out?”
+    “I say that {news},” {actor:declare}, “and I'll say it in front of anybody you like.”
+
+  speech-on comforting about: |
+    “Don't torment yourself about {text}{dear},” {actor:say} gently. “You've done all that anybody could.”
+    “I know about {text},” {actor:say}, “and you don't have to face any of this alone.”
+    “Talk to me about {text}, or just sit,” {actor:say}. “I'm not going anywhere.”
+    “Let me do the worrying about {text} for a while{dear},” {actor:say}. “You rest.”
+  speech-on comforting that: |
+    “Hush, now{dear},” {actor:say} softly. “{news}.”
+    “{news},” {actor:say} gently. “Hold on to that.”
+    “Listen to me,” {actor:say}. “{news}, and I wouldn't say so if it weren't true.”
+    “Take a breath{dear}, and remember that {news},” {actor:murmur}.
+
+  speech-on boasting about: |
+    “You'll have heard about {text}, of course,” {actor:say}. “People will keep congratulating me.”
+    “When it comes to {text}{dear}, there's nobody to touch me,” {actor:declare}.
+    “I don't like to go on about {text},” {actor:say}, “but you may as well sit down.”
+    “Who else round here can boast of {text}?” {actor:demand}. “Nobody, that's who!”
+  speech-on boasting that: |
+    “{news}{dear},” {actor:say} proudly. “How many people can say that?”
+    “I'll have you know that {news},” {actor:declare}. “Ask anybody.”
+    “{news}!” {actor:crow}. “And that's not the half of it.”
+    “I'm not one to boast,” {actor:say}, good and loud, “but {news}.”
+
+  speech-on dying about: |
+    “Don't forget about {text}{dear},” {actor:whisper}, with the last of {actor.their} breath.
+    “So it ends with {text},” {actor:murmur}, very faintly. “I did wonder.”
+    “Come closer, I haven't long,” {actor:gasp}. “Tell them about {text}.”
+    “Strange,” {actor:breathe}, fading. “At the very end, all I can think of is {text}.”
+  speech-on dying that: |
+    “Tell them that {news},” {actor:whisper}, with the last of {actor.their} breath.
+    “Listen{dear}, I haven't long,” {actor:gasp}. “{news}.”
+    “{news},” {actor:murmur}, very faintly. “I couldn't go without telling somebody.”
+    “When I'm gone{dear}, remember that {news},” {actor:breathe}.
+
+  speech-on lying about: |
+    “I know nothing whatever about {text}{dear},” {actor:say}, a shade too quickly.
+    “I've told you the whole truth about {text},” {actor:say} smoothly. “Why would I leave anything out?”
+    “{text}?” {actor:say}, after the smallest pause. “There's a perfectly innocent explanation.”
+    “Whatever you've heard about {text}, somebody has been making up stories,” {actor:say}, without blinking.
+  speech-on lying that: |
+    “{news}{dear},” {actor:say}, without a flicker. “I swear it.”
+    “The simple truth is that {news},” {actor:say}, as if from memory.
+    “{news},” {actor:say}, a shade too quickly. “Anybody will tell you the same.”
+    “I give you my word that {news},” {actor:say} warmly. “Would I lie to you?”
+
+  speech-on beseeching about: |
+    “Please help me with {text}{dear},” {actor:say}. “I can't manage alone.”
+    “I don't know what to do about {text},” {actor:say}. “You would know. Won't you help?”
+    “I've been to everybody about {text}, and you're the last,” {actor:say}. “Please don't turn me away.”
+    “It's about {text}{dear},” {actor:say}, out of breath. “I need your help, and I need it now.”
+  speech-on beseeching for: |
+    “I need help for {text}{dear},” {actor:say}, “and I've nowhere else to go.”
+    “Please help,” {actor:beg}. “I wouldn't ask, except for {text}.”
+    “Will nobody lift a finger for {text}?” {actor:cry}. “Will you?”
+    “I've come to you for {text},” {actor:say}, “because they told me you help people.”
+  speech-on beseeching to: |
+    “Please help me {aim}{dear},” {actor:beg}. “I can't do it alone.”
+    “I have to {aim}, and I don't know how,” {actor:say}. “Will you help me?”
+    “With you beside me I could {aim},” {actor:say}. “Without you I haven't a hope.”
+    “Won't somebody help me to {aim}?” {actor:cry}. “Please, anybody!”
+
+  speech-on ordering about: |
+    “Go and see about {text}{dear},” {actor:order}, “and report back to me.”
+    “On the matter of {text}, you will do exactly as I say,” {actor:say}.
+    “I'm making you responsible for {text},” {actor:say}. “No arguments.”
+    “Deal with {text},” {actor:snap}. “Now, if you please.”
+  speech-on ordering object: |
+    “I want {text}{dear},” {actor:say}, “and be quick about it.”
+    “{text}, at once!” {actor:call}. “Don't keep me waiting.”
+    “You there,” {actor:say}. “See to {text}, and don't come back until you have.”
+    “I'll have {text},” {actor:say}. “Now, please, while I'm still in a good temper.”
+  speech-on ordering to: |
+    “{aim}{dear},” {actor:say}. “That's an order.”
+    “You will {aim},” {actor:say}, “and you will do it without arguing.”
+    “Don't just stand there!” {actor:bark}. “{aim}!”
+    “Your orders are to {aim},” {actor:say}. “Any questions? Good.”
+  speech-on ordering not-to: |
+    “You are not to {aim}{dear},” {actor:say}. “Is that clear?”
+    “I forbid you to {aim},” {actor:say}, “and I expect to be obeyed.”
+    “Do not {aim}!” {actor:bark}. “That's an order!”
+    “On no account will you {aim},” {actor:say}, “whoever tells you otherwise.”
+  speech-on ordering that: |
+    “My orders are that {news},” {actor:say}. “See to it.”
+    “I have decided that {news}{dear},” {actor:say}, “and there will be no discussion.”
+    “Hear this, all of you,” {actor:call}. “It is my command that {news}.”
+    “You will see to it that {news},” {actor:say}, “or you will answer to me.”
+
+  speech-on frightened about: |
+    “I'm so afraid of {text}{dear},” {actor:whisper}. “Please don't leave me on my own.”
+    “Not {text},” {actor:say}, and {actor.their} voice climbs. “Oh, please, not {text}.”
+    “Don't talk about {text}!” {actor:cry}. “Look at me, I can't stop shaking.”
+    “I go cold all over at the thought of {text},” {actor:say}, barely aloud.
+  speech-on frightened for: |
+    “I'm terrified for {text}{dear},” {actor:whisper}. “I keep imagining the worst.”
+    “What's going to become of {text}?” {actor:ask}, trembling.
+    “If anything happens to {text},” {actor:begin}, and {+be} too frightened to finish.
+    “Can't you see the danger to {text}?” {actor:cry}. “Do something, please!”
+  speech-on frightened object: |
+    “Nothing frightens me as much as {text}{dear},” {actor:whisper}.
+    “I can't face {text},” {actor:say}, trembling. “Don't make me.”
+    “I have nightmares about {text},” {actor:say}, “and I wake up screaming.”
+    “Save me from {text}!” {actor:cry}. “Please, I'll do anything!”
+  speech-on frightened to: |
+    “I daren't {aim}{dear},” {actor:whisper}. “I just daren't.”
+    “{aim}?” {actor:say}, and {actor.their} voice cracks. “No, no, don't make me.”
+    “Every time I try to {aim}, I start shaking,” {actor:say}.
+    “Call me a coward if you like,” {actor:say}. “I'm too frightened to {aim}.”
+  speech-on frightened that: |
+    “I'm so afraid that {news}{dear},” {actor:whisper}.
+    “{news},” {actor:say}, shaking. “I know it, I can feel it.”
+    “What if {news}?” {actor:cry}. “What do we do then?”
+    “Tell me I'm wrong, please,” {actor:say}, barely aloud. “I think {news}.”
+
+  speech-on complaining about: |
+    “I am sick and tired of {text}{dear},” {actor:grumble}, “and I don't care who knows it.”
+    “As if I hadn't enough to put up with,” {actor:mutter}, “without {text} on top.”
+    “What did I ever do to deserve {text}?” {actor:demand}. “That's what I'd like to know.”
+    “Don't get me started on {text}{dear},” {actor:say}. “I've complained and complained, and does anybody listen?”
+  speech-on complaining that: |
+    “{news}{dear},” {actor:grumble}, “and does anybody care? They do not.”
+    “So {news},” {actor:mutter}. “Typical. Absolutely typical.”
+    “{news}, and I'm expected to put up with it,” {actor:complain}.
+    “It's really too bad that {news},” {actor:say} peevishly. “Somebody ought to do something.”
+
+  speech-on raging about: |
+    “I have had enough of {text}!” {actor:roar}. “Enough, do you hear me?”
+    “Don't you dare talk to me about {text}{dear},” {actor:say}, shaking with fury.
+    “{text}!” {actor:shout}. “Of all the things to be plagued with! I could scream!”
+    “Every time I think of {text}, my blood boils,” {actor:snarl}.
+  speech-on raging for: |
+    “I will never forgive you for {text}!” {actor:shout}. “Never!”
+    “Somebody is going to pay for {text}{dear},” {actor:say}, hoarse with rage.
+    “Damn you for {text}!” {actor:roar}. “Get out of my sight!”
+    “What possible excuse can there be for {text}?” {actor:demand}. “No, don't you dare answer!”
+  speech-on raging object: |
+    “Damn {text}!” {actor:roar}. “Damn the whole rotten business!”
+    “A curse on {text},” {actor:spit}, “today and every day after.”
+    “I wish I had never heard of {text}!” {actor:shout}.
+    “I hate {text}{dear},” {actor:say}, shaking. “I never knew I could hate so much.”
+  speech-on raging that: |
+    “{news}!” {actor:roar}. “And you expect me to be calm?”
+    “Do you mean to tell me that {news}?” {actor:shout}. “I will not stand for it!”
+    “{news}{dear},” {actor:say}, very quietly, shaking with rage, “and somebody is going to answer for it.”
+    “It is an outrage that {news}!” {actor:cry}. “An absolute outrage!”
+
+  speech-on demanding about: |
+    “I want the truth about {text}{dear},” {actor:say}, “and I want it now.”
+    “What do you intend to do about {text}?” {actor:demand}. “Well? I'm waiting.”
+    “I'm not leaving until I have an answer about {text},” {actor:say}.
+    “You will tell me everything about {text},” {actor:say}, “and you will leave nothing out.”
+  speech-on demanding object: |
+    “I want {text}{dear},” {actor:say}, “and I am not asking.”
+    “You will give me {text},” {actor:say}. “Today, and without any more argument.”
+    “I demand {text}!” {actor:shout}. “I have every right!”
+    “I came for {text},” {actor:say}, “and I shall stay right here until I get what I came for.”
+  speech-on demanding to: |
+    “I demand to {aim},” {actor:say}, “this instant.”
+    “I have every right to {aim}{dear},” {actor:say}, “and you have none to stop me.”
+    “You will let me {aim},” {actor:snap}, “or you will fetch somebody who can.”
+    “I came here to {aim},” {actor:say} loudly, “and I will not be put off.”
+  speech-on demanding that: |
+    “I insist that {news}{dear},” {actor:say}, “and I won't hear another word.”
+    “For the last time,” {actor:snap}, “I insist that {news}!”
+    “My position is that {news},” {actor:say}, “and I shall not be moved from it.”
+    “I must insist that {news},” {actor:say}, a good deal louder. “Have I made myself clear?”
+
+  speech-on denying about: |
+    “I had nothing to do with {text}{dear},” {actor:say}. “Nothing at all.”
+    “There's not a word of truth in what they say about {text},” {actor:say}.
+    “{text}?” {actor:cry}. “I don't know what you're talking about!”
+    “You can't blame me for {text},” {actor:say}, “so you can stop trying.”
+  speech-on denying object: |
+    “I deny {text}{dear},” {actor:say}, “and you will never hear me say otherwise.”
+    “{text}?” {actor:cry}. “Me? Never!”
+    “Whoever told you about {text} was lying,” {actor:say} flatly.
+    “You'll find nothing to connect me with {text},” {actor:say}, “because there's nothing to find.”
+  speech-on denying that: |
+    “It is not true that {news}{dear},” {actor:say}, “and you may tell everybody so.”
+    “Who says {news}?” {actor:demand}. “Bring them here and I'll call them a liar.”
+    “{news}?” {actor:say}. “Nonsense. Utter nonsense.”
+    “I absolutely deny that {news},” {actor:say}. “You haven't a scrap of proof.”
+
+  speech-on conceding about: |
+    “You were right about {text}{dear},” {actor:say}, “and I was wrong.”
+    “Have it your way about {text},” {actor:sigh}. “I've no fight left.”
+    “I know when I'm beaten,” {actor:say}. “You'll hear no more from me about {text}.”
+    “All right, all right!” {actor:cry}. “I give in over {text}.”
+  speech-on conceding object: |
+    “Take {text}, then{dear},” {actor:say} wearily. “You've won.”
+    “I give up {text},” {actor:say}. “I hope you're satisfied.”
+    “I can't fight you for {text} any longer,” {actor:say}. “It's over.”
+    “You can have {text}!” {actor:cry}. “Only let that be the end of it.”
+  speech-on conceding that: |
+    “Very well{dear}, {news},” {actor:sigh}. “I can't argue any more.”
+    “I grant you that {news},” {actor:say}, “though it chokes me to say so.”
+    “{news},” {actor:say} at last. “You win.”
+    “I didn't want to believe that {news},” {actor:say}, “but there it is.”
+
+  speech-on defying about: |
+    “I will never give way over {text}{dear},” {actor:say}. “Do your worst.”
+    “You don't get to tell me what to do about {text},” {actor:say}.
+    “I'm not sorry about {text}!” {actor:shout}. “And you can't make me say I am!”
+    “If you want a fight over {text}, you can have one,” {actor:say} steadily.
+  speech-on defying object: |
+    “I am not afraid of {text}{dear},” {actor:say}. “Not any more.”
+    “I will not bow to {text},” {actor:say}, “if I'm the only one left standing.”
+    “To hell with {text}!” {actor:shout}. “I'll do as I please!”
+    “It will take more than {text} to stop me,” {actor:say}.
+  speech-on defying to: |
+    “I defy you to {aim},” {actor:say}, and {+stand} {actor.their} ground.
+    “Go ahead and {aim}{dear},” {actor:say}. “You'll get nothing out of me.”
+    “{aim}, then!” {actor:shout}. “See if I give an inch!”
+    “Just you try to {aim},” {actor:say} steadily. “I'll be waiting.”
+
+  speech-on offering object: |
+    “Can I offer you {text}{dear}?” {actor:ask}. “I'd be glad if you said yes.”
+    “You look as if you could do with {text},” {actor:say}. “Go on, I insist.”
+    “What would you say to {text}?” {actor:ask}. “I want nothing in return.”
+    “You're welcome to {text}{dear},” {actor:say}. “You have only to say the word.”
+  speech-on offering to: |
+    “I could {aim}{dear}, if that would help,” {actor:offer}.
+    “Let me {aim},” {actor:say}. “It's the least I can do.”
+    “Would you like me to {aim}?” {actor:ask}. “It's no trouble.”
+    “Somebody has to {aim},” {actor:say}, “and it may as well be me.”
+
+  speech-on bribing about: |
+    “Perhaps {text} would help you to see things my way{dear},” {actor:murmur}.
+    “Let's talk about {text},” {actor:say} softly, “and about how generous I can be.”
+    “I'm sure we can reach a private understanding over {text},” {actor:say}. “You wouldn't be the poorer.”
+    “Nobody else need ever know about {text}{dear},” {actor:whisper}, “and you'd do very nicely out of it.”
+  speech-on bribing for: |
+    “I'd pay well for {text}{dear},” {actor:murmur}, “and nobody would hear of it from me.”
+    “How much for {text}?” {actor:ask} softly. “Just between ourselves.”
+    “A month's wages, in return for {text},” {actor:whisper}. “Who would it hurt?”
+    “I know there are rules about {text},” {actor:say}, counting out money. “Tell me when to stop.”
+  speech-on bribing to: |
+    “There's money in it for you if you'll {aim}{dear},” {actor:murmur}.
+    “What would it cost for you to {aim}?” {actor:ask} softly. “Don't be modest.”
+    “All you have to do is {aim},” {actor:say}, “and you go home a good deal richer.”
+    “{aim},” {actor:whisper}, “and I'll double whatever they're paying you.”
+  speech-on bribing not-to: |
+    “How much would you want not to {aim}{dear}?” {actor:ask} quietly.
+    “You could {aim},” {actor:say}, “or you could be rich. Think it over.”
+    “Don't {aim}, and I'll make it worth your while,” {actor:whisper}.
+    “A month's wages, just for forgetting to {aim},” {actor:murmur}. “People forget things every day.”
+
+  speech-on asking about: |
+    “What can you tell me about {text}{dear}?” {actor:ask}.
+    “I hope you don't mind my asking,” {actor:say}, “but what's all this about {text}?”
+    “Tell me about {text},” {actor:say}. “Everything, even what seems unimportant.”
+    “Have you heard anything about {text}{dear}?” {actor:ask}. “Anything at all?”
+  speech-on asking for: |
+    “Could I trouble you for {text}{dear}?” {actor:ask}.
+    “I've come to ask for {text},” {actor:say}. “I was told you were the one to see.”
+    “Is there any chance of {text}?” {actor:ask} hopefully.
+    “I don't like asking{dear},” {actor:say}, “but I do need {text}.”
+  speech-on asking to: |
+    “Would you {aim}{dear}?” {actor:ask}. “I'd be very grateful.”
+    “I have a favour to ask,” {actor:say}. “I need you to {aim}.”
+    “I don't suppose you could {aim}?” {actor:ask} hopefully.
+    “Be so good as to {aim}{dear},” {actor:say}, “if it's not too much trouble.”
+  speech-on asking not-to: |
+    “Please don't {aim}{dear},” {actor:say}. “I have my reasons.”
+    “Could I ask you not to {aim}?” {actor:say}. “It would mean a lot to me.”
+    “I'd take it as a kindness if you didn't {aim},” {actor:say}.
+    “You won't {aim}, will you{dear}?” {actor:ask}. “As a favour to me?”
+  speech-on asking that: |
+    “All I ask is that {news}{dear},” {actor:say}.
+    “Could you see to it that {news}?” {actor:ask}. “I'd be obliged.”
+    “I have one request,” {actor:say}, “which is that {news}.”
+    “Is it too much to ask that {news}?” {actor:say}.
+
+  speech-on explaining about: |
+    “Let me explain about {text}{dear},” {actor:say}. “Stop me if I go too fast.”
+    “Most people have the wrong idea about {text},” {actor:say}. “Here's how things really stand.”
+    “None of this will make sense until you know about {text},” {actor:say}, “so I'll start there.”
+    “There are three things to know about {text},” {actor:say} patiently, “and I'll take them in order.”
+  speech-on explaining object: |
+    “I can explain {text}{dear},” {actor:say}, “if you'll let me get to the end.”
+    “To understand {text}, you have to go back to the beginning,” {actor:say}. “So listen.”
+    “There's no great mystery about {text},” {actor:say}. “I'll put it as simply as I can.”
+    “You'll be wondering about {text},” {actor:say}. “I'll go one step at a time.”
+  speech-on explaining that: |
+    “You see{dear}, {news},” {actor:explain}. “Everything else follows from that.”
+    “What you have to understand is that {news},” {actor:say} patiently.
+    “It's quite simple,” {actor:say}. “{news}. Are you with me so far?”
+    “{news},” {actor:say}, “and that's the long and the short of it.”
+
+  speech-on pretending about: |
+    “Oh, I'm not in the least bothered about {text}{dear},” {actor:say}, much too brightly.
+    “{text}?” {actor:say}, with a laugh that wobbles. “I'd quite forgotten.”
+    “There's no need for anybody to look into {text},” {actor:say} airily. “Everything is just as it should be.”
+    “Such a fuss about {text}!” {actor:say}, smiling hard. “And all over nothing.”
+  speech-on pretending to: |
+    “I happen to {aim}{dear},” {actor:say}, a little too firmly. “Is that so hard to believe?”
+    “Why would anybody pretend to {aim}?” {actor:ask}, all innocence.
+    “Don't I seem to {aim}?” {actor:ask} brightly. “Well, there you are, then.”
+    “It comes quite naturally to me to {aim},” {actor:say}, and {+check} whether you believe it.
+  speech-on pretending not-to: |
+    “Me, {aim}?” {actor:say}, all innocence. “Whatever gave you that idea?”
+    “How could I possibly {aim}{dear}?” {actor:ask}, a little too lightly.
+    “You seem to expect me to {aim},” {actor:say} blandly. “I can't think why.”
+    “I happen not to {aim},” {actor:say}, with great carelessness. “Shall we talk of something else?”
+  speech-on pretending that: |
+    “{news}{dear},” {actor:say} brightly. “Why ever would you think otherwise?”
+    “As you can see, {news},” {actor:say}, with a smile that takes some holding.
+    “Oh, {news},” {actor:say}, and {+laugh} a little too long. “Really and truly.”
+    “{news},” {actor:say} firmly, and then again, more quietly, “{news}.”
+
+  speech-on rejoicing about: |
+    “Have you heard about {text}{dear}?” {actor:cry}. “Isn't life wonderful?”
+    “I'm so happy about {text} that I could dance,” {actor:say}, laughing.
+    “{text}!” {actor:shout}. “Oh, this is the best day I've had in years!”
+    “Every time I think of {text}, I start smiling again,” {actor:say}.
+  speech-on rejoicing object: |
+    “Here's to {text}!” {actor:cry}. “Come on, everybody, let me hear you!”
+    “Three cheers for {text}!” {actor:shout}, and {+supply} all three.
+    “Today we celebrate {text}{dear},” {actor:say}, beaming, “and tomorrow can look after itself.”
+    “To think that I've lived to celebrate {text},” {actor:say}, laughing and crying at once.
+  speech-on rejoicing to: |
+    “How good it is to {aim}{dear}!” {actor:cry}.
+    “I can't tell you how happy I am to {aim},” {actor:say}, beaming.
+    “To {aim}, after all this time!” {actor:say}. “I could sing.”
+    “I never thought I'd be lucky enough to {aim},” {actor:say}, and {+laugh} for joy.
+  speech-on rejoicing that: |
+    “{news}!” {actor:cry}. “Oh, tell everybody!”
+    “Have you heard{dear}?” {actor:ask}, beaming. “{news}!”
+    “{news},” {actor:say}, laughing. “I keep saying it, just to hear how it sounds.”
+    “I'm so glad that {news},” {actor:say}. “I feel ten years younger.”
+
+  speech-on worrying about: |
+    “I can't stop worrying about {text}{dear},” {actor:say}. “Tell me I'm being silly.”
+    “What are we going to do about {text}?” {actor:ask}, not for the first time.
+    “I was awake half the night thinking about {text},” {actor:say}.
+    “I have a bad feeling about {text},” {actor:murmur}, “and it's getting worse.”
+  speech-on worrying for: |
+    “I'm worried for {text}{dear},” {actor:say}. “So much could go wrong.”
+    “You don't think anything could happen to {text}, do you?” {actor:ask}.
+    “I shan't rest until I have good news of {text},” {actor:say}.
+    “I can look after myself,” {actor:say}. “It's {text} that I lie awake over.”
+  speech-on worrying that: |
+    “What if {news}{dear}?” {actor:ask}. “Have you thought of that?”
+    “I keep thinking that {news},” {actor:say}, “and I can't settle to anything.”
+    “It worries me that {news},” {actor:say}. “Doesn't it worry you?”
+    “I may be fretting over nothing,” {actor:murmur}, “but I'm afraid {news}.”
+
+  speech-on doubting about: |
+    “I have my doubts about {text}{dear},” {actor:say}, “and you haven't settled them.”
+    “Are you quite sure about {text}?” {actor:ask}. “Because I'm not.”
+    “What I've been told about {text} doesn't add up,” {actor:say} slowly.
+    “{text}?” {actor:say}. “Hm. I'll need a lot more convincing.”
+  speech-on doubting object: |
+    “I wouldn't put much faith in {text}{dear},” {actor:say}.
+    “You expect me to trust {text}?” {actor:ask}. “On what grounds?”
+    “I'd like to believe in {text},” {actor:say}, “but I've been fooled before.”
+    “Everybody else seems satisfied with {text},” {actor:say} slowly. “I am not.”
+  speech-on doubting that: |
+    “I very much doubt that {news}{dear},” {actor:say}.
+    “{news}?” {actor:say}. “And what proof have you of that?”
+    “You say that {news},” {actor:say} slowly. “I'd like to hear it from somebody else.”
+    “Do you honestly believe that {news}?” {actor:ask}. “I can't, and I've tried.”
+
+  speech-on flirting about: |
+    “I could listen to you talk about {text} all night{dear},” {actor:murmur}.
+    “You must tell me more about {text},” {actor:say}, smiling. “Somewhere quieter, perhaps.”
+    “I only brought up {text} to keep you here a little longer,” {actor:admit}.
+    “I'm trying to think about {text}{dear},” {actor:say}, “and you're making it very difficult, looking like that.”
+
+  speech-on praising about: |
+    “I can't say enough good things about {text}{dear},” {actor:say}.
+    “You have every right to be proud of {text},” {actor:say} warmly.
+    “I'm not easily impressed,” {actor:say}, “but I am impressed by {text}.”
+    “I shall be telling everybody about {text}!” {actor:cry}. “Marvellous, simply marvellous.”
+  speech-on praising for: |
+    “You deserve great credit for {text}{dear},” {actor:say}, “and I'll see that you get it.”
+    “Well done for {text},” {actor:say}. “Not one in a hundred would have managed.”
+    “I do admire you for {text},” {actor:say}. “I wanted you to know.”
+    “They ought to put up a statue to you for {text}!” {actor:cry}.
+  speech-on praising object: |
+    “I've never known anything to equal {text}{dear},” {actor:say}, “and I'm hard to please.”
+    “Ah, {text}!” {actor:sigh}. “You could go a long way and not find better.”
+    “I have nothing but praise for {text},” {actor:say} warmly.
+    “I won't hear a word against {text},” {actor:declare}. “Splendid, in every way.”
+
+  speech-on insulting about: |
+    “I'd keep quiet about {text} if I were you{dear},” {actor:sneer}. “People think little enough of you already.”
+    “I thought you a fool even before I knew about {text},” {actor:say}.
+    “{text},” {actor:say}, with disgust. “Yes, that's just about your level.”
+    “What would a lump like you know about {text}?” {actor:ask}.
+  speech-on insulting for: |
+    “I despise you for {text}{dear},” {actor:say}, “and I didn't think much of you before.”
+    “Only an idiot would want to be known for {text},” {actor:sneer}. “So it suits you.”
+    “Is there any excuse for {text},” {actor:ask}, “or were you simply born stupid?”
+    “I'd spit on you for {text},” {actor:say}, “but it would be a waste of spit.”
+  speech-on insulting object: |
+    “I've scraped better things than {text} off my heel{dear},” {actor:say}.
+    “{text}?” {actor:sneer}. “A disgrace. An utter, stinking disgrace.”
+    “I wouldn't wish {text} on a dog,” {actor:say}.
+    “I've tried to think of one good thing to say about {text},” {actor:say}, “and I've given up.”
+
+  speech-on remembering about: |
+    “I was just thinking about {text}{dear},” {actor:say} softly. “How it all comes back.”
+    “Did I ever tell you about {text}?” {actor:ask}. “It seems like another life now.”
+    “Wait, I do remember something about {text},” {actor:say}. “Give me a moment.”
+    “I've forgotten so much,” {actor:murmur}, “but not one thing about {text}.”
+  speech-on remembering object: |
+    “I remember {text} as clearly as yesterday{dear},” {actor:say}.
+    “Ah, {text},” {actor:sigh}. “I was a different person in those days.”
+    “I have only to shut my eyes to remember {text},” {actor:say} softly. “Every detail.”
+    “You don't forget {text},” {actor:say}, “not if you live to be a hundred.”
+  speech-on remembering that: |
+    “Wait{dear}, I've just remembered,” {actor:say}. “{news}.”
+    “{news},” {actor:say} slowly. “How could I have forgotten that?”
+    “One thing I do recall is that {news},” {actor:say}. “I'm certain of it.”
+    “Of course!” {actor:cry}. “{news}! It's all coming back to me.”
+
+  speech-on promising about: |
+    “You have my word about {text}{dear},” {actor:say}, “and I don't give it lightly.”
+    “Leave {text} to me,” {actor:say}. “I won't let you down.”
+    “I'll do what's right about {text},” {actor:promise}, “whatever it costs me.”
+    “You need never worry about {text} again,” {actor:say}. “I swear it.”
+  speech-on promising object: |
+    “You shall have {text}{dear},” {actor:say}. “I give you my word.”
+    “I promise you {text},” {actor:say}, “and anybody here may hold me to that.”
+    “You can count on {text},” {actor:say}. “Have I ever failed you?”
+    “{text}, as sure as I stand here,” {actor:say}. “That's a promise.”
+  speech-on promising to: |
+    “I will {aim}{dear},” {actor:say}. “You have my word.”
+    “I swear to {aim},” {actor:say}, “if it's the last thing I do.”
+    “I said I'd {aim}, and I shall,” {actor:say}. “I keep my promises.”
+    “You can trust me to {aim}{dear},” {actor:promise}, “come what may.”
+  speech-on promising not-to: |
+    “I won't {aim}{dear},” {actor:say}. “I promise.”
+    “Nothing will ever make me {aim},” {actor:say}. “I swear it.”
+    “You have my word that I shall not {aim},” {actor:say} solemnly.
+    “If I should ever {aim},” {actor:say}, “may I never have another day's luck.”
+  speech-on promising that: |
+    “{news}{dear},” {actor:say}. “I promise you.”
+    “You have my solemn word that {news},” {actor:say}.
+    “I swear, by all I hold dear, that {news},” {actor:declare}.
+    “{news},” {actor:say} steadily, “and I'll stake my life on it.”
+
+  speech-on inviting for: |
+    “Will you join me for {text}{dear}?” {actor:ask}. “I'd be glad of the company.”
+    “You must stay for {text},” {actor:say}. “I won't hear of your going.”
+    “Come along for {text},” {actor:say}, “and bring anybody you like.”
+    “I should be honoured if you would come for {text},” {actor:say}.
+  speech-on inviting to: |
+    “Won't you {aim}{dear}?” {actor:ask}. “I'd like it very much.”
+    “You're most welcome to {aim},” {actor:say} warmly.
+    “Do {aim},” {actor:say}. “I shall be so disappointed if you don't.”
+    “How would you like to {aim}{dear}?” {actor:ask}. “Go on, say yes.”
+
+  speech-on hurrying about: |
+    “Hurry up with {text}{dear}!” {actor:call}. “We haven't got all day.”
+    “How much longer are you going to be over {text}?” {actor:demand}.
+    “Be quick about {text},” {actor:urge}. “Every moment counts.”
+    “We've lost enough time over {text} already,” {actor:snap}. “Come on!”
+  speech-on hurrying to: |
+    “Quickly{dear}, {aim}!” {actor:cry}. “There's no time to lose.”
+    “If we're going to {aim}, it has to be now,” {actor:say}.
+    “Hurry up and {aim}!” {actor:snap}. “What are you waiting for?”
+    “There's just time to {aim}{dear},” {actor:pant}, “if nobody stops to argue.”
+
+  speech-on rallying about: |
+    “Are we going to be beaten by {text}?” {actor:shout}. “We are not!”
+    “Think of {text}{dear},” {actor:urge}, “and give it everything you have left.”
+    “Don't lose heart over {text},” {actor:call}. “We've come through worse together!”
+    “One day they'll ask you about {text},” {actor:cry}, “and you'll say, I was there!”
+  speech-on rallying for: |
+    “For {text}!” {actor:roar}. “With me, all of you!”
+    “Who will stand with me for {text}?” {actor:cry}. “Let me hear you!”
+    “One more effort{dear},” {actor:urge}. “One more, for {text}.”
+    “If you ever cared for {text},” {actor:shout}, “now is the time to show it!”
+  speech-on rallying to: |
+    “Now is the time to {aim}!” {actor:roar}. “Who's with me?”
+    “You can {aim}{dear},” {actor:say}. “I know you can.”
+    “They say we haven't the courage to {aim},” {actor:shout}. “Let's prove them wrong!”
+    “Come on!” {actor:cry}. “{aim}, and give it all you've got!”
+  speech-on rallying not-to: |
+    “Don't {aim}!” {actor:roar}. “Not now, after all we've been through!”
+    “You didn't come this far to {aim}{dear},” {actor:say}. “Chin up.”
+    “Are we going to {aim}?” {actor:shout}. “Never!”
+    “Let others {aim},” {actor:cry}. “You're made of better stuff!”
+  speech-on rallying that: |
+    “Take heart, all of you!” {actor:shout}. “{news}!”
+    “{news},” {actor:cry}, “so up you get, and follow me!”
+    “Remember that {news}{dear},” {actor:say}, “and hold your head up.”
+    “{news}!” {actor:roar}. “Now, who's with me?”
+
+  speech-on retorting about: |
+    “You're a fine one to talk about {text}{dear},” {actor:retort}.
+    “When I want your views on {text}, I'll ask for them,” {actor:snap}.
+    “And what would you know about {text}?” {actor:demand}. “Take your time.”
+    “Oh, we're bringing up {text}, are we?” {actor:say}. “Then I have a list of my own.”
+  speech-on retorting that: |
+    “That's all very well{dear},” {actor:retort}, “but {news}.”
+    “In case you hadn't noticed, {news},” {actor:snap}.
+    “{news},” {actor:reply} at once. “Have you a clever answer for that?”
+    “Say what you like,” {actor:say}. “{news}, and you know it.”
+
+  speech-on catching about: |
+    “And what's all this about {text}{dear}?” {actor:ask}, from just behind you.
+    “Caught in the act!” {actor:cry}. “Now let's hear you explain {text}.”
+    “I suppose you have a good reason for {text},” {actor:say}. “I've been standing here some time.”
+    “So I was right about {text},” {actor:say}. “Stay exactly where you are.”
+  speech-on catching object: |
+    “Well, well, {text},” {actor:say}. “I thought I'd catch somebody if I waited.”
+    “Aha!” {actor:cry}. “{text}, right under my nose!”
+    “I turn my back for one moment, and what do I find?” {actor:demand}. “{text}!”
+    “{text}, eh?” {actor:say}, from the shadows. “Don't trouble to run. I've seen enough.”
+
+  speech-on despairing about: |
+    “There's nothing to be done about {text}{dear},” {actor:say} dully. “There never was.”
+    “I've given up hoping about {text},” {actor:say}. “It hurts less.”
+    “What's the use of talking about {text}?” {actor:cry}. “It's all too late!”
+    “I could have borne the rest,” {actor:whisper}, “but I can see no way past {text}.”
+  speech-on despairing that: |
+    “{news}{dear},” {actor:say} dully. “So that's the end of that.”
+    “Don't you understand?” {actor:cry}. “{news}! There's no hope left!”
+    “{news},” {actor:whisper}, “and nothing we do will make any difference.”
+    “What's the use of going on, when {news}?” {actor:ask}.
+
+  speech-on surprised about: |
+    “{text}?” {actor:gasp}. “Well, I never!”
+    “The last thing I expected was {text}{dear},” {actor:say}. “Give me a moment.”
+    “Did you know about {text}?” {actor:ask}, astonished. “Am I the only one who didn't?”
+    “I can't get over {text},” {actor:say}. “Never in a hundred guesses!”
+  speech-on surprised to: |
+    “I never expected to {aim}{dear}!” {actor:cry}.
+    “Well, this is a shock,” {actor:say}. “I didn't get up this morning thinking I'd {aim}.”
+    “To {aim}, today of all days!” {actor:gasp}. “Who would have thought it?”
+    “If you'd told me yesterday that I would {aim}, I'd have laughed at you,” {actor:say}.
+  speech-on surprised that: |
+    “{news}?” {actor:gasp}. “Are you sure?”
+    “Wait{dear}, wait,” {actor:say}. “Do you mean to say that {news}?”
+    “So {news}!” {actor:cry}. “Well, you could knock me down with a feather.”
+    “I would never have guessed that {news},” {actor:say}, quite dazed.
+
+  speech-on drunk about: |
+    “I'll tell you about {text}{dear},” {actor:slur}. “No, listen. Listen. What was I telling you about?”
+    “Here's to {text}!” {actor:bellow}, and {+hiccup}. “Or have we done that one?”
+    “Nobody understands about {text},” {actor:mumble}, getting tearful. “Only me. And you. You're lovely.”
+    “I'm not drunk,” {actor:say}, with enormous care. “I just have very strong feelings about {text}.”
+  speech-on drunk that: |
+    “{news}{dear},” {actor:slur}, “and I'd say the same sober.”
+    “Shh, shh, it's a secret,” {actor:say}, at the top of {actor.their} voice. “{news}!”
+    “The thing is,” {actor:say}, and {+hiccup}, “the thing is, {news}.”
+    “{news}!” {actor:bellow}, swaying. “And I'll fight anybody who says different!”
+
+  speech-on hurt about: |
+    “Don't ask me about {text}{dear},” {actor:say}, wincing. “It hurts too much to talk.”
+    “I didn't know anything could hurt like {text},” {actor:whisper}.
+    “I'd be all right,” {actor:say}, through {actor.their} teeth, “if it weren't for {text}.”
+    “Oh, {text},” {actor:groan}. “I shan't get over this in a hurry.”
+  speech-on hurt that: |
+    “{news}{dear},” {actor:say}, “and it hurts more than I can tell you.”
+    “{news},” {actor:say}, in a tight voice. “No, leave me be a moment.”
+    “Do you know what it feels like, knowing that {news}?” {actor:ask}, wincing.
+    “I'm trying not to make a fuss,” {actor:say} unsteadily, “but {news}.”
+
+  speech-on calling for: |
+    “Somebody fetch {text}!” {actor:shout}. “Quickly!”
+    “I need {text} here, now!” {actor:call}. “Can anybody hear me?”
+    “{text}!” {actor:cry}, and then again, louder, “{text}!”
+    “How long must I shout for {text}?” {actor:bellow}. “Is everybody asleep?”
+  speech-on calling object: |
+    “{text}!” {actor:call}. “Where have you got to?”
+    “Has anybody seen {text}?” {actor:shout}. “Anybody at all?”
+    “I want {text}!” {actor:bellow}. “Here, this instant!”
+    “Pass the word for {text}!” {actor:call}. “And hurry!”
+  speech-on calling to: |
+    “You there!” {actor:shout}. “{aim}!”
+    “{aim}{dear}!” {actor:call}. “Can you hear me? {aim}!”
+    “For pity's sake, {aim}!” {actor:yell}.
+    “Hey!” {actor:bellow}. “I need you to {aim}, right now!”
+  speech-on calling not-to: |
+    “Wait!” {actor:shout}. “Don't {aim}!”
+    “Don't {aim}{dear}!” {actor:call}. “Do you hear me? Don't!”
+    “No, no, no!” {actor:yell}. “You mustn't {aim}!”
+    “You there!” {actor:bellow}. “Don't you dare {aim}!”
+  speech-on calling that: |
+    “{news}!” {actor:shout}. “Pass it on!”
+    “Can you hear me{dear}?” {actor:call}. “{news}!”
+    “Everybody, listen!” {actor:yell}. “{news}!”
+    “{news}!” {actor:cry}, and then again, louder, “{news}!”
+
+  speech-on hinting about: |
+    “In your place{dear}, I'd give some thought to {text},” {actor:murmur}. “I say no more than that.”
+    “Odd that nobody has mentioned {text} to you,” {actor:remark}. “Very odd.”
+    “I'm not allowed to talk about {text},” {actor:say}. “You might wonder why.”
+    “Have you asked anybody about {text}?” {actor:ask} idly. “No reason. I only wondered.”
+  speech-on hinting that: |
+    “I'm not saying that {news}{dear},” {actor:murmur}. “I'm being very careful not to say it.”
+    “Has it never crossed your mind that {news}?” {actor:ask} idly.
+    “Somebody who kept their eyes open might get the idea that {news},” {actor:remark}.
+    “If you were to guess that {news},” {actor:say} softly, “I shouldn't argue.”
+
+  speech-on gossiping about: |
+    “Have you heard about {text}{dear}?” {actor:whisper}. “Oh, come closer, you'll enjoy this.”
+    “The things they're saying about {text}!” {actor:say}, delighted. “And I believe every one.”
+    “I promised not to breathe a word about {text},” {actor:confide}, “so you mustn't either.”
+    “I'm not one to talk,” {actor:say}, “but we haven't been told the half about {text}.”
+  speech-on gossiping that: |
+    “You didn't hear it from me{dear},” {actor:whisper}, “but {news}.”
+    “They're saying that {news},” {actor:confide}. “Well, I can't say I'm surprised.”
+    “{news}!” {actor:say}, with relish. “I had it from somebody who would know.”
+    “It's all over the place that {news},” {actor:say}. “Don't tell me you hadn't heard!”
+
+  speech-on scolding about: |
+    “How many times have I spoken to you about {text}{dear}?” {actor:demand}.
+    “I want a word with you about {text},” {actor:say} sternly, “and you won't enjoy it.”
+    “I'm disappointed in you over {text},” {actor:say}. “You know better.”
+    “{text}, indeed!” {actor:snap}. “What have you got to say for yourself?”
+  speech-on scolding for: |
+    “You should be ashamed of yourself for {text}{dear},” {actor:say}.
+    “There is no excuse for {text},” {actor:snap}, “so don't go looking for one.”
+    “{text}!” {actor:cry}. “Is that how you were brought up?”
+    “You will apologise for {text},” {actor:say} sternly, “and you will sound as if you mean it.”
+  speech-on scolding to: |
+    “How many times must I tell you to {aim}{dear}?” {actor:demand}.
+    “Would it kill you to {aim}?” {actor:snap}. “Just once?”
+    “You're quite old enough to {aim} without being told,” {actor:say}.
+    “{aim}{dear},” {actor:say} sharply, “and don't make that face at me.”
+  speech-on scolding not-to: |
+    “Haven't I told you not to {aim}{dear}?” {actor:demand}.
+    “You know perfectly well that you're not to {aim},” {actor:snap}.
+    “Decent people do not {aim},” {actor:say} severely. “I'm surprised at you.”
+    “Don't you ever {aim} again,” {actor:say}. “Do you hear me?”
+  speech-on scolding that: |
+    “{news}{dear},” {actor:say} sternly, “and it simply isn't good enough.”
+    “Do you realise that {news}?” {actor:demand}. “Well, what have you to say?”
+    “{news}!” {actor:snap}. “You ought to be ashamed.”
+    “I shouldn't have to point out that {news},” {actor:say}. “I expected better.”
+
+  speech-on gloating about: |
+    “You never guessed about {text}, did you{dear}?” {actor:say}. “I was ahead of you the whole way.”
+    “I'm especially pleased about {text},” {actor:purr}. “Do let me enjoy your face a moment.”
+    “{text}!” {actor:crow}. “Just as I planned, from first to last!”
+    “Think about {text}{dear},” {actor:say}, smiling, “whenever you wonder which of us won.”
+  speech-on gloating that: |
+    “{news}{dear},” {actor:purr}, “and there's nothing whatever you can do about it.”
+    “{news}!” {actor:crow}. “Oh, I've waited so long to say that.”
+    “Hadn't you realised?” {actor:ask}, smiling. “{news}. Just as I intended.”
+    “The best of it is that {news},” {actor:say}. “Go on, tell me how clever I am.”
