@@ -106,7 +106,7 @@ def reconsidered(order: Order, clause: Clause, words: Words) -> Reading:
     chooser = Chooser(clause, words, families) if families else None
     if not chooser or (best := chooser.ranked[0][1]).family not in ("look", "around", "ask"):
         return order
-    if best.family == "around" and not _THE_WHOLE.search(clause.line) and not chooser.scan.named("place"):
+    if best.family == "around" and not _THE_WHOLE.search(clause.line) and chooser.scan.named("place") != [world.here]:
         return order  # it is some part of the place that is asked about
     return (
         chooser.reading()
@@ -153,7 +153,7 @@ class Chooser:
         if "done" in candidate.signs and not scan.says(*words_of(candidate.names[0])[-1:]):
             return True
         if candidate.family in ("give", "show") and mention and mention.before == "with":
-            return True
+            return not scan.says("present", "entrust", "provide", "leave")
         doing = scan.words[:1] == ["i"] or any(not each.start and each.kind == "player" for each in scan.mentions)
         if not doing or self._clause.asks or scan.quotes:
             return False

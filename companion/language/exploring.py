@@ -48,7 +48,7 @@ _TOLD = re.compile(
 
 def candidates(scan: Scan, attempt: Attempt) -> Iterator[Candidate]:
     yield from _questions(scan)
-    if not scan.bystander or scan.clause.asks:
+    if not scan.bystander or scan.clause.asks or "i" in scan.words:
         yield from _facts(scan)
         yield from _looks(scan)
     if scan.bystander:
@@ -60,7 +60,8 @@ def candidates(scan: Scan, attempt: Attempt) -> Iterator[Candidate]:
         for who in scan.doers("player"):
             yield from _handling(scan, who)
             yield from _approaches(scan, who, attempt)
-    yield fiction(scan)
+    if not (scan.situation.private and scan.line.endswith("?") and scan.is_hedged):  # a GM's question is no story
+        yield fiction(scan)
 
 
 def fiction(scan: Scan) -> Candidate:

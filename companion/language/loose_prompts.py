@@ -12,6 +12,16 @@ _SIGNED = re.compile(
     r"(?i)(?:^|[,.!?] )(?:give (?:me|us)|gimme|(?:i )?need|write|describe|narrate|paint|introduce|summari[sz]e"
     r"|read (?:me|out)|show me|remind (?:us|every|the)|(?:can|could) (?:you|u))\b|\b(?:please|pls)\W*$"
 )
+_OUTRIGHT = {
+    "consequence": r"what goes wrong|what['’]?s the (?:fallout|consequence)|^fallout|(?:me|for|need) a consequence",
+    "complication": r"(?:me|for|need) a (?:complication|twist)",
+    "reaction": r"how (?:does|do|would) [\w ]{2,30} react",
+    "line": r"^dialogue:|^have \w+(?: \w+)? (?:say|explain|tell|threaten|beg|refuse|try)|what (?:does|do) \w+ say\W*$",
+    "last-time": r"where we (?:got to|left off)|last time\W+(?:blurb|recap)",
+    "closing": r"wrap (?:it|this|things) up|(?:read|narrate|write) the ending",
+    "next": r"(?:now|then) what\W*$|what happens next\W*$",
+    "find": r"what['’]?s (?:underneath|inside|in it|in there)\W*$",
+}
 _PHRASE = r"((?:(?:the|an?|this|that|some) |(?=[A-Z]))(?:[\w'’-]+ ){0,3}?[\w'’-]+?)"
 _PHRASE_ENDS = (
     r"(?=[,.;:?!(]|$| (?:\w+ing|looks?|sounds?|smells?|is|are|was|who|that|to|in|on|at|for|from|with|as|and|when)\b)"
@@ -19,6 +29,12 @@ _PHRASE_ENDS = (
 _LEADS = r"(?:\b(?:of|for|describe|paint|introduce|show me|what|how would|gimme|need|inside|in|under|behind)|:|^) ?"
 _OF_A_KIND = re.compile(r"(?i)(?:\d+ |some |few )?([a-z]+) names?\b|(?:npc|character)\W+([a-z]+(?: [a-z]+)?)")
 _DOING = re.compile(r" (?:\w+ly )?[a-z]{2,}ing\b[^,.;?!]*")
+
+
+def named_outright(scan: Scan) -> Suggest | None:
+    """A word that only a request has, wherever it stands."""
+    kinds = (kind for kind, words in _OUTRIGHT.items() if re.search(rf"(?i)(?:^|\W)(?:{words})(?!\w)", scan.line))
+    return _request(scan, kind) if scan.situation.private and (kind := next(kinds, "")) else None
 
 
 def loosely_asked(scan: Scan) -> Request | None:
@@ -49,10 +65,17 @@ def _request(scan: Scan, kind: str) -> Suggest | None:
         case "find":
             return Suggest("description", about="find")
         case "line":
-            said = line[speakers[0].end :].lstrip(" ,:") if speakers else line
+            said = (
+                line[speakers[0].end :].lstrip(" ,:")
+                if speakers
+                else re.sub(r"(?i)^.*?\b(?:him|her|them) to ", "", line)
+            )
             return Suggest("line", somebody or hero or _subject(scan, line)[0], said)
         case "piece":
-            return Suggest("piece", somebody, line)
+            words = line.split()
+            phrases = (" ".join(words[at:end]) for end in range(1, len(words) + 1) for at in (max(0, end - 2), end - 1))
+            named = any(scan.situation.is_a_piece(each.strip(",.:;")) for each in phrases)
+            return Suggest("piece", somebody, line) if named else _request(scan, "description")
         case "name":
             found = _OF_A_KIND.search(line)
             return Suggest("name", found[1] or found[2] if found and " for " not in line else _subject(scan, line)[0])

@@ -29,7 +29,7 @@ _FRAME = frozenset(
 
 def called(scan: Scan, start: int, end: int) -> str:
     """The id of whatever some words name, if they name nothing else, and otherwise the words."""
-    named = (it for it in scan.mentions if start <= it.start and it.end == end)
+    named = (it for it in scan.mentions if start <= it.start and it.end == end and (it.whole or it.kind != "thing"))
     return next(
         (it.id for it in named if it.before not in ("of", "in", "on") or it.start - start < 5), scan.line[start:end]
     )
@@ -44,7 +44,7 @@ def suggestion(scan: Scan, wanted: Wanted, start: int) -> Suggest | None:
     after_for = "".join(re.split(r"(?i) (?:for|from|of) ", rest, maxsplit=1)[1:])
     match wanted:
         case "name":
-            return Suggest(wanted, after_for or re.sub(r"(?i)^name |^what(?:['’]s| is) | called$", "", rest))
+            return Suggest(wanted, after_for or re.sub(r"(?i)^name |^what(?:['’]s| is| are) | called$", "", rest))
         case "consequence":
             risk = re.search(r"(?i)\brisk\D{0,12}([1-6])\b", rest)
             about = "".join(re.split(r"(?i) (?:for|of|if|because|when) ", rest, maxsplit=1)[1:])
@@ -95,7 +95,7 @@ def _line(scan: Scan, start: int, first: Mention | None, after_for: str) -> Sugg
         return Suggest("line", after_for)
     mood = [word for word in words_in(line[:start] + before) if word not in _FRAME]
     rest = re.sub(
-        r"(?i)^\W*(?:(?:to|might|would|could|can) )?(?:say|shout|whisper|mutter|answer|respond|reply)?\b",
+        r"(?i)^\W*(?:(?:to|might|would|could|can) )?(?:say|shout|yell|whisper|mutter|murmur|answer|respond|reply)?\b",
         "",
         line[end:],
     )

@@ -33,8 +33,9 @@ _SIGNS: dict[Wanted, str] = {
     r"(?:['’]s session)?(?= (?:on|with)\b|\?)|something to (?:end|close|finish) (?:on|with|the)",
     "line": r"(?:line|dialogue|taunt|quip|retort|greeting|last words|parting shot)s?"
     r"(?: of dialogue)?(?= (?:for|from)\b)"
-    rf"|something (?:\w+ )?(?:for |that )?{WHO} (?:to|might|would|could|can) (?:say|shout|whisper|mutter)"
-    rf"|what (?:would|might|could) {WHO} (?:say|shout|tell)|what (?:does|do) {WHO} (?:say|shout|whisper) \w"
+    rf"|something (?:\w+ )?(?:for |that )?{WHO} (?:to|might|would|could|can) (?:say|shout|yell|whisper|mutter)"
+    rf"|what (?:would|might|could) {WHO} (?:say|shout|tell)"
+    rf"|what (?:does|do) {WHO} (?:say|shout|whisper|mutter|murmur) \w"
     rf"|how (?:would|might|does|do) {WHO} (?:greet|answer|respond|reply)",
     "reaction": rf"how (?:would|might|does|do|will) {WHO} (?:react|take (?:it|that|the))|reactions? (?:from|of|for)\b"
     rf"|describe how {WHO} react",
@@ -44,7 +45,7 @@ _SIGNS: dict[Wanted, str] = {
     "complication": rf"(?:complication|twist)s?{_OF}|what (?:goes|could go|might go|can go) wrong"
     r"|something (?:that )?(?:goes|to go) wrong",
     "rumour": r"(?:rumou?rs?|gossip)\b|what (?:rumou?rs|gossip)|what (?:do|are) (?:people|the locals) say",
-    "name": rf"(?:name|title)s?(?= for\b)|name(?= (?:the|this|an?) )|what(?:['’]s| is) {WHO} called",
+    "name": rf"(?:name|title)s?(?= for\b)|name(?= (?:the|this|an?) )|what(?:['’]s| is| are) {WHO} called",
     "next": r"what (?:happens|could happen|might happen|should happen|comes) (?:next|now|after|when|then|as|while)"
     rf"|what (?:does|do|would|might|will) (?!(?:i|we|you|it|that|this)\b){WHO} do\b(?= next| now| then|\W*$)",
     "description": rf"(?:description|detail)s?{_OF}|describe\b(?=.*\b(?:{MOODS})\b)"

@@ -15,7 +15,7 @@ from companion.language.choosing import Chooser, reconsidered
 from companion.language.clause import Clause, Unsettled
 from companion.language.commands import approach_said
 from companion.language.dice import read_dice, split_off_dice
-from companion.language.loose_prompts import loosely_asked
+from companion.language.loose_prompts import loosely_asked, named_outright
 from companion.language.marks import NOTHING, Mark
 from companion.language.notation import names_dice, read_expression
 from companion.language.readings import (
@@ -115,11 +115,13 @@ class Reader:
 
     def _action(self, clause: Clause, dice: Sequence[Volunteered]) -> Reading:
         """In the game's own terms if it can be, and if not, by ranking. A line that ends in dice is one action."""
+        scan = Scan(clause)
+        if not (dice or clause.stated_skills) and (asked := named_outright(scan)):
+            return asked
         idle = clause.asks or any(mark.has("elsewhen") for mark in clause.marks)
         if not idle and (spotted := self.words.spot(clause)):
             return Order(spotted, clause.flavour() if hasattr(spotted, "effort") else "", guessed=True)
         plain = None if idle else commands.plainly(clause, self.words)
-        scan = Scan(clause)
         if (made := statement(scan)) and made.secret is not None and not clause.stated_skills:
             return Order(made, guessed=True)
         if not (plain or dice) and (prompt := loosely_asked(scan)) and not Chooser(clause, self.words).plain_deed():

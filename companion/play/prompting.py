@@ -131,7 +131,8 @@ def _subject(campaign: OpenCampaign, wanted: Suggest) -> Figure | None:
     entity = state.world.entities.get(wanted.subject) or state.world.called(wanted.subject)
     if entity and (private or state.is_known(entity.id)) and wanted.wanted != "name":
         return figure_of(state, entity, private)
-    return stranger(wanted.subject, speaks=wanted.wanted in ("line", "reaction", "next"))
+    words = entity.name if entity and wanted.subject == entity.id else wanted.subject
+    return stranger(words, speaks=wanted.wanted in ("line", "reaction", "next"))
 
 
 def _why_none(request: Suggest | Ideas) -> str:

@@ -19,7 +19,7 @@ sorts:
   accusing: accuse accusation accusatory blame denounce confront allege allegation incriminate implicate indict condemn suspect point-the-finger hold-responsible lay-the-blame
   comforting: comfort console consolation reassure reassurance soothe calm hush sympathise sympathize sympathy sympathetic commiserate condolence solace calm-down cheer-up
   boasting: boast boastful brag proud proudly pride swagger bluster preen cocky vaunt bravado conceited show-off talk-big take-credit
-  dying: die dying expire perish deathbed last-words final-words last-breath final-breath dying-words dying-breath mortally-wounded fatally-wounded bleed-out pass-away fade-away
+  dying: nearly-dead die dying expire perish deathbed last-words final-words last-breath final-breath dying-words dying-breath mortally-wounded fatally-wounded bleed-out pass-away fade-away
   lying: lie lying liar fib bluff deceive mislead fabricate falsehood untruth perjure dishonest alibi cover-story cover-up tell-a-lie spin-a-yarn falsely-claim
   beseeching: ask-for-help beg-for-help plead-for-help appeal-for-help call-for-help cry-for-help shout-for-help scream-for-help need-help want-help seek-help request-help ask-for-aid beg-for-aid ask-them-for-help beg-them-for-help ask-a-favour
   ordering: order command instruct instruction direct decree dictate bid forbid forbade prohibit ban boss give-orders bark-orders lay-down-the-law

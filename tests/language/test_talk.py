@@ -205,3 +205,10 @@ def test_a_setting_is_changed_with_or_without_to(table, line):
 
 def test_risk_is_not_taken_for_the_name_of_a_foe(table):
     assert "Cultists" in table(PARTY).game.say("react risk 2").ruling
+
+
+def test_an_untrained_ability_that_was_offered_is_understood_when_said_back(table):
+    played = table(DUEL, dice="ask")
+    played.say("Kessa contests Varn with fencing", Kessa="0 0 0", Varn="0 0 0")
+    played.say("Kessa brings down the pain")
+    assert played.game.say("I take a perpendicular action with stealth").understood.endswith("with stealth")

@@ -132,3 +132,18 @@ def test_what_each_side_declared_is_told_when_the_round_is_rolled(table):
     assert "Varn waves the charter. Kessa tells the crowd about the tolls." in played.prose(turn)
     played.say("Kessa attacks with sway")
     assert "tolls" not in played.prose(played.say("Varn attacks with law", Kessa="level 3", Varn="level 1"))
+
+
+@pytest.mark.parametrize(
+    ("line", "understood"),
+    [
+        ("Mara picks the padlock and botches it, what goes wrong", "consequence ideas for Mara"),
+        ("she has kicked over his tea lol how does Abel react", "reaction of Abel"),
+        ("Dialogue: Abel refuses to open the gates", "line for Abel"),
+        ("nearly time, wrap it up", "closing"),
+    ],
+)
+def test_a_request_may_follow_the_situation_and_rolls_nothing(table, line, understood):
+    turn = table(LOCK, mode="gm").game.say(line)
+    assert turn.understood.startswith(understood)
+    assert (turn.events, len(turn.offer.ideas)) == ((), 3)

@@ -187,7 +187,7 @@ def told_of(played, line):
 
 
 @pytest.mark.parametrize(
-    ("dice", "told"), [("6 6", r"Nadia hauls the urn away\.$"), ("1 1", r"Nadia tries to haul the urn away. (She|Her) ")]
+    ("dice", "told"), [("6 6", r"Nadia hauls the urn away\.$"), ("1 1", r"Nadia tries to haul the urn away. (She|Her)")]
 )
 def test_a_roll_is_told_as_what_it_was_for(table, dice, told):
     assert re.match(told, told_of(table(BATHS), f"Nadia rolls force to haul the urn away, I rolled {dice}"))

@@ -43,7 +43,10 @@ def descriptions(muse: Muse) -> Iterator[Keep]:
             )
             for sense in senses
         )
-        rows = map(" ".join, zip(*told, *[rows] * (figure.kind == "place" and "find" in senses), strict=False))
+        rows = map(
+            " ".join,
+            zip(*told, *[rows] * (bool(muse.subject) and figure.kind == "place" and "find" in senses), strict=False),
+        )
     elif written:
         named = figure.kind == "place" or bare_name(figure.name) in written.casefold()
         fresh = not any(written in each for each in muse.passage.earlier_prose[-9:])
@@ -66,11 +69,11 @@ def _happening(muse: Muse, figure: Figure) -> Iterator[str] | None:
         opening = f"{'{subject} ' * bool(found[1])}{_to_the_table(found[2], noun)}"
     elif not about and (found := _SO_DOING.match(figure.name)) and sorts.sort_in(found[1], "happenings"):
         about = found[1]
-    elif about or sorts.sort_of(figure) != sorts.UNSORTED or figure.actor.description:
-        return None
-    elif (found := _OWN.fullmatch(figure.name)) and sorts.sort_in(found[2] or found[3], "happenings"):
+    elif not about and (found := _OWN.fullmatch(figure.name)) and _is_an_event(found[2] or found[3]):
         figure, about = muse.known(found[1] or found[4]), found[2] or found[3]
         noun = muse.noun(figure)
+    elif about or sorts.sort_of(figure) != sorts.UNSORTED or figure.actor.description:
+        return None
     elif sorts.sort_named(figure.name, "happenings") and muse.brief.place:
         figure, about, noun = muse.brief.place, figure.name, muse.noun(muse.brief.place)
     else:
@@ -78,6 +81,11 @@ def _happening(muse: Muse, figure: Figure) -> Iterator[str] | None:
     kind, sort = "thing" if figure.kind in ("thing", "place") else "being", sorts.sort_in(about, "happenings")
     nouns = {"subject": Noun(noun.name, noun.person, noun.plural, short=noun.short)}
     return chain(*(muse.rows("happening", each, kind, nouns=nouns, after=opening) for each in (sort, sorts.UNSORTED)))
+
+
+def _is_an_event(noun: str) -> bool:
+    """An entrance may be a door, but somebody's entrance is not. Somebody's wound or watch is a thing."""
+    return bool(sorts.sort_in(noun, "happenings")) and sorts.sort_in(noun, "things") in ("", "door")
 
 
 def _to_the_table(words: str, subject: Noun) -> str:

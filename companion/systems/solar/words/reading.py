@@ -89,7 +89,7 @@ class _Deed:
 
     def join(self) -> Command | None:
         clause, state = self.clause, self.state
-        if "join" not in self.verbs or self.main.all("kind"):
+        if "join" not in self.verbs or self.main.all("kind") or (clause.strays and not state.conflict):
             return None
         fighters = state.pain.fighters
         people = self._people(self.main, [each.id for each in state.players if not state.pain.has(each.id)])
@@ -286,6 +286,8 @@ class _Deed:
             if self.clause.first("effort", "spend"):  # the line is in the game's terms, so it is owed the reason
                 if objection := self.clause.situation.objection(command_with(unlisted)):
                     self.clause.refuse(objection)
+            if unlisted in self.clause.vocabulary.lexicon.untrained:
+                return command_with(unlisted)
             return self.clause.suggest("skill", unlisted, command_with, "ability")
         best = next(iter(fitting(self.state[who], use, self.rules)), "")
         if use == "defensive" and any(stem_of(mark.text) in _EVASIONS for mark in self.clause.all("verb", "defend")):
