@@ -60,7 +60,7 @@ words:
   help:
     by: >-
       helped by, with help from, with the help of, with help of, with some help from, assisted by, aided by, backed by,
-      backed up by, help by, supported by, with support from, with assistance from, with a hand from, gets help from, help from
+      backed up by, help by, supported by, with support from, with assistance from, with a hand from, gets help from, help from, assist from, a hand from
     helps: >-
       help, helps, helping, helped, assist, assists, assisting, aids, aid, supports, support, supporting, backs up, back up,
       assistance, backing, lends a hand, lend a hand, lending a hand, pitches in, teams up with, team up with, works with

@@ -27,8 +27,8 @@ def plainly(clause: Clause, words: Words) -> Reading | None:
         return stop.reading if (clause.stated_skills or misnamed or not clause.strays) and not unheard else None
     if command is None:
         return None
-    wording = set(words_in(clause.situation.wording(command)))
-    if not all(wording.issuperset(words_in(clause.text([mark]))) for mark in clause.strays):
+    wording = set(map(stem_of, words_in(clause.situation.wording(command))))
+    if not all(wording.issuperset(map(stem_of, words_in(clause.text([mark])))) for mark in clause.strays):
         if not clause.stated_skills or (words.is_aimless(command) and _could_be_an_approach(clause)):
             return None
     if any(mark.any("past", "modal") for mark in clause.marks):

@@ -38,7 +38,8 @@ _GONE_TO = re.compile(
     r"\b(?:to|into|towards?|for|enter|visit) (the [\w' -]{3,40}?)(?= to | and |[.,!]|$)", re.IGNORECASE
 )
 _TAKEN_BACK = re.compile(
-    r"\b(?:undo|rewind|(?:scratch|strike) (?:that|the last)|(?:take|roll) (?:that|it|the last \w+) back)\b",
+    r"\b(?:undo|ctrl.z|rewind|(?:scratch|strike) (?:that|the last)"
+    r"|(?:take|roll) (?:that|it|(?:the|that) last \w+) back)\b",
     re.IGNORECASE,
 )
 _TOLD = re.compile(

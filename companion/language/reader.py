@@ -136,7 +136,8 @@ class Reader:
             return reading
         opening = takewhile(lambda mark: not mark.has("break"), dropwhile(lambda it: it.has("break"), clause.marks))
         doubted = any(mark.any("negation", "hedge") for mark in (clause.marks if clause.stated_skills else opening))
-        if (idle or doubted) and commands.is_about_rolls(clause) and not clause.asks:
+        goes_on = not idle and clause.first("negation") and any(map(clause.live, clause.all("verb")[1:]))
+        if (idle or doubted) and not goes_on and commands.is_about_rolls(clause) and not clause.asks:
             return Unclear(_NOT_NOW, chatter=True)
         called = clause.marks[-1].has("effort", "risky", "hard") and clause.before(clause.marks[-1]).has("break")
         chooser = Chooser(clause, self.words, rolled=called or any(each.about in (None, "action") for each in dice))

@@ -24,6 +24,7 @@ _LEAVE = re.compile(
     r"(?:can|could|may|might|how about|any chance|(?:is it|would it be) (?:ok|okay|alright) if) I (?!not|still|even)"
 )
 _BYGONE = re.compile("last|earlier|ago|yesterday|other|that time|one time|back then|remember")
+_NO_DEEDS = frozenset("'s is was has gets whats hows wheres whos its does pls thanks".split())
 _THRESHOLDS = ("door", "doors", "window")
 _OPENERS = frozenset("and then so but ok okay right now well meanwhile while as when after before because says".split())
 _SUBORDINATE = frozenset("while as when after before because since if".split())
@@ -49,7 +50,8 @@ class Mention(NamedTuple):
 
     @property
     def is_subject(self) -> bool:
-        return (not self.before or self.before in _OPENERS) and not self.quoted
+        opens = not self.before or (self.before in _OPENERS and self.after not in ("", "."))
+        return opens and not self.quoted
 
     @property
     def is_subordinate(self) -> bool:
@@ -114,11 +116,7 @@ class Scan:
         """The person in the story whom the line is about, if it opens with one: "Tomo follows them"."""
         first = self.mentions[0] if self.mentions else None
         opens = first and first.kind == "person" and self.line[: first.start].strip().lower() in ("", "the")
-        return (
-            first.id
-            if first and opens and first.after.endswith("s") and first.after not in ("'s", "is", "was", "has", "gets")
-            else ""
-        )
+        return first.id if first and opens and first.after.endswith("s") and first.after not in _NO_DEEDS else ""
 
     @cached_property
     def spurned(self) -> set[str]:

@@ -46,7 +46,7 @@ words:
     hard: hard, difficult
     not hard: not hard, is not hard, not a hard, not difficult, no longer hard
     risky: risky, dangerous
-    not risky: not risky, not a risky, without risk, no risk, no risk die, without a risk die
+    not risky: not risky, not a risky, safe roll, without risk, no risk, no risk die, without a risk die
     burst: burst, psyche burst, mental burst
     strain: with strain, take the strain, eat the strain, with sin, take strain, take sin, for strain, pay strain, pay with strain, pay in strain, gain strain, gain sin, strain instead, sin instead
     agony: agony, extreme agony, divine agony, pathos

@@ -33,8 +33,8 @@ from companion.world.entities import Approach, Entity
 _GUNS = ("gun", "pistol", "revolver", "rifle", "cannon", "hose", "barrels")
 """Without one of these, a blast is the game's own word for an attack with Mental."""
 _RUNNING = re.compile(
-    r"(?i)\b(?:runs?|running|leaves?|leaving|(?:i['’]?m|is|['’]s) (?:gone|out|off))"
-    r"(?:\W*$|[,.!]| (?:for|out|like)\b)"
+    r"(?i)\b(?:runs?|ran|running|leaves?|leaving|(?:i['’]?m|is|['’]s) (?:gone|out|off))"
+    r"(?:\W*$|[,.!]| (?:for|out|like|through|down)\b)"
 )
 _MANY = re.compile(
     r"(?i)\b(?:them|they|em|all|lot|mob|crowd|flock|pack|gang|swarm|adds|minions|nearest|closest|one of|ones"

@@ -10,7 +10,7 @@ from companion.systems.cain.mechanics.sheets import MENTAL, Boon
 
 _BOONS: tuple[Boon, ...] = ("advantage", "not hard", "not risky")
 _MORE = ("another", "extra", "second", "two")
-_SPENDING = ("spend", "us", "burn", "pay", "with", "blow", "add", "plus")
+_SPENDING = ("spend", "us", "burn", "pay", "with", "blow", "add", "plus", "pop", "cash", "drop", "put", "sink")
 
 
 class Roles(NamedTuple):
@@ -55,7 +55,12 @@ def helpers_of(clause: Clause, who: str) -> tuple[str, ...]:
         later = next((each for each in clause.rest_of_clause(mark) if each.named or each.has("help")), NOTHING)
         opener = clause.before(mark, "joint") if clause.before(mark).text == "and" else NOTHING
         shares = any(each.id == who for each in opener.named) and not clause.before(opener)
-        return shares or clause.before(mark).has("help", "by") or later.has("help", "helps")
+        lending = (
+            clause.before(mark) is clause.marks[0]
+            and clause.marks[0].text == "with"
+            and clause.after(mark).text.endswith("ing")
+        )
+        return lending or shares or clause.before(mark).has("help", "by") or later.has("help", "helps")
 
     people = (mark for mark in clause.marks if mark.names("player") and len(mark.named) == 1)
     return tuple(dict.fromkeys(mark.named[0].id for mark in people if mark.named[0].id != who and joins_in(mark)))

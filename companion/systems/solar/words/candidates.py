@@ -40,6 +40,7 @@ _HEEDLESS = re.compile(
     r"|(?:no|forget|without|screw|drop\w*) (?:\w+ ){0,3}?(?:defen\w+|guard|block\w*|parry\w*|thought|dodg\w+)"
     r"|(?:\w+n['’]?t|not) (?:\w+ )?(?:car(?:e|ing)|block\w*|defend\w*|answer\w*|parry\w*|dodg\w+|bother\w*|listen\w*)"
     r"|lets? (?:him|her|them|it)|tak\w+ the (?:hit|blow|punch|cut)|wide open|blow for blow|toe to toe|same time"
+    r"|heedless\w*|never mind wh\w+|(?:abandon|lower|forg[eo]t|thr[eo]w)\w* (?:\w+ ){1,2}?(?:guard|defen\w+|caution)"
     r"|both|costs?|idc|neither|over (?:the top of )?(?:him|her|them)|take (?:his|hers|theirs)|guard down)\b",
     re.IGNORECASE,
 )
@@ -54,7 +55,8 @@ _SIGNS = {
 }
 """Words that bear on the kind of an action. What each is worth is fitted."""
 _CONCEDING = re.compile(
-    r"(?i)\b(?:(?:you|he|she|they) (?:wins?|won|got me)|i (?:quit|lose)|i['’]?m (?:done|beat\w*|out)|hands up"
+    r"(?i)\b(?:(?:you|he|she|they) (?:wins?|won|got me)|i (?:quit|lose|yield|surrender|concede)"
+    r"|(?:am|self) beaten|i['’]?m (?:done|beat\w*|out)|hands up"
     r"|(?:he|she|they|you) can (?:have|keep))\b"
 )
 _PLEASURES = {
