@@ -102,12 +102,12 @@ words:
     "yes": >-
       yes, y, yeah, yea, yep, yup, aye, sure, ok, okay, alright, all right, right, correct, exactly, fine, good, do it, go, go ahead,
       go on, go for it, that's right, that is right, that's it, sounds good, confirm, absolutely, definitely, of course, why not, please do,
-      roll it, default, i did, she did, he did, we did, they did
+      roll it, default, i think so, i guess so, i suppose so, sounds fine, that sounds fine, that sounds good, i did, she did, he did, we did, they did
     "no": >-
       no, n, nope, nah, no thanks, no thank you, no way, not now, do not, dont, wrong, that's wrong, not that, negative, neither,
       none of those, none of these, none of them, i did not, i didnt
   deferring:
-    deferring: you choose, you pick, you decide, your choice, your call, up to you, whatever, surprise me, dealer's choice, either, random
+    deferring: whatever you think is best, whatever you think, whatever you like, you pick for me, you choose for me, you decide for me, you choose, you pick, you decide, your choice, your call, up to you, whatever, surprise me, dealer's choice, either, random
   choosing:
     choosing: choose, pick, go with, goes with, go for, option, number, make it, i'll take, the one, instead
   odds:

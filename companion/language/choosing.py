@@ -148,12 +148,14 @@ class Chooser:
         """An answer that only shares a noun with a deed, or one that has been heard and was not asked for again."""
         scan, share = self.scan, self._ranking.share(candidate.kinds)
         mention = next(filter(None, map(scan.mention_of, candidate.about)), None)
-        if candidate.family == "ask" and self._is_old_news(candidate):
+        if candidate.family == "ask" and (self._is_old_news(candidate) or self._is_about_another(candidate)):
             return True
         if "done" in candidate.signs and not scan.says(*words_of(candidate.names[0])[-1:]):
             return True
         if candidate.family in ("give", "show") and mention and mention.before == "with":
             return not scan.says("present", "entrust", "provide", "leave")
+        if candidate.family == "look" and not mention and exploring.looked_at(scan) and not scan.pronouns - {"it"}:
+            return "person" in candidate.signs and not self.touches(candidate) and not exploring.is_somebody(scan)
         doing = scan.words[:1] == ["i"] or any(not each.start and each.kind == "player" for each in scan.mentions)
         if not doing or self._clause.asks or scan.quotes:
             return False
@@ -161,14 +163,22 @@ class Chooser:
             return bool(mention and mention.before == "with" and share < _MOSTLY)
         return share < _UNLIKE and candidate.family == "fact"
 
+    def _is_about_another(self, ask: Candidate) -> bool:
+        """The line asks about somebody, of whom this answer says nothing."""
+        scan, own = self.scan, set(words_of(" ".join((*ask.names, *ask.details))))
+        stranger = scan.new_name and own.isdisjoint(words_of(scan.new_name))
+        names = [it.start for it in scan.mentions if it.id != ask.about[0] and it.after != "'s"] * (
+            "about another" in ask.signs
+        )
+        names += [scan.line.find(scan.new_name)] * bool(stranger)
+        return any(re.search(r"(?i)\b(?:about|where|who)(?: is|['’]s)?(?: the)? $", scan.line[:at]) for at in names)
+
     def _is_old_news(self, ask: Candidate) -> bool:
+        """What has been heard is told again only for its own name: "the staff door" is not "the missing staff"."""
         topics = self._clause.state.world[ask.about[0]].topics
         heard = any(fact.known and fact.topic == ask.names[0] for fact in topics)
-        said = {token.stem for token in self.scan.tokens if len(token.text) > 3}
-        if re.search(r"\b(?:about|whether|if) ", self.scan.line):  # "the staff door" is not "the missing staff"
-            said = {stem_of(self.scan.words[-1])}
-        own = {stem_of(word) for text in (*ask.names, *ask.details) for word in words_of(text)}
-        return heard and said.isdisjoint(own) and not self.scan.says("again", "repeat")
+        named = stem_of(self.scan.words[-1]) in map(stem_of, words_of(ask.names[0]))
+        return heard and not (named or "its subject" in ask.signs or self.scan.says("again", "repeat"))
 
     @property
     def is_deed(self) -> bool:

@@ -34,6 +34,7 @@ _LOOKED_AT = re.compile(
     r"|\b(?:examin|inspect|describ|stud[iy]|search)\w* (.+)|what (?:does|do) (.+?) look like",
     re.IGNORECASE,
 )
+_A_PERSON = re.compile(r"(?i)\b(?:\w*(?:man|er|or|ess|ist|ant|ian)|girl|boy|lad|lady|kid|child|fellow|guy|chap|host)\b")
 _GONE_TO = re.compile(
     r"\b(?:to|into|towards?|for|enter|visit) (the [\w' -]{3,40}?)(?= to | and |[.,!]|$)", re.IGNORECASE
 )
@@ -112,7 +113,8 @@ def _questions(scan: Scan) -> Iterator[Candidate]:
 
 def _facts(scan: Scan) -> Iterator[Candidate]:
     world = scan.state.world
-    yield _free("wonder", Wonder(scan.line))
+    if not re.search(r"(?i)\bdo (?:i|we) know\b", scan.line):  # no oracle can tell them that
+        yield _free("wonder", Wonder(scan.line))
     owners = [*scan.entities("place", "person", "thing", "foe", "character")[: 2 * _MOST], world[SETTING]]
     of_a_roll = scan.named("player") or {"i", "we"}.intersection(scan.words)
     latest = [each for each in map(world.entities.get, scan.situation.focus) if each and each not in owners]
@@ -128,13 +130,22 @@ def _facts(scan: Scan) -> Iterator[Candidate]:
             )
 
 
+def looked_at(scan: Scan) -> str:
+    """The words for whatever the line plainly examines."""
+    found = _LOOKED_AT.search(scan.line)
+    return re.split(r"[,.?!]| and ", found[1] or found[2] or found[3])[0] if found else ""
+
+
+def is_somebody(scan: Scan) -> bool:
+    return bool(_A_PERSON.search(looked_at(scan)))
+
+
 def _looks(scan: Scan) -> Iterator[Candidate]:
     world = scan.state.world
     place = world.place
     details: tuple[str, ...] = (place.description,) if place and place.description else ()
     about, names = ((place.id,), names_of(place)) if place else ((), ())
-    found = _LOOKED_AT.search(scan.line)
-    words = re.split(r"[,.?!]| and ", found[1] or found[2] or found[3])[0] if found else ""
+    words = looked_at(scan)
     if not _is_yes_or_no(scan, " ".join(details)):
         part = words if not is_the_place(scan.state, words) and written_of(scan.state, words) else ""
         yield Candidate("around", ("around", "look"), just(Describe(part)), None, about, names, details, cost="free")

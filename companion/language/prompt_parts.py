@@ -68,7 +68,12 @@ def suggestion(scan: Scan, wanted: Wanted, start: int) -> Suggest | None:
         case "complication" | "rumour":
             return _about_something(scan, wanted, start, len(line))
     return Suggest(
-        wanted, about=" ".join(re.findall(r"cliff-?hanger|epilogue|victory|defeat|fight|battle|transition|segue", rest))
+        wanted,
+        about=" ".join(
+            re.findall(
+                r"cliff-?hanger|epilogue|victory|defeat|fight|battle|transition|segue|scene|dawn|dusk|at night", rest
+            )
+        ),
     )
 
 

@@ -15,9 +15,9 @@ _PLEASE = (
     r"|(?:i|we) (?:need|want|could use)|i['’]d like|(?:can|could) (?:i|we) (?:have|get)|any ideas (?:for|on))"
 )
 _SOME = r"(?:an?|some|another|three|two|any|a few)"
-_ASKED = rf"{_PLEASANTRY}{_PLEASE} (?:[\w-]+,? ){{0,4}}?"
+_ASKED = rf"{_PLEASANTRY}{_PLEASE} (?!to )(?:[\w-]+,? ){{0,4}}?"
 _OPENERS = "something|what|how|describe|set the scene|last |previously|end |close |wrap |open |start |name |recap"
-_IMPLIED = rf"{_PLEASANTRY}(?:{_SOME} (?:[\w-]+,? ){{0,3}}?|(?={_OPENERS}))"
+_IMPLIED = rf"{_PLEASANTRY}(?:(?:{_SOME}|the \w+['’]s) (?:[\w-]+,? ){{0,3}}?|(?={_OPENERS}))"
 _OF = r"(?= (?:for|from|of|to|about|on|that|going|here|in|at|if|when|while|with|involving|during|as|now)\b|,|\W*$)"
 _LAST_WORDS = rf"({WHO})['’]s? (?:last|dying|final) words\W*$"
 _EVENING = r"\b(?:session|tonight|night|evening|game|story|adventure|episode)"
@@ -53,7 +53,7 @@ _SIGNS: dict[Wanted, str] = {
     r"|what (?:might|could|would|do|can) [\w' ]{2,30}? (?:find|hear|smell)\b|what(?:['’]s| is) the (?:weather|view)"
     rf"|what (?:sounds?|smells?) |what(?:['’]s| is) inside |what (?:does|do) {WHO} look like .*(?:{MOODS})",
 }
-_PIECE = rf"(?i){_PLEASANTRY}(?:(?P<asked>{_PLEASE} )|(?={_SOME} ))(?P<piece>.+)"
+_PIECE = rf"(?i){_PLEASANTRY}(?:(?P<asked>{_PLEASE} )(?!to )|(?={_SOME} |the \w+['’]s ))(?P<piece>.+)"
 _A_LITTLE = re.compile(r"^(?:a few|an?|some|three) (?:lines?|words|bit|piece|snatch|scrap|verse) of (?:an? )?")
 _A_STATEMENT = re.compile(r"^[A-Z].*[.!]$|^(?:(?! (?:that|who|when|as|about|because|if) ).)*? (?:is|are|was|were|has) ")
 _NO_VERB = r"\w*thing|(?:build|ceil|paint|wedd|clear|land|rail|even|morn|dwell|writ|carv|draw)ing\W*$"
@@ -65,6 +65,7 @@ _SCENE = (
     rf"|(?:{_DOING}|(?:as|when|while) |with .+ [a-z]{{2,}}ing\b)).*)"
 )
 _NO_DEED = re.compile(r"(?i)(?:^| )(?:the|an?|his|her|their|this|that|old|new|\w+['’]s)$")
+_WHOSE = re.compile(r" (?:from|for|by) (.+?)(?= (?:to|about|as|when|while|before|after|during|[io]n|at|over) |,|\W*$)")
 _WRITTEN = re.compile(r"(?i)what(?:['’]s| is) (?:written|carved|scrawled|scratched|printed) (?:on|in|over) (.+?)\W*")
 
 
@@ -73,37 +74,50 @@ def may_be_a_prompt(line: str) -> bool:
 
 
 def prompt_in(scan: Scan) -> Suggest | None:
+    return _a_happening(scan) or _by_its_kind(scan) or _for_a_gm(scan) or _a_piece(scan)
+
+
+def _a_happening(scan: Scan) -> Suggest | None:
+    """As in "describe the tower falling"."""
+    found = re.fullmatch(_SCENE, scan.line.rstrip("?.!"))
+    if not found or _NO_DEED.search(found["subject"]):
+        return None
+    about = f"as it {found['about']}" if found["how"] else found["about"]
+    return Suggest("description", called(scan, *found.span("subject")), about)
+
+
+def _by_its_kind(scan: Scan) -> Suggest | None:
     """Only a GM may leave out the "give me", and not where the rest could be the answer to a question."""
-    situation, line = scan.situation, scan.line
-    if (found := re.fullmatch(_SCENE, line.rstrip("?.!"))) and not _NO_DEED.search(found["subject"]):
-        about = f"as it {found['about']}" if found["how"] else found["about"]
-        return Suggest("description", called(scan, *found.span("subject")), about)
-    if situation.private and (found := re.match(rf"(?i)(?:{_PLEASE} )?{_LAST_WORDS}", line)):
-        return Suggest("line", called(scan, *found.span(1)), "dying")
+    question = scan.situation.question
     for wanted, sign in _SIGNS.items():
-        answering = isinstance(situation.question, Text) or (
-            situation.question and wanted in ("complication", "consequence")
-        )
-        opening = f"(?:{_ASKED}|{_IMPLIED})" if situation.private and not answering else _ASKED
-        if (found := re.match(f"{opening}(?={sign})", line, re.IGNORECASE)) and (
-            made := suggestion(scan, wanted, found.end())
-        ):
+        answering = isinstance(question, Text) or (question and wanted in ("complication", "consequence"))
+        opening = f"(?:{_ASKED}|{_IMPLIED})" if scan.situation.private and not answering else _ASKED
+        found = re.match(f"{opening}(?={sign})", scan.line, re.IGNORECASE)
+        if found and (made := suggestion(scan, wanted, found.end())):
             return made
-    if (
-        (found := _WRITTEN.fullmatch(line))
-        and situation.private
-        and not (scan.mentions or written_of(scan.state, found[1]))
-    ):
-        return Suggest("piece", about=found[1] if situation.is_a_piece(found[1]) else "an inscription")
-    if (found := re.fullmatch(_PIECE, line)) and (
-        found["asked"] or (situation.private and not _A_STATEMENT.search(line))
-    ):
-        if (found["asked"] or not situation.question or " from " in line) and situation.is_a_piece(
-            piece := _A_LITTLE.sub("some ", found["piece"].rstrip("?.!"))
-        ):
-            whose = re.search(
-                r" (?:from|for|by) (.+?)(?= (?:to|about|as|when|while|before|after|during|on|at|in|over) |,|\W*$)", line
-            )
-            known = next(iter(scan.named("person", "foe", "player", "thing", "place")), "")
-            return Suggest("piece", called(scan, *whose.span(1)) if whose else known, piece)
     return None
+
+
+def _for_a_gm(scan: Scan) -> Suggest | None:
+    """Somebody's last words, or what is written on a thing that the world does not hold."""
+    if not scan.situation.private:
+        return None
+    if found := re.match(rf"(?i)(?:{_PLEASE} )?{_LAST_WORDS}", scan.line):
+        return Suggest("line", called(scan, *found.span(1)), "dying")
+    if (found := _WRITTEN.fullmatch(scan.line)) and not (scan.mentions or written_of(scan.state, found[1])):
+        return Suggest("piece", about=found[1] if scan.situation.is_a_piece(found[1]) else "an inscription")
+    return None
+
+
+def _a_piece(scan: Scan) -> Suggest | None:
+    """As in "a toast from the mayor", but not "A scream from the cellar." or "an injury" as a foe's reaction."""
+    situation, line = scan.situation, scan.line
+    if not (found := re.fullmatch(_PIECE, line)):
+        return None
+    implied = situation.private and not _A_STATEMENT.search(line) and (not situation.question or " from " in line)
+    piece = _A_LITTLE.sub("some ", found["piece"].rstrip("?.!"))
+    if not ((found["asked"] or implied) and situation.is_a_piece(piece)):
+        return None
+    known = next(iter(scan.named("person", "foe", "player", "thing", "place")), "")
+    whose = _WHOSE.search(line)
+    return Suggest("piece", called(scan, *whose.span(1)) if whose else known, piece)

@@ -153,10 +153,13 @@ class Reader:
                 return None
             raise
 
+    def meant_instead(self, line: str) -> Instead | None:
+        return Instead(found[1]) if (found := _I_MEANT.fullmatch(line)) else None
+
     def _instead(self, clause: Clause) -> Reading | None:
         """A skill by itself is also a correction, of the roll just made."""
-        if found := _I_MEANT.fullmatch(clause.line):
-            return Instead(found[1])
+        if instead := self.meant_instead(clause.line):
+            return instead
         gist = [mark for mark in answers.gist(clause.said) if not mark.has("repair") and mark.text != "instead"]
         if len(gist) == 1 and gist[0].has("skill") and (last := self.situation.correctable):
             if not any(mark.has("pronoun") for mark in clause.marks):

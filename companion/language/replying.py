@@ -28,9 +28,11 @@ from companion.world.ideas import Suggest
 
 _YES_AND = re.compile(r"(?:yes|yeah|yep|ok|okay|sure)\b[,.!]? (?:and|but|plus)\b,? (.+)", re.IGNORECASE)
 _NAMING = re.compile(
-    r"(?i)^(?:(?:her|his|their|my|the) name(?: is|['’]s)|(?:s?he['’]s|s?he is|I['’]m) called|call (?:her|him|them|me)) "
+    r"(?i)^(?:let['’]s )?(?:(?:her|his|their|my|the) name(?: is|['’]s)|(?:s?he['’]s|s?he is|I['’]m) called"
+    r"|call (?:her|him|them|me)) (?:just )?"
 )
 _YES_THEN = re.compile(r"yes\b[,.!]? (.+)", re.IGNORECASE)
+_NO = re.compile(r"(?i)(?:no|sorry|oops)\b")
 _HELP = re.compile(r"help \w+|rule .+")
 _AN_ACTION, _AN_ACTION_IN_TURN = 0.75, 0.4
 _SURE = 0.7
@@ -47,7 +49,9 @@ class Replies:
         marks, settled = clause.said, dict(doubt.settled)
         gist, agreed = answers.gist(marks), answers.yes_or_no(marks) if clause.line else "yes"
         agreed = "yes" if marks and all(mark.any("deferring", "break") for mark in marks) else agreed
-        corrections = [mark for mark in gist if not mark.has("answer") and not mark.has("verb", "roll")]
+        corrections = [
+            mark for mark in gist if not (mark.has("answer") or mark.has("verb", "roll") or mark.text == "one")
+        ]
         if agreed == "no":
             return requests.Simple("cancel")
         part = "skill" if doubt.topic == choosing.TOPIC else doubt.topic
@@ -93,13 +97,13 @@ class Replies:
     def answer(self, clause: Clause) -> Reading:
         question, line = self.situation.question, clause.line
         if isinstance(question, Text):
-            if request := self._interruption(clause):
+            if request := self._interruption(clause) or (_NO.match(line) and self._reader.meant_instead(line)):
                 return request
             if question.otherwise is not None and self._moves_on(clause):
                 return self._reader.afresh(clause)
             marks = self._as_answer(line).said
             usual = answers.yes_or_no(marks) == "yes" or all(mark.any("deferring", "break") for mark in marks)
-            return Response("" if usual else _NAMING.sub("", line) if question.about == "name" else line)
+            return Response("" if usual else name_in(line) if question.about == "name" else line)
         if isinstance(question, Choice):
             exact = answers.exactly(line, [option.name for option in question.options]) if line else question.default
             if exact is not None:
@@ -195,6 +199,11 @@ class Replies:
         if own is None:
             return requests.Correction(rolls[0])
         return Response(own.roll, tuple(each for each in rolls if each is not own))
+
+
+def name_in(answer: str) -> str:
+    """Without "call her", or a sentence about her that follows."""
+    return re.split(r"[,.] (?:and )?(?=(?i:s?he|they|I)\b)", _NAMING.sub("", answer))[0]
 
 
 def _option_like(clause: Clause, choice: Choice) -> str | None:

@@ -34,6 +34,13 @@ def several_in(scan: Scan, reader: _Reader) -> Several | None:
         return None
     pieces = [_Piece(part, reader) for part in parts]
     last, hopeful = pieces[-1], [each for each in pieces if each.could_be_a_deed]
+    if (
+        not fighting
+        and len(hopeful) == len(pieces) == 2
+        and " then " in clause.line
+        and (last.command or last.is_a_sequel)
+    ):
+        return Several(tuple(each.line for each in pieces))  # the first is not lost for being in doubt
     if len(hopeful) == 1 and (hopeful[0] is last or not (fighting or hopeful[0].exactly or last.is_a_sequel)):
         return None
     deeds: dict[str, _Piece] = {}
@@ -70,7 +77,9 @@ class _Piece:
     def could_be_a_deed(self) -> bool:
         """It is a command, or names something that a deed could be done to."""
         scan, objects = self._scan, (stem_of(it.deed.split()[-1]) for _, it in approaches_here(self._scan.state))
-        named = any(each.start or each.kind != "player" for each in scan.mentions) or self._clause.first("pool")
+        named = any(each.start or each.kind != "player" for each in scan.mentions) or any(
+            it.any("pool", "power") for it in self._clause.marks
+        )
         return bool(self.exactly or named or {token.stem for token in scan.tokens}.intersection(objects))
 
     @property

@@ -7,6 +7,7 @@ from typing import TypeGuard
 from companion.engine import requests
 from companion.engine.errors import CompanionError
 from companion.engine.questions import Text
+from companion.language.affairs import affair_in
 from companion.language.clause import Unsettled
 from companion.language.dice import read_dice, split_off_dice
 from companion.language.prompts import may_be_a_prompt, prompt_in
@@ -51,6 +52,8 @@ def _read(line: str, reader: Reader) -> Reading:
     if (early := _with_its_reaction(line, reader)) is not None:
         return early
     clause = reader.clause(reader.vocabulary.lexicon.shortcuts.get(words_of(line), line))
+    if not situation.question and (wording := affair_in(clause)):
+        return reader.afresh(reader.clause(wording))
     if may_be_a_prompt(line) and (prompt := prompt_in(Scan(clause))):
         exact = reader.exactly(clause)
         return (

@@ -97,6 +97,8 @@ def _instead(campaign: OpenCampaign, said: Said) -> Turn:
     if not doubt and said.role != "player" and (rechosen := recorder.rechosen(said.line)):
         if not _is_an_action(campaign.read(said, last.command if last else None)):
             return campaign.advance(rechosen)
+    if not doubt and (retyped := recorder.retyped(said.line)) and not _is_an_action(campaign.read(said)):
+        return campaign.advance(retyped)
     if doubt or (step and not step.submission.replaces):
         taken = replies.reply(campaign, said, Simple("cancel"), "")
     elif last and last.head != bookmark.head:

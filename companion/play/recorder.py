@@ -15,10 +15,11 @@ from companion.engine import codec
 from companion.engine.command import Command
 from companion.engine.display import Line
 from companion.engine.errors import FileError, Refusal
-from companion.engine.questions import OWN_WORDS, Answer, Choice, Dice, Pick, Question, Roll
+from companion.engine.questions import OWN_WORDS, Answer, Choice, Dice, Pick, Question, Roll, Text
 from companion.engine.referee import Answers, Asked, Decision, Referee, Volunteered
 from companion.engine.state import Event
 from companion.language.readings import Order
+from companion.language.replying import name_in
 from companion.language.tokens import words_of
 from companion.play.preferences import Preferences
 from companion.play.rulings import ruling
@@ -183,6 +184,15 @@ class Recorder:
         if not free or words.casefold() in map(str.casefold, getattr(free[-1].question, "targets", ())):
             return None
         return _with_answer(step.submission, free[-1], Pick(OWN_WORDS, words=words))
+
+    def retyped(self, words: str) -> Submission | None:
+        """The open command with other words for the last question that took any."""
+        typed = [each for each in self.open.decision.answered if isinstance(each.question, Text)] if self.open else []
+        if not (self.open and typed and typed[-1] is self.open.decision.answered[-1]):
+            return None
+        return _with_answer(
+            self.open.submission, typed[-1], name_in(words) if typed[-1].question.about == "name" else words
+        )
 
     def note(self, moved_on: bool = True, **changes: Any) -> None:
         """Save a change to the bookmark alone, such as a doubt or a preference."""

@@ -232,7 +232,7 @@ commands:
   discover_trauma:
     - "[we|I] (discover|reveal|uncover|learn|find) a trauma [(of|for|on) {foe}]"
   new_hunt:
-    - "(new|next|(start|begin|generate) [new|next|another]|another) (hunt|mission|case) [of (my|our) own {own=true}]"
+    - "(new|next|(start|begin|generate) [new|next|another]|another) (hunt|mission|case|adventure) [of (my|our) own {own=true}]"
   new_character:
     - "(new|(make|create|roll [me] up|build|give me) [me] [new]) (quick {quick=true}|random {quick=true}|) $character [$called {name}]"
     - "(quick|random) {quick=true} $character [$called {name}]"

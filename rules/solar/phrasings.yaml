@@ -206,6 +206,7 @@ commands:
     - "(end|finish|close|wrap up) [of] [game] session"
   seek_trouble:
     - "[I|we] (seek|look for|find|new|more) trouble"
+    - "new adventure"
   create:
     - "(new|(make|create|build) [new]) ($character {side=players}|$foe {side=opposition}) [$called {name}]"
     - "[new|make [me]|create|roll [me] up|give me] (quick|random) {quick=true} $character [$called {name}]"

@@ -63,3 +63,38 @@ def test_a_lone_character_mends_and_moves_on(table):
 def test_a_request_to_the_companion_is_no_part_of_the_story(table):
     turn = table(MEADOW, "solo").game.say("export my journal")
     assert turn.events == ()
+
+
+@pytest.mark.parametrize("game", ["cain", "solar"])
+def test_an_evening_begins_in_plain_words(table, game):
+    played = table(game, mode="solo")
+    assert played.game.say("Can you just roll me up a quick character?").events
+    name = next(iter(played.state["characters"]))
+    assert name in played.game.say("what does my sheet look like?").ruling
+    assert played.game.say("Okay, I'm ready. Have you got an adventure for me?").events
+
+
+def test_an_interview_takes_natural_answers(table):
+    game = table("cain", mode="solo").game
+    game.say("make me a character, please")
+    assert "Is Marit Osei she" in game.say("call her Marit Osei, she used to be a nurse").question.text
+    assert "Is Marit she" in game.say("no, I meant her name is just Marit").question.text
+    game.say("she")
+    game.say("you pick for me")
+    assert "bad at" in game.say("she's good at investigating and talking people round").question.text
+    while game.say("whatever you think is best").question:
+        pass
+    sheet = game.say("status Marit").ruling
+    assert "you pick" not in sheet
+    assert "Investigation 2, Negotiation 2" in sheet
+
+
+def test_wanting_to_do_something_asks_for_no_prompt(hunt):
+    assert hunt.game.say("I want to shame somebody into opening the door").offer is None
+    hunt.game.say("cancel")
+    hunt.say("I take 2 stress")
+    assert hunt.game.say("I need a breather").understood == "rest"
+
+
+def test_what_the_player_knows_is_not_put_to_the_oracle(hunt):
+    assert "oracle" not in hunt.game.say("do I know where he is hiding?").ruling.lower()

@@ -137,7 +137,7 @@ def _course(scan: Scan) -> Iterator[Candidate]:
         foes = tuple(key for key in scan.named("foe") if key in standing)
         yield costly("confront", StartConflict(foes), "fight", "conflict", "confront", "initiative", "combat")
     if state.quarry and state.tags[state.quarry].full:
-        yield costly("spare", EndHunt("spare"), "spare", "mercy")
+        yield costly("spare", EndHunt("spare"), "spare", "mercy", "live")
         yield costly("execute", EndHunt("execute"), "execute", "kill")
 
 

@@ -163,6 +163,8 @@ def _pools(guide: Guide) -> tuple[dict[Pool, int], str]:
     text = f"Share {new.pool_points} points among {listed(POOLS)}, {new.least_pool} to {new.most_pool} in each."
     answer = guide.ask(Text("pools", text, even))
     points, order = numbers_in(answer), pools_in(answer) or list(POOLS)
+    if len(points) == len(POOLS) - 1 and "rest" in answer.split() and sum(points) < new.pool_points:
+        points = [*points, new.pool_points - sum(points)]
     if len(points) != len(POOLS) or sorted(order) != sorted(POOLS) or max(points) > 99:
         raise Refusal(f"Give three numbers, for {listed(POOLS)}, such as `{even}`.")
     pools, fault = dict(zip(order, points, strict=True)), ""

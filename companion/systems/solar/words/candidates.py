@@ -127,7 +127,9 @@ class _Doer:
         rivals = (
             each for each in state.cast if each.id != who and (each.side != side or self.scan.mention_of(each.id))
         )
-        yield from (self._contest(each.id) for each in rivals if state.is_near(each.id))
+        settled = bool(state.episodes and state.episodes[-1].result)  # the quarrel is over, unless it is picked again
+        near = (each.id for each in rivals if state.is_near(each.id))
+        yield from (self._contest(each) for each in near if not settled or self.scan.mention_of(each))
         if state.contest and (not who or state[who].player):
             said = self.scan.says("pain")
             yield Candidate(

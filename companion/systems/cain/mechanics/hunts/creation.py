@@ -30,8 +30,10 @@ _PRONOUNS: tuple[Pronouns, ...] = ("she", "he", "they")
 
 
 _NOT_SKILLS = {"and", "or", "at", "in", "the", "is", "are", "good", "bad", "none", "nothing"}
-
-
+_PLAINLY = {"talki": "negotiation", "persu": "negotiation", "compu": "interfacing", "hacki": "interfacing"}
+_PLAINLY |= {"fight": "force", "sneak": "covert", "steal": "covert", "shoot": "coordination", "runni": "conditioning"}
+_PLAINLY |= {"watch": "surveillance", "empat": "connection", "leade": "authority", "intim": "authority"}
+"""The skill that an everyday word stands for, by its first five letters."""
 _OWN = Option(OWN, "from your own book")
 
 
@@ -131,11 +133,16 @@ class _Interview:
 
     def _read_skills(self, answer: str, taken: tuple[str, ...]) -> tuple[str, ...]:
         rules, skills = self.admin.rules, []
-        for word in re.findall(r"[^\W\d_]+", re.sub(r"^.*\b(?:at|in)\b", "", answer.casefold())):
-            if word in _NOT_SKILLS:
-                continue
-            begun = [skill for skill in rules.skills if skill.startswith(word[:5])]
-            (skill,) = known_skills((begun[0] if len(begun) == 1 else word,), rules)
+        words = re.findall(r"[^\W\d_]+", re.sub(r"^.*\b(?:at|in)\b", "", answer.casefold()))
+        meant = (_PLAINLY.get(word[:5], word) for word in words if word not in _NOT_SKILLS)
+        begun = {word: [skill for skill in (*rules.skills, MENTAL) if skill.startswith(word[:5])] for word in meant}
+        named = [each[0] for each in begun.values() if len(each) == 1]
+        # Among two or more skills, any other word is only talk. Otherwise it is refused, with the nearest.
+        for skill in (
+            named
+            if len(named) > 1
+            else known_skills(tuple(it[0] if len(it) == 1 else word for word, it in begun.items()), rules)
+        ):
             if skill == MENTAL:
                 raise Refusal("Mental is not chosen: it is half the category, rounded up. Name other skills.")
             if skill in taken:
