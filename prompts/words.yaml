@@ -41,6 +41,8 @@ classes:
     tail tap tip taste tease tend test thank thread thumb tidy tighten tilt tiptoe toast touch trace track trade trail
     tremble trot trudge trust tuck tumble type uncork understand undo unfold unpack unroll unwrap visit wake
     wander want warm wash wear weep weigh wince wind wink wipe wish wonder wrap wriggle wring write yawn yield
+  # Verbs of speech, which is uttered whatever comes of it.
+  utterances: say speak talk tell ask beg plead argue shout yell scream roar call cry whisper order command demand warn threaten taunt mock offer accuse sing pray explain insist claim
   adverbs: just also still now even again simply never first
   subjects: he she they we you it who which
   subordinators: until while when as because before after if where so
@@ -125,7 +127,7 @@ approaches:
 
 # What sort of thing a weapon or tool is, by its last word.
 tools:
-  blade: sword sabre saber rapier cutlass blade knife dagger machete spear pike lance scalpel razor bayonet foil scythe sickle boathook harpoon
+  blade: sword sabre saber rapier cutlass blade knife dagger machete spear pike lance scalpel razor bayonet foil scythe sickle harpoon
   heavy: >-
     axe hatchet cleaver hammer sledgehammer mallet maul mace club cudgel bat crowbar bar pipe wrench spanner shovel spade
     poker staff stick cane oar plank chair stool bench extinguisher cutters candlestick pan pin baton truncheon

@@ -37,8 +37,10 @@ _HAILING = re.compile(r"(?![A-Za-z]+(?:ly|ing|ed),)[A-Z][a-z]+, .*(?:\byour?\b|!
 _OWN = {"i": "they", "me": "them", "my": "their", "mine": "theirs", "myself": "themself"}
 _SHORT = {"i'm": "be", "i've": "have", "i'll": "will", "i'd": "would"}
 _MODALS = frozenset("can can't cannot could will won't would may might must should did didn't had".split())
-_RESULTS = frozenset("clear free aside open apart out".split())
+_RESULTS = frozenset("clear free aside open apart out back into against away down off".split())
 """As in "drags him clear" and "pulls her out of the way", which a failed roll would belie."""
+_ANYWAY = ("listening", "watching", "searching")
+"""Sorts of deed that are done even when nothing comes of them."""
 _LONGEST = 60
 
 
@@ -54,12 +56,15 @@ class _Telling:
     failed: bool = False
     rolled: bool = False
     """The dice decide what comes of it, so a result that the words claim is told as a try."""
+    task: bool = False
+    """It is no blow, which may be struck and miss, but a thing that is either done or not."""
 
 
 def retold(beat: Beat, noun: Noun, cast: Sequence[Actor]) -> str:
     """A roll's line without its talk of dice, as whole sentences. Empty if nothing else was said."""
     assert beat.actor
     telling = _Telling(beat.actor, noun, _others(beat.actor, cast), beat.result not in ("", "success"), rolled=True)
+    telling.task = beat.kind == "effort"
     line = _ROLLS_TO.sub(
         lambda it: f"{'tries' if it[1] else 'try'} to ", beat.said or f"{beat.actor.name} {beat.words}"
     )
@@ -82,6 +87,10 @@ def is_achieved(beat: Beat) -> bool:
     aimed = _TRIES_TO.search(_ROLLS_TO.sub("try to ", beat.said))
     once = beat.kind == "effort" and not (beat.standing or beat.target)
     return bool(once and aimed and grammar.stem_of(aimed[2]) == aimed[2] and " and " not in beat.said[aimed.end() :])
+
+
+def is_a_try(told: str) -> bool:
+    return bool(_TRIES_TO.search(told))
 
 
 def turned(text: str, doer: Actor, noun: Noun, cast: Sequence[Actor]) -> str:
@@ -242,8 +251,11 @@ def _agree(parts: list[str], verbs: list[int], words: list[str], telling: _Telli
 
 def _claims_too_much(verb: str, rest: list[str], telling: _Telling) -> bool:
     known = word_lists()
+    if verb in ("try", "attempt"):
+        return False
     aimed = bool(rest) and rest[0] not in ("at", "for", "towards", "toward", "out")
-    achieving = known.has(verb, "verbs") or not _RESULTS.isdisjoint(rest[1:4]) or verb in ("sneak", "climb")
+    harmless = known.has(verb, "utterances") or known.doings.get(verb) in _ANYWAY or "at" in rest[:4]
+    achieving = known.has(verb, "verbs") or (not harmless and (telling.task or not _RESULTS.isdisjoint(rest[1:5])))
     failing = achieving or (known.has(verb, "contacts") and aimed)
     return telling.rolled and (known.has(verb, "lethal") or (telling.failed and failing))
 

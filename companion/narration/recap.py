@@ -28,7 +28,8 @@ def recap(passage: Passage) -> list[str]:
     if tale.title:
         _quote(writer, f"{'Then came' if tale.earlier else 'The story is'} “{tale.title}”.")
     _quote(writer, *grammar.sentences(tale.premise)[:most])
-    if learned := [each for each in tale.learned[-max(2, most // 2) :] if writer.is_new(each)]:
+    found = [each for each in tale.learned if "“" not in each] or tale.learned[-1:]  # talk counts if nothing else does
+    if learned := [each for each in found[-max(2, most // 2) :] if writer.is_new(each)]:
         _discoveries(writer, learned)
     for beat in _turning_points(beats, most // 2 if tale.premise else most):
         if not (tale.ending and beat.kind in ("ending", "opening", "intention", "attack", "death")):

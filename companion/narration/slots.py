@@ -115,7 +115,7 @@ class Mentions:
             words = self._refer(noun, case, bool(slot["owns"]), bool(slot["verb"]), as_written)
             if slot["verb"] or case == "they":
                 self._subject = noun
-                self._plural_verb = words in ("you", "they") or (words == noun.name and noun.plural)
+                self._plural_verb = words in ("you", "they") or (words in (noun.name, noun.short) and noun.plural)
             if slot["verb"]:
                 words += f" {grammar.agreeing(slot['verb'], self._plural_verb)}{slot['rest'] or ''}"
             opens = re.search(r"[.!?]\s+“?$|^[^“]*“$", text[: slot.start()])

@@ -99,6 +99,13 @@ def _attempt(writer: Writer, beat: Beat, moment: Moment) -> None:
     if (
         own
         and beat.kind == "effort"
+        and beat.result == "success"
+        and not (beat.standing or deeds.is_a_try(writer.sentences[-1].text))
+    ):
+        return  # the deed is told as done
+    if (
+        own
+        and beat.kind == "effort"
         and not (beat.standing and beat.result == "success")
         and writer.go_on("so", moment)
     ):

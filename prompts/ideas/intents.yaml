@@ -35,7 +35,7 @@ sorts:
   asking: ask question enquire inquire enquiry inquiry query request quiz interrogate probe pry wonder curious inquisitive nosy want-to-know sound-out
   explaining: explain explanation clarify describe teach lecture expound elaborate outline justify recount summarise exposition spell-out lay-out go-over fill-in talk-through
   pretending: pretend pretence feign fake sham act-normal act-natural act-casual act-innocent make-believe brave-face keep-up-appearances play-down downplay laugh-off shrug-off make-light all-is-well
-  rejoicing: rejoice celebrate celebration cheer happy glad delighted delight overjoyed joy joyful jubilant elated thrilled ecstatic excited pleased relieved relief whoop over-the-moon
+  rejoicing: reunite reunited reunion rejoice celebrate celebration cheer happy glad delighted delight overjoyed joy joyful jubilant elated thrilled ecstatic excited pleased relieved relief whoop over-the-moon
   worrying: worry worried fret anxious anxiety nervous uneasy concerned concern apprehensive troubled fuss brood agonise misgiving jittery on-edge lose-sleep
   doubting: doubt doubtful dubious sceptical skeptical scepticism disbelieve disbelief distrust mistrust suspicious unconvinced unsure uncertain incredulous wary scoff not-believe not-convinced
   flirting: flirt flirtatious flirty seduce seductive woo charm romance romantic amorous smitten coquettish proposition chat-up make-eyes make-a-pass sweet-talk pick-up-line chat-up-line

@@ -70,7 +70,7 @@ sorts:
   meal: meal dinner supper breakfast lunch feast banquet food repast
   journey: journey travel-montage travel trip trek voyage travelogue
   time-passing: time-passing passage-of-time time-skip timeskip time-jump montage long-wait downtime
-  quiet-moment: quiet-moment lull breather respite interlude calm-moment peaceful-moment moment-of-peace
+  quiet-moment: quiet-moment lull respite interlude calm-moment peaceful-moment moment-of-peace
   comic-relief: comic-relief light-relief comedy slapstick farce funny-moment levity
   side-job: side-job side-quest sidequest odd-job errand job quest commission plot-hook
 pools:

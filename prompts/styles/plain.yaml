@@ -496,18 +496,17 @@ pools:
     everything goes just as {actor:intend}
     {actor:make} no mistake
   so success: |
-    and the attempt succeeds
+    and it works
     and the effort is rewarded
-    to good effect
-    and the effort pays off
-    with success
+    and it pays off
+    and it is enough
   so failure: |
-    but the attempt fails
+    but cannot bring it off
     but the effort is wasted
     but without success
     but in vain
     but to no purpose
-    but the attempt comes to nothing
+    but it is no good
   effort success underway: |
     the effort starts to pay off
     the job moves forward
@@ -536,7 +535,7 @@ pools:
   effort failure: |
     the attempt does not work
     nothing comes of the effort
-    {actor:cannot} manage the task
+    it is more than {actor:can} manage
     {actor:have} to give up, for now
     the effort is no use
     {actor:get} nowhere
@@ -638,7 +637,7 @@ pools:
   avert failure/tie: |
     the attempt comes too late to stop the danger
     the threat cannot be stopped
-    the attempt fails, and the danger remains
+    {actor:be} a moment too slow
     {target:be} not to be put off
   flight success: |
     {actor:get} clear
@@ -646,7 +645,7 @@ pools:
     nothing stops {actor} getting away
   flight failure/tie: |
     the way out is not clear yet
-    an obstacle still bars the way out
+    the way out is still blocked
 
   # ---- How a deed in the player's own words went, by its verb. prompts/words.yaml has the verbs.
   outcome effort success listening: |
@@ -767,7 +766,7 @@ pools:
     {target:sway} back, and the blade cuts air
   outcome attack success shooting: |
     the shot punches home, and {target:jerk} backwards
-    {target:be} spun half round by the shot
+    the shot goes home with a thump, and {target:recoil}
     the shot leaves a neat hole, and {target:falter}
     {target:stop} short as the shot strikes
   outcome attack failure shooting: |

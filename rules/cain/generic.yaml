@@ -111,7 +111,7 @@ lesser:
       cues:
         - "{foe:shift} the whole fight on to less friendly ground."
         - "{foe:shut} off the easy way out."
-        - "{foe:wreck} the surroundings, and the debris gets in everybody's way."
+        - "{foe:smash} whatever is nearest, and the wreckage is soon underfoot."
       lands: [The changed ground gets in everybody's way., The old plan no longer fits.]
       ends: [Things are back on familiar ground., The way is open again.]
 

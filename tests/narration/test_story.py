@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from companion.engine.beats import Actor, Beat
+from companion.engine.beats import Actor, Beat, Stage
 from companion.narration import deeds, grammar
 from companion.narration.passage import Passage
 from companion.narration.slots import Noun
@@ -277,3 +277,23 @@ def test_a_pronoun_that_is_not_the_rollers_is_left_alone(table):
     assert "He drags her under." in told_of(
         played, "Nadia attacks with force, I rolled 1 1, risk 2, he drags her under"
     )
+
+
+def test_a_crowd_keeps_its_number_when_its_name_is_shortened():
+    crowd = Actor("Drowned Deckhands", plural=True, article=True)
+    beat = Beat("surrender", target=crowd)
+    passage = Passage((beat,), Stage(cast=(NADIA, crowd)), "1", "plain", earlier_prose=("The Drowned Deckhands rise.",))
+    assert re.match(r"The Deckhands (give|have|stop) ", compose(passage)[0].text)
+
+
+@pytest.mark.parametrize(
+    ("kind", "line", "told"),
+    [
+        ("effort", "Nadia lowers the boat", "Nadia tries to lower the boat."),
+        ("effort", "Nadia listens at the hatch", "Nadia listens at the hatch."),
+        ("avert", "Nadia drags Felix clear", "Nadia tries to drag Felix clear."),
+        ("attack", "Nadia swings at the hound", "Nadia swings at the hound."),
+    ],
+)
+def test_a_deed_that_failed_is_not_told_as_done(kind, line, told):
+    assert deeds.retold(Beat(kind, NADIA, result="failure", said=line), HER, [NADIA]) == told

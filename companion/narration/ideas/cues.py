@@ -39,7 +39,8 @@ _OF_ANOTHER = {"demanding": "ordering", "wanting": "asking", "beseeching": "plea
 _LISTENER = re.compile(
     r"(?:(?:to|at|with) )?(?:(?:the \w+|all) of )?(?:them|him|her|us|everyone|everybody"
     r"|(?:the|his|her) (?:party|players|group|crowd|heroes|others|rest|men|troops|friends|guests|crew|villagers)"
-    r"|[A-Z][\w-]+(?: [A-Z][\w-]+)*)(?: (?=not to |to |that |about |of |for |an? |the |some |\w+ (?:is|are|has) )|$)"
+    r"|the \w+(?= of \w+ing | (?:not )?to | that )|[A-Z][\w-]+(?: [A-Z][\w-]+)*)"
+    r"(?: (?=not to |to |that |about |of |for |an? |the |some |\w+ (?:is|are|has) )|$)"
 )
 _LINKS = {
     "not-to": r"(?:not to|to not|never to) ",
@@ -68,6 +69,10 @@ def cue_in(text: str, speaker: Actor) -> Cue:
         passive = bool(re.match(r"\w+ed\b|caught", found[3] if found[2] else found[1]))
         text, theirs = found[3] if own or not passive else text, passive or not own
     signs = sorts.signs_in(text, "intents")
+    if re.search(r"\b(?:hiding it|not to show|putting on a brave)", text):
+        return Cue("pretending")
+    if re.search(r"\b(?:see|find)\w* .+ (?:again|alive|safe)\b", text):
+        return Cue("rejoicing")
     if (
         not theirs
         and (bare := _linked("", text, speaker)).link in ("about", "that")

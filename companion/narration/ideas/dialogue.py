@@ -62,7 +62,10 @@ def spoken(muse: Muse, figure: Figure, cue: Cue) -> Iterator[Keep]:
 
 def _pointed(muse: Muse, cue: Cue, nouns: dict[str, Noun]) -> Iterator[str]:
     """Lines with the request's own words in them."""
-    nouns = {**nouns, _SLOTS.get(cue.link, "text"): thing(cue.words)}
+    words = cue.words
+    for hero in (each.name for each in muse.brief.heroes if each is not muse.subject):
+        words = words.replace(f"{hero}'s", "your")
+    nouns = {**nouns, _SLOTS.get(cue.link, "text"): thing(words)}
     pools = [(cue.intent, cue.link), (cue.intent, _ALIKE.get(cue.link, "")), ("saying", cue.link)] * bool(cue.link)
     for pool in pools:
         if first := next(rows := muse.rows("speech-on", *pool, nouns=nouns), ""):

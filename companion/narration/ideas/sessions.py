@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, repeat
 from typing import get_args
 
 from companion.content.settings import ProseLength
@@ -27,8 +27,17 @@ def openings(muse: Muse) -> Iterator[Keep]:
     many = len(company) > 1 or any(each.plural for each in company)
     here = f"With you {'are' if many else 'is'} {listed(each.name for each in company)}." * bool(company)
     there = muse.place.get("there")
-    details = muse.rows("detail", sorts.sort_of(place) if place else sorts.UNSORTED)
-    for first, last in zip(muse.rows("curtain-up"), muse.rows("curtain-call"), strict=False):
+    details = muse.rows("detail", sort := sorts.sort_of(place) if place else sorts.UNSORTED)
+    tale, hours = muse.brief.tale, [muse.rows(each, sorts.UNSORTED) for each in sorts.senses_in(muse.about)]
+    firsts, lasts = muse.rows("curtain-up"), muse.rows("curtain-call")
+    if hours or "scene" in muse.about:
+        firsts, lasts = (
+            hours[0] if hours else repeat(""),
+            chain(muse.rows("sound", sort), muse.rows("sound", sorts.UNSORTED)),
+        )
+    elif tale.premise and not (tale.learned or tale.earlier):
+        firsts = repeat(as_sentence(tale.premise))  # nothing has happened yet
+    for first, last in zip(firsts, lasts, strict=False):
         placed = muse.passage.stage.place in first or written.startswith("You ")
         where = f"You are {there.name}." if there and not placed else ""
         yield Keep(" ".join(filter(None, (first, where, written or next(details, ""), here, last))))

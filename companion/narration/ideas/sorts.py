@@ -27,7 +27,10 @@ _BODIES = "army staff crew gang flock swarm herd choir pack troupe band family".
 _FILES: dict[Kind, str] = {"person": "people", "thing": "things", "place": "places"}
 _PET_NAME = re.compile(r"""(?i)\bcall(?:s|ing)? (?:every\w+|people|you|them|all \w+) ["“‘']?(my \w+|\w+)""")
 _SENSES = {"smell": "smell|stench|stink|scent", "sound": "sound|hear|noise", "weather": "weather", "view": "view"}
-_SENSES |= {"eerie": "creep|eeri|spook|sinister|ominous|unsettl|scar[yi]|disturb|haunt", "find": "find|inside|contents"}
+_SENSES |= {
+    "eerie": "creep|eeri|spook|sinister|ominous|unsettl|scar[yi]|disturb|haunt|wrong",
+    "find": "find|inside|contents",
+}
 _SENSES |= {"aftermath": "aftermath|is over|after the (?:fight|battle)"}
 _SENSES |= {"dusk": "dusk|sunset|evening", "dawn": "dawn|sunrise|morning", "night": "night|in the dark"}
 _BEFORE_A_LINK = re.compile(
@@ -47,7 +50,7 @@ class Sign(NamedTuple):
 
 def stranger(words: str, speaks: bool = False) -> Figure:
     """Whatever is only named, by what its name suggests."""
-    name, known = one_line(words).rstrip(".?!") or "it", word_lists()
+    name, known = re.split(r" (?:that|which|who|but) ", one_line(words))[0].rstrip(".?!,") or "it", word_lists()
     head, first = grammar.head_of(name), name.split()[0]
     listed = next((kind for kind, file in _FILES.items() if _sort([head], file)), None)
     listed = "place" if head == "room" or (not listed and known.has(head, "rooms")) else listed
