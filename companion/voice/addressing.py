@@ -1,69 +1,40 @@
 """Which of the things said in a room are for the companion, and what to do about each."""
 
-import re
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import inf
 
 from rapidfuzz.fuzz import partial_ratio
 
-from companion.engine.questions import Choice, Dice, Pick, Roll, Text
-from companion.engine.requests import Correction, Prefer, Request, Simple
-from companion.language.readings import Doubt, Order, Reading, Response, Several, Unclear
-from companion.voice import answering, wake
-from companion.voice.expecting import YES_OR_NO, is_yes_or_no, spellings_for
+from companion.engine.questions import Choice, Dice, Roll, Text
+from companion.engine.requests import Correction, Prefer, Simple
+from companion.language.readings import Order, Reading, Response, Unclear
+from companion.voice import answering, controls, script, wake
+from companion.voice.answering import ANSWER_SECONDS, FOLLOW_UP_SECONDS
+from companion.voice.expecting import FACES, FUDGE_FACES, YES_OR_NO, words_for
+from companion.voice.fragments import LastLine, extended, wait_after
+from companion.voice.meanings import Read, dice_in, is_declaration, is_exact, understood
 from companion.voice.names import LOOSE, Names
-from companion.voice.transcripts import Run, Spellings, Transcript
-from companion.voice.verdicts import IGNORE, NO_OVERLAP, Overlap, Scene, Verdict, Wait
+from companion.voice.rolls import with_dice
+from companion.voice.transcripts import Run, Transcript
+from companion.voice.verdicts import IGNORE, NO_OVERLAP, Overlap, Scene, Verdict
 
 ATTENTION_SECONDS = 8.0
 """How long the wake word alone, or the talk key, holds the companion's ear."""
-FOLLOW_UP_SECONDS = 12.0
-"""How long after the companion has spoken a plain yes or no is taken to be for it."""
-ANSWER_SECONDS = 45.0
-"""The same for dice, corrections and an option by name, which take longer to find and are seldom said by chance."""
 FRAGMENT_SECONDS = 2.0
 """How soon after a line more words may be the rest of it."""
 
 _LONGEST_BARE_ANSWER = 14
-_LONGEST_FRAGMENT = 4
 _A_GUESS = -0.9
 """Below this confidence, a line that is not in the game's own wording is said back before it is played."""
 _TALK = 3
 """So many words that are not for the companion mean that the table has moved on."""
-_STOP = re.compile(r"(?:(?:stop|hush|quiet|enough)(?: it| talking| there| reading)? ?)+|be quiet|that's enough|shut up")
-_LIKE_STOP = frozenset("stopped stops star stuff stock stomp top shop job".split())
-"""What a recogniser makes of a lone "stop" whose end is lost under the companion's voice."""
-_RESUME = re.compile(
-    r"(?:resume|start|continue|keep) listening|resume|listen(?: again)?|wake up|unpause(?: listening)?"
-)
-_READ_OUT = re.compile(
-    r"(?:read|reed|red) (?:(?:it|that|them) (?:out|aloud)"
-    r"|(?:out |me |us )?(?:the|my) (?:options|choices|reactions)(?: out)?)"
-    r"|what are (?:the|my) (?:options|choices|reactions)|options"
-)
-_READ_ON = re.compile(r"(?:more|other|any other|next) (?:options|choices|reactions)")
-_YES = re.compile(r"(?:(?:yes|yeah|yep|sure|do it|go ahead|confirm|correct|that's right|right|please) ?)+")
-_NO = re.compile(r"(?:(?:no|nope|cancel|don't|never mind|thanks) ?)+")
 _CORRECTING = frozenset(["no", "nope", "sorry", "actually", "correction", "wait", "oops", "make", "meant", "mean"])
-_DANGLING = frozenset(
-    ["with", "using", "the", "a", "an", "and", "to", "for", "on", "at", "against", "of", "by", "um", "uh", "er"]
-)
-
-_LINKS = frozenset("with using to for on at against about by and plus risk helped spending".split())
-
-
-@dataclass(frozen=True)
-class _Last:
-    line: str
-    read: Callable[[str], Reading]
-    """Reads a line as it would have been read in its place."""
 
 
 class Addressing:
     """`judge` changes nothing, so it can be tried on an utterance that is not over. Time is that of the sound heard."""
 
-    def __init__(self, read: Callable[[str], Reading], push_to_talk: bool = False) -> None:
+    def __init__(self, read: Read, push_to_talk: bool = False) -> None:
         self._read = read
         self._push_to_talk = push_to_talk
         self.scene = Scene()
@@ -73,16 +44,16 @@ class Addressing:
         self._talk = 0
         self._to_confirm: Verdict | None = None
         self._faces: Run = ()
-        self._last: _Last | None = None
+        self._last: LastLine | None = None
 
     def follow(self, scene: Scene) -> None:
         """There has been a turn."""
         self.scene, self._since_reply, self._talk = scene, 0.0, 0
         self._to_confirm, self._faces, self._last = None, (), None
 
-    def may_go_on(self, line: str, read: Callable[[str], Reading]) -> None:
+    def may_go_on(self, line: str, read: Read) -> None:
         """The turn came of a spoken line, which a fragment may yet extend."""
-        self._last, self._since_line = _Last(line, read), 0.0
+        self._last, self._since_line = LastLine(line, read), 0.0
 
     def break_off(self) -> None:
         """Whatever is heard next is no part of the last line."""
@@ -104,10 +75,10 @@ class Addressing:
         going_on = self._last is not None and self._since_line - ago < FRAGMENT_SECONDS
         return self._push_to_talk and not (self.attentive(ago) or going_on)
 
-    def expected(self) -> Spellings:
+    def expected(self) -> Run:
         """The few words that would answer what was last asked, if there are only a few."""
-        spellings = () if self.paused else spellings_for(self.scene.question)
-        return (*spellings, *YES_OR_NO) if self._to_confirm else spellings
+        words = () if self.paused else words_for(self.scene.question)
+        return (*words, *YES_OR_NO) if self._to_confirm else words
 
     def awaits_dice(self, ago: float) -> bool:
         """Several of them, which talk is unlikely to hold by chance."""
@@ -116,11 +87,20 @@ class Addressing:
 
     def makes_sense(self, text: str) -> bool:
         """As it stands, and without a guess."""
-        line = wake.addressed(text, self.scene.wake_word) or text
-        plain = wake.without_fillers(line)
-        if _STOP.fullmatch(plain) or answering.in_full(line, self.scene.question, self.scene.offered):
-            return True
-        return _is_exact(self._read(line))
+        return controls.stops(text, loosely=False) or is_exact(self._understood(text)[1])
+
+    def runs_in(self, text: str) -> list[Run]:
+        """What must be heard twice before it is believed: each roll of six-sided dice, or a lone yes or no."""
+        line, question = wake.addressed(text, self.scene.wake_word), self.scene.question
+        said = tuple(wake.words(text if line is None else line))
+        if len(said) == 1 and said[0] in YES_OR_NO:
+            return [said]
+        if not said or self.paused or (isinstance(question, Dice) and question.sides > len(FACES)):
+            return []
+        for_us = line is not None or self.attentive() or not self.scene.needs_wake_word or _CORRECTING & {*said[:3]}
+        if not (question or (for_us and wake.has_number(text))):
+            return []
+        return [run for run in dice_in(*self._understood(line or text)) if {*FACES, *FUDGE_FACES}.issuperset(run)]
 
     def note(self, verdict: Verdict) -> None:
         """The verdict has been acted on."""
@@ -149,26 +129,25 @@ class Addressing:
             return IGNORE
         if not line:
             return Verdict("ignore" if self.paused else "attend", wait="long")
-        stops = any(_STOP.fullmatch(wake.without_fillers(part)) for part in re.split("[.!?]", line))
-        stops |= plain in _LIKE_STOP and not overlap.audible
-        if overlap.words and stops and not (called and not _STOP.fullmatch(plain)):
+        stops = controls.stops(line, loosely=not overlap.audible)
+        if overlap.words and stops and not (called and not controls.STOP.fullmatch(plain)):
             return Verdict("hush", wait="short")
         free = called or not self.scene.needs_wake_word
         if self.paused:
-            resuming = _RESUME.fullmatch(plain) and (called or plain.endswith("listening"))
+            resuming = controls.RESUME.fullmatch(plain) and (called or plain.endswith("listening"))
             return Verdict("submit", "resume listening", called=True) if resuming and free else IGNORE
         if (free or self._is_prompt(waited)) and (verdict := self._replied(line)):
             return verdict
         if free or (self.scene.question and waited < ANSWER_SECONDS):
-            if _READ_OUT.fullmatch(plain) or _READ_ON.fullmatch(plain):
-                return Verdict("read on", called=True) if _READ_ON.fullmatch(plain) else self._reading_out()
+            if controls.READ_OUT.fullmatch(plain) or controls.READ_ON.fullmatch(plain):
+                return Verdict("read on", called=True) if controls.READ_ON.fullmatch(plain) else self._reading_out()
         if free:
             verdict = self._taken(*self._understood(line), heard, waited, called)
         else:
             verdict = self._overheard(line, heard, waited)
-        settled = verdict.action == "submit" and not verdict.unsure and _is_exact(self._read(verdict.line))
-        if not (settled or called or verdict.action == "ask") and self._since_line - ago < FRAGMENT_SECONDS:
-            return self._extended(line) or verdict
+        settled = verdict.action == "submit" and not verdict.unsure and is_exact(self._read(verdict.line))
+        if heard.sure and not (settled or called or verdict.action == "ask") and self._since_line - ago < FRAGMENT_SECONDS:
+            return (self._last and extended(self._last, line, self.names, self.scene.question)) or verdict
         return verdict
 
     def _is_prompt(self, waited: float) -> bool:
@@ -184,11 +163,13 @@ class Addressing:
 
     def _replied(self, line: str) -> Verdict | None:
         """To a question of the listener's own."""
-        if self._to_confirm and _YES.fullmatch(" ".join(wake.words(line))):
+        if self._to_confirm and controls.YES.fullmatch(" ".join(wake.words(line))):
             return replace(self._to_confirm, wait="short")
-        if (self._to_confirm or self._faces) and _NO.fullmatch(wake.without_fillers(line)) and "cancel" not in line:
+        if (self._to_confirm or self._faces) and controls.NO.fullmatch(wake.without_fillers(line)):
             again = isinstance(self.scene.question, Dice)
-            return Verdict("decline", prompt="The dice again, please?" if again else "Carrying on.")
+            if not again and self._to_confirm and dice_in(*self._understood(self._to_confirm.line)):
+                return Verdict("decline", prompt="Nothing is done. Say it again, please.")
+            return Verdict("decline", prompt=script.AGAIN if again else script.CARRYING_ON)
         return None
 
     def _reading_out(self) -> Verdict:
@@ -198,18 +179,11 @@ class Addressing:
         return verdict
 
     def _understood(self, line: str) -> tuple[str, Reading]:
-        """With the names that it was meant to have. A name that is only loosely alike must make the line exact."""
-        if not isinstance(self.scene.question, Text):
-            line = answering.in_full(line, self.scene.question, self.scene.offered) or self.names.respelt(line)
-        reading = self._read(line)
-        if not _is_exact(reading) and (loose := self.names.respelt(line, LOOSE)) != line:
-            if _is_exact(other := self._read(loose)):
-                return loose, other
-        return line, reading
+        return understood(line, self.scene, self.names, self._read)
 
     def _taken(self, line: str, reading: Reading, heard: Transcript, waited: float, called: bool) -> Verdict:
-        unsure = isinstance(reading, Unclear) or (isinstance(reading, Order) and not _is_declaration(reading))
-        verdict = Verdict("submit", line, self._wait(line, reading), called, unsure)
+        unsure = isinstance(reading, Unclear) or (isinstance(reading, Order) and not is_declaration(reading))
+        verdict = Verdict("submit", line, wait_after(line, reading, self.scene.question), called, unsure)
         match reading, self.scene.question:
             case Simple("quit"), _:
                 return Verdict("ask", prompt="Stop playing for now?", then=replace(verdict, line="quit"))
@@ -219,9 +193,12 @@ class Addressing:
                 again = self._to_confirm is not None and self._read(self._to_confirm.line) == reading
                 so_far = self._faces if waited < FOLLOW_UP_SECONDS and not heard.among_talk else ()
                 verdict = replace(verdict, wait="none") if heard.among_talk else verdict
-                return answering.with_dice(verdict, so_far, roll, question, heard.sure or again)
+                return with_dice(verdict, so_far, roll, question, heard.sure or again)
             case Order(command, guessed=True), _ if called and heard.confidence < _A_GUESS and not command.enquiry:
                 return Verdict("ask", unsure=True, prompt=f"I heard: {line} Is that right?", then=verdict)
+            case _ if not heard.sure and (rolls := dice_in(line, reading)):
+                faces = " and ".join(map(", ".join, rolls))
+                return Verdict("ask", prompt=f"I heard {faces}. Is that right?", then=verdict)
             case Response(), _ if not heard.sure:
                 return Verdict("drop", line)
         return verdict
@@ -232,23 +209,23 @@ class Addressing:
         prompt, talk = self._is_prompt(waited), Verdict("ignore", line, "short" if said[6:] else "usual")
         if self._declares(line):
             meant, reading = self._understood(line)
-            if _is_declaration(reading):
+            if is_declaration(reading):
                 return self._taken(meant, reading, heard, waited, called=False)
         following = bool(_CORRECTING.intersection(said[:3]) or {"repeat", "again"}.intersection(said[:4]))
         if not (question or (following and waited < ANSWER_SECONDS)):
             return talk
         if len(said) <= _LONGEST_BARE_ANSWER:
             meant, reading = self._understood(line)
-            if self._is_plain(line, meant, reading, waited):
+            if self._is_plain(line, meant, reading, waited, prompt):
                 verdict = self._taken(meant, reading, heard, waited, called=False)
                 return talk if heard.among_talk and verdict.action == "ask" and not verdict.then else verdict
             if isinstance(reading, Response | Correction) and len(said) <= 3 and waited < 2 * ANSWER_SECONDS:
-                worth_a_sound = prompt or self._is_plain(line, meant, reading, 0.0, regardless=True)
+                worth_a_sound = prompt or self._is_plain(line, meant, reading, 0.0, prompt=True)
                 return Verdict("drop", line) if worth_a_sound else talk
         for opening in answering.openings(line) if prompt or self.awaits_dice(0) else ():
             meant, reading = self._understood(opening)
             ends = line[len(opening)] != "," or isinstance(question, Dice)
-            if ends and isinstance(reading, Response) and self._is_plain(opening, meant, reading, waited):
+            if ends and isinstance(reading, Response) and self._is_plain(opening, meant, reading, waited, prompt):
                 verdict = self._taken(meant, reading, replace(heard, among_talk=True), waited, called=False)
                 alone = isinstance(question, Dice) and question.count == 1 and line[len(opening)] == ","
                 if (verdict.action == "submit" or verdict.then) and not alone:
@@ -263,74 +240,5 @@ class Addressing:
             return False
         return any(wake.opens_with(each, self.scene.declarers) for each in (line, self.names.respelt(line, LOOSE)))
 
-    def _is_plain(self, line: str, meant: str, reading: Reading, waited: float, regardless: bool = False) -> bool:
-        """Whether it could hardly be anything but a reply. `regardless` overlooks any talk since the question."""
-        question, prompt = self.scene.question, regardless or self._is_prompt(waited)
-        in_time = waited < ANSWER_SECONDS
-        if answering.in_full(line, question, self.scene.offered):
-            return in_time and (
-                prompt or (is_yes_or_no(question) and not wake.without_fillers(line).startswith("yes "))
-            )
-        match reading, question:
-            case Response(Roll(faces, total=total)), Dice(count=count):
-                whole = total is not None or len(faces) == count > 1
-                return in_time and not line.rstrip().endswith("?") and (whole or wake.has_number(line) or prompt)
-            case Response(Pick() as pick), Choice() as choice:
-                in_time = prompt if pick.option in ("yes", "no", "wait") else in_time
-                return in_time and answering.is_specific(meant, pick, choice)
-            case Correction(dice), _:
-                fits = len(dice.roll.faces) in self.scene.rolls or dice.roll.total is not None
-                return in_time and fits and (prompt or len(dice.roll.faces) > 1)
-            case Simple("repeat"), _:
-                return in_time and len(wake.words(line)) <= 4
-            case Simple("cancel"), _ if "cancel" in wake.words(line):
-                return in_time
-            case _, Choice(about="confirm" | "clarify") as choice if prompt and not isinstance(reading, Unclear):
-                skill = isinstance(reading, Order) and bool(reading.said) and bool(self.names.terms)
-                named = skill and all(word in self.names.terms or word in _LINKS for word in wake.words(meant))
-                return named or any(answering.is_specific(meant, Pick(each.name), choice) for each in choice.options)
-        return False
-
-    def _extended(self, fragment: str) -> Verdict | None:
-        """The last line with more words, if together they plainly mean something else."""
-        last, said = self._last, wake.words(fragment)
-        if not last or fragment.rstrip().endswith("?") or not wake.without_fillers(fragment):
-            return None
-        linked, begun = said[0] in _LINKS, last.line.rstrip(" .,!…")
-        if len(said) > (_LONGEST_BARE_ANSWER if linked or wake.words(begun)[-1] in _DANGLING else _LONGEST_FRAGMENT):
-            return None
-        fragment = fragment[0].lower() + fragment[1:] if linked else fragment
-        line = self.names.respelt(f"{begun} {fragment}")
-        before, after = last.read(last.line), last.read(line)
-        match before, after:
-            case Response(Roll() as first), Response(Roll() as second):
-                changed = first == second and before != after
-            case Order(first), Order(second):
-                changed = (first, before.dice) != (second, after.dice) and (linked or not after.guessed)
-            case _:
-                changed = before != after and (_is_exact(after) or (linked and isinstance(after, Order)))
-        return Verdict("submit", line, self._wait(line, after), called=True, extends=True) if changed else None
-
-    def _wait(self, line: str, reading: Reading) -> Wait:
-        match reading, self.scene.question:
-            case Response(Pick(option, target)), Choice(options=options):
-                aimed = any(each.aimed and each.name == option for each in options)
-                return "usual" if aimed and target is None else "short"
-            case Doubt(about="clarify") | Unclear(), _ if len(wake.words(line)) <= 2:
-                return "long"
-        return "long" if wake.words(line)[-1] in _DANGLING or line.endswith(("...", "…")) else "usual"
-
-
-def _is_exact(reading: Reading) -> bool:
-    match reading:
-        case Order(guessed=guessed):
-            return not guessed
-        case Response(Pick(words=words)):
-            return not words
-    return isinstance(reading, Response | Request | Several)
-
-
-def _is_declaration(reading: Reading) -> bool:
-    if isinstance(reading, Order):
-        return not (reading.guessed and reading.command.aside)
-    return isinstance(reading, Several) or (isinstance(reading, Doubt) and reading.understood is not None)
+    def _is_plain(self, line: str, meant: str, reading: Reading, waited: float, prompt: bool) -> bool:
+        return answering.is_plain(line, meant, reading, self.scene, self.names, waited, prompt)

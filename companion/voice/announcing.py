@@ -3,12 +3,17 @@
 from companion.play.game import Game
 from companion.play.host import Listener, Said
 from companion.play.turn import Turn
-from companion.voice import script
+from companion.voice import script, wake
 from companion.voice.cast import NARRATOR, RULING, Cast, Timbre
+from companion.voice.habits import Habits
 from companion.voice.speaking import Mouth
 
 _SIGNALS = {"pause listening": "Paused.", "resume listening": "Listening.", "quit": "Saved. Goodbye."}
-_STOCK = (*(f"{face}," for face in range(1, 7)), script.ON_SCREEN, "Undone:", *_SIGNALS.values())
+_STOCK = (
+    *(f"{face}{mark}" for mark in ",." for face in range(1, 7)),
+    *(script.RIGHT, script.CARRYING_ON, script.AGAIN, script.ON_SCREEN, "Undone:", *_SIGNALS.values()),
+)
+"""How the answers to dice, yes and no begin. These are synthesised ahead."""
 
 
 class Announcer(Listener):
@@ -16,7 +21,7 @@ class Announcer(Listener):
         self._game = game
         self.mouth = mouth
         self._last: list[tuple[str, Timbre]] = []
-        self._cast = Cast()
+        self._cast, self._habits = Cast(), Habits()
         self._held: list[str] | None = None
         """The prose of a turn of which only the best is spoken."""
         self._pending: str | None = None
@@ -40,7 +45,11 @@ class Announcer(Listener):
             self.mouth.hush() if said.heard else self.mouth.skip_prose()
             self._cut = False
             begins = turn.understood != self._pending and not (turn.understood or "").startswith(("no,", "re"))
-            self.say(script.ruling(turn, begins and not turn.told and bool(turn.events or turn.question)))
+            ruling = script.ruling(turn, begins and not turn.told and bool(turn.events or turn.question))
+            agreed = said.heard and turn.ok and wake.words(said.line) in (["yes"], ["no"])
+            self.say([*[script.RIGHT] * agreed, *map(self._habits.shortened, ruling)])
+            self._last = [(text, RULING) for text in ruling]  # "repeat" gives it in full
+            self._habits.follow(turn, said.heard)
             self._introduce(turn)
             self._held = [] if self._is_brisk(turn) else None
         settling = turn.question is not None and turn.question.about in ("confirm", "clarify")
@@ -78,7 +87,8 @@ class Announcer(Listener):
         if turn.ok and not (self._silent or turn.question) and news:
             self._next_step = turn.next_step
             self._cast.begin((), None)
-            self.sentence(turn, script.next_step(turn))
+            for text in (*self._habits.tips(), script.next_step(turn)):
+                self.sentence(turn, text)
         self.mouth.end_turn()
 
     def say(self, texts: list[str]) -> None:

@@ -1,20 +1,51 @@
-"""What counts as an answer from somebody who did not say the wake word, and dice that come a few at a time."""
+"""What counts as an answer from somebody who did not say the wake word."""
 
 import re
-from dataclasses import replace
 
 from companion.engine.questions import Choice, Dice, Pick, Question, Roll
-from companion.engine.text import SMALL_NUMBERS, counted
+from companion.engine.requests import Correction, Simple
+from companion.engine.text import SMALL_NUMBERS
+from companion.language.readings import Order, Reading, Response, Unclear
 from companion.voice import wake
-from companion.voice.expecting import FUDGE_FACES, is_yes_or_no, written
-from companion.voice.transcripts import Run
-from companion.voice.verdicts import Verdict
+from companion.voice.expecting import is_yes_or_no
+from companion.voice.names import Names
+from companion.voice.verdicts import Scene
 
+FOLLOW_UP_SECONDS = 12.0
+"""How long after the companion has spoken a plain yes or no is taken to be for it."""
+ANSWER_SECONDS = 45.0
+"""The same for dice, corrections and an option by name, which take longer to find and are seldom said by chance."""
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _GLUE = frozenset("a an the on at to it it's its is i i'll we let's will use uses with for make do go thanks".split())
 _WITH_YES = frozenset("yes no please thanks thank you i do it will don't um uh oh".split())
 _DEFERRING = re.compile(r"you (?:choose|decide|pick)|your (?:choice|call)")
 _NTH = re.compile(r"(?:the )?(first|second|third)(?: one| option)?|(?:number|option) (one|two|three)")
+
+
+def is_plain(line: str, meant: str, reading: Reading, scene: Scene, names: Names, waited: float, prompt: bool) -> bool:
+    """Whether it could hardly be anything but a reply. `prompt` is whether it came at once, before any other talk."""
+    question, in_time = scene.question, waited < ANSWER_SECONDS
+    if in_full(line, question, scene.offered):
+        return in_time and (prompt or (is_yes_or_no(question) and not wake.without_fillers(line).startswith("yes ")))
+    match reading, question:
+        case Response(Roll(faces, total=total)), Dice(count=count):
+            whole = total is not None or len(faces) == count > 1
+            return in_time and not line.rstrip().endswith("?") and (whole or wake.has_number(line) or prompt)
+        case Response(Pick() as pick), Choice() as choice:
+            in_time = prompt if pick.option in ("yes", "no", "wait") else in_time
+            return in_time and is_specific(meant, pick, choice)
+        case Correction(dice), _:
+            fits = len(dice.roll.faces) in scene.rolls or dice.roll.total is not None
+            return in_time and fits and (prompt or len(dice.roll.faces) > 1)
+        case Simple("repeat"), _:
+            return in_time and len(wake.words(line)) <= 4
+        case Simple("cancel"), _ if "cancel" in wake.words(line):
+            return in_time
+        case _, Choice(about="confirm" | "clarify") as choice if prompt and not isinstance(reading, Unclear):
+            skill = isinstance(reading, Order) and bool(reading.said) and bool(names.terms)
+            named = skill and all(word in names.terms or word in wake.LINKS for word in wake.words(meant))
+            return named or any(is_specific(meant, Pick(each.name), choice) for each in choice.options)
+    return False
 
 
 def is_specific(line: str, pick: Pick, question: Choice) -> bool:
@@ -58,33 +89,3 @@ def openings(line: str) -> list[str]:
     """Where a line may be an answer that runs on into other talk, the shortest last."""
     cuts = [found.start() for found in re.finditer(r"[.!,;] +(?=\w)", line)]
     return [line[:cut] for cut in reversed(cuts[:8])]
-
-
-def _faces_of(roll: Roll) -> Run:
-    if roll.fudge:
-        return tuple(FUDGE_FACES[face + 1] for face in roll.faces)
-    return tuple(SMALL_NUMBERS[face] if 0 <= face < len(SMALL_NUMBERS) else str(face) for face in roll.faces)
-
-
-def with_dice(verdict: Verdict, so_far: Run, roll: Roll, question: Dice, sure: bool) -> Verdict:
-    """The verdict on some dice: the roll if they complete it, and else a question. Too many begin the roll again."""
-    faces = _faces_of(roll)
-    if not replace(question, count=len(faces)).fitting(roll):
-        return Verdict("ask", prompt=f"I heard {', '.join(faces)}, which these dice cannot show. Again, please?")
-    if so_far and len(so_far) + len(faces) <= question.count:
-        faces = (*so_far, *faces)
-        verdict = replace(verdict, line=written(faces))
-    if len(faces) == question.count:
-        verdict = replace(verdict, is_roll=True, unsure=False)
-        if sure:
-            return replace(verdict, wait="none" if verdict.wait == "none" else "short")
-        return Verdict("ask", prompt=f"I heard {', '.join(faces)}. Is that right?", then=verdict, is_roll=True)
-    if not (sure or verdict.called) and len(roll.faces) == 1:
-        return Verdict("drop", verdict.line, wait="long")
-    if len(faces) > question.count or not sure:
-        wanted = counted(question.count, "die", "dice")
-        prompt = f"I heard {', '.join(faces)}, for a roll of {wanted}. Again, please?"
-        return Verdict("ask", wait="long" if len(faces) < question.count else "usual", prompt=prompt)
-    last = len(faces) + 1 == question.count and len(faces) < len(ORDINALS)
-    rest = ORDINALS[len(faces)] if last else f"other {question.count - len(faces)}"
-    return Verdict("ask", wait="long", prompt=f"{written(faces)} And the {rest}?", faces=faces)

@@ -11,7 +11,7 @@ from companion.content.settings import ListeningSettings, SpeakingSettings
 from companion.engine.errors import CompanionError
 from companion.voice.devices import Microphone, Speaker
 from companion.voice.models import Notify
-from companion.voice.recognisers import load_recogniser, load_second_model
+from companion.voice.recognisers import load_recogniser, load_spotter
 from companion.voice.synthesis import chime, load_voice
 
 _TRIAL = "The companion is ready to play."
@@ -31,7 +31,7 @@ def microphone(settings: ListeningSettings) -> str:
 
 def recogniser(settings: ListeningSettings, notify: Notify, download: bool) -> str:
     loaded = load_recogniser(settings, notify, download=download)
-    load_second_model(settings, notify, download=download)
+    load_spotter(settings, loaded, notify, download=download)
     try:
         with closing(load_voice("system", "", notify)) as system:
             sound, spoken = system.say(_TRIAL, 1), True

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from speech_recognition import AudioData
 
-from companion.voice.samples import RATE, Samples, floats, levels, samples_of, sound_of
+from companion.voice.samples import RATE, Samples, floats, sound_of
 
 FRAME = 512
 FRAME_SECONDS = FRAME / RATE
@@ -19,7 +19,6 @@ _FORGETS_AFTER_FRAMES = 150
 _PAUSE_FRAMES = 10
 """A longer pause is cut to this, since a recogniser takes it for the end."""
 _LOUD, _ABOVE_THE_ROOM = 0.004, 4.0
-_FOREGROUND = 0.36
 
 
 @dataclass
@@ -121,13 +120,3 @@ def holds_speech(samples: Samples) -> bool:
     finder, data = SpeechFinder(), sound_of(samples).frame_data
     frames = (data[at : at + 2 * FRAME] for at in range(0, len(data) - 2 * FRAME + 1, 2 * FRAME))
     return sum(finder.likelihood(frame) >= _STARTS for frame in frames) >= _LEAST_VOICED_FRAMES
-
-
-def foreground(sound: AudioData) -> AudioData | None:
-    """From the loudest speaker's first word to their last, or None if that is about all there is."""
-    samples, step = samples_of(sound), RATE // 10
-    loudness = levels(samples, step)
-    loud = np.flatnonzero(loudness >= _FOREGROUND * loudness.max(initial=0))
-    if not len(loud) or len(loudness) - (loud[-1] - loud[0]) < 13:
-        return None
-    return sound_of(np.pad(samples[max(0, loud[0] - 2) * step : (loud[-1] + 3) * step], 2 * step))

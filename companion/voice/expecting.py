@@ -1,47 +1,48 @@
 """The few words that answer a question of dice, or of yes or no."""
 
-from companion.engine.questions import Choice, Dice, Question
+import re
+
+from companion.engine.questions import Choice, Dice, Question, Roll
+from companion.engine.text import SMALL_NUMBERS
 from companion.voice import wake
-from companion.voice.transcripts import Run, Spellings
+from companion.voice.transcripts import Run
 
 FACES = ("one", "two", "three", "four", "five", "six")
 FUDGE_FACES = ("minus", "blank", "plus")
+YES_OR_NO = ("yes", "no")
 
-_NUMBERS = (
-    *((face, face) for face in FACES),
-    *((str(number), face) for number, face in enumerate(FACES, 1)),
-    *(("won", "one"), ("to", "two"), ("too", "two"), ("for", "four")),
-)
-_FUDGE = (*((face, face) for face in FUDGE_FACES), ("zero", "blank"))
-_IDLE = tuple((word, "") for word in ("i", "rolled", "got", "a", "and", "um", "uh"))
-YES_OR_NO: Spellings = tuple((word, word) for word in ("yes", "no", "yeah"))
+_FACE = rf"(?:\d+|(?:{'|'.join((*FACES, *FUDGE_FACES))}|zero)\b)"
+_DICE = re.compile(rf"\b{_FACE}(?:(?:[ ,.-]|\b(?:and|a|too?|for)\b)+{_FACE})*(?:,? (?:too?|for)(?=[.,]|$))?", re.I)
+_SPELT = {"to": "two", "too": "two", "for": "four", "zero": "blank"}
 
 
 def is_yes_or_no(question: Question | None) -> bool:
-    return isinstance(question, Choice) and {"yes", "no"} <= {option.name for option in question.options}
+    return isinstance(question, Choice) and set(YES_OR_NO) <= {option.name for option in question.options}
 
 
-def spellings_for(question: Question | None) -> Spellings:
+def words_for(question: Question | None) -> Run:
     """Empty unless the usual answer is made of a handful of words."""
     if isinstance(question, Dice) and question.sides <= len(FACES):
-        return (*_NUMBERS, *_FUDGE * question.fudge, *_IDLE)
-    return YES_OR_NO if is_yes_or_no(question) else ()
+        return (*FACES, *FUDGE_FACES * question.fudge)
+    return YES_OR_NO * is_yes_or_no(question)
 
 
-def runs_in(text: str, spellings: Spellings) -> list[Run]:
-    """The stretches of expected words in a transcript."""
-    known, runs = dict(spellings), list[list[str]]([[]])
-    for word in wake.words(text):
-        if word not in known:
-            runs.append([])
-        elif known[word]:
-            runs[-1].append(known[word])
-    return [tuple(run) for run in runs if run]
+def faces_of(roll: Roll) -> Run:
+    if roll.fudge:
+        return tuple(FUDGE_FACES[face + 1] for face in roll.faces)
+    return tuple(SMALL_NUMBERS[face] if 0 <= face < len(SMALL_NUMBERS) else str(face) for face in roll.faces)
 
 
-def strays_in(text: str, spellings: Spellings) -> list[str]:
-    known = dict(spellings)
-    return [word for word in wake.words(text) if word not in known]
+def longest_run(text: str) -> tuple[Run, slice]:
+    """Of faces in a transcript, and where it stands."""
+    runs = [
+        (
+            tuple(_SPELT.get(word, word) for word in wake.words(found[0]) if word not in ("and", "a")),
+            slice(*found.span()),
+        )
+        for found in _DICE.finditer(text)
+    ]
+    return max(reversed(runs), key=lambda each: len(each[0]), default=((), slice(0, 0)))
 
 
 def written(run: Run) -> str:

@@ -9,12 +9,13 @@ from speech_recognition import AudioData, AudioSource
 from companion.engine.errors import CompanionError
 from companion.play.host import Host
 from companion.voice.announcing import Announcer
-from companion.voice.checking import Checker
 from companion.voice.devices import Microphone
 from companion.voice.echo import Echo
 from companion.voice.listening import Ears
 from companion.voice.models import Notify
 from companion.voice.responding import Responder
+from companion.voice.spotter import Spotter
+from companion.voice.transcribing import Transcriber
 from companion.voice.transcripts import Recogniser
 
 _RETRY_SECONDS = 3.0
@@ -30,7 +31,7 @@ class Hearing:
         host: Host,
         responder: Responder,
         recogniser: Recogniser,
-        checker: Checker | None,
+        spotter: Spotter | None,
         notify: Notify,
         announcer: Announcer | None,
     ) -> None:
@@ -40,7 +41,8 @@ class Hearing:
         self._echo: Echo | None = None
         self.microphone: Microphone | None = None
         self._thread: threading.Thread | None = None
-        self._ears = Ears(recogniser, checker, self.addressing, lambda: responder.priming, self._settings.pause)
+        transcriber = Transcriber(recogniser, spotter, self.addressing, lambda: responder.priming)
+        self._ears = Ears(transcriber, self.addressing, self._settings.pause)
 
     def hear(self, source: AudioSource) -> None:
         """Until an open source ends, or play does."""

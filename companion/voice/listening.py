@@ -1,7 +1,7 @@
 """From a stream of sound to verdicts: the one path that the microphone and recordings both take."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from time import monotonic
 
@@ -10,19 +10,19 @@ from speech_recognition import AudioData, AudioSource
 from companion.engine.limits import UTTERANCE_SECONDS
 from companion.voice import wake
 from companion.voice.addressing import Addressing
-from companion.voice.checking import Checker
-from companion.voice.detection import FRAME, FRAME_SECONDS, SpeechFinder, Utterance, foreground, holds_speech
+from companion.voice.detection import FRAME, FRAME_SECONDS, SpeechFinder, Utterance, holds_speech
 from companion.voice.devices import Microphone
 from companion.voice.echo import Echo, subtract
-from companion.voice.expecting import runs_in, strays_in
 from companion.voice.samples import RATE, floats, level, sound_of
-from companion.voice.transcripts import Recogniser, Transcript
+from companion.voice.transcribing import Transcriber
+from companion.voice.transcripts import Transcript
 from companion.voice.verdicts import IGNORE, Overlap, Verdict
 
 _LULL, _LULL_FOR_AN_ANSWER, _LULL_IN_A_RECORDING = 0.09, 0.06, 0.21
 _LONGEST_TRIED_EARLY = 9.0
 _RUNS_ON = 5.0
 """Speech that has gone on so long is tried for an answer at its start, without waiting for a lull."""
+_DIN, _DIN_EVERY_FRAMES = 3.0, 24
 _WAITS = {"none": 0.0, "short": 0.55, "usual": 1.2, "long": 3.0}
 """Times the `pause` setting. A command gets a little longer, since people stop for breath at a comma."""
 _DETECTOR_LAG = 0.06
@@ -47,18 +47,8 @@ class _Guess:
 class Ears:
     """Recognition starts at the first lull, so its result is ready before the closing pause is over."""
 
-    def __init__(
-        self,
-        recogniser: Recogniser,
-        checker: Checker | None,
-        addressing: Addressing,
-        priming: Callable[[], str],
-        pause: float,
-    ) -> None:
-        self._recogniser, self._checker = recogniser, checker
-        self._addressing = addressing
-        self._priming = priming
-        self._pause = pause
+    def __init__(self, transcriber: Transcriber, addressing: Addressing, pause: float) -> None:
+        self._transcriber, self._addressing, self._pause = transcriber, addressing, pause
 
     def hear(self, source: AudioSource) -> Iterator[Verdict]:
         """Until the source ends. Each verdict must be acted on before the next is asked for."""
@@ -73,7 +63,7 @@ class Ears:
             self._behind = source.behind() if live else 0.0
             self._now = monotonic() - self._behind
             self._raw.append(source.raw if live else frame)
-            speaking = bool(self._echo and self._echo.words_during(self._now, self._now))
+            speaking = self._speaking_since(self._now)
             self._addressing.tick(FRAME_SECONDS, speaking=speaking)
             utterance = self._finder.feed(frame if speaking else self._raw[-1], mangled=speaking)
             if verdict := utterance and self._consider(utterance):
@@ -94,9 +84,11 @@ class Ears:
             return self._end(IGNORE) if closed else None
         if utterance.seconds - utterance.quiet > UTTERANCE_SECONDS:
             return self._overran(utterance)
+        if roll := self._roll_in_the_din(utterance):
+            return self._end(roll)
 
         fresh = self._guess is not None and self._guess.voiced == utterance.voiced
-        early = self._recogniser.eager and self._behind < 0.1 and utterance.seconds < _LONGEST_TRIED_EARLY
+        early = self._transcriber.eager and self._behind < 0.1 and utterance.seconds < _LONGEST_TRIED_EARLY
         if early and answering and not self._guess and utterance.seconds >= _RUNS_ON:
             verdict = self._guessed(utterance).verdict
             return self._end(verdict) if verdict.wait == "none" else None
@@ -119,10 +111,9 @@ class Ears:
                     utterance.voiced, utterance.sound(), overlap, Transcript(""), iter(()), IGNORE, True
                 )
                 return self._guess
-            if overlap.words and not overlap.audible and self._checker and self._checker.is_stop(sound):
-                first, others = Transcript("Stop."), iter(list[Transcript]())
-            else:
-                first, others = self._transcribed(sound)
+            stops = overlap.words and not overlap.audible and self._transcriber.is_stop(sound)
+            others = iter([Transcript("Stop.")]) if stops else self._transcriber.hear(sound)
+            first = next(others)
             first = replace(first, sure=False) if overlap.audible else first
             verdict = self._addressing.judge(first, utterance.seconds, overlap)
             if self._guess and verdict.action in ("ignore", "drop") and self._addressing.awaits_dice(utterance.seconds):
@@ -130,33 +121,23 @@ class Ears:
             self._guess = _Guess(utterance.voiced, sound, overlap, first, others, verdict, reconsidered=overlap.audible)
         return self._guess
 
-    def _transcribed(self, sound: AudioData) -> tuple[Transcript, Iterator[Transcript]]:
-        """The likeliest words, and others to try. Where dice are awaited there are no others."""
-        expected, checker, priming = self._addressing.expected(), self._checker, self._priming()
-        if expected and checker and (quick := checker.quickly(sound, expected)):
-            return quick, iter(())
-        others = self._recogniser.hear(sound, priming)
-        first = next(others)
-        if not (expected and checker):
-            return first, others
-        wake_word = self._addressing.scene.wake_word
-        line = first.text if (called := wake.addressed(first.text, wake_word)) is None else called
-        strays, longest = strays_in(line, expected), max(map(len, runs_in(line, expected)), default=0)
-        alike = longest > 1 or (len(set(strays)) <= 2 and called != "")
-        if not alike or (strays and self._addressing.makes_sense(first.text)):
-            return first, others
-        return checker.check(sound, expected, first.text, wake_word), iter(())
+    def _roll_in_the_din(self, utterance: Utterance) -> Verdict | None:
+        """Talk in the background may never pause, so its last few seconds are tried for dice every so often."""
+        due = utterance.seconds > _DIN and len(utterance.frames) % _DIN_EVERY_FRAMES == 0 and self._behind < 0.5
+        if not (due and self._addressing.awaits_dice(_DIN)) or self._speaking_since(self._now - _RUNS_ON):
+            return None
+        heard = self._transcriber.answer_within(Utterance(utterance.frames[-round(_RUNS_ON / FRAME_SECONDS) :]).sound())
+        verdict = heard and self._addressing.judge(replace(heard, among_talk=True), _DIN)
+        return verdict if verdict and verdict.is_roll else None
+
+    def _speaking_since(self, moment: float) -> bool:
+        return bool(self._echo and self._echo.words_during(moment, self._now))
 
     def _second_thoughts(self, guess: _Guess, utterance: Utterance) -> Verdict:
-        """If the likeliest words make no sense, try the loudest speaker alone, and words that are nearly as likely."""
-        if guess.reconsidered or (guess.verdict.action in ("submit", "hush") and not guess.verdict.unsure):
+        """If the likeliest words make no sense, try others that are nearly as likely."""
+        if guess.reconsidered:
             return guess.verdict
         guess.reconsidered = True
-        if self._addressing.awaits_dice(utterance.seconds) and (nearest := foreground(guess.sound)):
-            heard, _ = self._transcribed(nearest)
-            verdict = self._addressing.judge(replace(heard, among_talk=True), utterance.seconds, guess.overlap)
-            if verdict.is_roll and (verdict.action == "submit" or guess.verdict.action in ("ignore", "drop")):
-                return verdict
         for other in guess.others if guess.verdict.unsure else ():
             if other.confidence > guess.first.confidence - _AS_LIKELY and not wake.adds_to(
                 guess.first.text, other.text
@@ -184,7 +165,7 @@ class Ears:
     def _overran(self, utterance: Utterance) -> Verdict:
         """Talk that never pauses is dropped piece by piece. A command is refused, and the rest of it is not heard."""
         opening = Utterance(utterance.frames[: round(6 / FRAME_SECONDS)])
-        heard = next(self._recogniser.hear(opening.sound(), self._priming()))
+        heard = next(self._transcriber.hear(opening.sound()))
         verdict = self._addressing.judge(heard, utterance.seconds)
         if verdict.action != "submit":
             utterance.keep_last(3)

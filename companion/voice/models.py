@@ -14,7 +14,6 @@ from companion.voice.needs import require
 
 WHISPER_SIZES = ("tiny", "base", "small", "medium", "tiny.en", "base.en", "small.en", "medium.en", "large-v3-turbo")
 DEFAULT_PIPER_VOICE = "en_US-ljspeech-medium"
-MOONSHINE_FILES = ("tokenizer.json", "onnx/encoder_model_quantized.onnx", "onnx/decoder_model_merged_quantized.onnx")
 
 _WHISPER_FILES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 _PIPER_NAME = re.compile(r"(([a-z]{2,3})_[A-Z]{2})-(\w+)-(x_low|low|medium|high)")
@@ -26,7 +25,7 @@ class NotDownloaded(CompanionError):
     """A model is not on this machine, and was not to be fetched."""
 
 
-def whisper_folder(model: str, notify: Notify, *, download: bool = True) -> Path:
+def whisper_folder(model: str, notify: Notify, *, download: bool = True, setting: str = "model") -> Path:
     """A folder that CTranslate2 can load. Once there is one, the hub is never contacted again."""
     if model in WHISPER_SIZES:
         target = _cache() / f"whisper-{model}"
@@ -37,7 +36,7 @@ def whisper_folder(model: str, notify: Notify, *, download: bool = True) -> Path
     source = Path(model).expanduser()
     if not model or not source.is_dir():
         hint = nearest(model, WHISPER_SIZES)
-        raise CompanionError(f'listening.model is "{model}", which is neither a Whisper model nor a folder.{hint}')
+        raise CompanionError(f'listening.{setting} is "{model}", which is neither a Whisper model nor a folder.{hint}')
     converted = (source / "model.bin").is_file()
     for name in ("config.json", "tokenizer.json") if converted else _WHISPER_FILES:
         if not (source / name).is_file():
@@ -50,15 +49,6 @@ def whisper_folder(model: str, notify: Notify, *, download: bool = True) -> Path
     if not target.is_dir():
         _convert(source, target)
     return target
-
-
-def moonshine_folder(model: str, notify: Notify, *, download: bool = True) -> Path:
-    if model == "auto":
-        return _fetch("onnx-community/moonshine-tiny-ONNX", MOONSHINE_FILES, "Moonshine", notify, download).parent
-    folder = Path(model).expanduser()
-    if missing := next((name for name in MOONSHINE_FILES if not (folder / name).is_file()), None):
-        raise CompanionError(f'listening.second_model is "{model}", which is not auto, off or a folder with {missing}.')
-    return folder
 
 
 def is_piper_voice(voice: str) -> bool:

@@ -4,13 +4,12 @@ from typing import TYPE_CHECKING
 
 from companion.content.settings import ListeningSettings
 from companion.engine.errors import CompanionError
-from companion.voice.models import Notify, moonshine_folder, whisper_folder
+from companion.voice.models import Notify, whisper_folder
 from companion.voice.needs import require
 from companion.voice.transcripts import Recogniser
 
 if TYPE_CHECKING:
-    from companion.voice.checking import Checker
-    from companion.voice.moonshine import Moonshine
+    from companion.voice.spotter import Spotter
 
 
 def load_recogniser(settings: ListeningSettings, notify: Notify, *, download: bool = True) -> Recogniser:
@@ -25,24 +24,19 @@ def load_recogniser(settings: ListeningSettings, notify: Notify, *, download: bo
     return Whisper(folder, f"Whisper {settings.model}")
 
 
-def load_second_model(settings: ListeningSettings, notify: Notify, *, download: bool = True) -> "Moonshine | None":
+def load_spotter(
+    settings: ListeningSettings, recogniser: Recogniser, notify: Notify, *, download: bool = True
+) -> "Spotter | None":
+    """It reads Whisper base's encoder, which is loaded as well if that is not the recogniser. A server has none."""
     if settings.second_model == "off" or settings.url.strip():
         return None
-    folder = moonshine_folder(settings.second_model, notify, download=download)
-    from companion.voice.moonshine import Moonshine
-
-    return Moonshine(folder)
-
-
-def load_checker(settings: ListeningSettings, recogniser: Recogniser, notify: Notify) -> "Checker | None":
-    """A server gives one transcript and no odds, so there is nothing to check it with."""
-    from companion.voice.checking import Checker
+    from companion.voice.spotter import Spotter
     from companion.voice.whisper import Whisper
 
-    if not isinstance(recogniser, Whisper):
-        return None
-    try:
-        return Checker(recogniser, load_second_model(settings, notify))
-    except CompanionError as error:
-        notify(f"{error} Whisper will hear dice alone, more slowly and less surely.")
-        return Checker(recogniser, None)
+    if isinstance(recogniser, Whisper) and recogniser.is_base:
+        return Spotter(recogniser.states)
+    model = "base" if settings.second_model == "auto" else settings.second_model
+    whisper = Whisper(whisper_folder(model, notify, download=download, setting="second_model"), f"Whisper {model}")
+    if not whisper.is_base:
+        raise CompanionError(f'listening.second_model is "{model}", which is not auto, off or Whisper base.')
+    return Spotter(whisper.states)

@@ -13,6 +13,7 @@ from companion.voice.pronouncing import face
 ON_SCREEN = "That is on the GM's screen."
 NOT_A_CHOICE = "That is not one of the choices. To hear them, say: read the options."
 NOTHING_MORE = "There is nothing more to read out."
+AGAIN, CARRYING_ON, RIGHT = "The dice again, please?", "Carrying on.", "Right."
 _AT_A_TIME = 3
 
 

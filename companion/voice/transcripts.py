@@ -1,16 +1,13 @@
 """What a recogniser is, and what it gives."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
 from speech_recognition import AudioData
 
-Spellings = tuple[tuple[str, str], ...]
-"""A small vocabulary: each way that a recogniser writes a word, with the word, or "" if it adds nothing."""
 Run = tuple[str, ...]
-Odds = Mapping[Run, float]
-"""Runs of such words, each with its log probability."""
+"""Words in a row, such as the faces of a roll."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +19,33 @@ class Transcript:
     """False for dice, or a yes or no, that a check did not bear out."""
     among_talk: bool = False
     """Other words came with these, and were left out."""
+
+
+@dataclass(frozen=True)
+class Spotted:
+    """What the spotter heard."""
+
+    chances: dict[Run, float]
+    """The likeliest runs of words, the best first."""
+    groups: tuple[Run, ...] = ()
+    """The words again, parted wherever other talk came between."""
+    talk: float = 0.0
+    """The seconds for which the nearest speaker said other words."""
+    talk_before: float = 0.0
+    margin: float = 0.0
+    """The seconds between the words and the nearer end of the sound."""
+
+    @property
+    def words(self) -> Run:
+        return next(iter(self.chances))
+
+    @property
+    def chance(self) -> float:
+        return self.chances[self.words]
+
+    def chance_of(self, run: Run) -> float:
+        """That these words were said one after another, whatever else was."""
+        return sum(chance for words, chance in self.chances.items() if f" {' '.join(run)} " in f" {' '.join(words)} ")
 
 
 class Recogniser(Protocol):

@@ -34,6 +34,8 @@ _DIGITS = dict(
     zip("0123456789", ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"], strict=True)
 )
 _COUNTS = frozenset([*_DIGITS.values(), "plus", "minus", "blank"])
+LINKS = frozenset("with using to for on at against about by and plus risk helped spending".split())
+"""The words that join a further part to a line."""
 _BREAKS = ".,!?;:…—"
 
 

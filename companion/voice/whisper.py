@@ -3,7 +3,6 @@
 import os
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +14,8 @@ from tokenizers import Tokenizer
 
 from companion.engine.errors import CompanionError
 from companion.engine.text import one_line
-from companion.voice.expecting import runs_in
 from companion.voice.samples import RATE, Samples, samples_of
-from companion.voice.transcripts import Odds, Run, Spellings, Transcript
+from companion.voice.transcripts import Transcript
 
 # Whisper was trained on 30 s. Ten take a quarter of the time and lose little; much fewer make it repeat itself.
 _SHORT_WINDOW, _FULL_WINDOW = 10, 30
@@ -25,6 +23,7 @@ _SILENCE_AFTER = 3
 _FRAMES_A_SECOND = 100
 _MOST_PRIMING_TOKENS = 150
 _BEAM = 5
+_BASE_WIDTH = 512
 _NOT_SPEECH = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*|♪")
 
 
@@ -41,8 +40,6 @@ class Whisper:
             cause = one_line(str(error))[:200]
             raise CompanionError(f"The model in {folder} is damaged ({cause}). Delete or replace it.") from None
         self._spectrum = FeatureExtractor(feature_size=self._model.n_mels)
-        self._last: tuple[AudioData, Any] | None = None
-        self._unwanted = lru_cache(maxsize=4)(self._tokens_outside)
         task = ["en", "transcribe"] if self._model.is_multilingual else []
         self._task = [self._special(token) for token in ("startoftranscript", *task, "notimestamps")]
 
@@ -51,7 +48,6 @@ class Whisper:
         prompt, most_tokens = self._prompt(priming), min(200, 10 + round(7 * len(samples) / RATE))
         window = _window(samples)
         encoded = self._encode(samples, window)
-        self._last = sound, encoded
         best = self._decode(encoded, prompt, most_tokens, 1)
         if not best and window < _FULL_WINDOW:
             encoded = self._encode(samples, _FULL_WINDOW)
@@ -59,32 +55,17 @@ class Whisper:
         yield best[0] if best else Transcript("")
         yield from self._decode(encoded, prompt, most_tokens, _BEAM)
 
-    def weigh(self, sound: AudioData, priming: str, spellings: Spellings) -> Odds:
-        """The likeliest runs of these words, when it may write no others."""
-        samples, prompt = samples_of(sound)[: _FULL_WINDOW * RATE], self._prompt(priming)
-        encoded = self._last[1] if self._last and self._last[0] is sound else self._encode(samples, _window(samples))
-        (result,) = self._model.generate(
-            encoded,
-            [prompt],
-            beam_size=_BEAM,
-            num_hypotheses=_BEAM,
-            length_penalty=0,
-            max_length=len(prompt) + max(len(prompt), 24),
-            return_scores=True,
-            suppress_tokens=self._unwanted(spellings),
-        )
-        odds: dict[Run, float] = {}
-        for tokens, score in zip(result.sequences_ids, result.scores, strict=True):
-            run = tuple(word for part in runs_in(self._tokens.decode(tokens), spellings) for word in part)
-            odds[run] = float(np.logaddexp(odds.get(run, -np.inf), score))
-        return odds
+    def states(self, samples: Samples) -> Samples:
+        """What the encoder makes of just this sound, a row for each fiftieth of a second."""
+        spectrum = np.ascontiguousarray(self._spectrum(samples)[None])
+        states: Samples = np.array(self._model.encode(ctranslate2.StorageView.from_array(spectrum)))[0]
+        return states
 
-    def _tokens_outside(self, spellings: Spellings) -> list[int]:
-        forms = [f" {form}" for word, _ in spellings if not word.isdigit() for form in (word, word.title())]
-        wanted = {
-            token for form in (*forms, ",", ".") for token in self._tokens.encode(form, add_special_tokens=False).ids
-        }
-        return sorted(set(range(self._tokens.get_vocab_size())) - wanted - {self._special("endoftext")})
+    @property
+    def is_base(self) -> bool:
+        return (
+            bool(self._model.is_multilingual) and self.states(np.zeros(RATE // 10, np.float32)).shape[1] == _BASE_WIDTH
+        )
 
     def _prompt(self, priming: str) -> list[int]:
         primed = self._tokens.encode(f" {priming}", add_special_tokens=False).ids[:_MOST_PRIMING_TOKENS]

@@ -11,9 +11,9 @@ from tests.benchmarks.figures import Figure
 from tests.benchmarks.hearing import overheard
 from tests.table import Table
 from tests.voice.people import People, levelled, load, word
-from tests.voice.speech import RATE, in_noise
+from tests.voice.speech import RATE, in_noise, joined, silence, spoken
 
-ROLLS = 30
+ROLLS = 100
 FIGHT = {
     "system": "cain",
     "characters": {"Nadia": {"skills": {"force": 3}}, "Ruth": {"skills": {"force": 1}}},
@@ -34,6 +34,7 @@ CONDITIONS = {
     "dice with a pause of 1 s": (85, 1, lambda people, number: people.dice(number, 3, pause=1.0)),
     "dice over a talker 15 dB down": (85, 1, lambda people, number: _over_talk(people, number, 15)),
     "dice over a talker 10 dB down": (85, 1, lambda people, number: _over_talk(people, number, 10)),
+    "dice amid 8 s of talk 15 dB down": (85, 1, lambda people, number: _over_talk(people, number, 15, around=4.0)),
 }
 
 
@@ -42,7 +43,7 @@ def run(recordings=None):
         sys.exit("Name a folder of recordings, as in speakers=FOLDER. tests/voice/people.py says what it holds.")
     people = People(Path(recordings))
     with tempfile.TemporaryDirectory() as scratch:
-        for figures in (dice, yes_and_no, talk):
+        for figures in (dice, in_a_command, yes_and_no, talk):
             yield from figures(people, Path(scratch))
 
 
@@ -77,6 +78,22 @@ def dice(people, folder, rolls=ROLLS, report=lambda *_: None):
         yield Figure(f"{rolls} rolls that are a die short, completed", invented, "rolls", at_most=0)
 
 
+def in_a_command(people, folder, rolls=ROLLS // 2, report=lambda *_: None):
+    """Nobody has been recorded giving a command, so its words are synthetic and only its dice are a person's."""
+    tally, command = Counter(), "Nadia attacks with force, I rolled"
+    opening = levelled(spoken(f"Companion, {command}"))
+    with Table(folder, "command", FIGHT, mode="table", seed=1).game as game:
+        for number in range(rolls):
+            faces, sound = people.dice(number, 3)
+            hearing = overheard(game, in_noise(joined(opening, silence(0.1), sound), 35), folder)
+            taken = [each.roll.faces for line in hearing.lines for each in getattr(game.read(line), "dice", ())]
+            result = "right" if taken == [tuple(faces)] else "wrong" if 3 in map(len, taken) else "asked"
+            report(result, faces, hearing.verdicts)
+            tally[result] += 1
+    yield Figure(f"{rolls} rolls at the end of a command, right", 100 * tally["right"] / rolls, "%")
+    yield Figure(f"{rolls} rolls at the end of a command, wrong", 100 * tally["wrong"] / rolls, "%", at_most=0)
+
+
 def yes_and_no(people, folder, report=lambda *_: None):
     with asking(folder, "yes", "yes or no") as game:
         said = [(name, file) for name in ("yes", "no") for file in people.files(name)]
@@ -102,6 +119,6 @@ def talk(people, folder, minutes=10, report=lambda *_: None):
     yield Figure("in that talk, sounds for something dropped", tally["drop"], "sounds")
 
 
-def _over_talk(people, number, decibels):
+def _over_talk(people, number, decibels, around=0.85):
     faces, sound = people.dice(number, 3)
-    return faces, people.behind(sound, decibels)
+    return faces, people.behind(sound, decibels, around)

@@ -6,6 +6,5 @@ VOICES = ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high")
 
 if __name__ == "__main__":
     models.whisper_folder("base", print)
-    models.moonshine_folder("auto", print)
     for voice in VOICES:
         models.piper_file(voice, print)

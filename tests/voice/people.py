@@ -60,9 +60,9 @@ class People:
             sounds += [silence(gap), word(chance.choice(reader[face]))]
         return faces, joined(*sounds)
 
-    def behind(self, sound, decibels):
-        """With somebody else talking all through it, so many decibels down."""
-        sound = joined(silence(0.7), sound, silence(1.0))
+    def behind(self, sound, decibels, around=0.85):
+        """With somebody else talking all through it, so many decibels down, and for some seconds `around` it."""
+        sound = joined(silence(around), sound, silence(around))
         talk = levelled(load(self.chance.choice(self.files("talk"))))
         starts = [self.chance.randrange(len(talk) - len(sound)) for _ in range(5)]
         busiest = max((talk[at : at + len(sound)] for at in starts), key=lambda each: np.median(abs(each)))

@@ -19,7 +19,6 @@ def require_models():
         pytest.skip("needs the voice and piper extras")
     try:
         models.whisper_folder("base", print, download=False)
-        models.moonshine_folder("auto", print, download=False)
         for voice in VOICES:
             models.piper_file(voice, print, download=False)
     except CompanionError:
@@ -101,11 +100,11 @@ def transcript(samples):
 
 
 @cache
-def checker():
+def spotter():
     from companion.content.settings import load_settings
-    from companion.voice.recognisers import load_checker
+    from companion.voice.recognisers import load_spotter
 
-    return load_checker(load_settings().listening, whisper(), print)
+    return load_spotter(load_settings().listening, whisper(), print)
 
 
 @cache

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from companion.voice import script
+from companion.voice.habits import WITH_THE_ACTION, WITH_THE_YES, Habits
 from companion.voice.pronouncing import for_the_ear
 from companion.voice.transcripts import Transcript
 from companion.voice.verdicts import Overlap
@@ -69,6 +70,26 @@ def test_dice_that_are_short_too_many_or_unsure_are_said_back_and_not_played(at)
     assert not table.dice
     table.hears("Yes.")
     assert table.dice == "6 2 5"
+
+
+@pytest.mark.parametrize("action", ["Nadia attacks with force", "Nadia attacks"])
+def test_unsure_dice_in_a_command_are_said_back_and_not_played(at, action):
+    table, line = at(TABLE), f"Companion, {action}, I rolled 6 6 2."
+    assert table.responder.addressing.runs_in(line) == [("six", "six", "two")]
+    assert table.hears(line, sure=False).prompt == "I heard six, six, two. Is that right?"
+    assert "Nothing is done" in table.hears("No.").prompt
+    assert not table.turns
+
+
+def test_a_quicker_way_is_told_once_and_the_gms_choices_twice(at):
+    game, habits = at(TABLE).game, Habits()
+    tips = []
+    for line in ("Nadia attacks with force", "6 2 5", "3 stress", "yes", "2", "Ruth attacks with force", "4"):
+        habits.follow(game.say(line), heard=True)
+        tips += habits.tips()
+    assert tips == [WITH_THE_ACTION, WITH_THE_YES]
+    asked = script.question(game.look().question)
+    assert [habits.shortened(asked) for _ in range(3)] == [asked, asked, "GM?"]
 
 
 def test_fiction_that_was_barely_made_out_is_said_back_first(at):

@@ -62,6 +62,19 @@ def test_dice_are_collected_across_a_pause_and_none_is_made_up(tmp_path, second_
     assert "[6] [2] [5]" in rolled["ruling"]
 
 
+@pytest.mark.parametrize(
+    ("lines", "faces"),
+    [
+        (["Companion, Nadia attacks with force, I rolled six, six, two."], "[6] [6] [2]"),
+        (["Companion, Nadia attacks with force.", "Two sixes and a three."], "[6] [6] [3]"),
+        (["Companion, Nadia attacks with force.", "Two, six, three."], "[2] [6] [3]"),
+    ],
+)
+def test_dice_may_come_with_the_action_or_be_counted(tmp_path, lines, faces):
+    file = save(joined(*(in_noise(spoken(line), 30) for line in lines)), tmp_path / "all.wav")
+    assert faces in play("night", "--from", "baggage", "--mode", "table", "--audio", file, lines=[])[-1]["ruling"]
+
+
 def test_a_bad_audio_file_is_refused_by_name_before_a_campaign_is_made(tmp_path):
     (tmp_path / "song.wav").write_text("not sound")
     assert "song.wav" in refusal("play", "night", "--json", "--audio", tmp_path / "song.wav")

@@ -1,0 +1,51 @@
+"""Lines that are not finished: how long to wait for the rest, and joining it on if it comes late."""
+
+from dataclasses import dataclass
+
+from companion.engine.questions import Choice, Pick, Question, Roll
+from companion.language.readings import Doubt, Order, Reading, Response, Unclear
+from companion.voice import wake
+from companion.voice.meanings import Read, is_exact
+from companion.voice.names import Names
+from companion.voice.verdicts import Verdict, Wait
+
+_LONGEST_FRAGMENT, _LONGEST_LINKED = 4, 14
+_DANGLING = frozenset("with using the a an and to for on at against of by um uh er rolled rolling".split())
+
+
+@dataclass(frozen=True)
+class LastLine:
+    line: str
+    read: Read
+    """Reads a line as it would have been read in its place."""
+
+
+def extended(last: LastLine, fragment: str, names: Names, question: Question | None) -> Verdict | None:
+    """The last line with more words, if together they plainly mean something else."""
+    said = wake.words(fragment)
+    if fragment.rstrip().endswith("?") or not wake.without_fillers(fragment):
+        return None
+    linked, begun = said[0] in wake.LINKS, last.line.rstrip(" .,!…")
+    if len(said) > (_LONGEST_LINKED if linked or wake.words(begun)[-1] in _DANGLING else _LONGEST_FRAGMENT):
+        return None
+    fragment = fragment[0].lower() + fragment[1:] if linked else fragment
+    line = names.respelt(f"{begun} {fragment}")
+    before, after = last.read(last.line), last.read(line)
+    match before, after:
+        case Response(Roll() as first), Response(Roll() as second):
+            changed = first == second and before != after
+        case Order(first), Order(second):
+            changed = (first, before.dice) != (second, after.dice) and (linked or not after.guessed)
+        case _:
+            changed = before != after and (is_exact(after) or (linked and isinstance(after, Order)))
+    return Verdict("submit", line, wait_after(line, after, question), called=True, extends=True) if changed else None
+
+
+def wait_after(line: str, reading: Reading, question: Question | None) -> Wait:
+    match reading, question:
+        case Response(Pick(option, target)), Choice(options=options):
+            aimed = any(each.aimed and each.name == option for each in options)
+            return "usual" if aimed and target is None else "short"
+        case Doubt(about="clarify") | Unclear(), _ if len(wake.words(line)) <= 2:
+            return "long"
+    return "long" if wake.words(line)[-1] in _DANGLING or line.endswith(("...", "…")) else "usual"

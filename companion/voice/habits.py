@@ -1,0 +1,41 @@
+"""What the table has yet to learn, and what it has heard often enough: both make a fight quicker."""
+
+from collections import Counter
+
+from companion.engine.questions import Dice, Question
+from companion.play.turn import Turn
+from companion.voice.expecting import is_yes_or_no
+
+WITH_THE_ACTION = "Next time, you can say the dice with the action."
+WITH_THE_YES = "You can say the die with the yes, too."
+_TIMES_IN_FULL = 2
+
+
+class Habits:
+    def __init__(self) -> None:
+        self._spoken: Counter[str] = Counter()
+        self._asked: Question | None = None
+        self._tips: list[str] = []
+
+    def follow(self, turn: Turn, heard: bool) -> None:
+        """Note any roll in a fight that took an utterance of its own."""
+        asked, self._asked = self._asked, turn.question
+        if heard and turn.ok and turn.board.round and not turn.board.declaring and isinstance(turn.question, Dice):
+            if asked is None and turn.question.side == "players":
+                self._tips.append(WITH_THE_ACTION)
+            elif asked and is_yes_or_no(asked) and asked.about not in ("confirm", "clarify"):
+                self._tips.append(WITH_THE_YES)
+
+    def tips(self) -> list[str]:
+        """Each is given once."""
+        fresh = [tip for tip in dict.fromkeys(self._tips) if not self._spoken[tip]]
+        self._spoken.update(fresh)
+        self._tips.clear()
+        return fresh
+
+    def shortened(self, text: str) -> str:
+        """A GM who has been given the same choices twice needs only to be called."""
+        if not (text.startswith("GM: ") and text.endswith("?")):
+            return text
+        self._spoken[text] += 1
+        return text if self._spoken[text] <= _TIMES_IN_FULL else "GM?"

@@ -1,0 +1,56 @@
+"""What a spoken line means, once its names and its short answers are put as they would be typed."""
+
+from collections.abc import Callable
+
+from companion.engine.questions import Pick, Roll, Text
+from companion.engine.requests import Correction, Request
+from companion.language.readings import Doubt, Instead, Order, Reading, Response, Several
+from companion.voice import answering
+from companion.voice.expecting import faces_of, longest_run
+from companion.voice.names import LOOSE, Names
+from companion.voice.transcripts import Run
+from companion.voice.verdicts import Scene
+
+Read = Callable[[str], Reading]
+
+
+def understood(line: str, scene: Scene, names: Names, read: Read) -> tuple[str, Reading]:
+    """With the names that it was meant to have. A name that is only loosely alike must make the line exact."""
+    if not isinstance(scene.question, Text):
+        line = answering.in_full(line, scene.question, scene.offered) or names.respelt(line)
+    reading = read(line)
+    if not is_exact(reading) and (loose := names.respelt(line, LOOSE)) != line and is_exact(other := read(loose)):
+        return loose, other
+    return line, reading
+
+
+def is_exact(reading: Reading) -> bool:
+    match reading:
+        case Order(guessed=guessed):
+            return not guessed
+        case Response(Pick(words=words)):
+            return not words
+    return isinstance(reading, Response | Request | Several)
+
+
+def is_declaration(reading: Reading) -> bool:
+    if isinstance(reading, Order):
+        return not (reading.guessed and reading.command.aside)
+    return isinstance(reading, Several) or (isinstance(reading, Doubt) and reading.understood is not None)
+
+
+def dice_in(line: str, reading: Reading) -> list[Run]:
+    """Each roll that it gives by its faces."""
+    match reading:
+        case Response(answer, dice):
+            given = [answer, *(each.roll for each in dice)]
+        case Order(dice=dice):
+            given = [each.roll for each in dice]
+        case Correction(corrected):
+            given = [corrected.roll]
+        case Doubt() | Several() | Instead():  # its dice are not read until later
+            run, _ = longest_run(line)
+            return [run] if len(run) > 1 or (run and "roll" in line) else []
+        case _:
+            given = []
+    return [faces_of(each) for each in given if isinstance(each, Roll) and each.faces]

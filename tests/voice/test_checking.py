@@ -1,0 +1,54 @@
+"""Whether the spotter or Whisper is believed about dice. No sound is needed."""
+
+import pytest
+
+from companion.voice import checking
+from companion.voice.expecting import FACES
+from companion.voice.transcripts import Spotted, Transcript
+
+
+def spotted(chances, **talk):
+    runs = {tuple(words.split()): chance for words, chance in chances.items()}
+    return Spotted(runs, tuple(runs)[:1], **talk)
+
+
+def test_only_clear_words_that_answer_the_question_are_taken_without_whisper():
+    assert checking.alone(spotted({"six six one": 0.99}), FACES) == Transcript("Six, six, one.")
+    assert not checking.alone(spotted({"six six one": 0.6, "six three one": 0.4}), FACES)
+    assert not checking.alone(spotted({"six six one": 0.99}, talk=1.0), FACES)
+    assert not checking.alone(spotted({"six seven one": 0.99}), FACES)
+
+
+@pytest.mark.parametrize(
+    ("written", "chances", "dice", "sure"),
+    [
+        ("6 6 1", {"six three one": 0.6, "six six one": 0.4}, "6 6 1", True),
+        ("6 3 1", {"six six one": 0.99}, "six, six, one", True),
+        ("6 6 6 1", {"six six one": 0.99}, "six, six, one", True),
+        ("6 6 1", {"six one": 0.99}, "six, one", True),
+        ("6 1", {"six six one": 0.99}, "six, six, one", True),
+        ("6 3 1", {"six six one": 0.6, "six one": 0.4}, "six, six, one", False),
+        ("6 3 1", {"": 0.99}, "6 3 1", False),
+    ],
+)
+def test_dice_in_a_command_are_borne_out_put_right_or_doubted(written, chances, dice, sure):
+    line, run = "Nadia attacks with 1 advantage, I rolled {}.", tuple(FACES[int(face) - 1] for face in written.split())
+    heard = checking.checked(Transcript(line.format(written)), [run], spotted(chances, talk=2.0))
+    assert (heard.text, heard.sure) == (line.format(dice), sure)
+
+
+def test_two_sixes_are_not_made_a_two_and_a_six():
+    assert checking.may_be_counted(("two", "six"))
+    heard = checking.checked(Transcript("Two sixes."), [("six", "six")], spotted({"two six": 0.99}))
+    assert heard == Transcript("Two sixes.", sure=False)
+
+
+def test_numbers_in_the_middle_of_talk_are_never_sure():
+    talk = Transcript("It was something like a foresee ix one.")
+    assert not checking.in_place_of(talk, spotted({"four six one": 0.99}, talk=1.5, talk_before=1.5), FACES).sure
+    assert checking.in_place_of(talk, spotted({"four": 0.99}, talk=1.5), FACES) == talk
+
+
+def test_dice_that_run_on_into_talk_are_not_taken_on_whispers_word():
+    heard = Transcript("Four, six, one. Is there any tea?")
+    assert not checking.in_place_of(heard, spotted({"": 0.99}, talk=2.0), FACES).sure
