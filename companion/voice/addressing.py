@@ -78,6 +78,8 @@ class Addressing:
     def expected(self) -> Run:
         """The few words that would answer what was last asked, if there are only a few."""
         words = () if self.paused else words_for(self.scene.question)
+        if self._last and self._since_line < 2 * FRAGMENT_SECONDS and self._last.ends_with_dice and not words:
+            return (*FACES, *FUDGE_FACES)
         return (*words, *YES_OR_NO) if self._to_confirm else words
 
     def awaits_dice(self, ago: float) -> bool:
@@ -86,8 +88,10 @@ class Addressing:
         return isinstance(question, Dice) and question.count > 1 and self._since_reply - ago < ANSWER_SECONDS
 
     def makes_sense(self, text: str) -> bool:
-        """As it stands, and without a guess."""
-        return controls.stops(text, loosely=False) or is_exact(self._understood(text)[1])
+        """As it stands, for the companion, and without a guess."""
+        reading, free = self._understood(text)[1], self.attentive() or not self.scene.needs_wake_word
+        meant = is_exact(reading) and (free or isinstance(reading, Response | Correction | Simple))
+        return meant or controls.stops(text, loosely=False)
 
     def runs_in(self, text: str) -> list[Run]:
         """What must be heard twice before it is believed: each roll of six-sided dice, or a lone yes or no."""
@@ -136,7 +140,7 @@ class Addressing:
         if self.paused:
             resuming = controls.RESUME.fullmatch(plain) and (called or plain.endswith("listening"))
             return Verdict("submit", "resume listening", called=True) if resuming and free else IGNORE
-        if (free or self._is_prompt(waited)) and (verdict := self._replied(line)):
+        if (free or self._is_prompt(waited)) and (verdict := self._replied(line, heard.sure, free)):
             return verdict
         if free or (self.scene.question and waited < ANSWER_SECONDS):
             if controls.READ_OUT.fullmatch(plain) or controls.READ_ON.fullmatch(plain):
@@ -146,7 +150,8 @@ class Addressing:
         else:
             verdict = self._overheard(line, heard, waited)
         settled = verdict.action == "submit" and not verdict.unsure and is_exact(self._read(verdict.line))
-        if heard.sure and not (settled or called or verdict.action == "ask") and self._since_line - ago < FRAGMENT_SECONDS:
+        may_extend = heard.sure and not (settled or called or verdict.action == "ask")
+        if may_extend and self._since_line - ago < FRAGMENT_SECONDS:
             return (self._last and extended(self._last, line, self.names, self.scene.question)) or verdict
         return verdict
 
@@ -161,9 +166,10 @@ class Addressing:
             return True
         return len(said) > (2 if overlap.audible else 5) and partial_ratio(" ".join(said), " ".join(ours)) > 85
 
-    def _replied(self, line: str) -> Verdict | None:
+    def _replied(self, line: str, sure: bool, free: bool) -> Verdict | None:
         """To a question of the listener's own."""
-        if self._to_confirm and controls.YES.fullmatch(" ".join(wake.words(line))):
+        yes = controls.YES if free else controls.PLAIN_YES
+        if self._to_confirm and sure and yes.fullmatch(" ".join(wake.words(line))):
             return replace(self._to_confirm, wait="short")
         if (self._to_confirm or self._faces) and controls.NO.fullmatch(wake.without_fillers(line)):
             again = isinstance(self.scene.question, Dice)
@@ -185,6 +191,8 @@ class Addressing:
         unsure = isinstance(reading, Unclear) or (isinstance(reading, Order) and not is_declaration(reading))
         verdict = Verdict("submit", line, wait_after(line, reading, self.scene.question), called, unsure)
         match reading, self.scene.question:
+            case Response(), _ if heard.made_up:
+                return Verdict("drop", line)
             case Simple("quit"), _:
                 return Verdict("ask", prompt="Stop playing for now?", then=replace(verdict, line="quit"))
             case Prefer(name, value), _ if name.replace(" ", "_") == "wake_word":

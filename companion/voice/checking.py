@@ -9,11 +9,12 @@ from companion.voice import wake
 from companion.voice.expecting import FACES, FUDGE_FACES, longest_run, written
 from companion.voice.transcripts import Run, Spotted, Transcript
 
-_SURE = 0.8
-"""The spotter's chance for words that are taken on its say alone."""
-_BORNE_OUT = 0.25
+_CERTAIN, _CLEAR, _SURE = 0.998, 0.95, 0.8
+"""The spotter's chance for a lone yes, for dice whatever Whisper makes of them, and for dice that Whisper lost."""
+_BORNE_OUT = 0.15
 """The same for words that Whisper wrote too."""
 _WORTH_ASKING = 0.25
+_UNSAID = 0.01
 _A_SLIP, _A_FEW_WORDS = 0.15, 0.6
 """Seconds of other talk: what a breath or a cough may be taken for, and what "I rolled" takes."""
 _COUNTED = re.compile(
@@ -21,7 +22,6 @@ _COUNTED = re.compile(
     r"|\b(?:one|two|three|[1-3]) (?:plus|minus|blank)",
     re.I,
 )
-"""A roll that is not read die by die, which the spotter cannot bear out."""
 
 
 def alone(spotted: Spotted, expected: Run) -> Transcript | None:
@@ -29,9 +29,17 @@ def alone(spotted: Spotted, expected: Run) -> Transcript | None:
     return Transcript(written(spotted.words)) if _is_clear(spotted) and _fits(spotted.words, expected) else None
 
 
-def may_be_counted(run: Run) -> bool:
-    """The spotter would take "two sixes" for a two and a six."""
+def needs_whisper(spotted: Spotted, part_of_a_roll: bool) -> bool:
+    """Clear as it is. Talk is full of sounds like one word, and "two sixes" sounds like a two and a six."""
+    run = spotted.words
+    if len(run) == 1:
+        return spotted.chance < _CERTAIN if run == ("yes",) else not part_of_a_roll
     return "two" in run[:-1] or run[:-1] in (("three",), ("four",))
+
+
+def is_counted(text: str) -> bool:
+    """The roll is not read die by die, so the spotter cannot bear it out."""
+    return bool(_COUNTED.search(text))
 
 
 def in_place_of(heard: Transcript, spotted: Spotted, expected: Run) -> Transcript:
@@ -39,31 +47,57 @@ def in_place_of(heard: Transcript, spotted: Spotted, expected: Run) -> Transcrip
     run, among_talk = spotted.words, spotted.talk >= _A_SLIP
     whole = not among_talk or (len(run) > 1 and spotted.groups == (run,))
     if whole and _fits(run, expected) and spotted.chance >= _WORTH_ASKING:
-        sure = spotted.chance >= _SURE and spotted.talk_before < _A_FEW_WORDS
+        sure = spotted.chance >= _SURE and spotted.talk_before < _A_FEW_WORDS and len(run) > 1
         return Transcript(written(run), sure=sure, among_talk=among_talk)
     # Its opening may yet be taken for an answer.
     opening = tuple(takewhile(expected.__contains__, wake.without_fillers(heard.text).split()))
     answer = opening or longest_run(heard.text)[0]
-    return replace(heard, sure=not answer or spotted.chance_of(answer) >= _BORNE_OUT)
+    if answer and is_made_up([answer], spotted):
+        return replace(heard, sure=False, made_up=True)
+    return replace(heard, sure=heard.sure and (not answer or spotted.chance_of(answer) >= _BORNE_OUT))
 
 
 def checked(heard: Transcript, runs: Sequence[Run], spotted: Spotted) -> Transcript:
     """For a transcript that gives these runs of dice, or a yes or no. The longest roll may be put right."""
     longest, dice = max(runs, key=len), max(spotted.groups, key=len, default=())
     spelt, span = longest_run(heard.text)
-    if spelt != longest and _COUNTED.search(heard.text):
+    if spelt != longest and is_counted(heard.text):
         return replace(heard, sure=not _is_clear(spotted))
+    if len(longest) == 1 and len(dice) < 2 and spotted.talk < _A_SLIP:
+        # Whisper hears a lone word better, so that stands if the spotter has a trace of it and is sure of no other.
+        gainsaid = dice not in ((), longest) and spotted.chance >= _SURE
+        return replace(heard, sure=spotted.chance_of(longest) >= _UNSAID and not gainsaid)
     doubted = [run for run in runs if spotted.chance_of(run) < _BORNE_OUT]
-    differs = len(dice) > len(longest) or (longest in doubted and len(dice) > (len(spotted.groups) > 1))
+    dropped = len(dice) > len(longest) and spotted.chance_of(dice) >= _SURE
+    differs = dropped or (longest in doubted and len(dice) > (len(spotted.groups) > 1))
     kind = FUDGE_FACES if longest[0] in FUDGE_FACES else FACES
     if spelt == longest and differs and _fits(dice, kind) and spotted.chance_of(dice) >= _WORTH_ASKING:
         text = f"{heard.text[: span.start]}{', '.join(dice)}{heard.text[span.stop :]}"
-        return replace(heard, text=text, sure=spotted.chance_of(dice) >= _SURE and doubted in ([], [longest]))
+        least = _CLEAR if len(dice) == len(longest) else _SURE
+        return replace(heard, text=text, sure=spotted.chance_of(dice) >= least and doubted in ([], [longest]))
     return replace(heard, sure=not doubted)
 
 
+def is_made_up(runs: Sequence[Run], spotted: Spotted) -> bool:
+    """Whisper makes dice, and yes, of any murmur when it is told to expect them."""
+    alike = any(word in spotted.words for run in runs for word in run) and spotted.talk < _A_FEW_WORDS
+    return not alike and all(spotted.chance_of(run) < _UNSAID for run in runs)
+
+
+def lacks_dice(text: str) -> bool:
+    return bool(re.search(r"\b(?:rolled|rolling|I roll)\W*$", text))
+
+
+def completed(heard: Transcript, spotted: Spotted) -> Transcript:
+    """With the dice that Whisper left off its end."""
+    dice = spotted.groups[-1] if spotted.groups else ()
+    if not _fits(dice, (*FACES, *FUDGE_FACES)) or spotted.chance_of(dice) < _WORTH_ASKING:
+        return heard
+    return replace(heard, text=f"{heard.text.rstrip('.,… ')} {', '.join(dice)}.", sure=spotted.chance_of(dice) >= _SURE)
+
+
 def _is_clear(spotted: Spotted) -> bool:
-    return spotted.chance >= _SURE and spotted.talk < _A_SLIP
+    return spotted.chance >= _CLEAR and spotted.talk < _A_SLIP
 
 
 def _fits(run: Run, expected: Run) -> bool:

@@ -13,6 +13,7 @@ READ_OUT = re.compile(
 )
 READ_ON = re.compile(r"(?:more|other|any other|next) (?:options|choices|reactions)")
 YES = re.compile(r"(?:(?:yes|yeah|yep|sure|do it|go ahead|confirm|correct|that's right|right|please) ?)+")
+PLAIN_YES = re.compile(r"(?:(?:yeah )?(?:yes|confirm|correct|that's right|that's correct)(?: please| it is)? ?)+")
 NO = re.compile(r"(?:(?:no|nope|don't|never mind|thanks) ?)+")
 
 _LIKE_STOP = frozenset("stopped stops star stuff stock stomp top shop job".split())

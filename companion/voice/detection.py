@@ -14,7 +14,7 @@ FRAME_SECONDS = FRAME / RATE
 _CONTEXT = 64
 _STARTS, _GOES_ON = 0.5, 0.35
 _LEAD_IN_FRAMES = 10
-_LEAST_VOICED_FRAMES = 3
+_LEAST_VOICED_FRAMES = 2
 _FORGETS_AFTER_FRAMES = 150
 _PAUSE_FRAMES = 10
 """A longer pause is cut to this, since a recogniser takes it for the end."""

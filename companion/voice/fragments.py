@@ -19,6 +19,10 @@ class LastLine:
     read: Read
     """Reads a line as it would have been read in its place."""
 
+    @property
+    def ends_with_dice(self) -> bool:
+        return wake.has_number(" ".join(wake.words(self.line)[-1:]))
+
 
 def extended(last: LastLine, fragment: str, names: Names, question: Question | None) -> Verdict | None:
     """The last line with more words, if together they plainly mean something else."""

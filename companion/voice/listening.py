@@ -126,7 +126,7 @@ class Ears:
         due = utterance.seconds > _DIN and len(utterance.frames) % _DIN_EVERY_FRAMES == 0 and self._behind < 0.5
         if not (due and self._addressing.awaits_dice(_DIN)) or self._speaking_since(self._now - _RUNS_ON):
             return None
-        heard = self._transcriber.answer_within(Utterance(utterance.frames[-round(_RUNS_ON / FRAME_SECONDS) :]).sound())
+        heard = self._transcriber.roll_within(Utterance(utterance.frames[-round(_RUNS_ON / FRAME_SECONDS) :]).sound())
         verdict = heard and self._addressing.judge(replace(heard, among_talk=True), _DIN)
         return verdict if verdict and verdict.is_roll else None
 
@@ -134,10 +134,14 @@ class Ears:
         return bool(self._echo and self._echo.words_during(moment, self._now))
 
     def _second_thoughts(self, guess: _Guess, utterance: Utterance) -> Verdict:
-        """If the likeliest words make no sense, try others that are nearly as likely."""
+        """Try for dice again with all of the sound. If the words make no sense, try others nearly as likely."""
         if guess.reconsidered:
             return guess.verdict
         guess.reconsidered = True
+        if guess.verdict.action != "submit" and not guess.overlap.words and self._addressing.awaits_dice(0):
+            heard = self._transcriber.roll_within(utterance.sound())  # the first try may have cut a faint word short
+            if heard and (verdict := self._addressing.judge(heard, utterance.seconds)).is_roll:
+                return verdict
         for other in guess.others if guess.verdict.unsure else ():
             if other.confidence > guess.first.confidence - _AS_LIKELY and not wake.adds_to(
                 guess.first.text, other.text

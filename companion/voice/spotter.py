@@ -24,6 +24,8 @@ STEP = 320
 
 _PARTING = 0.15
 """Seconds of talk that part two groups of words."""
+_QUIET_AFTER = RATE // 2
+"""The encoder makes less of a word at the very end of its sound."""
 _BEAM, _FAINTEST = 16, 1e-3
 
 Encode = Callable[[Samples], Samples]
@@ -46,7 +48,7 @@ class Spotter:
             self._weights = {name: saved[name].astype(np.float32) for name in saved}
 
     def spot(self, samples: Samples) -> Spotted:
-        scores = self._scores(states_of(samples, self._encode))
+        scores = self._scores(states_of(np.pad(samples, (0, _QUIET_AFTER)), self._encode))
         odds = np.exp(scores[:, :-1] - scores[:, :-1].max(axis=1, keepdims=True))
         odds /= odds.sum(axis=1, keepdims=True)
         talk, best = np.cumsum(scores[:, -1] > 0) * STEP / RATE, odds.argmax(axis=1)
@@ -55,7 +57,7 @@ class Spotter:
             return Spotted(likeliest(odds), talk=float(talk[-1]))
         parts = np.split(marked, 1 + np.flatnonzero(np.diff(talk[marked]) > _PARTING))
         groups = tuple(tuple(_HEARD_AS[best[at]] for at in part) for part in parts)
-        margin = min(marked[0], len(best) - marked[-1]) * STEP / RATE
+        margin = min(marked[0], len(samples) / STEP - marked[-1]) * STEP / RATE
         return Spotted(likeliest(odds), groups, float(talk[-1]), float(talk[marked[0]]), float(margin))
 
     def _scores(self, states: Samples) -> Samples:

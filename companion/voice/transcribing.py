@@ -1,6 +1,7 @@
 """The words of an utterance, by the spotter, the recogniser or both, as what is awaited calls for."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from speech_recognition import AudioData
 
@@ -11,8 +12,9 @@ from companion.voice.spotter import Spotter
 from companion.voice.transcripts import Recogniser, Spotted, Transcript
 
 _LONGEST_SPOTTED = 15.0
+_NOTHING = Spotted({(): 1.0})
 _SURELY_STOP = 0.5
-_CLEAR_OF_THE_EDGE = 0.6
+_CLEAR_OF_THE_EDGE = 0.3
 
 
 class Transcriber:
@@ -28,22 +30,35 @@ class Transcriber:
         """The likeliest words and then, for a caller who is not content with them, others that take longer."""
         expected = self._addressing.expected()
         spotted = self._spot(sound) if expected else None
-        if spotted and not checking.may_be_counted(spotted.words) and (answer := checking.alone(spotted, expected)):
+        answer = spotted and checking.alone(spotted, expected)
+        if spotted and answer and not checking.needs_whisper(spotted, self._addressing.awaits_dice(0)):
             yield answer
             return
         for heard in self._recogniser.hear(sound, self._priming()):
-            if self._spotter and (runs := self._addressing.runs_in(heard.text)):
-                spotted = spotted or self._spot(sound)
-                yield checking.checked(heard, runs, spotted or Spotted({(): 1.0}))
-            elif spotted and not self._addressing.makes_sense(heard.text):
-                called = wake.addressed(heard.text, self._addressing.scene.wake_word) is not None
-                yield heard if called else checking.in_place_of(heard, spotted, expected)
+            if spotted and answer and spotted.words[1:] and not checking.is_counted(heard.text):
+                yield answer
             else:
-                yield heard
+                yield self._checked(heard, sound, spotted) if self._spotter else heard
 
-    def answer_within(self, sound: AudioData) -> Transcript | None:
-        """In a stretch cut from talk that does not pause: an answer by somebody nearer, which the cuts left whole."""
-        if (spotted := self._spot(sound)) and spotted.margin > _CLEAR_OF_THE_EDGE:
+    def _checked(self, heard: Transcript, sound: AudioData, spotted: Spotted | None) -> Transcript:
+        addressing = self._addressing
+        called = wake.addressed(heard.text, addressing.scene.wake_word) is not None
+        free = called or addressing.attentive() or not addressing.expected()
+        if runs := addressing.runs_in(heard.text):
+            spotted = spotted or self._spot(sound) or _NOTHING
+            if free or checking.is_counted(heard.text) or not checking.is_made_up(runs, spotted):
+                return checking.checked(heard, runs, spotted)
+            return checking.in_place_of(replace(heard, sure=False, made_up=True), spotted, addressing.expected())
+        if checking.lacks_dice(heard.text):
+            return checking.completed(heard, spotted or self._spot(sound) or _NOTHING)
+        if spotted and not (called or addressing.makes_sense(heard.text)):
+            return checking.in_place_of(heard, spotted, addressing.expected())
+        return heard
+
+    def roll_within(self, sound: AudioData) -> Transcript | None:
+        """Several dice by the spotter alone, if they are clear and neither end of the sound cuts into them."""
+        spotted = self._spot(sound)
+        if spotted and spotted.words[1:] and spotted.margin > _CLEAR_OF_THE_EDGE:
             return checking.alone(spotted, self._addressing.expected())
         return None
 

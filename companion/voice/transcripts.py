@@ -17,6 +17,8 @@ class Transcript:
     """The mean log probability of its tokens: 0 is certain, and below -1 is a guess."""
     sure: bool = True
     """False for dice, or a yes or no, that a check did not bear out."""
+    made_up: bool = False
+    """The check found no trace of them, so they are not even worth saying back."""
     among_talk: bool = False
     """Other words came with these, and were left out."""
 

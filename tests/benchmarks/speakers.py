@@ -11,6 +11,7 @@ from tests.benchmarks.figures import Figure
 from tests.benchmarks.hearing import overheard
 from tests.table import Table
 from tests.voice.people import People, levelled, load, word
+from tests.voice.playing import playing
 from tests.voice.speech import RATE, in_noise, joined, silence, spoken
 
 ROLLS = 100
@@ -82,14 +83,14 @@ def in_a_command(people, folder, rolls=ROLLS // 2, report=lambda *_: None):
     """Nobody has been recorded giving a command, so its words are synthetic and only its dice are a person's."""
     tally, command = Counter(), "Nadia attacks with force, I rolled"
     opening = levelled(spoken(f"Companion, {command}"))
-    with Table(folder, "command", FIGHT, mode="table", seed=1).game as game:
-        for number in range(rolls):
-            faces, sound = people.dice(number, 3)
-            hearing = overheard(game, in_noise(joined(opening, silence(0.1), sound), 35), folder)
-            taken = [each.roll.faces for line in hearing.lines for each in getattr(game.read(line), "dice", ())]
-            result = "right" if taken == [tuple(faces)] else "wrong" if 3 in map(len, taken) else "asked"
-            report(result, faces, hearing.verdicts)
-            tally[result] += 1
+    for number in range(rolls):
+        faces, sound = people.dice(number, 3)
+        with playing(FIGHT) as table:
+            turn = table.hear(in_noise(joined(opening, silence(0.1), sound), 35))
+        taken = [int(die.face) for line in (turn.lines[:1] if turn else ()) for die in line.dice]
+        result = "right" if taken == faces else "wrong" if taken else "asked"
+        report(result, faces, [])
+        tally[result] += 1
     yield Figure(f"{rolls} rolls at the end of a command, right", 100 * tally["right"] / rolls, "%")
     yield Figure(f"{rolls} rolls at the end of a command, wrong", 100 * tally["wrong"] / rolls, "%", at_most=0)
 

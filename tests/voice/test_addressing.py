@@ -67,6 +67,7 @@ def test_dice_that_are_short_too_many_or_unsure_are_said_back_and_not_played(at)
     assert "Again" in table.hears("Six, six, five, five.").prompt
     assert "Again" in table.hears("Six, six, seven.").prompt
     assert table.hears("Six, two, five.", sure=False).prompt == "I heard six, two, five. Is that right?"
+    table.hears("Yeah.")
     assert not table.dice
     table.hears("Yes.")
     assert table.dice == "6 2 5"
