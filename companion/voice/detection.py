@@ -14,11 +14,11 @@ FRAME_SECONDS = FRAME / RATE
 _CONTEXT = 64
 _STARTS, _GOES_ON = 0.5, 0.35
 _LEAD_IN_FRAMES = 10
-_LEAST_VOICED_FRAMES = 2
+_LEAST_VOICED_FRAMES = 3
 _FORGETS_AFTER_FRAMES = 150
 _PAUSE_FRAMES = 10
 """A longer pause is cut to this, since a recogniser takes it for the end."""
-_LOUD, _ABOVE_THE_ROOM = 0.004, 4.0
+_LOUD, _ABOVE_THE_ROOM, _FAR_ABOVE_THE_ROOM = 0.004, 4.0, 12.0
 
 
 @dataclass
@@ -28,6 +28,8 @@ class Utterance:
     frames: list[bytes] = field(default_factory=list)
     voiced: int = 0
     """How many frames held speech. It changes only when more is said."""
+    stark: bool = False
+    """Some of it was far louder than the room."""
     quiet_frames: int = 0
     pauses: list[range] = field(default_factory=list)
     """The middles of long pauses, as frames."""
@@ -42,8 +44,8 @@ class Utterance:
 
     @property
     def is_speech(self) -> bool:
-        """It is more than a click."""
-        return self.voiced >= _LEAST_VOICED_FRAMES
+        """It is more than a click or a murmur. A clipped word can be very short."""
+        return self.voiced + self.stark >= _LEAST_VOICED_FRAMES
 
     def sound(self) -> AudioData:
         spare = {at for pause in self.pauses for at in pause}
@@ -98,6 +100,7 @@ class SpeechFinder:
                 last = len(utterance.frames) - 1
                 utterance.pauses.append(range(last - utterance.quiet_frames + 3, last - _PAUSE_FRAMES + 3))
             utterance.voiced += 1
+            utterance.stark |= loudness > _FAR_ABOVE_THE_ROOM * self._room
             utterance.quiet_frames = 0
         else:
             utterance.quiet_frames += 1
