@@ -94,11 +94,11 @@ class Addressing:
         return meant or controls.stops(text, loosely=False)
 
     def runs_in(self, text: str) -> list[Run]:
-        """What must be heard twice before it is believed: each roll of six-sided dice, or a lone yes or no."""
+        """What must be heard twice before it is believed: each roll of six-sided dice, or a bare yes or no."""
         line, question = wake.addressed(text, self.scene.wake_word), self.scene.question
         said = tuple(wake.words(text if line is None else line))
-        if len(said) == 1 and said[0] in YES_OR_NO:
-            return [said]
+        if answering.WITH_YES.issuperset(said) and (answers := [(word,) for word in YES_OR_NO if word in said]):
+            return list(answers)
         if not said or self.paused or (isinstance(question, Dice) and question.sides > len(FACES)):
             return []
         for_us = line is not None or self.attentive() or not self.scene.needs_wake_word or _CORRECTING & {*said[:3]}

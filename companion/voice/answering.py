@@ -17,7 +17,7 @@ ANSWER_SECONDS = 45.0
 """The same for dice, corrections and an option by name, which take longer to find and are seldom said by chance."""
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _GLUE = frozenset("a an the on at to it it's its is i i'll we let's will use uses with for make do go thanks".split())
-_WITH_YES = frozenset("yes no please thanks thank you i do it will don't um uh oh".split())
+WITH_YES = frozenset("yes no please thanks thank you i do it will don't um uh oh".split())
 _DEFERRING = re.compile(r"you (?:choose|decide|pick)|your (?:choice|call)")
 _NTH = re.compile(r"(?:the )?(first|second|third)(?: one| option)?|(?:number|option) (one|two|three)")
 
@@ -56,7 +56,7 @@ def is_specific(line: str, pick: Pick, question: Choice) -> bool:
     if not pick.option:
         return bool(_DEFERRING.fullmatch(" ".join(said)))
     if pick.option in ("yes", "no"):
-        return pick.option in said and _WITH_YES.issuperset(wake.words(line))
+        return {"yes", "no"} & {*said} == {pick.option} and WITH_YES.issuperset(wake.words(line))
     if pick.amount is not None:
         return question.unit in said
     if pick.option == "none":

@@ -112,7 +112,7 @@ COUNTER = ("Nadia attacks with force", "6 2 5", "3 stress")
 @pytest.mark.parametrize("lines", [COUNTER, COUNTER[:2], ("new character",)], ids=["yes or no", "reaction", "text"])
 def test_a_passing_word_answers_nothing(at, lines):
     judge = at(TABLE, *lines).responder.addressing.judge
-    for talk in ("Yeah.", "Okay.", "Sure.", "Ruth?", "No?", "Right.", "No one.", "Yes, but why not?"):
+    for talk in ("Yeah.", "Okay.", "Sure.", "Ruth?", "No?", "Right.", "No one.", "yes no.", "Yes, but why not?"):
         assert judge(Transcript(talk)).action in ("ignore", "drop"), talk
 
 
