@@ -82,10 +82,13 @@ class Addressing:
             return (*FACES, *FUDGE_FACES)
         return (*words, *YES_OR_NO) if self._to_confirm else words
 
+    def dice_awaited(self, ago: float) -> int:
+        question = self.scene.question
+        return question.count if isinstance(question, Dice) and self._since_reply - ago < ANSWER_SECONDS else 0
+
     def awaits_dice(self, ago: float) -> bool:
         """Several of them, which talk is unlikely to hold by chance."""
-        question = self.scene.question
-        return isinstance(question, Dice) and question.count > 1 and self._since_reply - ago < ANSWER_SECONDS
+        return self.dice_awaited(ago) > 1
 
     def makes_sense(self, text: str) -> bool:
         """As it stands, for the companion, and without a guess."""

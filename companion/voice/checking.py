@@ -29,12 +29,12 @@ def alone(spotted: Spotted, expected: Run) -> Transcript | None:
     return Transcript(written(spotted.words)) if _is_clear(spotted) and _fits(spotted.words, expected) else None
 
 
-def needs_whisper(spotted: Spotted, part_of_a_roll: bool) -> bool:
+def needs_whisper(spotted: Spotted, dice_awaited: int) -> bool:
     """Clear as it is. Talk is full of sounds like one word, and "two sixes" sounds like a two and a six."""
     run = spotted.words
     if len(run) == 1:
-        return spotted.chance < _CERTAIN if run == ("yes",) else not part_of_a_roll
-    return "two" in run[:-1] or run[:-1] in (("three",), ("four",))
+        return spotted.chance < _CERTAIN if run == ("yes",) else dice_awaited < 2
+    return "two" in run[:-1] or (len(run) < dice_awaited and run[0] in ("three", "four"))
 
 
 def is_counted(text: str) -> bool:

@@ -6,7 +6,7 @@ import unicodedata
 from companion.engine.text import printable
 
 _FACES = {"+": "plus", "-": "minus", "0": "blank"}
-_LONGEST_PHRASE = 140
+_LONGEST_PHRASE = 100
 _LONGEST_OPENING = 40
 
 _REWRITES = [

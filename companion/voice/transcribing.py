@@ -31,7 +31,7 @@ class Transcriber:
         expected = self._addressing.expected()
         spotted = self._spot(sound) if expected else None
         answer = spotted and checking.alone(spotted, expected)
-        if spotted and answer and not checking.needs_whisper(spotted, self._addressing.awaits_dice(0)):
+        if spotted and answer and not checking.needs_whisper(spotted, self._addressing.dice_awaited(0)):
             yield answer
             return
         for heard in self._recogniser.hear(sound, self._priming()):

@@ -12,18 +12,18 @@ from tests.voice.room import Listening, room, until
 from tests.voice.speech import joined, silence, spoken
 
 SCENE = Path(__file__).parents[1] / "voice" / "scene.yaml"
-EXCHANGES = (
-    "Companion, Mara attacks the cultists with force.",
-    "Three, five.",
-    "No reaction.",
-    "Companion, undo that.",
-    "Companion, Oren attacks with conditioning.",
-    "Two, one.",
-    "Companion, cancel.",
-    "Companion, quit.",
-    "No.",
+ROLLS = ("One, five.", "Two, one.", "Three, five.", "Four, four.", "Five, three.", "Six, two.")
+EXCHANGES = tuple(
+    line
+    for first, second in zip(ROLLS[::2], ROLLS[1::2], strict=True)
+    for line in (
+        *("Companion, Mara attacks the cultists with force.", first, "No reaction.", "Companion, undo that."),
+        *("Companion, Oren attacks with conditioning.", second, "Companion, cancel."),
+        *("Companion, quit.", "No.", "Companion, set wake word to companion.", "Yes."),
+    )
 )
-ANSWERS = ("Three, five.", "Two, one.", "No.")
+KINDS = {"dice": ROLLS, "yes": ("Yes.",), "no": ("No.",)}
+ANSWERS = tuple(line for lines in KINDS.values() for line in lines)
 
 # SpeechRecognition's own `listen` and `recognize_faster_whisper`, then pyttsx3. Its Microphone needs PyAudio, and a
 # compiler for that, and pyttsx3's own playback is unreliable, so the devices are ours.
@@ -54,7 +54,8 @@ def run():
             answers = statistics.median(took for line, took in delays if line in ANSWERS)
             commands = statistics.median(took for line, took in delays if line not in ANSWERS)
             yield Figure(f"{engine} voice, dice and yes or no, median", answers, "s", at_most=0.5)
-            yield Figure(f"{engine} voice, dice and yes or no, beside stock", answers / stock, "times")
+            for kind, lines in KINDS.items():
+                yield Figure(f"  {kind}", statistics.median(took for line, took in delays if line in lines), "s")
             yield Figure(f"{engine} voice, commands, median", commands, "s")
             yield Figure(f"{engine} voice, commands, beside stock", commands / stock, "times", at_most=0.28)
             yield Figure(f"{engine} voice, memory of all processes", megabytes, "MB", at_most=700)
@@ -72,7 +73,7 @@ def our_delays(place, engine):
     start = ("--from", SCENE) if engine == "system" else ()
     with Listening(place, *start, "--mode", "table", **variables) as game:
         time.sleep(3)
-        return [(line, delay(place, line)) for line in EXCHANGES * 2], peak_megabytes(game.process.pid)
+        return [(line, delay(place, line)) for line in EXCHANGES], peak_megabytes(game.process.pid)
 
 
 def stock_delays(place):

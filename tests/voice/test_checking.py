@@ -38,13 +38,13 @@ def test_dice_in_a_command_are_borne_out_put_right_or_doubted(written, chances, 
 
 
 def test_two_sixes_are_not_made_a_two_and_a_six():
-    assert checking.needs_whisper(spotted({"two six": 0.99}), part_of_a_roll=True)
+    assert checking.needs_whisper(spotted({"two six": 0.99}), dice_awaited=2)
     heard = checking.checked(Transcript("Two sixes."), [("six", "six")], spotted({"two six": 0.99}))
     assert heard == Transcript("Two sixes.", sure=False)
 
 
 def test_a_lone_word_counts_only_if_both_heard_it():
-    assert checking.needs_whisper(spotted({"three": 1.0}), part_of_a_roll=False)
+    assert checking.needs_whisper(spotted({"three": 1.0}), dice_awaited=1)
     assert checking.checked(Transcript("Two."), [("two",)], spotted({"three": 0.6, "two": 0.1})).sure
     assert not checking.checked(Transcript("Two."), [("two",)], spotted({"three": 1.0})).sure
     assert not checking.in_place_of(Transcript("To me."), spotted({"three": 1.0}), FACES).sure
