@@ -53,7 +53,7 @@ def test_a_lone_word_counts_only_if_both_heard_it():
 def test_numbers_in_the_middle_of_talk_are_never_sure():
     talk = Transcript("It was something like a foresee ix one.")
     assert not checking.in_place_of(talk, spotted({"four six one": 0.99}, talk=1.5, talk_before=1.5), FACES).sure
-    assert checking.in_place_of(talk, spotted({"four": 0.99}, talk=1.5), FACES) == talk
+    assert checking.in_place_of(talk, spotted({"four": 0.99}, talk=1.5), FACES).text == talk.text
 
 
 def test_dice_that_run_on_into_talk_are_not_taken_on_whispers_word():
