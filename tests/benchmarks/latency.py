@@ -18,7 +18,7 @@ EXCHANGES = tuple(
     for first, second in zip(ROLLS[::2], ROLLS[1::2], strict=True)
     for line in (
         *("Companion, Mara attacks the cultists with force.", first, "No reaction.", "Companion, undo that."),
-        *("Companion, Oren attacks with conditioning.", second, "Companion, cancel."),
+        *("Companion, Oren attacks with conditioning.", second, "No reaction.", "Companion, undo that."),
         *("Companion, quit.", "No.", "Companion, set wake word to companion.", "Yes."),
     )
 )
