@@ -31,6 +31,8 @@ _RULES_TALK = re.compile(
     r"|(?:a|one|two|some|of) (?:instinct|reason)(?: points?)?\W*$|attacks?\W*$)",
     re.IGNORECASE,
 )
+_FACE = r"(?:one|two|three|four|five|six|plus|minus|blank)"
+_SPOKEN_DICE = re.compile(rf"(?i),? (?:(?:and )?I (?:got|rolled) )?{_FACE}(?:,? (?:and )?{_FACE})+(?=\W*$)")
 _ROLLS_TO = re.compile(r"\broll(s)? (?:\w+ ){1,2}?to (?=[a-z])")
 _TRIES_TO = re.compile(r"\btr(y|ies) to ([a-z-]+)")
 _HAILING = re.compile(r"(?![A-Za-z]+(?:ly|ing|ed),)[A-Z][a-z]+, .*(?:\byour?\b|!$)")
@@ -112,8 +114,8 @@ def _sentences(line: str) -> Iterator[str]:
 def _in_play(sentence: str, skill: str) -> str:
     """Its clauses that are not about the rules."""
     named = re.escape(skill or "\0")
+    sentence = _SPOKEN_DICE.sub("", sentence)
     sentence = re.sub(rf"(?i),? (?:with|using) (?:my |his |her |their )?{named}\b(?= *(?:[,.!]|$|and ))", "", sentence)
-
     sentence = re.sub(rf"(?i),? (?:rolling|rolls?) {named}\b(?= *(?:[,.!]|$))", "", sentence)
 
     def is_rules(clause: str) -> bool:

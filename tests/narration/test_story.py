@@ -47,6 +47,7 @@ LIDO = {
         ('"Stay back!" I raise my torch', YOU, "success", '"Stay back!" You raise your torch.'),
         ('"You are lying."', HER, "success", "Nadia says, “You are lying.”"),
         ("I ran at it and gibber", HER, "success", "In Nadia's own words: “I ran at it and gibber.”"),
+        ("Nadia goes at it with force I got five six two.", HER, "success", "Nadia goes at it."),
         ("Nadia attacks with force, hard", HER, "success", ""),
     ],
 )

@@ -26,7 +26,7 @@ def descriptions(muse: Muse) -> Iterator[Keep]:
         return map(Keep, happening)
     noun, written, sort = muse.noun(figure), as_sentence(figure.actor.description), sorts.sort_of(figure)
     if figure.kind == "place":
-        pool, nouns = "detail", place_nouns(figure.name, muse.passage)
+        pool, nouns = "detail", place_nouns(figure.name or "the place", muse.passage)
     else:
         pool = f"portrait-of-{'thing' if figure.kind == 'thing' else 'group' if noun.plural else 'person'}"
         nouns = {"subject": noun, "target": noun}
