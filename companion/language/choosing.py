@@ -42,7 +42,9 @@ _AGAIN = re.compile(
 _NO_DEEDS = ("fiction", "talk", "note", "yes", "no", "look", "around", "wonder")
 _SURE_OF_A_PART, _LEAST_LIKE = 0.87, 0.4
 _TALK, _UNLIKE = 0.6, 0.05
-_TELLING = re.compile(r"\btells? (?:\S+ ){1,3}?that\b[^?]*$", re.IGNORECASE)
+_TELLING = re.compile(r"\btells? (?:\S+ ){1,3}?(that|not to)\b[^?]*$", re.IGNORECASE)
+_NO_GIFT = re.compile(r"(?i)\b(?:ready|at (?:him|her|it|them|his|its|their|the)|keep\w* (?:my|his|her|their|the))\b")
+_TAKING_BACK = re.compile(r"(?i)\b(?:takes?|gets?|grabs?|give me) (?:\S+ ){0,4}back\b")
 _TO_THE_COMPANION = re.compile(
     r"(?i)^(?:just )?(?:give me|roll me|export|save|you (?:choose|pick))\b|^[^\"“]*\bplease\W*$"
 )
@@ -78,8 +80,12 @@ def _families_for(scan: Scan) -> tuple[str, ...]:
     """Where the form of a line settles what sort of thing it is."""
     if _AGAIN.match(scan.line):
         return ("again",)
-    if _TELLING.search(scan.line) and scan.named("person"):
-        return ("tell", "approach", "roll")
+    if (telling := _TELLING.search(scan.line)) and scan.named("person"):
+        return ("tell", "approach", "roll") if telling[1].lower() == "that" else ("tell",)
+    world = scan.state.world
+    holders = (world.entities.get(world[key].at or "") for key in scan.named("thing") if key in world.entities)
+    if _TAKING_BACK.search(scan.line) and any(each and each.kind == "person" for each in holders):
+        return ("take",)
     addressed = any(is_addressed(scan, each) for each in scan.mentions if each.kind == "person")
     if scan.quotes == [(0, len(scan.line))] and not getattr(scan.state, "conflict", None):
         addressed = addressed or bool(scan.entities("person"))
@@ -122,9 +128,9 @@ def _could_be_loose(command: Command, clause: Clause) -> bool:
 
 
 def _is_a_poor_default(meaning: Meaning) -> bool:
-    """Enter takes the first. A costly reading must be likelier than not, and a removal must be asked for."""
+    """Enter takes the first. A costly reading must be likelier than not, and a removal or a gift must be asked for."""
     candidate = meaning.candidate
-    unasked = candidate.family in ("remove", "undo") and not candidate.own_words
+    unasked = candidate.family in ("remove", "undo", "give") and not candidate.own_words
     return candidate.cost == "costly" and (meaning.chance < 0.5 or unasked)
 
 
@@ -151,6 +157,8 @@ class Chooser:
         if candidate.family == "ask" and (self._is_old_news(candidate) or self._is_about_another(candidate)):
             return True
         if "done" in candidate.signs and not scan.says(*words_of(candidate.names[0])[-1:]):
+            return True
+        if candidate.family == "give" and candidate.cost == "costly" and _NO_GIFT.search(scan.line):
             return True
         if candidate.family in ("give", "show") and mention and mention.before == "with":
             return not scan.says("present", "entrust", "provide", "leave")

@@ -10,7 +10,7 @@ from companion.engine.command import Command
 from companion.engine.requests import Request
 from companion.engine.text import words_in
 from companion.language.addressing import listeners
-from companion.language.candidates import Candidate
+from companion.language.candidates import Candidate, Cost
 from companion.language.clause import Clause
 from companion.language.scan import QUOTATION, Scan
 from companion.world.asking import YES_OR_NO, Carried, Known, Wants, Ways, WhoIsHere, Wonder, elsewhere
@@ -44,7 +44,13 @@ _TAKEN_BACK = re.compile(
     re.IGNORECASE,
 )
 _TOLD = re.compile(
-    r"\b(?:tell|told|inform|warn)\w* (?:\S+ ){1,4}?((?:that|about|how|what|why|to|I|we) .+)", re.IGNORECASE
+    r"\b(?:tell|told|inform|warn)\w* (?:\S+ ){1,4}?((?:that|about|how|what|why|(?:not |never )?to|I|we) .+)",
+    re.IGNORECASE,
+)
+_HANDING = re.compile(
+    r"(?i)\b(?:g[ia]v|hand(?:s|ed|ing)?\b|pass|toss|thr[oe]w|chuck|lob|slip|slid|press|offer|lend|loan|return|entrust"
+    r"|present|deliver|surrender|donat|pay|leave|yours\b|let\w* (?:\S+ ){1,3}(?:have|keep|take|hold)|here\W"
+    r"|hold\w* out)(?!\w* me\b)"
 )
 
 
@@ -263,11 +269,10 @@ def _handling(scan: Scan, who: str) -> Iterator[Candidate]:
             continue
         bearer = who or str(thing.at)
         yield Candidate("drop", ("drop",), just(Drop(bearer, key)), who, (key,), names, details)
+        cost: Cost = "act" if _HANDING.search(scan.line) else "costly"
         for other in others:
-            about = (key, other.id)
-            yield Candidate(
-                "give", ("give",), just(Hand(bearer, key, other.id)), who, about, names, details, signs=(other.kind,)
-            )
+            about, handed = (key, other.id), just(Hand(bearer, key, other.id))
+            yield Candidate("give", ("give",), handed, who, about, names, details, cost=cost, signs=(other.kind,))
             yield Candidate("show", ("show",), just(Show(bearer, key, other.id)), who, about, names, details)
 
 

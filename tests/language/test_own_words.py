@@ -227,3 +227,27 @@ def test_a_surrender_after_an_action_is_not_dropped(fight):
 def test_a_gms_note_under_any_label_stays_the_gms(fight, label):
     turn = fight.game.say(f"{label}: the clock is a bomb")
     assert turn.events and all(each.audience == "gm" for each in turn.events)
+
+
+@pytest.mark.parametrize("line", ["The fire is out. Everyone got out. You can stop now.", "It's over. You can leave."])
+def test_nobody_flees_because_others_are_said_to(fight, line):
+    assert isinstance(fight.game.read(line), Doubt) or "flees" not in meanings(fight, line)[0]
+
+
+def test_an_order_not_to_keeps_its_not(table):
+    village = table("switchboard", mode="solo")
+    village.say("go to the post office")
+    told = [each for each in meanings(village, "I tell Ada not to pick up, whoever rings") if "tells" in each]
+    assert told and all("not to pick up" in each for each in told)
+
+
+@pytest.mark.parametrize("line", ["I swing my fire axe at him", "I don't trust him, so I keep my fire axe ready"])
+def test_a_weapon_is_not_given_away_for_being_named(table, line):
+    village = table("switchboard", mode="solo")
+    assert not any("gives" in each for each in meanings(village, line))
+
+
+def test_what_was_handed_over_is_taken_back(table):
+    village = table("switchboard", mode="solo")
+    village.say("I hand Pryce my fire axe")
+    assert "Tess takes fire axe" in meanings(village, "I take my axe back from Pryce")

@@ -36,6 +36,8 @@ _RUNNING = re.compile(
     r"(?i)\b(?:runs?|ran|running|leaves?|leaving|(?:i['’]?m|is|['’]s) (?:gone|out|off))"
     r"(?:\W*$|[,.!]| (?:for|out|like|through|down)\b)"
 )
+_OTHERS = frozenset("you they everyone everybody nobody someone somebody he she".split())
+"""It may be they who run, as when a foe is told that everyone got out."""
 _MANY = re.compile(
     r"(?i)\b(?:them|they|em|all|lot|mob|crowd|flock|pack|gang|swarm|adds|minions|nearest|closest|one of|ones"
     r"|(?:at|through|into|among|on) the \w+s)\b"
@@ -152,6 +154,8 @@ class _Doer:
         ) or (
             bool(_RUNNING.search(self.scan.line)) and not any(it.any("negation", "hedge") for it in self.clause.marks)
         )
+        words = set(self.scan.words)
+        own = own and (words.isdisjoint(_OTHERS) or bool(words & {"i", "we"} or self.scan.named("player")))
         if exit_tag(state):
             yield replace(self._rolled("flee", ("flee",), lambda who, effort: Flee(who, effort)), own_words=own)
         else:
