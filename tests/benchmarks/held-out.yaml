@@ -1,1157 +1,1530 @@
 # Model-written and model-labelled: imagined play. The scenes came first, then the lines, and the labels last.
 situations:
-# ---- Set 1. The player: a chatty amateur actor, first person, does the voices, full of asides. ----
-- name: set 1, cain, greyhound track, the kennels
+# ---- Set 1. The player: a joker on a phone, lower case, slangy, quick and careless.
+- name: bowling alley, the lanes
   mode: solo
   scenario:
     system: cain
-    characters: &c1 {Noreen: {pronouns: she, skills: {investigation: 2, connection: 2, force: 0, conditioning: 0, interfacing: 0}}}
-    world: &w1
-      here: the kennels
+    characters: {Roz: {pronouns: she, skills: {investigation: 2, interfacing: 2, force: 0, authority: 0, conditioning: 0}}}
+    world: &bowl
+      here: the lanes
       places:
-        the kennels:
-          aliases: [the dog sheds]
-          description: A whitewashed row of pens under heat lamps, where eleven greyhounds stand rigid and all face the same corner.
-          facts: [The dogs have refused their food since Saturday., The doors are padlocked at ten every night.]
+        the lanes:
+          aliases: [the bowling floor]
+          description: Twelve strips of oiled maple run away under ultraviolet light, and lane nine keeps resetting with nobody on it.
+          facts: [The Starlite closes at eleven on league nights., Three bowlers have vanished since Easter.]
           approaches:
-          - {do: search the empty pen, with: investigation, reveals: "Under the straw lies a child's sandal, stiff with creosote."}
-          - {do: calm the greyhounds, with: connection, reveals: "Each dog has a thumbprint of verdigris inside its left ear."}
-        the betting hall:
-          aliases: [the tote, the bookies]
-          description: A long room of shuttered windows and sticky linoleum, ankle deep in torn slips, with a steel safe behind the counter.
-          facts: [The last race was abandoned when a seventh runner crossed the line., The takings are collected by a van on Fridays.]
+          - {do: hack the scoring console, with: interfacing, reveals: Every night a player called Ozymandias bowls a perfect game.}
+          - {do: reach into the ball return, with: coordination, reveals: A human molar is wedged between the rollers.}
+        the snack bar:
+          aliases: [the diner, the cafe]
+          description: Red vinyl booths face a counter where grey frankfurters turn under a heat lamp.
+          facts: [The fire exit has been chained since February.]
           approaches:
-          - {do: crack the safe, with: interfacing, reveals: "It holds no cash, only a jar of bicuspids."}
-          - {do: study the race footage, with: surveillance, reveals: "The extra runner goes on all fours and wears a balaclava."}
-        the track:
-          aliases: [the circuit]
-          description: An oval of wet sand under buzzing floodlights.
+          - {do: force the freezer door, with: force, reveals: Three pairs of shoes stand inside in a drift of naphthalene.}
+          - {do: search the bins, with: investigation, reveals: Someone has thrown away a pawnbroker's ticket for three watches.}
+        the pinsetter room:
+          aliases: [the machine room]
+          description: A greasy catwalk runs behind a dozen clattering machines.
           approaches:
-          - {do: follow the pawprints, with: surveillance, reveals: They end at a culvert.}
-        the judge's tower:
-          aliases: [the tower]
-          description: A glass box on stilts above the finishing post.
+          - {do: stop the machines, with: interfacing, reveals: In the quiet something hums a barcarolle.}
+        the manager's office:
+          aliases: [the office]
+          description: A windowless cupboard holds a desk, a safe and a dead fern.
           approaches:
-          - {do: force the hatch, with: force, reveals: Someone has been sleeping here on a palliasse.}
+          - {do: crack the safe, with: covert, reveals: The deeds carry a codicil signed in lane oil.}
       people:
-        Wilf Garrity:
-          at: the kennels
+        Duane Kowalczyk:
+          at: the lanes
           pronouns: he
-          aliases: [Wilf, the trainer]
-          description: A stooped man in a brown warehouse coat, with a bandaged wrist.
-          facts: [He has trained dogs here for thirty years.]
-          secrets: [He dosed the favourite with laudanum.]
+          aliases: [Duane, the league captain]
+          description: A barrel of a man in a turquoise satin shirt, with a brace on his wrist.
+          facts: [Duane drives a cement mixer for a living.]
+          secrets: [He wagered his teammates against a stranger in a fedora.]
           topics:
-            the missing dog: Duchess went out of a locked pen on Sunday, and never a bark from the rest.
-            his injury: Caught it on some barbed wire, that's all.
-            the owner: Mrs Pell hasn't paid my wages since Easter.
-          approaches: [{do: threaten Wilf, with: authority, reveals: He sold the dog to a taxidermist.}]
-        Shaz Okoro:
-          at: the kennels
+            the missing bowlers: They each stayed behind for one more frame, and their cars are still outside.
+            lane nine: It hooks left whatever you throw, and the boards are warm.
+            the championship: We have won six years straight, fair and square.
+          approaches: [{do: intimidate Duane, with: authority, reveals: He wagered his teammates against a stranger in a fedora.}]
+        Marisol Vega:
+          at: the snack bar
           pronouns: she
-          aliases: [Shaz, the kennel girl]
-          description: A teenager in wellingtons and an enormous parka, her eyes red from crying.
-          facts: [She sleeps in a caravan behind the stand.]
+          aliases: [Marisol, the waitress]
+          description: A hollow-eyed girl in a paper hat, with a plaster on every finger.
+          facts: [Marisol is saving up to study dentistry.]
+          secrets: [She leaves a plate of tamales out for it every night.]
           topics:
-            the noises at night: Something does laps out there at three in the morning, panting like a man.
-            her brother: Danny bet his rent on that race, and he hasn't been home.
-          approaches: [{do: comfort Shaz, with: connection, reveals: Her brother left her a note in a harmonica case.}]
-        Dolores Pell:
-          at: the betting hall
-          pronouns: she
-          aliases: [Dolores, Mrs Pell, the owner]
-          description: A tiny woman in a leopard-print coat, smoking a cheroot.
-          facts: [She inherited the stadium from her second husband.]
-          secrets: [She has signed the land over to a crematorium.]
-          topics:
-            the seventh runner: A fox, dear, or a carrier bag. People see what they like.
-            her debts: The bank has given me until Christmas.
-            the trainer: Wilf is loyal, but he drinks.
-          approaches: [{do: bribe Dolores, with: negotiation, reveals: She pays the winnings into a mausoleum.}]
-      things:
-        the muzzle: {at: the kennels, description: "A wire basket, burst outward from the inside."}
-        the lantern: {at: the kennels, aliases: [the lamp], description: A paraffin storm light with a sooty chimney.}
-        the ledger: {at: the betting hall, aliases: [the account book], description: "Green cloth covers, and one name underlined on every page."}
-        the binoculars: {at: the betting hall, description: A heavy naval pair with one cracked lens.}
-        the odds board: {at: the betting hall, fixed: true, aliases: [the blackboard], description: "Six names in chalk, and a seventh scratched in with a fingernail."}
-        the hip flask: {at: Noreen, aliases: [the flask], description: "Dented pewter, half full of brandy."}
-  secret: &s1 [creosote, verdigris, bicuspids, balaclava, culvert, palliasse, laudanum, taxidermist, harmonica, crematorium, mausoleum]
-  lines:
-  - {said: "Right, I duck in out of the drizzle and get my bearings. Paint me a picture!", mentions: ["whitewashed|heat lamps|rigid"]}
-  - {said: "Have I got any human company in here, or is it just me and the pooches?", mentions: ["Wilf|Shaz"]}
-  - {said: "I give the old trainer a good slow once-over, top to toe.", mentions: ["stooped|bandaged|warehouse"]}
-  - {said: "Ooh, that muzzle. What sort of state is it in?", mentions: ["burst|basket"]}
-  - {said: "Have the poor things been eating at all?", mentions: ["refused|Saturday"]}
-  - {said: "What time does this place get locked up of an evening?", mentions: ["padlocked"]}
-  - {said: "\"Mr Garrity, I hear you're one hound short. When did she disappear?\"", mentions: ["Duchess|Sunday"]}
-  - {said: "I nod at his wrist. \"That looks nasty. How'd you do that, then?\"", mentions: ["barbed"]}
-  - {said: "I ask the lass whether she's heard anything funny after dark", mentions: ["laps|panting"]}
-  - {said: "\"Shaz, pet, tell me about this brother of yours.\"", mentions: ["Danny|rent"]}
-  - {said: "Down on my knees in the vacant stall, in my good skirt mind you, raking through every inch of the bedding.", means: I search the empty pen}
-  - {said: "There has to be a clue where that dog was kept. I turn her pen upside down.", means: I search the empty pen}
-  - {said: "I give a soft little click of the tongue and let the dogs sniff my knuckles. \"There now, my beauties, settle down.\"", means: I calm the greyhounds}
-  - {said: "I get right up in Wilf's face. \"Talk, or I'll have your licence and you'll never see daylight again.\"", means: I threaten Wilf}
-  - {said: "Enough of the nice auntie routine, time to put the frighteners on him", means: I threaten Wilf}
-  - {said: "Oh, the poor lamb. I put an arm round the girl and tell her none of this is her fault.", means: I comfort Shaz}
-  - {said: "\"Don't leave town, either of you.\" And I sweep off to the betting hall.", means: I go to the betting hall}
-  - {said: "Collar up, and out I trudge to where they actually run the races.", means: I go to the track}
-  - {said: "I fancy the view from that tower, so up I go, knees permitting", means: I go to the judge's tower}
-  - {said: "That muzzle is evidence. Into the handbag with it.", means: I take the muzzle}
-  - {said: "\"Mind if I borrow your lamp?\" I've already unhooked it, obviously.", means: I take the lantern}
-  - {said: "I unscrew my flask and hold it out to Wilf. \"Go on, keep it, you need it more than me.\"", means: I give the hip flask to Wilf Garrity}
-  - {said: "I take a deep breath and regret it instantly. Wet dog, ugh.", fiction: true}
-  - {said: "My dad had a whippet called Gladys, and for a second I go all misty.", fiction: true}
-  - {said: "I shake the rain off my headscarf and knot it back under my chin.", fiction: true}
-  - {said: "\"Should have been a florist, Noreen,\" I mutter to myself.", fiction: true}
-- name: set 1, cain, greyhound track, the betting hall
-  mode: solo
-  scenario:
-    system: cain
-    characters: *c1
-    world: {<<: *w1, here: the betting hall}
-  secret: *s1
-  lines:
-  - {said: "I do a slow turn on the spot like a weathervane. What have we got in here?", mentions: ["linoleum|shuttered|slips"]}
-  - {said: "\"Cooee! Shop!\" Is anybody about?", mentions: ["Dolores|Pell"]}
-  - {said: "Go on, describe Mrs Pell, I bet she's fabulous", mentions: ["leopard|cheroot"]}
-  - {said: "I pop my specs on and see what's written up on the blackboard.", mentions: ["chalk|fingernail"]}
-  - {said: "Remind me why they called off the final race?", mentions: ["abandoned|seventh"]}
-  - {said: "How did she come to own a dump like this, anyway?", mentions: ["inherited|husband"]}
-  - {said: "\"Six dogs left the traps, Mrs Pell, and seven finished. What was the extra one?\"", mentions: ["fox|carrier"]}
-  - {said: "Delicately, because one doesn't like to, I enquire how much money she owes.", mentions: ["bank|Christmas"]}
-  - {said: "\"And what do you make of your man Wilf?\"", mentions: ["loyal|drinks"]}
-  - {said: "I flex my fingers, put my ear to the steel door and start easing the dial round. Always wanted to do this.", means: I crack the safe}
-  - {said: "Let's get that strongbox open, shall we? Hairpin at the ready.", means: I crack the safe}
-  - {said: "I run the tape of the last race back and go through it frame by frame, nose to the screen.", means: I study the race footage}
-  - {said: "They film the finishes, don't they? I settle in and watch the replays for anything odd.", means: I study the race footage}
-  - {said: "I slide two fifties across the counter with one finger. \"Might these jog your memory?\"", means: I bribe Dolores}
-  - {said: "A woman like that has a price, so I offer to make it worth her while", means: I bribe Dolores}
-  - {said: "I've had all the smoke I can stand. Back to the dog sheds!", means: I go to the kennels}
-  - {said: "I take myself off for a stroll round the circuit.", means: I go to the track}
-  - {said: "Next stop, wherever the judge sits. Exit Noreen, stage left.", means: I go to the judge's tower}
-  - {said: "I tuck the account book under my arm as though I'd come in with it.", means: I take the ledger}
-  - {said: "Binoculars! Yes please, round my neck they go.", means: I take the binoculars}
-  - {said: "I pass her my brandy, one old broad to another.", means: I give the hip flask to Dolores Pell}
-  - {said: "I crack a smile despite myself.", fiction: true}
-  - {said: "Something is stuck to my shoe and I am choosing, with great dignity, not to know what.", fiction: true}
-  - {said: "I hum a few bars of Luck Be a Lady, flat.", fiction: true}
-  - {said: "God, I could murder a bag of chips.", fiction: true}
-  - {said: "I lean an elbow on the counter and do my best Lauren Bacall eyebrow.", fiction: true}
-- name: set 1, solar, cliff monastery, the refectory
-  mode: solo
-  scenario:
-    system: solar
-    characters: &c2
-      Tobit:
-        pronouns: he
-        pools: {vigor: 3, instinct: 4, reason: 4}
-        abilities: {endure: 1, react: 1, resist: 1, climbing: {rank: 1, pool: vigor}, charm: {rank: 2, pool: instinct}, herblore: {rank: 2, pool: reason}, snooping: {rank: 1, pool: instinct}, theology: {rank: 1, pool: reason}}
-    world: &w2
-      here: the refectory
-      places:
-        the refectory:
-          aliases: [the dining hall]
-          description: A vault cut into the cliff, with one long table and forty bowls of porridge gone cold.
-          facts: [Nine monks have fallen into a sleep from which nobody can wake them., Supplies come up by basket once a month.]
-          approaches:
-          - {do: test the honey for poison, with: herblore, reveals: It is laced with oleander.}
-          - {do: eavesdrop at the kitchen hatch, with: snooping, reveals: The cooks are whispering about a catafalque.}
-        the hive terrace:
-          aliases: [the apiary, the hives]
-          description: A windy ledge lined with straw skeps, beneath an overhang where a black comb hangs as big as a sail.
-          facts: [The bees swarmed at midwinter and have not settled since., The drop to the river is six hundred feet.]
-          approaches:
-          - {do: climb to the black comb, with: climbing, reveals: A reliquary is sealed inside the wax.}
-          - {do: walk through the swarm, with: endure, reveals: Behind the bees is a door of porphyry.}
-        the chapel:
-          aliases: [the shrine]
-          description: A cave lit by a thousand yellow candles.
-          approaches:
-          - {do: interpret the frescoes, with: theology, reveals: The founder was an apostate.}
-        the infirmary:
-          aliases: [the sickroom]
-          description: Nine cots in a row, and a low hum coming from each.
-          approaches:
-          - {do: diagnose the sleepers, with: herblore, reveals: Their ears are stopped with propolis.}
-      people:
-        Abbess Hildith:
-          at: the refectory
-          pronouns: she
-          aliases: [Hildith, the abbess]
-          description: A towering woman in undyed wool, blind in one eye.
-          facts: [She was a general before she took her vows.]
-          secrets: [She has promised the sleepers to a margrave.]
-          topics:
-            the sleepers: They dropped at vespers, one each evening, smiling.
-            the founder: Saint Orrin followed a single bee up this rock and never came down.
-          approaches: [{do: debate scripture with Hildith, with: theology, reveals: She has burned the true psalter.}]
-        Brother Pim:
-          at: the refectory
+            the noises: After closing I hear pins falling, strike after strike, until dawn.
+            her boss: Mr Pruitt has not come out of that room in a fortnight.
+          approaches: [{do: comfort Marisol, with: connection, reveals: She leaves a plate of tamales out for it every night.}]
+        Lyle Pruitt:
+          at: the manager's office
           pronouns: he
-          aliases: [Pim, the cook]
-          description: A round, floury little man who cannot stop hiccuping.
-          facts: [He holds the only key to the pantry.]
+          aliases: [Pruitt, the owner]
+          description: An unshaven man in a cardigan, counting the same coins again and again.
           topics:
-            the honey: It came in dark this year, and it tastes of pennies.
-            the stranger: A pedlar stayed one night in autumn, and left without his boots.
-          approaches: [{do: flatter Pim, with: charm, reveals: He has been trading jars for marzipan.}]
-        Yeva:
-          at: the hive terrace
-          pronouns: she
-          aliases: [the beekeeper]
-          description: A wiry young woman in a wicker mask, her bare arms covered in welts.
-          facts: [She was left here as a baby.]
-          secrets: [She hears the hive speak in hexameters.]
-          topics:
-            the queen: The old one died at harvest, and what replaced her is as long as my hand.
-            the abbess: She forbade me to burn the thing, and would not say why.
-            the flowers: They fly north now, to the battlefield, where the poppies are.
-          approaches: [{do: win Yeva's trust, with: charm, reveals: She keeps a second queen in a thimble.}]
+            the debts: The bank gets the building at Christmas.
+            his father: He laid every board himself.
+          approaches: [{do: bargain with Pruitt, with: negotiation, reveals: His father is interred under the foul line.}]
       things:
-        the ladle: {at: the refectory, aliases: [the big spoon], description: "Carved boxwood, with tooth marks on the handle."}
-        the handbell: {at: the refectory, aliases: [the bell], description: "Bronze, its clapper muffled with a sock."}
-        the tapestry: {at: the refectory, fixed: true, aliases: [the wall hanging], description: It shows a crowned insect suckling a bishop.}
-        the smoker: {at: the hive terrace, aliases: [the smoke pot], description: "A tin can with bellows, stuffed with smouldering pine needles."}
-        the rope: {at: the hive terrace, aliases: [the coil], description: Forty yards of plaited goat hair.}
-        the salve: {at: Tobit, aliases: [the ointment], description: A pot of plantain and goose grease.}
-  secret: &s2 [oleander, catafalque, reliquary, porphyry, apostate, propolis, margrave, psalter, marzipan, hexameters, thimble]
+        the bowling pin: {at: the lanes, aliases: [the skittle], description: A chipped pin with a thumbprint scorched into its neck.}
+        the scorecard: {at: the lanes, aliases: [the score sheet], description: A pencilled card that stops halfway through the seventh frame.}
+        the bread knife: {at: the snack bar, aliases: [the blade], description: A long serrated knife with a taped handle.}
+        the ring of keys: {at: the snack bar, aliases: [the keys], description: Nine brass keys on a plastic flamingo.}
+        the jukebox: {at: the snack bar, fixed: true, description: A chrome Wurlitzer in which every record is the same polka.}
+        the photograph: {at: Roz, aliases: [the photo], description: A snapshot of four grinning men holding a silver cup.}
+  secret: &bowls [Ozymandias, molar, naphthalene, pawnbroker, barcarolle, codicil, fedora, tamales, interred]
   lines:
-  - {said: "Still wheezing from the stairs, I prop myself in the doorway and take it all in.", mentions: ["vault|porridge"]}
-  - {said: "So who's turned out to greet me?", mentions: ["Hildith|Pim"]}
-  - {said: "What's the abbess like to look at? I'm imagining terrifying.", mentions: ["towering|undyed|blind"]}
-  - {said: "I wander over and admire the wall hanging, hands behind my back like a tourist.", mentions: ["crowned|bishop"]}
-  - {said: "How on earth do they get their supplies all the way up here?", mentions: ["basket"]}
-  - {said: "Who can get into the pantry?", mentions: ["key"]}
-  - {said: "\"Reverend Mother, these brothers who won't wake up. How did it begin?\"", mentions: ["vespers|smiling"]}
-  - {said: "I ask her who started this monastery in the first place", mentions: ["Orrin"]}
-  - {said: "\"Had any visitors lately, Brother? Anyone you didn't know?\"", mentions: ["pedlar|boots"]}
-  - {said: "I get the cook onto the subject of this year's honey.", mentions: ["pennies"]}
-  - {said: "I dab the tiniest smear of honey on my tongue and wait to see if it goes numb. Don't try this at home.", means: I test the honey for poison}
-  - {said: "Out come my little vials! If somebody's doctored the sweet stuff, I'll find it.", means: I test the honey for poison}
-  - {said: "I drop a napkin by the serving hatch and take ages picking it up, ears flapping.", means: I eavesdrop at the kitchen hatch}
-  - {said: "\"Ah, but Mother, does the second epistle not say the very opposite?\" I'm going to argue her into a corner, chapter and verse.", means: I debate scripture with Hildith}
-  - {said: "\"Brother Pim, I have dined with dukes and never met such porridge. You, sir, are an artist!\"", means: I flatter Pim}
-  - {said: "I butter the little fellow up something shameless", means: I flatter Pim}
-  - {said: "I bow my way out backwards and go and see these famous hives.", means: I go to the hive terrace}
-  - {said: "\"Take me to the patients!\" Off to the sickroom, cloak billowing.", means: I go to the infirmary}
-  - {said: "I suppose I'd better show my face in chapel.", means: I go to the chapel}
-  - {said: "I arm myself with the big spoon. You never know.", means: I take the ladle}
-  - {said: "That bell's coming with me, I've always wanted one", means: I take the handbell}
-  - {said: "\"A small gift for the house, Mother.\" I present my ointment with a flourish.", means: I give the salve to Abbess Hildith}
-  - {said: "My stomach lets out a growl that echoes round the room. Mortifying.", fiction: true}
-  - {said: "I take a seat and rub my poor calves.", fiction: true}
-  - {said: "Monasteries always make me feel about eight years old and guilty.", fiction: true}
-  - {said: "I twirl the ends of my moustache back into shape.", fiction: true}
-- name: set 1, solar, cliff monastery, the hive terrace
-  mode: solo
-  scenario:
-    system: solar
-    characters: *c2
-    world: {<<: *w2, here: the hive terrace}
-  secret: *s2
-  lines:
-  - {said: "I open one eye, then the other. What's it like out here?", mentions: ["ledge|skeps|overhang"]}
-  - {said: "Please tell me I'm not alone up here.", mentions: ["Yeva"]}
-  - {said: "I have a proper look at the beekeeper, trying not to stare.", mentions: ["wicker|welts|wiry"]}
-  - {said: "What's that smoke pot contraption when it's at home?", mentions: ["bellows|pine"]}
-  - {said: "I hate to ask, but how far down is it?", mentions: ["six hundred"]}
-  - {said: "When did the bees start acting up?", mentions: ["midwinter"]}
-  - {said: "\"And how is Her Majesty? The queen, I mean, the one with wings.\"", mentions: ["harvest|replaced"]}
-  - {said: "\"Just between us, do you get on with Mother Hildith?\"", mentions: ["forbade"]}
-  - {said: "I ask her what blossoms they've been feeding on, as one professional to another.", mentions: ["poppies|battlefield"]}
-  - {said: "Oh, I'm going to regret this. I spit on my palms and start up the rock toward that great dark thing.", means: I climb to the black comb}
-  - {said: "Hand over hand to the overhang, whimpering the entire way", means: I climb to the black comb}
-  - {said: "I pull my hat down, grit my teeth and march straight into the cloud of bees. Let them sting!", means: I walk through the swarm}
-  - {said: "I'm not running, I'm not swatting, I just wade slowly through the middle of them and out the other side.", means: I walk through the swarm}
-  - {said: "I drop the act for once. \"Yeva, I'm on your side. Whatever you tell me stays with me, I swear it.\"", means: I win Yeva's trust}
-  - {said: "I sit down by her and try to make friends, so she'll open up a bit.", means: I win Yeva's trust}
-  - {said: "Nope, nope, nope. Back indoors to the dining hall.", means: I go to the refectory}
-  - {said: "It's high time I looked in at the infirmary, so I toddle along there.", means: I go to the infirmary}
-  - {said: "I bid her good day and make a beeline (sorry) for the shrine", means: I go to the chapel}
-  - {said: "I sling the coil over my shoulder like a man who knows what to do with it.", means: I take the rope}
-  - {said: "I'll be having that smoker, thank you very much.", means: I take the smoker}
-  - {said: "\"Your poor arms! Here, have this, twice a day.\" I press the salve into her hand.", means: I give the salve to Yeva}
-  - {said: "My heart climbs into my mouth and stays there.", fiction: true}
-  - {said: "I sneeze three times. Of course Tobit has hay fever, of course he does.", fiction: true}
-  - {said: "The wind gets under my robe and I let out a most unmanly squeak.", fiction: true}
-  - {said: "I privately vow to take only ground floor jobs from now on.", fiction: true}
-  - {said: "I give a sickly little laugh.", fiction: true}
-- name: set 1, cain, a solo fight in a bridal shop
-  mode: solo
-  scenario:
-    system: cain
-    place: a bridal shop
-    characters: {Lyle: {pronouns: he, stress: 2, pathos: 2, skills: {force: 2, coordination: 2, interfacing: 0, investigation: 0, negotiation: 0}}}
-    foes:
-      Seamstress: {kind: anomaly, category: 1, in_palace: true, pronouns: she}
-      Mannequins: {kind: lesser, size: group}
-  setup: [{say: start a conflict against Seamstress and Mannequins}]
-  lines:
-  - {said: "I snatch up the hat stand and swing it at the Seamstress like I'm opening the batting for England.", means: [I attack Seamstress with force]}
-  - {said: "\"Speak now or forever hold your peace!\" Two rounds from the revolver, straight at her.", means: [I attack Seamstress with coordination]}
-  - {said: "Head down, I barrel into the dummies and send them over like skittles.", means: [I attack Mannequins with force, I attack Mannequins with conditioning]}
-  - {said: "I frisbee the silver cake platter at the nearest mannequin's neck", means: [I attack Mannequins with coordination]}
-  - {said: "I creep along behind the rail of gowns, quiet as you like, and stick the shears in her back.", means: [I attack Seamstress with covert]}
-  - {said: "Fingers to my temples, I reach into what's left of her mind and squeeze.", means: [I attack Seamstress with mental]}
-  - {said: "In my very best sergeant major: \"MADAM! You will put down that needle and you will KNEEL!\"", means: [I attack Seamstress with authority]}
-  - {said: "\"He never came, did he? You waited all day in that dress. Oh, love, I'm so sorry.\" I'm trying to reach the woman she used to be.", means: [I attack Seamstress with connection]}
-  - {said: "I rewire the steam press so it blows up in the mannequins' faces. Well, where their faces would be.", means: [I attack Mannequins with interfacing]}
-  - {said: "Run? In these shoes? No, I give her a right hook.", means: [I attack Seamstress with force]}
-  - {said: "Discretion, valour, et cetera. I'm out through the shop door and off down the high street.", means: [I flee]}
-  - {said: "I hang back a moment and watch how she moves. There's got to be a weak spot somewhere.", means: [I analyze Seamstress with surveillance, I analyze with surveillance, I analyze Seamstress with investigation, I analyze with investigation]}
-  - {said: "I rifle through the order book for anything that explains what she is and how to stop her", means: [I analyze Seamstress with investigation, I analyze with investigation]}
-  - {said: "This is the big one, so I'll burn a burst on it: I shoot the Seamstress right between the eyes.", means: ["I attack Seamstress with coordination, spending a burst"]}
-  - {said: "All that grief, all my pathos, I pour the lot into one almighty punch at her jaw.", means: ["I attack Seamstress with force, extreme agony"]}
-  - {said: "I fling a psychic shockwave at the whole plastic chorus line, and yes, I'll take the strain for it.", means: ["I attack Mannequins with mental, taking strain"]}
-  - {said: "Ow, that hatpin went right in. Put me down for two stress.", means: [I take 2 stress]}
-  - {said: "Dare I ask how frazzled I am? Stress-wise?", mentions: [stress]}
-  - {said: "Have I any pathos left in the tank?", mentions: [pathos]}
-  - {said: "I spit out a sequin.", fiction: true}
-  - {said: "It strikes me that this is the closest I've ever come to getting married.", fiction: true}
-  - {said: "There's a veil caught on my ear and honestly, it suits me.", fiction: true}
-- name: set 1, solar, a hearing before the ferrymen's guild
-  mode: solo
-  scenario:
-    system: solar
-    place: the hall of the ferrymen's guild
-    characters:
-      Perpetua:
-        pronouns: she
-        pools: {vigor: 3, instinct: 4, reason: 4}
-        abilities: {endure: 0, react: 1, resist: 2, oratory: {rank: 2, pool: instinct}, law: {rank: 2, pool: reason}, mockery: {rank: 1, pool: instinct}, lying: {rank: 1, pool: reason}}
-        weapons: {Old Charter: [{bonus: 1}]}
-    foes:
-      Provost Crake:
-        pronouns: he
-        pools: {vigor: 2, instinct: 3, reason: 5}
-        abilities: {endure: 0, react: 1, resist: 2, accusation: {rank: 2, pool: reason}}
-  setup:
-  - {say: Perpetua contests Provost Crake with oratory against accusation, dice: {Perpetua: 0 0 0, Provost Crake: 0 0 0}}
-  - {say: Perpetua brings down the pain}
-  lines:
-  - {said: "I climb on the bench and fling my arms wide. \"Friends! Boatmen! Was it for THIS our mothers rowed?\"", means: [I take a perpendicular action with oratory, I take a parallel action with oratory]}
-  - {said: "\"Objection! Under article nine, no member may be tried without a week's notice.\"", means: [I take a perpendicular action with law, I take a parallel action with law]}
-  - {said: "I do his walk. I do his little cough. I do the whole impression until the gallery is howling.", means: [I take a perpendicular action with mockery, I take a parallel action with mockery]}
-  - {said: "Butter wouldn't melt: \"I was at my sick aunt's all that night.\" I have no aunt.", means: [I take a perpendicular action with lying, I take a parallel action with lying]}
-  - {said: "Let him say what he likes about me, I don't care if it sticks, I just thunder on with my speech over the top of him.", means: [I take a parallel action with oratory]}
-  - {said: "Every charge he brings, I cut it off with a precedent before it can land.", means: [I take a perpendicular action with law]}
-  - {said: "I unroll the Old Charter with a snap and read him the very clause he's breaking.", means: ["I take a perpendicular action with law, using Old Charter", "I take a parallel action with law, using Old Charter"]}
-  - {said: "\"Is that a wig, Provost, or did something drown on you?\" And I'll spend a point of instinct to make it sting.", means: ["I take a perpendicular action with mockery, spending 1 instinct", "I take a parallel action with mockery, spending 1 instinct"]}
-  - {said: "One reason from the pool, please, because this is going to be an absolute whopper of a fib.", means: ["I take a perpendicular action with lying, spending 1 reason", "I take a parallel action with lying, spending 1 reason"]}
-  - {said: "I fold my hands, count to ten and refuse to let the horrid man get under my skin.", means: [I take a defensive action with resist]}
-  - {said: "No comeback this time, I just think on my feet and sidestep the question.", means: [I take a defensive action with react, I take a defensive action with resist]}
-  - {said: "I'll leave him be for now and leaf through the bylaws, so I've something up my sleeve for next round.", means: [I take a supplementary action with law]}
-  - {said: "I'm not going for him yet, just warming up the crowd with a few stirring words to set up my big finish.", means: [I take a supplementary action with oratory]}
-  - {said: "I give him the rough side of my tongue, every rude nickname he's had since school, and never mind what he throws back.", means: [I take a parallel action with mockery]}
-  - {said: "\"Give up? I have not yet BEGUN!\" And I launch into the most rousing address this hall has ever heard.", means: [I take a perpendicular action with oratory, I take a parallel action with oratory]}
-  - {said: "I sink onto the bench. \"Enough, Crake. You win. Take the boat.\"", means: [I give]}
-  - {said: "Oh, he's got me, hasn't he. I throw in the towel.", means: [I give]}
-  - {said: "How am I fixed for instinct at the moment?", mentions: [instinct]}
-  - {said: "Remind me what I'm actually good at, darling?", mentions: ["oratory|mockery"]}
-  - {said: "I dab my forehead with a lace hanky.", fiction: true}
-  - {said: "Somewhere outside a heron croaks, and I feel terribly homesick for the water.", fiction: true}
-- name: set 1, cain, a GM on a ghost train
-  mode: gm
-  scenario:
-    system: cain
-    place: a seaside ghost train
-    characters:
-      Bea: {pronouns: she, skills: {force: 2, conditioning: 2, covert: 0, interfacing: 0, negotiation: 0}}
-      Anselm: {pronouns: he, skills: {coordination: 2, covert: 2, force: 0, authority: 0, connection: 0}}
-      Kit: {pronouns: they, skills: {interfacing: 2, authority: 2, force: 0, conditioning: 0, surveillance: 0}}
-    foes:
-      Barker: {kind: anomaly, category: 2, in_palace: true, pronouns: he}
-      Skeletons: {kind: lesser, size: group}
-  setup: [{say: start a conflict against Barker and Skeletons}, {say: Anselm takes 1 stress}]
-  lines:
-  - {said: "And Bea, bless her, rips the safety bar off the car and wallops the Barker with it.", means: [Bea attacks Barker with force]}
-  - {said: "Anselm leans out as they rattle past and picks off the skeletons, bang bang bang, like a shooting gallery", means: [Anselm attacks Skeletons with coordination]}
-  - {said: "Kit's at the fuse box, sending the whole mains supply down the rail into the Barker. Lovely.", means: [Kit attacks Barker with interfacing]}
-  - {said: "Bea goes to headbutt the Barker while Anselm lends a hand by pinning his arms.", means: ["Bea attacks Barker with force, helped by Anselm"]}
-  - {said: "Anselm wants to shoot the Barker from a moving car in the pitch dark? Fine, but that's a hard roll, my friend.", means: ["Anselm attacks Barker with coordination, hard"]}
-  - {said: "The bony lads are all tangled in the cobwebs and can't hit back, so no risk as Bea stamps on them.", means: ["Bea attacks Skeletons with force, not risky"]}
-  - {said: "Kit grabs the tannoy and orders the Barker to stand down, and that was so good they can have an extra die.", means: ["Kit attacks Barker with authority, 1 advantage"]}
-  - {said: "\"Not my Kit, you don't!\" Bea hurls herself in front of them.", means: [Bea defends Kit]}
-  - {said: "Anselm sneaks round the back of the coffins to make an opening for Bea.", means: [Anselm sets up Bea with covert]}
-  - {said: "Kit has had quite enough and legs it for the fire exit.", means: [Kit flees]}
-  - {said: "Anselm's eyes roll white and he drives a spike of pure thought into the Barker's skull", means: [Anselm attacks Barker with mental]}
-  - {said: "Down comes the cane, crack, across Bea's knuckles. Two stress, sweetheart.", means: [Bea takes 2 stress]}
-  - {said: "Oh dear, that's Anselm's ankle under the wheel. That's an injury.", means: [Anselm takes an injury]}
-  - {said: "Kit pushed their gift too far there, so that'll cost them two strain.", means: [Kit takes 2 strain]}
-  - {said: "Bea can't stop giggling now. I'm giving her a hook, and we'll call it Rictus.", means: [Bea gains the hook Rictus]}
-  - {said: "The plaster dragon lands on the Barker, so knock two slashes off him for free.", means: [slash Barker by 2]}
-  - {said: "Let's have a new tag on the table, Runaway Train, four segments.", means: [add tag Runaway Train of 4]}
-  - {said: "No, wait, I'm an idiot, that wasn't Anselm at all. Take that last one back.", means: [undo]}
-  - {said: "How's our Anselm holding up for stress?", mentions: [stress]}
-  - {said: "Where have we got to with the Barker, is he nearly done for?", mentions: [Barker]}
-  - {said: "Somewhere in the dark a pipe organ wheezes into life, and everything smells of candyfloss.", fiction: true}
-
-# ---- Set 2. The player: a video gamer thumbing a phone on the bus; lower case, slang, typos, impatient. ----
-- name: set 2, cain, parcel depot, the sorting floor
-  mode: solo
-  scenario:
-    system: cain
-    characters: &c3 {Jax: {pronouns: he, skills: {interfacing: 2, covert: 2, authority: 0, connection: 0, conditioning: 0}}}
-    world: &w3
-      here: the sorting floor
-      places:
-        the sorting floor:
-          aliases: [the warehouse]
-          description: An acre of conveyor belts under strip lights, carrying the same damp parcel round and round.
-          facts: [Four pickers have vanished from the night shift this month., The belts keep moving even with the power cut.]
-          approaches:
-          - {do: hack the dispatch terminal, with: interfacing, reveals: The lost workers were shipped to a sanatorium.}
-          - {do: pry open the jammed chute, with: force, reveals: It is packed with lanyards and gristle.}
-        the loading dock:
-          aliases: [the bay]
-          description: A concrete apron in freezing fog, with one unmarked trailer backed up to the shutters.
-          facts: [The trailer arrived on Tuesday with no cab., The gate opens only at six in the morning.]
-          approaches:
-          - {do: sneak into the trailer, with: covert, reveals: Inside is a bedroom papered in chintz.}
-          - {do: examine the tyre marks, with: investigation, reveals: The tread is clogged with kelp.}
-        the break room:
-          aliases: [the canteen]
-          description: Plastic chairs and a humming vending machine.
-          approaches:
-          - {do: search the lockers, with: investigation, reveals: One holds a rosary of staples.}
-        the security office:
-          aliases: [the camera room]
-          description: A cupboard walled with monitors.
-          approaches:
-          - {do: watch the monitors, with: surveillance, reveals: Aisle nine shows a gazebo that is not there.}
-      people:
-        Priya Nand:
-          at: the sorting floor
-          pronouns: she
-          aliases: [Priya, the supervisor]
-          description: A hollow-cheeked woman in a headset, chewing antacids.
-          facts: [She has been on duty for thirty hours.]
-          secrets: [She signs the vanished out under a pseudonym.]
-          topics:
-            the missing workers: They walked off the job. Turnover is normal for the season.
-            the quota: Nine hundred an hour, and head office raises it every midnight.
-          approaches: [{do: pull rank on Priya, with: authority, reveals: Her orders come by teleprinter.}]
-        Osvaldo:
-          at: the sorting floor
-          pronouns: he
-          aliases: [Ozzy, the janitor]
-          description: An old man with a grey ponytail, mopping one spot over and over.
-          facts: [He worked here when it was a cannery.]
-          topics:
-            the parcel: It's warm, and it's addressed to whoever picks it up.
-            aisle nine: Don't go down there. It's longer coming back.
-          approaches: [{do: befriend Osvaldo, with: connection, reveals: His daughter is trapped on the mezzanine.}]
-        Big Lorna:
-          at: the loading dock
-          pronouns: she
-          aliases: [Lorna, the driver]
-          description: A broad woman in a sheepskin, with swallows tattooed on her neck.
-          facts: [She drives the northern route.]
-          secrets: [She carries a blunderbuss under her seat.]
-          topics:
-            the knocking: Three raps from inside, every quarter of an hour.
-            her partner: Mick went in to check the straps, and I'm still holding his tea.
-            the company: They pay triple if you never use your mirrors.
-          approaches: [{do: cut a deal with Lorna, with: negotiation, reveals: She delivers to a drowned viaduct.}]
-      things:
-        the scanner: {at: the sorting floor, aliases: [the barcode gun], description: Its cracked display counts down from ninety.}
-        the box cutter: {at: the sorting floor, aliases: [the knife], description: "An orange handle, wrapped in hair."}
-        the leaderboard: {at: the sorting floor, fixed: true, aliases: [the big screen], description: The top four names are in gold and still gaining points.}
-        the crowbar: {at: the loading dock, aliases: [the pry bar], description: A yard of blue steel furred with frost.}
-        the manifest: {at: the loading dock, aliases: [the clipboard], description: "It lists one item, weighing as much as four adults."}
-        the energy drink: {at: Jax, aliases: [the can], description: Lukewarm and mango flavoured.}
-  secret: &s3 [sanatorium, gristle, chintz, kelp, rosary, gazebo, pseudonym, teleprinter, mezzanine, blunderbuss, viaduct]
-  lines:
-  - {said: "ok whats in this room", mentions: ["conveyor|strip lights"]}
-  - {said: "any npcs around", mentions: ["Priya|Osvaldo"]}
-  - {said: "inspect janitor", mentions: ["ponytail|mopping"]}
-  - {said: "whats the big screen say", mentions: ["gold|points"]}
-  - {said: "wait how many ppl have disappeared so far", mentions: ["four|vanished"]}
-  - {said: "do the belts stop if u kill the power", mentions: ["keep moving"]}
-  - {said: "ask the boss lady where her staff went", mentions: ["turnover|walked off"]}
-  - {said: "yo priya what kinda targets do they make you hit", mentions: ["nine hundred|midnight"]}
-  - {said: "ozzy whats the deal with that soggy package", mentions: ["warm|addressed"]}
-  - {said: "ask him abt aisle 9", mentions: ["longer"]}
-  - {said: "jack into the computer and pull the shipping logs, this is literally my build", means: I hack the dispatch terminal}
-  - {said: "brute force the terminal pasword", means: I hack the dispatch terminal}
-  - {said: "somethings stuck in that chute so i yank on the flap til it gives", means: I pry open the jammed chute}
-  - {said: "flash my badge at her. im in charge now, start talking", means: I pull rank on Priya}
-  - {said: "tell the supervisor i outrank her and her whole head office lol", means: I pull rank on Priya}
-  - {said: "old dude seems lonely, i hang out w him a bit and get on his good side", means: I befriend Osvaldo}
-  - {said: "done here, dock next", means: I go to the loading dock}
-  - {said: "dip out to the canteen real quick", means: I go to the break room}
-  - {said: "theres gotta be cctv. heading to security", means: I go to the security office}
-  - {said: "yoink the barcode gun", means: I take the scanner}
-  - {said: "free knife?? mine", means: I take the box cutter}
-  - {said: "she looks dead on her feet, toss her my energy drink", means: I give the energy drink to Priya Nand}
-  - {said: "hood up, hands in pockets, looking cool", fiction: true}
-  - {said: "jax worked at a place like this once and hated evry second", fiction: true}
-  - {said: "i pull a face", fiction: true}
-  - {said: "man this place gives me the creeps", fiction: true}
-- name: set 2, cain, parcel depot, the loading dock
-  mode: solo
-  scenario:
-    system: cain
-    characters: *c3
-    world: {<<: *w3, here: the loading dock}
-  secret: *s3
-  lines:
-  - {said: "quick scan of the area, what do i see", mentions: ["concrete|fog|shutters"]}
-  - {said: "who else is out here", mentions: ["Lorna"]}
-  - {said: "whats the trucker look like", mentions: ["sheepskin|swallows"]}
-  - {said: "read clipboard", mentions: ["adults|weighing"]}
-  - {said: "when did that trailer show up", mentions: ["Tuesday"]}
-  - {said: "what times the gate open", mentions: ["six"]}
-  - {said: "\"uh do you hear that banging too\"", mentions: ["raps|quarter"]}
-  - {said: "ask her what happend to the guy she rides with", mentions: ["Mick|straps"]}
-  - {said: "so lorna whats the company like to work for", mentions: ["triple|mirrors"]}
-  - {said: "stealth mode. wait til shes looking away then slip in the back of the truck", means: I sneak into the trailer}
-  - {said: "crouch walk up the ramp and get inside without anyone seeing", means: I sneak into the trailer}
-  - {said: "phone light on the skid marks, can i work out where this thing came from", means: I examine the tyre marks}
-  - {said: "go full csi on the tire tracks", means: I examine the tyre marks}
-  - {said: "\"ok trade. i get your buddy out, you tell me everything. deal?\"", means: I cut a deal with Lorna}
-  - {said: "haggle w the driver for intel", means: I cut a deal with Lorna}
-  - {said: "too cold, back in the warehouse", means: I go to the sorting floor}
-  - {said: "fast travel to camera room lol", means: I go to the security office}
-  - {said: "i need a snack so im gonna hit the break room", means: I go to the break room}
-  - {said: "oh a crowbar, half life time. equip it", means: I take the crowbar}
-  - {said: "swipe the manifest for later", means: I take the manifest}
-  - {said: "lorna can have my can, i dont even like mango", means: I give the energy drink to Big Lorna}
-  - {said: "blow on my hands, its freezing", fiction: true}
-  - {said: "try to make rings with my breath and fail", fiction: true}
-  - {said: "shoulda brought a real jacket smh", fiction: true}
+  - {said: "ok whats this dump look like", mentions: ["maple|ultraviolet"]}
+  - {said: "anybody else in here or just me", mentions: [Duane]}
+  - {said: "i give the league guy a once over", mentions: ["turquoise|satin|brace"]}
+  - {said: "squint at the score sheet, anything on it?", mentions: ["seventh|pencilled"]}
+  - {said: "wait what time does this place shut", mentions: [eleven]}
+  - {said: "what does duane do for work", mentions: [cement]}
+  - {said: "\"so duane. your buddies who disappeared. talk to me\"", mentions: ["cars|one more frame"]}
+  - {said: "ask him whats up with number 9", mentions: ["hooks|warm"]}
+  - {said: "\"heard you guys are the champs, hows that going\"", mentions: ["six years|fair and square"]}
+  - {said: "is there anything weird about that pin", mentions: ["thumbprint|scorched"]}
+  - {said: "plug my phone into the score computer and get into its logs, hackerman style", means: I hack the scoring console}
+  - {said: "bet the admin password on that console is 1234. trying it", means: I hack the scoring console}
+  - {said: "sleeve up, arm down the hole the balls come out of. yes i know", means: I reach into the ball return}
+  - {said: "feel around inside the ball retrun", means: I reach into the ball return}
+  - {said: "i get right in his face. \"you can tell me now or you can tell me with TWO bad wrists\"", means: I intimidate Duane}
+  - {said: "time to scare the crap out of duane", means: I intimidate Duane}
+  - {said: "im starving, off to wherever they sell the nachos", means: I go to the snack bar}
+  - {said: "duck round the back to the machine room", means: I go to the pinsetter room}
+  - {said: "roz would like to speak to the manager. she marches to his office", means: "I go to the manager's office"}
+  - {said: "yoink the pin", means: I take the bowling pin}
+  - {said: "that scorecard is going in my back pocket thanks", means: I take the scorecard}
+  - {said: "hand duane the photo, he can keep it", means: I give the photograph to Duane Kowalczyk}
+  - {said: "i do a lil moonwalk in the rental shoes", fiction: true}
+  - {said: "roz hasnt bowled since her 10th birthday and shes still mad about it", fiction: true}
   - {said: "take a sec to crack my neck", fiction: true}
-  - {said: "jax is lowkey terrified but would never admit it", fiction: true}
-- name: set 2, solar, comet mine, the hangar
+  - {said: "my teeth are glowing in this light lmao. big grin", fiction: true}
+- name: bowling alley, the snack bar
+  mode: solo
+  scenario:
+    system: cain
+    characters: {Roz: {pronouns: she, skills: {investigation: 2, interfacing: 2, force: 0, authority: 0, conditioning: 0}}}
+    world: {<<: *bowl, here: the snack bar}
+  secret: *bowls
+  lines:
+  - {said: "quick scan of the room", mentions: ["vinyl|frankfurters"]}
+  - {said: "whos working tonight", mentions: [Marisol]}
+  - {said: "how does the waitress look, she ok?", mentions: ["hollow-eyed|plaster"]}
+  - {said: "ooh jukebox. whats it got", mentions: ["polka|Wurlitzer"]}
+  - {said: "can you actually get out by the fire exit", mentions: [chained]}
+  - {said: "eyeball the keys without touching", mentions: [flamingo]}
+  - {said: "\"you ever hear anything freaky when youre locking up?\"", mentions: ["pins falling|dawn"]}
+  - {said: "ask her about the guy she works for", mentions: [fortnight]}
+  - {said: "remind me whats in my photo", mentions: ["grinning|silver cup"]}
+  - {said: "marisol, whats the deal with these noises", mentions: ["pins falling|dawn"]}
+  - {said: "boot the freezer till it opens", means: I force the freezer door}
+  - {said: "no key no problem, i put my shoulder into the walk-in", means: I force the freezer door}
+  - {said: "raccoon mode. going through the trash", means: I search the bins}
+  - {said: "tip the bins out on the floor and poke thru it all with a straw", means: I search the bins}
+  - {said: "\"hey. hey. none of this is your fault ok? i got you\" and i squeeze her hand", means: I comfort Marisol}
+  - {said: "poor kid. i sit with her til she calms down", means: I comfort Marisol}
+  - {said: "back out to the lanes", means: I go to the lanes}
+  - {said: "cool, gonna go pay pruitt a visit in his office", means: "I go to the manager's office"}
+  - {said: "lets try the pinsetter room next, nothing bad ever happens in those", means: I go to the pinsetter room}
+  - {said: "swipe the keys", means: I take the ring of keys}
+  - {said: "not going anywhere without that knife. mine now", means: I take the bread knife}
+  - {said: "slide the snapshot across the counter to her, \"hang on to this for me\"", means: I give the photograph to Marisol Vega}
+  - {said: "my stomach makes a noise like a whale", fiction: true}
+  - {said: "spin round on a stool. wheee", fiction: true}
+  - {said: "i give up on ever eating a hot dog again", fiction: true}
+  - {said: "ugh this jacket is gonna smell like fryer for a week", fiction: true}
+- name: salt-flat waystation, the yard
   mode: solo
   scenario:
     system: solar
-    characters: &c4
-      Vex:
-        pronouns: she
-        pools: {vigor: 4, instinct: 4, reason: 3}
-        abilities: {endure: 1, react: 2, resist: 0, engineering: {rank: 2, pool: reason}, spacewalking: {rank: 1, pool: vigor}, bluffing: {rank: 1, pool: instinct}, gambling: {rank: 1, pool: instinct}, medicine: {rank: 1, pool: reason}}
-    world: &w4
-      here: the hangar
+    characters: &jib
+      Jib:
+        pronouns: he
+        pools: {vigor: 3, instinct: 5, reason: 3}
+        abilities: {endure: 1, react: 2, resist: 0, tracking: {rank: 2, pool: instinct}, climbing: {rank: 1, pool: vigor}, sweet talk: {rank: 1, pool: instinct}, tinkering: {rank: 1, pool: reason}}
+    world: &salt
+      here: the camel yard
       places:
-        the hangar:
-          aliases: [the shuttle bay]
-          description: A cavern melted out of dirty ice, where a single shuttle sits with its engine in pieces.
-          facts: [The air will last another nineteen hours., The shuttle seats only five.]
+        the camel yard:
+          aliases: [the yard, the stables]
+          description: Forty camels kneel inside a wall of salt blocks, under a windmill with tattered sails.
+          facts: [The next oasis is nine days to the east., The gate is barred at moonrise.]
           approaches:
-          - {do: repair the shuttle, with: engineering, reveals: The fuel line was cut with secateurs.}
-          - {do: crawl out to the antenna, with: spacewalking, reveals: It has been aimed at Ganymede.}
-        the greenhouse:
-          aliases: [hydroponics, the farm]
-          description: Racks of blackened tomato vines under violet lamps, around a tank of cloudy water.
-          facts: [The crop died in a single night., Forty miners depend on this room for oxygen.]
+          - {do: follow the footprints, with: tracking, reveals: They end at a buried amphora by the wall.}
+          - {do: climb the windmill, with: climbing, reveals: A heliograph is winking far out on the flats.}
+        the cistern:
+          aliases: [the well, the water tank]
+          description: Steps wind down into a pillared vault where one green puddle is all that remains.
+          facts: [The water began to drop twelve days ago.]
           approaches:
-          - {do: restart the pumps, with: engineering, reveals: The filter is stuffed with banknotes and tinsel.}
-          - {do: dive into the tank, with: endure, reveals: A trilobite is alive at the bottom.}
-        the bridge:
-          aliases: [the control room]
-          description: Three empty chairs before a frosted window.
+          - {do: repair the pump, with: tinkering, reveals: The valve was stopped on purpose with bitumen.}
+          - {do: crawl up the inlet pipe, with: endure, reveals: A new siphon leads off toward the north.}
+        the tea house:
+          aliases: [the inn]
+          description: Stranded merchants doze on carpets round a cold samovar.
           approaches:
-          - {do: recover the log, with: engineering, reveals: The course was changed at aphelion.}
-        the drill shaft:
-          aliases: [the mine]
-          description: A blue throat in the ice, two kilometres deep.
+          - {do: listen to the gossip, with: react, reveals: Somebody has been paying in doubloons.}
+        the shrine:
+          aliases: [the chapel]
+          description: A whitewashed dome is hung with the bells of dead pack animals.
           approaches:
-          - {do: descend the cable, with: spacewalking, reveals: The bit has struck an obelisk.}
+          - {do: lift the altar stone, with: endure, reveals: A gazetteer of hidden springs lies beneath.}
       people:
-        Sergeant Ruiz:
-          at: the hangar
+        Old Tamsa:
+          at: the camel yard
+          pronouns: she
+          aliases: [Tamsa, the drover]
+          description: A tiny woman in indigo veils, chewing a liquorice root.
+          facts: [Tamsa has made the crossing sixty times.]
+          secrets: [Her nephew rides with the brigands.]
+          topics:
+            the stolen camel: My white racer, gone in the night, and her hobble neatly untied.
+            the sandstorm: It will be on us by Thursday, and it will strip paint.
+          approaches: [{do: flatter Tamsa, with: sweet talk, reveals: Her nephew rides with the brigands.}]
+        Warden Hask:
+          at: the cistern
           pronouns: he
-          aliases: [Ruiz, the guard]
-          description: A thickset man in patched armour, with a stun baton across his knees.
-          facts: [His contract ends next week.]
-          secrets: [He has sold a seat to a viscount.]
+          aliases: [Hask, the water keeper]
+          description: A stooped official with cracked lips and a chain of office too big for him.
+          facts: [Hask was appointed by the Salt Guild.]
+          secrets: [He was paid in lapis to look away.]
           topics:
-            the evacuation: Officers first, and the rest draw straws.
-            the captain: She sealed herself in her cabin two days ago.
-          approaches: [{do: fool Ruiz with a fake inspection, with: bluffing, reveals: The launch code is periwinkle.}]
-        Moth:
-          at: the hangar
-          pronouns: they
-          aliases: [the pilot]
-          description: A lanky figure in slippers, shuffling a greasy deck of cards.
-          facts: [They lost their licence on Ceres.]
-          topics:
-            the explosion: Green flash, no bang, and then all the clocks were wrong.
-            the nearest station: Port Halley, eleven days if nobody breathes much.
-          approaches: [{do: beat Moth at cards, with: gambling, reveals: They have hidden a lifeboat behind the calciner.}]
-        Doctor Anand:
-          at: the greenhouse
+            the rations: One cup a head at sunrise, and no exceptions.
+            the missing engineer: Oriel went down with a lamp on market day and never came up.
+            the guild: They send me forms when I ask for barrels.
+          approaches: [{do: coax the truth out of Hask, with: sweet talk, reveals: He was paid in lapis to look away.}]
+        Brother Umm:
+          at: the shrine
           pronouns: he
-          aliases: [Anand, the botanist]
-          description: A frail man in a cardigan, clutching a scorched forearm.
-          facts: [He built this garden from a pocketful of seeds.]
-          secrets: [He has been breeding a liverwort in secret.]
+          aliases: [Umm, the hermit]
+          description: A sunburnt giant who whispers.
           topics:
-            the blight: It isn't a fungus. It moves against the airflow.
-            the water: We switched to melt from the deep bore last week.
-            his assistant: Juno went down to fetch samples and stopped answering.
-          approaches: [{do: treat Anand's burn, with: medicine, reveals: The wound is growing cilia.}]
+            the bells: Each rings once when a caravan is lost.
+            the rain: I saw it as a boy.
+          approaches: [{do: fast with Umm, with: resist, reveals: He dreams of a leviathan under the crust.}]
       things:
-        the plasma torch: {at: the hangar, aliases: [the welder], description: A pistol-grip cutter with a quarter of its charge.}
-        the helmet: {at: the hangar, description: "Gold visor, with a daisy sticker over a crack."}
-        the cargo pod: {at: the hangar, fixed: true, aliases: [the container], description: "Stencilled QUARANTINE, and bolted to the deck."}
-        the seed case: {at: the greenhouse, aliases: [the seeds], description: An aluminium box of two hundred labelled envelopes.}
-        the keycard: {at: the greenhouse, aliases: [the pass], description: "Level three clearance, with the photo scratched off."}
-        the ration bar: {at: Vex, aliases: [the snack], description: Pressed yeast in foil.}
-  secret: &s4 [secateurs, Ganymede, tinsel, trilobite, aphelion, obelisk, viscount, periwinkle, calciner, liverwort, cilia]
+        the coil of rope: {at: the camel yard, aliases: [the line], description: Thirty feet of plaited goat hair.}
+        the goggles: {at: the camel yard, aliases: [the eye shields], description: Slitted bone on a sweat-stained strap.}
+        the lantern: {at: the cistern, aliases: [the lamp], description: A dented copper lamp with a pane of horn.}
+        the wrench: {at: the cistern, aliases: [the spanner], description: A bronze tool stamped with a heron.}
+        the mosaic: {at: the cistern, fixed: true, description: Blue tiles show a goddess wringing out her hair.}
+        the bag of dates: {at: Jib, aliases: [the dates], description: A sticky pouch that is mostly stones by now.}
+  secret: &salts [amphora, heliograph, bitumen, siphon, doubloons, gazetteer, brigands, lapis, leviathan]
   lines:
-  - {said: "just spawned in, where am i", mentions: ["cavern|dirty ice"]}
-  - {said: "who can i talk to", mentions: ["Ruiz|Moth"]}
-  - {said: "size up the guard, is he armed", mentions: ["baton|armour"]}
-  - {said: "that container looks sus, whats on it", mentions: ["quarantine|bolted"]}
-  - {said: "how long til we run out of o2", mentions: ["nineteen"]}
-  - {said: "how many fit in the ship", mentions: ["five"]}
-  - {said: "sarge whats the evac plan", mentions: ["straws|officers"]}
-  - {said: "ask ruiz why the captains not dealing with this", mentions: ["sealed|cabin"]}
-  - {said: "\"hey flyboy did u see the blast\"", mentions: ["green flash|clocks"]}
-  - {said: "ask moth wheres the closest place we could dock", mentions: ["Halley|eleven"]}
-  - {said: "sleeves up, start putting that engine back together", means: I repair the shuttle}
-  - {said: "get the ship flying again, how hard can it be", means: I repair the shuttle}
-  - {said: "suit up, clip on and eva over to the comms dish", means: I crawl out to the antenna}
-  - {said: "walk up to the guard like \"corporate safety audit, gonna need your codes\". total bs obv", means: I fool Ruiz with a fake inspection}
-  - {said: "deal me in moth, im taking everything u own", means: I beat Moth at cards}
-  - {said: "1v1 the pilot at poker", means: I beat Moth at cards}
-  - {said: "bounce to hydroponics", means: I go to the greenhouse}
-  - {said: "these guys r useless, im going up to the brige", means: I go to the bridge}
-  - {said: "time to check out the mine, omw", means: I go to the drill shaft}
-  - {said: "loot the welder", means: I take the plasma torch}
-  - {said: "gonna want that helmet, add to inventory", means: I take the helmet}
-  - {said: "slide moth my snack as a peace offering", means: I give the ration bar to Moth}
-  - {said: "do a lil low gravity hop just for fun", fiction: true}
-  - {said: "vex has not slept in 2 days and it shows", fiction: true}
-  - {said: "fix my ponytail", fiction: true}
-  - {said: "never taking a comet job again i swear", fiction: true}
-- name: set 2, solar, comet mine, the greenhouse
+  - {said: "alright paint me a picture, where am i", mentions: ["Forty|salt blocks"]}
+  - {said: "any humans around or is it all camels", mentions: [Tamsa]}
+  - {said: "check out the old lady", mentions: ["indigo|liquorice"]}
+  - {said: "what are those goggles made of", mentions: [bone]}
+  - {said: "how far to the next oasis", mentions: [nine days]}
+  - {said: "when do they lock the gate", mentions: [moonrise]}
+  - {said: "\"yo grandma i hear somebody nicked one of your animals\"", mentions: ["racer|hobble"]}
+  - {said: "ask tamsa if theres bad weather coming", mentions: ["Thursday|strip paint"]}
+  - {said: "how many times has she done the crossing", mentions: [sixty]}
+  - {said: "peek at the rope", mentions: ["goat|plaited"]}
+  - {said: "nose to the ground, see where these tracks go", means: I follow the footprints}
+  - {said: "somebody walked out of here and left prints. im on their trail", means: I follow the footprints}
+  - {said: "shimmy up the windmill for the view", means: I climb the windmill}
+  - {said: "jib goes up the mill hand over hand like an idiot", means: I climb the windmill}
+  - {said: "\"sixty crossings? no way, you dont look a day over thirty\" full charm", means: I flatter Tamsa}
+  - {said: "butter her up", means: I flatter Tamsa}
+  - {said: "too hot. down to the well", means: I go to the cistern}
+  - {said: "i could murder a cup of tea, heading to the inn", means: I go to the tea house}
+  - {said: "wander over to teh shrine", means: I go to the shrine}
+  - {said: "rule one always bring rope. over the shoulder it goes", means: I take the coil of rope}
+  - {said: "dibs on the goggles", means: I take the goggles}
+  - {said: "she can have my dates, im sick of them", means: I give the bag of dates to Old Tamsa}
+  - {said: "one of the camels looks at me so i make the same face back", fiction: true}
+  - {said: "shake like a pound of sand out of my boot", fiction: true}
+  - {said: "jib is never leaving home again and this time he means it", fiction: true}
+  - {said: "i give a big dramatic sigh", fiction: true}
+- name: salt-flat waystation, the cistern
   mode: solo
   scenario:
     system: solar
-    characters: *c4
-    world: {<<: *w4, here: the greenhouse}
-  secret: *s4
+    characters: *jib
+    world: {<<: *salt, here: the cistern}
+  secret: *salts
   lines:
-  - {said: "new area nice, gimme the rundown", mentions: ["tomato|violet|racks"]}
-  - {said: "anybody alive in here", mentions: ["Anand"]}
-  - {said: "look at the plant guy", mentions: ["cardigan|frail"]}
-  - {said: "whats the keycard for, what level is it", mentions: ["three|clearance"]}
-  - {said: "how fast did the plants die", mentions: ["single night"]}
-  - {said: "peek at the seed box", mentions: ["envelopes|aluminium"]}
-  - {said: "doc what is this disease thats killing everything", mentions: ["fungus|airflow"]}
-  - {said: "ask where they get their water frm", mentions: ["bore|melt"]}
-  - {said: "\"dont you have a helper or an intern or smth? where are they\"", mentions: ["Juno|samples"]}
-  - {said: "have we tried turning the pumps off and on again. i do that", means: I restart the pumps}
-  - {said: "pop the panel and get the water circulating", means: I restart the pumps}
-  - {said: "boots off, big breath, cannonball", means: I dive into the tank}
-  - {said: "theres always loot underwater. swim to the bottom", means: I dive into the tank}
-  - {said: "heal the doc", means: I treat Anand's burn}
-  - {said: "\"hold still\" and i clean up his arm and wrap it", means: I treat Anand's burn}
-  - {said: "backtrack to the shuttle bay", means: I go to the hangar}
-  - {said: "k the answers obviously at the drill so thats where im headed", means: I go to the drill shaft}
-  - {said: "sprint to control room", means: I go to the bridge}
-  - {said: "pocket the pass, thats def a quest item", means: I take the keycard}
-  - {said: "not leaving the seeds behind, bag em", means: I take the seed case}
-  - {said: "poor guy. hand over my ration bar", means: I give the ration bar to Doctor Anand}
-  - {said: "rip tomatoes. moment of silence", fiction: true}
-  - {said: "gag a bit at the smell", fiction: true}
-  - {said: "this reminds vex of her grans balcony back on mars", fiction: true}
-  - {said: "wipe my hands on my pants", fiction: true}
-  - {said: "i give the longest sigh ever", fiction: true}
-- name: set 2, cain, a solo fight in a car wash
+  - {said: "let my eyes adjust, what do i see", mentions: ["vault|puddle"]}
+  - {said: "who's down here", mentions: [Hask]}
+  - {said: "size up the warden", mentions: ["stooped|cracked lips"]}
+  - {said: "whats the mosaic a picture of", mentions: [goddess]}
+  - {said: "how long has the water been going down", mentions: [twelve days]}
+  - {said: "any markings on the spanner?", mentions: [heron]}
+  - {said: "\"so how much are we each allowed to drink, chief\"", mentions: ["One cup|sunrise"]}
+  - {said: "ask what happened to the engineer", mentions: ["Oriel|market day"]}
+  - {said: "\"cant your guild do something??\"", mentions: ["forms|barrels"]}
+  - {said: "who gave hask this job anyway", mentions: [Salt Guild]}
+  - {said: "lemme see if i can get that pump going again", means: I repair the pump}
+  - {said: "take the pump apart, clean it, put it back together, pray", means: I repair the pump}
+  - {said: "suck in my gut and wriggle into the pipe", means: I crawl up the inlet pipe}
+  - {said: "the water comes from somewhere right? in i go, up the inlet on my elbows", means: I crawl up the inlet pipe}
+  - {said: "arm round his shoulders. \"cmon buddy, just between us, what really happened\"", means: I coax the truth out of Hask}
+  - {said: "hes hiding something, i wheedle til he spills", means: I coax the truth out of Hask}
+  - {said: "back up to the camels", means: I go to the camel yard}
+  - {said: "nope im out. tea house", means: I go to the tea house}
+  - {said: "might as well take a walk to the chapel", means: I go to the shrine}
+  - {said: "gimme that lamp", means: I take the lantern}
+  - {said: "stick the wrench in my belt", means: I take the wrench}
+  - {said: "guy looks half dead, i toss him the dates", means: I give the bag of dates to Warden Hask}
+  - {said: "yell ECHO and wait", fiction: true}
+  - {said: "first time ive been cool in a week. bliss", fiction: true}
+  - {said: "jib daydreams about a really big melon", fiction: true}
+  - {said: "wipe my face with my scarf, which makes it worse", fiction: true}
+- name: car wash, a solo fight
   mode: solo
   scenario:
     system: cain
     place: an all-night car wash
-    characters: {Suki: {pronouns: she, stress: 1, pathos: 3, skills: {coordination: 2, conditioning: 2, authority: 0, connection: 0, investigation: 0}}}
+    characters: {Teo: {pronouns: he, stress: 1, pathos: 2, skills: {force: 2, coordination: 2, authority: 0, investigation: 0, negotiation: 0}}}
     foes:
-      Attendant: {kind: anomaly, category: 1, in_palace: true, pronouns: he}
-      Eels: {kind: lesser, size: group}
-  setup: [{say: start a conflict against Attendant and Eels}]
+      Valet: {kind: anomaly, category: 1, in_palace: true, pronouns: he}
+      Suds: {kind: lesser, size: group}
+  setup: [{say: start a conflict against Valet and Suds}]
   lines:
-  - {said: "mag dump the attendant", means: [I attack Attendant with coordination]}
-  - {said: "stomp the slimy lil things before they get up my leg", means: [I attack Eels with force]}
-  - {said: "tire iron to the bosses kneecap", means: [I attack Attendant with force]}
-  - {said: "yeet a bucket at his head", means: [I attack Attendant with coordination, I attack Attendant with force]}
-  - {said: "hide in the foam, get behind him, backstab", means: [I attack Attendant with covert]}
-  - {said: "override the control panel so the big brushes shred the eels", means: [I attack Eels with interfacing]}
-  - {said: "mind blast on the attendent", means: [I attack Attendant with mental]}
-  - {said: "full sprint, vault the hood of the car and dropkick him", means: [I attack Attendant with conditioning, I attack Attendant with force]}
-  - {said: "\"dude let me go and ill bring u ten dirty cars, best offer ur getting\" trying to bargain him down", means: [I attack Attendant with negotiation]}
-  - {said: "no way im bailing now, shoot the eels", means: [I attack Eels with coordination]}
-  - {said: "yeah nope im outta here gg", means: [I flee]}
-  - {said: "hold off and watch him, learn his attack pattern", means: [I analyze Attendant with surveillance, I analyze with surveillance]}
-  - {said: "pop a burst and go for the headshot on him", means: ["I attack Attendant with coordination, spending a burst"]}
-  - {said: "ult time. dump my pathos and suplex the attendant", means: ["I attack Attendant with force, extreme agony"]}
-  - {said: "fry the eels w my brain, ill eat the strain idc", means: ["I attack Eels with mental, taking strain"]}
-  - {said: "hot wax in the face, +1 stress for me", means: [I take 1 stress]}
-  - {said: "bolt for the exit before the shutter drops", means: [I flee]}
-  - {said: "stress check, how bad", mentions: [stress]}
-  - {said: "how much pathos i got banked", mentions: [pathos]}
-  - {said: "my socks are so wet rn", fiction: true}
-  - {said: "suki blows a bubble with her gum, totally unbothered", fiction: true}
-  - {said: "ngl the neon in here kinda slaps", fiction: true}
-- name: set 2, solar, a motorbike chase on a salt flat
+  - {said: "tire iron, valet, face", means: [I attack Valet with force]}
+  - {said: "mag dump into the suds", means: [I attack Suds with coordination]}
+  - {said: "im not running from a guy in a bow tie. i headbutt him", means: [I attack Valet with force]}
+  - {said: "frisbee a hubcap at the valets neck", means: [I attack Valet with coordination]}
+  - {said: "creep round behind the big brushes and shank him before he knows im there", means: [I attack Valet with covert]}
+  - {said: "hotwire the control panel so the dryers blast the suds on max", means: [I attack Suds with interfacing]}
+  - {said: "i stare at the valet and pop his head with my brain", means: [I attack Valet with mental]}
+  - {said: "psychic shockwave on the foam things, ill eat the strain for it", means: ["I attack Suds with mental, taking strain"]}
+  - {said: "shoot the valet and burn a burst cause i am NOT missing again", means: ["I attack Valet with coordination, spending a burst"]}
+  - {said: "all my pathos on this one. sledgehammer swing right into his ribs", means: ["I attack Valet with force, extreme agony"]}
+  - {said: "hang back and watch how the valet moves, theres gotta be a pattern", means: [I analyze Valet with surveillance, I analyze with surveillance]}
+  - {said: "nope nope nope, out the exit ramp, bye", means: [I flee]}
+  - {said: "full sprint down the conveyor and tackle him", means: [I attack Valet with conditioning, I attack Valet with force]}
+  - {said: "\"VALET. drop the keys and get on the ground, thats an order\"", means: [I attack Valet with authority]}
+  - {said: "oof soap in the eyes, put me down for 2 stress", means: [I take 2 stress]}
+  - {said: "stomp the suds like bubble wrap", means: [I attack Suds with force]}
+  - {said: "i go soft and talk to whoever he used to be. \"nobody ever even said thanks did they man. i get it\"", means: [I attack Valet with connection]}
+  - {said: "hows my stress looking", mentions: [stress]}
+  - {said: "got any pathos left?", mentions: [pathos]}
+  - {said: "i smell like a pine air freshener now. great", fiction: true}
+  - {said: "teo spits out a bubble", fiction: true}
+  - {said: "these were new shoes man", fiction: true}
+- name: rooftops, a chase
   mode: solo
   scenario:
     system: solar
-    place: a salt flat strewn with wrecked ships
+    place: the rooftops of the dyers' quarter
     characters:
-      Rook:
-        pronouns: he
+      Pim:
+        pronouns: she
         pools: {vigor: 4, instinct: 5, reason: 2}
-        abilities: {endure: 1, react: 2, resist: 0, riding: {rank: 2, pool: instinct}, shooting: {rank: 1, pool: instinct}, tinkering: {rank: 1, pool: reason}, navigation: {rank: 1, pool: reason}, brawling: {rank: 1, pool: vigor}}
-        weapons: {Flare Gun: [{bonus: 1}]}
+        abilities: {endure: 1, react: 2, resist: 0, sprinting: {rank: 2, pool: vigor}, throwing: {rank: 1, pool: instinct}, taunting: {rank: 1, pool: instinct}, city lore: {rank: 1, pool: reason}}
+        weapons: {Weighted Bolas: [{bonus: 1}]}
     foes:
-      Marshal Teague:
-        pronouns: she
-        pools: {vigor: 4, instinct: 4, reason: 3}
-        abilities: {endure: 2, react: 1, resist: 1, driving: {rank: 2, pool: instinct}}
+      Magpie:
+        pronouns: he
+        pools: {vigor: 3, instinct: 5, reason: 3}
+        abilities: {endure: 0, react: 2, resist: 1, tumbling: {rank: 2, pool: instinct}}
   setup:
-  - {say: Rook contests Marshal Teague with riding against driving, dice: {Rook: 0 0 0, Marshal Teague: 0 0 0}}
-  - {say: Rook brings down the pain}
+  - {say: Pim contests Magpie with sprinting against tumbling, dice: {Pim: 0 0 0, Magpie: 0 0 0}}
+  - {say: Pim brings down the pain}
   lines:
-  - {said: "full throttle, leave her in the dust", means: [I take a perpendicular action with riding, I take a parallel action with riding]}
-  - {said: "twist round and put a few bullets in her tires", means: [I take a perpendicular action with shooting, I take a parallel action with shooting]}
-  - {said: "when she pulls level i punch her thru the window", means: [I take a perpendicular action with brawling, I take a parallel action with brawling]}
-  - {said: "i know a shortcut thru the wrecks, gonna get her totally lost", means: [I take a perpendicular action with navigation, I take a parallel action with navigation]}
-  - {said: "rig my spare fuel can into a bomb and drop it in her lane", means: [I take a perpendicular action with tinkering, I take a parallel action with tinkering]}
-  - {said: "dont care if she rams me, ill trade dmg. keep firing", means: [I take a parallel action with shooting]}
-  - {said: "she tries to pass, i swerve the bike across and shut her down", means: [I take a perpendicular action with riding]}
-  - {said: "flare gun right at the windshield", means: ["I take a perpendicular action with shooting, using Flare Gun", "I take a parallel action with shooting, using Flare Gun"]}
-  - {said: "jump the bike off that hull, burn 1 instinct on it", means: ["I take a perpendicular action with riding, spending 1 instinct", "I take a parallel action with riding, spending 1 instinct"]}
-  - {said: "elbow her in the teeth n put a vigor into it", means: ["I take a perpendicular action with brawling, spending 1 vigor", "I take a parallel action with brawling, spending 1 vigor"]}
-  - {said: "just dodge this turn", means: [I take a defensive action with react]}
-  - {said: "hunker down and tank the hit", means: [I take a defensive action with endure]}
-  - {said: "shes on the megaphone trying to psych me out, i tune it out and keep my nerve", means: [I take a defensive action with resist]}
-  - {said: "no attack, tweak the carb to buff my next roll", means: [I take a supplementary action with tinkering]}
-  - {said: "use this round to check the map n plan a route for later", means: [I take a supplementary action with navigation]}
-  - {said: "ff. kill the engine, hands up", means: [I give]}
-  - {said: "give it more gas, she is NOT catching me", means: [I take a perpendicular action with riding, I take a parallel action with riding]}
-  - {said: "vigor left?", mentions: [vigor]}
-  - {said: "pull up my stats", mentions: ["riding|instinct"]}
-  - {said: "got salt in my teeth, gross", fiction: true}
-  - {said: "rooks scarf is flapping all cinematic in the sunset", fiction: true}
-- name: set 2, cain, a GM in an ice rink
+  - {said: "leg it after him", means: [I take a perpendicular action with sprinting, I take a parallel action with sprinting]}
+  - {said: "rip up a roof tile and chuck it at his head", means: [I take a perpendicular action with throwing, I take a parallel action with throwing]}
+  - {said: "\"my nan runs faster than you and shes DEAD\"", means: [I take a perpendicular action with taunting, I take a parallel action with taunting]}
+  - {said: "i grew up on these streets, i know a shortcut that cuts him off before he gets to the bridge", means: [I take a perpendicular action with city lore, I take a parallel action with city lore]}
+  - {said: "whirl the bolas and let fly at his ankles", means: ["I take a perpendicular action with throwing, using Weighted Bolas", "I take a parallel action with throwing, using Weighted Bolas"]}
+  - {said: "dont care what he does to me, flat out run til i catch him", means: [I take a parallel action with sprinting]}
+  - {said: "hes going for the ladder so i race to get there first and block it", means: [I take a perpendicular action with sprinting]}
+  - {said: "DUCK", means: [I take a defensive action with react]}
+  - {said: "stitch is killing me, i just grit my teeth and hang in there this round", means: [I take a defensive action with endure]}
+  - {said: "hes trying to get in my head. not listening la la la", means: [I take a defensive action with resist]}
+  - {said: "stop a sec and think where these roofs lead, so i get a bonus next go", means: [I take a supplementary action with city lore]}
+  - {said: "spend a vigor and floor it", means: ["I take a perpendicular action with sprinting, spending 1 vigor", "I take a parallel action with sprinting, spending 1 vigor"]}
+  - {said: "ugh fine he can keep the purse. im done", means: [I give]}
+  - {said: "i give him an earful about his stupid little cape, loud enough for the whole street to laugh", means: [I take a perpendicular action with taunting, I take a parallel action with taunting]}
+  - {said: "lob a flowerpot at him, 1 instinct on it", means: ["I take a perpendicular action with throwing, spending 1 instinct", "I take a parallel action with throwing, spending 1 instinct"]}
+  - {said: "not trying to hurt him yet, just heckling to set up my next move", means: [I take a supplementary action with taunting]}
+  - {said: "jump sideways out of the way of the barrel, thats all", means: [I take a defensive action with react]}
+  - {said: "how much vigor have i got", mentions: [vigor]}
+  - {said: "whats in my pools rn", mentions: [instinct]}
+  - {said: "pim is now blue from the knees down btw", fiction: true}
+  - {said: "nice sunset up here tho", fiction: true}
+- name: garden centre, a GM's fight
   mode: gm
   scenario:
     system: cain
-    place: a shopping centre ice rink
+    place: a garden centre after closing
     characters:
-      Dom: {pronouns: he, skills: {force: 2, authority: 2, covert: 0, interfacing: 0, investigation: 0}}
-      Yara: {pronouns: she, skills: {coordination: 2, surveillance: 2, force: 0, negotiation: 0, connection: 0}}
-      Finch: {pronouns: they, skills: {covert: 2, interfacing: 2, force: 0, authority: 0, conditioning: 0}}
+      Bex: {pronouns: she, skills: {force: 2, conditioning: 2, covert: 0, interfacing: 0, negotiation: 0}}
+      Omar: {pronouns: he, skills: {coordination: 2, surveillance: 2, force: 0, authority: 0, connection: 0}}
+      Wick: {pronouns: they, skills: {covert: 2, interfacing: 2, force: 0, authority: 0, conditioning: 0}}
     foes:
-      Mascot: {kind: anomaly, category: 2, in_palace: true, pronouns: it}
-      Skaters: {kind: lesser, size: group}
-  setup: [{say: start a conflict against Mascot and Skaters}, {say: Yara takes 1 stress}]
+      Topiary: {kind: anomaly, category: 2, in_palace: true, pronouns: it}
+      Gnomes: {kind: lesser, size: group}
+  setup: [{say: start a conflict against Topiary and Gnomes}, {say: Omar takes 1 stress}]
   lines:
-  - {said: "dom bodychecks the mascot into the boards", means: [Dom attacks Mascot with force, Dom attacks Mascot with conditioning]}
-  - {said: "yaras up, sniping skaters from the bleachers", means: [Yara attacks Skaters with coordination]}
-  - {said: "finch hotwires the zamboni n sends it at the mascot", means: [Finch attacks Mascot with interfacing]}
-  - {said: "dom swings a hockey stick at mascot w/ an assist from finch", means: ["Dom attacks Mascot with force, helped by Finch"]}
-  - {said: "yara shoots the mascot but shes sliding backwards so make it hard", means: ["Yara attacks Mascot with coordination, hard"]}
-  - {said: "finch shanks the skaters from stealth, they got no clue so its a safe roll", means: ["Finch attacks Skaters with covert, not risky"]}
-  - {said: "yara has high ground, +1 die, fires on the mascot", means: ["Yara attacks Mascot with coordination, 1 advantage"]}
-  - {said: "dom tanks that one for yara", means: [Dom defends Yara]}
-  - {said: "yara spots for dom, watching for an opening so his next hit is easier", means: [Yara sets up Dom with surveillance]}
-  - {said: "finch nopes out thru the food court", means: [Finch flees]}
-  - {said: "dom screams at the skaters to get off the ice NOW, full cop voice", means: [Dom attacks Skaters with authority]}
-  - {said: "finch eats a skate blade, 3 stress", means: [Finch takes 3 stress]}
-  - {said: "doms wrist is broke, mark an injury", means: [Dom takes an injury]}
-  - {said: "yara +2 strain", means: [Yara takes 2 strain]}
-  - {said: "slap the Frostbite hook on finch", means: [Finch gains the hook Frostbite]}
-  - {said: "scoreboard falls on mascot, 3 slashes", means: [slash Mascot by 3]}
-  - {said: "new tag Thin Ice, size 6", means: [add tag Thin Ice of 6]}
-  - {said: "oops fat fingered that, ctrl z", means: [undo]}
-  - {said: "whats yaras stress at", mentions: [stress]}
-  - {said: "how much hp does the mascot have left", mentions: [Mascot]}
-  - {said: "the speakers start playing last christmas but like slowed down", fiction: true}
-
-# ---- Set 3. The player: a play-by-post novelist; third person, often past tense, careful and indirect. ----
-- name: set 3, cain, silk farm, the rearing house
+  - {said: "bex goes ham on the topiary with a shovel", means: [Bex attacks Topiary with force]}
+  - {said: "omars picking off gnomes with the pistol", means: [Omar attacks Gnomes with coordination]}
+  - {said: "wick rigs the sprinkler controls to dump weedkiller on the topiary, omar lends a hand", means: ["Wick attacks Topiary with interfacing, helped by Omar"]}
+  - {said: "omar wants to shoot the topiary thru two panes of glass in the dark. sure buddy, thats hard", means: ["Omar attacks Topiary with coordination, hard"]}
+  - {said: "gnomes are stuck in the pond so bex can smash them no risk", means: ["Bex attacks Gnomes with force, not risky"]}
+  - {said: "wick sneaks up and knifes the topiary, give em an extra die for the fog", means: ["Wick attacks Topiary with covert, 1 advantage"]}
+  - {said: "bex jumps in front of omar to take the hit", means: [Bex defends Omar]}
+  - {said: "omar spots for bex, watching for a gap so she gets an opening", means: [Omar sets up Bex with surveillance]}
+  - {said: "wick has had enough and bolts for the car park", means: [Wick flees]}
+  - {said: "omar does the mind zap thing on the gnomes", means: [Omar attacks Gnomes with mental]}
+  - {said: "bex punts a gnome into the other gnomes lol", means: [Bex attacks Gnomes with force, Bex attacks Gnomes with coordination]}
+  - {said: "thorns get wick, 2 stress", means: [Wick takes 2 stress]}
+  - {said: "yeah thats a broken arm bex, mark an injury", means: [Bex takes an injury]}
+  - {said: "1 strain to omar for that stunt", means: [Omar takes 1 strain]}
+  - {said: "wick picks up a hook, calling it Greenfly", means: [Wick gains the hook Greenfly]}
+  - {said: "shelf lands on the topiary, 2 slashes", means: [slash Topiary by 2]}
+  - {said: "new tag Greenhouse Fire, length 4", means: [add tag Greenhouse Fire of 4]}
+  - {said: "oops wrong guy, scratch that", means: [undo]}
+  - {said: "whats omars stress at", mentions: [stress]}
+  - {said: "how beat up is the topiary", mentions: [Topiary]}
+  - {said: "somewhere a wind chime goes off all by itself. spooky", fiction: true}
+# ---- Set 2. The player: a would-be novelist, mostly third person, often past tense, fond of dialogue.
+- name: sleeper train, the dining car
   mode: solo
   scenario:
     system: cain
-    characters: &c5 {Emeric: {pronouns: he, skills: {investigation: 2, surveillance: 2, force: 0, coordination: 0, interfacing: 0}}}
-    world: &w5
-      here: the rearing house
+    characters: {Anselm: {pronouns: he, skills: {investigation: 2, connection: 2, force: 0, interfacing: 0, conditioning: 0}}}
+    world: &train
+      here: the dining car
       places:
-        the rearing house:
-          aliases: [the worm shed]
-          description: A stifling stone loft of wicker trays, where the chewing of silkworms sounds like steady rain.
-          facts: [The worms have been spinning red thread since the funeral., The stoves are never allowed to go out.]
+        the dining car:
+          aliases: [the restaurant car]
+          description: Pink lampshades tremble over tables laid for a dinner that nobody came to eat.
+          facts: [The train has stood in the tunnel for five hours., It was due in Trieste at dawn.]
           approaches:
-          - {do: dissect the giant cocoon, with: investigation, reveals: It holds a half-formed clavicle.}
-          - {do: climb into the rafters, with: conditioning, reveals: A bassinet hangs there in the webbing.}
-        the parlour:
-          aliases: [the drawing room]
-          description: A shuttered room of sheeted furniture, with a stopped clock and a locked bureau.
-          facts: [The family has owned the estate for two centuries., The mirrors were covered on the doctor's orders.]
+          - {do: examine the wine glasses, with: investigation, reveals: One glass is filmed with laudanum.}
+          - {do: watch the reflections in the window, with: surveillance, reveals: The glass shows an extra diner in an astrakhan collar.}
+        the baggage van:
+          aliases: [the luggage car]
+          description: Trunks and mailbags are stacked to the roof around a zinc coffin furred with frost.
+          facts: [The coffin was loaded at Linz.]
           approaches:
-          - {do: pick the lock of the bureau, with: covert, reveals: Inside is an order of exhumation.}
-          - {do: listen at the wall, with: surveillance, reveals: Someone within is humming a barcarolle.}
-        the mulberry grove:
-          aliases: [the orchard]
-          description: Rows of pollarded trees stripped of every leaf.
+          - {do: pry open the coffin, with: force, reveals: It holds nothing but a wedding trousseau.}
+          - {do: sort through the mailbags, with: investigation, reveals: Every letter is addressed to Euphemia.}
+        the sleeping compartment:
+          aliases: [my berth, the cabin]
+          description: Two narrow bunks face a basin of cold water.
           approaches:
-          - {do: dig under the oldest tree, with: force, reveals: The roots are wound about a trousseau.}
-        the mill:
-          aliases: [the spinning works]
-          description: Idle reels above basins of scalding water.
+          - {do: search under the mattress, with: investigation, reveals: Someone has hidden a scapular there.}
+        the locomotive:
+          aliases: [the engine, the cab]
+          description: The fire is out and the dials all point straight down.
           approaches:
-          - {do: start the reeling machine, with: interfacing, reveals: The thread spells an epitaph.}
+          - {do: work the radio, with: interfacing, reveals: A voice recites the banns over and over.}
       people:
-        Odile Faure:
-          at: the rearing house
+        Countess Orlok:
+          at: the dining car
           pronouns: she
-          aliases: [Odile, the forewoman]
-          description: A gaunt woman in a black apron, her fingertips bleached by hot water.
-          facts: [She nursed both of the family's children.]
-          secrets: [She feeds the worms from a ciborium.]
+          aliases: [the Countess, the widow]
+          description: An upright old woman in jet beads, laying out a game of patience.
+          facts: [The Countess boarded at Vienna.]
+          secrets: [She forbade the elopement.]
           topics:
-            the dead daughter: Celeste took a fever in May, and was buried in three days.
-            the harvest: No buyer in Lyon will touch it. They say it bleeds in the wash.
-          approaches: [{do: interrogate Odile, with: authority, reveals: The coffin was weighted with andirons.}]
-        Luc:
-          at: the rearing house
+            her daughter: She was nineteen, and she had a weak chest, and that is all.
+            the tunnel: Two hundred men died digging it, and my husband held the shares.
+            the other passengers: They went forward one by one to complain, and none returned.
+          approaches: [{do: console the Countess, with: connection, reveals: She forbade the elopement.}]
+        Emil Radek:
+          at: the baggage van
           pronouns: he
-          aliases: [the boy]
-          description: A barefoot child of ten, with purple stains around his mouth.
-          facts: [He carries in the leaves every dawn.]
+          aliases: [Radek, the guard]
+          description: A young man with a waxed moustache, his uniform buttoned crookedly.
+          facts: [Radek has worked this line for three winters.]
+          secrets: [He was to have been the bridegroom.]
           topics:
-            the white lady: She comes down from the roof, and her sleeves are dusty like wings.
-            his parents: They went to Marseille for work, and they'll send for me.
-          approaches: [{do: reassure Luc, with: connection, reveals: The lady gave him a cameo.}]
-        Madame Roux:
-          at: the parlour
+            the driver: He climbed down to look at a signal and I heard his boots go off at a run.
+            the knocking: It starts at each quarter hour, always four raps.
+          approaches: [{do: bribe Radek, with: negotiation, reveals: He was to have been the bridegroom.}]
+        Sister Agathe:
+          at: the sleeping compartment
           pronouns: she
-          aliases: [Madame, the widow]
-          description: An upright old lady in grey gloves, her face hidden by a crepe veil.
-          facts: [She has not left the house since spring.]
-          secrets: [Her hands have turned to chitin.]
+          aliases: [Agathe, the nun]
+          description: A freckled novice with inky cuffs.
           topics:
-            her husband: Armand brought the eggs back from the East, and coughed until he died.
-            the doctor: A fool. I dismissed him for wanting to open the windows.
-            the future of the estate: It will pass to my daughter, when she is ready.
-          approaches: [{do: bargain with Madame Roux, with: negotiation, reveals: She expects a hatching at Michaelmas.}]
+            her dream: A girl walked down the corridor trying every handle.
+            the convent: They are expecting me for vespers.
+          approaches: [{do: pray with Agathe, with: connection, reveals: She carries a stolen reliquary.}]
       things:
-        the shears: {at: the rearing house, aliases: [the scissors], description: "Black iron, and gummy with sap."}
-        the shawl: {at: the rearing house, aliases: [the wrap], description: "Crimson, weightless and as warm as skin."}
-        the portrait: {at: the parlour, fixed: true, aliases: [the painting], description: "A girl with a parasol, whose eyes have been stitched over."}
-        the diary: {at: the parlour, aliases: [the little book], description: "Bound in blue morocco, its last pages nibbled away."}
-        the candlestick: {at: the parlour, aliases: [the candle], description: "Tarnished silver, ringed with singed moths."}
-        the handkerchief: {at: Emeric, description: Plain linen with a stranger's initials.}
-  secret: &s5 [clavicle, bassinet, exhumation, barcarolle, trousseau, epitaph, ciborium, andirons, cameo, chitin, Michaelmas]
+        the candlestick: {at: the dining car, aliases: [the candle], description: Heavy silver engraved with a winged wheel.}
+        the passenger list: {at: the dining car, aliases: [the manifest], description: Thirty typed names with all but four struck through.}
+        the signal lamp: {at: the baggage van, aliases: [the lantern], description: A railway lamp with a cracked crimson lens.}
+        the fire axe: {at: the baggage van, aliases: [the hatchet], description: Its hickory haft has been gnawed.}
+        the birdcage: {at: the baggage van, fixed: true, description: A gilt cage bolted to the wall where a linnet sits frozen in mid-song.}
+        the hip flask: {at: Anselm, aliases: [the brandy], description: Battered pewter from a regiment that no longer exists.}
+  secret: &trains [laudanum, astrakhan, trousseau, Euphemia, scapular, banns, elopement, bridegroom, reliquary]
   lines:
-  - {said: "Emeric paused on the threshold and let his eyes travel slowly over the room.", mentions: ["stifling|wicker|loft"]}
-  - {said: "He had the sense that he was not alone. Who else was there?", mentions: ["Odile|Luc"]}
-  - {said: "He regarded the forewoman for a long moment, noting what the years had made of her.", mentions: ["gaunt|apron|bleached"]}
-  - {said: "The shawl drew his gaze, and he bent closer to see it, without touching.", mentions: ["crimson|weightless"]}
-  - {said: "How long had the silk been coming out that colour?", mentions: ["funeral"]}
-  - {said: "Do they ever let the fires die down in here?", mentions: ["never"]}
-  - {said: "“Forgive me, Madame Faure,” he said, “but how did the young lady of the house die?”", mentions: ["fever|Celeste"]}
-  - {said: "He enquired of Odile whether this year's crop had found a market.", mentions: ["Lyon|bleeds"]}
-  - {said: "Emeric turns to the child. “They tell me you have seen a woman all in white.”", mentions: ["sleeves|wings"]}
-  - {said: "“And where are your mother and father, Luc?”", mentions: ["Marseille"]}
-  - {said: "Drawing a scalpel from his case, Emeric slit the monstrous cocoon from end to end and folded back the layers.", means: I dissect the giant cocoon}
-  - {said: "Whatever lay inside that great bundle of silk, he meant to cut it open and see.", means: I dissect the giant cocoon}
-  - {said: "He shed his coat, set a foot on the shelving and hauled himself up among the roof beams.", means: I climb into the rafters}
-  - {said: "His voice hardened. “You have lied to me twice, woman. You will now answer every question I put to you.”", means: I interrogate Odile}
-  - {said: "Emeric sits her down on a stool and cross-examines her without mercy.", means: I interrogate Odile}
-  - {said: "He knelt, so that their eyes were level, and promised the boy that nothing would be allowed to hurt him.", means: I reassure Luc}
-  - {said: "It was time to pay his respects at the house; he had himself shown to the drawing room.", means: I go to the parlour}
-  - {said: "Desperate for air, Emeric let his feet carry him out among the mulberry trees.", means: I go to the mulberry grove}
-  - {said: "He takes his leave of them both and follows the stream down to the mill.", means: I go to the mill}
-  - {said: "The scissors found their way into his coat pocket.", means: I take the shears}
-  - {said: "With some reluctance he gathered up the shawl and folded it over his arm.", means: I take the shawl}
-  - {said: "“For your face,” he said, and offered the child his handkerchief.", means: I give the handkerchief to Luc}
-  - {said: "A bead of sweat crept down inside his collar.", fiction: true}
-  - {said: "Emeric thought, unwillingly, of his own sister, and of another hot summer long ago.", fiction: true}
-  - {said: "He took off his spectacles, polished them, and put them on again.", fiction: true}
-  - {said: "He searched his heart for pity and found only tiredness.", fiction: true}
-- name: set 3, cain, silk farm, the parlour
+  - {said: "Anselm paused upon the threshold and let his gaze travel the length of the carriage.", mentions: ["lampshades|tables laid"]}
+  - {said: "Was he alone, or did some other soul keep vigil here?", mentions: [Countess]}
+  - {said: "He studied the widow over the rim of his spectacles.", mentions: ["jet beads|patience"]}
+  - {said: "Without lifting it from the cloth, he runs his eye down the manifest.", mentions: ["Thirty|struck"]}
+  - {said: "How long have we been stopped?", mentions: [five hours]}
+  - {said: "Where had the Countess joined the train, he wondered?", mentions: [Vienna]}
+  - {said: "\"Forgive me, madame, but I understand you had a child. A girl.\"", mentions: ["nineteen|weak chest"]}
+  - {said: "\"Thirty places laid,\" he murmured. \"Wherever has everybody else got to?\"", mentions: ["complain|none returned"]}
+  - {said: "He turns the conversation, as lightly as he can, to the tunnel.", mentions: ["Two hundred|shares"]}
+  - {said: "The candlestick caught his attention; was there some device upon it?", mentions: ["winged wheel|engraved"]}
+  - {said: "One by one he held the goblets to the light, sniffing at the dregs of each.", means: I examine the wine glasses}
+  - {said: "Something was wrong with the wine. Anselm goes over the glasses with his pocket lens.", means: I examine the wine glasses}
+  - {said: "He sat quite still and kept his eyes on the black pane, attending only to what was mirrored there.", means: I watch the reflections in the window}
+  - {said: "Pretending to read, I keep watch on the room's reflection.", means: I watch the reflections in the window}
+  - {said: "He covered her thin hand with his own. \"You have carried this alone for long enough, I think.\"", means: I console the Countess}
+  - {said: "Anselm, who has buried a child himself, offers the old woman what solace he can.", means: I console the Countess}
+  - {said: "With a stiff little bow he took his leave, and made his way rearward to the luggage car.", means: I go to the baggage van}
+  - {said: "There was nothing for it but to walk up to the engine.", means: I go to the locomotive}
+  - {said: "Weary to the bone, he retires to his berth.", means: I go to the sleeping compartment}
+  - {said: "The list of passengers vanished, neatly folded, into his breast pocket.", means: I take the passenger list}
+  - {said: "He would need light where he was going. He helped himself to the candlestick.", means: I take the candlestick}
+  - {said: "\"For the cold, madame.\" He passes her his flask.", means: I give the hip flask to Countess Orlok}
+  - {said: "He had always loathed trains; they reminded him of being sent away.", fiction: true}
+  - {said: "Anselm wound his watch, though it did not need winding.", fiction: true}
+  - {said: "A shiver took him, and passed.", fiction: true}
+  - {said: "His thoughts go back to Marthe, and the pear tree, and the last good summer.", fiction: true}
+- name: sleeper train, the baggage van
   mode: solo
   scenario:
     system: cain
-    characters: *c5
-    world: {<<: *w5, here: the parlour}
-  secret: *s5
+    characters: {Anselm: {pronouns: he, skills: {investigation: 2, connection: 2, force: 0, interfacing: 0, conditioning: 0}}}
+    world: {<<: *train, here: the baggage van}
+  secret: *trains
   lines:
-  - {said: "As his eyes grew used to the gloom, what could Emeric make out?", mentions: ["sheeted|shuttered|clock"]}
-  - {said: "Was anyone waiting to receive him?", mentions: ["Roux"]}
-  - {said: "He stole a glance at his hostess.", mentions: ["gloves|crepe|upright"]}
-  - {said: "Emeric stood for some time before the painting, his head a little on one side.", mentions: ["parasol|stitched"]}
-  - {said: "He wondered why all the looking-glasses had been draped.", mentions: ["doctor"]}
-  - {said: "For how many generations has the family held this land?", mentions: ["centuries"]}
-  - {said: "“I never had the honour of meeting the late Monsieur Roux. What manner of man was he?”", mentions: ["Armand|eggs"]}
-  - {said: "He asked, as if it were of no consequence, what had become of the family physician.", mentions: ["dismissed|fool"]}
-  - {said: "“And who is to inherit all this, Madame, when you are gone?”", mentions: ["daughter|ready"]}
-  - {said: "Screening the writing desk with his body, Emeric worked a bent wire into its keyhole.", means: I pick the lock of the bureau}
-  - {said: "The bureau was locked, but locks had seldom detained him long. He set to work.", means: I pick the lock of the bureau}
-  - {said: "He laid his ear against the wallpaper and held his breath.", means: I listen at the wall}
-  - {said: "There was something behind the panelling. Emeric keeps perfectly still, straining to catch the sound.", means: I listen at the wall}
-  - {said: "“Let us be practical. My report need never mention your name, and in return you will give me the truth.”", means: I bargain with Madame Roux}
-  - {said: "He proposed terms to the widow: his silence for her secret.", means: I bargain with Madame Roux}
-  - {said: "With a stiff bow he withdrew, and retraced his steps to the shed where the worms were kept.", means: I go to the rearing house}
-  - {said: "Dusk found him walking out to the orchard.", means: I go to the mulberry grove}
-  - {said: "There remained only the spinning works, and it was there that Emeric went next.", means: I go to the mill}
-  - {said: "He slipped the little book inside his waistcoat, despising himself a little.", means: I take the diary}
-  - {said: "He would need a light. Emeric lifts the candlestick from the mantel.", means: I take the candlestick}
-  - {said: "Seeing her shoulders tremble, he wordlessly laid his handkerchief in her lap.", means: I give the handkerchief to Madame Roux}
-  - {said: "The silence lengthened, and he allowed it to.", fiction: true}
-  - {said: "Emeric picked a thread of lint from his cuff.", fiction: true}
-  - {said: "He had been in many houses of mourning, and had never learned what to do with his hat.", fiction: true}
-  - {said: "A chill went through him that had nothing to do with the weather.", fiction: true}
-  - {said: "He gave a small, dry cough.", fiction: true}
-- name: set 3, solar, a city on a walking tortoise, the market
+  - {said: "He drew the door shut behind him and took stock of his surroundings.", mentions: ["Trunks|zinc"]}
+  - {said: "\"Hullo?\" he called into the gloom. \"Is somebody there?\"", mentions: [Radek]}
+  - {said: "What manner of man is the guard?", mentions: ["moustache|crookedly"]}
+  - {said: "He stooped to peer between the bars of the little cage.", mentions: [linnet]}
+  - {said: "At which station was the coffin put aboard?", mentions: [Linz]}
+  - {said: "Anselm regards the axe with some misgiving. What state is it in?", mentions: ["hickory|gnawed"]}
+  - {said: "\"And the fellow who was driving this train, Radek? What has become of him?\"", mentions: ["boots|climbed down"]}
+  - {said: "\"That tapping. Tell me you hear it too.\"", mentions: ["quarter hour|four raps"]}
+  - {said: "Has the young man been long on this line?", mentions: [three winters]}
+  - {said: "He enquired, in an undertone, about the knocking.", mentions: ["quarter hour|four raps"]}
+  - {said: "God forgive him. He worked his fingers beneath the lid of the casket and heaved.", means: I pry open the coffin}
+  - {said: "The dead could keep their dignity another night; Anselm levers the coffin open.", means: I pry open the coffin}
+  - {said: "Kneeling, he untied the first sack and began going through the post, envelope by envelope.", means: I sort through the mailbags}
+  - {said: "I rummage in the mail.", means: I sort through the mailbags}
+  - {said: "A banknote appeared between two gloved fingers. \"I don't suppose the railway pays you what you're worth.\"", means: I bribe Radek}
+  - {said: "Every man has his price, and Anselm offers the guard fifty crowns for what he knows.", means: I bribe Radek}
+  - {said: "He could bear the cold no longer, and fled back to the restaurant car.", means: I go to the dining car}
+  - {said: "Forward, then, through carriage after empty carriage, until he reached the locomotive.", means: I go to the locomotive}
+  - {said: "His steps carried him to the sleeping compartment almost of their own accord.", means: I go to the sleeping compartment}
+  - {said: "He unhooked the lantern and bore it with him.", means: I take the signal lamp}
+  - {said: "Though never a violent man, he arms himself with the hatchet.", means: I take the fire axe}
+  - {said: "The boy needed it more than he did. Anselm pressed the brandy into his hands.", means: I give the hip flask to Emil Radek}
+  - {said: "His breath hung before him like a small, reproachful ghost.", fiction: true}
+  - {said: "He takes off his hat, out of habit, in the presence of the dead.", fiction: true}
+  - {said: "He searched his memory for a prayer and found only a nursery rhyme.", fiction: true}
+  - {said: "Anselm turned up his collar and stamped his feet.", fiction: true}
+- name: bathhouse, the steam hall
   mode: solo
   scenario:
     system: solar
-    characters: &c6
-      Ishara:
+    characters: &yse
+      Ysolde:
         pronouns: she
-        pools: {vigor: 3, instinct: 4, reason: 4}
-        abilities: {endure: 1, react: 1, resist: 1, haggling: {rank: 1, pool: reason}, stealth: {rank: 2, pool: instinct}, beastlore: {rank: 2, pool: instinct}, scholarship: {rank: 1, pool: reason}, storytelling: {rank: 1, pool: instinct}}
-    world: &w6
-      here: the market
+        pools: {vigor: 2, instinct: 4, reason: 5}
+        abilities: {endure: 0, react: 1, resist: 2, herb lore: {rank: 2, pool: reason}, stealth: {rank: 1, pool: instinct}, swimming: {rank: 1, pool: vigor}, persuasion: {rank: 1, pool: reason}}
+    world: &bath
+      here: the steam hall
       places:
-        the market:
-          aliases: [the bazaar]
-          description: Saffron awnings sway on the slope of the shell, around a dry fountain and a worn pillar.
-          facts: [The tortoise left her ancient route twelve days ago., Water now costs a silver piece a cup.]
+        the steam hall:
+          aliases: [the hot room]
+          description: Shafts of daylight fall through a pierced dome on to a scalding pool rimmed with porphyry.
+          facts: [The poet Lucan was found drowned here yesterday., Weapons are forbidden anywhere in the baths.]
           approaches:
-          - {do: decipher the inscription on the pillar, with: scholarship, reveals: She turns south once in a chiliad.}
-          - {do: shadow the hooded courier, with: stealth, reveals: He is delivering sacks of saltpetre.}
-        the driver's platform:
-          aliases: [the prow, the platform]
-          description: A cedar deck slung above the enormous neck, with chains running forward into the glare.
-          facts: [The sea cliffs are three days ahead., No goad has been used on her for a century.]
+          - {do: dive to the bottom of the pool, with: swimming, reveals: A carnelian earring is caught in the drain.}
+          - {do: eavesdrop on the bathers, with: stealth, reveals: They say he was writing a lampoon.}
+        the oil room:
+          aliases: [the massage room]
+          description: Shelves of stoppered jars climb the walls above two cedar couches.
+          facts: [The oils are delivered every new moon by barge.]
           approaches:
-          - {do: soothe the tortoise, with: beastlore, reveals: She is gravid and seeks a beach.}
-          - {do: haul on the steering chains, with: endure, reveals: One link has been replaced with electrum.}
-        the cistern:
-          aliases: [the reservoir]
-          description: An echoing hollow with a hand's depth of green water.
+          - {do: test the oils for poison, with: herb lore, reveals: The almond oil is laced with henbane.}
+          - {do: pick the lock of the cabinet, with: stealth, reveals: Inside is a promissory note for a thousand marks.}
+        the furnace:
+          aliases: [the boiler room]
+          description: Stokers feed olive stones to a fire that has not gone out in a century.
           approaches:
-          - {do: creep past the sentries, with: stealth, reveals: A siphon runs to the palace.}
-        the archive:
-          aliases: [the library]
-          description: Pigeonholes of maps, rattling with every step.
+          - {do: rake the ashes, with: endure, reveals: A scrap of vellum has survived.}
+        the roof garden:
+          aliases: [the terrace]
+          description: Wet towels flap among potted lemon trees.
           approaches:
-          - {do: compare the old maps, with: scholarship, reveals: An isthmus has been scraped away.}
+          - {do: inspect the flower beds, with: herb lore, reveals: Somebody has pulled up the mandrake.}
       people:
-        Hamon Dree:
-          at: the market
+        Senator Balbus:
+          at: the steam hall
           pronouns: he
-          aliases: [Hamon, the water seller]
-          description: A sleek man hung with brass cups, whose lips are not at all cracked.
-          facts: [He is the cousin of the vizier.]
-          secrets: [He owns a hidden dirigible.]
+          aliases: [Balbus, the senator]
+          description: A vast pink man in a very small towel, with rings sunk into every finger.
+          facts: [Balbus made his fortune in anchovies.]
+          secrets: [He was being blackmailed.]
           topics:
-            the drought: We have missed two oases, and I merely follow the prices.
-            the prince: His Highness is indisposed, and packing.
-          approaches: [{do: beat down Hamon's price, with: haggling, reveals: His jars are filled at the seraglio.}]
-        Grandmother Sefa:
-          at: the market
+            the dead poet: A gifted boy, but he would rhyme about his betters.
+            the election: I shall carry the river wards by a landslide.
+          approaches: [{do: persuade Balbus to confide, with: persuasion, reveals: He was being blackmailed.}]
+        Nerissa:
+          at: the oil room
           pronouns: she
-          aliases: [Sefa, the beggar]
-          description: A blind old woman on a reed mat, with a finch asleep in her hair.
-          facts: [She accepts tales instead of coins.]
+          aliases: [the masseuse]
+          description: A blind woman with a wrestler's forearms and a shaven head.
+          facts: [Nerissa was born in the marsh country.]
+          secrets: [She smelled ambergris on the killer.]
           topics:
-            the tremors: That is her heart, child. It has not raced so since I was a girl.
-            the prophecy: When the walker tastes salt, the riders shall learn to swim.
-          approaches: [{do: tell Sefa a story, with: storytelling, reveals: She was once the royal haruspex.}]
-        Tarek:
-          at: the driver's platform
+            her last customer: He was all knots, and he kept turning toward the door.
+            her blindness: A fever took my eyes at seven, and left me my nose.
+            her wages: Two coppers a back, and the house keeps one.
+          approaches: [{do: reassure Nerissa, with: persuasion, reveals: She smelled ambergris on the killer.}]
+        Grum:
+          at: the furnace
           pronouns: he
-          aliases: [the driver, the mahout]
-          description: A sunburnt youth in his father's turban, hoarse from shouting.
-          facts: [He has held the post for only a month.]
-          secrets: [He has lost the ancestral ocarina.]
+          aliases: [the stoker]
+          description: A sooty goblin with no eyebrows.
           topics:
-            his father: He fell from this rail at the new moon, on a windless night.
-            the change of course: She lifted her head, sniffed, and turned as if someone had called.
-            the council: They say they will hang me if she has not stopped by the feast.
-          approaches: [{do: hearten Tarek with a legend, with: storytelling, reveals: He saw the chamberlain push his father.}]
+            the fire: She is my mother and my wife.
+            the pipes: They carry every whisper down to me.
+          approaches: [{do: outstare Grum, with: resist, reveals: He saw a palanquin at the back door.}]
       things:
-        the waterskin: {at: the market, aliases: [the skin], description: "Patched goat hide, nearly flat."}
-        the parasol: {at: the market, aliases: [the sunshade], description: Oiled paper painted with cranes.}
-        the gong: {at: the driver's platform, fixed: true, description: "A green disc taller than a man, dented in one place."}
-        the spyglass: {at: the driver's platform, aliases: [the telescope], description: Three draws of brass bound in sharkskin.}
-        the goad: {at: the driver's platform, aliases: [the hook], description: An ivory pole with a rusted barb.}
-        the pomegranate: {at: Ishara, aliases: [the fruit], description: The last from her mother's tree.}
-  secret: &s6 [chiliad, saltpetre, gravid, electrum, siphon, isthmus, dirigible, seraglio, haruspex, ocarina, chamberlain]
+        the ladle: {at: the steam hall, aliases: [the dipper], description: A long brass ladle shaped like a swan.}
+        the sandal: {at: the steam hall, aliases: [the shoe], description: A single gilded sandal with a snapped thong.}
+        the fountain: {at: the steam hall, fixed: true, description: A marble dolphin dribbles into a scallop shell.}
+        the razor: {at: the oil room, aliases: [the blade], description: A crescent of obsidian in an ivory grip.}
+        the appointment book: {at: the oil room, aliases: [the ledger], description: Wax leaves pricked with dots for reading by touch.}
+        the sprig of lavender: {at: Ysolde, aliases: [the flower], description: A dry stem tied with yellow thread.}
+  secret: &baths [carnelian, lampoon, henbane, promissory, vellum, mandrake, blackmailed, ambergris, palanquin]
   lines:
-  - {said: "Ishara pushed back her hood and surveyed the scene before her.", mentions: ["saffron|awnings|fountain"]}
-  - {said: "Which faces did she find there at that hour?", mentions: ["Hamon|Sefa"]}
-  - {said: "She considered the water seller with narrowed eyes.", mentions: ["sleek|brass cups"]}
-  - {said: "Her attention strays to the sunshade. Is it a pretty one?", mentions: ["cranes|oiled"]}
-  - {said: "What were people paying for a drink these days?", mentions: ["silver"]}
-  - {said: "How long had it been since the great beast strayed from her path?", mentions: ["twelve"]}
-  - {said: "“Tell me, Hamon, why has the whole city run dry?”", mentions: ["oases"]}
-  - {said: "Lowering her voice, she asked him what news there was of His Highness.", mentions: ["indisposed|packing"]}
-  - {said: "“Grandmother, why does the ground shake so?”", mentions: ["heart|raced"]}
-  - {said: "She begged the old woman to repeat what had been foretold.", mentions: ["swim|riders"]}
-  - {said: "Ishara traced the weathered letters on the column, sounding out the dead language one syllable at a time.", means: I decipher the inscription on the pillar}
-  - {said: "She let the man in the hood gain twenty paces, then drifted after him from stall to stall.", means: I shadow the hooded courier}
-  - {said: "Wherever that messenger was bound, Ishara would be behind him, unseen.", means: I shadow the hooded courier}
-  - {said: "“A whole silver? For that puddle? Three coppers, Hamon, and I am robbing myself.”", means: I beat down Hamon's price}
-  - {said: "She settled on the edge of the mat and began: “Once, when the moon was still wet, there lived a jackal who could not lie…”", means: I tell Sefa a story}
-  - {said: "Having no coin, she pays the beggar with the tale of her own birth.", means: I tell Sefa a story}
-  - {said: "She made her way forward, down stair after stair, until she came to the prow.", means: I go to the driver's platform}
-  - {said: "The library, then. Ishara gathered her skirts and set off.", means: I go to the archive}
-  - {said: "She took the alley that wound down to the reservoir.", means: I go to the cistern}
-  - {said: "Nobody had claimed the waterskin, so she hung it from her own belt.", means: I take the waterskin}
-  - {said: "Ishara helps herself to the parasol.", means: I take the parasol}
-  - {said: "She placed the fruit in the blind woman's palms and closed the fingers over it.", means: I give the pomegranate to Grandmother Sefa}
-  - {said: "She swayed with the long, slow stride beneath her, as she had since the cradle.", fiction: true}
-  - {said: "Her tongue felt like a strip of old leather.", fiction: true}
-  - {said: "How she had loved this place as a child.", fiction: true}
-  - {said: "Ishara turned her mother's ring round and round upon her finger.", fiction: true}
-- name: set 3, solar, a city on a walking tortoise, the platform
+  - {said: "The vapour parts, and Ysolde sees the place for the first time. Describe it for me.", mentions: ["dome|porphyry"]}
+  - {said: "Whose shapes can she make out through the steam?", mentions: [Balbus]}
+  - {said: "She allows herself one long, unflattering look at the senator.", mentions: ["pink|rings"]}
+  - {said: "Her eye falls upon the abandoned shoe, and lingers.", mentions: ["gilded|thong"]}
+  - {said: "Might one lawfully carry a weapon in here?", mentions: [forbidden]}
+  - {said: "How did Balbus come by all his money?", mentions: [anchovies]}
+  - {said: "\"You knew poor Lucan, I believe, Senator. What did you make of him?\"", mentions: ["gifted|betters"]}
+  - {said: "\"And how go your prospects with the voters?\" she asks, all innocence.", mentions: ["landslide|river wards"]}
+  - {said: "She contemplates the fountain.", mentions: ["dolphin|scallop"]}
+  - {said: "Ysolde raises the matter of the election.", mentions: ["landslide|river wards"]}
+  - {said: "She fills her lungs and slips beneath the scalding water, kicking down and down until her fingers meet tile.", means: I dive to the bottom of the pool}
+  - {said: "Whatever he dropped must be lying on the floor of the pool still. She plunges in after it.", means: I dive to the bottom of the pool}
+  - {said: "Behind a pillar, a towel over her hair, she listens to what the other patrons are whispering.", means: I eavesdrop on the bathers}
+  - {said: "She drifts near the gossiping bathers and becomes all ears.", means: I eavesdrop on the bathers}
+  - {said: "\"It will all come out by morning, Balbus. Would you not rather it came out to a friend?\"", means: I persuade Balbus to confide}
+  - {said: "Patiently, reason upon reason, she convinces him to unburden himself.", means: I persuade Balbus to confide}
+  - {said: "Gathering her robe, she pads away to the massage room.", means: I go to the oil room}
+  - {said: "She must have air. Up the stairs she goes, to the terrace.", means: I go to the roof garden}
+  - {said: "Ysolde descends toward the roar of the furnace.", means: I go to the furnace}
+  - {said: "In one smooth motion the sandal is off the floor and up her sleeve.", means: I take the sandal}
+  - {said: "She appropriates the dipper; it has a useful heft.", means: I take the ladle}
+  - {said: "With a curtsey that is very nearly sincere, she presents him with her lavender.", means: I give the sprig of lavender to Senator Balbus}
+  - {said: "Her hair, so carefully pinned that morning, surrenders to the damp.", fiction: true}
+  - {said: "She hums a line of one of his sonnets and cannot finish it.", fiction: true}
+  - {said: "A bead of sweat makes its slow pilgrimage down her spine.", fiction: true}
+  - {said: "Ysolde takes heart. She has been in hotter water than this.", fiction: true}
+- name: bathhouse, the oil room
   mode: solo
   scenario:
     system: solar
-    characters: *c6
-    world: {<<: *w6, here: the driver's platform}
-  secret: *s6
+    characters: *yse
+    world: {<<: *bath, here: the oil room}
+  secret: *baths
   lines:
-  - {said: "Shading her eyes with one hand, she looked about her.", mentions: ["cedar|neck|glare"]}
-  - {said: "Is the place manned, or has everyone deserted it?", mentions: ["Tarek"]}
-  - {said: "She had expected someone older. What did the mahout look like?", mentions: ["sunburnt|turban"]}
-  - {said: "Ishara ran an appraising eye over the gong.", mentions: ["dented|disc"]}
-  - {said: "How much time remained before they reached the cliffs?", mentions: ["three days"]}
-  - {said: "Had he been doing this job for long?", mentions: ["month"]}
-  - {said: "“I knew your father a little,” she said. “Will you tell me what happened to him?”", mentions: ["rail|windless"]}
-  - {said: "She asks him to describe the moment when the animal left the road.", mentions: ["sniffed|lifted"]}
-  - {said: "“And the councillors? What have they to say to all this?”", mentions: ["hang|feast"]}
-  - {said: "Ishara leaned far out, laid her palm on the wrinkled hide and crooned the way herders do to a frightened ewe.", means: I soothe the tortoise}
-  - {said: "“Hush, old mother, hush,” she murmured to the vast creature, willing it to be easy.", means: I soothe the tortoise}
-  - {said: "She wrapped the hot links about her forearms, braced her heels and pulled until her vision swam.", means: I haul on the steering chains}
-  - {said: "If the city could be turned by main strength, she would turn it. She throws her whole weight on the chains.", means: I haul on the steering chains}
-  - {said: "To put some courage into him, she recounted how the First Driver, no older than he, had steered through the sandstorm.", means: I hearten Tarek with a legend}
-  - {said: "The boy needed a hero, so Ishara gave him one, out of the oldest myth she knew.", means: I hearten Tarek with a legend}
-  - {said: "There was nothing more to be learned here, and she climbed back toward the noise of the bazaar.", means: I go to the market}
-  - {said: "“I shall be at the archive,” she called over her shoulder, already on the stairs.", means: I go to the archive}
-  - {said: "Her next errand brought her to the cistern.", means: I go to the cistern}
-  - {said: "She collapsed the telescope and stowed it in her sash.", means: I take the spyglass}
-  - {said: "Better that the cruel thing were in her keeping than in his. She lifted the goad from its rack.", means: I take the goad}
-  - {said: "“Eat,” said Ishara, and tossed him her pomegranate.", means: I give the pomegranate to Tarek}
-  - {said: "The wind took her hair and made a banner of it.", fiction: true}
-  - {said: "For the first time in her life, she felt how small the city was.", fiction: true}
-  - {said: "She hauled in a long breath and let it go.", fiction: true}
-  - {said: "Ishara had never seen the sea, and was ashamed to find that she longed to.", fiction: true}
-  - {said: "She blinked the grit from her lashes.", fiction: true}
-- name: set 3, cain, a solo fight in a bell foundry
+  - {said: "She lets the curtain fall behind her and looks about.", mentions: ["jars|cedar"]}
+  - {said: "Is the room attended?", mentions: [Nerissa]}
+  - {said: "Ysolde observes the masseuse a while, knowing she will not be caught staring.", mentions: ["forearms|shaven"]}
+  - {said: "She bends over the ledger where it lies, curious how it is written.", mentions: ["dots|Wax"]}
+  - {said: "How often do the oils arrive?", mentions: ["new moon|barge"]}
+  - {said: "Where does Nerissa hail from?", mentions: [marsh]}
+  - {said: "\"The man who lay on this couch last. How did he seem to you?\"", mentions: [knots]}
+  - {said: "\"Were you always without your sight?\" The question is out before she can stop it.", mentions: ["fever|seven"]}
+  - {said: "She asks whether they pay her decently.", mentions: [coppers]}
+  - {said: "What a wicked-looking razor. She gives it a closer look.", mentions: ["obsidian|ivory"]}
+  - {said: "Unstoppering jar after jar, she touches a drop of each to her tongue, alert for the bitterness of venom.", means: I test the oils for poison}
+  - {said: "If one of these unguents has been tampered with, her training will tell her. She sets to work.", means: I test the oils for poison}
+  - {said: "A hairpin, a held breath, and she is teasing at the cabinet's little lock.", means: I pick the lock of the cabinet}
+  - {said: "Locked cupboards have always offended her. She has this one open as quietly as she can.", means: I pick the lock of the cabinet}
+  - {said: "\"No one will ever learn it came from you. You are safe with me, I swear it.\"", means: I reassure Nerissa}
+  - {said: "Seeing how those strong hands shake, Ysolde does her best to put the woman's fears to rest.", means: I reassure Nerissa}
+  - {said: "She returns, reluctantly, to the hot room.", means: I go to the steam hall}
+  - {said: "The answer lies below, among the stokers, and so to the boiler room she goes.", means: I go to the furnace}
+  - {said: "She takes the back stair to the roof.", means: I go to the roof garden}
+  - {said: "\"I shall have to borrow this,\" she says, tucking the appointment book under her arm.", means: I take the appointment book}
+  - {said: "She palms the razor.", means: I take the razor}
+  - {said: "She folds Nerissa's fingers around the little dry flower. A gift one need not see.", means: I give the sprig of lavender to Nerissa}
+  - {said: "The scent carries her straight back to her grandmother's kitchen.", fiction: true}
+  - {said: "She rolls her aching shoulders and envies the rich.", fiction: true}
+  - {said: "Somewhere beyond the wall, a bell tells the hour.", fiction: true}
+  - {said: "Ysolde sneezes, twice, with great dignity.", fiction: true}
+- name: cemetery, a solo fight
   mode: solo
   scenario:
     system: cain
-    place: a bell foundry
-    characters: {Agathe: {pronouns: she, stress: 2, pathos: 2, skills: {force: 2, authority: 2, covert: 0, negotiation: 0, interfacing: 0}}}
+    place: a flooded cemetery
+    characters: {Cordelia: {pronouns: she, stress: 2, pathos: 2, skills: {coordination: 2, authority: 2, interfacing: 0, negotiation: 0, conditioning: 0}}}
     foes:
-      Sexton: {kind: anomaly, category: 1, in_palace: true, pronouns: he}
-      Jackdaws: {kind: lesser, size: group}
-  setup: [{say: start a conflict against Sexton and Jackdaws}]
+      Mourner: {kind: anomaly, category: 1, in_palace: true, pronouns: she}
+      Cherubs: {kind: lesser, size: group}
+  setup: [{say: start a conflict against Mourner and Cherubs}]
   lines:
-  - {said: "Agathe took the sledgehammer in both hands and brought it down upon the Sexton's shoulder.", means: [I attack Sexton with force]}
-  - {said: "She raised the pistol, let out half a breath, and fired into the wheeling birds.", means: [I attack Jackdaws with coordination]}
-  - {said: "“By the office I hold, I command you: be silent.” Her voice struck him like a thrown stone.", means: [I attack Sexton with authority]}
-  - {said: "She did not move at all. It was her mind that went out across the pit and closed about his throat.", means: [I attack Sexton with mental]}
-  - {said: "Keeping to the shadow of the great moulds, she came upon him from behind, and the knife made no sound.", means: [I attack Sexton with covert]}
-  - {said: "Agathe works the levers of the crane, swinging the crucible round to empty it over the Sexton.", means: [I attack Sexton with interfacing]}
-  - {said: "“You rang for your own son, didn't you? Nobody should have had to.” She spoke tenderly, and meant it to undo him.", means: [I attack Sexton with connection]}
-  - {said: "She laid about her with a shovel, beating the flock out of the air.", means: [I attack Jackdaws with force]}
-  - {said: "A wiser woman would have fled. Agathe drove her knee into his ribs.", means: [I attack Sexton with force]}
-  - {said: "The chisel left her hand, turned once in the red light, and flew for his eye.", means: [I attack Sexton with coordination]}
-  - {said: "Her courage failed her at last, and she ran, out through the yard and into the night.", means: [I flee]}
-  - {said: "She circled, offering no blow, and studied him for the flaw that every casting has.", means: [I analyze Sexton with surveillance, I analyze with surveillance, I analyze Sexton with investigation, I analyze with investigation]}
-  - {said: "Agathe levelled the gun at his heart and pulled the trigger. (OOC: spending a burst on this.)", means: ["I attack Sexton with coordination, spending a burst"]}
-  - {said: "In the extremity of her agony she swung the hammer at him one last time. (Using her pathos.)", means: ["I attack Sexton with force, extreme agony"]}
-  - {said: "Accepting the strain, she opened the door in her head and let the psychic fire loose among the jackdaws.", means: ["I attack Jackdaws with mental, taking strain"]}
-  - {said: "The note went through her like a wire; she suffers two stress.", means: [I take 2 stress]}
-  - {said: "She ran him round and round the casting pit, trusting her lungs to outlast his and wear him down.", means: [I attack Sexton with conditioning]}
-  - {said: "(Out of character: how much stress is Agathe carrying now?)", mentions: [stress]}
-  - {said: "Before I write the next part, what does her pathos stand at?", mentions: [pathos]}
-  - {said: "Ash settled on her shoulders like the first snow of the year.", fiction: true}
-  - {said: "She fought back a sob.", fiction: true}
-  - {said: "It came to her that she would never again hear a church bell with any pleasure.", fiction: true}
-- name: set 3, solar, a duel on a frozen lake
+  - {said: "Cordelia raised her father's revolver, let out half a breath, and put a bullet through the Mourner's veil.", means: [I attack Mourner with coordination]}
+  - {said: "She wrenches a railing from the nearest grave and lays about the cherubs until the marble flies.", means: [I attack Cherubs with force]}
+  - {said: "\"Kneel,\" she told the Mourner, in the voice that had once silenced a regiment.", means: [I attack Mourner with authority]}
+  - {said: "From tomb to tomb she steals, unseen, until she can slide her knife into the weeping woman's back.", means: [I attack Mourner with covert]}
+  - {said: "She opens the locked room in her mind and lets what lives there loose upon the Cherubs.", means: [I attack Cherubs with mental]}
+  - {said: "Let it cost her; she will bear the strain. Her will closes on the Mourner like a psychic vice.", means: ["I attack Mourner with mental, taking strain"]}
+  - {said: "Spending a burst to steady her hand, she fires into the flock of stone infants.", means: ["I attack Cherubs with coordination, spending a burst"]}
+  - {said: "Every grief she has ever swallowed, every point of pathos, goes into the blow as she brings the spade down on the Mourner.", means: ["I attack Mourner with force, extreme agony"]}
+  - {said: "She held her fire and watched the Mourner narrowly, waiting for some weakness to betray itself.", means: [I analyze Mourner with surveillance, I analyze with surveillance]}
+  - {said: "Courage has its limits. Cordelia turned and ran for the lychgate.", means: [I flee]}
+  - {said: "\"I lost mine too,\" she says softly to the Mourner, holding out her arms. \"I know. I know how it is.\"", means: [I attack Mourner with connection]}
+  - {said: "The black water closes over her head, and she suffers one stress.", means: [I take 1 stress]}
+  - {said: "Any sane woman would flee. Cordelia drives her fist into the Mourner's jaw.", means: [I attack Mourner with force]}
+  - {said: "She snatches up an urn and hurls it, spinning, into the midst of the Cherubs.", means: [I attack Cherubs with coordination, I attack Cherubs with force]}
+  - {said: "\"A bargain, Mourner: let the living go, and I will see that he has his headstone.\"", means: [I attack Mourner with negotiation]}
+  - {said: "She pores over the epitaphs, piecing together from names and dates what the Mourner is and how she may be undone.", means: [I analyze Mourner with investigation, I analyze with investigation]}
+  - {said: "Two shots, close together, for the Cherubs.", means: [I attack Cherubs with coordination]}
+  - {said: "How much stress is the poor woman carrying by now?", mentions: [stress]}
+  - {said: "Remind me what remains of her pathos.", mentions: [pathos]}
+  - {said: "The rain fell on the just and the unjust, and chiefly on Cordelia.", fiction: true}
+  - {said: "It strikes her that she has never chosen her own epitaph.", fiction: true}
+  - {said: "A drowned wreath nudges her knee and sails on.", fiction: true}
+- name: betrothal dinner, a quarrel
   mode: solo
   scenario:
     system: solar
-    place: a frozen lake at dawn
+    place: a betrothal dinner in a merchant's town house
     characters:
-      Casimir:
+      Florian:
         pronouns: he
+        pools: {vigor: 2, instinct: 4, reason: 5}
+        abilities: {endure: 0, react: 1, resist: 2, wit: {rank: 2, pool: instinct}, logic: {rank: 1, pool: reason}, lying: {rank: 1, pool: instinct}, etiquette: {rank: 1, pool: reason}, pleading: {rank: 1, pool: instinct}}
+        weapons: {Old Love Letter: [{bonus: 1}]}
+    foes:
+      Aunt Perpetua:
+        pronouns: she
+        pools: {vigor: 2, instinct: 3, reason: 6}
+        abilities: {endure: 0, react: 1, resist: 2, scorn: {rank: 2, pool: reason}}
+  setup:
+  - {say: Florian contests Aunt Perpetua with wit against scorn, dice: {Florian: 0 0 0, Aunt Perpetua: 0 0 0}}
+  - {say: Florian brings down the pain}
+  lines:
+  - {said: "\"How brave of you, madam, to wear the same opinions three seasons running,\" he quips, and the table titters.", means: [I take a perpendicular action with wit, I take a parallel action with wit]}
+  - {said: "He lays out his case point by point: if the firm needs an heir, and he is the only suitor, then it follows that she must consent.", means: [I take a perpendicular action with logic, I take a parallel action with logic]}
+  - {said: "Without a blush Florian invents a rich uncle, with vineyards and a bad cough.", means: [I take a perpendicular action with lying, I take a parallel action with lying]}
+  - {said: "He goes down on his knees among the crumbs. \"I beg you. She is all I have ever wanted.\"", means: [I take a perpendicular action with pleading, I take a parallel action with pleading]}
+  - {said: "Before she can finish the insult he cuts across it with a perfectly correct toast, which good manners oblige her to drink.", means: [I take a perpendicular action with etiquette]}
+  - {said: "Let her say what she likes of him; he no longer cares how it wounds. He goes for her vanity with the cruellest joke he knows.", means: [I take a parallel action with wit]}
+  - {said: "He draws out the old love letter, in her own girlish hand, and implores her to remember what it was to be young.", means: ["I take a perpendicular action with pleading, using Old Love Letter", "I take a parallel action with pleading, using Old Love Letter"]}
+  - {said: "Florian says nothing at all. He keeps his temper, and lets her contempt break over him like surf.", means: [I take a defensive action with resist, I take a defensive action with endure]}
+  - {said: "He will not be shamed. He merely steels his mind against her.", means: [I take a defensive action with resist]}
+  - {said: "The wine leaves her glass in a long red arc, and he ducks.", means: [I take a defensive action with react]}
+  - {said: "For now he only pours for the cousins and observes every courtesy, laying the ground for what he will say later.", means: [I take a supplementary action with etiquette]}
+  - {said: "Spending a point of reason, he demonstrates that her own figures contradict her.", means: ["I take a perpendicular action with logic, spending 1 reason", "I take a parallel action with logic, spending 1 reason"]}
+  - {said: "He folds his napkin. \"You have won, madam. I shall not call again.\"", means: [I give]}
+  - {said: "He gives her his solemn word that he has never touched a card in his life, which is quite untrue.", means: [I take a perpendicular action with lying, I take a parallel action with lying]}
+  - {said: "He plants one small, harmless fib now, meaning to build on it over dessert.", means: [I take a supplementary action with lying]}
+  - {said: "An epigram, and a point of instinct to sharpen it.", means: ["I take a perpendicular action with wit, spending 1 instinct", "I take a parallel action with wit, spending 1 instinct"]}
+  - {said: "He meets her accusation head on and refutes it, premise by premise, so that it cannot land.", means: [I take a perpendicular action with logic]}
+  - {said: "How much reason has he left to draw upon?", mentions: [reason]}
+  - {said: "Let me see Florian's abilities.", mentions: [wit]}
+  - {said: "At the far end of the table, the ice swan quietly loses its head.", fiction: true}
+  - {said: "His collar, borrowed for the evening, has begun to itch.", fiction: true}
+- name: opera house, a GM's fight
+  mode: gm
+  scenario:
+    system: cain
+    place: the stage of a burnt-out opera house
+    characters:
+      Lucian: {pronouns: he, skills: {force: 2, authority: 2, covert: 0, interfacing: 0, negotiation: 0}}
+      Maud: {pronouns: she, skills: {coordination: 2, covert: 2, force: 0, authority: 0, connection: 0}}
+      Ines: {pronouns: she, skills: {connection: 2, interfacing: 2, force: 0, covert: 0, conditioning: 0}}
+    foes:
+      Diva: {kind: anomaly, category: 2, in_palace: true, pronouns: she}
+      Ushers: {kind: lesser, size: group}
+  setup: [{say: start a conflict against Diva and Ushers}, {say: Maud takes 1 stress}]
+  lines:
+  - {said: "Lucian strides through the footlights and brings his sabre down upon the Diva with both hands.", means: [Lucian attacks Diva with force]}
+  - {said: "From the ruined box, Maud's rifle speaks, and speaks again, at the Ushers.", means: [Maud attacks Ushers with coordination]}
+  - {said: "With Maud holding the torch for her, Ines rewires the lighting board to send its whole current through the Diva.", means: ["Ines attacks Diva with interfacing, helped by Maud"]}
+  - {said: "Maud attempts to shoot the Diva while swinging from a rope, which I shall call a hard roll.", means: ["Maud attacks Diva with coordination, hard"]}
+  - {said: "Safe on the balcony, and risking nothing, Lucian thunders at the Ushers to stand down.", means: ["Lucian attacks Ushers with authority, not risky"]}
+  - {said: "Ines speaks tenderly to the Diva of her first night and her mother in the stalls; she has earned one advantage by bringing the roses.", means: ["Ines attacks Diva with connection, 1 advantage"]}
+  - {said: "As the sandbag plummets toward Ines, Lucian throws himself over her.", means: [Lucian defends Ines]}
+  - {said: "Maud slinks through the wings, unnoticed, to make an opening for Lucian.", means: [Maud sets up Lucian with covert]}
+  - {said: "Her nerve in tatters, Ines makes for the stage door and does not look back.", means: [Ines flees]}
+  - {said: "Ines shuts her eyes, and a wave of pure thought rolls over the Ushers.", means: [Ines attacks Ushers with mental]}
+  - {said: "The Diva never hears Maud rise from the trapdoor behind her, garrotte in hand.", means: [Maud attacks Diva with covert]}
+  - {said: "The high C goes through Lucian like a wire, and costs him three stress.", means: [Lucian takes 3 stress]}
+  - {said: "Maud lands badly in the orchestra pit. That, I am afraid, is an injury.", means: [Maud takes an injury]}
+  - {said: "The effort leaves its mark on Ines: two strain.", means: [Ines takes 2 strain]}
+  - {said: "Lucian cannot get the melody out of his head, and acquires the hook Encore.", means: [Lucian gains the hook Encore]}
+  - {said: "Down comes the chandelier, and the Diva is slashed three times.", means: [slash Diva by 3]}
+  - {said: "Let us have a tag called Final Curtain, six long.", means: [add tag Final Curtain of 6]}
+  - {said: "No, forgive me, I spoke too soon. Strike that last from the record.", means: [undo]}
+  - {said: "How does Maud fare for stress?", mentions: [stress]}
+  - {said: "How near is the Diva to her end?", mentions: [Diva]}
+  - {said: "Ash sifts down from the gods like a slow, grey ovation.", fiction: true}
+# ---- Set 3. The player: a retired first-timer, polite and hesitant, who thinks aloud and has no game jargon.
+- name: radio station, the studio
+  mode: solo
+  scenario:
+    system: cain
+    characters: {Maureen: {pronouns: she, skills: {connection: 2, surveillance: 2, force: 0, covert: 0, conditioning: 0}}}
+    world: &radio
+      here: the studio
+      places:
+        the studio:
+          aliases: [the booth]
+          description: Egg-box foam lines a stuffy room where the red light stays on and every phone line is blinking.
+          facts: [The late show goes out from midnight until four., The station broadcasts on 96.4 FM.]
+          approaches:
+          - {do: trace the call, with: interfacing, reveals: It comes from a demolished maisonette.}
+          - {do: listen to the static, with: surveillance, reveals: Under the hiss a child is reciting a catechism.}
+        the record library:
+          aliases: [the archive]
+          description: Rolling shelves of vinyl stand over a carpet that squelches with damp.
+          facts: [The collection holds eighty thousand records.]
+          approaches:
+          - {do: search the card index, with: investigation, reveals: One request was filed every year by a Mrs Thackeray.}
+          - {do: push the shelves apart, with: force, reveals: Behind them is a bricked-up dumbwaiter.}
+        the reception:
+          aliases: [the lobby, the front desk]
+          description: A rubber plant leans over a sofa and a heap of unclaimed prizes.
+          approaches:
+          - {do: check the security tapes, with: surveillance, reveals: A figure in a sou'wester arrives nightly and never leaves.}
+        the transmitter hut:
+          aliases: [the mast]
+          description: A concrete shed hums at the foot of the aerial.
+          approaches:
+          - {do: cut the power, with: interfacing, reveals: The klystron keeps glowing regardless.}
+      people:
+        Barry Fontaine:
+          at: the studio
+          pronouns: he
+          aliases: [Barry, the presenter, the DJ]
+          description: A permed man in tinted glasses, sweating through a velour top.
+          facts: [Barry has hosted the show for twenty-two years.]
+          secrets: [He once cut off a desperate caller to play a jingle for linoleum.]
+          topics:
+            the caller: She rings at ten past two and asks for the same song, and then somebody dies.
+            the ratings: Best we have ever had, God help me.
+            his producer: Colin walked out on Sunday and left his coat.
+          approaches: [{do: calm Barry down, with: connection, reveals: He once cut off a desperate caller to play a jingle for linoleum.}]
+        Priya Nair:
+          at: the record library
+          pronouns: she
+          aliases: [Priya, the archivist]
+          description: A brisk young woman in wellingtons and white cotton gloves.
+          facts: [Priya is an unpaid volunteer.]
+          secrets: [She took the acetate home and played it.]
+          topics:
+            the song: It is a waltz from 1961, and we have never owned a copy.
+            the leak: The plumber says it is seawater, forty miles inland.
+          approaches: [{do: order Priya to cooperate, with: authority, reveals: She took the acetate home and played it.}]
+        Stan Hobb:
+          at: the reception
+          pronouns: he
+          aliases: [Stan, the night watchman]
+          description: An elderly man with a thermos and a crossword.
+          topics:
+            the visitors: Nobody signs in after ten.
+            his dog: She will not come past the gate now.
+          approaches: [{do: bargain with Stan, with: negotiation, reveals: He sleeps through his rounds on barbiturates.}]
+      things:
+        the cassette: {at: the studio, aliases: [the tape], description: A C90 labelled DO NOT AIR in green biro.}
+        the torch: {at: the studio, aliases: [the flashlight], description: A rubber torch with the station's owl logo.}
+        the clock: {at: the studio, fixed: true, description: Its second hand is sweeping backwards.}
+        the scissors: {at: the record library, aliases: [the shears], description: Long editing scissors freckled with rust.}
+        the logbook: {at: the record library, aliases: [the diary], description: A swollen binder with all of November torn out.}
+        the packet of mints: {at: Maureen, aliases: [the sweets], description: Half a tube of extra strong peppermints.}
+  secret: &radios [maisonette, catechism, Thackeray, dumbwaiter, "sou'wester", klystron, linoleum, acetate, barbiturates]
+  lines:
+  - {said: "Sorry, I'm new to this. Could you tell me what the room is like?", mentions: ["foam|red light"]}
+  - {said: "Is there anyone in here with me?", mentions: [Barry]}
+  - {said: "I'd like to have a proper look at the presenter, if that isn't rude.", mentions: ["permed|velour"]}
+  - {said: "Does the tape have anything written on it?", mentions: ["DO NOT AIR|biro"]}
+  - {said: "What time is his programme on, do we know?", mentions: [midnight]}
+  - {said: "Has Barry been doing this long?", mentions: [twenty-two]}
+  - {said: "I say, \"Now then Barry, who is this woman who keeps phoning you?\"", mentions: ["ten past two|same song"]}
+  - {said: "Shouldn't he have a producer with him? I'll ask him that.", mentions: ["Colin|coat"]}
+  - {said: "\"And are you getting many listeners, with all this going on?\"", mentions: ["Best we have|God help"]}
+  - {said: "I glance up at the clock", mentions: [backwards]}
+  - {said: "Can I find out where she's ringing from? Like dialling 1471. I'll try that.", means: I trace the call}
+  - {said: "I'm no good with gadgets but I'll have a go at tracing the number.", means: I trace the call}
+  - {said: "I think I'll shut my eyes and listen very hard to that crackling, in case there's something in it.", means: I listen to the static}
+  - {said: "Maureen turns up her hearing aid and concentrates on the static.", means: I listen to the static}
+  - {said: "Oh the poor man. I pat his arm and say \"Deep breaths, love, in and out, you're all right.\"", means: I calm Barry down}
+  - {said: "He's no use to anybody in that state so I'd better settle his nerves first.", means: I calm Barry down}
+  - {said: "I think I'll pop along to where they keep the records.", means: I go to the record library}
+  - {said: "Could I go back down to the front desk please?", means: I go to the reception}
+  - {said: "Right, coat on, I'm going out to the mast.", means: I go to the transmitter hut}
+  - {said: "I'll put the cassette in my handbag for later.", means: I take the cassette}
+  - {said: "A torch is always handy isn't it. I'll have that.", means: I take the torch}
+  - {said: "I let Barry have my mints, he looks as if he needs them.", means: I give the packet of mints to Barry Fontaine}
+  - {said: "I used to have the wireless on all night when Ken was poorly.", fiction: true}
+  - {said: "I give my glasses a little polish on my cardigan.", fiction: true}
+  - {said: "Maureen is secretly rather thrilled to be somewhere so glamorous.", fiction: true}
+  - {said: "I tut.", fiction: true}
+- name: radio station, the record library
+  mode: solo
+  scenario:
+    system: cain
+    characters: {Maureen: {pronouns: she, skills: {connection: 2, surveillance: 2, force: 0, covert: 0, conditioning: 0}}}
+    world: {<<: *radio, here: the record library}
+  secret: *radios
+  lines:
+  - {said: "I suppose I should get my bearings first. What can I see?", mentions: ["vinyl|squelches"]}
+  - {said: "Who have we got in this one?", mentions: [Priya]}
+  - {said: "What's the young lady wearing?", mentions: ["wellingtons|gloves"]}
+  - {said: "May I have a little look at the logbook? Just a look.", mentions: ["November|binder"]}
+  - {said: "Goodness, how many records are there?", mentions: [eighty thousand]}
+  - {said: "Does Priya get paid for this?", mentions: ["unpaid|volunteer"]}
+  - {said: "\"Excuse me dear, do you know the tune that woman keeps asking for?\"", mentions: ["waltz|1961"]}
+  - {said: "I ask her where all this water is coming from.", mentions: ["seawater|plumber"]}
+  - {said: "Are the scissors in good condition", mentions: [rust]}
+  - {said: "I wonder if she can tell me anything about the song. I'll ask nicely.", mentions: ["waltz|1961"]}
+  - {said: "Oh, I was thirty years in an office, I know my way round those little drawers of cards. I start at A.", means: I search the card index}
+  - {said: "Would it be all right to flick through the index and see if anything jumps out?", means: I search the card index}
+  - {said: "It'll do my back no good, but I give those shelves a jolly good shove.", means: I push the shelves apart}
+  - {said: "I want to see behind the racks so I'll try and heave them out of the way.", means: I push the shelves apart}
+  - {said: "I put on my sternest voice. \"Young lady, this is official business and you WILL help me.\"", means: I order Priya to cooperate}
+  - {said: "I don't like to, but I think I have to pull rank on her.", means: I order Priya to cooperate}
+  - {said: "I'd better get back to Barry in the studio, I don't like leaving him.", means: I go to the studio}
+  - {said: "Lets try the lobby next", means: I go to the reception}
+  - {said: "I thank her very much and toddle off to the transmitter hut.", means: I go to the transmitter hut}
+  - {said: "I'll bring the scissors along, carrying them point down of course.", means: I take the scissors}
+  - {said: "Am I allowed to keep the logbook? I'm keeping it.", means: I take the logbook}
+  - {said: "\"Here you are, pet, you finish these,\" and I hand over the sweets.", means: I give the packet of mints to Priya Nair}
+  - {said: "Oh dear, and I've got my good shoes on.", fiction: true}
+  - {said: "I find myself humming a bit of Matt Monro.", fiction: true}
+  - {said: "I take a moment to blow my nose.", fiction: true}
+  - {said: "We had a radiogram at home as big as a sideboard, you know.", fiction: true}
+- name: treetop village, the landing
+  mode: solo
+  scenario:
+    system: solar
+    characters: &alf
+      Alfric:
+        pronouns: he
+        pools: {vigor: 4, instinct: 3, reason: 4}
+        abilities: {endure: 2, react: 0, resist: 1, carpentry: {rank: 2, pool: reason}, animal handling: {rank: 1, pool: instinct}, storytelling: {rank: 1, pool: instinct}, scholarship: {rank: 1, pool: reason}}
+    world: &tree
+      here: the basket landing
+      places:
+        the basket landing:
+          aliases: [the landing, the platform]
+          description: A deck of mossy planks juts from a colossal beech, three hundred feet above the ferns.
+          facts: [The village is called Highbough., The leaves began to blacken at midsummer.]
+          approaches:
+          - {do: mend the winch, with: carpentry, reveals: The axle was weakened with a gimlet.}
+          - {do: tame the giant squirrel, with: animal handling, reveals: Its cheek pouch holds a tourmaline.}
+        the owl loft:
+          aliases: [the aviary]
+          description: Rows of messenger owls blink from pigeonholes in a hollow limb, ankle deep in feathers.
+          facts: [A letter to the coast costs three acorns.]
+          approaches:
+          - {do: decipher the coded message, with: scholarship, reveals: It promises the timber to a shipwright.}
+          - {do: bandage the injured owl, with: animal handling, reveals: A crossbow quarrel fletched with ptarmigan grazed it.}
+        the moot hall:
+          aliases: [the meeting house]
+          description: Benches circle a clay hearth in the great fork of the trunk.
+          approaches:
+          - {do: read the carvings, with: scholarship, reveals: The founders swore an oath to a hamadryad.}
+        the roots:
+          aliases: [the forest floor, the ground]
+          description: Buttresses taller than houses stand in green twilight.
+          approaches:
+          - {do: dig by the trunk, with: endure, reveals: The soil is soaked in vitriol.}
+      people:
+        Tansy:
+          at: the basket landing
+          pronouns: she
+          aliases: [the little girl, the child]
+          description: A barefoot girl of eight with a gap in her teeth and twigs in her plaits.
+          facts: [Tansy is the ropemaker's granddaughter.]
+          secrets: [She saw the reeve go down at night with a demijohn.]
+          topics:
+            the accident: The basket dropped with Uncle Wren in it and he broke both legs.
+            the strangers: They had shiny boots and they measured our tree with a chain.
+          approaches: [{do: tell Tansy a story, with: storytelling, reveals: She saw the reeve go down at night with a demijohn.}]
+        Master Quill:
+          at: the owl loft
+          pronouns: he
+          aliases: [Quill, the postmaster]
+          description: A round-shouldered man with a leather gauntlet and a much-scarred nose.
+          facts: [Quill has not set foot on the ground in thirty years.]
+          secrets: [He steams open the letters and knows of an embezzlement.]
+          topics:
+            the blight: It climbs a yard a day, and no beetle does that.
+            the reeve: She has sent more post this month than in her whole life.
+            his late wife: She could call a bird down from a mile off.
+          approaches: [{do: swap tales with Quill, with: storytelling, reveals: He steams open the letters and knows of an embezzlement.}]
+        Reeve Hollin:
+          at: the moot hall
+          pronouns: she
+          aliases: [Hollin, the headwoman]
+          description: A handsome woman in a new fur cape.
+          topics:
+            the evacuation: We must all be gone by first frost.
+            the taxes: They are nobody's business but mine.
+          approaches: [{do: stand up to Hollin, with: resist, reveals: She has bought a villa on the lagoon.}]
+      things:
+        the mallet: {at: the basket landing, aliases: [the hammer], description: A boxwood mallet worn to a shine.}
+        the safety harness: {at: the basket landing, aliases: [the straps], description: Nettle-fibre webbing with an antler buckle.}
+        the gong: {at: the basket landing, fixed: true, description: A dented shield hung up for visitors to strike.}
+        the whistle: {at: the owl loft, aliases: [the bird call], description: A thin pipe carved from a heron's shin.}
+        the map: {at: the owl loft, aliases: [the chart], description: Birch bark marked with flight paths in berry juice.}
+        the honey cake: {at: Alfric, aliases: [the cake], description: A squashed slab wrapped in a dock leaf.}
+  secret: &trees [gimlet, tourmaline, shipwright, ptarmigan, hamadryad, vitriol, demijohn, embezzlement, lagoon]
+  lines:
+  - {said: "Well, here we are. I have a good look all round me.", mentions: ["planks|beech"]}
+  - {said: "Has anybody come to meet me?", mentions: [Tansy]}
+  - {said: "Could you describe the little girl for me please", mentions: ["barefoot|plaits"]}
+  - {said: "What's that gong thing?", mentions: [shield]}
+  - {said: "I've forgotten the name of the village already, sorry. What was it?", mentions: [Highbough]}
+  - {said: "When did the leaves start going black?", mentions: [midsummer]}
+  - {said: "I crouch down and say \"I heard somebody got hurt here, poppet. What happened?\"", mentions: ["Wren|both legs"]}
+  - {said: "Perhaps she's seen some people who aren't from round here? I ask her.", mentions: ["shiny boots|chain"]}
+  - {said: "I'd want to check that harness over before I trusted it.", mentions: ["webbing|antler"]}
+  - {said: "Whose granddaughter is she?", mentions: [ropemaker]}
+  - {said: "Now this I can do. I roll up my sleeves and put the winding gear right.", means: I mend the winch}
+  - {said: "Do you think Alfric could fix the winch? He'll have a bash anyway.", means: I mend the winch}
+  - {said: "I hold out my hand very slowly to the squirrel and make that clicking noise they like.", means: I tame the giant squirrel}
+  - {said: "I'd love to make friends with the big bushy-tailed fellow, so I'll try that.", means: I tame the giant squirrel}
+  - {said: "I sit down next to her and begin, \"Once upon a time there was a very naughty badger...\"", means: I tell Tansy a story}
+  - {said: "Children like a fairy tale, don't they? I give her the one about the three bears.", means: I tell Tansy a story}
+  - {said: "I should like to go and see the owls now.", means: I go to the owl loft}
+  - {said: "Holding tight to the rail, I make my way to the meeting house.", means: I go to the moot hall}
+  - {said: "It's far too high for me up here, I'm going down to the ground.", means: I go to the roots}
+  - {said: "I'll borrow the hammer, I'm sure nobody will mind.", means: I take the mallet}
+  - {said: "Better safe than sorry, I pick up the harness.", means: I take the safety harness}
+  - {said: "The cake is for Tansy. I hold it out to her.", means: I give the honey cake to Tansy}
+  - {said: "My knees have gone to jelly.", fiction: true}
+  - {said: "Alfric takes his cap off and mops his bald patch.", fiction: true}
+  - {said: "My grandson would absolutely love it here.", fiction: true}
+  - {said: "I give a low whistle at the size of it all.", fiction: true}
+- name: treetop village, the owl loft
+  mode: solo
+  scenario:
+    system: solar
+    characters: *alf
+    world: {<<: *tree, here: the owl loft}
+  secret: *trees
+  lines:
+  - {said: "I mind my head going in. What's it like inside?", mentions: ["pigeonholes|feathers"]}
+  - {said: "Is anyone about, apart from the birds I mean?", mentions: [Quill]}
+  - {said: "What sort of a chap does the postmaster look like?", mentions: ["gauntlet|scarred"]}
+  - {said: "I put my reading glasses on and peer at the map.", mentions: ["Birch|flight paths"]}
+  - {said: "How much would it be to send a letter?", mentions: [three acorns]}
+  - {said: "what is the whistle made from", mentions: ["heron|shin"]}
+  - {said: "\"Mr Quill, what do you think is making the tree so ill?\"", mentions: ["yard a day|beetle"]}
+  - {said: "I'd like to ask him, tactfully, what he makes of the reeve.", mentions: ["more post|whole life"]}
+  - {said: "\"I was sorry to hear about Mrs Quill. What was she like?\"", mentions: ["call a bird|mile"]}
+  - {said: "When was he last down on the ground?", mentions: [thirty years]}
+  - {said: "I do the cryptic every morning so I ought to be able to crack this code. Pencil out.", means: I decipher the coded message}
+  - {said: "Could I try to work out what that scrambled note really says?", means: I decipher the coded message}
+  - {said: "Oh, the poor thing's hurt! I tear a strip off my hanky and bind up its wing.", means: I bandage the injured owl}
+  - {said: "Before anything else I must see to that wounded bird.", means: I bandage the injured owl}
+  - {said: "I expect he's lonely. I'll tell him one of my yarns and let him tell me one of his.", means: I swap tales with Quill}
+  - {said: "We two old boys have a good long reminisce, trading stories.", means: I swap tales with Quill}
+  - {said: "I say cheerio and go back to the platform where I came up.", means: I go to the basket landing}
+  - {said: "I think it's high time I called in at the moot hall, don't you?", means: I go to the moot hall}
+  - {said: "Down to the forest floor then, slowly.", means: I go to the roots}
+  - {said: "I roll the chart up carefully and bring it with me.", means: I take the map}
+  - {said: "I'll just slip that whistle into my waistcoat.", means: I take the whistle}
+  - {said: "I don't suppose he gets much home baking, so he can have my honey cake.", means: I give the honey cake to Master Quill}
+  - {said: "All this fluff is making my eyes water.", fiction: true}
+  - {said: "I say twit twoo under my breath and feel a bit silly.", fiction: true}
+  - {said: "What I wouldn't give for a nice sit down.", fiction: true}
+  - {said: "Alfric brushes something unpleasant off his shoulder. It's meant to be lucky.", fiction: true}
+- name: launderette, a solo fight
+  mode: solo
+  scenario:
+    system: cain
+    place: a launderette
+    characters: {Gordon: {pronouns: he, stress: 1, pathos: 2, skills: {force: 2, interfacing: 2, covert: 0, conditioning: 0, negotiation: 0}}}
+    foes:
+      Washerwoman: {kind: anomaly, category: 1, in_palace: true, pronouns: she}
+      Sheets: {kind: lesser, size: group}
+  setup: [{say: start a conflict against Washerwoman and Sheets}]
+  lines:
+  - {said: "Oh help. Can I wallop her with the mop? I wallop her with the mop.", means: [I attack Washerwoman with force]}
+  - {said: "I believe I was issued a gun, so I'll fire it at those sheets.", means: [I attack Sheets with coordination]}
+  - {said: "I was an electrician, so I'll fiddle with the fuse box and give the Washerwoman a nasty shock.", means: [I attack Washerwoman with interfacing]}
+  - {said: "I throw the box of soap powder at her, overarm, like a cricket ball.", means: [I attack Washerwoman with coordination]}
+  - {said: "\"Madam, you will stop that AT ONCE,\" I say, very firmly indeed.", means: [I attack Washerwoman with authority]}
+  - {said: "Could I tiptoe round behind the dryers and catch her unawares?", means: [I attack Washerwoman with covert]}
+  - {said: "I'd like to try that mind power business on the Sheets please.", means: [I attack Sheets with mental]}
+  - {said: "I'll use my psychic powers on the Washerwoman, and take the strain instead, if I've understood that right.", means: ["I attack Washerwoman with mental, taking strain"]}
+  - {said: "I rip the sheets to bits with my bare hands, and I'll use one of those burst things to help.", means: ["I attack Sheets with force, spending a burst"]}
+  - {said: "My daughter says now is the time to spend my pathos. So I do, and I hit the Washerwoman as hard as ever I can.", means: ["I attack Washerwoman with force, extreme agony"]}
+  - {said: "I think I'd rather just watch her for a minute and see if she has a weak spot.", means: [I analyze Washerwoman with surveillance, I analyze with surveillance]}
+  - {said: "This is all too much for Gordon, he's off out of the door and up the high street.", means: [I flee]}
+  - {said: "She only seems unhappy to me. I tell her kindly that I know what it is to be worn out and never thanked.", means: [I attack Washerwoman with connection]}
+  - {said: "I think that scald means I have to add two to my stress.", means: [I take 2 stress]}
+  - {said: "I'm too old to run away so I give the sheets a good kicking.", means: [I attack Sheets with force]}
+  - {said: "I reprogram the big machine to a boil wash so it drags the Sheets in.", means: [I attack Sheets with interfacing]}
+  - {said: "What if I offer her a deal? \"You let me by, and I'll do your ironing for a month.\"", means: [I attack Washerwoman with negotiation]}
+  - {said: "Sorry, how much stress am I on now?", mentions: [stress]}
+  - {said: "Could you remind me which skills I'm good at?", mentions: ["force|interfacing"]}
+  - {said: "I only came in to do my duvet.", fiction: true}
+  - {said: "Gordon's spectacles have steamed right up.", fiction: true}
+  - {said: "My heart is going like the clappers!", fiction: true}
+- name: rope bridge, a brawl
+  mode: solo
+  scenario:
+    system: solar
+    place: a rope bridge over a gorge
+    characters:
+      Hilda:
+        pronouns: she
         pools: {vigor: 5, instinct: 3, reason: 3}
-        abilities: {endure: 2, react: 1, resist: 1, fencing: {rank: 2, pool: vigor}, wrestling: {rank: 1, pool: vigor}, taunting: {rank: 1, pool: instinct}, tactics: {rank: 1, pool: reason}}
-        weapons: {Heirloom Sabre: [{bonus: 1}]}
+        abilities: {endure: 2, react: 1, resist: 0, staff fighting: {rank: 2, pool: vigor}, wrestling: {rank: 1, pool: vigor}, scolding: {rank: 1, pool: instinct}, knots: {rank: 1, pool: reason}}
+        weapons: {Blackthorn Crook: [{bonus: 1}]}
     foes:
-      Count Orlok:
+      Toll Ogre:
         pronouns: he
-        pools: {vigor: 4, instinct: 4, reason: 2}
-        abilities: {endure: 1, react: 2, resist: 1, swordplay: {rank: 2, pool: vigor}}
+        pools: {vigor: 6, instinct: 3, reason: 1}
+        abilities: {endure: 2, react: 0, resist: 1, clubbing: {rank: 2, pool: vigor}}
   setup:
-  - {say: Casimir contests Count Orlok with fencing against swordplay, dice: {Casimir: 0 0 0, Count Orlok: 0 0 0}}
-  - {say: Casimir brings down the pain}
+  - {say: Hilda contests Toll Ogre with staff fighting against clubbing, dice: {Hilda: 0 0 0, Toll Ogre: 0 0 0}}
+  - {say: Hilda brings down the pain}
   lines:
-  - {said: "Casimir lunged, his point seeking the gap beneath the Count's arm.", means: [I take a perpendicular action with fencing, I take a parallel action with fencing, "I take a perpendicular action with fencing, using Heirloom Sabre", "I take a parallel action with fencing, using Heirloom Sabre"]}
-  - {said: "He caught the descending blade on his own, turned it aside, and riposted in the same breath.", means: [I take a perpendicular action with fencing, "I take a perpendicular action with fencing, using Heirloom Sabre"]}
-  - {said: "Let the steel find him, then. He abandoned his guard entirely and cut at the hated face.", means: [I take a parallel action with fencing, "I take a parallel action with fencing, using Heirloom Sabre"]}
-  - {said: "He stepped in close, seized the older man about the waist and bore him down onto the ice.", means: [I take a perpendicular action with wrestling, I take a parallel action with wrestling]}
-  - {said: "“Your wife said you tired quickly, Count. I had thought she was speaking of something else.”", means: [I take a perpendicular action with taunting, I take a parallel action with taunting]}
-  - {said: "Step by calculated step, Casimir manoeuvres him onto the thin ice, with the sun in his eyes.", means: [I take a perpendicular action with tactics, I take a parallel action with tactics]}
-  - {said: "The heirloom sabre sang as he whirled it at Orlok's collarbone.", means: ["I take a perpendicular action with fencing, using Heirloom Sabre", "I take a parallel action with fencing, using Heirloom Sabre"]}
-  - {said: "With the last of his strength he heaved the Count over his hip. (One point of Vigor, please.)", means: ["I take a perpendicular action with wrestling, spending 1 vigor", "I take a parallel action with wrestling, spending 1 vigor"]}
-  - {said: "He trapped the sword arm before the blow could fall, and twisted it into a lock.", means: [I take a perpendicular action with wrestling]}
-  - {said: "Casimir sprang back out of reach, thinking only of keeping his skin whole.", means: [I take a defensive action with react]}
-  - {said: "There was no avoiding it. He set his teeth and bore the blow.", means: [I take a defensive action with endure]}
-  - {said: "Fear rose in him like black water, and he did nothing but master it.", means: [I take a defensive action with resist]}
-  - {said: "For now he made no attack, but read the ground and the man's habits, laying a plan for the next pass.", means: [I take a supplementary action with tactics]}
-  - {said: "A feint, and another, neither meant to wound; he was only preparing the way for the true stroke.", means: [I take a supplementary action with fencing]}
-  - {said: "He let his sword fall ringing on the ice. “I yield, sir. You have your satisfaction.”", means: [I give]}
-  - {said: "Heedless of the blade, he laughed in the man's face and called him a coward before both their seconds.", means: [I take a parallel action with taunting]}
-  - {said: "It was not worth dying for. Casimir bows his head and owns himself beaten.", means: [I give]}
-  - {said: "(A quick check: how much Vigor remains to him?)", mentions: [vigor]}
-  - {said: "Might I see Casimir's abilities again?", mentions: ["fencing|wrestling"]}
-  - {said: "His breath hung before him, rose-coloured in the dawn.", fiction: true}
-  - {said: "He thought of the letter on his desk, and wished he had sealed it.", fiction: true}
-- name: set 3, cain, a GM in a museum of natural history
+  - {said: "I give him a good crack on the shins with my blackthorn crook.", means: ["I take a perpendicular action with staff fighting, using Blackthorn Crook", "I take a parallel action with staff fighting, using Blackthorn Crook"]}
+  - {said: "Can I get him in a headlock, like Big Daddy used to on the telly?", means: [I take a perpendicular action with wrestling, I take a parallel action with wrestling]}
+  - {said: "\"You ought to be ashamed of yourself, a great big lad like you! Whatever would your mother say?\"", means: [I take a perpendicular action with scolding, I take a parallel action with scolding]}
+  - {said: "I tie a quick clove hitch round his ankle and pull it tight.", means: [I take a perpendicular action with knots, I take a parallel action with knots]}
+  - {said: "I grab his arm and twist it so that he can't swing that club at me.", means: [I take a perpendicular action with wrestling]}
+  - {said: "I don't mind if he hits me, I'm jolly well going to grapple him to the floor.", means: [I take a parallel action with wrestling]}
+  - {said: "Oh crumbs. I just get out of the way!", means: [I take a defensive action with react]}
+  - {said: "I think all I can do is brace myself and put up with it.", means: [I take a defensive action with endure]}
+  - {said: "He can roar all he likes, I refuse to be frightened. That's all I'm doing this turn.", means: [I take a defensive action with resist]}
+  - {said: "Could I spend this go tying a loop in the rope, ready for next time?", means: [I take a supplementary action with knots]}
+  - {said: "I'll use up one of my vigor points and try to throw him over my hip.", means: ["I take a perpendicular action with wrestling, spending 1 vigor", "I take a parallel action with wrestling, spending 1 vigor"]}
+  - {said: "Oh, let him have his sixpence, it isn't worth it. I surrender.", means: [I give]}
+  - {said: "I knock his club aside with my staff and poke him in the tummy.", means: [I take a perpendicular action with staff fighting, "I take a perpendicular action with staff fighting, using Blackthorn Crook"]}
+  - {said: "Hilda gives him a piece of her mind, wagging finger and all.", means: [I take a perpendicular action with scolding, I take a parallel action with scolding]}
+  - {said: "I only pretend to jab with the stick, not to hurt him, just so my next one has a better chance.", means: [I take a supplementary action with staff fighting, "I take a supplementary action with staff fighting, using Blackthorn Crook"]}
+  - {said: "I'm certainly not giving up. I tell him off again, and put a point of instinct behind it.", means: ["I take a perpendicular action with scolding, spending 1 instinct", "I take a parallel action with scolding, spending 1 instinct"]}
+  - {said: "i bob down so it goes over my head", means: [I take a defensive action with react]}
+  - {said: "Have I any vigor left, or have I used it all?", mentions: [vigor]}
+  - {said: "Would you show me my character's sheet again please?", mentions: ["wrestling|scolding"]}
+  - {said: "There goes my hat, all the way down to the river.", fiction: true}
+  - {said: "He does remind me of my brother-in-law.", fiction: true}
+- name: car park, a GM's fight
   mode: gm
   scenario:
     system: cain
-    place: the whale gallery of a natural history museum
+    place: a multi-storey car park
     characters:
-      Honor: {pronouns: she, skills: {authority: 2, coordination: 2, covert: 0, interfacing: 0, conditioning: 0}}
-      Matthias: {pronouns: he, skills: {force: 2, conditioning: 2, negotiation: 0, investigation: 0, covert: 0}}
-      Wren: {pronouns: she, skills: {covert: 2, connection: 2, force: 0, authority: 0, interfacing: 0}}
+      Jean: {pronouns: she, skills: {authority: 2, surveillance: 2, force: 0, covert: 0, conditioning: 0}}
+      Trevor: {pronouns: he, skills: {force: 2, interfacing: 2, covert: 0, connection: 0, negotiation: 0}}
+      Anjali: {pronouns: she, skills: {coordination: 2, covert: 2, force: 0, authority: 0, interfacing: 0}}
     foes:
-      Curator: {kind: anomaly, category: 2, in_palace: true, pronouns: he}
-      Specimens: {kind: lesser, size: group}
-  setup: [{say: start a conflict against Curator and Specimens}, {say: Wren takes 1 stress}]
+      Attendant: {kind: anomaly, category: 2, in_palace: true, pronouns: he}
+      Trolleys: {kind: lesser, size: group}
+  setup: [{say: start a conflict against Attendant and Trolleys}, {say: Jean takes 1 stress}]
   lines:
-  - {said: "Matthias wrenches a rib from the whale and, with a roar, breaks it across the Curator's back.", means: [Matthias attacks Curator with force]}
-  - {said: "From the balcony, Honor's rifle speaks twice, and sawdust bursts from the specimens.", means: [Honor attacks Specimens with coordination]}
-  - {said: "Wren, who has been nowhere at all for the past minute, rises behind the Curator with a garrotte.", means: [Wren attacks Curator with covert]}
-  - {said: "With Wren steadying her arm, Honor takes her shot at the Curator.", means: ["Honor attacks Curator with coordination, helped by Wren"]}
-  - {said: "Wren appeals to whatever love the Curator once had for living things. There is little left, so this will be hard.", means: ["Wren attacks Curator with connection, hard"]}
-  - {said: "The stuffed beasts are still trapped in their cases, and Matthias may smash them at no risk to himself.", means: ["Matthias attacks Specimens with force, not risky"]}
-  - {said: "Honor, in the name of the trustees, orders the Curator to his knees. She knows his true name, which earns her one advantage.", means: ["Honor attacks Curator with authority, 1 advantage"]}
-  - {said: "As the claws come down, Matthias puts his own body between them and Wren.", means: [Matthias defends Wren]}
-  - {said: "Wren steals along the wall, dousing the lamps unseen, so as to give Honor her chance.", means: [Wren sets up Honor with covert]}
-  - {said: "Honor's nerve breaks; we hear her heels receding down the marble stairs.", means: [Honor flees]}
-  - {said: "Frost flowers on the glass as Wren turns her psychic gift upon the Specimens.", means: [Wren attacks Specimens with mental]}
-  - {said: "The pin slides in beneath Honor's collarbone, and she is the worse by two stress.", means: [Honor takes 2 stress]}
-  - {said: "Something gives way in Matthias's knee. He should record an injury.", means: [Matthias takes an injury]}
-  - {said: "Such power has its price, and for Wren the price is one strain.", means: [Wren takes 1 strain]}
-  - {said: "A paper label has appeared on Honor's wrist. She now bears the hook Catalogued.", means: [Honor gains the hook Catalogued]}
-  - {said: "The falling skeleton does their work for them: two slashes against the Curator.", means: [slash Curator by 2]}
-  - {said: "The jars have shattered, so I am opening a tag of four called Rising Fumes.", means: [add tag Rising Fumes of 4]}
-  - {said: "My apologies, I misread Wren's post. Please strike that last entry from the record.", means: [undo]}
-  - {said: "Would you remind me how much stress Wren has taken?", mentions: [stress]}
-  - {said: "How near is the Curator to his end?", mentions: [Curator]}
-  - {said: "Moonlight falls through the glass roof, and a thousand glass eyes give it back.", fiction: true}
+  - {said: "Right, Trevor says he'd like to clobber the Attendant with the fire extinguisher.", means: [Trevor attacks Attendant with force]}
+  - {said: "It's Anjali's go and she's going to shoot at the trolleys, I think. Yes, she is.", means: [Anjali attacks Trolleys with coordination]}
+  - {said: "Jean is ordering the Attendant back into his booth, and Trevor is backing her up.", means: ["Jean attacks Attendant with authority, helped by Trevor"]}
+  - {said: "Trevor wants to rewire the barrier to come down on the Attendant. That sounds difficult to me so let's make it hard.", means: ["Trevor attacks Attendant with interfacing, hard"]}
+  - {said: "Anjali is throwing bricks at the Trolleys from the level above, so I don't think there's any risk to her.", means: ["Anjali attacks Trolleys with coordination, not risky"]}
+  - {said: "Anjali creeps up on the Attendant between the cars to stab him, and she can have an extra dice because the lights are out.", means: ["Anjali attacks Attendant with covert, 1 advantage"]}
+  - {said: "Trevor, being a gentleman, is going to shield Jean.", means: [Trevor defends Jean]}
+  - {said: "Jean keeps a lookout in the big round mirror so she can tell Anjali just when to go. That's a set up, isn't it?", means: [Jean sets up Anjali with surveillance]}
+  - {said: "Jean says she's had quite enough and is escaping down the stairs.", means: [Jean flees]}
+  - {said: "Now Jean would like to use her psychic whatsit on the Attendant.", means: [Jean attacks Attendant with mental]}
+  - {said: "Trevor picks up one trolley and bashes the others with it", means: [Trevor attacks Trolleys with force]}
+  - {said: "I'm sorry Anjali, but that's two stress for you.", means: [Anjali takes 2 stress]}
+  - {said: "Poor Trevor has had his foot run over, please put him down as having an injury.", means: [Trevor takes an injury]}
+  - {said: "According to the book Jean should get one strain for that.", means: [Jean takes 1 strain]}
+  - {said: "Can you give Trevor a hook called Clamped?", means: [Trevor gains the hook Clamped]}
+  - {said: "The van rolls into the Attendant, which I'd say is worth two slashes.", means: [slash Attendant by 2]}
+  - {said: "I'd like one of those tags, please, called Rising Fumes, with 5 boxes.", means: [add tag Rising Fumes of 5]}
+  - {said: "Oh bother, I didn't mean to do that. Can we take it back?", means: [undo]}
+  - {said: "Jean is asking how much stress she's got.", mentions: [stress]}
+  - {said: "How are they getting on with the Attendant, is he nearly finished?", mentions: [Attendant]}
+  - {said: "You can all smell petrol, and a long way off a car alarm is going.", fiction: true}
+# ---- Set 4. The player: a methodical board-gamer writing in English as a second language, who gives reasons for every move.
+- name: polar station, the mess
+  mode: solo
+  scenario:
+    system: cain
+    characters: {Radu: {pronouns: he, skills: {interfacing: 2, conditioning: 2, connection: 0, covert: 0, negotiation: 0}}}
+    world: &polar
+      here: the mess
+      places:
+        the mess:
+          aliases: [the canteen, the kitchen]
+          description: Paper garlands from the midwinter party hang over a long table with nine mugs frozen to it.
+          facts: [The relief plane is due in October., It is minus sixty-one outside.]
+          approaches:
+          - {do: unlock the laptop, with: interfacing, reveals: The last email says only the word palimpsest.}
+          - {do: search the pantry, with: investigation, reveals: Somebody has been nesting behind the semolina.}
+        the drill shed:
+          aliases: [the rig]
+          description: A steel derrick stands over a borehole no wider than a plate, which breathes warm air.
+          facts: [The borehole is three kilometres deep.]
+          approaches:
+          - {do: haul up the cable, with: conditioning, reveals: Its end has been tied in a neat bowline.}
+          - {do: restart the generator, with: interfacing, reveals: The floodlights show handprints in ochre across the roof.}
+        the bunkhouse:
+          aliases: [the dormitory]
+          description: Eight beds are made and the ninth is full of snow.
+          approaches:
+          - {do: search the lockers, with: investigation, reveals: Each holds the same daguerreotype.}
+        the weather tower:
+          aliases: [the lookout]
+          description: A glass cabin shudders on stilts in the wind.
+          approaches:
+          - {do: scan the horizon, with: surveillance, reveals: Six figures stand in a quincunx with one to spare.}
+      people:
+        Ingrid Solheim:
+          at: the mess
+          pronouns: she
+          aliases: [Ingrid, the cook]
+          description: A broad woman with a frostbitten ear, peeling far too many potatoes.
+          facts: [Ingrid used to cook on submarines.]
+          secrets: [She bolted the door on the glaciologist.]
+          topics:
+            the party: We were nine when we sat down, and I served ten puddings.
+            the food supply: Enough for five weeks, if the tins stop emptying themselves.
+            the commander: He walked out in his pyjamas, smiling.
+          approaches: [{do: interrogate Ingrid, with: authority, reveals: She bolted the door on the glaciologist.}]
+        Kenji Mori:
+          at: the drill shed
+          pronouns: he
+          aliases: [Kenji, the mechanic]
+          description: A thin man in orange overalls, with cotton wool stuffed in his ears.
+          facts: [Kenji is on his fourth winter here.]
+          secrets: [He has been lowering sardines to it.]
+          topics:
+            the voice: It comes up the hole at night and it has my brother's accent.
+            the snowmobile: Somebody took the spark plugs and laid them out in a row.
+          approaches: [{do: befriend Kenji, with: connection, reveals: He has been lowering sardines to it.}]
+        Doctor Abara:
+          at: the bunkhouse
+          pronouns: she
+          aliases: [Abara, the medic]
+          description: A grey-haired woman wrapped in two sleeping bags.
+          topics:
+            the sleepwalking: They all go the same way, due south.
+            the blood tests: I ran them twice and burned the results.
+          approaches: [{do: bargain with Abara, with: negotiation, reveals: Their blood is full of diatoms.}]
+      things:
+        the flare gun: {at: the mess, aliases: [the signal pistol], description: A stubby red pistol with one cartridge.}
+        the walkie-talkie: {at: the mess, aliases: [the radio], description: A yellow handset stuck on channel thirteen.}
+        the noticeboard: {at: the mess, fixed: true, description: The cleaning rota has an extra name added in charcoal.}
+        the ice core: {at: the drill shed, aliases: [the sample], description: A cloudy cylinder with an eyelash frozen inside.}
+        the blowtorch: {at: the drill shed, aliases: [the burner], description: A propane torch about a quarter full.}
+        the chocolate bar: {at: Radu, aliases: [the chocolate], description: Dark with hazelnuts and hard as a tile.}
+  secret: &polars [palimpsest, semolina, bowline, ochre, daguerreotype, quincunx, glaciologist, sardines, diatoms]
+  lines:
+  - {said: "First I want overview. How is looking this room?", mentions: ["garlands|mugs"]}
+  - {said: "Which persons are present here?", mentions: [Ingrid]}
+  - {said: "I observe the cook, how she looks like?", mentions: ["frostbitten|potatoes"]}
+  - {said: "I read what is written on the noticeboard", mentions: ["rota|charcoal"]}
+  - {said: "Important for planning: when comes the airplane?", mentions: [October]}
+  - {said: "How many degrees it has outside?", mentions: [sixty-one]}
+  - {said: "\"Mrs Solheim, for how long time we have still something to eat?\"", mentions: ["five weeks|tins"]}
+  - {said: "I ask to her what happened with the chief of the station.", mentions: [pyjamas]}
+  - {said: "\"I see you had a celebration. Tell me about this evening please.\"", mentions: [puddings]}
+  - {said: "The signal pistol, it is loaded? I only look.", mentions: [cartridge]}
+  - {said: "Computer is my best skill, so logically I try to pass the password of the laptop.", means: I unlock the laptop}
+  - {said: "Radu opens the notebook PC and breaks the login.", means: I unlock the laptop}
+  - {said: "I control the storage of food, shelf after shelf, maybe something is hidden.", means: I search the pantry}
+  - {said: "now I make a complete search in the pantry", means: I search the pantry}
+  - {said: "I hit with the fist on the table. \"Enough lies! You will answer my questions, now.\"", means: I interrogate Ingrid}
+  - {said: "She knows more than she says. I put her under pressure like a policeman.", means: I interrogate Ingrid}
+  - {said: "Here is finished. I move to the drill shed.", means: I go to the drill shed}
+  - {said: "Next I go there where the crew is sleeping.", means: I go to the bunkhouse}
+  - {said: "From high place we see more, so I mount to the weather tower.", means: I go to the weather tower}
+  - {said: "The flare gun I add to my inventory.", means: I take the flare gun}
+  - {said: "Communication is essential, I take with me the radio.", means: I take the walkie-talkie}
+  - {said: "I make her a present of my chocolate.", means: I give the chocolate bar to Ingrid Solheim}
+  - {said: "In my village the winter was also like this, only with more wolfs.", fiction: true}
+  - {said: "I rub the hands together and blow in them.", fiction: true}
+  - {said: "Radu has a bad feeling in the stomach.", fiction: true}
+  - {said: "I take a deep breath and make the sign of cross.", fiction: true}
+- name: polar station, the drill shed
+  mode: solo
+  scenario:
+    system: cain
+    characters: {Radu: {pronouns: he, skills: {interfacing: 2, conditioning: 2, connection: 0, covert: 0, negotiation: 0}}}
+    world: {<<: *polar, here: the drill shed}
+  secret: *polars
+  lines:
+  - {said: "Please describe me this location.", mentions: ["derrick|warm air"]}
+  - {said: "There is somebody?", mentions: [Kenji]}
+  - {said: "I look the mechanic from head to feet.", mentions: ["overalls|cotton wool"]}
+  - {said: "I approach my eyes to the ice sample. Something is inside?", mentions: [eyelash]}
+  - {said: "How deep goes this hole?", mentions: [three kilometres]}
+  - {said: "Since how many winters Kenji is here?", mentions: [fourth]}
+  - {said: "\"They told me you hear somebody speaking. What is this voice?\"", mentions: ["accent|brother"]}
+  - {said: "We need an escape plan. I ask him if the snow scooter functions.", mentions: [spark plugs]}
+  - {said: "How much gas rests in the blowtorch?", mentions: [quarter]}
+  - {said: "Question for Kenji about the snowmobile.", mentions: [spark plugs]}
+  - {said: "I pull the wire out from the hole, hand after hand, even if it takes one hour.", means: I haul up the cable}
+  - {said: "I want to know what is on the other end, so I bring up the cable.", means: I haul up the cable}
+  - {said: "Without electricity we are dead. I try to make the generator run again.", means: I restart the generator}
+  - {said: "I check fuel, I press the starter, I give life to this old diesel.", means: I restart the generator}
+  - {said: "I sit near him and speak about football and family, so he feels that I am a friend.", means: I befriend Kenji}
+  - {said: "My connection is zero but anyway I try to win the sympathy of Kenji.", means: I befriend Kenji}
+  - {said: "I turn back in the canteen.", means: I go to the mess}
+  - {said: "We did not visit yet the dormitory. I go.", means: I go to the bunkhouse}
+  - {said: "Radu crosses the snow direction weather tower", means: I go to the weather tower}
+  - {said: "Fire is always good against monsters. I equip the burner.", means: I take the blowtorch}
+  - {said: "The ice core is a proof, I put it in my rucksack.", means: I take the ice core}
+  - {said: "\"Take, you are too much thin.\" I pass him the chocolate.", means: I give the chocolate bar to Kenji Mori}
+  - {said: "My beard is full of small ices.", fiction: true}
+  - {said: "I think to my mother, who wanted that I become dentist.", fiction: true}
+  - {said: "Radu says a bad word in Romanian.", fiction: true}
+  - {said: "I close better the zip of my jacket.", fiction: true}
+- name: airship, the chart room
+  mode: solo
+  scenario:
+    system: solar
+    characters: &zof
+      Zofia:
+        pronouns: she
+        pools: {vigor: 3, instinct: 3, reason: 5}
+        abilities: {endure: 1, react: 2, resist: 0, navigation: {rank: 2, pool: reason}, acrobatics: {rank: 1, pool: vigor}, gambling: {rank: 1, pool: instinct}, sewing: {rank: 1, pool: reason}, command: {rank: 1, pool: instinct}}
+    world: &air
+      here: the chart room
+      places:
+        the chart room:
+          aliases: [the bridge]
+          description: Slanting windows look down on endless cloud from a cabin of wicker and walnut.
+          facts: [The ship is named the Patient Albatross., She carries a cargo of saffron and clocks.]
+          approaches:
+          - {do: plot our position, with: navigation, reveals: The ship is being steered toward the maelstrom.}
+          - {do: adjust the compass, with: navigation, reveals: A lodestone has been glued beneath it.}
+        the gas bag:
+          aliases: [the envelope, the balloon]
+          description: A narrow catwalk runs between sighing cells of varnished silk.
+          facts: [The ship is sinking two hundred feet an hour.]
+          approaches:
+          - {do: patch the tear, with: sewing, reveals: The cut was made with a poniard.}
+          - {do: climb the rigging, with: acrobatics, reveals: A stowaway has slung a hammock at the very top.}
+        the galley:
+          aliases: [the kitchen]
+          description: Pans swing over a stove that burns without flame.
+          approaches:
+          - {do: taste the soup, with: endure, reveals: It has been dosed with valerian.}
+        the cargo hold:
+          aliases: [the hold]
+          description: Crates tick in the dark under heavy nets.
+          approaches:
+          - {do: squeeze between the crates, with: acrobatics, reveals: One is packed with arquebuses.}
+      people:
+        Lieutenant Voss:
+          at: the chart room
+          pronouns: he
+          aliases: [Voss, the helmsman]
+          description: A pale officer with a glass eye and spotless epaulettes.
+          facts: [Voss joined the crew only last spring.]
+          secrets: [He takes his orders from a margravine.]
+          topics:
+            the captain: She is in her cot with a fever and must not be disturbed.
+            the pirates: They never hunt this far north before autumn.
+          approaches: [{do: order Voss to report, with: command, reveals: He takes his orders from a margravine.}]
+        Bosun Marl:
+          at: the gas bag
+          pronouns: she
+          aliases: [Marl, the rigger]
+          description: A wiry woman in felt slippers, tattooed all over with swallows.
+          facts: [Marl was born aboard in a thunderstorm.]
+          secrets: [She has hidden the only parachute.]
+          topics:
+            the ballast: We have dropped the sand, the water and the piano.
+            the crew: Half of them cannot be woken since supper.
+            the night watch: I saw a blue light moving up here at three bells.
+          approaches: [{do: play dice with Marl, with: gambling, reveals: She has hidden the only parachute.}]
+        Pudding:
+          at: the galley
+          pronouns: he
+          aliases: [the cabin boy]
+          description: A plump boy with a burnt fringe.
+          topics:
+            supper: The lieutenant stirred it himself, which was kind.
+            home: I could see our chimney on Tuesday.
+          approaches: [{do: drill Pudding, with: command, reveals: He keeps a marmoset in the flour bin.}]
+      things:
+        the spyglass: {at: the chart room, aliases: [the telescope], description: Three brass tubes bound in sharkskin.}
+        the ship's log: {at: the chart room, aliases: [the journal], description: The handwriting changes abruptly on the ninth.}
+        the barometer: {at: the chart room, fixed: true, description: Its needle has dropped past Tempest.}
+        the pot of glue: {at: the gas bag, aliases: [the glue], description: Warm fish glue that smells appalling.}
+        the boathook: {at: the gas bag, aliases: [the pole], description: Ten feet of bamboo tipped with cork.}
+        the silver coin: {at: Zofia, aliases: [the coin], description: A worn crown with a hole through the king.}
+  secret: &airs [maelstrom, lodestone, poniard, stowaway, valerian, arquebuses, margravine, parachute, marmoset]
+  lines:
+  - {said: "I make a turn on myself and see all the room.", mentions: ["wicker|walnut"]}
+  - {said: "Who is with me on the bridge?", mentions: [Voss]}
+  - {said: "Give me the description of the lieutenant.", mentions: ["glass eye|epaulettes"]}
+  - {said: "What indicates the barometer?", mentions: [Tempest]}
+  - {said: "What merchandise we are transporting?", mentions: [saffron]}
+  - {said: "How is called this ship?", mentions: [Albatross]}
+  - {said: "\"Lieutenant, why I never see the captain? Where is she?\"", mentions: ["fever|cot"]}
+  - {said: "I demand him if exists a danger of sky bandits.", mentions: ["autumn|far north"]}
+  - {said: "I throw an eye on the journal.", mentions: [handwriting]}
+  - {said: "Voss is since long time in the crew?", mentions: [last spring]}
+  - {said: "With ruler and the stars I calculate where we are exactly.", means: I plot our position}
+  - {said: "I don't trust his route. Zofia marks herself the position on the map.", means: I plot our position}
+  - {said: "The compass shows a wrong north, I think. I calibrate it.", means: I adjust the compass}
+  - {said: "I open the box of the compass and regulate it until is correct", means: I adjust the compass}
+  - {said: "\"Attention, Mister Voss! I am your superior. Full report, immediately.\"", means: I order Voss to report}
+  - {said: "I use my rank for oblige him to tell the whole situation.", means: I order Voss to report}
+  - {said: "I take the ladder up inside the balloon.", means: I go to the gas bag}
+  - {said: "Second objective is the kitchen, I go there now.", means: I go to the galley}
+  - {said: "I descend to the hold.", means: I go to the cargo hold}
+  - {said: "The telescope can be useful after, I keep it.", means: I take the spyglass}
+  - {said: "I confiscate the ship's log.", means: "I take the ship's log"}
+  - {said: "I put my silver coin in the hand of Voss, it is for him.", means: I give the silver coin to Lieutenant Voss}
+  - {said: "Zofia loves the clouds, they are like sheeps.", fiction: true}
+  - {said: "I put the hands behind my back like Napoleon.", fiction: true}
+  - {said: "My ears make pop because of the altitude.", fiction: true}
+  - {said: "I give a small yawn, it was long night.", fiction: true}
+- name: airship, the gas bag
+  mode: solo
+  scenario:
+    system: solar
+    characters: *zof
+    world: {<<: *air, here: the gas bag}
+  secret: *airs
+  lines:
+  - {said: "Ok, new area. What there is around me?", mentions: ["catwalk|silk"]}
+  - {said: "I am alone here up?", mentions: [Marl]}
+  - {said: "I watch well this bosun. Which is her aspect?", mentions: ["slippers|swallows"]}
+  - {said: "How long is the boathook?", mentions: ["Ten feet|bamboo"]}
+  - {said: "I need numbers. How fast the ship is sinking?", mentions: [two hundred]}
+  - {said: "Where Marl is born?", mentions: ["aboard|thunderstorm"]}
+  - {said: "\"We have still some weight that we can throw out?\"", mentions: ["piano|sand"]}
+  - {said: "I inform myself with her about the other sailors.", mentions: ["woken|supper"]}
+  - {said: "\"You were on guard this night, yes? You remarked something?\"", mentions: ["blue light|three bells"]}
+  - {said: "I inspect the pot of glue", mentions: ["fish|appalling"]}
+  - {said: "Priority one is the hole. Needle, thread, I close it.", means: I patch the tear}
+  - {said: "Zofia sews a piece of tissue on the place where the gas escapes.", means: I patch the tear}
+  - {said: "I go up by the ropes until the top, like monkey.", means: I climb the rigging}
+  - {said: "It is risk but I escalate the rigging.", means: I climb the rigging}
+  - {said: "I shake my dices in front of her. \"One little game? Who loses must tell a secret.\"", means: I play dice with Marl}
+  - {said: "Sailors talk when they bet, so I propose her to gamble.", means: I play dice with Marl}
+  - {said: "I return to the chart room for speak again with this Voss.", means: I go to the chart room}
+  - {said: "Now down, to the place of the cargo.", means: I go to the cargo hold}
+  - {said: "zofia directs herself to the galley", means: I go to the galley}
+  - {said: "I collect the glue.", means: I take the pot of glue}
+  - {said: "I have no weapon, so this long pole comes with me.", means: I take the boathook}
+  - {said: "She merits a tip. I offer her the coin.", means: I give the silver coin to Bosun Marl}
+  - {said: "Because of the gas my voice is like a duck, and I must laugh.", fiction: true}
+  - {said: "I attach my hairs in a ponytail.", fiction: true}
+  - {said: "Her father always said, what goes up must pay the tax.", fiction: true}
+  - {said: "For one moment I regret to not have stayed in bed.", fiction: true}
+- name: metro tunnel, a solo fight
+  mode: solo
+  scenario:
+    system: cain
+    place: a disused metro platform
+    characters: {Katya: {pronouns: she, stress: 2, pathos: 2, skills: {coordination: 2, covert: 2, authority: 0, connection: 0, negotiation: 0}}}
+    foes:
+      Inspector: {kind: anomaly, category: 1, in_palace: true, pronouns: he}
+      Commuters: {kind: lesser, size: group}
+  setup: [{say: start a conflict against Inspector and Commuters}]
+  lines:
+  - {said: "Best is to focus the boss. I shoot on the Inspector two times.", means: [I attack Inspector with coordination]}
+  - {said: "I give a kick to the nearest commuters, they are too close.", means: [I attack Commuters with force]}
+  - {said: "I pass in the shadow behind the columns and cut his throat by surprise.", means: [I attack Inspector with covert]}
+  - {said: "The commuters stand on the rails, yes? So I hack the panel and put the current.", means: [I attack Commuters with interfacing]}
+  - {said: "With the force of my mind I crush the Inspector.", means: [I attack Inspector with mental]}
+  - {said: "Psychic attack on the crowd, but I pay with strain because I want to economise bursts.", means: ["I attack Commuters with mental, taking strain"]}
+  - {said: "I launch my knife to the Inspector, plus one burst for have one more dice.", means: ["I attack Inspector with coordination, spending a burst"]}
+  - {said: "Now is the optimal moment for the pathos. I use all and fire in his head.", means: ["I attack Inspector with coordination, extreme agony"]}
+  - {said: "This turn no attack. I observe the Inspector for find his weak point.", means: [I analyze Inspector with surveillance, I analyze with surveillance]}
+  - {said: "The probabilities are bad. I make a retreat by the escalator.", means: [I flee]}
+  - {said: "I take speed and run through the commuters like rugby player.", means: [I attack Commuters with conditioning, I attack Commuters with force]}
+  - {said: "I show my badge and shout to the Commuters: \"Everybody back! Police order!\"", means: [I attack Commuters with authority]}
+  - {said: "The door closed on my arm so I receive 1 stress.", means: [I take 1 stress]}
+  - {said: "No, I don't escape. I break the bench on the back of the Inspector.", means: [I attack Inspector with force]}
+  - {said: "\"Mister Inspector, we can find an arrangement. I pay the fine, double, and you let these people go.\"", means: [I attack Inspector with negotiation]}
+  - {said: "I burn a burst and send a telekinetic wave against the Commuters.", means: [I attack Commuters with mental]}
+  - {said: "I study the old tickets on the floor like a detective, to deduce what is this Inspector.", means: [I analyze Inspector with investigation, I analyze with investigation]}
+  - {said: "What is my actual level of stress?", mentions: [stress]}
+  - {said: "How many pathos it remains to me?", mentions: [pathos]}
+  - {said: "The funny thing is that Katya has a valid ticket.", fiction: true}
+  - {said: "A hot wind comes from the tunnel and moves my coat, very cinema.", fiction: true}
+  - {said: "I have the mouth completely dry.", fiction: true}
+- name: frozen lake, a wizard's duel
+  mode: solo
+  scenario:
+    system: solar
+    place: a frozen lake under the aurora
+    characters:
+      Ilmar:
+        pronouns: he
+        pools: {vigor: 3, instinct: 3, reason: 5}
+        abilities: {endure: 1, react: 0, resist: 2, fire magic: {rank: 2, pool: reason}, archery: {rank: 1, pool: instinct}, skating: {rank: 1, pool: vigor}, illusion: {rank: 1, pool: reason}}
+        weapons: {Amber Wand: [{bonus: 1}]}
+    foes:
+      Rime Witch:
+        pronouns: she
+        pools: {vigor: 2, instinct: 4, reason: 5}
+        abilities: {endure: 1, react: 1, resist: 2, frost: {rank: 2, pool: reason}}
+  setup:
+  - {say: Ilmar contests Rime Witch with fire magic against frost, dice: {Ilmar: 0 0 0, Rime Witch: 0 0 0}}
+  - {say: Ilmar brings down the pain}
+  lines:
+  - {said: "Ice is weak to heat, it is basic. I throw a ball of flames on her.", means: [I take a perpendicular action with fire magic, I take a parallel action with fire magic]}
+  - {said: "I tend my bow and send one arrow in her shoulder.", means: [I take a perpendicular action with archery, I take a parallel action with archery]}
+  - {said: "I slide on my blades at maximum speed and crash in her.", means: [I take a perpendicular action with skating, I take a parallel action with skating]}
+  - {said: "I make appear a false dragon over her head, for break her courage.", means: [I take a perpendicular action with illusion, I take a parallel action with illusion]}
+  - {said: "I point the amber wand and a jet of fire goes out.", means: ["I take a perpendicular action with fire magic, using Amber Wand", "I take a parallel action with fire magic, using Amber Wand"]}
+  - {said: "I accept to receive her damage, no problem. I only want to burn her.", means: [I take a parallel action with fire magic]}
+  - {said: "In the moment she begins the spell, I shoot an arrow to her hand for interrupt it.", means: [I take a perpendicular action with archery]}
+  - {said: "Only defence this round: I support the cold with my body.", means: [I take a defensive action with endure]}
+  - {said: "She wants to enter in my head but I close it with all my will.", means: [I take a defensive action with resist]}
+  - {said: "I throw myself on the side for avoid the icicles.", means: [I take a defensive action with react]}
+  - {said: "I skate in a big circle to have better position. No damage now, bonus after.", means: [I take a supplementary action with skating]}
+  - {said: "I invest 1 reason and make a rain of fire.", means: ["I take a perpendicular action with fire magic, spending 1 reason", "I take a parallel action with fire magic, spending 1 reason"]}
+  - {said: "Mathematically I cannot win anymore. I abandon.", means: [I give]}
+  - {said: "I create three copies of myself, only as preparation for the next attack.", means: [I take a supplementary action with illusion]}
+  - {said: "Ilmar gives her another arrow, with one point of instinct.", means: ["I take a perpendicular action with archery, spending 1 instinct", "I take a parallel action with archery, spending 1 instinct"]}
+  - {said: "I put my flames against her blizzard, for stop it and push it back on her.", means: [I take a perpendicular action with fire magic]}
+  - {said: "We both hit, it's ok for me. Parallel, with the bow.", means: [I take a parallel action with archery]}
+  - {said: "How many points I have in each pool?", mentions: [reason]}
+  - {said: "Which rank is my archery?", mentions: [archery]}
+  - {said: "The sky is all green and violet, it is really beautiful.", fiction: true}
+  - {said: "Ilmar remembers that he learned to swim in this same lake.", fiction: true}
+- name: aquarium, a GM's fight
+  mode: gm
+  scenario:
+    system: cain
+    place: the glass tunnel of a city aquarium
+    characters:
+      Bruno: {pronouns: he, skills: {force: 2, conditioning: 2, covert: 0, interfacing: 0, negotiation: 0}}
+      Leyla: {pronouns: she, skills: {coordination: 2, authority: 2, force: 0, covert: 0, connection: 0}}
+      Sven: {pronouns: he, skills: {interfacing: 2, covert: 2, force: 0, authority: 0, conditioning: 0}}
+    foes:
+      Diver: {kind: anomaly, category: 2, in_palace: true, pronouns: it}
+      Eels: {kind: lesser, size: group}
+  setup: [{say: start a conflict against Diver and Eels}, {say: Sven takes 1 stress}]
+  lines:
+  - {said: "Turn of Bruno. He beats on the helmet of the Diver with an iron bar.", means: [Bruno attacks Diver with force]}
+  - {said: "Leyla empties her pistol on the eels.", means: [Leyla attacks Eels with coordination]}
+  - {said: "Sven reprograms the pumps for aspirate the Eels, and Leyla gives him assistance.", means: ["Sven attacks Eels with interfacing, helped by Leyla"]}
+  - {said: "Leyla shoots the harpoon to the Diver, but through the water, so difficulty is hard.", means: ["Leyla attacks Diver with coordination, hard"]}
+  - {said: "The eels are on the dry floor and cannot answer. Bruno crushes them with the boot, without risk.", means: ["Bruno attacks Eels with force, not risky"]}
+  - {said: "Sven arrives silently from behind and cuts the air tube of the Diver. I accord one advantage.", means: ["Sven attacks Diver with covert, 1 advantage"]}
+  - {said: "Bruno makes a wall with his body for protect Sven.", means: [Bruno defends Sven]}
+  - {said: "Sven hacks the lights to prepare the shot of Leyla.", means: [Sven sets up Leyla with interfacing]}
+  - {said: "Leyla decides to save her skin and quits the combat by the gift shop.", means: [Leyla flees]}
+  - {said: "Against the Diver, Sven employs his psychic power.", means: [Sven attacks Diver with mental]}
+  - {said: "Leyla screams to the Diver that it must obey and go back in the tank.", means: [Leyla attacks Diver with authority]}
+  - {said: "Consequence: Bruno is bitten, plus 2 of stress.", means: [Bruno takes 2 stress]}
+  - {said: "A piece of glass enters in the leg of Leyla. Note one injury for her.", means: [Leyla takes an injury]}
+  - {said: "The strain of Sven goes up by 2.", means: [Sven takes 2 strain]}
+  - {said: "From now Bruno has the hook Gills.", means: [Bruno gains the hook Gills]}
+  - {said: "The shark attacks the Diver, I count this like 1 slash.", means: [slash Diver by 1]}
+  - {said: "I create a tag with name Cracking Glass and size 4.", means: [add tag Cracking Glass of 4]}
+  - {said: "Error from me, please annul the last thing.", means: [undo]}
+  - {said: "Sven has how much stress at the moment?", mentions: [stress]}
+  - {said: "Show me the state of the Diver.", mentions: [Diver]}
+  - {said: "Over your heads a big turtle passes, totally indifferent.", fiction: true}
