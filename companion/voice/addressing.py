@@ -5,6 +5,7 @@ from math import inf
 
 from rapidfuzz.fuzz import partial_ratio
 
+from companion.engine.command import Command
 from companion.engine.questions import Choice, Dice, Roll, Text
 from companion.engine.requests import Correction, Prefer, Simple
 from companion.language.readings import Order, Reading, Response, Unclear
@@ -17,6 +18,7 @@ from companion.voice.names import LOOSE, Names
 from companion.voice.rolls import with_dice
 from companion.voice.transcripts import Run, Transcript
 from companion.voice.verdicts import IGNORE, NO_OVERLAP, Overlap, Scene, Verdict
+from companion.world.fiction import Narrate
 
 ATTENTION_SECONDS = 8.0
 """How long the wake word alone, or the talk key, holds the companion's ear."""
@@ -205,7 +207,7 @@ class Addressing:
                 so_far = self._faces if waited < FOLLOW_UP_SECONDS and not heard.among_talk else ()
                 verdict = replace(verdict, wait="none") if heard.among_talk else verdict
                 return with_dice(verdict, so_far, roll, question, heard.sure or again)
-            case Order(command, guessed=True), _ if called and heard.confidence < _A_GUESS and not command.enquiry:
+            case Order(command, guessed=True), _ if called and not command.enquiry and _is_garbled(heard, command):
                 return Verdict("ask", unsure=True, prompt=f"I heard: {line} Is that right?", then=verdict)
             case _ if not heard.sure and (rolls := dice_in(line, reading)):
                 faces = " and ".join(map(", ".join, rolls))
@@ -230,7 +232,8 @@ class Addressing:
             if self._is_plain(line, meant, reading, waited, prompt):
                 verdict = self._taken(meant, reading, heard, waited, called=False)
                 return talk if heard.among_talk and verdict.action == "ask" and not verdict.then else verdict
-            if isinstance(reading, Response | Correction) and len(said) <= 3 and waited < 2 * ANSWER_SECONDS:
+            answers = isinstance(reading, Correction) or (isinstance(reading, Response) and len(said) <= 3)
+            if answers and waited < 2 * ANSWER_SECONDS:
                 worth_a_sound = prompt or self._is_plain(line, meant, reading, 0.0, prompt=True)
                 return Verdict("drop", line) if worth_a_sound else talk
         for opening in answering.openings(line) if prompt or self.awaits_dice(0) else ():
@@ -253,3 +256,8 @@ class Addressing:
 
     def _is_plain(self, line: str, meant: str, reading: Reading, waited: float, prompt: bool) -> bool:
         return answering.is_plain(line, meant, reading, self.scene, self.names, waited, prompt)
+
+
+def _is_garbled(heard: Transcript, command: Command) -> bool:
+    """A story of one word is a few words that Whisper ran together."""
+    return heard.confidence < _A_GUESS or (isinstance(command, Narrate) and len(wake.words(command.text)) == 1)

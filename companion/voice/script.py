@@ -14,6 +14,7 @@ ON_SCREEN = "That is on the GM's screen."
 NOT_A_CHOICE = "That is not one of the choices. To hear them, say: read the options."
 NOTHING_MORE = "There is nothing more to read out."
 AGAIN, CARRYING_ON, RIGHT = "The dice again, please?", "Carrying on.", "Right."
+_FOLLOWS_ON = re.compile(r"(?:Then|But|And|Still|Even so|He|She|His|Her|They|Their)\b")
 _AT_A_TIME = 3
 
 
@@ -71,8 +72,10 @@ def next_step(turn: Turn) -> str:
 
 
 def highlight(prose: list[str]) -> list[str]:
-    """The longest sentence, which is seldom a stock one. Prose in which somebody speaks is kept whole."""
-    return prose if re.search('[“"]', "".join(prose)) else sorted(prose, key=len)[-1:]
+    """The longest sentence that stands alone, which is seldom a stock one. Prose with speech in it is kept whole."""
+    if re.search('[“"]', "".join(prose)):
+        return prose
+    return sorted(prose, key=lambda it: (not _FOLLOWS_ON.match(it), len(it)))[-1:]
 
 
 def has_secrets(turn: Turn) -> bool:

@@ -43,6 +43,17 @@ def test_an_answer_and_a_correction_need_no_wake_word(at):
     assert table.dice == "4 6 3"
 
 
+def test_a_correction_with_too_many_dice_is_dropped_with_a_sound(at):
+    table = at(TABLE, "Nadia attacks with force")
+    table.hears("Four, six, one.")
+    assert table.hears("No, four, six, one, five.").action == "drop"
+    assert table.dice == "4 6 1"
+
+
+def test_one_strange_word_is_asked_about_before_it_joins_the_story(at):
+    assert at("switchboard").hears("Companion, Wotsatden.").action == "ask"
+
+
 @pytest.mark.parametrize(
     "pieces",
     [

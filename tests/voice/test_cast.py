@@ -27,6 +27,7 @@ def test_mid_fight_the_table_hears_one_sentence_unless_somebody_speaks():
     assert highlight(["He winces.", "It folds the blow away in a pocket.", "It turns."]) == [
         "It folds the blow away in a pocket."
     ]
+    assert highlight(["Ruth swings.", "Then she speaks of its mother."]) == ["Ruth swings."]
     assert len(highlight(["Dray says, “Yield.", "I will not ask you twice.”"])) == 2
 
 
