@@ -251,3 +251,7 @@ def test_what_was_handed_over_is_taken_back(table):
     village = table("switchboard", mode="solo")
     village.say("I hand Pryce my fire axe")
     assert "Tess takes fire axe" in meanings(village, "I take my axe back from Pryce")
+
+
+def test_a_foes_surrender_is_never_offered_as_the_players(pain):
+    assert "Yeva gives" not in meanings(pain, "Merrow lets his hands fall and surrenders")

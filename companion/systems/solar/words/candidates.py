@@ -143,6 +143,12 @@ class _Doer:
         for pool in POOLS:
             yield self._refresh(pool)
 
+    def _is_anothers(self) -> bool:
+        """The line is of what a foe does, and leaves this one out."""
+        scan = self.scan
+        foe = any(it.kind == "foe" and it.is_subject and not it.start and it.after != "'s" for it in scan.mentions)
+        return foe and not scan.mention_of(self.who) and {"i", "we"}.isdisjoint(scan.words)
+
     def in_conflict(self) -> Iterator[Candidate]:
         state, who = self.state, self.who
         if who and not state.fighting(who):
@@ -159,15 +165,10 @@ class _Doer:
             and not self.scan.clause.before(verb, "be").has("link")
             and not self.scan.line.endswith("?")
         ) or bool(_CONCEDING.search(self.scan.line))
-        yield Candidate(
-            "yield",
-            ("yield", "flee", "foegives"),
-            by(who, Give),
-            who,
-            cost="costly",
-            own_words=said,
-            signs=("denied",) * self.scan.denies("yield"),
-        )
+        if not (verb and said and self._is_anothers()):
+            signs = ("denied",) * self.scan.denies("yield")
+            kinds = ("yield", "flee", "foegives")
+            yield Candidate("yield", kinds, by(who, Give), who, cost="costly", own_words=said, signs=signs)
         yield Candidate("again", ("again",), by(who, SameAgain), who)
         if not who or len(state.pain.standing(state.pain.party_of(who))) > 1:
             yield Candidate(
