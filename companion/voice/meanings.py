@@ -19,8 +19,11 @@ def understood(line: str, scene: Scene, names: Names, read: Read) -> tuple[str, 
     if not isinstance(scene.question, Text):
         line = answering.in_full(line, scene.question, scene.offered) or names.respelt(line)
     reading = read(line)
-    if not is_exact(reading) and (loose := names.respelt(line, LOOSE)) != line and is_exact(other := read(loose)):
-        return loose, other
+    guessable = isinstance(reading, Request)  # a request does not say whether it was guessed
+    if (guessable or not is_exact(reading)) and (loose := names.respelt(line, LOOSE)) != line:
+        other = read(loose)
+        if is_exact(other) and (isinstance(other, Order) or not guessable):
+            return loose, other
     return line, reading
 
 

@@ -50,6 +50,12 @@ def test_a_correction_with_too_many_dice_is_dropped_with_a_sound(at):
     assert table.dice == "4 6 1"
 
 
+def test_a_loosely_heard_name_wins_over_a_guess_at_a_request(at):
+    table = at("baggage")
+    table.hears("Companion, narter takes two stress.")
+    assert table.stress("Nadia") == 2
+
+
 def test_one_strange_word_is_asked_about_before_it_joins_the_story(at):
     assert at("switchboard").hears("Companion, Wotsatden.").action == "ask"
 
