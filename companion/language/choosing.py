@@ -173,12 +173,11 @@ class Chooser:
 
     def _is_about_another(self, ask: Candidate) -> bool:
         """The line asks about somebody, of whom this answer says nothing."""
-        scan, own = self.scan, set(words_of(" ".join((*ask.names, *ask.details))))
-        stranger = scan.new_name and own.isdisjoint(words_of(scan.new_name))
-        names = [it.start for it in scan.mentions if it.id != ask.about[0] and it.after != "'s"] * (
-            "about another" in ask.signs
-        )
-        names += [scan.line.find(scan.new_name)] * bool(stranger)
+        scan, names = self.scan, list[int]()
+        if "about another" in ask.signs:
+            names += [it.start for it in scan.mentions if it.id != ask.about[0] and it.after != "'s"]
+        if scan.new_name and set(words_of(scan.new_name)).isdisjoint(words_of(" ".join((*ask.names, *ask.details)))):
+            names.append(scan.line.find(scan.new_name))
         return any(re.search(r"(?i)\b(?:about|where|who)(?: is|['’]s)?(?: the)? $", scan.line[:at]) for at in names)
 
     def _is_old_news(self, ask: Candidate) -> bool:

@@ -255,6 +255,7 @@ def _errands(scan: Scan, person: str) -> Iterator[Candidate]:
 def _handling(scan: Scan, who: str) -> Iterator[Candidate]:
     state = scan.state
     others = [each for each in scan.entities("person", "foe", "character") if each.id != who][:8]
+    giving: Cost = "act" if _HANDING.search(scan.line) else "costly"
     for thing in scan.entities("thing")[:_MOST]:
         key, names, details = thing.id, names_of(thing), tuple(filter(None, [thing.description]))
         holder = state.world.entities.get(thing.at or "")
@@ -269,10 +270,9 @@ def _handling(scan: Scan, who: str) -> Iterator[Candidate]:
             continue
         bearer = who or str(thing.at)
         yield Candidate("drop", ("drop",), just(Drop(bearer, key)), who, (key,), names, details)
-        cost: Cost = "act" if _HANDING.search(scan.line) else "costly"
         for other in others:
             about, handed = (key, other.id), just(Hand(bearer, key, other.id))
-            yield Candidate("give", ("give",), handed, who, about, names, details, cost=cost, signs=(other.kind,))
+            yield Candidate("give", ("give",), handed, who, about, names, details, cost=giving, signs=(other.kind,))
             yield Candidate("show", ("show",), just(Show(bearer, key, other.id)), who, about, names, details)
 
 
