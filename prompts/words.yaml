@@ -83,10 +83,10 @@ classes:
     baron baroness reeve squire provost sheriff marshal elder chief master mistress professor judge inspector constable bishop abbot granny
   women: >-
     woman girl lady widow wife mother sister daughter aunt grandmother granny maid barmaid landlady waitress actress nun
-    queen princess duchess countess baroness witch bride matron hostess female mum mom niece girlfriend priestess manageress mrs ms miss dame madam madame
+    queen princess duchess countess baroness witch bride matron hostess female mum mom niece granddaughter grandma stepmother girlfriend priestess manageress mrs ms miss dame madam madame
   men: >-
     man boy lad lord widower husband father dad grandad brother son uncle grandfather barman landlord doorman fisherman watchman
-    monk king prince duke baron male nephew boyfriend groom guy bloke mr sir
+    monk king prince duke baron male nephew grandson grandpa stepfather boyfriend groom guy bloke mr sir
   plurals: men women children people folk dead geese mice teeth feet police brethren
   roles: >-
     cultist guard soldier bandit thug pirate sailor raider brigand assassin thief knight priest monk witch wizard
@@ -95,7 +95,7 @@ classes:
     nurse clerk porter driver keeper hound dog wolf rat crow spider snake serpent bear boar beast monster creature thing
     horror ghost ghoul wraith spectre shade shadow demon devil angel giant troll ogre goblin orc dragon zombie skeleton
     vampire anomaly choir crowd mob swarm horde pack gang crew band council court jury watch guest drone machine boss
-    auditor coroner provost alderman steward notary marshal sheriff conductor passenger champion duellist duelist inquisitor prosecutor envoy mercenary marine twin sister brother leader chief
+    gardener caretaker janitor teacher manager director presenter operator preacher farmer foreman overseer auditor coroner provost alderman steward notary marshal sheriff conductor passenger champion duellist duelist inquisitor prosecutor envoy mercenary marine twin sister brother leader chief
   # One stands on a surface, at a spot and in anything else.
   surfaces: >-
     bridge footbridge deck roof rooftop rooftops platform stairs staircase road street beach shore pier quay wharf jetty

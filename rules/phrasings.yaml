@@ -37,7 +37,7 @@ words:
   owner:
     owner: "'s"
   be:
-    be: is, are, am, be, being, does, do, 's, its
+    be: is, are, am, be, thats, being, does, do, 's, its
   link:
     with: with, via, w, together with, along with
     using: using, by using, wielding, armed with
@@ -105,7 +105,8 @@ words:
       roll it, default, i think so, i guess so, i suppose so, sounds fine, that sounds fine, that sounds good, i did, she did, he did, we did, they did
     "no": >-
       no, n, nope, nah, no thanks, no thank you, no way, not now, do not, dont, wrong, that's wrong, not that, negative, neither,
-      none of those, none of these, none of them, i did not, i didnt
+      none of those, none of these, none of them, i did not, i didnt, not really, not this time, not today, rather not, i do not think so,
+      afraid not, i guess not, probably not, no need
   deferring:
     deferring: whatever you think is best, whatever you think, whatever you like, you pick for me, you choose for me, you decide for me, you choose, you pick, you decide, your choice, your call, up to you, whatever, surprise me, dealer's choice, either, random
   choosing:
@@ -186,7 +187,7 @@ commands:
     - "{word=help} (help [me]|commands|options|moves|what (can|do|should) (I|we) (do|say|type) [here|next]|what (are|'s|is) (my|our) (options|moves)|what (now|next)|what 's next|how (do|does) (I|this|we) (play|work))"
     - "{word=hint} (hint|I am (stuck|lost))"
     - "{word=retell} $polite (retell $that|tell (that|it) (again|differently|another way|anew))"
-    - "{word=recap} $polite (recap|summary|[tell me|what (is|'s)] the story so far|where were we|what happened (last time|so far)|catch (me|us) up)"
+    - "{word=recap} $polite (recap|summary|[tell me|what (is|'s)] the story so far|where were we|what [has|'s] happened (last time|so far|this session|tonight)|catch (me|us) up)"
     - "{word=more} $polite [give me] (more|another|others|another one|three more|more (ideas|like that)|something else|none of those)"
     - "{word=usage} (usage|$show (tokens|token (use|usage))|how many tokens [have we used])"
     - "{word=settings} $show (settings|preferences|house rules)"
@@ -201,6 +202,7 @@ commands:
     - "(show [me|us]|check [on]) (the (board|status|table|score)|{name:player foe tag shown})"
     - "(who|whos) (is|'s|are|has|have|) (left|next|up|still (to|has to|needs to) (act|go|declare)|not (acted|gone|declared)|to (act|go|declare)|standing) [to (act|go|declare)|yet]"
     - "(whose|who 's) (turn|go) [is it]"
+    - "(who am I|[show me|what does] my [character] sheet [look like])"
     - "did (I|we) (win|lose) [is that the end]"
     - "(what|which) round (is it|is this|are we (in|on))"
     - "(how are we [doing]|how (is|'s) it going|where do we stand|what (is|'s|are) the (situation|status|score|stakes|tension|pressure)|what (is|'s) going on)"
@@ -225,6 +227,7 @@ commands:
   remember:
     - "$hush remember {fact:text}"
     - "pin : {fact:text}"
+    - "(note|make a note) that {fact:text}"
   leave_out:
     - "{kind=line} (leave out|[add] line :|draw a line (at|under)) {topic:text}"
     - "{kind=veil} [add] veil {topic:text}"
@@ -239,6 +242,7 @@ commands:
   open_thread:
     - "(thread :|(new|open|add) thread) {text:text}"
   note_person:
+    - "$hush (add|new) (person|npc) : {name:name} {here=true} , {note:text}"
     - "$hush (person|(track|add|note) person) {name:name} [, here {here=true}] [: {note:text}]"
     - "$hush (add|new) (person|npc) $called {name:name} {here=true} , {note:text}"
   note:

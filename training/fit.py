@@ -17,10 +17,21 @@ from companion.language.ranking.encoder import Encoder
 from companion.language.ranking.evidence import Witness
 from companion.language.ranking.kinds import Classifier
 from companion.language.ranking.pooling import pooled
-from training.labels import FOLDS, SCENES, Labelled, fold_of, request_lines, scene_lines, truths_of, written_lines
+from training.labels import (
+    EVENINGS,
+    FOLDS,
+    SCENES,
+    Labelled,
+    fold_of,
+    request_lines,
+    scene_lines,
+    truths_of,
+    written_lines,
+)
 from training.logit import Choices, fit_classes
 from training.signs import fit_signs
 from training.situations import Example, examples, unanswered
+from training.stops import evening
 
 _LINEAR_VOTE, _SIGNS_VOTE = 0.5, 0.5
 _LEAST_SEEN = 3
@@ -122,6 +133,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["COMPANION_HOME"] = home
         scenes = [each for file in SCENES for each in examples(file) if each.right]
+        scenes += [each for file in EVENINGS for each in evening(file) if each.right]
     for encoder in (source.get(), None):
         fit(scenes, encoder)
     fit_requests(scenes, source.get())

@@ -17,6 +17,7 @@ from training.situations import Example
 
 HERE = Path(__file__).parent
 SCENES = sorted(HERE.glob("scenes/*.yaml"))
+EVENINGS = sorted(HERE.glob("evenings/*.yaml"))
 FOLDS = 3
 _MARKED = re.compile(r"\[([pltcfg]):([^\]]+)\]")
 _MARKS = {"p": "person", "l": "place", "t": "thing", "c": "player", "f": "foe", "g": "tag"}

@@ -16,10 +16,11 @@ from companion.engine.errors import CompanionError
 from companion.engine.referee import Answers, Referee
 from companion.engine.requests import Query, RuleQuestion, Status
 from companion.engine.state import unfolded
+from companion.engine.values import DiceMode
 from companion.language import understand
 from companion.language.candidates import Candidate
-from companion.language.choosing import candidates_for
 from companion.language.clause import Clause, Unsettled
+from companion.language.narrowing import candidates_for
 from companion.language.readings import Doubt, Order, Situation
 from companion.language.scan import Scan
 from companion.language.tokens import tokens_of
@@ -55,7 +56,7 @@ def examples(file: Path) -> Iterator[Example]:
         world = crc32(" ".join(scene["scenario"].get("characters", ())).encode())
         situation, words = campaign.situation(Said("")), campaign.system.words
         for case in scene["lines"]:
-            scan = _scanned(str(case["said"]), situation, words)
+            scan = scanned(str(case["said"]), situation, words)
             plain = case.get("means", [])
             meant = {_wording(each, situation, words) for each in ([plain] if isinstance(plain, str) else plain)} - {""}
             candidates = candidates_for(scan, words)
@@ -85,7 +86,7 @@ def unanswered(scenes: Sequence[Example]) -> Iterator[Example]:
         else:
             hosts = (chance.choice(worlds) for _ in worlds)
             host = next(each for each in hosts if each.world != example.world and each.scan.implied)
-            scan = _scanned(example.scan.line, host.scan.situation, host.words)
+            scan = scanned(example.scan.line, host.scan.situation, host.words)
             candidates = candidates_for(scan, host.words)
         if family == "ask" or not (scan.mentions or example.scan.named("player", "person")):
             general = (at for at, each in enumerate(candidates) if each.family == _GENERAL[family][0])
@@ -95,17 +96,19 @@ def unanswered(scenes: Sequence[Example]) -> Iterator[Example]:
             )
 
 
-def _scanned(line: str, situation: Situation, words: Words) -> Scan:
+def scanned(line: str, situation: Situation, words: Words) -> Scan:
     vocabulary = words.vocabulary(situation.state, situation.private)
     return Scan(Clause(line, vocabulary.marks(tokens_of(line)), situation, vocabulary, {}))
 
 
-def opened(scene: dict[str, Any]) -> Game:
-    """In a data folder that the caller has set aside."""
+def opened(scene: dict[str, Any], dice: DiceMode = "ask", seed: int = 1) -> Game:
+    """In a data folder that the caller has set aside. Its scenario is written out, or is a bundled one's name."""
     with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "scenario.yaml")
-        file.write_text(yaml.safe_dump(scene["scenario"], sort_keys=False), encoding="utf-8")
-        game = Game.open(Path(folder).name.replace("_", "x"), file, mode=scene.get("mode", "solo"), dice="ask", seed=1)
+        if not isinstance(source := scene["scenario"], str):
+            source = Path(folder, "scenario.yaml")
+            source.write_text(yaml.safe_dump(scene["scenario"], sort_keys=False), encoding="utf-8")
+        name = Path(folder).name.replace("_", "x")
+        game = Game.open(name, source, mode=scene.get("mode", "solo"), dice=dice, seed=seed)
     for step in scene.get("setup", []):
         turn, answers = game.say(step["say"]), {**step.get("dice", {}), **step.get("choose", {})}
         while question := turn.question:

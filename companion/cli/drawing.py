@@ -118,6 +118,8 @@ def _hint(question: Question) -> str:
         return f"[as in {question.example}]"
     default = getattr(question, "default", "")
     others = [option.name for option in getattr(question, "options", ()) if option.name != default]
+    if question.about == "clarify" and question.text.startswith("Do you mean:"):
+        return "[Enter for the first; or a number, `story` or no]"
     if len(default.split()) > 2 and default.casefold() in question.text.casefold() and others:
         return "[Enter for the first; or a number, or no]"
     if not default:

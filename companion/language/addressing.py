@@ -12,12 +12,14 @@ _TALKING = re.compile(
     re.IGNORECASE,
 )
 _ASKED = re.compile(
-    r"\b(?i:asks?|questions?|tells?) (?:(?i:the|that) (?P<role>(?:[a-z]+ ){1,2}?)|(?P<name>[A-Z][a-z]+) )"
+    r"\b(?i:asks?|questions?|tells?) (?:(?i:the|that) (?P<role>(?:[a-z]+ ){1,2}?)|(?P<name>(?:[A-Z][a-z]+ ){1,2}))"
     r"(?=about|if|whether|wh[aeoyi]|how|to\b|that\b|for\b)"
 )
 _OF_A_TOPIC = re.compile(r"\b(?:about|regarding|if|whether|what|who|where|when|why|how)\b", re.IGNORECASE)
-_BY_PRONOUN = re.compile(r"\b(?:ask|tell)s? (?:him|her|them) ", re.IGNORECASE)
+_BY_PRONOUN = re.compile(r"\b(?:ask|tell)s? (him|her|them)\b", re.IGNORECASE)
+_EARLY = 30
 _SEXED = {"woman": "she", "lady": "she", "girl": "she", "man": "he", "boy": "he", "lad": "he", "gentleman": "he"}
+_SEXED |= {"her": "she", "him": "he", "them": "they"}
 
 
 def listeners(scan: Scan) -> list[Entity]:
@@ -27,6 +29,9 @@ def listeners(scan: Scan) -> list[Entity]:
     named = {it.id for it in first if is_addressed(scan, it) or not topic or it.start < topic.start()}
     if named and not _BY_PRONOUN.search(scan.line):
         return [each for each in people if each.id in named]
+    if by_pronoun := _BY_PRONOUN.search(scan.line):
+        alike = [each for each in people if each.pronouns == _SEXED[by_pronoun[1].lower()] and each.id not in named]
+        return [each for each in alike if each.id in scan.situation.focus[:1]] or alike or people
     if not (asked := _ASKED.search(scan.line)):
         return (
             people
@@ -47,3 +52,16 @@ def is_addressed(scan: Scan, mention: Mention) -> bool:
     """As in "Wenna, why are your boots white?" and "whose is it, Nance?"."""
     before = scan.line[: mention.start].strip(' "“')
     return (not before and mention.after == ",") or (before.endswith(",") and mention.after == "?")
+
+
+def is_put_to(scan: Scan) -> bool:
+    """Outside a conflict, a line that is nothing but a question for somebody: "I ask Qadir how much he wants"."""
+    people = (each for each in scan.mentions if each.kind in ("person", "foe") and each.before in ("ask", "asks"))
+    asking = any(_OF_A_TOPIC.fullmatch(each.after) and each.start < _EARLY for each in people)
+    return asking and not (getattr(scan.state, "conflict", None) or scan.clause.stated_skills)
+
+
+def is_a_quoted_question(scan: Scan) -> bool:
+    """With somebody there to hear it."""
+    quoted = any("?" in scan.line[start:end] for start, end in scan.quotes)
+    return quoted and any(each.kind == "person" for each in scan.state.company)

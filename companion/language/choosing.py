@@ -8,12 +8,14 @@ from typing import Any, NamedTuple
 
 from companion.engine.command import Command
 from companion.engine.requests import Request, RuleQuestion, Simple
-from companion.engine.text import capitalised
 from companion.language import exploring
-from companion.language.addressing import is_addressed
+from companion.language.addressing import is_a_quoted_question
 from companion.language.candidates import Candidate
 from companion.language.clause import Clause, Unsettled
-from companion.language.readings import Doubt, Order, Reading, Several, Unclear
+from companion.language.journeys import with_its_purpose
+from companion.language.menus import menu
+from companion.language.narrowing import candidates_for, families_for
+from companion.language.readings import TOPIC, Order, Reading, Several, Unclear
 from companion.language.scan import Scan
 from companion.language.tokens import stem_of, words_of
 from companion.language.words import Words
@@ -22,8 +24,7 @@ from companion.world.looking import Describe
 from companion.world.pins import Allow, Forget
 from companion.world.talking import Ask, words_on
 
-TOPIC = "reading"
-SURE = {"act": 0.87, "costly": 0.9}
+SURE = {"act": 0.9, "costly": 0.92}
 """How likely a reading, with its skill, must be to go ahead unasked."""
 WORTH_ASKING = 0.45
 """When the likeliest reading is only an answer or fiction: how likely the deeds must be, together, to be offered."""
@@ -35,16 +36,14 @@ _MOSTLY = 0.7
 _RULES, _RULES_WITH_TERMS, _RULES_IN_TERMS = 0.5, 0.15, 0.02
 _TRYING = re.compile(r"\b(?:try|tries|attempts?) (?:to|and)\b", re.IGNORECASE)
 _WORTH_ASKING_OF_A_TRY = 0.05
-_AGAIN = re.compile(
-    r"(?:i )?(?:(?:try|do) (?:it |that )?)?(?:again|once more)\b(?:$|[,.!]| with| and| but)|i \w+ another\W*$",
-    re.IGNORECASE,
-)
+_WORTH_ASKING_IF_DUE = 0.15
+_WHY = re.compile(r"(?i)why (?:did|was|were)\b")
+_UNSPOKEN = ("look", "around", "glimpse", "wonder", "fact")
+_HAZY, _NO_ANSWER = 0.6, 0.3
 _NO_DEEDS = ("fiction", "talk", "note", "yes", "no", "look", "around", "wonder")
 _SURE_OF_A_PART, _LEAST_LIKE = 0.87, 0.4
 _TALK, _UNLIKE = 0.6, 0.05
-_TELLING = re.compile(r"\btells? (?:\S+ ){1,3}?(that|not to)\b[^?]*$", re.IGNORECASE)
 _NO_GIFT = re.compile(r"(?i)\b(?:ready|at (?:him|her|it|them|his|its|their|the)|keep\w* (?:my|his|her|their|the))\b")
-_TAKING_BACK = re.compile(r"(?i)\b(?:takes?|gets?|grabs?|give me) (?:\S+ ){0,4}back\b")
 _TO_THE_COMPANION = re.compile(
     r"(?i)^(?:just )?(?:give me|roll me|export|save|you (?:choose|pick))\b|^[^\"“]*\bplease\W*$"
 )
@@ -62,34 +61,6 @@ class Meaning(NamedTuple):
     candidate: Candidate
     skill: str = ""
     skill_chance: float = 1.0
-
-
-def candidates_for(scan: Scan, words: Words, rolled: bool = False) -> list[Candidate]:
-    """A line that names its skill or gives its dice is a roll. One that opens with a name is nobody else's deed."""
-    opening = scan.mentions[0] if scan.mentions else None
-    owned = scan.bystander or bool(opening and opening.kind == "player" and opening.is_subject and not opening.start)
-    own = (each for each in words.candidates(scan) if not owned or each.who is None or scan.mention_of(each.who))
-    found = [*exploring.candidates(scan, words.attempt), *own]
-    found = [
-        each for each in found if each.cost == "free" or each.family == "ask" or scan.spurned.isdisjoint(each.about)
-    ]
-    return ((rolled or scan.clause.stated_skills) and [each for each in found if each.skills]) or found
-
-
-def _families_for(scan: Scan) -> tuple[str, ...]:
-    """Where the form of a line settles what sort of thing it is."""
-    if _AGAIN.match(scan.line):
-        return ("again",)
-    if (telling := _TELLING.search(scan.line)) and scan.named("person"):
-        return ("tell", "approach", "roll") if telling[1].lower() == "that" else ("tell",)
-    world = scan.state.world
-    holders = (world.entities.get(world[key].at or "") for key in scan.named("thing") if key in world.entities)
-    if _TAKING_BACK.search(scan.line) and any(each and each.kind == "person" for each in holders):
-        return ("take",)
-    addressed = any(is_addressed(scan, each) for each in scan.mentions if each.kind == "person")
-    if scan.quotes == [(0, len(scan.line))] and not getattr(scan.state, "conflict", None):
-        addressed = addressed or bool(scan.entities("person"))
-    return ("ask", "greet", "approach") if addressed and "?" in scan.line else ()
 
 
 def reconsidered(order: Order, clause: Clause, words: Words) -> Reading:
@@ -140,7 +111,7 @@ class Chooser:
 
         self._clause, self._situation, self._words = clause, clause.situation, words
         self.scan, self._rolled = Scan(clause), rolled
-        self._families = families or _families_for(self.scan)
+        self._families = families or families_for(self.scan)
         self._ranking = Ranking(self.scan, clause.situation.encoder())
         self.kinds, self.touches = self._ranking.kinds, self._ranking.touches
 
@@ -148,6 +119,7 @@ class Chooser:
     def ranked(self) -> list[tuple[float, Candidate]]:
         found = candidates_for(self.scan, self._words, self._rolled)
         found = [each for each in found if each.family in self._families] or found
+        found = [each for each in found if each.family == "approach" and each.own_words] or found  # it was said back
         return self._ranking.chances([each for each in found if not self._is_beside_the_point(each)] or found)
 
     def _is_beside_the_point(self, candidate: Candidate) -> bool:
@@ -155,6 +127,8 @@ class Chooser:
         scan, share = self.scan, self._ranking.share(candidate.kinds)
         mention = next(filter(None, map(scan.mention_of, candidate.about)), None)
         if candidate.family == "ask" and (self._is_old_news(candidate) or self._is_about_another(candidate)):
+            return True
+        if candidate.family in _UNSPOKEN and is_a_quoted_question(scan):
             return True
         if "done" in candidate.signs and not scan.says(*words_of(candidate.names[0])[-1:]):
             return True
@@ -216,6 +190,8 @@ class Chooser:
         clause, (chance, best) = self._clause, self.ranked[0]
         taught = self._situation.lessons.get(" ".join(words_of(clause.line)))
         if (wording := clause.settled.get(TOPIC, taught)) and (meaning := self._worded(wording)):
+            if "skill" in clause.settled and not meaning.skill:  # to name a skill is to choose a roll
+                meaning = next((each for each in self._meanings() if each.skill), meaning)
             return self._order(
                 meaning._replace(skill=clause.settled.get("skill", meaning.skill) if meaning.skill else "")
             )
@@ -227,29 +203,67 @@ class Chooser:
             return self._order(like)
         if (corrected := self._situation.replacing) and (other := self._for_another(corrected)):
             return Order(other, guessed=True)
+        if _WHY.match(clause.line) and (self._is_about_rules() or best.family in ("sheet", "rules")):
+            return Simple("why")
         if self._is_about_rules():
-            return Simple("why") if re.match(r"(?i)why (?:did|was|were)\b", clause.line) else RuleQuestion(clause.line)
+            return RuleQuestion(clause.line)
         if self._is_for_whoever_is_here(best):
             return Chooser(clause, self._words, ("ask", "greet")).reading()
-        trying = best.family == "fiction" and bool(_TRYING.search(clause.line))
-        if best.cost == "free" and self._deeds() < (_WORTH_ASKING_OF_A_TRY if trying else WORTH_ASKING):
+        if best.cost == "free" and self._deeds() < self._worth_asking(best):
             return self._free(best)
         meanings = sorted(self._meanings(), key=lambda each: -each.chance * each.skill_chance)
-        first = next(each for each in meanings if each.candidate is best)
+        first = self._with_its_like(next(each for each in meanings if each.candidate is best), meanings)
+        chance = first.chance
         sure = (
             best.cost != "free"
             and chance >= SURE[best.cost]
             and (best.cost != "costly" or (best.own_words and not self.scan.asks_leave))
             and not self.scan.is_hedged
+            and self._is_grounded(first)
         )
         unasked = self._situation.unasked
         if sure and "sought" in best.signs and self.kinds["ask"] > _MOSTLY and (going := self._wording(first)):
             return Several((going, clause.line))  # the question is put on arrival
+        if sure and best.family == "go" and (going := self._wording(first)):
+            if journey := with_its_purpose(self.scan, best, going):
+                return journey
         if sure and (chance * first.skill_chance >= SURE[best.cost] or "skill" in unasked):
             return self._order(first)
         if TOPIC in unasked and best.cost != "costly":
             return self._order(first)
         return self._offer(meanings, first)
+
+    def _is_grounded(self, meaning: Meaning) -> bool:
+        """It is no mere best of a bad lot: a thing that the line does not point to, or an ability that nobody has."""
+        best, scan = meaning.candidate, self.scan
+        if best.family in ("take", "give", "drop", "show"):
+            return bool(scan.mention_of(best.about[0]) or scan.shares(best.names[0]) or self.touches(best))
+        untrained = best.skills.get(meaning.skill, 0) < 0 and meaning.skill not in self._clause.stated_skills
+        listed = self._clause.vocabulary.lexicon.manners
+        return not untrained or all(name in listed for name in best.skills)
+
+    def _worth_asking(self, best: Candidate) -> float:
+        """Fiction is less likely to be meant by "I try to", or by somebody from whom a roll is awaited."""
+        if best.family == "fiction" and _TRYING.search(self.scan.line):
+            return _WORTH_ASKING_OF_A_TRY
+        due = best.family == "fiction" and any("due" in each.signs for _, each in self.ranked[:_MOST_WEIGHED])
+        return _WORTH_ASKING_IF_DUE if due else WORTH_ASKING
+
+    def _with_its_like(self, first: Meaning, meanings: list[Meaning]) -> Meaning:
+        """Its chance with those of any that come to the same command, and of a look at what it would pick up."""
+        best = first.candidate
+        if first.chance * first.skill_chance >= SURE["costly"]:
+            return first
+        others = (it for it in meanings[:_MOST_WEIGHED] if it.candidate is not best and it.chance >= _LEAST_OFFERED)
+        wording, taken = self._wording(first), best.family == "take" and first.chance > 0.5
+        alike = sum(
+            it.chance * it.skill_chance
+            for it in others
+            if (it.skill == first.skill and self._wording(it) == wording)
+            or (taken and it.candidate.family == "look" and it.candidate.about == best.about)
+        )
+        chance = first.chance + alike
+        return first._replace(chance=chance, skill_chance=(first.chance * first.skill_chance + alike) / chance)
 
     def _is_for_whoever_is_here(self, best: Candidate) -> bool:
         """A solo player's open question, which nothing known answers, while there is somebody to ask."""
@@ -265,7 +279,13 @@ class Chooser:
             return Unclear(_NOT_A_REQUEST, chatter=True)
         if best.family == "fiction" and self.kinds["talk"] + self.kinds["yes"] + self.kinds["no"] > _TALK:
             return Unclear(NOT_IN_PLAY, chatter=True)
-        return self._order(Meaning(1, best))
+        chance = self.ranked[0][0]
+        if best.family == "ask" and chance < _NO_ANSWER and not self.touches(best):
+            greetings = (each for _, each in self.ranked if each.family == "greet" and each.about == best.about)
+            best = next(greetings, best)
+        reading = self._order(Meaning(1, best))
+        hazy = best.family == "ask" and chance < _HAZY and not self.scan.shares(best.names[0])
+        return replace(reading, hazy=True) if hazy and isinstance(reading, Order) else reading
 
     def _is_about_rules(self) -> bool:
         """A question in the game's own terms, which names nothing in the scene."""
@@ -350,16 +370,8 @@ class Chooser:
                     return self._order(first)
         if not offered:
             return self._order(first)
-        options = tuple(offered)
-        shown = [capitalised(each) + self._odds(made) for each, made in offered.items()]
-        other = " Or name another skill." * bool(first.skill and len(first.candidate.skills) > 1)
-        doubt = Doubt(
-            "clarify", "", self._clause.line, options, options[0], options[0], TOPIC, self._clause.settled, options[0]
-        )
-        if len(options) == 1:
-            return replace(doubt, about="confirm", text=f"{shown[0]}?{other}", options=("yes", "no"), default="yes")
-        return replace(doubt, text=f"Do you mean: {'; '.join(shown[:-1])}; or {shown[-1]}?{other}")
+        odds = {wording: self._odds(made) for wording, made in offered.items()}
+        return menu(self._clause, odds, self._words.plain, bool(first.skill and len(first.candidate.skills) > 1))
 
     def _odds(self, made: Command | Request) -> str:
-        brief = self._situation.odds(made) if isinstance(made, Command) else ""
-        return f" ({brief})" if brief else ""
+        return self._situation.odds(made) if isinstance(made, Command) else ""

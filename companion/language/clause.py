@@ -73,7 +73,7 @@ class Clause:
                 or after.has("effort")
             )
             if before.has("link", "with", "using") or before.has("verb", "roll") or before.has("kind"):
-                return ends or after not in self.strays
+                return (ends or after not in self.strays) and after.text != "of"
             apart = before.any("break", "repair", "be", "owner") and (not after or after.any("break", "effort", "help"))
             return (
                 apart

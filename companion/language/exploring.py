@@ -9,13 +9,13 @@ from companion.engine import requests
 from companion.engine.command import Command
 from companion.engine.requests import Request
 from companion.engine.text import words_in
-from companion.language.addressing import listeners
+from companion.language.addressing import is_put_to, listeners
 from companion.language.candidates import Candidate, Cost
 from companion.language.clause import Clause
 from companion.language.scan import QUOTATION, Scan
 from companion.world.asking import YES_OR_NO, Carried, Known, Wants, Ways, WhoIsHere, Wonder, elsewhere
 from companion.world.attempts import approaches_here, is_an_account
-from companion.world.entities import SETTING, Approach, Entity, Fact
+from companion.world.entities import AWAY, SETTING, Approach, Entity, Fact
 from companion.world.fiction import Narrate
 from companion.world.looking import Describe, is_the_place, written_of
 from companion.world.moving import Go, Put, SetPlace
@@ -30,11 +30,11 @@ Made = TypeVar("Made", bound=Command | Request)
 _MOST = 30
 """Of each kind, beside those that the line names."""
 _LOOKED_AT = re.compile(
-    r"\b(?:look\w*|peer\w*|glanc\w*|star\w*|gaz\w*) (?:\w+ly )?(?:at|into|in|under|behind|over) (.+)"
+    r"\b(?:look|peer|glanc|star|gaz|squint|peek)\w* (?:\w+ly |up |down )?(?:at|into|in|under|behind|over) (.+)"
     r"|\b(?:examin|inspect|describ|stud[iy]|search)\w* (.+)|what (?:does|do) (.+?) look like",
     re.IGNORECASE,
 )
-_A_PERSON = re.compile(r"(?i)\b(?:\w*(?:man|er|or|ess|ist|ant|ian)|girl|boy|lad|lady|kid|child|fellow|guy|chap|host)\b")
+_A_PERSON = re.compile(r"(?i)\b(?:\w*(?:man|er|[^o]or|ess|ist|ant|ian)|girl|boy|lad|lady|kid|child|guy|chap|host)\b")
 _GONE_TO = re.compile(
     r"\b(?:to|into|towards?|for|enter|visit) (the [\w' -]{3,40}?)(?= to | and |[.,!]|$)", re.IGNORECASE
 )
@@ -44,9 +44,12 @@ _TAKEN_BACK = re.compile(
     re.IGNORECASE,
 )
 _TOLD = re.compile(
-    r"\b(?:tell|told|inform|warn)\w* (?:\S+ ){1,4}?((?:that|about|how|what|why|(?:not |never )?to|I|we) .+)",
+    r"\b(?:(?:tell|told|inform|warn)\w* (?:\S+ ){1,4}?|lets? (?:\S+ ){1,4}?know |explains? (?:to (?:\S+ ){1,3}?)?)"
+    r"((?:that|about|how|what|why|(?:not |never )?to|(?:I|we|it|there)(?:['’]\w+)?) .+)",
     re.IGNORECASE,
 )
+_ABOUT = re.compile(r"(?i)\b(?:about|regarding) ([^.?!]+)")
+_A_QUESTION = re.compile(r"(?i)\b((?:if|whether|what|who|where|when|why|how) .+)")
 _HANDING = re.compile(
     r"(?i)\b(?:g[ia]v|hand(?:s|ed|ing)?\b|pass|toss|thr[oe]w|chuck|lob|slip|slid|press|offer|lend|loan|return|entrust"
     r"|present|deliver|surrender|donat|pay|leave|yours\b|let\w* (?:\S+ ){1,3}(?:have|keep|take|hold)|here\W"
@@ -69,14 +72,12 @@ def candidates(scan: Scan, attempt: Attempt) -> Iterator[Candidate]:
             yield from _handling(scan, who)
             yield from _approaches(scan, who, attempt)
     if not (scan.situation.private and scan.line.endswith("?") and scan.is_hedged):  # a GM's question is no story
-        yield fiction(scan)
+        yield Candidate("fiction", ("fiction", "note", "talk", "yes", "no"), just(told(scan)), cost="free")
 
 
-def fiction(scan: Scan) -> Candidate:
+def told(scan: Scan) -> Narrate:
     who = scan.implied if {"i", "my", "me"} & set(scan.words) or not scan.line[:1].isupper() else ""
-    return Candidate(
-        "fiction", ("fiction", "note", "talk", "yes", "no"), just(Narrate(scan.line, who or None)), cost="free"
-    )
+    return Narrate(scan.line, who or None)
 
 
 def just(made: Made) -> Callable[[Clause, str], Made]:
@@ -106,6 +107,7 @@ def _questions(scan: Scan) -> Iterator[Candidate]:
         "known",
         Known(next(iter(scan.named("person", "place", "thing", "foe")), None) if "about" in scan.words else None),
     )
+    yield _free("recap", requests.Simple("recap"))
     yield _free("hint", requests.Simple("hint"))
     yield _free("rules", requests.RuleQuestion(scan.line))
     owner = next(iter(scan.named("player", "foe", "tag")), scan.implied if {"i", "my", "me"} & set(scan.words) else "")
@@ -120,17 +122,17 @@ def _questions(scan: Scan) -> Iterator[Candidate]:
 def _facts(scan: Scan) -> Iterator[Candidate]:
     world = scan.state.world
     if not re.search(r"(?i)\bdo (?:i|we) know\b", scan.line):  # no oracle can tell them that
-        yield _free("wonder", Wonder(scan.line))
+        yield _free("wonder", Wonder(scan.question or scan.line))
     owners = [*scan.entities("place", "person", "thing", "foe", "character")[: 2 * _MOST], world[SETTING]]
     of_a_roll = scan.named("player") or {"i", "we"}.intersection(scan.words)
     latest = [each for each in map(world.entities.get, scan.situation.focus) if each and each not in owners]
-    for entity in (*owners, *latest):
+    for entity in (*owners, *(each for each in latest if each.at != AWAY)):
         near = world.in_reach(entity)
         facts = [
             fact for fact in entity.facts if fact.audience == "table" and (fact.known or (near and not fact.topic))
         ]
         for fact in [each for each in facts if of_a_roll or not is_an_account(each)][-_MOST:]:
-            made = Wonder(scan.line, entity.id, fact.text)
+            made = Wonder(scan.question or scan.line, entity.id, fact.text)
             yield Candidate(
                 "fact", ("wonder",), just(made), None, (entity.id,), names_of(entity), (fact.text,), cost="free"
             )
@@ -185,22 +187,22 @@ def _talk(scan: Scan) -> Iterator[Candidate]:
     """It matters little who asks, so that is never asked."""
     subjects = [each.id for each in scan.mentions if each.kind == "player" and each.is_subject]
     who = next(iter(subjects), scan.implied) or scan.state.party[0].id
-    asked = re.search(r"\b(?:about|regarding) (.+)|\b((?:if|whether|what|who|where|when|why|how) .+)", scan.line, re.I)
-    topic = (asked[1] or asked[2]).strip(' "”.?!') if asked else ""
+    asked = _ABOUT.search(scan.line) or _A_QUESTION.search(scan.question or scan.line)
+    topic = (asked[1] if asked else scan.question).strip(' "”.?!')
     quoted = QUOTATION.search(scan.line)
-    told = found[1] if (found := _TOLD.search(scan.line)) else quoted[0] if quoted else ""
+    news = found[1] if (found := _TOLD.search(scan.line)) else quoted[0] if quoted else ""
     for person in islice(listeners(scan), _MOST):
         about, signs = (person.id,), ("far",) * (not scan.state.world.in_reach(person))
         for fact in raisable(scan.state, person, scan.line)[:_MOST]:
             made = just(Ask(who, person.id, fact.topic))
-            own = (*signs, *_bearings(scan, person, fact))
+            own = (*signs, *_bearings(scan, person, fact), *["heard"] * fact.known)
             yield Candidate("ask", ("ask",), made, None, about, (fact.topic,), (fact.text,), cost="free", signs=own)
-        if person.kind == "person":
+        if person.kind == "person" or is_put_to(scan):
             signs = (*signs, "bare" if not topic else "topic", *["mute"] * (not person.topics))
             yield Candidate("greet", ("ask",), just(Ask(who, person.id, topic)), None, about, cost="free", signs=signs)
-            if told:
+            if news:
                 yield Candidate(
-                    "tell", ("tell",), just(Tell(who, person.id, told)), None, about, cost="free", signs=signs
+                    "tell", ("tell",), just(Tell(who, person.id, news)), None, about, cost="free", signs=signs
                 )
 
 
@@ -231,7 +233,8 @@ def _journeys(scan: Scan) -> Iterator[Candidate]:
     for place in places.values():
         people = world.at(place.id, "person", "foe")[:6]
         sought = next((each.id for each in people if scan.mention_of(each.id) and not scan.mention_of(place.id)), None)
-        details = tuple(filter(None, (place.description, *(name for each in people for name in names_of(each)[:2]))))
+        known = (text for each in people for text in (*names_of(each)[:2], each.description))
+        details = tuple(filter(None, (place.description, *known)))
         yield Candidate(
             "go",
             ("go",),
@@ -262,6 +265,7 @@ def _handling(scan: Scan, who: str) -> Iterator[Candidate]:
         own = thing.at == who if who else bool(holder and holder.kind == "character")
         signs = (
             *["fixed"] * thing.fixed,
+            *["scenery"] * thing.scenery,
             *["far"] * (not state.world.in_reach(thing)),
             *["held"] * bool(holder and holder.speaks),
         )
@@ -290,6 +294,7 @@ def _approaches(scan: Scan, who: str, attempt: Attempt) -> Iterator[Candidate]:
             (entity.id,) * (entity.kind != "place"),
             (approach.deed,),
             skills={approach.skill: 1},
+            own_words=not approach.done and scan.repeats(approach.deed),
             signs=(entity.kind, *["done"] * approach.done),
         )
 

@@ -10,8 +10,13 @@ WHO = r"[\w' .-]{2,40}?"
 MOODS = r"creep\w*|eerie\w*|spook\w*|sinister\w*|ominous\w*|unsettling|scar[yi]\w*|smells?|sounds?|atmospher\w*"
 MOODS += r"|(?:more|greater) detail|dusk|sunset|dawn|sunrise|at night|in the (?:dark|morning|evening)"
 MOODS += r"|weather|view|aftermath|after the (?:fight|battle)|is over|hears?|inside"
-MOODS += r"|find(?= hidden| in\b| under\b| there\b| behind\b| on\b)"
-_TOPIC = re.compile(r"\b(?:about|with|involving|concerning|for|during|from|in|at|on) (.+)")
+MOODS += r"|find(?= hidden| in\b| under\b| there\b| behind\b| on\b|\W*$)"
+_OCCASIONS = r"cliff-?hanger|epilogue|victory|defeat|fight|battle|transition|segue|scene|dawn|dusk|at night"
+_OCCASIONS += r"|\b(?:storm|thunder|rain|drizzle|snow|blizzard|fog|mist|gale|windy?\b|heat|frost)"
+_TOPIC = re.compile(r"\b(?:about|with|involving|concerning|for|during|from|in|at|on) ([^,;]+)")
+_DESCRIBED = re.compile(
+    rf"(?i)describe (the (?!{MOODS}|scene|room|place)[\w' -]+?) (?:at|in|by) (?:the )?(?:{MOODS}|night|dark|morning)"
+)
 _SEARCHED = re.compile(r"\b(?:inside|in|under|behind|on) (?!there|here)([\w' ]+)$")
 _WHOSE = rf"(?i)(?:(?:how|what) (?:would|might|does|do|will)|reactions? \w+|describe how) ({WHO})"
 _WHOSE += r"(?: (?:reacts?|take|do)\b| to |$)"
@@ -29,6 +34,8 @@ _FRAME = frozenset(
 
 def called(scan: Scan, start: int, end: int) -> str:
     """The id of whatever some words name, if they name nothing else, and otherwise the words."""
+    opening = (it for it in scan.mentions if it.start == start and it.kind in ("person", "foe") and it.after == "for")
+    end = next((it.end for it in opening), end)  # as in "from Nuri for the road"
     named = (it for it in scan.mentions if start <= it.start and it.end == end and (it.whole or it.kind != "thing"))
     return next(
         (it.id for it in named if it.before not in ("of", "in", "on") or it.start - start < 5), scan.line[start:end]
@@ -64,16 +71,14 @@ def suggestion(scan: Scan, wanted: Wanted, start: int) -> Suggest | None:
             sought = _SEARCHED.search(rest) if {"inside", "find"} & set(moods) else None
             if sought or not (subject or moods):
                 subject = called(scan, *(start + at for at in sought.span(1))) if sought else after_for
+            if not subject and (named := _DESCRIBED.match(rest)):
+                subject = named[1]
             return Suggest(wanted, subject, " and ".join(moods).lower())
         case "complication" | "rumour":
             return _about_something(scan, wanted, start, len(line))
     return Suggest(
         wanted,
-        about=" ".join(
-            re.findall(
-                r"cliff-?hanger|epilogue|victory|defeat|fight|battle|transition|segue|scene|dawn|dusk|at night", rest
-            )
-        ),
+        about=" ".join(re.findall(_OCCASIONS, rest)),
     )
 
 

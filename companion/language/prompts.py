@@ -17,7 +17,8 @@ _PLEASE = (
 _SOME = r"(?:an?|some|another|three|two|any|a few)"
 _ASKED = rf"{_PLEASANTRY}{_PLEASE} (?!to )(?:[\w-]+,? ){{0,4}}?"
 _OPENERS = "something|what|how|describe|set the scene|last |previously|end |close |wrap |open |start |name |recap"
-_IMPLIED = rf"{_PLEASANTRY}(?:(?:{_SOME}|the \w+['’]s) (?:[\w-]+,? ){{0,3}}?|(?={_OPENERS}))"
+_WHAT_IS = r"(?:what(?:['’]s| is| would be) (?=an? ))?"
+_IMPLIED = rf"{_PLEASANTRY}(?:{_WHAT_IS}(?:{_SOME}|the \w+['’]s) (?:[\w-]+,? ){{0,3}}?|(?={_OPENERS}))"
 _OF = r"(?= (?:for|from|of|to|about|on|that|going|here|in|at|if|when|while|with|involving|during|as|now)\b|,|\W*$)"
 _LAST_WORDS = rf"({WHO})['’]s? (?:last|dying|final) words\W*$"
 _EVENING = r"\b(?:session|tonight|night|evening|game|story|adventure|episode)"
@@ -35,7 +36,7 @@ _SIGNS: dict[Wanted, str] = {
     r"(?: of dialogue)?(?= (?:for|from)\b)"
     rf"|something (?:\w+ )?(?:for |that )?{WHO} (?:to|might|would|could|can) (?:say|shout|yell|whisper|mutter)"
     rf"|what (?:would|might|could) {WHO} (?:say|shout|tell)"
-    rf"|what (?:does|do) {WHO} (?:say|shout|whisper|mutter|murmur) \w"
+    rf"|what (?:does|do) {WHO} (?:say|shout|whisper|mutter|murmur)(?: \w|\W*$)"
     rf"|how (?:would|might|does|do) {WHO} (?:greet|answer|respond|reply)",
     "reaction": rf"how (?:would|might|does|do|will) {WHO} (?:react|take (?:it|that|the))|reactions? (?:from|of|for)\b"
     rf"|describe how {WHO} react",
@@ -50,12 +51,16 @@ _SIGNS: dict[Wanted, str] = {
     rf"|what (?:does|do|would|might|will) (?!(?:i|we|you|it|that|this)\b){WHO} do\b(?= next| now| then|\W*$)",
     "description": rf"(?:description|detail)s?{_OF}|describe\b(?=.*\b(?:{MOODS})\b)"
     r"|what (?:does|do) [\w' ]{2,40}? (?:smell|sound)s?(?: and \w+)? like"
-    r"|what (?:might|could|would|do|can) [\w' ]{2,30}? (?:find|hear|smell)\b|what(?:['’]s| is) the (?:weather|view)"
+    r"|what (?:might|could|would|do|does|can) [\w' ]{2,30}? (?:find|hear|smell)\b"
+    r"|what(?:['’]s| is) the (?:weather|view)"
     rf"|what (?:sounds?|smells?) |what(?:['’]s| is) inside |what (?:does|do) {WHO} look like .*(?:{MOODS})",
 }
 _PIECE = rf"(?i){_PLEASANTRY}(?:(?P<asked>{_PLEASE} )(?!to )|(?={_SOME} |the \w+['’]s ))(?P<piece>.+)"
 _A_LITTLE = re.compile(r"^(?:a few|an?|some|three) (?:lines?|words|bit|piece|snatch|scrap|verse) of (?:an? )?")
-_A_STATEMENT = re.compile(r"^[A-Z].*[.!]$|^(?:(?! (?:that|who|when|as|about|because|if) ).)*? (?:is|are|was|were|has) ")
+_A_STATEMENT = re.compile(
+    r"^[A-Z].*[.!]$|^(?:Two|Three|Some) (?!.* (?:for|from|about) )(?:\S+ ){5}"
+    r"|^(?:(?! (?:that|who|when|as|about|because|if) ).)*? (?:is|are|was|were|has) "
+)
 _NO_VERB = r"\w*thing|(?:build|ceil|paint|wedd|clear|land|rail|even|morn|dwell|writ|carv|draw)ing\W*$"
 _PARTICLES = "up|down|out|in|off|away|past|apart|open|shut|over"
 _DOING = rf"(?:\w+ly )?(?!{_NO_VERB})[a-z]{{2,}}ing(?= \w+ | (?:{_PARTICLES}|\w+ly)\b|$)"
@@ -119,5 +124,5 @@ def _a_piece(scan: Scan) -> Suggest | None:
     if not ((found["asked"] or implied) and situation.is_a_piece(piece)):
         return None
     known = next(iter(scan.named("person", "foe", "player", "thing", "place")), "")
-    whose = _WHOSE.search(line)
+    whose = _WHOSE.search(line.partition(" that ")[0])
     return Suggest("piece", called(scan, *whose.span(1)) if whose else known, piece)

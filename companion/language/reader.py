@@ -10,7 +10,7 @@ from companion.engine import requests
 from companion.engine.command import Command
 from companion.engine.questions import Dice
 from companion.engine.referee import Volunteered
-from companion.language import answers, choosing, commands, forms
+from companion.language import answers, commands, forms
 from companion.language.choosing import Chooser, reconsidered
 from companion.language.clause import Clause, Unsettled
 from companion.language.commands import approach_said
@@ -19,6 +19,8 @@ from companion.language.loose_prompts import loosely_asked, named_outright
 from companion.language.marks import NOTHING, Mark
 from companion.language.notation import names_dice, read_expression
 from companion.language.readings import (
+    TOPIC,
+    Doubt,
     Instead,
     Order,
     Reading,
@@ -31,6 +33,7 @@ from companion.language.several import several_in
 from companion.language.statements import statement
 from companion.language.tokens import tokens_of
 from companion.language.words import Words
+from companion.world.asking import Wonder
 from companion.world.fiction import Narrate
 from companion.world.oracles import AskOracle
 from companion.world.state import WorldCommand
@@ -142,7 +145,19 @@ class Reader:
         called = clause.marks[-1].has("effort", "risky", "hard") and clause.before(clause.marks[-1]).has("break")
         chooser = Chooser(clause, self.words, rolled=called or any(each.about in (None, "action") for each in dice))
         stated = made and not (chooser.is_deed and chooser.ranked[0][1].family != "roll")
-        return Order(made, guessed=True) if made and stated else chooser.reading()
+        if made and stated:
+            return Order(made, guessed=True)
+        reading = chooser.reading()
+        wondering = isinstance(reading, Order) and isinstance(reading.command, Wonder)
+        idle = wondering or isinstance(reading, Unclear | Doubt)
+        return (idle and self._last_words(clause)) or reading
+
+    def _last_words(self, clause: Clause) -> Reading | None:
+        """A request or an errand after some chat, as in "that's enough for tonight, end the session"."""
+        *before, last = re.split(r"[,.?!] +", clause.line)
+        exact = self.exactly(self.clause(last)) if before and " " in last else None
+        ending = isinstance(exact, Order) and exact.command.ends_scene
+        return exact if ending or isinstance(exact, requests.Request) else None
 
     def _slip(self, clause: Clause) -> Reading | None:
         """A phrasing with a word misspelt, or with a name that nobody has."""
@@ -211,7 +226,7 @@ class Reader:
         phrased = self._phrased(action, action.said) if marks else None
         command = phrased.command if isinstance(phrased, Order) else self.words.read(action)
         if marks and (command is None or action.strays):
-            guessing = replace(guessing, unasked=(*guessing.unasked, choosing.TOPIC))
+            guessing = replace(guessing, unasked=(*guessing.unasked, TOPIC))
             reader = Reader(guessing, self.words)
             rest = reader.afresh(reader.clause(clause.line[marks[0].tokens[0].start :].rstrip("?")))
             command = rest.command if isinstance(rest, Order) and not rest.command.aside else command

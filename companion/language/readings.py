@@ -10,6 +10,8 @@ from companion.engine.referee import Volunteered
 from companion.engine.requests import Request
 from companion.engine.values import Mode, Value
 
+TOPIC = "reading"
+"""The topic of a doubt whose options are readings of one line."""
 WHICH_LINE = "line"
 """The topic of a doubt whose options are whole lines, one of which is played."""
 
@@ -78,6 +80,8 @@ class Order(Value):
     """Answers that came before their questions, by what those are about."""
     guessed: bool = False
     """It was ranked, and not read off the words."""
+    hazy: bool = False
+    """It is only the nearest answer to a question."""
     said: str = ""
     """The line, if it was said before a question about it."""
     lesson: str = ""

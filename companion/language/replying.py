@@ -5,13 +5,16 @@ from dataclasses import replace
 
 from companion.engine import requests
 from companion.engine.questions import OWN_WORDS, Choice, Dice, Pick, Text
-from companion.language import answers, choosing, commands, forms
+from companion.language import answers, commands, forms
 from companion.language.choosing import Chooser
 from companion.language.clause import Clause
 from companion.language.dice import read_dice, split_off_dice
+from companion.language.exploring import told
 from companion.language.loose_prompts import loosely_asked
+from companion.language.narrowing import candidates_for
 from companion.language.reader import Reader
 from companion.language.readings import (
+    TOPIC,
     WHICH_LINE,
     Doubt,
     Order,
@@ -33,9 +36,16 @@ _NAMING = re.compile(
 )
 _YES_THEN = re.compile(r"yes\b[,.!]? (.+)", re.IGNORECASE)
 _NO = re.compile(r"(?i)(?:no|sorry|oops)\b")
+_NO_BUT = re.compile(r"(?i)(?:no|nope|nah|neither|none of (?:those|these|them))[,.!] (.+)")
+_POINTING = re.compile(r"(?i)\b(?:there|that|it)\b")
+_ONLY_STORY = re.compile(
+    r"(?i)(?:(?:no|nope|neither|none of \w+|no rolls?|no dice|it|that|is|was|just|only|as|['’]s|all|please)\W*)*"
+    r"(?:story|fiction|flavou?r|colou?r|narration|roleplay|no rolls?|no dice)(?: please| only)?\W*"
+)
+_EXPLAINED = re.compile(r"(?i)(?:yes|yeah|yep)\W+(?:I|s?he|they|we) ")
 _HELP = re.compile(r"help \w+|rule .+")
 _AN_ACTION, _AN_ACTION_IN_TURN = 0.75, 0.4
-_SURE = 0.7
+_SURE, _LEANING = 0.7, 0.4
 _ALIKE, _AHEAD = 0.4, 0.12
 
 
@@ -54,14 +64,18 @@ class Replies:
         ]
         if agreed == "no":
             return requests.Simple("cancel")
-        part = "skill" if doubt.topic == choosing.TOPIC else doubt.topic
+        if doubt.topic == TOPIC and _ONLY_STORY.fullmatch(clause.line):
+            return Order(told(Scan(self._reader.clause(doubt.line))), said=doubt.line)
+        if doubt.topic == TOPIC and doubt.about == "clarify" and marks and marks[0].text == "both":
+            return Several(doubt.options[:2])
+        part = "skill" if doubt.topic == TOPIC else doubt.topic
         if doubt.about == "clarify":
             answer = answers.exactly(clause.line, doubt.options) or answers.option_meant(clause, marks, doubt.options)
             answer = answer or (doubt.default if agreed else None)
         else:
             answer = doubt.guess if agreed else None
         head, _, tail = (each.strip() for each in clause.line.partition(","))
-        if tail and doubt.topic == choosing.TOPIC and not _YES_AND.fullmatch(clause.line):
+        if tail and doubt.topic == TOPIC and not _YES_AND.fullmatch(clause.line):
             short = self._as_answer(head)
             picked = answers.option_meant(short, short.said, doubt.options) if doubt.about == "clarify" else None
             if picked or (len(short.said) == 1 and short.said[0].has(part)):
@@ -73,7 +87,7 @@ class Replies:
         elif answer is None and (more := _YES_AND.fullmatch(clause.line)):
             settled["more"], answer = more[1], doubt.guess or doubt.default
         if answer is None:
-            return None
+            return self._otherwise(line, doubt) if doubt.topic in (TOPIC, "skill", "guesses") else None
         if doubt.topic == WHICH_LINE:
             return self._reader.afresh(self._reader.clause(answer))
         if doubt.topic in ("skill", "guesses") and doubt.understood and self._reader.clause(doubt.line).strays:
@@ -89,9 +103,22 @@ class Replies:
             ):
                 return replace(order, flavour=self._reader.clause(doubt.line).flavour(), said=doubt.line)
         again = self._reader.clause(doubt.line, {**settled, doubt.topic: answer})
-        reading = self._reader.afresh(
-            again if doubt.topic == choosing.TOPIC else again.extended(settled.get("more", ""))
-        )
+        reading = self._reader.afresh(again if doubt.topic == TOPIC else again.extended(settled.get("more", "")))
+        return replace(reading, said=doubt.line) if isinstance(reading, Order) else reading
+
+    def _otherwise(self, line: str, doubt: Doubt) -> Reading | None:
+        """After a no, a new line, or else what kind of thing was meant: "no, just go there first"."""
+        if not (found := _NO_BUT.fullmatch(line)) or self._reader.meant_instead(line):
+            return None
+        rest = self._reader.clause(found[1])
+        if exact := self._reader.exactly(rest):
+            return exact
+        chooser, doubted = Chooser(rest, self.words), self._reader.clause(doubt.line)
+        if chooser.plain_deed() or not _POINTING.search(found[1]):
+            return self._reader.afresh(rest)
+        kind = max(chooser.kinds, key=chooser.kinds.__getitem__)
+        families = {each.family for each in candidates_for(Scan(doubted), self.words) if each.kinds[0] == kind}
+        reading = Chooser(doubted, self.words, families).reading() if families else self._reader.afresh(rest)
         return replace(reading, said=doubt.line) if isinstance(reading, Order) else reading
 
     def answer(self, clause: Clause) -> Reading:
@@ -104,31 +131,17 @@ class Replies:
             marks = self._as_answer(line).said
             usual = answers.yes_or_no(marks) == "yes" or all(mark.any("deferring", "break") for mark in marks)
             return Response("" if usual else name_in(line) if question.about == "name" else line)
-        if isinstance(question, Choice):
-            exact = answers.exactly(line, [option.name for option in question.options]) if line else question.default
-            if exact is not None:
-                return Response(Pick(exact))
-            if (more := _YES_THEN.fullmatch(line)) and "yes" in (each.name for each in question.options):
-                rolls = read_dice(self.vocabulary.marks(tokens_of(more[1])), self.words.dice)
-                if rolls and all(each.about for each in rolls):  # a die with no label would go to an earlier roll
-                    return Response(Pick("yes"), tuple(rolls))
-            if question.free and not self._reader.corrects(clause):
-                return self._free_answer(clause, question)
-            if not self._reader.corrects(clause) and (pick := answers.pick_for(self._as_answer(line), question)):
-                return Response(pick)
+        if isinstance(question, Choice) and (chosen := self._chosen(clause, question)):
+            return chosen
         if isinstance(question, Dice) and (reading := self._dice(clause, question)):
             return reading
-        if (
-            isinstance(question, Choice)
-            and (more := _YES_AND.fullmatch(line))
-            and "yes" in (each.name for each in question.options)
-        ):
-            return Several(("yes", more[1]))
         reading = self._reader.afresh(clause)
+        if isinstance(question, Choice) and (option := self._option_in(reading, question)):
+            return Response(Pick(option))
         idle = isinstance(reading, Order) and reading.guessed and isinstance(reading.command, Narrate)
         if not (
             idle
-            or (isinstance(reading, Doubt) and reading.topic == choosing.TOPIC)
+            or (isinstance(reading, Doubt) and reading.topic == TOPIC)
             or (isinstance(reading, Unclear) and reading.chatter)
         ):
             return reading
@@ -139,6 +152,34 @@ class Replies:
         if isinstance(question, Dice):
             return Unclear(f"Give the dice, as in {question.example}, or say `cancel`.", chatter=True)
         return Unclear("That is not one of the answers. Say `help` to hear them, or `cancel`.", chatter=True)
+
+    def _chosen(self, clause: Clause, question: Choice) -> Reading | None:
+        line, names = clause.line, [option.name for option in question.options]
+        if (exact := answers.exactly(line, names) if line else question.default) is not None:
+            return Response(Pick(exact))
+        if (more := _YES_THEN.fullmatch(line)) and "yes" in names:
+            rolls = read_dice(self.vocabulary.marks(tokens_of(more[1])), self.words.dice)
+            if rolls and all(each.about for each in rolls):  # a die with no label would go to an earlier roll
+                return Response(Pick("yes"), tuple(rolls))
+        if self._reader.corrects(clause):
+            return None
+        if question.free:
+            return self._free_answer(clause, question)
+        if pick := answers.pick_for(self._as_answer(line), question):
+            return Response(pick)
+        if (more := _YES_AND.fullmatch(line)) and "yes" in names:
+            return Several(("yes", more[1]))
+        return Response(Pick("yes")) if _EXPLAINED.match(line) and "yes" in names else None
+
+    def _option_in(self, reading: Reading, question: Choice) -> str | None:
+        """A deed that is offered in answer to a choice that must be made, and that is one of its options."""
+        deed = self.situation.wording(reading.command) if isinstance(reading, Order) and reading.guessed else ""
+        words = set(words_of(reading.understood or "" if isinstance(reading, Doubt) else deed))
+        for jargon, plain in self.words.plain.items():
+            words |= {*words_of(plain)} if words.issuperset(words_of(jargon)) else set()
+        marks = self.vocabulary.marks(tokens_of(" ".join(sorted(words))), answering=True)
+        named = {it.name for it in question.options if any(mark.has("option", it.name) for mark in marks)}
+        return named.pop() if len(named) == 1 and question.otherwise is None and not question.free else None
 
     def _as_answer(self, line: str) -> Clause:
         marks = self.vocabulary.marks(tokens_of(line), answering=True)
@@ -206,15 +247,23 @@ def name_in(answer: str) -> str:
     return re.split(r"[,.] (?:and )?(?=(?i:s?he|they|I)\b)", _NAMING.sub("", answer))[0]
 
 
+def _opening_answer(clause: Clause, choice: Choice) -> str | None:
+    """The yes or no that a longer answer begins with."""
+    first = clause.vocabulary.marks(tokens_of(re.split(r"[,.!:—–]| - ", clause.line)[0]), answering=True)
+    answer = answers.yes_or_no(first)
+    return answer if any(each.name == answer for each in choice.options) else None
+
+
 def _option_like(clause: Clause, choice: Choice) -> str | None:
     """A yes or a no in other words, or the option that is clearly nearest in meaning."""
     from companion.language.ranking.scoring import Ranking
 
     encoder, names = clause.situation.encoder(), [option.name for option in choice.options]
     kinds = Ranking(Scan(clause), encoder).kinds
-    opening = answers.yes_or_no(clause.vocabulary.marks(tokens_of(clause.line.partition(",")[0]), answering=True))
-    if plain := next((it for it in ("yes", "no") if it in names and (kinds[it] >= _SURE or it == opening)), None):
-        return plain
+    plain = max(("yes", "no"), key=kinds.__getitem__)
+    leaning = kinds[plain] >= _LEANING and kinds[plain] > 4 * min(kinds["yes"], kinds["no"])
+    if found := _opening_answer(clause, choice) or (plain in names and leaning and plain):
+        return found
     if not encoder or len(names) < 2 or "yes" in names or kinds["talk"] > 1 - _SURE:
         return None
     said = encoder.vector(clause.line.lower())

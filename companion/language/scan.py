@@ -9,22 +9,27 @@ from typing import NamedTuple
 from companion.language.clause import Clause
 from companion.language.marks import Mark
 from companion.language.nouns import known_to
-from companion.language.tokens import BREAKS, Token, stem_of, tokens_of
+from companion.language.tokens import BREAKS, Token, content_of, stem_of, tokens_of
 from companion.world.entities import Entity
 from companion.world.state import WorldState
 
 QUOTATION = re.compile(r"""["“][^"“”]+["”]|(?<!\w)['‘](?=\w)(?:[^'‘’]|(?<=\w)['’](?=\w))+['’](?!\w)""")
 _SPURNING = re.compile(
     r"(?i)(?:\b(?:(?:do|does|wo|ai)n['’]?t|not) (?:(?:gonna|going to|even|really) )*"
-    r"(?:need|want|bother|touch|tak|risk|car|open|go)\w*|\b(?:forget|ignor|skip|never mind)\w*)"
+    r"(?:need|want|bother|touch|tak|risk|car|open|go)\w*|\b(?:forget|ignor|skip|never mind)\w*|^no)"
     r"(?: (?:with|about|to|near|into|the|that|his|her|a|an))* $"
 )
 _LEAVE = re.compile(
     r"(?i)(?:^|[.,!?] +)(?:(?:so|ok|okay|oh|ooh|wait|and|but|um) )?"
     r"(?:can|could|may|might|how about|any chance|(?:is it|would it be) (?:ok|okay|alright) if) I (?!not|still|even)"
 )
+_QUESTION = re.compile(r"""(?:\b(?:Mrs?|Ms|Dr|St)\.|[^.!?"“”])+\?""")
+_LEAD_IN = re.compile(r"(?i)(?:(?:then|meanwhile|suddenly|now|(?:at|by|after|in the) \w+),? )?(?:the )?")
+_NARRATING = re.compile(r"(?:The|An?|Two|Three|Some\w*|Outside|Meanwhile|Suddenly),? |[A-Z][a-z]+[^s\W] [a-z]+[^s\W]s ")
+_OURS = frozenset("i we he she they party group players everyone everybody team both".split())
 _BYGONE = re.compile("last|earlier|ago|yesterday|other|that time|one time|back then|remember")
 _NO_DEEDS = frozenset("'s is was has gets whats hows wheres whos its does pls thanks".split())
+_NOT_DOING = frozenset(map(stem_of, "not never ask tell if whether before after about who why how".split()))
 _THRESHOLDS = ("door", "doors", "window")
 _OPENERS = frozenset("and then so but ok okay right now well meanwhile while as when after before because says".split())
 _SUBORDINATE = frozenset("while as when after before because since if".split())
@@ -84,6 +89,17 @@ class Scan:
         marks = (mark for mark in self.clause.marks if any(token.stem in stems for token in mark.tokens))
         return any(self.clause.live(mark) and self.clause.before(mark).text != "no" for mark in marks)
 
+    def shares(self, text: str) -> int:
+        """How many of the words that carry a text's meaning it has."""
+        return len(set(content_of(self.line)).intersection(content_of(text)))
+
+    def repeats(self, phrase: str) -> bool:
+        """Whether it says that a deed is done, in the deed's own words and their order, with few between."""
+        wanted, stems = content_of(phrase), [token.stem for token in self.tokens]
+        pattern = r" (?:\S+ ){0,3}?".join(map(re.escape, wanted))
+        found = len(wanted) > 1 and re.search(rf"(?<!\S){pattern}(?!\S)", " ".join(stems))
+        return bool(found and _NOT_DOING.isdisjoint(found.string[: found.start()].split()[-6:]) and not self.is_hedged)
+
     def denies(self, verb: str) -> bool:
         """Whether one of the game's verbs is named only to be set aside: "I could run, but no"."""
         marks = self.clause.all("verb", verb)
@@ -115,15 +131,29 @@ class Scan:
     def bystander(self) -> str:
         """The person in the story whom the line is about, if it opens with one: "Tomo follows them"."""
         first = self.mentions[0] if self.mentions else None
-        opens = first and first.kind == "person" and self.line[: first.start].strip().lower() in ("", "the")
-        return first.id if first and opens and first.after.endswith("s") and first.after not in _NO_DEEDS else ""
+        if not (first and first.kind == "person" and _LEAD_IN.fullmatch(self.line[: first.start])):
+            return ""
+        thanking = first.after == "thanks" and any(each.before == "thanks" for each in self.mentions)
+        return first.id if first.after.endswith("s") and (thanking or first.after not in _NO_DEEDS) else ""
+
+    @cached_property
+    def is_narration(self) -> bool:
+        """A GM's sentence whose subject is no character: "Dawn comes up over the mast"."""
+        ours = self.named("player") or not _OURS.isdisjoint(self.words) or self.clause.stated_skills
+        return self.situation.private and not (ours or self.quotes) and bool(_NARRATING.match(self.line))
 
     @cached_property
     def spurned(self) -> set[str]:
         """The things and places that it names only to pass them over: "I don't need the spear", "the pool door"."""
-        named = [each for each in self.mentions if each.kind in ("thing", "place") and not each.quoted]
+        named = [each for each in self.mentions if each.kind in ("thing", "place", "tag") and not each.quoted]
         wanted = {it.id for it in named if not (_SPURNING.search(self.line[: it.start]) or it.after in _THRESHOLDS)}
         return {each.id for each in named} - wanted
+
+    @cached_property
+    def question(self) -> str:
+        """The last sentence that ends in a question mark."""
+        found = _QUESTION.findall(self.line)
+        return found[-1].strip() if found else ""
 
     @cached_property
     def asks_leave(self) -> bool:

@@ -29,7 +29,8 @@ class _Reader(Protocol):
 def several_in(scan: Scan, reader: _Reader) -> Several | None:
     """In a conflict, one character has one action."""
     clause, fighting = scan.clause, bool(getattr(scan.state, "conflict", None))
-    whole = clause.settled or clause.asks or any(mark.any("repair", "retraction") for mark in clause.said)
+    mended = any(mark.any("repair", "retraction") for mark in clause.said)
+    whole = clause.settled or clause.asks or scan.bystander or mended
     if len(parts := [] if whole else parts_of(scan)) < 2:
         return None
     pieces = [_Piece(part, reader) for part in parts]

@@ -12,6 +12,7 @@ _CUT = re.compile(
     r"| then,? ",
     re.IGNORECASE,
 )
+_TWO_THINGS = re.compile(r"(?i)(.*?\b(?:take|grab|pocket|collect|snatch|\w+ up|drop)s?) (.+) and (.+)")
 _NOT_A_VERB = ("article", "link", "whose", "number", "skill", "effort", "kind", "help", "pool", "repair", "gear")
 
 
@@ -48,5 +49,14 @@ def parts_of(scan: Scan) -> list[Part]:
             subject, who = "", scan.implied
         else:
             text = subject + re.sub(r"(?i)^(?:he|she) ", "", text) if subject else text
-        parts.append(Part(text, who))
+        parts += [Part(each, who) for each in _for_each_thing(scan, text, end)]
     return parts
+
+
+def _for_each_thing(scan: Scan, text: str, end: int) -> list[str]:
+    """ "I grab the letter and the book" is two deeds. The part is `text`, which ends at `end` in the line."""
+    things = [each for each in scan.mentions if each.kind == "thing" and end - len(text) <= each.start < end]
+    if len(things) != 2 or things[1].end < end - 1 or not (found := _TWO_THINGS.fullmatch(text)):
+        return [text]
+    joint = scan.line[things[0].end : things[1].start]
+    return [f"{found[1]} {each}" for each in found.group(2, 3)] if joint.startswith(" and ") else [text]

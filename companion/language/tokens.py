@@ -6,6 +6,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+LIGHT = frozenset(
+    """a about again all an and any are as at be been but by can could did do does for from get go had has have he her
+    here him his how i if in into is it its just me mr mrs my no not of off on one or our out over she so some that the
+    their them then there they this to up us was we were what when where which who why will with would you your
+    """.split()
+)
+"""Words that carry little of a line's meaning."""
 BREAKS = frozenset(",.;:!?()")
 
 _QUOTES = str.maketrans({"’": "'", "‘": "'", "`": " ", "“": '"', "”": '"', "−": "-", "–": "-", "—": ",", "…": "."})
@@ -125,3 +132,10 @@ def _folded(text: str) -> str:
     if text.isascii():
         return text.lower()
     return "".join(each for each in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(each))
+
+
+@lru_cache(maxsize=4096)
+def content_of(text: str) -> tuple[str, ...]:
+    """The stems of the words that carry its meaning."""
+    tokens = tokens_of(text.replace('"', " "))
+    return tuple(dict.fromkeys(each.stem for each in tokens if each.text.isalnum() and each.text not in LIGHT))

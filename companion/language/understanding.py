@@ -7,8 +7,8 @@ from typing import TypeGuard
 from companion.engine import requests
 from companion.engine.errors import CompanionError
 from companion.engine.questions import Text
-from companion.language.affairs import affair_in
-from companion.language.clause import Unsettled
+from companion.language.choosing import Chooser
+from companion.language.clause import Clause, Unsettled
 from companion.language.dice import read_dice, split_off_dice
 from companion.language.prompts import may_be_a_prompt, prompt_in
 from companion.language.reader import Reader
@@ -52,9 +52,7 @@ def _read(line: str, reader: Reader) -> Reading:
     if (early := _with_its_reaction(line, reader)) is not None:
         return early
     clause = reader.clause(reader.vocabulary.lexicon.shortcuts.get(words_of(line), line))
-    if not situation.question and (wording := affair_in(clause)):
-        return reader.afresh(reader.clause(wording))
-    if may_be_a_prompt(line) and (prompt := prompt_in(Scan(clause))):
+    if may_be_a_prompt(line) and (prompt := prompt_in(Scan(clause))) and not _is_an_errand(prompt, clause, reader):
         exact = reader.exactly(clause)
         return (
             exact
@@ -64,6 +62,12 @@ def _read(line: str, reader: Reader) -> Reading:
     if situation.doubt and (reading := Replies(reader).settle(clause.line, situation.doubt)):
         return _with_what_came_with(situation.doubt, reading, reader) if isinstance(reading, Order) else reading
     return Replies(reader).answer(clause) if situation.question else reader.afresh(clause)
+
+
+def _is_an_errand(prompt: Suggest, clause: Clause, reader: Reader) -> bool:
+    """A solo player who needs "a breather" or "a new trouble" does not want three ideas for one."""
+    solo = prompt.wanted == "piece" and reader.situation.mode == "solo"
+    return solo and Chooser(clause, reader.words).ranked[0][1].own_words
 
 
 def _is_drawn(reading: Reading | None) -> TypeGuard[Order]:

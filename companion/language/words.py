@@ -57,6 +57,8 @@ class Words(Value):
     dice: DiceWords
     spot: Callable[[Clause], Command | None] = lambda _: None
     """A command that its figures make plain, whatever words are around them."""
+    plain: Mapping[str, str] = field(default_factory=dict)
+    """Everyday words for some of a wording's, where readings are offered."""
     early: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """By what a free choice is about: patterns whose two groups are a line, and its answer to that choice.
 

@@ -16,10 +16,12 @@ _WITHIN = rf"""["“][^"“”]*[^.!?"“”]["”]|{_QUOTED}(?= [a-z])|\b(?:Mrs
 _SENTENCE = re.compile(rf"(?:{_WITHIN})*(?:{_QUOTED}|[.!?]*)")
 _CLAUSE = re.compile(rf"(?:,|;| -| and| then)?(?:{_QUOTED}|(?!,|;| - | and | then ).)+")
 _THROAT = re.compile(
-    r"(?i)^(?:(?:ok(?:ay)?|so|fine|alright|um|uh|hm+|yeah|nope|and|(?:right|well|yes)(?=[,.]))\b[,.!]* *)+"
+    r"(?i)^(?:(?:ok(?:ay)?|so|fine|alright|um|uh|hm+|yeah|nope|and|(?:no|ugh)(?=[,.] +I\b)"
+    r"|(?:right|well|yes)(?=[,.]))\b[,.!]* *)+"
 )
 _MEANING_TO = re.compile(
-    r"^I(?:['’]ll| will|(?:['’]m| am) (?:going to|gonna)| want to| wanna|(?:['’]d| would) like to) (?!be\b)", re.I
+    r"^I(?:['’]ll| will|(?:['’]m| am) (?:going to|gonna)| want to| need to| wanna|(?:['’]d| would) like to) (?!be\b)",
+    re.I,
 )
 _IN_RULES = r"(?:attack|defend|prepar|help)(?:s|es?|ing)?(?: (?-i:[A-Z])\w+)*|trad\w+ blows|answer\w* the threat"
 _BY_DOING = re.compile(rf"^(I|[A-Z][\w ]*?) (?:{_IN_RULES})(?: with [a-z ]+?)?,? (?:by )?([a-z]+ing)\b(?= [^,]{{3}})")
@@ -28,14 +30,16 @@ _OF_THE_ROLL = re.compile(
 )
 _RULES_TALK = re.compile(
     r"\d|\b(?:(?:a|my|one|her|his|another) burst|(?:risk|extra|gift|a) die|tak\w+ (?:the )?strain|this roll|the round"
-    r"|(?:a|one|two|some|of) (?:instinct|reason)(?: points?)?\W*$|attacks?\W*$)",
+    r"|my next (?:move|action)|(?:a|one|two|three|last|some|of) (?:instinct|reason)(?: points?)?\W*$|attacks?\W*$)",
     re.IGNORECASE,
 )
 _FACE = r"(?:one|two|three|four|five|six|plus|minus|blank)"
 _SPOKEN_DICE = re.compile(rf"(?i),? (?:(?:and )?I (?:got|rolled) )?{_FACE}(?:,? (?:and )?{_FACE})+(?=\W*$)")
+_TO_RECOVER = re.compile(r"(?i),? to (?:refresh|restore|refill|get) (?:\w+ )?(?:vigor|instinct|reason)(?: back)?")
 _ROLLS_TO = re.compile(r"\broll(s)? (?:\w+ ){1,2}?to (?=[a-z])")
 _TRIES_TO = re.compile(r"\btr(y|ies) to ([a-z-]+)")
 _HAILING = re.compile(r"(?![A-Za-z]+(?:ly|ing|ed),)[A-Z][a-z]+, .*(?:\byour?\b|!$)")
+_ADDRESSING = re.compile(r"^(?!I\b).*(?:, [A-Z][a-z]+[.!?]$|\b[Yy]our?\b)")
 _OWN = {"i": "they", "me": "them", "my": "their", "mine": "theirs", "myself": "themself"}
 _SHORT = {"i'm": "be", "i've": "have", "i'll": "will", "i'd": "would"}
 _MODALS = frozenset("can can't cannot could will won't would may might must should did didn't had".split())
@@ -66,22 +70,21 @@ def retold(beat: Beat, noun: Noun, cast: Sequence[Actor]) -> str:
     """A roll's line without its talk of dice, as whole sentences. Empty if nothing else was said."""
     assert beat.actor
     telling = _Telling(beat.actor, noun, _others(beat.actor, cast), beat.result not in ("", "success"), rolled=True)
-    telling.task = beat.kind == "effort"
+    telling.task = beat.kind in ("effort", "contest") and not re.search(_QUOTED, beat.said)
     line = _ROLLS_TO.sub(
         lambda it: f"{'tries' if it[1] else 'try'} to ", beat.said or f"{beat.actor.name} {beat.words}"
     )
     line = _BY_DOING.sub(_doing, line)
     if is_achieved(beat) and beat.result == "success":
         line = _TRIES_TO.sub(lambda it: grammar.agreeing(it[2], plural=it[1] == "y"), line, count=1)
-    kept = [text for each in _sentences(line) if (text := _in_play(each, beat.skill)) and _is_own(text, beat.actor)]
+    said = _with_speech_marked(list(_sentences(line)))
+    kept = [text for each in said if (text := _in_play(each, beat.skill)) and _is_own(text, beat.actor)]
     return _told(kept, telling) if 2 < len(" ".join(kept).split()) <= _LONGEST else ""
 
 
 def _doing(found: re.Match[str]) -> str:
     """ "Oda attacks with sway, telling them" is told as "Oda tells them"."""
-    bare, first = found[2][:-3], found[1] == "I"
-    verb = next((each for each in (bare, f"{bare}e", bare[:-1]) if grammar.stem_of(each) == each), "")
-    return f"{found[1]} {grammar.agreeing(verb, first) if verb else ('am ' if first else 'is ') + found[2]}"
+    return f"{found[1]} {grammar.agreeing(grammar.from_participle(found[2]), found[1] == 'I')}"
 
 
 def is_achieved(beat: Beat) -> bool:
@@ -98,7 +101,17 @@ def is_a_try(told: str) -> bool:
 def turned(text: str, doer: Actor, noun: Noun, cast: Sequence[Actor]) -> str:
     """A line of fiction, whole."""
     hailed = _HAILING.match(text) and not (re.search(_QUOTED, text) or grammar.stem_of(text.split(",")[0].lower()))
-    return _told([f"“{text}”"] if hailed else list(_sentences(text)), _Telling(doer, noun, _others(doer, cast)))
+    said = [f"“{text}”"] if hailed else _with_speech_marked(list(_sentences(text)))
+    return _told(said, _Telling(doer, noun, _others(doer, cast)))
+
+
+def _with_speech_marked(sentences: list[str]) -> list[str]:
+    """After a deed, what calls somebody by name or says "you" is speech, though it has no quotation marks."""
+    if any(re.search(_QUOTED, each) for each in sentences) or not re.match(r"I\b", "".join(sentences[:1])):
+        return sentences
+    start = next((at for at, each in enumerate(sentences) if at and _ADDRESSING.search(each)), len(sentences))
+    speech = " ".join(sentences[start:])
+    return [*sentences[:start], *[f"“{as_sentence(speech)}”"] * bool(speech)]
 
 
 def _others(doer: Actor, cast: Sequence[Actor]) -> list[Actor]:
@@ -114,7 +127,7 @@ def _sentences(line: str) -> Iterator[str]:
 def _in_play(sentence: str, skill: str) -> str:
     """Its clauses that are not about the rules."""
     named = re.escape(skill or "\0")
-    sentence = _SPOKEN_DICE.sub("", sentence)
+    sentence = _TO_RECOVER.sub("", _SPOKEN_DICE.sub("", sentence))
     sentence = re.sub(rf"(?i),? (?:with|using) (?:my |his |her |their )?{named}\b(?= *(?:[,.!]|$|and ))", "", sentence)
     sentence = re.sub(rf"(?i),? (?:rolling|rolls?) {named}\b(?= *(?:[,.!]|$))", "", sentence)
 
@@ -143,7 +156,8 @@ def _told(sentences: list[str], telling: _Telling) -> str:
         speech = " ".join(as_sentence(each[1:-1]) for each in sentences)
         return capitalised(f"{telling.noun.name} {_agreeing('say', telling)}, “{speech}”")
     try:
-        return " ".join(as_sentence(_turned(each, telling)) for each in sentences)
+        told = " ".join(as_sentence(_turned(each, telling)) for each in sentences)
+        return re.sub(r'"([^"]*)"', r"“\1”", told)
     except _Unsafe:
         typed = " ".join(map(as_sentence, sentences))
         if not re.search(r"(?i)\b(?:i|my|me)\b", re.sub(_QUOTED, "", typed)) and _is_named(typed, telling.doer):
@@ -162,6 +176,7 @@ def _turned(sentence: str, telling: _Telling) -> str:
     opening = next(iter(_TOKEN.findall(sentence)), "").lower()
     if grammar.stem_of(opening) == opening and not _is_named(opening, telling.doer):
         commanding = sentence.lower().startswith(opening) and (telling.rolled or sentence[0].islower())
+        commanding = commanding and not re.match(r"[^,]*, I ", sentence)  # as in "Back at the door, I knock"
         sentence = f"I {opening}{sentence[len(opening) :]}" if commanding else sentence
     parts = _TOKEN.split(sentence)
     words = [word.lower().replace("’", "'") if word[0].isalpha() else word for word in parts[1::2]]
@@ -200,7 +215,9 @@ def _from_third_person(parts: list[str], words: list[str], telling: _Telling) ->
     last = next((at for at, word in enumerate(words) if not _is_named(word, doer)), len(words)) - 1
     verbs = _verbs_after(parts, words, last, sure=not to_you, third=True)
     if not to_you:
-        _agree(parts, [at for at in verbs if grammar.stem_of(words[at])], words, telling)
+        known = [at for at in verbs if grammar.stem_of(words[at])]
+        first = [at for at in range(last + 1, len(words))[:1] if at not in known and grammar.plain_form(words[at])]
+        _agree(parts, [*first * telling.failed, *known], words, telling)
         return
     own = {grammar.pronoun(doer.pronouns, case): case for case in ("they", "them", "themself", "their")}
     shared = doer.pronouns in (each.pronouns for each in telling.others)
@@ -239,27 +256,34 @@ def _verbs_after(parts: list[str], words: list[str], subject: int, sure: bool, t
 
 
 def _agree(parts: list[str], verbs: list[int], words: list[str], telling: _Telling) -> None:
-    trying = False
-    for at in verbs:
-        word = {"am": "be", "doesn't": "don't"}.get(words[at], words[at])
-        stem = grammar.stem_of(word) or word
-        if trying:
-            parts[2 * at + 1] = stem
-        elif _claims_too_much(stem, words[at + 1 :], telling):
-            parts[2 * at + 1], trying = f"{_agreeing('try', telling)} to {stem}", True
+    plain = {at: {"am": "be", "doesn't": "don't"}.get(words[at], words[at]) for at in verbs}
+    stems = {at: grammar.plain_form(word) or word for at, word in plain.items()}
+    tried = _tried(stems, words, telling)
+    for at, stem in stems.items():
+        if at == tried:
+            parts[2 * at + 1] = f"{_agreeing('try', telling)} to {stem}"
         else:
-            parts[2 * at + 1] = stem if stem in _MODALS else _agreeing(stem, telling)
+            parts[2 * at + 1] = stem if at > tried or stem in _MODALS else _agreeing(stem, telling)
 
 
-def _claims_too_much(verb: str, rest: list[str], telling: _Telling) -> bool:
-    known = word_lists()
-    if verb in ("try", "attempt"):
-        return False
-    aimed = bool(rest) and rest[0] not in ("at", "for", "towards", "toward", "out")
-    harmless = known.has(verb, "utterances") or known.doings.get(verb) in _ANYWAY or "at" in rest[:4]
-    achieving = known.has(verb, "verbs") or (not harmless and (telling.task or not _RESULTS.isdisjoint(rest[1:5])))
-    failing = achieving or (known.has(verb, "contacts") and aimed)
-    return telling.rolled and (known.has(verb, "lethal") or (telling.failed and failing))
+def _tried(verbs: dict[int, str], words: list[str], telling: _Telling) -> int:
+    """Where a deed must be told as a try: at the last verb that claims too much, since what leads up to it is done."""
+    known, last = word_lists(), max(verbs, default=0)
+    if not (telling.rolled and verbs) or {"try", "attempt"} & {*verbs.values()}:
+        return len(words)
+
+    def claims(at: int) -> bool:
+        verb, rest = verbs[at], words[at + 1 :]
+        aimed = bool(rest) and rest[0] not in ("at", "for", "towards", "toward", "out")
+        harmless = known.has(verb, "utterances") or known.doings.get(verb) in _ANYWAY or "at" in rest[:4]
+        resulting = (telling.task and at == last) or not _RESULTS.isdisjoint(rest[1:5])
+        achieving = known.has(verb, "verbs") or (resulting and not harmless and verb not in ("be", "have", *_MODALS))
+        failing = (achieving or (known.has(verb, "contacts") and aimed)) and not (speaking and at != last)
+        return known.has(verb, "lethal") or (telling.failed and failing)
+
+    speaking = known.has(verbs[last], "utterances")
+    lethal = (at for at in verbs if known.has(verbs[at], "lethal"))
+    return next(lethal, max(filter(claims, verbs), default=len(words)))
 
 
 def _agreeing(verb: str, telling: _Telling) -> str:

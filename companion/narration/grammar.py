@@ -27,6 +27,9 @@ _IRREGULAR = {"be": ("is", "are"), "are": ("is", "are"), "is": ("is", "are"), "w
 _UNCHANGING = {"can", "cannot", "can't", "could", "will", "would", "may", "might", "must", "should", "had", "did"}
 _SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[A-Z]\.)(?<!\b[DMS][rst]\.)(?<!\bMrs\.)\s+(?=[\"“‘']?[A-Z])")
 
+_SILENT_E = re.compile(
+    r"^[^aeiou]*[aeiou][^aeiouwxy]$|(?:[^aeiou](?:at|i[zsbdnr]|u[rdst]|ar|o[skm]|ap|ad)|[vcuz]|[dr]g|[^aeiourlw]l|[^s]s)$"
+)
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
 
 
@@ -61,6 +64,16 @@ def plain_form(word: str) -> str | None:
     guesses = (f"{word[:-3]}y", word[:-2], word[:-1]) if re.search(r"(?:ie|sse|xe|che|she)s$", word) else (word[:-1],)
     fitting = (each for each in guesses if agreeing(each, False) == word)
     return None if word_lists().is_grammar(word) else next(fitting, None)
+
+
+def from_participle(word: str) -> str:
+    """The plain form of a verb in -ing: by the lexicon, or else by its spelling."""
+    bare = re.sub(r"^(\w)ying$", r"\1ieing", word)[:-3]
+    if known := next((each for each in (bare, f"{bare}e", bare[:-1]) if stem_of(each) == each and len(each) > 1), ""):
+        return known if known != bare[:-1] or bare[-1] == bare[-2] else f"{bare}e"
+    if re.search(r"([^slfzaeiou])\1$", bare):
+        return bare[:-1]
+    return f"{bare}e" if _SILENT_E.search(bare) else bare
 
 
 def called(actor: Actor) -> str:

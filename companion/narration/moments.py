@@ -26,10 +26,23 @@ _REGISTERS = {
     "uncanny": ("power",),
 }
 _BY_TOOL = {"heavy": "clubbing", "blade": "cutting", "shot": "shooting"}
+_SUITED = {
+    **dict.fromkeys(("listening", "watching", "searching", "reading", "trailing"), ("watch", "reason")),
+    **dict.fromkeys(("climbing", "leaping", "running"), ("endurance", "agility")),
+    **dict.fromkeys(("coaxing", "soothing"), ("persuasion", "empathy")),
+    **dict.fromkeys(("sneaking", "pilfering"), ("stealth",)),
+    "forcing": ("force",),
+    "tinkering": ("craft",),
+    "cowing": ("command",),
+    "lying": ("deceit", "persuasion"),
+}
+"""The approaches that go with each sort of deed."""
+_BEFORE_A_VERB = re.compile(r"and|then|to|\w+ly")
+_AT_SOMEBODY = ("it", "its", "him", "his", "her", "them", "their")
 _SITUATION = (
     "blows labour armed unarmed helped alone self another by-player by-foe at-player at-foe wounded unwounded "
     "group single named nameless trouble untroubled underway unseen everyone nowhere wordy again at-last parting "
-    "bodily first second last"
+    "bodily first second last indirect"
 )
 
 
@@ -102,6 +115,8 @@ def cue_nouns(beat: Beat, moment: Moment, passage: Passage) -> dict[str, Noun]:
     nouns = {role: noun for role, noun in moment.nouns.items() if noun.thing}
     if foe:
         nouns["foe"] = noun_for(foe, passage)
+    if not target and beat.target == beat.actor:  # one who prepares has themself for a target
+        target = next((each for each in passage.stage.cast if each.player), None)
     if target:
         nouns["target"] = noun_for(target, passage)
     elif beat.target and beat.actor:
@@ -124,7 +139,9 @@ def _short(name: str, passage: Passage) -> str:
     if not (first.istitle() and last.istitle() and last.isalpha()) or first.lower().rstrip(".") in _NEVER_DROPPED:
         return ""
     common = name.startswith("the ")
-    short = last if common or word_lists().has(first, "titles", "roles") else first if first in _first_names() else ""
+    heard = " ".join((*passage.earlier_prose[-20:], *(beat.said for beat in passage.beats)))
+    familiar = first in _first_names() or re.search(rf"\b{re.escape(first)}\b(?! {last})", heard)
+    short = last if common or word_lists().has(first, "titles", "roles") else first if familiar else ""
     return f"{'the ' * common}{short}" if sum(short in each.name.split() for each in passage.stage.cast) == 1 else ""
 
 
@@ -254,13 +271,15 @@ _PLACES = ("surfaces", "spots", "rooms")
 
 
 def _doing(beat: Beat, tool: str) -> str:
-    """A blow goes by its weapon, if that is known, and anything else by its first verb."""
-    doings, words = word_lists().doings, words_in(beat.words)[:6]
-    forms = (
-        form for word in words for form in (word, word[:-1], word[:-2], word[:-3], f"{word[:-3]}e", f"{word[:-3]}y")
-    )
-    by_verb = next((doings[form] for form in forms if form in doings and (form in words or len(form) > 2)), "")
-    return _BY_TOOL.get(tool, by_verb) if beat.kind == "attack" and by_verb != "hurling" else by_verb
+    """A blow goes by its weapon or its verb, if it is aimed at its target. Another deed's verb must suit its skill."""
+    doings, words = word_lists().doings, words_in(re.split('["“]', beat.words)[0])
+    verbs = (word for before, word in zip(("and", *words), words, strict=False) if _BEFORE_A_VERB.fullmatch(before))
+    sorts = [sort for verb in verbs if (sort := doings.get(grammar.plain_form(verb) or verb))]
+    if beat.kind != "attack" or not beat.target:
+        return next((sort for sort in reversed(sorts) if _approach(beat.skill) in _SUITED.get(sort, ())), "")
+    if {*words_in(beat.target.name), *_AT_SOMEBODY}.isdisjoint(set(words[1:]) - {"the"}):
+        return "indirect"
+    return "hurling" if "hurling" in sorts else _BY_TOOL.get(tool, "".join(sorts[-1:]))
 
 
 def _approach(skill: str) -> str:

@@ -1,5 +1,6 @@
 """Which of a turn's beats are worth a sentence. The ruling has every number, so prose need not tell every one."""
 
+import re
 from collections.abc import Sequence
 from itertools import takewhile
 
@@ -11,6 +12,7 @@ _OUTWEIGHED_BY = {
     "condition": ("wound", "death", "reprieve"),
     "unharmed": ("harm", "wound", "condition"),
 }
+_A_DEED = r"You (?:hold|show|tell|say|announce|explain|read|point out|remind)\b"
 _RUNNING_OUT = 2
 _AN_ANSWER = ("strike", "shield", "counter", "harm", "unharmed", "wound", "condition", "reprieve", "death")
 _LOST_IN_A_TEXT = ("round", "harm", "motive", "recovery", "condition", "unharmed")
@@ -27,6 +29,18 @@ def last_stand(beats: Sequence[Beat], at: int) -> int | None:
     later = takewhile(lambda beat: beat.kind in _AN_ANSWER, beats[at + 1 :])
     answer = list(later) if beats[at].kind == "attack" and beats[at].standing == "finished" and beaten else []
     return at + len(answer) if any(each.kind == "strike" for each in answer) else None
+
+
+def answers_back(beats: Sequence[Beat], at: int) -> bool:
+    """Whether the target of a blow goes on to act, so that to say how weak it is would be belied."""
+    target = beats[at].target
+    return any(target and each.actor and each.actor.name == target.name for each in beats[at + 1 :])
+
+
+def is_told_by_its_author(beats: Sequence[Beat], at: int) -> bool:
+    """Whether a text just before or after a deed in a conflict says what "you" do, as one for a keepsake does."""
+    beside = (*beats[max(0, at - 1) : at], *beats[at + 1 : at + 2])
+    return bool(beats[at].words) and any(it.kind == "text" and re.match(_A_DEED, it.text) for it in beside)
 
 
 def is_undone(beats: Sequence[Beat]) -> bool:

@@ -70,8 +70,10 @@ def agreed(cue: str, nouns: Mapping[str, Noun]) -> str:
 
     def mended(found: re.Match[str]) -> str:
         noun, verb = nouns.get(found["role"].lower()), grammar.plain_form(found["verb"])
-        if not (noun and verb and (noun.plural or noun.person == "you")):
+        if not (noun and verb) or noun.thing:
             return found[0]
+        if not (noun.plural or noun.person == "you"):  # as a subject it may then be a pronoun
+            return f"{{{found['role']}:{verb}}}{found['rest']}" if noun.person != "they" else found[0]
         rest = _AND_VERB.sub(lambda it: f"{it[1]}{grammar.stem_of(it[2]) or it[2]}", found["rest"])
         return f"{{{found['role']}:{verb}}}{rest}"
 
@@ -152,9 +154,10 @@ class Mentions:
         since = self._unnamed.get(noun)
         if since is None or since > 1 or self._last[noun.person] != noun:
             return False
+        going_on = noun == self._subject and case == "they"
         if noun.person in self._rivalled:
-            return since == 0 and noun == self._subject and case != "them"
+            return going_on or (since == 0 and noun == self._subject and case != "them")
         if noun.person in ("he", "she") or noun.plural:
             return True
-        # "It" could be any blow or door in the sentence, and a lone "they" is slow to follow.
-        return case == "their" or (case == "they" and since == 0 and noun == self._subject and noun.person == "they")
+        # "It" could be any blow or door in the sentence, unless it goes on from the last subject.
+        return case == "their" or (going_on and (since == 0 if noun.person == "they" else since == 1))

@@ -29,7 +29,7 @@ def compose(passage: Passage) -> list[Sentence]:
         writer.beat, beat = at, passage.beats[at]
         if until := plan.last_stand(passage.beats, at):
             finishing, answered, beat = at, until, replace(beat, standing="", cues=())
-        writer.sparing = "target" * any(it.chosen for it in passage.beats[at + 1 : at + 2])
+        writer.sparing = "target" * any(it.chosen or it.said for it in passage.beats[at + 1 : at + 2])
         if beat.chosen:
             _chosen(writer, beat)
         else:
@@ -37,6 +37,12 @@ def compose(passage: Passage) -> list[Sentence]:
             tell(writer, beat, moment_of(beat, passage))
     if finishing is not None:
         _fall(writer, finishing)
+    for at, beat in enumerate(passage.beats):
+        if beat.kind == "attack" and beat.standing == "failing" and _is_news(writer, beat):
+            if plan.answers_back(passage.beats, at) and not any(
+                it.kind in ("ending", "retreat") for it in passage.beats
+            ):
+                writer.say(("for-all-that", moment_of(beat, passage)), outcome=False)
     if passage.length == "long":
         colour.close(writer)
     return writer.sentences
@@ -86,36 +92,19 @@ def _attempt(writer: Writer, beat: Beat, moment: Moment) -> None:
         if beat.result != "failure" and beat.kind == "defence":
             writer.say((beat.kind, moment))
         return
-    own = _own_words(writer, beat, moment)
-    if plan.is_answered(passage.beats[writer.beat :]) or (own and plan.is_undone(passage.beats[writer.beat :])):
-        return
-    if own and beat.result == "success" and deeds.is_achieved(beat):
-        return
-    by_its_verb = own and not beat.cues and beat.standing != "finished" and "uncanny" not in moment.tags
-    if by_its_verb and not (beat.kind == "effort" and beat.standing) and writer.say(("outcome", moment), fresh=True):
-        if beat.result == "success":
-            _what_it_leaves(writer, beat, moment)
-        return
-    if (
-        own
-        and beat.kind == "effort"
-        and beat.result == "success"
-        and not (beat.standing or deeds.is_a_try(writer.sentences[-1].text))
-    ):
-        return  # the deed is told as done
-    if (
-        own
-        and beat.kind == "effort"
-        and not (beat.standing and beat.result == "success")
-        and writer.go_on("so", moment)
-    ):
+    own = plan.is_told_by_its_author(passage.beats, writer.beat) or _own_words(writer, beat, moment)
+    if own and (plan.last_stand(passage.beats, writer.beat) or (beat.kind, beat.result) == ("defence", "failure")):
+        return  # what follows shows how it went
+    rest = passage.beats[writer.beat :]
+    if plan.is_answered(rest) or (own and (plan.is_undone(rest) or _goes_on_from(writer, beat, moment))):
         return
     if beat.others and not own and passage.length != "short":
         writer.say(("together", moment))
     general = beat.kind in ("effort", "contest", "avert") and _fits_any_task(moment) and writer.chance.random() < 0.7
     deed, result = ("try" if general else f"try-{beat.kind}", moment), (beat.kind, moment)
     # A foe's cues for a hit are written for blows, and words in a fight are none.
-    cued = bool(beat.cues) and (beat.standing == "finished" or not {"words", "fight"} <= moment.tags)
+    cued = bool(beat.cues) and not (own and beat.kind in ("setup", "defence"))
+    cued = cued and (beat.standing == "finished" or not {"words", "fight"} <= moment.tags)
     if own or cued:
         if not own:
             writer.say(deed)
@@ -132,12 +121,29 @@ def _attempt(writer: Writer, beat: Beat, moment: Moment) -> None:
         _what_it_leaves(writer, beat, moment)
 
 
+def _goes_on_from(writer: Writer, beat: Beat, moment: Moment) -> bool:
+    """Finish a deed that has been told in its doer's words, if little more is needed."""
+    success, tried = beat.result == "success", bool(writer.sentences) and deeds.is_a_try(writer.sentences[-1].text)
+    if success and deeds.is_achieved(beat):
+        return True
+    by_its_verb = not beat.cues and beat.standing != "finished" and "uncanny" not in moment.tags
+    if by_its_verb and not (beat.kind == "effort" and beat.standing) and writer.say(("outcome", moment), fresh=True):
+        if success:
+            _what_it_leaves(writer, beat, moment)
+        return True
+    if beat.kind != "effort":
+        return False
+    if beat.standing and success:
+        return beat.standing != "finished" and not beat.cues and writer.say(("headway", moment))
+    return writer.go_on("so", moment) if tried else success or writer.say(("in-vain", moment))
+
+
 def _what_it_leaves(writer: Writer, beat: Beat, moment: Moment) -> None:
     if beat.standing == "finished":
         writer.say((f"after-{beat.kind}", moment))
     elif beat.kind in ("study", "setup") and beat.subject:
         writer.say(("advantage", moment))
-    elif _is_news(writer, beat):
+    elif _is_news(writer, beat) and not plan.answers_back(writer.passage.beats, writer.beat):
         writer.say((f"after-{beat.kind}", moment), outcome=False)
 
 
@@ -182,10 +188,11 @@ def _harm(writer: Writer, beat: Beat, moment: Moment) -> None:
     )
     described = bool(before and before.kind == "strike" and before.cues and before.subject) and passage.length != "long"
     if len({each.name for each in alike}) > 1:
-        writer.say(("harm-all", moment.with_noun("target", group(alike, passage))))
+        if not (before and before.cues):
+            writer.say(("harm-all", moment.with_noun("target", group(alike, passage))))
     elif _is_news(writer, beat) and beat.standing == "failing":
         writer.say(("after-harm", moment))
-    elif not described:
+    elif not described and not (passage.length == "short" and before and before.kind in ("strike", "counter")):
         _simple(writer, beat, moment)
 
 
@@ -214,11 +221,13 @@ def _opening(writer: Writer, beat: Beat, moment: Moment) -> None:
 
 def _arrival(writer: Writer, beat: Beat, moment: Moment) -> None:
     named = any(beat.actor and beat.actor.name in it.text for it in writer.passage.beats)
-    if (
-        _cue(writer, beat, moment)
-        or named
-        or any(each.kind == "opening" and each.cues for each in writer.passage.beats)
-    ):
+    if _cue(writer, beat, moment) or named:
+        return
+    staged = any(each.kind == "opening" and each.cues for each in writer.passage.beats)
+    if staged and beat.actor and beat.actor.description:
+        writer.say(("entrance", moment))
+        colour.describe(writer, beat.actor.description, moment.with_noun("target", moment.nouns["actor"]))
+    if staged:
         return
     writer.say((beat.kind, moment))
     if beat.actor and not beat.cues and writer.passage.length != "short":
@@ -226,11 +235,11 @@ def _arrival(writer: Writer, beat: Beat, moment: Moment) -> None:
 
 
 def _ending(writer: Writer, beat: Beat, moment: Moment) -> None:
-    """What the winners get is the news. That it is over needs saying only if nothing else has shown it."""
+    """That it is over needs saying only if nothing else has shown it. The ruling says what the winners get."""
     if beat.cues and writer.cue(beat.cues, cue_nouns(beat, moment, writer.passage), stale=True):
         return
     shown = any(each.standing == "finished" or each.kind in ("death", "retreat") for each in writer.passage.beats)
-    if not writer.say(("prize", moment)) and not (shown and writer.sentences):
+    if not (shown and writer.sentences):
         writer.say(("ending", moment))
     if writer.passage.length == "long":
         writer.say(("aftermath", moment), outcome=False)
@@ -280,6 +289,7 @@ _TELLINGS: dict[str, Callable[[Writer, Beat, Moment], object]] = {
     "help": _declared,
     "strike": _declared,
     "lull": _declared,
+    "recovery": _declared,
     "intention": _intention,
     "harm": _harm,
     "text": _text,

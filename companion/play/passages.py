@@ -15,7 +15,7 @@ from companion.engine.display import seen_by
 from companion.engine.errors import CompanionError, SaveError
 from companion.engine.questions import Option
 from companion.engine.state import Event
-from companion.engine.text import printable
+from companion.engine.text import printable, words_in
 from companion.narration import recap, styles, templates
 from companion.narration.grammar import sentences
 from companion.narration.narrator import Narrator
@@ -32,6 +32,7 @@ TURNS_IN_MIND, TURNS_RECAPPED = 20, 120
 FACTS_IN_MIND, PEOPLE_IN_MIND = 40, 8
 FIRST_ACT = 1
 _MOST_DECLARATIONS = 12
+_RETOLD, _LEAST_OF_ITS_OWN = ("take", "drop", "hand", "show", "refresh"), 4
 
 
 class Passages:
@@ -50,7 +51,7 @@ class Passages:
     ) -> tuple[Beat, ...]:
         """A turn's prose is for the whole table, whoever is at the keyboard."""
         beats = seen_by("table", self._log.system.beats(before, events, said.flavour if said else ""))
-        beats = tuple(_as_said(beat, said) for beat in beats) if said else beats
+        beats = _with_the_line(tuple(_as_said(beat, said) for beat in beats), said, before) if said else beats
         if act and any(beat.declared for beat in beats):
             declarations = list(self._declarations(act))
             return tuple(each for beat in beats for each in _as_declared(beat, declarations))
@@ -198,6 +199,18 @@ def _as_said(beat: Beat, said: Submission) -> Beat:
     if cue := said.cues.get(cue_key(beat)):
         return replace(beat, cues=(cue,), chosen=True)
     return replace(beat, said=said.line) if beat.words else beat
+
+
+def _with_the_line(beats: tuple[Beat, ...], said: Submission, state: Any) -> tuple[Beat, ...]:
+    """A deed that takes no roll is told in the player's words, if they say more than the ruling does."""
+    kind, who, own = said.command.get("type"), said.command.get("who"), set(words_in(said.line))
+    if kind not in _RETOLD or len(own - set(words_in(said.understood))) < _LEAST_OF_ITS_OWN or "?" in said.line:
+        return beats
+    doer = state.actor(who)
+    if any(beat.kind == "recovery" for beat in beats):
+        return tuple(replace(it, actor=doer, words=said.line, said=said.line) for it in beats[:1]) + beats[1:]
+    deed = Beat("deed", doer, text=said.line)
+    return (*beats, deed) if kind == "take" else (deed, *beats)
 
 
 def _as_declared(beat: Beat, declarations: Sequence[Submission]) -> Iterator[Beat]:

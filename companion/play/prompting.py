@@ -19,6 +19,8 @@ from companion.world.talking import Ask, words_on
 
 AT_A_TIME = 3
 _FACES = 6
+_ASKING = re.compile(r"(?i)[,;.] *\b(?:give me|gimme|I need|can (?:you|I)|what does \w+ say|please\W*$).*")
+_READING = re.compile(r"(?i)\bread(?:s|ing)?\b")
 _SPEAKER_AND_CUE = re.compile(r"(.{4,}?)(,.+| (?:about|when|as|if|to|who|after|[a-z]{3,}ing(?! \w+$))\b.*)")
 
 
@@ -27,6 +29,7 @@ def suggest(campaign: OpenCampaign, request: Suggest | Ideas) -> Turn:
         kinds = (Suggest("description"), Suggest("complication"), Suggest("line"), Suggest("next"))
         ideas = [idea for each in kinds for idea in _ideas(campaign, each, 1)][:AT_A_TIME]
     else:
+        request = replace(request, subject=_ASKING.sub("", request.subject), about=_ASKING.sub("", request.about))
         if request.wanted == "line" and not request.about and (found := _SPEAKER_AND_CUE.fullmatch(request.subject)):
             request = replace(request, subject=found[1], about=found[2].lstrip(", "))
         ideas = _ideas(campaign, request, AT_A_TIME)
@@ -88,6 +91,8 @@ def _wanted_after(campaign: OpenCampaign, line: str, command: Command, turn: Tur
             facts = (fact.text for fact in state.world.place.facts) if state.world.place else ()
             written = written or not (entity or set(facts).isdisjoint(written_of(state, subject)))
             unwritten = not (written or hurt or (around and state.world.details))
+            if unwritten and _READING.search(line):
+                return Suggest("piece", about=f"the writing: {line}"), True
             return Suggest("description", entity.id if entity else words), unwritten
         case Ask(_, person, topic):
             favour = re.search(r"\basks? .+? ((?:for|to) .+)", line)

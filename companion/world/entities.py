@@ -106,7 +106,8 @@ class Entity(Value):
         if fact.topic:
             return f"Asked about {fact.topic}, {self.name} said, “{as_sentence(fact.text)}”"
         first, _, rest = fact.text.partition(" ")
-        if self.kind != "setting" and (whose := _STANDING_IN.get(first.lower())) is not None:
+        own = self.kind != "setting" and (self.speaks or first.lower() in ("its", "their"))
+        if own and (whose := _STANDING_IN.get(first.lower())) is not None:
             return as_sentence(f"{self.name}{whose} {rest}")
         if first == "They" and self.kind == "person" and self.pronouns == "they" and _PAST.match(rest):
             return as_sentence(f"{self.name} {rest}")

@@ -19,7 +19,8 @@ ANSWER_CHARACTERS = 520
 """An answer is a few sentences. What does not fit comes with the next look."""
 _MOST_LISTED = 6
 _THE_PLACE = ("", "here", "around", "place", "scene", "room", "surroundings")
-_AFTER_THE_NOUN = re.compile(r" (?:of|on|in|at|by|for|from|with|under|over|behind|that|which|more|\w+ly)\b")
+_AFTER_THE_NOUN = re.compile(r" (?:of|on|in|at|by|for|from|with|under|over|across|behind|that|which|more|\w+ly)\b")
+_ROLL_CALL = re.compile(r"(?:^|(?<=[.!?”] ))(?:(?:(?:Mrs?|Ms|Dr)\.|[^.!?])* (?:is|are) here|You can see [^.]*)\.")
 _PHRASES = re.compile(r"(?<=[.!?]) +|,? and (?=an? |the )|, (?=an? |the )")
 
 
@@ -52,8 +53,10 @@ class Looked(WorldEvent):
             yield Beat("portrait", target=state.actor(entity.id), arena=state.arena)
         elif self.around and not (entity and entity.description):
             yield Beat("portrait", arena=state.arena)
-        if self.text:
-            yield Beat("text", text=self.text)
+        opens = getattr(turn.states[-1], "conflict", None) and not getattr(state, "conflict", None)
+        text = _ROLL_CALL.sub("", self.text).strip() if opens and self.around else self.text  # the foe will enter
+        if text:
+            yield Beat("text", text=text)
 
 
 class Glimpsed(WorldEvent):
@@ -134,6 +137,8 @@ def look_around(state: WorldState, briefly: bool = False) -> Looked:
     described = bool(place and place.description)
     # A place with no description is told by the narrator, from its scenery.
     things = [each.name for each in world.at(world.here, "thing") if not each.scenery or (described and not briefly)]
+    written = set(words_in(place.description)) if place and not briefly else set()
+    things = [each for each in things if written.isdisjoint(words_in(_AFTER_THE_NOUN.split(each)[0])[-1:])]
     tail = [who_is_here(state), f"You can see {some_of(things)}." if things else ""]
     head = [as_sentence(place.description)] if place and described and not briefly else []
     if place and briefly:

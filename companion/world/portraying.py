@@ -10,6 +10,7 @@ _VERB = re.compile(
     r"\b(?:is|are|was|were|has|have|had|will|can|cannot|does|do|(?!his\b|its\b|as\b)\w+[^s'’u ]s(?= (?!and\b|of\b)))\b"
 )
 """Or what could be one. A description that has none can follow "is"."""
+_INTRODUCING = re.compile(r"(?:is|was) (?:\w+ ){1,3}(?:that|to)\b|(?:takes|took|seems)\b")
 _ADJECTIVE = re.compile(r"[A-Z][a-z]+(?:,| and \w+[,.])")
 
 
@@ -21,7 +22,7 @@ def introduction(entity: Entity) -> str:
     role = next((it for it in roles if it[4:] not in entity.name.casefold() and it[4:] not in text.casefold()), "")
     name, (first, _, rest) = capitalised(re.sub(r"^[Aa]n? ", "the ", entity.name)), text.partition(" ")
     subject = f"{name}, {role}," if role else name
-    if first in ("He", "She"):
+    if first in ("He", "She") or (first == "It" and len(name.split()) <= 3 and not _INTRODUCING.match(rest)):
         return as_sentence(f"{subject} {rest}")
     opens = first in ("A", "An") or (entity.kind == "person" and (first == "The" or _ADJECTIVE.match(text)))
     if not opens or _VERB.search(_CLAUSE.findall(text)[0]):

@@ -14,6 +14,7 @@ from companion.world.reach import doer, listener
 from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
 
 _MOST_SUGGESTED = 4
+_A_CLAUSE = re.compile(r"(?i)(?:wh\w+|how|if|is|are|was|do|did|have|can|will|would)\b|.*\byour?\b")
 
 
 class Replied(WorldEvent):
@@ -26,7 +27,8 @@ class Replied(WorldEvent):
 
     def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
         words, name = as_sentence(self.words.strip('"“”')), turn.after.in_prose(self.speaker)
-        yield Beat("text", text=f"{capitalised(name)} says, “{words}”")
+        heard = any(fact.known and fact.text == self.words for fact in turn.before.world[self.speaker].facts)
+        yield Beat("text", text=f"{capitalised(name)} says{' again' * heard}, “{words}”")
 
 
 class Shrugged(WorldEvent):
@@ -38,10 +40,12 @@ class Shrugged(WorldEvent):
     def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
         person = state.world[self.speaker]
         topics = [fact.topic for fact in sorted(raisable(state, person), key=lambda fact: fact.known)][:_MOST_SUGGESTED]
-        subject = "that" if re.match(r"(?i)(?:wh\w+|how|if)\b", self.topic) else self.topic
+        subject = "that" if _A_CLAUSE.match(self.topic) else self.topic
         said = f"{capitalised(state.in_prose(person.id))} has nothing to say about {subject}." if self.topic else ""
+        deeds = "".join(f", or {each.deed}" for each in person.approaches[:1] if not each.done)
         if topics:
-            yield Line(f"{said} You could ask {'' if said else person.name + ' '}about {listed(topics, 'or')}.".strip())
+            whom = "" if said else f"{person.name} "
+            yield Line(f"{said} You could ask {whom}about {listed(topics, 'or')}{deeds}.".strip())
         else:
             way = f"Say what {person.name} answers, or ask the oracle a yes or no."
             yield Line(f"Nothing is written for {person.name} on that. {way}")
@@ -92,6 +96,11 @@ class Tell(WorldCommand):
         if fact := next((fact for fact in person.topics if bare_name(fact.topic) in text.casefold()), None):
             if not fact.known:
                 keeper.record(Replied(person.id, fact.topic, fact.text))
+
+
+def reminder(state: WorldState, ask: Ask) -> Beat:
+    """To lead into an answer that may be beside the question."""
+    return Beat("text", text=f"That puts {state.in_prose(ask.person)} in mind of {ask.topic}.")
 
 
 def words_on(state: WorldState, person: Entity, topic: str) -> Fact | None:

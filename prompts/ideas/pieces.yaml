@@ -11,7 +11,7 @@ sorts:
   eulogy: eulogy funeral-speech funeral-oration tribute obituary memorial-address graveside-words
   speech: speech oration rallying-cry pep-talk public-address rallying-speech battle-speech harangue
   monologue: monologue soliloquy villain-speech evil-speech manifesto rant tirade diatribe
-  announcement: announcement tannoy loudspeaker intercom public-notice pa-system megaphone loudhailer
+  announcement: announcement tannoy loudspeaker intercom public-notice pa-system megaphone loudhailer announce tannoy loudspeaker intercom
   broadcast: broadcast bulletin newscast news-report newsflash transmission radio-message radio-show forecast
   proclamation: proclamation decree edict ordinance declaration royal-command town-crier
   verdict: verdict judgement judgment ruling sentencing summing-up adjudication

@@ -426,7 +426,7 @@ pools:
     Here is where we left things.
     This is how you came to be in your present position.
     Before we go on, here is the damage so far.
-    When we last saw you, a good deal had just happened.
+    When we last saw you, this is how things stood.
     The story so far, as a fair-minded witness would tell it, runs like this.
     Let us pick up the thread where we dropped it.
     Some of this you will remember, and some of it others will remember for you.

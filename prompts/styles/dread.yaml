@@ -19,7 +19,7 @@ pools:
     {actor:be} here, and the air has turned cold
     every small sound stops, for {actor:be} here
     {actor:be} here, and {+mean} harm
-    skin prickles and mouths go dry, for now there is {actor.name} to face
+    skin prickles and mouths go dry, for {actor.name:be} here
   round slight: |
     the seconds tick by, as loud as a pulse in the ear
     another minute has gone, and the cold is deepening
@@ -290,7 +290,6 @@ pools:
     the attempt goes wrong, and {actor's} stomach drops
     {actor:get} nowhere, and the seconds tick by
     {actor:come} within a hair of success, and still {+fail}
-    the attempt does not work, and {actor's} mouth goes dry
     {actor:have} nothing to show for the attempt but shaking hands
   effort failure chase untroubled: |
     {actor:lose} time that there is no getting back
@@ -309,8 +308,7 @@ pools:
     the attempt fails, and {target:be} no better off
     the effort is wasted, and {target:get} no help
   study success: |
-    {actor:see} the pattern, and {+turn} pale
-    {actor:learn} a useful fact, and an ugly one
+    {actor:see} where {target:be} weakest, and it is not a pleasant sight
     one telling detail comes clear, and {actor's} scalp prickles
   study failure/tie: |
     {actor:stare} until both eyes ache, and {+learn} nothing

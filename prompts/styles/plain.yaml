@@ -31,7 +31,7 @@ pools:
     {actor:be} here, and {+mean} trouble
     {actor:join} the struggle, in no hurry
     {actor:be} here, and {+do} not mean to leave
-    now there is {actor.name} to deal with
+    {actor:block} the way
     {actor:come} forward, and there is no mistaking what for
   arrival by-player: |
     {actor:arrive} in the thick of the action
@@ -50,14 +50,14 @@ pools:
     there is time for one more try, and no more
     the next try will have to be the one that works
   ending won: |
-    the struggle is over, and {others:have} won
-    the matter is settled, and the day belongs to {others}
+    it is over, and {others:have} won
+    the day belongs to {others}
     nothing more stands against {others}
-    the struggle is over, and won
+    it is over, and won
   ending lost: |
-    the struggle is over, and {others:have} won
+    it is over, and {others:have} won
     there is nothing more to be done, and the day belongs to {others}
-    the struggle is over, and lost
+    it is over, and lost
   ending draw: |
     the struggle ends with nothing settled
     both sides give up, and neither has won
@@ -70,12 +70,9 @@ pools:
   ending time: |
     time runs out with the work undone
     the time is up, and the chance has gone
-  prize won: |
-    {others:be} free to {aim}
-    nothing is left to stop {others} from going on to {aim}
-  prize lost/time: |
-    {others:be} free to {aim}
-    {others:have} won, and nothing now can stop {others} from going on to {aim}
+  entrance: |
+    then {actor:come} into view
+    {actor:step} into the open
   aftermath: |
     everything is suddenly very quiet {there}
     the ordinary sounds come back, a few at a time
@@ -363,7 +360,6 @@ pools:
     {target:be} knocked sideways
     the shock of the attack goes right through {target}
     {target:reel}, badly hit
-    the attack does serious damage
   attack success blows great: |
     the attack could not have been better placed
     {target:be} all but flattened
@@ -455,11 +451,9 @@ pools:
     {target:give} no ground
     the effort gains no ground
   attack tie: |
-    {target:waver}, but {+hold} firm
-    {target:hold} out, but only just
-    {target:come} to no harm
+    neither gives way
     neither side gains any ground
-    the two sides come out even
+    for a moment the two are evenly matched
   after-attack worn: |
     {target:be} warier now
     the damage is beginning to show on {target}
@@ -471,6 +465,10 @@ pools:
     {target:have} very little strength left
     {target:be} barely holding together
     one more good attack could settle the matter
+  for-all-that: |
+    for all that, {target:cannot} last much longer
+    but {target:be} weakening, and it shows
+    even so, {target:be} plainly near the end
   after-attack finished: |
     {target:be} beaten
     that is the end of {target's} resistance
@@ -479,10 +477,11 @@ pools:
     {target:sway}, {+fold}, and {+fight} no more
     the fight goes out of {target} for good
   last-stand: |
-    {target:be} spent after that last effort, and beaten
-    {target:have} nothing left after that last attack, and {+be} beaten
+    but the damage has been done, and {target:can} go on no longer
+    it was {target's} last effort, and {target.they:be} beaten
   last-stand fight: |
-    {target:have} no strength left after that last attack, and {+go} down for good
+    but the damage has been done, and {target:go} down for good
+    it was {target's} last effort, and a moment later {target.they:collapse}
   after-attack finished words: |
     {target:have} nothing left to say
     {target:fall} silent, beaten
@@ -502,11 +501,17 @@ pools:
     and it is enough
   so failure: |
     but cannot bring it off
-    but the effort is wasted
     but without success
     but in vain
-    but to no purpose
     but it is no good
+  in-vain: |
+    it does no good
+    nothing comes of it
+    it makes no difference
+  in-vain words: |
+    the words fall flat
+    the only answer is silence
+    it is heard, and it changes nothing
   effort success underway: |
     the effort starts to pay off
     the job moves forward
@@ -576,9 +581,9 @@ pools:
     {target:start} on a reply, and {+find} that there is none
     {target:have} the worst of the argument
   contest success great: |
-    {target:do} not stand a chance
+    {target:give} way completely
   contest failure: |
-    {target:prove} the better this time
+    {target:be} one step ahead
     {target:gain} the upper hand for good
   contest failure blows: |
     {target:hold} off every attack, and {+win} the exchange
@@ -590,7 +595,7 @@ pools:
   setup success: |
     the effort makes an opening
     the preparations fall into place
-    the next move will be that much easier
+    it is just the chance that was needed
     now there is a clear chance
     the way is open for {target}
   setup failure/tie: |
@@ -599,9 +604,8 @@ pools:
     nothing useful turns up
     the chance closes too soon
   study success: |
-    a useful pattern shows itself
-    a useful fact comes to light
-    the facts begin to make sense
+    all at once {actor:see} where {target:be} weakest
+    it does not take {actor} long to spot a weakness
     one telling detail stands out
   study failure/tie: |
     there is nothing to be learned yet
@@ -648,26 +652,17 @@ pools:
     the way out is still blocked
 
   # ---- How a deed in the player's own words went, by its verb. prompts/words.yaml has the verbs.
-  outcome effort success listening: |
-    after a moment the small noises come apart, and {actor:can} place every one of them
-    everything else drops away, and the faintest sound comes through clearly
   outcome effort failure listening: |
     there is too much other noise, and nothing can be made out
     all {actor:can} hear is {actor.their} own pulse
-  outcome effort success watching: |
-    it takes patience, but nothing that moves gets past {actor}
-    {actor's} eye catches what a quicker look would have missed
   outcome effort failure watching: |
-    the light is bad, and one shape looks much like another
+    nothing stands out, however long {actor:look}
     {actor:look} until {actor.their} eyes water, and {+be} none the wiser
-  outcome effort success searching: |
-    {actor:go} over every inch, and whatever there is to find comes to light
-    {actor:work} from one end to the other, and {+miss} nothing
   outcome effort failure searching: |
-    {actor:come} away with dirty hands and nothing else
+    nothing useful turns up
     if anything is there, it is too well hidden
   outcome effort success sneaking: |
-    not a board creaks, and no head turns
+    no head turns
     {actor:make} no more noise than a draught
   outcome effort failure sneaking: |
     a foot comes down in the wrong place, and the sound carries
@@ -691,29 +686,26 @@ pools:
     {actor's} breath gives out too soon
     {actor:be} a few yards short when it matters
   outcome effort success forcing: |
-    for a moment nothing moves, and then everything moves at once
     it takes all {actor's} strength, and that is just enough
+    {actor's} arms are shaking by the time that it is done
   outcome effort failure forcing: |
     {actor:strain} until {actor.their} arms shake, and nothing shifts
     {actor's} grip slips, at the cost of some skin
   outcome effort success tinkering: |
-    there is a click, and the thing does as it is told
+    there is a click, and it works
     it takes three tries and a steady hand, and the third try works
   outcome effort failure tinkering: |
     something clicks, and it is the wrong thing
     the workings are more stubborn than they looked
-  outcome effort success reading: |
-    it is slow going, and then all at once the sense of it is plain
-    one detail leads to the next, until the whole thing fits together
   outcome effort failure reading: |
     the longer {actor:puzzle} over it, the less sense it makes
     the answer is very near, and will not come
   outcome effort success coaxing: |
-    there is a long pause, and then a grudging nod
-    {actor:find} the right words, and {+see} them go home
+    it takes patience, but it works
+    there is a long pause, and then the resistance melts
   outcome effort failure coaxing: |
-    the answer is a polite face and a shut mind
-    {actor:hear} it going wrong before the sentence is out
+    for a moment it seems to be working, and then it is not
+    patience is not enough
   outcome effort success cowing: |
     nobody who hears that tone cares to test it
     {actor:do} not have to say it twice
@@ -728,70 +720,123 @@ pools:
     the story is heard out, and plainly not believed
   outcome effort success soothing: |
     little by little the breathing slows
-    it takes a while, but the worst of the fear passes
+    it takes a while, but it helps
   outcome effort failure soothing: |
-    the words are kind, and do not get through
+    it is kindly meant, and does not get through
     it is too soon for comfort
   outcome effort success pilfering: |
-    it is done in a blink, and nobody feels a thing
+    it is done in a blink, and nobody notices a thing
     {actor's} hand is back in {actor.their} pocket before anybody looks round
   outcome effort failure pilfering: |
     the moment never comes, and {actor:have} to draw back an empty hand
     {actor's} fingers brush it, and no more
   outcome effort success trailing: |
     the trail fades twice, and twice {actor:pick} it up again
-    {actor:keep} well back, and never {+lose} the way
+    {actor:do} not lose the way once
   outcome effort failure trailing: |
-    the trail gives out on hard ground
+    before long there is nothing left to follow
     one wrong turning is enough to lose it
-  outcome attack success clubbing: |
+  outcome attack success blows single: |
+    {target:lurch} back, and {+be} slow to recover
+    {target:stagger}, and for a moment {+look} like falling
+    a shudder runs through {target} from top to bottom
+    {target:jerk} away, too late
+    {target:be} driven back two full paces
+    {target:fold} in the middle, and {+straighten} only by degrees
+    {target:reel} sideways, plainly hurt
+    it works, and there is an ugly noise to prove it
+    the damage is plain for everybody to see
+    it does real harm
+  outcome attack success blows group: |
+    one of {target} goes down, and trips another
+    the nearest of {target} are sent sprawling
+    a gap opens among {target}, and is slow to close
+    {target:scatter}, and not all of them get up
+    the front rank goes over like skittles
+    two of them go down in a heap
+  outcome attack failure blows: |
+    {target:shrug} it off
+    it does not so much as slow {target} down
+    {target:see} it coming, and {+be} ready
+    it comes within an inch of working
+    it is a moment too late, and does no harm
+    {target:come} through it without a mark
+  outcome attack tie: |
+    it is not quite enough to do any harm
+    {target:waver} for a moment, and no more
+    it comes very near to working, but {target:hold} firm
+  headway: |
+    it is starting to work
+    it helps, though it is not enough yet
+    it is a start
+    a little more of the same should do it
+  outcome attack success indirect: |
+    it works, and {target:falter}
+    the effect on {target} is immediate, and plain to see
+    {target:reel} as if struck
+    it has just the effect that {actor:want}
+    it works better than anybody expected
+    {target:recoil}
+  outcome attack failure indirect: |
+    it makes no difference to {target}
+    it is a good idea, and it does not work
+    {target:do} not seem to notice
+    it does no good at all
+  outcome attack success clubbing single: |
     the blow lands with a crack, and {target:lurch} sideways
     {target:buckle} under the weight of the blow
     the jolt runs up {actor's} arms, and {target:reel} back
     there is a heavy, solid thud, and {target:sag}
     {target:take} the blow full on, and {+stagger}
+    it lands with a crack that everybody hears
+    the jolt runs all the way up {actor's} arms
   outcome attack failure clubbing: |
     the blow whistles through empty air
     the swing comes down a foot wide, and jars {actor's} wrists
     {target:be} out of reach before the swing is half done
     the blow skids off, and does no harm
-  outcome attack success cutting: |
+  outcome attack success cutting single: |
     the edge bites deep, and {target:jerk} away
     the point goes in, and {target:shudder}
     {target:twist} too late, and the blade leaves a long gash
-    the blade comes away marked
+    the edge bites deep
+    the stroke goes home
   outcome attack failure cutting: |
     the edge passes a finger's width short
     the point skates off, and leaves only a scratch
     {target:sway} back, and the blade cuts air
-  outcome attack success shooting: |
+  outcome attack success shooting single: |
     the shot punches home, and {target:jerk} backwards
     the shot goes home with a thump, and {target:recoil}
-    the shot leaves a neat hole, and {target:falter}
+    the shot goes home
+    it is a clean hit
     {target:stop} short as the shot strikes
   outcome attack failure shooting: |
     the shot goes high, and brings down a little dust
     the shot smacks into something far behind {target}
     {target:shift} just as {actor:fire}, and the shot goes wide
-  outcome attack success punching: |
+  outcome attack success punching single: |
     it lands with a smack, and {target:rock} back
     {actor:feel} it connect, and {target:fold} round the blow
     the blow snaps {target} sideways
+    it lands with a smack
   outcome attack failure punching: |
     {target:roll} with the blow, and it does nothing
     it hurts {actor} more than {target}
     the blow finds only air
-  outcome attack success grappling: |
+  outcome attack success grappling single: |
     {target:be} thrown off balance, and {+come} down hard
     {target:give} way under the weight, with a crash
     there is a moment's straining, and then {target:go} over
+    there is a moment's straining, and then a crash
   outcome attack failure grappling: |
     {target:do} not budge an inch
     {target:wrench} free
     {actor:cannot} get a grip, and {+stumble} past
-  outcome attack success hurling: |
+  outcome attack success hurling single: |
     the throw is true, and {target:reel} from the impact
     it turns once in the air, and strikes {target} squarely
+    the throw is true
   outcome attack failure hurling: |
     the throw sails past {target}, and clatters away
     it falls a yard short
@@ -880,7 +925,6 @@ pools:
     {target:run} into trouble
   strike unseen everyone: |
     the trouble that was left alone now takes its toll
-    the trouble gets worse, and spares no one
     nobody has dealt with the danger, and everybody pays
   threat: |
     {actor:get} ready to attack {target}
@@ -908,7 +952,7 @@ pools:
     {actor:let} the moment pass
     {actor:hold} back, watching
     {actor:do} not attack this time
-    no attack comes from {actor}
+    {actor:circle}, and {+keep} {actor.their} distance
     {actor:wait}
     {actor:make} no move for now
   lull by-player: |
@@ -987,7 +1031,7 @@ pools:
   after-harm: |
     {target:be} near the limit
     {target:cannot} go on much longer
-    {target:be} swaying with exhaustion
+    {target:be} swaying, and barely upright
     {target's} legs are beginning to give
   unharmed: |
     {target:come} through untouched
@@ -1132,7 +1176,7 @@ pools:
   recap-here self: |
     now {others:be} {there}
   recap-prize won/lost: |
-    {others.name} won, and {others.they:was} free to {aim}
+    in the end it was {others.name} who won
   recap-learned first: |
     it soon came out that {text}
     the first thing to come to light was that {text}

@@ -20,7 +20,7 @@ lesser:
         - "{foe:wait} for {target} to blink, and then {+strike}."
         - "{foe:feint} high and {+hit} {target} low."
         - "{foe:hit} {target} just where a blow hurts most."
-        - "{foe:get} a small, mean blow in at {target}."
+        - "{foe:duck} in close, and {+catch} {target} under the ribs."
         - "{foe:strike} {target} between one breath and the next."
     - name: Onslaught
       faces: [1, 2, 3]
@@ -49,23 +49,23 @@ lesser:
     - name: Worst Trick
       kind: threat
       cues:
-        - "{foe:have} been saving a nasty trick to use on {target}."
-        - "{foe:pretend} to weaken, to lure {target} into a trap."
-        - "{foe:go} quiet, preparing a trap for {target}."
+        - "{foe:sidle} towards {target}, keeping something just out of sight."
+        - "{foe:back} away, and {+seem} a little too eager for {target} to follow."
+        - "{foe:go} quiet, and {+start} edging round behind {target}."
       lands:
         - "{foe:spring} the trap, and {target:be} caught."
         - The trick works, and {target:be} hurt before there is time to flinch.
         - "{foe's} hidden attack takes {target} painfully by surprise."
       ends:
         - "{foe's} trick is seen through, and is no use now."
-        - The trick goes off early and catches nobody.
+        - The move is seen just in time, and comes to nothing.
         - "{foe's} trick is spoiled before it can be played."
     - name: Upper Hand
       kind: complication
       effect: {complication: hard}
       cues:
-        - "{foe:seize} the upper hand, and every move becomes a struggle."
-        - "{foe:force} everybody on to the back foot."
+        - "{foe:crowd} in so close that there is hardly room to lift an arm."
+        - "{foe:surge} forward, and everybody is driven back a step."
         - "{foe:start} blocking every move that anyone makes."
       lands: [Even simple tasks are a struggle now., "{foe's} advantage makes the attempt harder."]
       ends: ["{foe:lose} the upper hand.", There is room to work again.]
@@ -73,20 +73,20 @@ lesser:
       kind: complication
       effect: {complication: stress}
       cues:
-        - "{foe:set} a pace that nobody can keep up for long."
-        - "{foe:settle} in to wear everybody down."
+        - "{foe:come} on again and again, with no pause for anybody to breathe."
+        - "{foe:harry} everybody at once, first from one side and then from the other."
         - "{foe:attack} without a pause, and nobody can catch a breath."
-      lands: [The pace tells on everyone., The struggle drags on and wears everybody down.]
+      lands: [Arms are growing heavy and lungs are burning., Sweat runs into every eye.]
       ends: [At last there is time to draw breath., "{foe:have} to ease off."]
     - name: Dig In
       kind: complication
       effect: {complication: shield}
       cues:
-        - "{foe:go} on the defensive and {+leave} no openings."
-        - "{foe:dig} in, and will be harder to hurt."
-        - "{foe:grow} careful, and harder to hit."
-      lands: [The attack is blunted and does little harm., "{foe's} caution takes the edge off the attack."]
-      ends: ["{foe:be} open to attack again.", "{foe's} guard comes apart."]
+        - "{foe:draw} back behind a guard that shows no gap."
+        - "{foe:hunch} down behind the nearest cover."
+        - "{foe:turn} wary, and {+keep} just out of reach."
+      lands: [Half the force is lost on the way., Only part of it gets through.]
+      ends: ["{foe:have} nothing left to hide behind.", "{foe's} guard comes apart."]
     - name: Bad Blood
       kind: complication
       effect: {complication: fury}
@@ -109,8 +109,8 @@ lesser:
       kind: complication
       effect: {complication: scene}
       cues:
-        - "{foe:shift} the whole fight on to less friendly ground."
-        - "{foe:shut} off the easy way out."
+        - "{foe:drive} everybody back into the most cramped corner of the place."
+        - "{foe:circle} round, and {+plant} {foe.themself} across the way out."
         - "{foe:smash} whatever is nearest, and the wreckage is soon underfoot."
       lands: [The changed ground gets in everybody's way., The old plan no longer fits.]
       ends: [Things are back on familiar ground., The way is open again.]
@@ -196,11 +196,11 @@ anomaly:
       kind: complication
       effect: {complication: shield}
       cues:
-        - "{foe:turn} thin and unreal, and harder to hurt."
+        - "{foe:turn} thin and unreal, like smoke across a window."
         - A thick, grey hide like scar tissue closes over {foe}.
         - "{foe:blur} at the edges, leaving little to hit."
       lands: [The attack slides off and does little harm., "{foe:seem} hardly to feel the attack."]
-      ends: ["{foe:be} open to harm again.", "{foe's} protection flakes away."]
+      ends: ["{foe:come} back into focus, solid and bare.", "{foe's} protection flakes away."]
     - name: Frenzy
       kind: complication
       effect: {complication: fury}

@@ -51,10 +51,10 @@ cues:
       - "{foe:press} on regardless, and {+give} as good as {foe.they:get}."
       - "{foe:go} for {target} with no thought of defence."
     defensive:
-      - "{foe:go} on the defensive, and {+watch}."
-      - "{foe:stand} firm, and {+let} {target} do the work."
+      - "{foe:draw} back, and {+give} nothing away."
+      - "{foe:stand} firm, and {+wait} for {target} to tire."
       - "{foe:dig} in, meaning to outlast {target}."
     supplementary:
-      - "{foe:hold} back, preparing a later move."
+      - "{foe:hold} back, and {+watch} for a better moment."
       - "{foe:look} for a stronger position."
       - "{foe:study} {target}, looking for a habit to use."

@@ -50,7 +50,7 @@ words:
     check: check
   option:
     defend: defend, defence, defense, defensive, back off, yield
-    parallel: parallel, go parallel, trade blows, trade
+    parallel: parallel, go parallel, trade blows, trade, attack, hit back, fight back, toe to toe, all in, press on
     roll: roll, ready, go, roll them, roll it, roll the dice, go ahead
     wait: wait, hold on, hang on, not yet, no, nope
     spend: spend, spend a point, buy a die
@@ -188,7 +188,7 @@ commands:
   raise_pool:
     - "[{who}] (raises|increases|advances) $their {pool} [pool]"
   raise_ability:
-    - "[{who}] (raises|improves|advances|trains) $their ({ability:skill}|the ability {ability:name})"
+    - "[{who}] (raises|improves|advances|trains [up]) $their ({ability:skill}|the ability {ability:name})"
     - "{who} (improves|trains) {ability:name}"
   learn_secret:
     - "[{who}] (learns|buys) the Secret of {name:text}"

@@ -21,7 +21,7 @@ def test_a_leads_details_can_be_examined_its_people_spoken_to_and_its_ways_said_
     assert set(lead.details) <= set(scene["things"])
     assert set(lead.people) <= set(scene["people"])
     for name, thing in lead.things.items():
-        assert thing.description in played.shown(f"look at {name}")
+        assert thing.description.removeprefix("It ") in played.shown(f"look at {name}")
     for name, person in lead.people.items():
         for topic, words in person.topics.items():
             assert words[:20] in played.shown(f"ask {name} about {topic}")

@@ -9,11 +9,12 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from companion.language.ranking.pooling import pooled
+from companion.language.tokens import LIGHT
 
 Vector = NDArray[np.float32]
 
 SIZE = 384
-_MOST_TOKENS = 96
+_MOST_TOKENS, _MOST_WORDS = 96, 6
 
 
 class Encoder:
@@ -26,12 +27,19 @@ class Encoder:
         self._tokenizer = Tokenizer.from_file(str(tokenizer))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MOST_TOKENS)
-        self.vector = lru_cache(maxsize=4096)(self._vector)
+        self.encoded = lru_cache(maxsize=2048)(self._encoded)
         if self.vector("a").shape != (SIZE,):
             raise ValueError("it is not all-MiniLM-L6-v2")
 
-    def _vector(self, text: str) -> Vector:
-        return pooled(self.states(text))
+    def vector(self, text: str) -> Vector:
+        return self.encoded(text)[0]
+
+    def _encoded(self, text: str, whole: bool = False) -> tuple[Vector, NDArray[np.float16]]:
+        """Its vector, and one for each weighty word. To save memory, a long text keeps one unless wanted whole."""
+        states, tokens = self.states(text), self._tokenizer.encode(text).tokens
+        weighty = [at for at, token in enumerate(tokens) if token.lstrip("#").isalnum() and token not in LIGHT] or [0]
+        words = states[weighty if whole else weighty[: _MOST_WORDS if len(weighty) < 2 * _MOST_WORDS else 1]]
+        return pooled(states), (words / np.linalg.norm(words, axis=1, keepdims=True)).astype(np.float16)
 
     def states(self, text: str) -> Vector:
         """A row for each token. Texts go one at a time, because a quantised model's result depends on its batch."""

@@ -1,6 +1,7 @@
 """The evidence for each candidate and each skill, as named numbers. The weights for them are fitted, not written."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
@@ -20,9 +21,16 @@ Evidence = dict[str, float]
 _LINKS = frozenset("to at on with for from by of into about".split())
 _MOST_KIN = 4
 _BY_ARMS = ("blade", "strength", "shoot")
+_KIN = (
+    ("strength", "blade", "shoot", "athletics", "agility", "endure"),
+    ("persuade", "charm", "bargain", "deceive", "intimidate", "mock", "orate", "empathy"),
+    ("search", "watch", "lore", "tinker"),
+    ("stealth",),
+    ("psychic", "resist"),
+)
 _ALWAYS_WEIGHED, _LEAST_SHARE = ("approach", "fiction"), 0.001
 _TOUCHING = {"stems": 0, "detail stems": 0, "meaning": 0.25, "detail meaning": 0.2}
-_CONTESTED = ("meaning", "stems", "detail meaning", "detail stems")
+_CONTESTED = ("meaning", "covered", "stems", "detail meaning", "detail stems")
 """Each of these also counts by how far it falls short of the best."""
 
 
@@ -77,6 +85,11 @@ class Witness:
             "opens with I": scan.words[:1] == ["i"],
             "quotes": bool(scan.quotes),
             "only quotes": bool(scan.quotes) and scan.quotes[0] == (0, len(scan.line)),
+            "quotes a question": any("?" in scan.line[start:end] for start, end in scan.quotes),
+            "says you": bool({"you", "your"} & set(scan.words)),
+            "asks you": bool(re.search(r"(?i)\byour?\b", scan.question)),
+            "company": any(each.kind == "person" for each in scan.state.company),
+            "in a story": bool(scan.state.chapter),
             "conflict": bool(getattr(scan.state, "conflict", None)),
             "contest": bool(getattr(scan.state, "contest", None)),
             "gm": scan.situation.mode != "solo",
@@ -123,6 +136,8 @@ class Witness:
             unlisted = skill not in self._scan.clause.vocabulary.lexicon.manners
             if self._scan.clause.first("gear"):
                 evidence["armed"] = sum(share for manner, share in self._manners_of(skill) if manner in _BY_ARMS)
+            evidence["kin fit"] = self._kin_fit(skill) * (standing >= 0)
+            evidence["unlike"] = max(0, standing) * (1 - self._kin_fit(skill))
             evidence["sounds"] = self._ability(skill) - best
             found.append(evidence | self._likeness.name(skill) if unlisted and standing >= 0 else evidence)
         return found
@@ -199,6 +214,11 @@ class Witness:
     def _fit_of(self, skill: str) -> float:
         """How likely the deed is to be done in a manner that the skill covers."""
         return sum(self.verdict.manners.get(manner, 0) * share for manner, share in self._manners_of(skill))
+
+    def _kin_fit(self, skill: str) -> float:
+        """As `_fit_of`, with the kin of its chief manner. With no ability for mockery, charm will do."""
+        chief = max(self._manners_of(skill), key=lambda pair: pair[1])[0]
+        return sum(self.verdict.manners.get(each, 0) for kin in _KIN if chief in kin for each in kin)
 
     def _manners_of(self, skill: str) -> Iterator[tuple[str, float]]:
         """An ability that the game's words do not list is judged by its name."""

@@ -5,32 +5,20 @@ from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
+import numpy as np
 from rapidfuzz.distance import DamerauLevenshtein
 
 from companion.language.exploring import names_of
 from companion.language.scan import Scan
-from companion.language.tokens import tokens_of
+from companion.language.tokens import content_of
 from companion.world.asking import elsewhere
 from companion.world.state import WorldState
 
 if TYPE_CHECKING:
     from companion.language.ranking.encoder import Encoder
 
-_IDLE = frozenset(
-    """a about again all an and any are as at be been but by can could did do does for from get go had has have he her
-    here him his how i if in into is it its just me mr mrs my no not of off on one or our out over she so some that the
-    their them then there they this to up us was we were what when where which who why will with would you your
-    """.split()
-)
 _MOST_PREPARED = 60
 _NAMELESS = {"player": "", "person": "", "foe": ""}
-
-
-@lru_cache(maxsize=4096)
-def content_of(text: str) -> tuple[str, ...]:
-    """The stems of the words that carry its meaning."""
-    tokens = tokens_of(text.replace('"', " "))
-    return tuple(dict.fromkeys(each.stem for each in tokens if each.text.isalnum() and each.text not in _IDLE))
 
 
 class Likeness:
@@ -39,22 +27,30 @@ class Likeness:
         self._stems = set(content_of(scan.replaced({"player": ""})))
         gist = scan.replaced(_NAMELESS) or scan.line
         self._gist = set(content_of(gist))
+        self._asked = set(content_of(scan.question))
         self.name = lru_cache(maxsize=None)(self._name)
         self.detail = lru_cache(maxsize=None)(self._detail)
         self._has = lru_cache(maxsize=None)(self._share_of)
         if encoder:
-            self._vector = encoder.vector(gist.lower())
+            self._vector, words = encoder.encoded(gist.lower(), whole=True)
+            self._words = words.astype(np.float32).T
 
     def _name(self, text: str) -> dict[str, float]:
         shared = [self._has(stem) for stem in content_of(text)[:6]] or [0.0]
         found = {"stems": sum(shared) / len(shared), "first stem": shared[0], "last stem": shared[-1]}
+        found["asked stems"] = len(self._asked.intersection(content_of(text))) / len(shared)
         if encoder := self._encoder:
-            found["meaning"] = float(self._vector @ encoder.vector(text.lower()))
+            vector, words = encoder.encoded(text.lower())
+            # Word by word, a deed is not drowned by the colour around it.
+            nearest = (words.astype(np.float32) @ self._words).max(axis=1).tolist()
+            found |= {"meaning": float(self._vector @ vector), "covered": sum(nearest) / len(nearest)}
+            found |= {"best word": max(nearest), "first word": nearest[0]}
         return found
 
     def _detail(self, text: str) -> dict[str, float]:
         shared = len(self._gist.intersection(content_of(text)))
         found = {"detail stems": min(shared, 3) / 3, "detail share": shared / max(1, len(self._gist))}
+        found["detail asked"] = min(len(self._asked.intersection(content_of(text))), 2) / 2
         if encoder := self._encoder:
             found["detail meaning"] = float(self._vector @ encoder.vector(text))
         return found

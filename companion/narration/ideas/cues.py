@@ -40,7 +40,7 @@ _LISTENER = re.compile(
     r"(?:(?:to|at|with) )?(?:(?:the \w+|all) of )?(?:them|him|her|us|everyone|everybody"
     r"|(?:the|his|her) (?:party|players|group|crowd|heroes|others|rest|men|troops|friends|guests|crew|villagers)"
     r"|the \w+(?= of \w+ing | (?:not )?to | that )|[A-Z][\w-]+(?: [A-Z][\w-]+)*)"
-    r"(?: (?=not to |to |that |about |of |for |an? |the |some |\w+ (?:is|are|has) )|$)"
+    r"(?: (?=not to |to |that |about |of |for |an? |the |some |\w+ (?:is|are|has) |[a-z]+$)|$)"
 )
 _LINKS = {
     "not-to": r"(?:not to|to not|never to) ",
@@ -49,10 +49,15 @@ _LINKS = {
     r"|(?=(?:the|his|her|their) [\w' ]{2,30}? (?:is|are|was|were|has|have|will) )",
     "about": r"(?:about|regarding|of|over|at|with|against|by) ",
     "for": r"for ",
-    "object": r"(?=(?:the|an?|some|his|her|their|more|\d+) )",
+    "object": r"(?=(?:the|an?|some|his|her|their|more|\d+|two|three|four|five|ten|\w+ty|half) )|(?=[a-z]+$)",
 }
 _CONTRACTED = {"'s": "'m", "’s": "'m"}
-_LONGEST = 14
+_LONGEST, _LONGEST_CALLED = 14, 2
+_MANNER = re.compile(r"(?:^|,(?= ))(?: ?something(?= about ))|,? (?:as if|as though|in an? \w+ (?:voice|tone)).*")
+_AN_UTTERANCE = re.compile(
+    r"\b(?:an?|some|his|her) (?:\w+ )?(bribe|excuse|apology|threat|warning|insult|compliment|lie|welcome"
+    r"|greeting|deal|confession)s?\b ?"
+)
 
 
 class Cue(NamedTuple):
@@ -63,7 +68,7 @@ class Cue(NamedTuple):
 
 
 def cue_in(text: str, speaker: Actor) -> Cue:
-    text, theirs = text.strip(" ,.?!"), False
+    text, theirs = _MANNER.sub("", text.strip(" ,.?!")).strip(), False
     if found := _OCCASION.fullmatch(text):
         own = found[1].lower() in (grammar.pronoun(speaker.pronouns, "they"), *words_in(speaker.name))
         passive = bool(re.match(r"\w+ed\b|caught", found[3] if found[2] else found[1]))
@@ -71,8 +76,12 @@ def cue_in(text: str, speaker: Actor) -> Cue:
     signs = sorts.signs_in(text, "intents")
     if re.search(r"\b(?:hiding it|not to show|putting on a brave)", text):
         return Cue("pretending")
+    if re.search(r"\b(?:admit|accept|know)\w* .*\b(?:beaten|defeat|has lost)\b", text):
+        return Cue("conceding")
     if re.search(r"\b(?:see|find)\w* .+ (?:again|alive|safe)\b", text):
         return Cue("rejoicing")
+    if not theirs and (named := _AN_UTTERANCE.search(text)) and (sort := _intent_of(named[1])):
+        return _linked(sort, text[named.end() :], speaker)  # it names the speech, and is no part of it
     if (
         not theirs
         and (bare := _linked("", text, speaker)).link in ("about", "that")
@@ -92,11 +101,17 @@ def cue_in(text: str, speaker: Actor) -> Cue:
     )
 
 
+def _intent_of(utterance: str) -> str:
+    return "apologising" if utterance == "excuse" else sorts.sort_in(utterance, "intents")
+
+
 def _linked(intent: str, rest: str, speaker: Actor) -> Cue:
     rest = re.sub(r"^\w+ly ", "", rest)
     if listener := _LISTENER.match(rest):
         rest = rest[listener.end() :]
         intent = _OF_ANOTHER.get(intent, intent) if re.match("(?:not )?to ", rest) else intent
+    if intent == "greeting" and len(rest.split()) > _LONGEST_CALLED:
+        return Cue(intent)
     for link, opening in _LINKS.items():
         if (found := re.match(opening, rest)) and (words := _in_the_mouth(rest[found.end() :].split(",")[0], speaker)):
             return Cue(

@@ -6,22 +6,30 @@ from itertools import chain
 
 from companion.engine.beats import Actor
 from companion.engine.text import as_sentence, bare_name, capitalised
+from companion.narration import grammar
 from companion.narration.ideas import sorts
-from companion.narration.ideas.muse import Muse
+from companion.narration.ideas.muse import Muse, in_turn
 from companion.narration.moments import place_nouns
 from companion.narration.slots import Noun
 from companion.world.brief import Figure
 from companion.world.ideas import Keep
 
 _DOING = re.compile(r"(?:\w+ly )?\w+ing\b")
+_DEED = re.compile(
+    r"(?:(\w+ly),? )?(?!\w*thing|morning|evening)([a-z]{2,}ing|[a-z]+s(?= (?:the|an?|his|her|them|that) ))\b(.*)"
+)
+_AND_DOING = re.compile(r" and (?!\w*thing)([a-z]{2,}ing)\b")
 _WITH = re.compile(r"with (.+?) (\w+ing\b.*)")
 _AS = re.compile(r"(?:as|when|while|how) (?:(s?he|it|they) )?(.+)")
 _SO_DOING = re.compile(r"the (burning|collapsing|sinking|dying|fleeing|sleeping|flooded|flooding|falling|rising) ")
+_INJURY = re.compile(r"(.+)['’]s? (?:\w+ )?(?:injury|injuries|wounds?)")
 _OWN = re.compile(r"(.+)['’]s? (\w+)|the (\w+) of (.+)")
 
 
 def descriptions(muse: Muse) -> Iterator[Keep]:
     figure = muse.subject or muse.brief.place or Figure("place", Actor(""))
+    if hurt := _INJURY.fullmatch(figure.name):
+        return map(Keep, muse.rows("injury", nouns={"subject": muse.noun(muse.known(hurt[1]))}))
     if happening := _happening(muse, figure):
         return map(Keep, happening)
     noun, written, sort = muse.noun(figure), as_sentence(figure.actor.description), sorts.sort_of(figure)
@@ -31,6 +39,8 @@ def descriptions(muse: Muse) -> Iterator[Keep]:
         pool = f"portrait-of-{'thing' if figure.kind == 'thing' else 'group' if noun.plural else 'person'}"
         nouns = {"subject": noun, "target": noun}
     rows: Iterator[str] = chain(*(muse.rows(pool, each, nouns=nouns) for each in (sort, sorts.UNSORTED)))
+    if not written and figure.kind in ("thing", "place") and (state := sorts.sort_in(figure.name, "states")):
+        rows = in_turn(muse.rows("state", state, nouns={"subject": noun}), rows)
     senses = sorts.senses_in(muse.about or figure.name * (sort == sorts.UNSORTED and figure.kind == "thing"))
     if senses and (figure.kind == "place" or "find" in senses or not muse.about):
         sort = sort if figure.kind == "place" or not muse.brief.place or muse.about else sorts.sort_of(muse.brief.place)
@@ -62,7 +72,7 @@ def _happening(muse: Muse, figure: Figure) -> Iterator[str] | None:
         figure, about = sorts.stranger(found[1]), found[2]
         noun = Noun(found[1], "they" if figure.actor.plural else "it", figure.actor.plural)
     if _DOING.match(about) and about not in ("morning", "evening", "unsettling"):
-        opening = f"{{subject:be}} {_to_the_table(about, noun)}"
+        opening = as_a_deed(about, noun, "subject")
     elif (found := _AS.fullmatch(about)) and not sorts.senses_in(about):
         if (found[1] == "they" and not noun.plural) or re.match("the (?:party|players)", found[2]):
             return None  # it is how the party finds it
@@ -80,7 +90,18 @@ def _happening(muse: Muse, figure: Figure) -> Iterator[str] | None:
         return None
     kind, sort = "thing" if figure.kind in ("thing", "place") else "being", sorts.sort_in(about, "happenings")
     nouns = {"subject": Noun(noun.name, noun.person, noun.plural, short=noun.short)}
-    return chain(*(muse.rows("happening", each, kind, nouns=nouns, after=opening) for each in (sort, sorts.UNSORTED)))
+    rows = chain(*(muse.rows("happening", each, kind, nouns=nouns, after=opening) for each in (sort, sorts.UNSORTED)))
+    written = as_sentence(figure.actor.description) if kind == "being" and opening else ""
+    return chain([f"{muse.cue(opening, nouns)} {written}"], rows) if written else rows
+
+
+def as_a_deed(words: str, doer: Noun, role: str) -> str:
+    """A cue in the present tense, from the likes of "slowly rising out of the bed". It is empty if they are no deed."""
+    if not (found := _DEED.fullmatch(words.strip(" ,.?"))):
+        return ""
+    verb = grammar.from_participle(found[2]) if found[2].endswith("ing") else grammar.plain_form(found[2])
+    rest = _AND_DOING.sub(lambda it: f" and {{+{grammar.from_participle(it[1])}}}", _to_the_table(found[3], doer))
+    return f"{{{role}:{verb}}}{rest}{f', {found[1]}' if found[1] else ''}" if verb and verb != "be" else ""
 
 
 def _is_an_event(noun: str) -> bool:

@@ -8,6 +8,7 @@ from companion.engine.text import as_sentence, bare_name, words_in
 from companion.narration import grammar
 from companion.narration.ideas import sorts
 from companion.narration.ideas.cues import Cue, cue_in
+from companion.narration.ideas.descriptions import as_a_deed
 from companion.narration.ideas.muse import Muse, in_turn
 from companion.narration.moments import in_sentence, thing
 from companion.narration.slots import Noun
@@ -16,6 +17,17 @@ from companion.world.ideas import Keep
 
 _QUOTES = '"“”'
 _SLOTS = {"to": "aim", "not-to": "aim", "that": "news"}
+_QUESTIONS = {
+    "wellbeing": r"\b(?:OWN)\b.{0,5} (?:all ?right|ok|okay|hurt|feel|holding up|doing\W*$)|how (?:are you|\w+ is\W*$)",
+    "plan": r"\bwh\w+ (?:(?:OWN)\W*(?:will|ll|is going|plans?)|(?:will|are) you (?:do|go))",
+    "invitation": r"\b(?:would|will|wants? to|can|could)\b.{0,16}\b(?:join|come|help|guide)\b",
+    "price": r"how much|what .{0,20}(?:cost|charge|price)",
+    "whether": r"^about (?:if|whether|is|are|was|were|do|does|did|has|have)\b",
+    "self": r"^about (?:why|what|how) (?:\w+ )?(?:OWN)\b(?! (?:knows?|saw|sees?|heard|thinks?)\b)",
+    **{word: rf"^about {word}\b" for word in ("where", "who", "when", "why")},
+}
+"""OWN stands for the pronouns of whoever is asked."""
+_PERSONAL = ("wellbeing", "plan", "self")
 _ALIKE = {"object": "about", "for": "about", "about": "for"}
 """A link that will do where an intent has no lines for the one that was used."""
 
@@ -48,15 +60,15 @@ def spoken(muse: Muse, figure: Figure, cue: Cue) -> Iterator[Keep]:
         yield from map(Keep, muse.rows("speech", "voiceless", nouns=nouns))
         return
     questioned = not cue.intent and bool(re.match(r"(?i)about |.*\bask", muse.about))
-    pointed = _pointed(muse, cue, nouns) if not questioned else iter(())
+    pointed = _pointed(muse, cue, nouns) if not questioned else _replies(muse, figure, nouns) if not own else iter(())
     nouns |= {"text": thing(topic)} if re.fullmatch(r"(?:the |[A-Z])[\w' -]{2,30}", topic) else {}
     nouns |= {"aim": thing(aim)} if (aim := muse.aim(figure, speaking=True)) else {}
     intents = [cue.intent] if cue.intent else _intents(muse, figure, topic * questioned, bool(own))
-    voiced = (
-        in_turn(*(muse.rows("speech", each, manner, nouns=nouns) for each in intents))
-        for manner in dict.fromkeys((sorts.manner_of(figure), sorts.UNSORTED))
-    )
-    for row in chain(pointed, *voiced):
+    manners = dict.fromkeys((sorts.manner_of(figure, muse.about), sorts.UNSORTED))
+    deed = "" if questioned else as_a_deed(muse.about, noun, "actor")
+    voiced = (in_turn(*(muse.rows("speech", each, manner, nouns=nouns) for each in intents)) for manner in manners)
+    staged = (muse.rows("speech", cue.intent or "saying", each, nouns=nouns, after=deed) for each in manners if deed)
+    for row in chain(islice(pointed, 1 if deed else 2), islice(chain(*staged), 2), *voiced):
         yield Keep(row, figure.name, figure.kind, topic[:60]) if questioned and not own else Keep(row)
 
 
@@ -73,11 +85,17 @@ def _pointed(muse: Muse, cue: Cue, nouns: dict[str, Noun]) -> Iterator[str]:
     return iter(())
 
 
+def _replies(muse: Muse, figure: Figure, nouns: dict[str, Noun]) -> Iterator[str]:
+    """By the form of the question. A solo player is given no facts but those of the speaker's own life."""
+    own = "|".join(("you", "your", *(grammar.pronoun(figure.actor.pronouns, case) for case in ("they", "their"))))
+    forms = (form for form, words in _QUESTIONS.items() if re.search(rf"(?i){words}".replace("OWN", own), muse.about))
+    form = next(forms, "")
+    return muse.rows("reply", form, nouns=nouns) if form and (form in _PERSONAL or not muse.passage.you) else iter(())
+
+
 def _intents(muse: Muse, figure: Figure, question: str, knows: bool) -> list[str]:
-    """Nobody is ignorant of their own affairs."""
     if question:
-        personal = any(grammar.pronoun(figure.actor.pronouns, case) in words_in(question) for case in grammar.CASES)
-        return ["evading", "refusing"] if knows or personal else ["unknowing", *["evading"] * bool(figure.secrets)]
+        return ["evading", "refusing"] if knows else ["unknowing", *["evading"] * bool(figure.secrets)]
     if figure.kind == "foe":
         return ["threatening", "wanting", "taunting"]
     if figure.kind == "character":

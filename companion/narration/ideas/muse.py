@@ -1,5 +1,6 @@
 """Drawing rows from the tables, with whoever and whatever is in the scene in their slots."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
@@ -51,9 +52,9 @@ class Muse:
             self.passage = replace(self.passage, earlier_prose=(*self.passage.earlier_prose, row))
             yield row
 
-    def cue(self, cue: str) -> str:
+    def cue(self, cue: str, nouns: dict[str, Noun] | None = None) -> str:
         writer = self._writer()
-        writer.cue([cue], self.scene())
+        writer.cue([cue], nouns or self.scene(), stale=bool(nouns))
         return " ".join(sentence.text for sentence in writer.sentences)
 
     def scene(self) -> dict[str, Noun]:
@@ -74,7 +75,8 @@ class Muse:
 
     def noun(self, figure: Figure) -> Noun:
         if figure.kind in ("thing", "place"):
-            return thing(figure.name if figure.name[:1].isupper() else definite(figure.name or "place"))
+            name = re.split(r" (?:with|where|that) ", figure.name)[0]
+            return thing(name if name[:1].isupper() else definite(name or "place"))
         return noun_for(figure.actor, self.passage)
 
     def known(self, name: str) -> Figure:

@@ -5,33 +5,39 @@ from collections.abc import Iterator
 
 from companion.content.drawn import FILES
 from companion.engine.drawing import shuffled
-from companion.engine.text import as_sentence
+from companion.engine.text import as_sentence, words_in
 from companion.narration import grammar, styles
 from companion.narration.ideas import sorts
 from companion.narration.ideas.muse import Muse
+from companion.narration.word_lists import word_lists
 from companion.world.brief import Figure
 from companion.world.ideas import Keep
 from companion.world.oracles import Names
 
 _BY_SORT = {"tavern": "inn", "boat": "ship", "crowd": "gang", **dict.fromkeys(sorts.VOICELESS, "animal")}
+_MOST_WORDS = 5
 _A_CALLING = re.compile(r"(?:er|or|ist|ian|man|ess|ant|ent|ee|ard)s?$")
 
 
 def names(muse: Muse) -> Iterator[Keep]:
     what, known, pools = muse.subject, FILES.read(Names, "oracles/names"), styles.tables().pools
-    if what and (kind := _kind_of(what)):
+    said = words_in(muse.asking.wanted.subject)
+    human = "," in muse.asking.wanted.subject and word_lists().has(said[-1], "women", "men")
+    if what and not human and (kind := _kind_of(what)):
         tags = frozenset((kind, muse.passage.era))
         rows = [row for pool in pools["name"] if pool.fits(tags) for row in pool.lines] or list(known.towns)
         one = grammar.seems_plural(what.name) and kind not in ("gang", "band", "order")
         verb = grammar.agreeing("be", grammar.seems_plural(what.name) and not one)
         for name in shuffled(muse.chance, rows):
-            yield Keep(as_sentence(f"{'one' if one else what.name} {verb} called {name}"), name, what.kind)
+            called = f"{'one' if one else what.name} {verb} called " * _is_short(what.name)
+            yield Keep(as_sentence(f"{called}{name}"), name, what.kind)
         return
     modern = muse.passage.era == "modern"
-    sexed = {"she": known.she, "he": known.he}.get(what.actor.pronouns if what else "")
+    pronouns = word_lists().pronouns_for(said[::-1])
+    sexed = {"she": known.she, "he": known.he}.get(pronouns if pronouns != "they" or not what else what.actor.pronouns)
     firsts = sexed or ((*known.she, *known.he, *known.they) if modern else known.faraway)
     sketches = [row for pool in pools["sketch"] for row in pool.lines]
-    role = f"{'one of ' * what.actor.plural}{what.name}, " if what else ""
+    role = f"{'one of ' * what.actor.plural}{what.name}, " if what and _is_short(what.name) else ""
     drawn = (shuffled(muse.chance, each) for each in (firsts, known.surnames, sketches))
     for first, last, sketch in zip(*drawn, strict=False):
         name = f"{first} {last}" if modern else first
@@ -42,8 +48,16 @@ def _kind_of(what: Figure) -> str:
     """Empty for a person."""
     if kind := sorts.sort_named(what.name, "names") or _BY_SORT.get(sorts.sort_of(what), ""):
         return kind
-    if what.kind == "person" or (
-        sorts.sort_of(what) == sorts.UNSORTED and _A_CALLING.search(grammar.head_of(what.name))
-    ):
+    head = grammar.head_of(what.name)
+    calling = _A_CALLING.search(what.name if what.name.startswith("the one of") else head)
+    if what.kind == "person" or (calling and (sorts.sort_of(what) == sorts.UNSORTED or head == "one")):
+        return ""
+    if kind := sorts.sort_in(what.name, "names"):
+        return kind
+    if sorts.sort_of(what) == sorts.UNSORTED and sorts.sort_in(what.name, "people"):
         return ""
     return "town" if what.kind == "place" else "relic"
+
+
+def _is_short(name: str) -> bool:
+    return len(name.split()) <= _MOST_WORDS and not re.search(r"\b(?:one|for)\b|,", name)

@@ -20,6 +20,7 @@ _OF_A_SUBJECT = {
 }
 _WRITTEN = "note letter love-letter ransom-note diary-entry inscription epitaph graffiti notice poster headline".split()
 _WRITTEN += "log-entry report text-message menu will".split()
+_READ = {"inscription": r"label|plaque|stone|engrav|tag\b", "log-entry": "ledger|book|register|record|file"}
 _SUNG = ("song", "lullaby", "nursery-rhyme")
 
 
@@ -29,6 +30,9 @@ def is_a_piece(words: str) -> bool:
 
 def pieces(muse: Muse) -> Iterator[Keep]:
     figure, form = muse.subject, _form(muse.about)
+    if muse.about.startswith("the writing: "):
+        form = next((each for each, words in _READ.items() if re.search(words, muse.about)), form)
+        form = form if form in _WRITTEN else "note"
     speaker = figure if figure and figure.kind in ("person", "foe", "character") else None
     if (aspect := _aspect(muse.about)) and (figure or not form):
         return map(
@@ -40,7 +44,7 @@ def pieces(muse: Muse) -> Iterator[Keep]:
         return (Keep(_said(muse, row, form) if speaker else row) for row in rows)
     if not (speaker := speaker or next(iter((*muse.brief.foes, *muse.brief.people)), None)):
         return iter(())
-    said = re.search(r" (?:about|that|not to) .+", muse.about)
+    said = re.search(r" (?:about|that|not to) .+?(?= (?:from|by) |$)", muse.about)
     cue = cue_in(said[0].strip(), speaker.actor) if said else Cue()
     return dialogue.spoken(
         muse,

@@ -7,7 +7,7 @@ from itertools import chain, repeat
 from typing import get_args
 
 from companion.content.settings import ProseLength
-from companion.engine.text import as_sentence, listed
+from companion.engine.text import as_sentence, capitalised, listed
 from companion.narration import recap
 from companion.narration.ideas import sorts
 from companion.narration.ideas.muse import Muse
@@ -25,7 +25,8 @@ def openings(muse: Muse) -> Iterator[Keep]:
     place, company = muse.brief.place, [muse.noun(it) for it in (*muse.brief.people, *muse.brief.foes)]
     written = as_sentence(place.actor.description) if place else ""
     many = len(company) > 1 or any(each.plural for each in company)
-    here = f"With you {'are' if many else 'is'} {listed(each.name for each in company)}." * bool(company)
+    here = capitalised(f"{listed(each.name for each in company)} {'are' if many else 'is'} here.") * bool(company)
+    skies = muse.rows("weather", weather) if (weather := sorts.weather_in(muse.about)) else iter(())
     there = muse.place.get("there")
     details = muse.rows("detail", sort := sorts.sort_of(place) if place else sorts.UNSORTED)
     tale, hours = muse.brief.tale, [muse.rows(each, sorts.UNSORTED) for each in sorts.senses_in(muse.about)]
@@ -40,7 +41,7 @@ def openings(muse: Muse) -> Iterator[Keep]:
     for first, last in zip(firsts, lasts, strict=False):
         placed = muse.passage.stage.place in first or written.startswith("You ")
         where = f"You are {there.name}." if there and not placed else ""
-        yield Keep(" ".join(filter(None, (first, where, written or next(details, ""), here, last))))
+        yield Keep(" ".join(filter(None, (first, next(skies, ""), where, written or next(details, ""), here, last))))
 
 
 def closings(muse: Muse) -> Iterator[Keep]:

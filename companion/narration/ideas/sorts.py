@@ -33,9 +33,12 @@ _SENSES |= {
 }
 _SENSES |= {"aftermath": "aftermath|is over|after the (?:fight|battle)"}
 _SENSES |= {"dusk": "dusk|sunset|evening", "dawn": "dawn|sunrise|morning", "night": "night|in the dark"}
+_WEATHERS = {"storm": "storm|thunder", "rain": "rain|drizzl|downpour", "snow": "snow|blizzard", "fog": "fog|mist"}
+_WEATHERS |= {"wind": r"wind[ys]?\b|gale", "heat": r"heat|hot\b|swelter", "cold": "cold|frost|freezing"}
 _BEFORE_A_LINK = re.compile(
     r",| (?:for|from|of|to|by|about|over|on|in|at|with|that|as|when|which|who|they|she|he|\w+ed)\b"
 )
+_AFTER_THE_NAME = re.compile(r" (?:that|which|who|but|where|s?he|they) |, (?=an? |the |and )| (?=[A-Z]\w+ \w+s \w+$)")
 _LONGEST_PHRASE = 4
 _SKIPPED = frozenset("him her them it his their my your the a an".split())
 
@@ -50,10 +53,12 @@ class Sign(NamedTuple):
 
 def stranger(words: str, speaks: bool = False) -> Figure:
     """Whatever is only named, by what its name suggests."""
-    name, known = re.split(r" (?:that|which|who|but) ", one_line(words))[0].rstrip(".?!,") or "it", word_lists()
+    words = re.sub(r"(?i)^what\b.*? (?:on|in|at|under|behind|inside) (?=the |an? )", "", one_line(words))
+    name, known = _AFTER_THE_NAME.split(words)[0].rstrip(".?!,") or "it", word_lists()
     head, first = grammar.head_of(name), name.split()[0]
     listed = next((kind for kind, file in _FILES.items() if _sort([head], file)), None)
-    listed = "place" if head == "room" or (not listed and known.has(head, "rooms")) else listed
+    somewhere = known.has(head, "rooms") or sort_in(name, "places")
+    listed = "place" if head == "room" or (not listed and somewhere) else listed
     listed = (
         "thing" if re.match(r"(?:(?:the|an?) )?(?:mountain|sea|forest|river|wall|field) of [a-z]", name) else listed
     )
@@ -91,15 +96,16 @@ def sort_of(figure: Figure) -> str:
     return (
         (sort_named(figure.name, file) if file == "places" else "")
         or _sort(words, file)
+        or (sort_in(figure.name, file) if file == "places" else "")
         or ("monster" if figure.kind == "foe" and figure.actor.pronouns == "it" else UNSORTED)
     )
 
 
-def manner_of(figure: Figure) -> str:
-    """By their voice, or else by what they are."""
-    sort = sort_of(figure)
-    usual = "uncanny" if sort in UNCANNY else UNSORTED
-    return "childlike" if sort == "child" else _sort(words_in(figure.voice), "voices") or usual
+def manner_of(figure: Figure, asked: str = "") -> str:
+    """As they are asked to speak, or by their voice, or else by what they are."""
+    sort, adverbs = sort_of(figure), (each.removesuffix("ly") for each in words_in(asked) if each.endswith("ly"))
+    usual = "uncanny" if sort in UNCANNY or "eerie" in senses_in(figure.name) else UNSORTED
+    return _sort((*adverbs, *words_in(figure.voice)), "voices") or ("childlike" if sort == "child" else usual)
 
 
 def pet_name(figure: Figure) -> str:
@@ -138,6 +144,10 @@ def _phrases(file: str, home: Path) -> dict[tuple[str, ...], str]:
 def senses_in(words: str) -> list[str]:
     """The tables for whatever is asked about a place."""
     return [sense for sense, signs in _SENSES.items() if re.search(signs, words)]
+
+
+def weather_in(words: str) -> str:
+    return next((sort for sort, signs in _WEATHERS.items() if re.search(rf"\b(?:{signs})", words)), "")
 
 
 def _sort(words: Iterable[str], file: str) -> str:

@@ -18,8 +18,8 @@ def complications(muse: Muse) -> Iterator[Keep]:
     own = filter(None, map(muse.cue, shuffled(muse.chance, muse.asking.twists)))
     general, subject = in_turn(own, muse.rows("twist", muse.struggle)), muse.subject
     costs = _costs(muse, "grave", "slight")
-    apart = subject and subject.kind not in ("character", "foe") and subject != muse.brief.place
-    return map(Keep, chain(in_turn(bearing_on(muse, "twist-on", subject if apart else None), costs), general))
+    apart = subject and subject.kind not in ("character", "foe")
+    return map(Keep, in_turn(in_turn(bearing_on(muse, "twist-on", subject if apart else None), costs), general))
 
 
 def consequences(muse: Muse) -> Iterator[Keep]:
@@ -27,7 +27,7 @@ def consequences(muse: Muse) -> Iterator[Keep]:
     bands = [_BANDS[risk - 1]] if risk else ["expected", "worse", "dire"]
     weights = dict.fromkeys("grave" if band in ("dire", "worse") else "slight" for band in bands)
     general = in_turn(*(muse.rows("consequence", band, muse.struggle) for band in bands))
-    return map(Keep, chain(_costs(muse, *weights), general))
+    return map(Keep, in_turn(_costs(muse, *weights), general))
 
 
 def rumours(muse: Muse) -> Iterator[Keep]:

@@ -3,9 +3,11 @@
 import re
 
 from companion.engine.beats import Actor, Standing
+from companion.engine.values import Pronouns
 from companion.systems.cain.mechanics.sheets import Character, Foe, Tag
 
 _ITS = re.compile(r"^An? (?!.* of ).*\bits\b")
+_SEXED = re.compile(r"(?i)\b(?:(he|his)|she|her)\b")
 _MANY = re.compile(r"(?:[^sui'’]s|men|folk|people|children|dead)(?: of .*)?$| and ", re.IGNORECASE)
 
 
@@ -16,12 +18,15 @@ def character_actor(sheet: Character) -> Actor:
 
 
 def foe_actor(foe: Foe, tag: Tag | None = None, retreated: bool = False) -> Actor:
-    pronouns = foe.pronouns or ("it" if foe.size == "one" or _ITS.search(foe.description) else "they")
+    many = foe.size != "one" and bool(_MANY.search(foe.name))
+    sexed = _SEXED.search(foe.description) if foe.size == "one" and not _ITS.search(foe.description) else None
+    usual: Pronouns = "it" if not sexed else "he" if sexed[1] else "she"
+    pronouns = foe.pronouns or ("they" if many and not _ITS.search(foe.description) else usual)
     standing = progress(tag) if tag else "fresh"
     return Actor(
         foe.name,
         pronouns,
-        plural=pronouns == "they" and foe.size != "one" and bool(_MANY.search(foe.name)),
+        plural=pronouns == "they" and many,
         description=foe.description,
         article=None if foe.article is None else bool(foe.article),
         status="out" if standing == "finished" else "fled" if retreated else "active",

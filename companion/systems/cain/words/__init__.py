@@ -15,7 +15,13 @@ from companion.systems.cain.mechanics.catalogue import COMMANDS
 from companion.systems.cain.mechanics.conflict import StartConflict
 from companion.systems.cain.mechanics.consequences import RuleOnSeveral, is_plain_harm
 from companion.systems.cain.mechanics.foes import AddFoe, SetReactions
-from companion.systems.cain.mechanics.hunts.climax import FreeVictim, ShowKeepsake, SpeakTruth
+from companion.systems.cain.mechanics.hunts.climax import (
+    FreeVictim,
+    ShowKeepsake,
+    SpeakTruth,
+    is_a_truth,
+    keepsakes_left,
+)
 from companion.systems.cain.mechanics.hunts.downtime import TakeDayOff
 from companion.systems.cain.mechanics.hunts.investigation import Oblige
 from companion.systems.cain.mechanics.hunts.places import lead_of
@@ -28,13 +34,12 @@ from companion.systems.cain.telling.prompts import React
 from companion.systems.cain.view.hunts import Leads, Shop
 from companion.systems.cain.words.candidates import attempt, candidates, is_aimless, with_skill
 from companion.systems.cain.words.dice import DICE
-from companion.systems.cain.words.errands import errand_in
-from companion.systems.cain.words.mystery import if_known, mystery_in
+from companion.systems.cain.words.errands import if_known
 from companion.systems.cain.words.openings import opening_in
 from companion.systems.cain.words.own_tables import reactions_in
 from companion.systems.cain.words.reading import read
 from companion.systems.cain.words.writing import write
-from companion.world.talking import Ask, Tell, words_on
+from companion.world.talking import Ask, words_on
 from companion.world.things import Hand, Show
 
 _ANOMALY = ("anomaly", "sin", "monster", "creature")
@@ -80,14 +85,18 @@ def _finish(clause: Clause, made: Any) -> Any:
             made = replace(made, words=(words := _CAUSE.sub("", words)))
             several = len(who) > 1 or bool(clause.first("pronoun", "we") or re.search(r",| and | plus ", words))
             return made if several and is_plain_harm(state, words) else None
+        case Shop() if any(map(state.world.called, ("shop", "stores"))) and not clause.asks and len(clause.said) > 1:
+            return None
         case Leads() if not state.hunt and clause.first("asking", "what").text == "where":
             return None
         case Ask(_, person, topic) if lead_of(state.world[person]) and not words_on(state, state.world[person], topic):
             return None if any(not each.done for each in state.world[person].approaches) else made
         case TakeDayOff() | Requisition():
             return if_known(clause, made)
-        case Show() | Tell() | Hand() | Ask() if state.conflict:
-            return mystery_in(clause) or made
+        case Show(who, thing) | Hand(who, thing) if state.name(thing) in keepsakes_left(state):
+            return made if made.to in state.characters else ShowKeepsake(who, state.name(thing))
+        case SpeakTruth(_, words) if words and not is_a_truth(state, words):
+            return None  # it is put in other words, and so is ranked
         case SpeakTruth() | ShowKeepsake() | FreeVictim() if not state.hunt:
             return None
         case Oblige(who, ""):
@@ -106,7 +115,7 @@ WORDS = Words(
     terms=_terms,
     actors=_actors,
     read=read,
-    spot=lambda clause: opening_in(clause) or mystery_in(clause) or errand_in(clause),
+    spot=opening_in,
     candidates=candidates,
     attempt=attempt,
     with_skill=with_skill,
@@ -115,6 +124,7 @@ WORDS = Words(
     finish=_finish,
     moment=lambda state: "conflict" if state.conflict else "hunt" if state.hunt else "between",
     dice=DICE,
+    plain={" against nothing": ""},
     early={
         "reaction": (
             r"(.+?)[,;.] +(?:and )?(?:the )?reaction(?: is|:)? (?P<surely>.+)",

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from companion.engine.command import Command
 from companion.language.candidates import Candidate
 from companion.language.clause import Clause
+from companion.language.errands import errand, wants_it_quick
 from companion.language.exploring import by, just
 from companion.language.scan import Scan
 from companion.systems.cain.mechanics.afflictions import Cure, GainAffliction, GainHook
@@ -115,9 +116,10 @@ def _on_the_table(scan: Scan) -> Iterator[Candidate]:
                 )
             ),
         )
-    newcomer = AddCharacter(CharacterSheet(name)) if name else NewCharacter()
-    if name or not state.conflict:
-        yield Candidate("add character", ("newcharacter",), just(newcomer))
+    if name and not wants_it_quick(scan):
+        yield Candidate("add character", ("newcharacter",), just(AddCharacter(CharacterSheet(name))))
+    elif not state.conflict:
+        yield errand(scan, "add character", NewCharacter(quick=wants_it_quick(scan)))
 
 
 def _course(scan: Scan) -> Iterator[Candidate]:
@@ -131,14 +133,14 @@ def _course(scan: Scan) -> Iterator[Candidate]:
         yield costly("yield", GiveUp(), "surrender", "concede")
         return
     yield costly("nextscene", NextScene(), "scene")
-    yield costly("rest", Rest(), "rest", "sleep", "downtime")
+    yield costly("rest", Rest(), "rest", "sleep", "downtime", "breather", "nap")
     standing = [key for key in state.foes if state.is_active(key) and state.is_near(key)]
     if standing:
         foes = tuple(key for key in scan.named("foe") if key in standing)
         yield costly("confront", StartConflict(foes), "fight", "conflict", "confront", "initiative", "combat")
     if state.quarry and state.tags[state.quarry].full:
-        yield costly("spare", EndHunt("spare"), "spare", "mercy", "live")
-        yield costly("execute", EndHunt("execute"), "execute", "kill")
+        yield costly("spare", EndHunt("spare"), "spare", "mercy", "live", "forgive")
+        yield costly("execute", EndHunt("execute"), "execute", "kill", "finish")
 
 
 def _corrections(scan: Scan, who: str | None, what: str) -> Iterator[Candidate]:

@@ -18,7 +18,7 @@ from companion.systems.cain.mechanics.actions.flee import Flee
 from companion.systems.cain.mechanics.actions.set_up import SetUp
 from companion.systems.cain.mechanics.actions.trying import Try
 from companion.systems.cain.mechanics.dice import Effort
-from companion.systems.cain.mechanics.hunts.investigation import Investigate, Oblige
+from companion.systems.cain.mechanics.hunts.investigation import Investigate
 from companion.systems.cain.mechanics.hunts.places import lead_of
 from companion.systems.cain.mechanics.hunts.powers import Invoke
 from companion.systems.cain.mechanics.sheets import MENTAL
@@ -27,6 +27,8 @@ from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.mechanics.tags import exit_tag
 from companion.systems.cain.mechanics.threats import LetThreatLand
 from companion.systems.cain.words.bookkeeping import bookkeeping
+from companion.systems.cain.words.errands import errands
+from companion.systems.cain.words.mystery import mysteries
 from companion.systems.cain.words.roles import boon_in, effort_in, helpers_of, risky_in
 from companion.world.entities import Approach, Entity
 
@@ -55,7 +57,8 @@ def candidates(scan: Scan) -> Iterator[Candidate]:
             continue
         yield from () if state.scene.threat else doer.rolls()
         yield from doer.powers()
-        yield from doer.in_conflict() if state.conflict or state.scene.threat else doer.at_a_lead()
+        yield from doer.in_conflict() if state.conflict or state.scene.threat else ()
+        yield from mysteries(scan, who)
     if state.scene.threat:
         yield Candidate(
             "let it land",
@@ -67,6 +70,7 @@ def candidates(scan: Scan) -> Iterator[Candidate]:
     if (last := scan.situation.previous()) and isinstance(last, Act | Try | Investigate):
         yield Candidate("again", ("again",), just(replace(last, effort=effort_in(scan.clause, last.effort.skill, ()))))
     yield from bookkeeping(scan)
+    yield from errands(scan)
 
 
 def attempt(clause: Clause, who: str, entity: Entity, approach: Approach, skill: str) -> Command:
@@ -100,7 +104,8 @@ class _Doer:
         self.skills = standings(
             {each: sheet.skill(each) if sheet else 1 for each in scan.situation.rules.rolled_skills}
         )
-        if self.clause.first("verb", "blast") and not any(word.endswith(_GUNS) for word in scan.words):
+        blast = self.clause.first("verb", "blast")
+        if blast and not (self.clause.before(blast).text.endswith("s") or any(it.endswith(_GUNS) for it in scan.words)):
             self.skills = {MENTAL: 1}
 
     def rolls(self) -> Iterator[Candidate]:
@@ -123,7 +128,8 @@ class _Doer:
         for key, tag in state.tags.items():
             rivals = key in goals and own_goal(state, self.who) not in (None, key)
             if key not in state.foes and not tag.full and tag.kind not in ("exit", "their goal") and not rivals:
-                yield self._at("goal" if key in goals else "work", _STRIVING, key)
+                told = tuple(re.sub(r"\{[^}]*\}", "", cue) for cue in tag.reaction.cues[:3]) if tag.reaction else ()
+                yield replace(self._at("goal" if key in goals else "work", _STRIVING, key), details=told)
 
     def powers(self, named: bool = False) -> Iterator[Candidate]:
         """With `named`, only one that the line says is used."""
@@ -140,7 +146,8 @@ class _Doer:
         state, who = self.state, self.who
         if state.scene.threat:
             kinds = (*_STRIVING, "defend", "guard")
-            yield self._rolled("answer", kinds, lambda who, effort: AnswerThreat(who, effort))
+            answer = self._rolled("answer", kinds, lambda who, effort: AnswerThreat(who, effort))
+            yield replace(answer, signs=(*answer.signs, "due"))
             return
         for ally in (each for each in state.active if each != who and (who or self.scan.mention_of(each))):
             yield from self._for(ally)
@@ -180,15 +187,6 @@ class _Doer:
             cost="costly",
             own_words=self.scan.says("wait", "skip", "pass", "hold", "nothing"),
         )
-
-    def at_a_lead(self) -> Iterator[Candidate]:
-        hunt = self.state.hunt
-        if hunt and (key := hunt.at) and (lead := hunt.leads[key]).status == "open" and lead.want:
-            made = by(self.who, lambda who: Oblige(who, key))
-            said = any(word.startswith(("oblig", "favo")) for word in self.scan.words)
-            yield Candidate(
-                "approach", ("oblige", "give"), made, self.who, names=(lead.want,), cost="costly", own_words=said
-            )
 
     @cached_property
     def _teamwork(self) -> tuple[str, ...]:

@@ -1,59 +1,67 @@
-"""Getting about a campaign in a player's own words: the next hunt, a lead by what was said of it, a rest, a friend."""
+"""The candidates for getting about a campaign: the next hunt, its leads and palace, the stores and a day off."""
 
 import re
+from collections.abc import Iterator
+from functools import partial
 
 from companion.content.drawn import FILES
 from companion.engine.command import Command
+from companion.language.candidates import Candidate
 from companion.language.clause import Clause
+from companion.language.errands import errand
+from companion.language.exploring import by, just
 from companion.language.scan import Scan
+from companion.systems.cain.mechanics.hunts.career import EndSession
 from companion.systems.cain.mechanics.hunts.course import NewHunt
-from companion.systems.cain.mechanics.hunts.downtime import TakeDayOff
+from companion.systems.cain.mechanics.hunts.downtime import TakeDayOff, friend_called
 from companion.systems.cain.mechanics.hunts.office import Office
-from companion.systems.cain.mechanics.hunts.rest import Rest
+from companion.systems.cain.mechanics.hunts.stores import Requisition, ware_called
 from companion.systems.cain.mechanics.hunts.travel import GoTo
 from companion.systems.cain.mechanics.leads import PALACE, Hunt
 from companion.systems.cain.mechanics.state import CainState
-from companion.systems.cain.words.mystery import shared
+from companion.systems.cain.view.hunts import Leads, Shop
 
-_NEXT_HUNT = re.compile(r"\b(?:first|next|new|another) (?:case|hunt|assignment|job|mission)\b", re.I)
-_A_DAY = re.compile(r"\b(?:spend\w* (?:a|the|my|some) (?:day|afternoon|evening|time)|call on|drop in on|day off)", re.I)
-_RESTING = re.compile(r"\b(?:breather|catch my breath|patch myself|get some (?:sleep|rest))\b", re.I)
-_SEEKING = re.compile(
-    r"\b(?:go(?:es)? (?:to|and|see|find|talk)|head\w* (?:to|for|over)|visit|track\w* down|next stop|off to"
-    r"|(?:start|begin) (?:at|with)|call on|seek out|look for)\b",
-    re.I,
-)
-_FACING = re.compile(r"\b(?:face|fight|confront|finish|take on)\b", re.I)
-_LIKE_THE_WAY_IN = 3
+_A_DAY = re.compile(r"(?i)\b(?:spend\w* (?:a|the|my|some) \w+|call on|drop in|(?:days?|time) off|downtime|visit|see)\b")
 
 
-def errand_in(clause: Clause) -> Command | None:
-    state: CainState = clause.state
-    if state.conflict or state.scene.threat or not state.active or clause.first("negation"):
-        return None
+def errands(scan: Scan) -> Iterator[Candidate]:
+    state: CainState = scan.clause.state
+    if state.conflict or state.scene.threat or not state.active:
+        return
+    yield errand(scan, "end session", EndSession())
     if state.hunt:
-        return clause.confirm(Rest()) if _RESTING.search(clause.line) else _journey(clause, state.hunt)
-    if not state.quarry and _NEXT_HUNT.search(clause.line) and clause.situation.mode == "solo":
-        return NewHunt()
-    if state.off_duty and _A_DAY.search(clause.line):
-        friends = FILES.read(Office, "cain/office").friends
-        friend = next((each.name for each in friends if shared(clause, each.name, least=3)), "")
-        return TakeDayOff(clause.actor(), friend)
-    return None
+        yield from _on_a_hunt(state, state.hunt)
+    elif not state.quarry:
+        yield errand(scan, "next case", NewHunt())
+    if state.off_duty:
+        yield from _off_duty(scan)
 
 
-def _journey(clause: Clause, hunt: Hunt) -> Command | None:
-    """A line that names a place or a person is left to the ranking."""
+def if_known(clause: Clause, made: TakeDayOff | Requisition) -> Command | None:
+    """As "I buy him a drink" is no visit to the stores, nor "I visit the grave" a day off."""
+    office = FILES.read(Office, "cain/office")
+    if isinstance(made, TakeDayOff):
+        friend = friend_called(made.friend, office.friends)
+        return TakeDayOff(made.who, friend.name) if friend and not clause.state.hunt else None if made.friend else made
+    ware = ware_called(made.ware, office.shop)
+    return Requisition(made.who, ware.name) if ware else made if clause.state.off_duty else None
+
+
+def _on_a_hunt(state: CainState, hunt: Hunt) -> Iterator[Candidate]:
+    yield Candidate("leads", ("leads", "exits"), just(Leads()), cost="free")
     if hunt.palace_found and hunt.at != PALACE:
-        facing = _FACING.search(clause.line) and (
-            hunt.foe in Scan(clause).named("foe") or "time to" in clause.line.lower()
-        )
-        searching = hunt.at in hunt.with_status("open")
-        if facing or shared(clause, hunt.leads[PALACE].clue) >= _LIKE_THE_WAY_IN + searching:
-            return clause.confirm(GoTo(PALACE))
-    if not _SEEKING.search(clause.line) or any(each.whole for each in Scan(clause).mentions if each.kind != "player"):
-        return None
-    leads = {key: hunt.leads[key] for key in hunt.with_status("open") if key not in (hunt.at, PALACE)}
-    likeness = sorted((shared(clause, f"{it.name} {it.why} {it.where}", least=3), key) for key, it in leads.items())
-    *_, (second, _), (best, key) = [(0, ""), (0, ""), *likeness]
-    return None if best <= second else GoTo(key) if best > second + 1 else clause.confirm(GoTo(key))
+        palace = hunt.leads[PALACE]
+        names = ("face the anomaly", palace.name)
+        yield Candidate("palace", ("go", "confront"), just(GoTo(PALACE)), None, (hunt.foe,), names, (palace.clue,))
+
+
+def _off_duty(scan: Scan) -> Iterator[Candidate]:
+    office, kinds, said = FILES.read(Office, "cain/office"), ("dayoff", "rest"), bool(_A_DAY.search(scan.line))
+    yield Candidate("shop", ("shop",), just(Shop()), cost="free")
+    yield Candidate("day off", kinds, by(scan.implied, TakeDayOff), cost="costly", own_words=said)
+    for friend in (each for each in office.friends if scan.shares(f"{each.name} {each.who}")):
+        visit, names = by(scan.implied, partial(TakeDayOff, friend=friend.name)), (*friend.name.split(), friend.who)
+        yield Candidate("day off", kinds, visit, names=names, cost="costly", own_words=said, signs=("friend",))
+    for ware in (each for each in office.shop if scan.shares(each.name)):
+        bought, wanted = by(scan.implied, partial(Requisition, ware=ware.name)), scan.says("buy", "take", "get", "have")
+        yield Candidate("buy", ("buy", "take"), bought, names=(ware.name,), cost="costly", own_words=wanted)

@@ -1,84 +1,72 @@
-"""A hunt's own moves in a player's words, which are known by what the case says and need no ranking."""
+"""The candidates that a case brings: the ways into a lead, a lie to expose, and what can be used in the palace."""
 
 import re
+from collections.abc import Callable, Iterator
+from functools import partial
 
-from companion.content.drawn import FILES
 from companion.engine.command import Command
+from companion.language.candidates import Candidate
 from companion.language.clause import Clause
-from companion.language.tokens import stem_of, words_of
+from companion.language.exploring import by
+from companion.language.scan import Scan
 from companion.systems.cain.mechanics.hunts import climax
 from companion.systems.cain.mechanics.hunts.climax import FreeVictim, ShowKeepsake, SpeakTruth
-from companion.systems.cain.mechanics.hunts.downtime import TakeDayOff, friend_called
-from companion.systems.cain.mechanics.hunts.investigation import Confront, is_exposed
-from companion.systems.cain.mechanics.hunts.office import Office
-from companion.systems.cain.mechanics.hunts.stores import Requisition, ware_called
+from companion.systems.cain.mechanics.hunts.investigation import Confront, Investigate, Oblige, is_exposed
+from companion.systems.cain.mechanics.leads import Hunt
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.words.roles import effort_in
 
-_SPEAKING = re.compile(
-    r"""["“]|\b(?:tell|say|sa[iy]d|speak|remind|shout|whisper|call|confront|bring\w* up|talk|explain|your?\b)""", re.I
-)
-_LOOKING = re.compile(r"\b(?:look|examin|describ|inspect|where)", re.I)
-_ACCUSING = re.compile(
-    r"\b(?:l[iy]\w* |lie\b|lied|lying|liar|confront|add up|not true|the truth|fit\b|but you said)", re.I
-)
-_IDLE = frozenset("that with from have what when they them their there been were would could about into which".split())
+_ACCUSING = re.compile(r"(?i)\b(?:lies?|lied|lying|liar|confront\w*|add up|not true|the truth|fit|but you said)\b")
+_AGREEING = re.compile(r"(?i)\b(?:oblig\w+|favou?r|agree\w*|promis\w+|(?:what|as) (?:s?he|they) (?:want|ask)\w*)\b")
+_ENOUGH_SHARED = 2
 
 
-def mystery_in(clause: Clause) -> Command | None:
-    state: CainState = clause.state
-    if not (hunt := state.hunt) or clause.first("verb", "flee", "yield"):
-        return None
-    if hunt.at and is_exposed(state, hunt.at) and (lie := hunt.leads[hunt.at].lie):
-        if _ACCUSING.search(clause.line) or shared(clause, lie.exposed) >= 2:
-            return Confront(_doer(clause), hunt.at)
-    if not climax.is_facing(state) or state.scene.threat:
-        return None
-    spoken = bool(_SPEAKING.search(clause.line))
-    if _LOOKING.search(clause.line) and not spoken:
-        return None
-    effort = effort_in(clause, next(iter(clause.stated_skills), ""), ())
-    keepsake = max(climax.keepsakes_left(state), key=lambda each: shared(clause, each), default="")
-    if keepsake and shared(clause, f"{keepsake} keepsake") > (spoken and not re.search(r"show|hold", clause.line)):
-        return ShowKeepsake(_doer(clause), keepsake, effort)
+def mysteries(scan: Scan, who: str) -> Iterator[Candidate]:
+    state: CainState = scan.clause.state
+    if not (hunt := state.hunt) or state.scene.threat:
+        return
+    if climax.is_facing(state):
+        yield from _face_to_face(scan, who, hunt)
+    elif not state.conflict and hunt.at in hunt.with_status("open"):
+        yield from _at_a_lead(scan, who, hunt, hunt.at)
+
+
+def _at_a_lead(scan: Scan, who: str, hunt: Hunt, key: str) -> Iterator[Candidate]:
+    lead = hunt.leads[key]
+
+    def investigation(clause: Clause, skill: str) -> Command:
+        return Investigate(who or clause.actor(), key, effort_in(clause, skill, ()))
+
+    skills = dict.fromkeys(lead.ways, 1.0)
+    yield Candidate("search", ("try", "study"), investigation, who, skills=skills, signs=(lead.kind,))
+    if lead.want:
+        said = bool(_AGREEING.search(scan.line)) or scan.shares(lead.want) >= _ENOUGH_SHARED
+        made = by(who, partial(Oblige, lead=key))
+        yield Candidate(
+            "oblige", ("oblige", "give"), made, who, (), (lead.want,), (lead.thanks,), cost="costly", own_words=said
+        )
+    if lead.lie and is_exposed(scan.clause.state, key):
+        made, said = by(who, partial(Confront, lead=key)), bool(_ACCUSING.search(scan.line))
+        yield Candidate("expose", ("truth", "attack", "tell"), made, who, details=(lead.lie.exposed,), own_words=said)
+
+
+def _face_to_face(scan: Scan, who: str, hunt: Hunt) -> Iterator[Candidate]:
+    state: CainState = scan.clause.state
+
+    def rolled(make: Callable[..., Command]) -> Callable[[Clause, str], Command]:
+        """The rules choose the skill, unless it is named."""
+        return lambda it, _: make(who or it.actor(), effort=effort_in(it, next(iter(it.stated_skills), ""), ()))
+
+    for trauma in climax.truths_left(state):
+        clues = (each.clue for each in hunt.leads.values() if each.trauma == trauma.name)
+        made, details = rolled(partial(SpeakTruth, trauma=trauma.name)), (trauma.truth, *clues)
+        said = scan.says("truth", "trauma")
+        yield Candidate("truth", ("truth", "tell"), made, who, (), (trauma.name,), details, own_words=said)
+    for name in climax.keepsakes_left(state):
+        made = rolled(partial(ShowKeepsake, keepsake=name))
+        about = tuple(each.id for each in scan.entities("thing") if each.name == name)[:1]
+        yield Candidate("keepsake", ("show", "give"), made, who, about, (name,), own_words=scan.says("keepsake"))
     if climax.can_free(state) and (victim := hunt.victim):
-        named = shared(clause, f"{victim.name} victim hostage captive", least=3)
-        if (named and not (spoken or clause.first("verb", "attack", "blast"))) or shared(
-            clause, victim.deed, least=3
-        ) > 1:
-            return FreeVictim(_doer(clause), effort)
-    told = {
-        each.name: shared(clause, f"{each.name} {each.truth}") + shared(clause, each.name)
-        for each in climax.truths_left(state)
-    }
-    trauma = max(told, key=told.__getitem__, default="")
-    if trauma and spoken and (told[trauma] >= 2 or shared(clause, "truth trauma")):
-        return SpeakTruth(_doer(clause), trauma, effort)
-    return None
-
-
-def if_known(clause: Clause, made: TakeDayOff | Requisition) -> Command | None:
-    """As "I buy him a drink" is no visit to the stores, nor "I visit the grave" a day off."""
-    office = FILES.read(Office, "cain/office")
-    if isinstance(made, TakeDayOff):
-        friend = friend_called(made.friend, office.friends)
-        return TakeDayOff(made.who, friend.name) if friend and not clause.state.hunt else None if made.friend else made
-    ware = ware_called(made.ware, office.shop)
-    return Requisition(made.who, ware.name) if ware else made if clause.state.off_duty else None
-
-
-def _doer(clause: Clause) -> str:
-    named = next((mark for mark in clause.marks if mark.names("player")), None)
-    return clause.one(named, "player") if named else clause.actor()
-
-
-def shared(clause: Clause, text: str, least: int = 4) -> int:
-    def stems(words: str) -> set[str]:
-        return {
-            stem_of(word)
-            for word in words_of(words.replace('"', " "))
-            if len(word) >= least
-            and word not in _IDLE | {"the", "out", "who", "and", "his", "her", "was", "for", "has"}
-        }
-
-    return len(stems(clause.line) & stems(text))
+        names, said = (victim.deed, *victim.name.split()), scan.says("victim", "rescue")
+        signs = ("by name",) * bool(scan.shares(victim.name))
+        yield Candidate("rescue", ("rescue", "guard"), rolled(FreeVictim), who, (), names, own_words=said, signs=signs)

@@ -1,5 +1,6 @@
 """Who is who in an action, and how its roll is made."""
 
+import re
 from typing import NamedTuple
 
 from companion.engine.text import bare_name, words_in
@@ -10,6 +11,7 @@ from companion.systems.cain.mechanics.sheets import MENTAL, Boon
 
 _BOONS: tuple[Boon, ...] = ("advantage", "not hard", "not risky")
 _MORE = ("another", "extra", "second", "two")
+_NO_RISK = re.compile(r"(?i)\b(?:(?:no|any|zero|without) (?:real )?(?:risk|danger)|risk\w* nothing|perfectly safe)\b")
 _SPENDING = ("spend", "us", "burn", "pay", "with", "blow", "add", "plus", "pop", "cash", "drop", "put", "sink")
 
 
@@ -128,7 +130,7 @@ def _allies_in(clause: Clause) -> int:
 
 def risky_in(clause: Clause, boon: Mark = NOTHING) -> bool | None:
     calls = [mark for mark in clause.all("effort", "risky", "not risky") if _counts(clause, mark) and mark is not boon]
-    return calls[-1].has("effort", "risky") if calls else None
+    return calls[-1].has("effort", "risky") if calls else False if _NO_RISK.search(clause.line) else None
 
 
 def boon_in(clause: Clause) -> tuple[Boon, Mark]:
@@ -164,7 +166,7 @@ def _counts(clause: Clause, mark: Mark) -> bool:
         )
     if mark.text in ("burst", "bursts", "agony") and clause.strays:
         spent = before.any("number", "break", "joint", "whose") or any(
-            each.tokens[0].stem in _SPENDING for each in (before, clause.before(before)) if each
+            each.tokens[0].stem in _SPENDING for each in clause.marks[: clause.marks.index(mark)][-4:]
         )
         return spent and after.text not in ("of", "into", "through", "out", "open")
     return not (

@@ -53,7 +53,8 @@ class IntentionChanged(SolarEvent):
     def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
         state = turn.before
         cues = state[self.who].cues.escalates
-        yield Beat("intention", state.actor(self.who), state.actor(self.target), text=self.intention, cues=cues)
+        if self.intention != state.pain.party_of(self.who).intention:
+            yield Beat("intention", state.actor(self.who), state.actor(self.target), text=self.intention, cues=cues)
 
 
 def with_intention(guide: Guide, party: Party) -> Party:

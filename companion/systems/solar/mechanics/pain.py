@@ -57,10 +57,10 @@ class PainBroughtDown(SolarEvent):
         yield from (intention_line(state, party) for party in self.parties)
 
     def beats(self, turn: Unfolding[SolarState]) -> Iterator[Beat]:
-        state, (ours, *others) = turn.before, self.parties
+        state, others = turn.before, self.parties[1:]
         if not state.scene.stakes:
             foes = tuple(state.actor(who) for party in others for who in party.members)
-            yield Beat("opening", others=foes, subject=state.world.place_name, text=ours.intention)
+            yield Beat("opening", others=foes, subject=state.world.place_name)
         for party in others:
             first = state[party.members[-1]]
             yield Beat(
@@ -68,6 +68,6 @@ class PainBroughtDown(SolarEvent):
                 state.actor(first.id),
                 state.actor(party.target),
                 text=party.intention,
-                standing="fresh" if state.scene.stakes else "",
+                standing="fresh",
                 cues=first.cues.enters,
             )

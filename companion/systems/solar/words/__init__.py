@@ -23,7 +23,7 @@ from companion.systems.solar.mechanics.state import SolarState
 from companion.systems.solar.telling.prompts import React
 from companion.systems.solar.words.candidates import attempt, candidates, is_aimless, with_skill
 from companion.systems.solar.words.dice import DICE, dice_given
-from companion.systems.solar.words.errands import errand_in
+from companion.systems.solar.words.errands import intention_in
 from companion.systems.solar.words.reading import read
 from companion.systems.solar.words.writing import write
 
@@ -59,7 +59,7 @@ def _actors(state: SolarState) -> list[str]:
 def _finish(clause: Clause, made: Any) -> Any:
     match made:
         case ChangeIntention() | BringDownThePain() | JoinAgainst() if made.intention:
-            return replace(made, intention=clause.tidied(made.intention))
+            return replace(made, intention=clause.tidied(intention_in(made.intention)))
         case AddCharacter(sheet, "opposition") if fresh_id(sheet.name, ()) in library.foe_names("solar"):
             return replace(made, sheet=library.load_foe("solar", sheet.name, CharacterSheet))
         case SetAbility() | RaiseAbility():
@@ -100,7 +100,12 @@ WORDS = Words(
     is_aimless=is_aimless,
     write=write,
     finish=_finish,
-    spot=errand_in,
     moment=lambda state: "conflict" if state.conflict else "between",
     dice=DICE,
+    plain={
+        "takes a perpendicular action": "attacks",
+        "takes a parallel action": "trades blows",
+        "takes a defensive action": "defends",
+        "takes a supplementary action": "prepares",
+    },
 )

@@ -26,6 +26,7 @@ from companion.systems.solar.mechanics.pools import Refresh
 from companion.systems.solar.mechanics.scenes import NextScene
 from companion.systems.solar.mechanics.sheets import ATTACKS, INNATE, POOLS, CharacterSheet, Kind, Pool
 from companion.systems.solar.mechanics.state import Attempt, SolarState
+from companion.systems.solar.words.errands import errands, own_errands
 from companion.systems.solar.words.roles import attempt_of
 from companion.world.entities import Approach, Entity
 
@@ -74,6 +75,8 @@ def candidates(scan: Scan) -> Iterator[Candidate]:
         doer = _Doer(scan, who)
         yield from doer.in_conflict() if state.conflict else doer.at_ease()
         yield from doer.at_any_time()
+        yield from own_errands(scan, who) if who and state[who].player else ()
+    yield from errands(scan)
     yield from _on_the_table(scan)
 
 
@@ -129,9 +132,10 @@ class _Doer:
         )
         settled = bool(state.episodes and state.episodes[-1].result)  # the quarrel is over, unless it is picked again
         near = (each.id for each in rivals if state.is_near(each.id))
-        yield from (self._contest(each) for each in near if not settled or self.scan.mention_of(each))
-        if state.contest and (not who or state[who].player):
-            said = self.scan.says("pain")
+        contests = (self._contest(each) for each in near if not settled or self.scan.mention_of(each))
+        yield from (replace(each, signs=(*each.signs, *["settled"] * settled)) for each in contests)
+        if state.contest and (not who or state[who].player or self.scan.situation.private):
+            said = bool(self.scan.clause.first("verb", "pain")) or self.scan.says("pain")
             yield Candidate(
                 "pain",
                 ("pain", "no"),
@@ -139,6 +143,7 @@ class _Doer:
                 who,
                 cost="costly",
                 own_words=said or not self.scan.clause.first("negation"),
+                signs=("said",) * said,
             )
         for pool in POOLS:
             yield self._refresh(pool)
@@ -169,7 +174,7 @@ class _Doer:
             signs = ("denied",) * self.scan.denies("yield")
             kinds = ("yield", "flee", "foegives")
             yield Candidate("yield", kinds, by(who, Give), who, cost="costly", own_words=said, signs=signs)
-        yield Candidate("again", ("again",), by(who, SameAgain), who)
+        yield Candidate("again", ("again",), by(who, SameAgain), who, own_words=self.scan.says("same"))
         if not who or len(state.pain.standing(state.pain.party_of(who))) > 1:
             yield Candidate(
                 "help", ("setup", "guard"), lambda it, skill: Help((self._attempt(it, skill),)), who, skills=self.skills
@@ -197,7 +202,10 @@ class _Doer:
 
     @cached_property
     def _signs(self) -> tuple[str, ...]:
-        return tuple(sign for sign, words in _SIGNS.items() if re.search(rf"(?i)\b(?:{words})\b", self.scan.line))
+        mention = self.scan.mention_of(self.who)
+        due = bool(mention and not mention.start and mention.after != "'s" and self.who in self.state.pain.undeclared)
+        said = (sign for sign, words in _SIGNS.items() if re.search(rf"(?i)\b(?:{words})\b", self.scan.line))
+        return (*said, *["due"] * due)
 
     def _attempt(self, clause: Clause, ability: str) -> Attempt:
         return _attempt(clause, self.who or clause.actor(), ability)
@@ -233,7 +241,8 @@ class _Doer:
 
     def _refresh(self, pool: Pool) -> Candidate:
         made = by(self.who, lambda who: Refresh(who, pool))
-        return Candidate("refresh", ("refresh", "rest"), made, self.who, names=(pool,), details=(_PLEASURES[pool],))
+        signs = ("full",) * bool(self.who and self.scan.situation.objection(Refresh(self.who, pool)))
+        return Candidate("refresh", ("refresh", "rest"), made, self.who, (), (pool,), (_PLEASURES[pool],), signs=signs)
 
     def _heal(self, patient: str) -> Candidate:
         def make(clause: Clause, _: str) -> Command:

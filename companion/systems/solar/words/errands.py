@@ -1,38 +1,66 @@
-"""What a lone character does between troubles, in a player's own words."""
+"""The candidates for a character's own course: the next trouble, healing, Keys, advances and a new intention."""
 
 import re
+from collections.abc import Iterator
 
 from companion.engine.command import Command
-from companion.language.clause import Clause
+from companion.language.candidates import Candidate
+from companion.language.errands import errand, wants_it_quick
+from companion.language.exploring import just
+from companion.language.scan import Scan
+from companion.systems.solar.mechanics.advances import RaiseAbility, RaisePool
+from companion.systems.solar.mechanics.creation import Create
+from companion.systems.solar.mechanics.gifts import EndSession
 from companion.systems.solar.mechanics.healing import HealSelf
 from companion.systems.solar.mechanics.intentions import ChangeIntention
+from companion.systems.solar.mechanics.keys import HitKey
 from companion.systems.solar.mechanics.state import SolarState
 from companion.systems.solar.mechanics.troubles import SeekTrouble
 
-_MOVING_ON = re.compile(
-    r"\b(?:(?:another|next|new|more|some|looking for|find) (?:trouble|adventure)"
-    r"|hit the road|(?:move|travel|ride) on)\b",
-    re.I,
+_RETHINKING = re.compile(r"(?i)\b(?:chang\w+ (?:my|of|what)|new (?:goal|plan|aim|intent\w*)|instead)\b")
+_WANTING = re.compile(
+    r"(?i)^.*\b(?:(?:wants?|like|trying|going|mean|intend)(?: now| is)* to|(?:goal|aim|plan|intent\w*)(?: now)? is to) "
 )
-_RETHINKING = re.compile(
-    r"(?i)\bchang\w+ (?:my mind|what I['’]?m after|what I want)\b(?:\W+(?:now )?I (?:just |only )?want to (.+))?"
-)
-_MENDING = re.compile(
-    r"\b(?:patch|bind|stitch|bandage|heal|pay off|tend|dress|treat|recover)\w* (?:\w+ )?"
-    r"(?:myself|my (?:wound|harm|injur|cut))",
-    re.I,
-)
+_MENDING = ("heal", "pay", "patch", "bind", "stitch", "bandage", "tend", "dress", "treat", "mend")
+_IMPROVING = ("advance", "raise", "improve", "train", "better", "increase", "bump", "upgrade", "xp")
 
 
-def errand_in(clause: Clause) -> Command | None:
-    state: SolarState = clause.state
-    if state.conflict and len(state.players) == 1 and (found := _RETHINKING.search(clause.line)):
-        return ChangeIntention(state.players[0].id, clause.tidied(found[1] or ""))
-    if state.conflict or state.contest or len(state.players) != 1 or clause.first("negation"):
-        return None
-    if _MOVING_ON.search(clause.line) and clause.situation.mode == "solo":
-        return clause.confirm(SeekTrouble()) if state.scene.stakes or "trouble" not in clause.line else SeekTrouble()
-    if _MENDING.search(clause.line) and (harm := state.players[0].harm) and not clause.stated_skills:
-        mend = HealSelf(state.players[0].id, max(harm))
-        return mend if re.search(r"\bheal myself\W*$", clause.line) else clause.confirm(mend)
-    return None
+def errands(scan: Scan) -> Iterator[Candidate]:
+    state: SolarState = scan.clause.state
+    if state.conflict or state.contest:
+        return
+    if not scan.new_name or wants_it_quick(scan):
+        yield errand(scan, "add character", Create(quick=wants_it_quick(scan)))
+    if state.players:
+        yield errand(scan, "end session", EndSession())
+        yield errand(scan, "next case", SeekTrouble(), at_a_cost=bool(state.scene.stakes))
+
+
+def own_errands(scan: Scan, who: str) -> Iterator[Candidate]:
+    state: SolarState = scan.clause.state
+    sheet, numbers = state[who], scan.numbers
+
+    def costly(family: str, command: Command, said: bool, *names: str, details: tuple[str, ...] = ()) -> Candidate:
+        kinds = ("heal", "rest") if family == "mend" else (family,)
+        return Candidate(family, kinds, just(command), who, (), names, details, cost="costly", own_words=said)
+
+    for key in sheet.keys:
+        hit = HitKey(who, key.name, next((each for each in numbers if each in key.pays), None))
+        yield costly("key", hit, scan.says("key"), key.name, details=(key.text,) * bool(key.text))
+    if state.fighting(who):
+        aim = intention_in(scan.line) if _WANTING.match(scan.line) else ""
+        yield costly("rethink", ChangeIntention(who, scan.clause.tidied(aim)), bool(_RETHINKING.search(scan.line)))
+    if state.conflict or state.contest:
+        return
+    if sheet.harm and len(state.players) == 1:
+        box = next((each for each in numbers if each in sheet.harm), max(sheet.harm))
+        yield costly("mend", HealSelf(who, box), scan.says(*_MENDING))
+    for mark in scan.clause.all("skill")[:2]:
+        yield costly("advance", RaiseAbility(who, mark.senses["skill"]), scan.says(*_IMPROVING))
+    for mark in scan.clause.all("pool")[:1]:
+        yield costly("advance", RaisePool(who, mark.senses["pool"]), scan.says(*_IMPROVING))
+
+
+def intention_in(words: str) -> str:
+    """Without the likes of "now I just want to"."""
+    return _WANTING.sub("", words).removesuffix(" instead")

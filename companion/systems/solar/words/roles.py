@@ -96,6 +96,7 @@ def attempt_of(clause: Clause, who: str, ability: str, marks: Sequence[Mark]) ->
             clause.before(mark).text in ("use", "uses", "put", "puts")
             and clause.marks[clause.marks.index(mark) - 1].text in ("a", "an")
         )
+        or clause.before(mark).text == "last"
         or clause.after(mark).has("unit")
         or clause.before(mark).has("unit")
     ]
@@ -113,6 +114,8 @@ def attempt_of(clause: Clause, who: str, ability: str, marks: Sequence[Mark]) ->
     known = character.abilities.get(ability)
     lenders = [mark for mark in marks if clause.is_person(mark) and _gives_dice(clause, mark)]
     givers = [mark for mark in lenders if _gives_dice(clause, mark) == "gift"]
+    if "gift" in efforts and not givers:
+        clause.refuse("A gift die comes from another player, as in `a gift die from NAME`. Spend a pool point instead.")
     payer = next((clause.one(mark) for mark in lenders if mark not in givers), None)
     if spend and "bonus" in efforts and clause.before(efforts["bonus"], "number").has("link", "for"):
         del efforts["bonus"]  # it is the die that the point buys
@@ -136,8 +139,9 @@ def _counts(clause: Clause, mark: Mark) -> bool:
     if clause.strays and not mark.sure:
         return False
     if mark.has("effort", "spend"):
-        if clause.before(mark).plain and clause.strays and not after.any("number", "pool"):
-            return False  # as in "fair pay"
+        before = clause.before(mark)
+        if (before.plain or before.any("be", "owner", "past")) and clause.strays and not after.any("number", "pool"):
+            return False  # as in "fair pay" and "the rent's paid"
         return not after or after.any("number", "pool", "unit", "break") or after.text in ("to", "too", "won")
     if clause.strays and mark.has("effort", "bonus") and re.search(r"\b(?:next|later)\b", clause.line):
         return False  # it is what the action is for

@@ -153,6 +153,12 @@ def truths_left(state: CainState) -> list[Trauma]:
     return [each for name in known for each in state.hunt.traumas if each.name == name]
 
 
+def is_a_truth(state: CainState, words: str) -> bool:
+    """Whether they are some words of one that is left to speak, or there is none to choose."""
+    left = truths_left(state)
+    return not left or any(set(words_in(words)) <= set(words_in(each.name)) for each in left)
+
+
 def keepsakes_left(state: CainState) -> list[str]:
     return [each for each in state.keepsakes if each not in state.scene.used] if is_facing(state) else []
 

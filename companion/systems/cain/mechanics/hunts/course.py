@@ -28,6 +28,10 @@ from companion.systems.cain.mechanics.sheets import Character
 from companion.systems.cain.mechanics.state import Admin, CainState, Scene
 from companion.systems.cain.mechanics.tags import TagResized
 
+_PLAIN_ENDINGS = {
+    "spare": "The last blow never comes. Whatever has been holding {} here lets go, and the quiet is an ordinary one.",
+    "execute": "It is done quickly, and then there is nothing left of {} but a report to write.",
+}
 _VERDICTS = {"execute": "{} is executed.", "spare": "{} is spared.", "fail": "The hunt for {} has failed."}
 
 
@@ -205,7 +209,7 @@ def _debriefed(who: str, character: Character, verdict: Verdict, rules: Rules) -
 def _ending(state: CainState, verdict: Verdict) -> str:
     """It is spared through the last truth that was said to it, or else the last to be discovered."""
     if not (hunt := state.hunt):
-        return ""
+        return _PLAIN_ENDINGS.get(verdict, "").format(state.in_prose(state.quarry or ""))
     sheet = state.foes[hunt.foe]
     last = (hunt.spoken or sheet.traumas[: sheet.traumas_known])[-1:]
     mercies = [trauma.mercy for trauma in hunt.traumas if verdict == "spare" and trauma.name in last]

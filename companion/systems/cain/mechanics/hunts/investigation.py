@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import ClassVar
 
+from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.drawing import draw
 from companion.engine.errors import Refusal
+from companion.engine.state import Unfolding
 from companion.engine.text import capitalised
 from companion.systems.cain.mechanics.actions.analyze import FoeRevealed
 from companion.systems.cain.mechanics.actions.attempts import resolve
@@ -170,6 +172,9 @@ class TruthSeen(Written):
 
     def apply(self, state: CainState) -> CainState:
         return state.with_world(state.world.learned(current(state).foe, self.text, secret=True))
+
+    def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
+        yield Beat("text", text=f"Now you can put it together. {self.text}")
 
 
 class KeepsakeFound(CainEvent):

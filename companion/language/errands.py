@@ -1,0 +1,27 @@
+"""The candidates about the evening itself, which each game has its own commands for: a character, a story, an end."""
+
+import re
+
+from companion.engine.command import Command
+from companion.language.candidates import Candidate
+from companion.language.exploring import just
+from companion.language.scan import Scan
+
+_OWN_WORDS = {
+    "add character": r"(?:an?|another|new|quick|random) (?:\w+ ){0,2}?(?:character|pc|executioner|exorcist)\b",
+    "next case": r"(?:first|next|new|another|more|some|an?|looking for|find) (?:new )?"
+    r"(?:case|hunt|assignment|job|mission|trouble|adventure|quest)\b",
+    "end session": r"(?:end|finish|close|wrap\w*|call)\b.{0,20}(?:session|night|evening)"
+    r"|(?:do|hand out|award) (?:the )?(?:xp|experience)",
+}
+_KINDS = {"add character": "newcharacter", "next case": "nextcase", "end session": "endsession"}
+
+
+def errand(scan: Scan, family: str, command: Command, at_a_cost: bool = False) -> Candidate:
+    """One that leaves something unfinished `at_a_cost` is never taken for granted."""
+    said = bool(re.search(rf"(?i)\b(?:{_OWN_WORDS[family]})", scan.line))
+    return Candidate(family, (_KINDS[family],), just(command), cost="costly", own_words=said and not at_a_cost)
+
+
+def wants_it_quick(scan: Scan) -> bool:
+    return bool(re.search(r"(?i)\b(?:quick|random|pregen\w*|for me)\b", scan.line))

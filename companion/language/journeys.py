@@ -1,0 +1,22 @@
+"""What a journey is for, or who is brought along: "I nip back to the shed for the rope"."""
+
+import re
+
+from companion.language.candidates import Candidate
+from companion.language.readings import Several
+from companion.language.scan import Scan
+
+_FETCHING = re.compile(r"(?i)\b(?:for|(?:and|to) (?:get|take|grab|fetch|collect|pick up))(?: the| my| that)? $")
+_BRINGING = re.compile(r"(?i)\b(?:takes?|brings?|leads?|walks?|escorts?)(?: the)? $")
+
+
+def with_its_purpose(scan: Scan, journey: Candidate, going: str) -> Several | None:
+    world = scan.state.world
+    for mention in scan.mentions:
+        entity, before = world.entities.get(mention.id), scan.line[: mention.start]
+        if entity and entity.kind == "thing" and entity.at in journey.about and _FETCHING.search(before):
+            return Several((going, f"take {entity.name}"))
+        if entity and entity.kind == "person" and entity.at == world.here and _BRINGING.search(before):
+            if mention.after in ("with", "along", "to", "back") and not entity.follows and scan.situation.private:
+                return Several((f"{entity.name} comes along", going))
+    return None

@@ -1,0 +1,48 @@
+"""Which candidates the form of a line leaves to be ranked."""
+
+import re
+
+from companion.language import exploring
+from companion.language.addressing import is_addressed, is_put_to
+from companion.language.candidates import Candidate
+from companion.language.scan import Scan
+from companion.language.words import Words
+
+_AGAIN = re.compile(
+    r"(?:i )?(?:(?:try|do) (?:it |that )?)?(?:again|once more)\b(?:$|[,.!]| with| and| but)|i \w+ another\W*$",
+    re.IGNORECASE,
+)
+_TELLING = re.compile(r"\btells? (?:\S+ ){1,3}?(that|not to)\b[^?]*$", re.IGNORECASE)
+_TAKING_BACK = re.compile(r"(?i)\b(?:takes?|gets?|grabs?|give me) (?:\S+ ){0,4}back\b")
+_TALK = ("ask", "greet", "approach", "search", "expose")
+
+
+def candidates_for(scan: Scan, words: Words, rolled: bool = False) -> list[Candidate]:
+    """A line that names its skill or gives its dice is a roll. One that opens with a name is nobody else's deed."""
+    opening = scan.mentions[0] if scan.mentions else None
+    owned = scan.bystander or bool(opening and opening.kind == "player" and opening.is_subject and not opening.start)
+    own = (each for each in words.candidates(scan) if not owned or each.who is None or scan.mention_of(each.who))
+    found = [*exploring.candidates(scan, words.attempt), *own]
+    found = [
+        each for each in found if each.cost == "free" or each.family == "ask" or scan.spurned.isdisjoint(each.about)
+    ]
+    if scan.is_narration and not rolled:
+        found = [each for each in found if each.who is None or scan.mention_of(each.who)]
+    rolled = rolled or bool(scan.clause.stated_skills and (scan.asks_leave or not scan.clause.asks))
+    return (rolled and [each for each in found if each.skills]) or found
+
+
+def families_for(scan: Scan) -> tuple[str, ...]:
+    """Where the form of a line settles what sort of thing it is."""
+    if _AGAIN.match(scan.line):
+        return ("again",)
+    if (telling := _TELLING.search(scan.line)) and scan.named("person"):
+        return ("tell", "approach", "roll", "truth", "search", "expose") if telling[1].lower() == "that" else ("tell",)
+    world = scan.state.world
+    holders = (world.entities.get(world[key].at or "") for key in scan.named("thing") if key in world.entities)
+    if _TAKING_BACK.search(scan.line) and any(each and each.kind == "person" for each in holders):
+        return ("take",)
+    addressed = any(is_addressed(scan, each) for each in scan.mentions if each.kind == "person")
+    if scan.quotes == [(0, len(scan.line))] and not getattr(scan.state, "conflict", None):
+        addressed = addressed or bool(scan.entities("person"))
+    return _TALK if (addressed and "?" in scan.line) or is_put_to(scan) else ()

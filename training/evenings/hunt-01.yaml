@@ -1,0 +1,276 @@
+# Model-written and model-labelled.
+from: cain
+seed: 1
+stops:
+- play: ["quick character", "new hunt"]
+  lines:
+  - {said: "Best start where Noor vanished. I catch the bus to the station.", is: ["go / the station forecourt"]}
+  - {said: "forecourt first", is: ["go / the station forecourt"]}
+  - {said: "I want to see the spot where the coat was left", is: ["go / the station forecourt"]}
+  - {said: "Collar up against the drizzle, Idris walks down to St Osyth's Quay.", is: ["go / the station forecourt"]}
+  - {said: "ok lets check out where she was last seen", is: ["go / the station forecourt"]}
+  - {said: "Off to the police, to see this case they took in", is: ["go / the police property store"]}
+  - {said: "property store pls", is: ["go / the police property store"]}
+  - {said: "The station can wait. Evidence gets lost, so I'll call on the coppers first.", is: ["go / the police property store"]}
+  - {said: "Take me to wherever they're keeping the case.", is: ["go / the police property store"]}
+  - {said: "Where am I right now, what's it like?", is: ["around"]}
+  - {said: "Who was supposed to be picking Noor up?", is: ["wonder"]}
+  - {said: "how long until the school holidays", is: ["wonder"]}
+  - {said: "Did the other four leave folded coats as well?", is: ["wonder"]}
+  - {said: "What was the incident that got me a file?", is: ["wonder"]}
+  - {said: "Do the missing people have anything else in common?", is: ["wonder"]}
+  - {said: "I sigh, sign for the assignment and finish my tea.", is: ["fiction"]}
+  - {said: "\"Folded. Why is it always the tidy ones.\"", is: ["fiction"]}
+  - {said: "I write the five names on the back of my hand", is: ["fiction"]}
+  - {said: "Idris pins the new staff badge on upside down.", is: ["fiction"]}
+  - {said: "I dig through old newspapers for earlier disappearances at that station", is: ["roll"], with: ["investigation"]}
+  - {said: "can i hack into Noor's phone records", is: ["roll"], with: ["interfacing"]}
+  - {said: "I ring a mate in Records and try to wheedle my own file out of her.", is: ["roll"], with: ["connection", "negotiation"]}
+  - {said: "what gear did they issue me", is: ["carried"]}
+  - {said: "Let me have a look at this bike chain of mine.", is: ["look / bicycle chain"]}
+  - {said: "What does Idris look like?", is: ["look / Idris"]}
+  - {said: "I take a peek at the photo of Noor in the briefing", is: ["glimpse"]}
+  - {said: "What's an Execution tag of 7 mean?", is: ["rules"]}
+  - {said: "show my stats again", is: ["sheet"]}
+  - {said: "So which leads have I got?", is: ["leads"]}
+  - {said: "never played this before, how do I begin", is: ["hint"]}
+  - {said: "I'd like a second agent to come along as a partner", is: ["add character"]}
+  - {said: "Is anyone with me?", is: ["who"]}
+- play: ["go to the station forecourt"]
+  lines:
+  - {said: "I find a doorway out of the wind and keep my eyes on that bench till the trains stop.", is: ["approach / watch the bench until the last train"]}
+  - {said: "stake out the bench", is: ["approach / watch the bench until the last train"]}
+  - {said: "However long it takes, I'll wait and see who or what sits there tonight.", is: ["approach / watch the bench until the last train"]}
+  - {said: "That camera must have caught it. I pull the footage from the night she went.", is: ["approach / get at the camera's tapes"]}
+  - {said: "hack cctv", is: ["approach / get at the camera's tapes"]}
+  - {said: "\"Teas all round, lads, on me. Who takes sugar?\"", is: ["approach / stand the drivers a tea"]}
+  - {said: "I come back from the kiosk with a tray of cuppas for the cabbies and get them chatting", is: ["approach / stand the drivers a tea"]}
+  - {said: "\"Did you see the woman who went missing? Noor?\"", is: ["ask / the taxi driver / Noor Rosenthal"]}
+  - {said: "I show the cabbie her picture and ask what happened that night", is: ["ask / the taxi driver / Noor Rosenthal"]}
+  - {said: "Why does nobody sit over there, mate?", is: ["ask / the taxi driver / the bench"]}
+  - {said: "I nod toward the bench. \"What's the story with that?\"", is: ["ask / the taxi driver / the bench"]}
+  - {said: "ask him where all the taxis have gone", is: ["ask / the taxi driver / the rank"]}
+  - {said: "\"How long has that clock been stopped?\"", is: ["greet / the taxi driver"]}
+  - {said: "What's a taxi to the hospital cost from here?", is: ["greet / the taxi driver"]}
+  - {said: "I ask whether he knows where Noor's family live", is: ["greet / the taxi driver"]}
+  - {said: "Evening. Cold one, isn't it?", is: ["greet / the taxi driver"]}
+  - {said: "\"You were late for one of them, weren't you? Whose fare was it?\"", is: ["approach / the taxi driver / ask whose fare he was late for"]}
+  - {said: "I let the driver know I'm from head office and that he should stay off the forecourt tonight.", is: ["tell / the taxi driver"]}
+  - {said: "I crouch by the bench for a closer look", is: ["look / a bench worn pale at one end"]}
+  - {said: "where's the camera pointing", is: ["look / a camera with a pigeon on it"]}
+  - {said: "What sort of bloke is the driver?", is: ["look / the taxi driver"]}
+  - {said: "I squint up at the dead clock.", is: ["glimpse"]}
+  - {said: "I stop commuters one by one and get them talking about the night Noor vanished", is: ["search"], with: ["connection"]}
+  - {said: "I pace the whole forecourt, mapping exactly where people swerve, hunting for a pattern.", is: ["search"], with: ["surveillance"]}
+  - {said: "toss a bit of my sandwich to the pigeons", is: ["fiction"]}
+  - {said: "A shiver goes through me, and I button my coat to the neck.", is: ["fiction"]}
+  - {said: "\"Cheers, drive safe.\" On to the police store.", is: ["go / the police property store"]}
+  - {said: "When is the last train due?", is: ["wonder"]}
+  - {said: "describe the forecourt again", is: ["around / the station forecourt"]}
+  - {said: "what happens when tension gets to 3", is: ["rules"]}
+  - {said: "any other leads open?", is: ["leads"]}
+  - {said: "gotta go, save it here", is: ["end session"]}
+- play: ["Idris searches the station forecourt with surveillance", "go to the police property store", "Idris searches the police property store with covert", "go to Rosalind Naylor", "Idris asks Rosalind Naylor about Callum"]
+  lines:
+  - {said: "I hang my jacket on a cane, grab the spare fork and start on the next row.", is: ["approach / Rosalind Naylor / pick up a fork and keep pace"]}
+  - {said: "help her dig", is: ["approach / Rosalind Naylor / pick up a fork and keep pace"]}
+  - {said: "\"Shove over, I'll do this end.\" I try to match her, spud for spud.", is: ["approach / Rosalind Naylor / pick up a fork and keep pace"]}
+  - {said: "\"I'm on a case, Constable, same as you were. Tell me what you'd want to be told.\"", is: ["approach / Rosalind Naylor / ask as one professional to another"]}
+  - {said: "I appeal to her as a fellow investigator", is: ["approach / Rosalind Naylor / ask as one professional to another"]}
+  - {said: "\"Your old sergeant sends his regards, by the way.\"", is: ["approach / Rosalind Naylor / mention her old sergeant"]}
+  - {said: "i drop the sarge's name and see if she softens", is: ["approach / Rosalind Naylor / mention her old sergeant"]}
+  - {said: "Fine, I'll get the file out for her. She can have her bonfire.", is: ["oblige"]}
+  - {said: "oblige", is: ["oblige"]}
+  - {said: "\"You'll have those papers by tonight, and I'll bring the matches.\"", is: ["oblige"]}
+  - {said: "What was in the suitcase, Mrs Naylor?", is: ["ask / Rosalind Naylor / the suitcase"]}
+  - {said: "I ask about the little red case missing from the shelf", is: ["ask / Rosalind Naylor / the suitcase"]}
+  - {said: "\"Why would you want the file burnt?\"", is: ["ask / Rosalind Naylor / the file"]}
+  - {said: "ask her to tell me again how she found the boy", is: ["ask / Rosalind Naylor / Callum"]}
+  - {said: "I lean on the fence. \"Good crop this year?\"", is: ["ask / Rosalind Naylor / the potatoes"]}
+  - {said: "\"When did you leave the force?\"", is: ["greet / Rosalind Naylor"]}
+  - {said: "Does the name Noor Rosenthal mean anything to you?", is: ["greet / Rosalind Naylor"]}
+  - {said: "I ask if she has had this allotment long", is: ["greet / Rosalind Naylor"]}
+  - {said: "\"Could I borrow your shed if it rains?\"", is: ["greet / Rosalind Naylor"]}
+  - {said: "I tell her five people have vanished from that same station.", is: ["tell / Rosalind Naylor"]}
+  - {said: "\"Please. A woman may be dying. I'm begging you, whatever you left out, say it.\"", is: ["search"], with: ["negotiation"]}
+  - {said: "whats with the shed", is: ["look / a shed with a police lamp"]}
+  - {said: "I watch her face as she works.", is: ["look / Rosalind Naylor"]}
+  - {said: "Let me see the form that courier left.", is: ["glimpse"]}
+  - {said: "I slip a small potato into my pocket", is: ["fiction"]}
+  - {said: "\"Training day,\" I mutter. \"Of course it is.\"", is: ["fiction"]}
+  - {said: "What time was the kid found, again?", is: ["fact / Rosalind Naylor / Male, five years, clean. Found"]}
+  - {said: "I leave her to her digging and walk back to the taxi rank", is: ["go / the station forecourt"]}
+  - {said: "try the signal box next", is: ["go / the signal box"]}
+  - {said: "How do I get kit back?", is: ["rules"]}
+  - {said: "remind me what she's after", is: ["wants / Rosalind Naylor"]}
+  - {said: "Was Callum ever adopted?", is: ["wonder"]}
+- play: ["Idris obliges Rosalind Naylor", "go to Esme Cardew", "Idris asks Esme Cardew about Callum"]
+  lines:
+  - {said: "I draw up a chair, watch the trains with her and don't push.", is: ["approach / Esme Cardew / let her come to it in her own time"]}
+  - {said: "let her get there at her own pace", is: ["approach / Esme Cardew / let her come to it in her own time"]}
+  - {said: "\"The old booking office crowd were asking after you, Miss Cardew. They all send their love.\"", is: ["approach / Esme Cardew / bring word from her old colleagues"]}
+  - {said: "I pass on some gossip from the people she used to work with", is: ["approach / Esme Cardew / bring word from her old colleagues"]}
+  - {said: "Out comes the badge. \"This is a formal inquiry, and I must ask you to answer fully.\"", is: ["approach / Esme Cardew / make it an official inquiry"]}
+  - {said: "pull rank", is: ["approach / Esme Cardew / make it an official inquiry"]}
+  - {said: "\"Get your hat, Esme. We're going to the end of the line.\"", is: ["oblige"]}
+  - {said: "I buy two returns and take her on that train ride", is: ["oblige"]}
+  - {said: "sure, ive got time, do what she wants", is: ["oblige"]}
+  - {said: "\"What was the station like in your day?\"", is: ["ask / Esme Cardew / the station"]}
+  - {said: "Have you heard about the people who've been disappearing?", is: ["ask / Esme Cardew / the missing"]}
+  - {said: "I ask what she makes of Noor and the other four", is: ["ask / Esme Cardew / the missing"]}
+  - {said: "ask her where the line goes", is: ["ask / Esme Cardew / the line"]}
+  - {said: "Gently, I bring up the little boy again.", is: ["ask / Esme Cardew / Callum"]}
+  - {said: "\"That's a lovely watch. Was it a retirement present?\"", is: ["greet / Esme Cardew"]}
+  - {said: "Do you get many visitors here?", is: ["greet / Esme Cardew"]}
+  - {said: "I ask if the trains keep her awake at night", is: ["greet / Esme Cardew"]}
+  - {said: "\"Know anyone at the station who could lend me a torch?\"", is: ["greet / Esme Cardew"]}
+  - {said: "I tap the tin. \"And who are these sweets for, really?\"", is: ["approach / Esme Cardew / ask who the boiled sweets are for"]}
+  - {said: "I hold out the little key on my palm for her to see.", is: ["show / the key of the red suitcase / Esme Cardew"]}
+  - {said: "I explain that the suitcase he was minding was empty all along.", is: ["tell / Esme Cardew"]}
+  - {said: "read her timetable", is: ["look / a timetable annotated in red"]}
+  - {said: "Is that a budgie? I go and look.", is: ["look / a budgerigar that does the door alarm"]}
+  - {said: "I glance over the photographs on her mantelpiece", is: ["glimpse"]}
+  - {said: "I tuck the blanket back over her knees.", is: ["fiction"]}
+  - {said: "Two minutes down. I set my own watch by hers.", is: ["fiction"]}
+  - {said: "Why did Rosalind open the case in the first place?", is: ["fact / Rosalind Naylor / Rosalind opened it to look for"]}
+  - {said: "\"Thank you, don't get up.\" I head for the signal box.", is: ["go / the signal box"]}
+  - {said: "I offer her twenty quid if she'll tell me who brought him", is: ["search"], with: ["negotiation"]}
+  - {said: "what clues do we have so far", is: ["known"]}
+  - {said: "If I oblige \"for time\", what does that actually cost?", is: ["rules"]}
+  - {said: "Is Callum still alive?", is: ["wonder"]}
+- play: ["Idris obliges Esme Cardew", "go to the old booking hall"]
+  lines:
+  - {said: "I take down the ledgers and run a finger along the entries for the day he was left.", is: ["approach / go through the ledgers"]}
+  - {said: "check the old sales books", is: ["approach / go through the ledgers"]}
+  - {said: "Somebody wrote that refund down. I'll turn pages until I find it.", is: ["approach / go through the ledgers"]}
+  - {said: "I jam a bar under the ticket window and heave", is: ["approach / lever the ticket window"]}
+  - {said: "force the shutter open", is: ["approach / lever the ticket window"]}
+  - {said: "While the builders are on their break I duck through the hoarding.", is: ["approach / slip past the contractors"]}
+  - {said: "sneak in past the workmen", is: ["approach / slip past the contractors"]}
+  - {said: "Enough digging. I open the door that everyone thinks is a cupboard and go down.", is: ["palace / Foundling", "go / the lost property office"]}
+  - {said: "lost property office, lets finish this", is: ["palace / Foundling", "go / the lost property office"]}
+  - {said: "enter the palace", is: ["palace / Foundling"]}
+  - {said: "\"What's been going on in this hall, then?\"", is: ["ask / the site manager / the booking hall"]}
+  - {said: "I ask the site manager why those old books haven't been thrown out", is: ["ask / the site manager / the ledgers"]}
+  - {said: "How far behind are you on the job?", is: ["ask / the site manager / the schedule"]}
+  - {said: "\"Have you got a spare hard hat?\"", is: ["greet / the site manager"]}
+  - {said: "I ask her who's paying for the work", is: ["greet / the site manager"]}
+  - {said: "Did you see anyone come and talk to me while I sat on that wall?", is: ["greet / the site manager"]}
+  - {said: "I warn the foreman to get her crew out before dark.", is: ["tell / the site manager"]}
+  - {said: "I sidle up and try to make out what's been erased on her clipboard", is: ["approach / the site manager / read what is rubbed out on her schedule"]}
+  - {said: "I let the manager see the child's ticket.", is: ["show / the unused half of a child's ticket / the site manager"]}
+  - {said: "Anything odd about the ticket window?", is: ["look / a ticket window with the blind down"]}
+  - {said: "look at the rail", is: ["look / a queue rail leading nowhere"]}
+  - {said: "I turn the half ticket over and read it.", is: ["look / the unused half of a child's ticket"]}
+  - {said: "I peer at the bright patches on the brass", is: ["glimpse"]}
+  - {said: "I get off the wall, stiff and frightened. \"Nobody is coming, Idris.\"", is: ["fiction"]}
+  - {said: "rest my elbows where everybody else's went", is: ["fiction"]}
+  - {said: "I comb the floor and the drawers for anything the woman in green dropped.", is: ["search"], with: ["investigation"]}
+  - {said: "Who was I waiting for?", is: ["wonder"]}
+  - {said: "how old was the boy when they found him", is: ["fact / Rosalind Naylor / Male, five years, clean. Found"]}
+  - {said: "Before the showdown I want to visit that signal box.", is: ["go / the signal box"]}
+  - {said: "Can I take a breather and shake off this stress?", is: ["rest"]}
+  - {said: "is nonlethal stress different from the normal kind", is: ["rules"]}
+  - {said: "Catch me up, I've been away for a week.", is: ["recap"]}
+- play: ["enter the palace"]
+  lines:
+  - {said: "I wrap the bicycle chain round my fist and drive it into the middle of the coats.", is: ["attack / Foundling"], with: ["force"]}
+  - {said: "Ducking under the mitten, I whip the chain at its legs", is: ["attack / Foundling"], with: ["coordination"]}
+  - {said: "i melt between the shelves and jump it from behind", is: ["attack / Foundling"], with: ["covert"]}
+  - {said: "I reach into its head and squeeze.", is: ["attack / Foundling"], with: ["mental"]}
+  - {said: "\"Stand back from me this instant, young man!\"", is: ["attack / Foundling"], with: ["authority"]}
+  - {said: "Shoulder to the nearest rack, I bring the whole lot down on top of it.", is: ["attack / Foundling"], with: ["force"]}
+  - {said: "rig the tannoy to scream feedback at it", is: ["attack / Foundling"], with: ["interfacing"]}
+  - {said: "\"You don't have to keep them, Callum. Aren't you tired?\" I try to talk the fight out of it.", is: ["attack / Foundling"], with: ["negotiation", "connection"]}
+  - {said: "\"The suitcase was empty, Callum. She only gave it to you so you'd stay put.\"", is: ["truth / the red suitcase that turned out to be empty"]}
+  - {said: "I tell it the truth about the red case", is: ["truth / the red suitcase that turned out to be empty"]}
+  - {said: "Kneeling, I say that there was never anything inside to guard, and it wasn't his fault.", is: ["truth / the red suitcase that turned out to be empty"]}
+  - {said: "I dangle the tiny key where it can see.", is: ["keepsake / the key of the red suitcase / the key of the red suitcase"]}
+  - {said: "\"Recognise this? It fits your suitcase.\"", is: ["keepsake / the key of the red suitcase / the key of the red suitcase"]}
+  - {said: "Instead of my hand, I lay the child's ticket in the mitten.", is: ["keepsake / the unused half of a child's ticket / the unused half of a child's ticket"]}
+  - {said: "I scramble up the rack and tear the label off Noor", is: ["rescue"]}
+  - {said: "Ring the bell. \"I've come to claim Noor Rosenthal.\"", is: ["rescue"]}
+  - {said: "get noor down", is: ["rescue"]}
+  - {said: "I circle it, looking for the seam that holds it together.", is: ["study / Foundling"], with: ["investigation", "surveillance"]}
+  - {said: "watch how it moves, any weak spot?", is: ["study / Foundling"], with: ["surveillance", "investigation"]}
+  - {said: "What does the thing actually look like?", is: ["look / Foundling"]}
+  - {said: "I glance along the people on the shelves", is: ["look / a shelf of sleeping commuters with labels on"]}
+  - {said: "is there anything written on the counter bell", is: ["glimpse"]}
+  - {said: "\"God, that smell,\" I whisper.", is: ["fiction"]}
+  - {said: "I hold still and let it make the first move.", is: ["wait"]}
+  - {said: "nope nope nope, back up the stairs", is: ["flee"]}
+  - {said: "I drop the chain and give up. It can file me with the rest.", is: ["yield"]}
+  - {said: "I hunt behind the counter for the claims register.", is: ["roll"], with: ["investigation"]}
+  - {said: "What does it want from me?", is: ["wants / Foundling"]}
+  - {said: "Are the missing ones still breathing?", is: ["wonder"]}
+  - {said: "what happens if 6 rounds run out", is: ["rules"]}
+  - {said: "Which keepsakes have I got on me?", is: ["carried"]}
+  - {said: "how long was he guarding that case for", is: ["fact / Rosalind Naylor / Rosalind opened it to look for"]}
+- play: ["Idris speaks the truth of the red suitcase that turned out to be empty", "no"]
+  lines:
+  - {said: "I rip an overcoat off the rack and ram it into the vent.", is: ["work / Mothballs"], with: ["force"]}
+  - {said: "There has to be a fan switch. I find the panel and kill the ventilation.", is: ["work / Mothballs"], with: ["interfacing"]}
+  - {said: "climb up and flip the vents shut one after another", is: ["work / Mothballs"], with: ["coordination"]}
+  - {said: "Scarf over my mouth, I wade into the fumes and haul the stinking furs out the door.", is: ["work / Mothballs"], with: ["conditioning"]}
+  - {said: "smash a window to get some air in", is: ["work / Mothballs"], with: ["force"]}
+  - {said: "Eyes streaming, I trace the draught to where it can be shut off", is: ["work / Mothballs"], with: ["investigation", "surveillance"]}
+  - {said: "I open an umbrella and flap the fog away from us", is: ["work / Mothballs"], with: ["coordination", "force"]}
+  - {said: "deal with the mothballs", is: ["work / Mothballs"], with: ["interfacing", "force", "coordination"]}
+  - {said: "Never mind the air. I swing the chain with everything I have.", is: ["attack / Foundling"], with: ["force"]}
+  - {said: "While it's shaken I push my will through the wool like a needle.", is: ["attack / Foundling"], with: ["mental"]}
+  - {said: "\"You were told to wait, and I'm telling you the waiting is OVER.\"", is: ["attack / Foundling"], with: ["authority"]}
+  - {said: "I snatch a walking stick and lunge for the gap between its buttons", is: ["attack / Foundling"], with: ["coordination"]}
+  - {said: "use the fog as cover and garrotte it", is: ["attack / Foundling"], with: ["covert"]}
+  - {said: "Coughing, I keep at it: \"People do leave suitcases. You can leave this one too.\"", is: ["attack / Foundling"], with: ["negotiation", "connection"]}
+  - {said: "\"She bought you a ticket, look. She meant to take you.\" I hold it up.", is: ["keepsake / the unused half of a child's ticket / the unused half of a child's ticket"]}
+  - {said: "show it the key", is: ["keepsake / the key of the red suitcase / the key of the red suitcase"]}
+  - {said: "Noor can't breathe this stuff. I go up the shelves and untie her.", is: ["rescue"]}
+  - {said: "\"That one's mine, I'm here to collect her!\" and I start on the overcoat buttons", is: ["rescue"]}
+  - {said: "I listen to the way its voice fails, trying to work out what else would hurt it.", is: ["study / Foundling"], with: ["investigation", "surveillance"]}
+  - {said: "I can't take this, I run for the stairs", is: ["flee"]}
+  - {said: "skip my go", is: ["wait"]}
+  - {said: "Idris sinks down among the hats and surrenders.", is: ["yield"]}
+  - {said: "I wipe my eyes on my cuff.", is: ["fiction"]}
+  - {said: "\"Smells like my nan's.\"", is: ["fiction"]}
+  - {said: "why are the clock's hands tied? i look closer", is: ["look / a station clock with its hands tied together"]}
+  - {said: "How is it looking after that?", is: ["look / Foundling"]}
+  - {said: "I take a quick look at the vents.", is: ["glimpse"]}
+  - {said: "I rummage through the lost bags in case somebody left an inhaler", is: ["roll"], with: ["investigation"]}
+  - {said: "What does Shaken do for me exactly?", is: ["rules"]}
+  - {said: "how much stress am i on", is: ["sheet"]}
+  - {said: "Should I clear the fumes or keep hitting it?", is: ["hint"]}
+  - {said: "Is the gas hurting the sleepers too?", is: ["wonder"]}
+- play: ["Idris shows a keepsake: the key of the red suitcase", "Idris shows a keepsake: the unused half of a child's ticket", "Idris attacks Foundling with coordination", "no", "Idris attacks Foundling with mental", "no", "Idris attacks Foundling with mental", "no"]
+  lines:
+  - {said: "I throw my arms straight up and drop out of the loop.", is: ["answer"], with: ["coordination"]}
+  - {said: "rip the scarf in half", is: ["answer"], with: ["force"]}
+  - {said: "I hook both legs round the rack and hang on for dear life.", is: ["answer"], with: ["conditioning", "force"]}
+  - {said: "I jam the pulley with my bicycle chain", is: ["answer"], with: ["interfacing", "coordination"]}
+  - {said: "With the last of my mind I make the knot undo itself.", is: ["answer"], with: ["mental"]}
+  - {said: "\"Put me DOWN. I am staff, not lost property!\"", is: ["answer"], with: ["authority"]}
+  - {said: "\"Callum, if you put me up there, who'll take you home?\"", is: ["answer"], with: ["negotiation", "connection"]}
+  - {said: "I slip out of my jacket and leave it to hoist an empty coat", is: ["answer"], with: ["covert", "coordination"]}
+  - {said: "dodge!!", is: ["answer"], with: ["coordination"]}
+  - {said: "Grabbing the line above my head, I haul back harder than it does.", is: ["answer"], with: ["force", "conditioning"]}
+  - {said: "saw through the wool with a broken umbrella spoke", is: ["answer"], with: ["coordination", "force"]}
+  - {said: "I follow the rope with my eyes to spot the place where a tug will free it.", is: ["answer"], with: ["investigation", "surveillance"]}
+  - {said: "I point behind it and yell \"Your train's in!\" so it lets go", is: ["answer"], with: ["covert", "negotiation"]}
+  - {said: "I brace, lock every muscle and refuse to be lifted.", is: ["answer"], with: ["conditioning"]}
+  - {said: "I take its mitten and hold it like a mother would, so it won't send me away", is: ["answer"], with: ["connection"]}
+  - {said: "Let it take me up.", is: ["let it land"]}
+  - {said: "i'll eat the 3 stress", is: ["let it land"]}
+  - {said: "Too tired to struggle, Idris shuts both eyes and lets the scarf pull.", is: ["let it land"]}
+  - {said: "no roll, just take the hit", is: ["let it land"]}
+  - {said: "That's it, I'm beaten. The Foundling wins.", is: ["yield"]}
+  - {said: "i concede the fight", is: ["yield"]}
+  - {said: "\"Oh, you have got to be kidding me.\"", is: ["fiction"]}
+  - {said: "I think of all the people I've ever kept waiting.", is: ["fiction"]}
+  - {said: "How high is that pulley? I look up.", is: ["glimpse"]}
+  - {said: "I follow its glance to the clock", is: ["look / a station clock with its hands tied together"]}
+  - {said: "can i see noor on the shelf from here", is: ["look / a shelf of sleeping commuters with labels on"]}
+  - {said: "Does 3 more stress kill me?", is: ["rules"]}
+  - {said: "what can I spend a burst on", is: ["rules"]}
+  - {said: "How much pathos have I got?", is: ["sheet"]}
+  - {said: "help, what are my options here", is: ["hint"]}
+  - {said: "Why does it keep checking the time?", is: ["wonder"]}
+  - {said: "Is there any way out of this room?", is: ["exits"]}

@@ -1,0 +1,174 @@
+# Model-written and model-labelled.
+from: cain
+seed: 2
+stops:
+- play: ["quick character", "new hunt", "go to the pavement tables of Inkerman Street", "Alex asks the head waitress about her uncle"]
+  lines:
+  - {said: "Well, the plate's in my hand. I sit, chew, and take in what the neighbours are saying.", is: ["approach / eat steadily and keep listening"]}
+  - {said: "keep eating and eavesdrop", is: ["approach / eat steadily and keep listening"]}
+  - {said: "I find the most formidable old lady at the table and look underfed at her.", is: ["approach / get adopted by an aunt"]}
+  - {said: "\"Auntie, is this seat free? I've no family in town.\"", is: ["approach / get adopted by an aunt"]}
+  - {said: "I pick out one empty tureen and tail it back to the kitchen", is: ["approach / follow one dish back to its source"]}
+  - {said: "see where the dishes are coming from by following one", is: ["approach / follow one dish back to its source"]}
+  - {said: "\"Give me half of those.\" I roll my sleeves up and serve alongside her.", is: ["approach / the head waitress / take some plates and work beside her"]}
+  - {said: "\"Where is all this food coming from?\"", is: ["ask / the head waitress / the food"]}
+  - {said: "ask her what's on the menu", is: ["ask / the head waitress / the food"]}
+  - {said: "Have you seen a Cameron Varga? Came in for some water?", is: ["ask / the head waitress / Cameron Varga"]}
+  - {said: "I catch her elbow and ask about the one on the ninetieth course.", is: ["ask / the head waitress / Cameron Varga"]}
+  - {said: "\"Are you all related, then?\"", is: ["ask / the head waitress / the family"]}
+  - {said: "what do you mean, bigger? is your uncle ill?", is: ["ask / the head waitress / her uncle"]}
+  - {said: "\"What's the song they're singing?\"", is: ["greet / the head waitress"]}
+  - {said: "I ask when she last had a sit down", is: ["greet / the head waitress"]}
+  - {said: "Who do I pay for this, love?", is: ["greet / the head waitress"]}
+  - {said: "\"Is the bus driver still in there?\"", is: ["greet / the head waitress"]}
+  - {said: "I tell her I've been sent to put a stop to the lunch.", is: ["tell / the head waitress"]}
+  - {said: "I lift my plate and check underneath it", is: ["look / a plate that refills from underneath"]}
+  - {said: "are those watermelons in a paddling pool?", is: ["look / a paddling pool full of watermelons"]}
+  - {said: "Have a look at the stranded bus.", is: ["glimpse"]}
+  - {said: "I hum along with the bass part, badly", is: ["fiction"]}
+  - {said: "Alex mops a streaming brow with a napkin.", is: ["fiction"]}
+  - {said: "I work my way down the table making toasts and fishing for gossip about the funeral", is: ["search"], with: ["connection"]}
+  - {said: "\"Lovely, thanks, must dash.\" I go to find his mother's old neighbour.", is: ["go / a fourth-floor balcony roofed with a vine"]}
+  - {said: "minicab office next", is: ["go / the Five Star minicab hatch"]}
+  - {said: "I'd like to know why they hid the phone, so round the back to the pickle store.", is: ["go / the pickle store behind Deda's"]}
+  - {said: "Whose funeral was it?", is: ["wonder"]}
+  - {said: "How does the family get things to the uncle again?", is: ["fact / the head waitress / He's fine! He's a bit bigger."]}
+  - {said: "which dice count as a success", is: ["rules"]}
+  - {said: "list my leads", is: ["leads"]}
+  - {said: "Is there something the waitress needs?", is: ["wants / the head waitress"]}
+- play: ["Alex searches the pavement tables of Inkerman Street with surveillance", "go to the pickle store behind Deda's", "Alex searches the pickle store behind Deda's with covert", "Alex searches the pickle store behind Deda's with covert", "go to Isla Abara", "Alex attacks Uncles with interfacing", "Alex attacks Uncles with interfacing"]
+  lines:
+  - {said: "I insist that it IS hot, then let her demolish me and admit she's right.", is: ["approach / Isla Abara / lose an argument with her gracefully"]}
+  - {said: "pick a quarrel with the old lady and lose it nicely", is: ["approach / Isla Abara / lose an argument with her gracefully"]}
+  - {said: "I collar one of the nephews and have him run up and vouch for me.", is: ["approach / Isla Abara / send a nephew up ahead"]}
+  - {said: "\"Oi, lad, go and tell Mrs Abara a friend's coming.\"", is: ["approach / Isla Abara / send a nephew up ahead"]}
+  - {said: "Stepping over the sleeping uncles, I take hold of the vine and start up.", is: ["approach / Isla Abara / climb the vine to her balcony"]}
+  - {said: "climb to the balcony", is: ["approach / Isla Abara / climb the vine to her balcony"]}
+  - {said: "\"Madam, I lift curses for a living. Hold still.\"", is: ["oblige"]}
+  - {said: "I'll pay the strain and get the evil eye off her", is: ["oblige"]}
+  - {said: "I hang back and keep an eye on what she lowers in that basket.", is: ["approach / Isla Abara / watch what goes down in the basket"]}
+  - {said: "\"You knew the cook as a boy. What was he like?\"", is: ["ask / Isla Abara / Zachary"]}
+  - {said: "Tell me about his mum, Mrs Abara.", is: ["ask / Isla Abara / his mother"]}
+  - {said: "ask whether she got on with the woman next door", is: ["ask / Isla Abara / his mother"]}
+  - {said: "I ask her about the hard times back in the old country", is: ["ask / Isla Abara / the bad winter"]}
+  - {said: "\"How does a person get away from that meal?\"", is: ["ask / Isla Abara / the lunch"]}
+  - {said: "\"What happened to your two husbands?\"", is: ["greet / Isla Abara"]}
+  - {said: "Aren't you boiling in all that wool?", is: ["greet / Isla Abara"]}
+  - {said: "I ask if her own mother taught her to read coffee grounds", is: ["greet / Isla Abara"]}
+  - {said: "good afternoon! mind if i sit", is: ["greet / Isla Abara"]}
+  - {said: "I offer her a bottle of good brandy in exchange for the family secret.", is: ["search"], with: ["negotiation"]}
+  - {said: "I shoo the fly and peer at the cup", is: ["look / a coffee cup turned upside down"]}
+  - {said: "are the uncles really out cold", is: ["look / Uncles"]}
+  - {said: "size up Isla", is: ["look / Isla Abara"]}
+  - {said: "I lean over the rail for a look at the street below.", is: ["glimpse"]}
+  - {said: "I straighten the napkin on the nearest uncle's face. \"Sleep well, gents.\"", is: ["fiction"]}
+  - {said: "pinch a walnut", is: ["fiction"]}
+  - {said: "Time I met the wife. Launderette.", is: ["go / the launderette where the tablecloths go"]}
+  - {said: "I say my goodbyes and go see the travel agent", is: ["go / a ticket shop papered with beaches"]}
+  - {said: "My back's killing me, I need a rest", is: ["rest"]}
+  - {said: "what's the difference between strain and stress?", is: ["rules"]}
+  - {said: "What happens when my Noticed hook fills up?", is: ["rules"]}
+  - {said: "Who told the uncles what I look like?", is: ["wonder"]}
+  - {said: "what was the favour she wanted", is: ["wants / Isla Abara"]}
+- play: ["Alex obliges Isla Abara", "go to the clay oven under the bakery", "Alex searches the clay oven under the bakery with surveillance"]
+  lines:
+  - {said: "I grab a pile of dirty plates, bellow \"Coming through!\" and push upstream.", is: ["palace / Caterer", "go / the function room at Deda's"]}
+  - {said: "through the bead curtain", is: ["palace / Caterer", "go / the function room at Deda's"]}
+  - {said: "I know enough. Time to face the cook.", is: ["palace / Caterer", "go / the function room at Deda's"]}
+  - {said: "Alex climbs out of the cellar and follows the table to its head.", is: ["palace / Caterer", "go / the function room at Deda's"]}
+  - {said: "go to palace", is: ["palace / Caterer"]}
+  - {said: "His wife ought to hear this first, so I'm going to her.", is: ["go / the launderette where the tablecloths go"]}
+  - {said: "We never checked the cab place, let's do that", is: ["go / the Five Star minicab hatch"]}
+  - {said: "back up to Isla's", is: ["go / a fourth-floor balcony roofed with a vine"]}
+  - {said: "That phone's still ringing in the pickle shed. I go there.", is: ["go / the pickle store behind Deda's"]}
+  - {said: "pay Renata a visit", is: ["go / a ticket shop papered with beaches"]}
+  - {said: "I read the dates on the half loaves.", is: ["look / a wall of half loaves"]}
+  - {said: "look at the bread wall", is: ["look / a wall of half loaves"]}
+  - {said: "What's that tucked into the icon?", is: ["look / an icon with a coupon tucked in its frame"]}
+  - {said: "I take a look at the iron hook", is: ["look / a long iron hook"]}
+  - {said: "examine my coupon", is: ["look / a bread coupon from the bad winter"]}
+  - {said: "I peer down into the fire.", is: ["glimpse"]}
+  - {said: "What else is down here?", is: ["around / the clay oven under the bakery"]}
+  - {said: "\"You were only nineteen,\" I say to the oven.", is: ["fiction"]}
+  - {said: "I wrap one of the half loaves in my handkerchief and take it along.", is: ["fiction"]}
+  - {said: "I stand a moment with my head bowed, thinking of my own mother", is: ["fiction"]}
+  - {said: "not hungry anymore tbh", is: ["fiction"]}
+  - {said: "I try to hook a fresh loaf off the oven wall without burning myself", is: ["roll"], with: ["coordination"]}
+  - {said: "Can I shut off the oven's gas supply?", is: ["roll"], with: ["interfacing"]}
+  - {said: "I search behind the stacks for letters from her.", is: ["roll"], with: ["investigation"]}
+  - {said: "How many years has he been saving bread?", is: ["fact / the clay oven under the bakery / Every day for twenty-six years"]}
+  - {said: "what was the woman's voice saying", is: ["fact / the clay oven under the bakery / Every day for twenty-six years"]}
+  - {said: "Is his mother's ghost really in there?", is: ["wonder"]}
+  - {said: "Go over everything I know about the Caterer.", is: ["known"]}
+  - {said: "how do I use a trauma in the fight", is: ["rules"]}
+  - {said: "I'd like to recover before the boss", is: ["rest"]}
+  - {said: "Good place to stop for tonight.", is: ["end session"]}
+  - {said: "strain check", is: ["sheet"]}
+- play: ["enter the palace"]
+  lines:
+  - {said: "I seize a ladle as long as an oar and belt him across the belly.", is: ["attack / Caterer"], with: ["force"]}
+  - {said: "Skating on the butter, I slash at an arm with my knife as I pass", is: ["attack / Caterer"], with: ["coordination"]}
+  - {said: "i crank the gas on his ranges so they blow back in his face", is: ["attack / Caterer"], with: ["interfacing"]}
+  - {said: "\"Environmental Health! This kitchen is CLOSED.\"", is: ["attack / Caterer"], with: ["authority"]}
+  - {said: "I taste the sauce, look him in the eye and twist the knife: \"Bland.\"", is: ["attack / Caterer"], with: ["negotiation", "authority"]}
+  - {said: "I flood his mind with the feeling of being stuffed to bursting.", is: ["attack / Caterer"], with: ["mental"]}
+  - {said: "creep round the bean hills and stab him in the back", is: ["attack / Caterer"], with: ["covert"]}
+  - {said: "\"Me! I'm hungry!\" I'll eat faster than he can cook until he breaks.", is: ["attack / Caterer"], with: ["conditioning"]}
+  - {said: "\"She never ate at the neighbour's. You knew, and she knew you knew.\"", is: ["truth / the winter when his mother said that she had eaten"]}
+  - {said: "I tell him his mother wanted him to have her share that winter", is: ["truth / the winter when his mother said that she had eaten"]}
+  - {said: "speak the truth about the hungry winter", is: ["truth / the winter when his mother said that she had eaten"]}
+  - {said: "Without a word, I raise the bread coupon.", is: ["keepsake / a bread coupon from the bad winter / a bread coupon from the bad winter"]}
+  - {said: "\"Remember these?\" and I wave Isla's ration slip under his nose", is: ["keepsake / a bread coupon from the bad winter / a bread coupon from the bad winter"]}
+  - {said: "I run for the dumpling and start cutting Cameron out.", is: ["rescue"]}
+  - {said: "\"Hang on, Cameron!\" I tear the pleats open before that pan boils", is: ["rescue"]}
+  - {said: "save varga", is: ["rescue"]}
+  - {said: "I keep my distance and count his arms, looking for the one he guards.", is: ["study / Caterer"], with: ["surveillance", "investigation"]}
+  - {said: "figure out how that oven body works and where it's vulnerable", is: ["study / Caterer"], with: ["investigation", "interfacing"]}
+  - {said: "Whose photograph is that?", is: ["look / a photograph with a full plate before it"]}
+  - {said: "describe the cook", is: ["look / Caterer"]}
+  - {said: "I stare at the dough rising out of the bowl", is: ["glimpse"]}
+  - {said: "\"Thin? That's the nicest thing anyone's said all week.\"", is: ["fiction"]}
+  - {said: "I wipe the butter out of my eyebrows.", is: ["fiction"]}
+  - {said: "I try to shin up the ladder on the cauldron for a better view", is: ["roll"], with: ["coordination"]}
+  - {said: "Too much. I bolt back through the curtain.", is: ["flee"]}
+  - {said: "hold my action for now", is: ["wait"]}
+  - {said: "I give in, sit down and tuck a napkin into my collar.", is: ["yield"]}
+  - {said: "Why won't he believe people when they say they're full?", is: ["fact / Caterer / In the winter without bread sh"]}
+  - {said: "How long before the pan boils?", is: ["wonder"]}
+  - {said: "Does freeing the victim use up my turn?", is: ["rules"]}
+  - {said: "whats my best opening move", is: ["hint"]}
+  - {said: "What is he trying to get out of all this?", is: ["wants / Caterer"]}
+- play: ["Alex shows a keepsake: a bread coupon from the bad winter", "Alex speaks the truth of the winter when his mother said that she had eaten", "no"]
+  lines:
+  - {said: "I dive under the table.", is: ["answer"], with: ["coordination"]}
+  - {said: "roll out of the way", is: ["answer"], with: ["coordination"]}
+  - {said: "Both hands up, I catch the rim and shove the pot back on its shelf.", is: ["answer"], with: ["force"]}
+  - {said: "I get a tray over my head and brace under it", is: ["answer"], with: ["conditioning", "force"]}
+  - {said: "I kick the shelf bracket loose so the thing tips the other way.", is: ["answer"], with: ["interfacing"]}
+  - {said: "wedge my knife in the hinge to stop it tilting", is: ["answer"], with: ["interfacing", "coordination"]}
+  - {said: "I speak to the boy behind the oven door. \"You don't want to scald me. Hold it steady.\"", is: ["answer"], with: ["connection", "negotiation"]}
+  - {said: "\"Chef! Mind your stock!\" I bark, like an order.", is: ["answer"], with: ["authority"]}
+  - {said: "I stop it in midair by sheer will", is: ["answer"], with: ["mental"]}
+  - {said: "I duck into the steam so he loses track of where I'm standing.", is: ["answer"], with: ["covert"]}
+  - {said: "Watch the lip, judge where it'll pour, and be somewhere else.", is: ["answer"], with: ["surveillance", "investigation"]}
+  - {said: "\"Wait, you'll waste all that good soup! What would she say?\"", is: ["answer"], with: ["negotiation"]}
+  - {said: "sprint for the bean hills", is: ["answer"], with: ["conditioning", "coordination"]}
+  - {said: "I tear a slab out of the bread wall and hold it up to soak the flood", is: ["answer"], with: ["force"]}
+  - {said: "I don't move. I keep looking at the boy and let it come.", is: ["let it land"]}
+  - {said: "take the damage", is: ["let it land"]}
+  - {said: "Fine, soup me.", is: ["let it land"]}
+  - {said: "not gonna dodge this one", is: ["let it land"]}
+  - {said: "I throw down my knife. He's won, I'll stay for lunch.", is: ["yield"]}
+  - {said: "surrender", is: ["yield"]}
+  - {said: "\"Oh, that is a big pot.\"", is: ["fiction"]}
+  - {said: "My heart breaks a little for that skinny kid.", is: ["fiction"]}
+  - {said: "What's in the pot? I glance up.", is: ["glimpse"]}
+  - {said: "I look at the boy in the oven door", is: ["look / Caterer", "glimpse"]}
+  - {said: "how's the dumpling with Cameron in it looking", is: ["look / a dumpling the size of a bell tent"]}
+  - {said: "Is that boy the real him?", is: ["wonder"]}
+  - {said: "how old was he that winter", is: ["fact / Caterer / In the winter without bread sh"]}
+  - {said: "Which skills am I allowed to answer a threat with?", is: ["rules"]}
+  - {said: "if I fail do i take all 3", is: ["rules"]}
+  - {said: "What's my stress at?", is: ["sheet"]}
+  - {said: "I'm stuck, any ideas?", is: ["hint"]}
+  - {said: "have I got anything on me", is: ["carried"]}

@@ -1,0 +1,276 @@
+# Model-written and model-labelled.
+from: cain
+seed: 3
+stops:
+- play: ["quick character", "new hunt", "go to the Fanshawe Memorial Bungalow"]
+  lines:
+  - {said: "When nobody's looking I step over the rope and follow that cough", is: ["approach / duck the rope into the bedroom"]}
+  - {said: "sneak into bedroom", is: ["approach / duck the rope into the bedroom"]}
+  - {said: "Ropes are for paying visitors. Yusuf slips under, quiet as he can.", is: ["approach / duck the rope into the bedroom"]}
+  - {said: "I run my fingernails along the dressing table, feeling for the catch of the hidden drawer", is: ["approach / tease open the dressing table's false drawer"]}
+  - {said: "jiggle the fake drawer til it gives", is: ["approach / tease open the dressing table's false drawer"]}
+  - {said: "Gently, a hair at a time, I coax the secret compartment out", is: ["approach / tease open the dressing table's false drawer"]}
+  - {said: "\"I've come all the way from Hull! I'm the branch secretary, I have every one of her records.\"", is: ["approach / pass for one of the fan club"]}
+  - {said: "I clutch my heart and gush like a lifelong Dolly devotee so they'll let me see the private stuff", is: ["approach / pass for one of the fan club"]}
+  - {said: "pretend im a superfan", is: ["approach / pass for one of the fan club"]}
+  - {said: "I go through the wardrobes and the kitchen cupboards for anything they haven't put on display", is: ["search"], with: ["covert", "coordination"]}
+  - {said: "Chat up the other visitors and see what gossip they've got on Dolly", is: ["search"], with: ["connection"]}
+  - {said: "I prise the back off one of the picture frames in case there's a letter tucked in it", is: ["search"], with: ["coordination", "covert"]}
+  - {said: "I drop fifty pence in the box and wipe my feet", is: ["fiction"]}
+  - {said: "\"Bless you,\" I say to the empty bedroom.", is: ["fiction"]}
+  - {said: "God, that's a lot of peach.", is: ["fiction"]}
+  - {said: "I pocket a souvenir postcard", is: ["fiction"]}
+  - {said: "The hairs stand up on my neck. I hate this job already.", is: ["fiction"]}
+  - {said: "Who was Dolly, exactly?", is: ["wonder"]}
+  - {said: "does anyone still sleep here", is: ["wonder"]}
+  - {said: "Is the cough a man's or a woman's?", is: ["wonder"]}
+  - {said: "What's on show in here?", is: ["around / the Fanshawe Memorial Bungalow"]}
+  - {said: "I turn slowly on the spot and take in the whole room", is: ["around / the Fanshawe Memorial Bungalow"]}
+  - {said: "have a look at the dressing table, not touching it yet", is: ["look / a dressing table ringed with bulbs"]}
+  - {said: "What's the rope like?", is: ["glimpse"]}
+  - {said: "I peer at the curtains", is: ["glimpse"]}
+  - {said: "Nope, not with a ghost cough. I'm off to see the fellow on the stage door.", is: ["go / the stage-door keeper's hutch"]}
+  - {said: "let's try under the pier where they keep the costumes", is: ["go / the hamper store"]}
+  - {said: "I want to see that staircase, so I head there next", is: ["go / the scene dock"]}
+  - {said: "Is there an attendant or anybody about?", is: ["who"]}
+  - {said: "what happens when tension gets to 3", is: ["rules"]}
+  - {said: "How good is my Covert?", is: ["sheet"]}
+  - {said: "remind me which leads I haven't done", is: ["leads"]}
+- play: ["Yusuf searches the Fanshawe Memorial Bungalow with connection", "go to the hamper store", "Yusuf searches the hamper store with force", "go to Alasdair Trevelyan"]
+  lines:
+  - {said: "I lean in. \"You'll never guess what I saw the conjuror carrying out of the chemist's.\"", is: ["approach / Alasdair Trevelyan / bring him fresh dirt on the conjuror"]}
+  - {said: "make up something filthy about the magician and trade it for what he knows", is: ["approach / Alasdair Trevelyan / bring him fresh dirt on the conjuror"]}
+  - {said: "Right, I get a sundae glass of my own and keep pace with him", is: ["approach / Alasdair Trevelyan / match him glass for glass"]}
+  - {said: "\"Two more gins, please, and leave the bottle. Whatever he drinks, I drink.\"", is: ["approach / Alasdair Trevelyan / match him glass for glass"]}
+  - {said: "\"Would you read me just one chapter, Mr Trevelyan?\"", is: ["approach / Alasdair Trevelyan / ask to hear a chapter"]}
+  - {said: "I coax him into giving us a little taste of the book", is: ["approach / Alasdair Trevelyan / ask to hear a chapter"]}
+  - {said: "I take off my coat, settle in and let him read the entire thing, start to finish", is: ["oblige"]}
+  - {said: "\"I've got all day. Start from the day you were born and don't skip a page.\"", is: ["oblige"]}
+  - {said: "ok ill be his audience", is: ["oblige"]}
+  - {said: "What was Dolly really like?", is: ["ask / Alasdair Trevelyan / Dolly Fanshawe"]}
+  - {said: "I ask him about working for Miss Fanshawe", is: ["ask / Alasdair Trevelyan / Dolly Fanshawe"]}
+  - {said: "I lower my voice. \"Who's Thea?\"", is: ["ask / Alasdair Trevelyan / Thea"]}
+  - {said: "ask if he knew the woman who hid in the hamper, Thea", is: ["ask / Alasdair Trevelyan / Thea"]}
+  - {said: "\"Did she leave you anything when she died?\"", is: ["ask / Alasdair Trevelyan / the will"]}
+  - {said: "So what have you got against the conjuror?", is: ["ask / Alasdair Trevelyan / the conjuror"]}
+  - {said: "\"Did you hear that clapping just now?\"", is: ["greet / Alasdair Trevelyan"]}
+  - {said: "I ask whether he's found a publisher yet", is: ["greet / Alasdair Trevelyan"]}
+  - {said: "Where does the conjuror buy his rabbits?", is: ["greet / Alasdair Trevelyan"]}
+  - {said: "ask him when he last saw Lindsay Yardley", is: ["greet / Alasdair Trevelyan"]}
+  - {said: "\"Do they always let you drink gin in here?\"", is: ["greet / Alasdair Trevelyan"]}
+  - {said: "I hold the eyebrow pencil up to the light for him. \"Recognise this?\"", is: ["show / a stub of eyebrow pencil / Alasdair Trevelyan"]}
+  - {said: "I tell him one of the hampers had a handle on the inside", is: ["tell / Alasdair Trevelyan"]}
+  - {said: "I slide a tenner under his glass and say there's another if he tells me what he's hiding", is: ["search"], with: ["negotiation"]}
+  - {said: "I pick up the spoon and take a small bow toward the floorboards", is: ["fiction"]}
+  - {said: "order a knickerbocker glory", is: ["fiction"]}
+  - {said: "Two can play at that. I look him up and down.", is: ["look / Alasdair Trevelyan"]}
+  - {said: "I glance under the table at the floor where the applause came from", is: ["glimpse"]}
+  - {said: "\"Must dash, I'm expected by the stage manager.\" Off to Casimir.", is: ["go / a beach hut run to a strict timetable"]}
+  - {said: "go scene dock", is: ["go / the scene dock"]}
+  - {said: "Is it still daylight out?", is: ["wonder"]}
+  - {said: "What does nonlethal stress mean, does it go away?", is: ["rules"]}
+  - {said: "what was it he wanted from me again", is: ["wants / Alasdair Trevelyan"]}
+- play: ["Yusuf obliges Alasdair Trevelyan", "go to Agnes Bassey"]
+  lines:
+  - {said: "I flash my head office card. \"Your accident book, please, madam.\"", is: ["approach / Agnes Bassey / ask to see the accident book"]}
+  - {said: "Could I have a look at the log for the night Dolly died? Official business.", is: ["approach / Agnes Bassey / ask to see the accident book"]}
+  - {said: "I lie down on the floor and tell her to bandage whatever she likes", is: ["approach / Agnes Bassey / volunteer as a practice casualty"]}
+  - {said: "\"Wouldn't you rather practise on a live one?\" I roll up my sleeves.", is: ["approach / Agnes Bassey / volunteer as a practice casualty"]}
+  - {said: "be her dummy", is: ["approach / Agnes Bassey / volunteer as a practice casualty"]}
+  - {said: "While she's busy with the torso I ease the newspaper clipping out from behind the glass", is: ["approach / Agnes Bassey / slip the cutting out of its frame"]}
+  - {said: "nick the cutting", is: ["approach / Agnes Bassey / slip the cutting out of its frame"]}
+  - {said: "\"As it happens I did gash my hand on that hamper. Want to see?\"", is: ["approach / Agnes Bassey / offer to show her a real cut"]}
+  - {said: "I unpack my bag and restock her shelves for her", is: ["oblige"]}
+  - {said: "sure, she can have the 2 kit", is: ["oblige"]}
+  - {said: "\"Gauze, iodine, plasters. All yours, Mrs Bassey, compliments of head office.\"", is: ["oblige"]}
+  - {said: "You were on duty that night, weren't you? How did Dolly die?", is: ["ask / Agnes Bassey / the death"]}
+  - {said: "I ask her whether Dolly said anything at the end", is: ["ask / Agnes Bassey / the death"]}
+  - {said: "\"And Thea, how did she take it?\"", is: ["ask / Agnes Bassey / Thea"]}
+  - {said: "ask what the rest of the cast are like", is: ["ask / Agnes Bassey / the company"]}
+  - {said: "Has anything odd been going on up at the pier lately?", is: ["ask / Agnes Bassey / the pier"]}
+  - {said: "How long have you been with the brigade?", is: ["greet / Agnes Bassey"]}
+  - {said: "I ask if she's got anything for a headache", is: ["greet / Agnes Bassey"]}
+  - {said: "\"What time does the last bus go from the pier?\"", is: ["greet / Agnes Bassey"]}
+  - {said: "does she know where Dolly is buried? I ask", is: ["greet / Agnes Bassey"]}
+  - {said: "I nod at the dummy. \"Will he pull through?\"", is: ["greet / Agnes Bassey"]}
+  - {said: "I let her know that Dolly was faking that cough all along", is: ["tell / Agnes Bassey"]}
+  - {said: "Show her the grey greasepaint", is: ["show / a stick of sickroom-grey greasepaint / Agnes Bassey"]}
+  - {said: "\"Sorry to disappoint, I'm all in one piece.\"", is: ["fiction"]}
+  - {said: "I put my finger on the knot while she ties it off", is: ["fiction"]}
+  - {said: "examine the rubber torso", is: ["look / a rubber torso called Maurice"]}
+  - {said: "What does the thing in the frame say?", is: ["look / a framed front page"]}
+  - {said: "I warn her that withholding evidence about a death is an offence and she had better talk", is: ["search"], with: ["authority"]}
+  - {said: "Thank her and go find the man who kept the prompt book", is: ["go / a beach hut run to a strict timetable"]}
+  - {said: "back to Alasdair, I forgot something", is: ["go / the back table of an ice-cream parlour"]}
+  - {said: "how do i use a trauma once i know it", is: ["rules"]}
+  - {said: "How much kit have I got?", is: ["sheet"]}
+- play: ["Yusuf obliges Agnes Bassey", "go to the stage-door keeper's hutch"]
+  lines:
+  - {said: "I swing the signing-in book round and leaf back to February", is: ["approach / go back through the signing-in book"]}
+  - {said: "check who's been signing in since the theatre shut", is: ["approach / go back through the signing-in book"]}
+  - {said: "Elbows on the hatch. \"Pickled egg. In her vest. Now you tell me one.\"", is: ["approach / trade some scandal through the hatch"]}
+  - {said: "I offer some of Alasdair's juicier stories in exchange for his", is: ["approach / trade some scandal through the hatch"]}
+  - {said: "\"Fire inspection! Open up, I'll need to see everything.\"", is: ["approach / announce a fire inspection"]}
+  - {said: "yusuf gets out a clipboard and says hes from the fire brigade, here to check the premises", is: ["approach / announce a fire inspection"]}
+  - {said: "Who are all those telegrams for?", is: ["approach / the stage-door keeper / ask whose telegrams those are"]}
+  - {said: "I tap on the glass and ask what he remembers of Dolly Fanshawe", is: ["ask / the stage-door keeper / Dolly Fanshawe"]}
+  - {said: "\"What became of the rest of the cast after you closed?\"", is: ["ask / the stage-door keeper / the company"]}
+  - {said: "Know anything about these notes people are finding on their doors?", is: ["ask / the stage-door keeper / the slips"]}
+  - {said: "I describe Lindsay Yardley and ask if anyone like that came by", is: ["ask / the stage-door keeper / Lindsay Yardley"]}
+  - {said: "\"Did you see Lindsay in February?\"", is: ["ask / the stage-door keeper / Lindsay Yardley"]}
+  - {said: "Can't you turn that loudspeaker off?", is: ["greet / the stage-door keeper"]}
+  - {said: "I ask the keeper why he's still at his post with the place shut", is: ["greet / the stage-door keeper"]}
+  - {said: "\"Which company owns the pier these days?\"", is: ["greet / the stage-door keeper"]}
+  - {said: "evening. cold out here isnt it", is: ["greet / the stage-door keeper"]}
+  - {said: "I tell him another person has gone missing tonight", is: ["tell / the stage-door keeper"]}
+  - {said: "I set the pink soap on the ledge where he can see it. \"Seen this before?\"", is: ["show / a worn cake of pink soap / the stage-door keeper"]}
+  - {said: "Enough. I walk on past the last lifebelt, towards the band.", is: ["palace / Understudy", "go / the Pier Head Hippodrome"]}
+  - {said: "time to face her, head for the Hippodrome", is: ["palace / Understudy", "go / the Pier Head Hippodrome"]}
+  - {said: "One more stop before the showdown: Hepworth.", is: ["go / a beach hut run to a strict timetable"]}
+  - {said: "\"Night, then.\" I go round to where they stored the stairs.", is: ["go / the scene dock"]}
+  - {said: "That poor man only told me the way to the front. I feel sick.", is: ["fiction"]}
+  - {said: "I turn my collar up against the spray", is: ["fiction"]}
+  - {said: "look at the loudspeaker", is: ["glimpse"]}
+  - {said: "Anything to see at the whelk stalls?", is: ["glimpse"]}
+  - {said: "what does the person behind the hatch look like", is: ["look / the stage-door keeper"]}
+  - {said: "I comb the boards round the hutch for anything Lindsay dropped", is: ["search"], with: ["investigation"]}
+  - {said: "Who was it that gave me directions?", is: ["wonder"]}
+  - {said: "Why does Execution keep going up??", is: ["rules"]}
+  - {said: "Let me go over what I've found out about her so far", is: ["known"]}
+  - {said: "I'll stop here for tonight and do the boss tomorrow", is: ["end session"]}
+- play: ["enter the palace"]
+  lines:
+  - {said: "\"Dolly was never ill, Thea. She put that cough on every time London wrote, because you were better.\"", is: ["truth / the cough that Dolly had whenever London wrote"]}
+  - {said: "I tell her the truth about the cough", is: ["truth / the cough that Dolly had whenever London wrote"]}
+  - {said: "Quietly, so only she hears, I explain why she lost those seven parts", is: ["truth / the cough that Dolly had whenever London wrote"]}
+  - {said: "I hold up the eyebrow pencil. \"After this number, you wrote.\"", is: ["keepsake / a stub of eyebrow pencil / a stub of eyebrow pencil"]}
+  - {said: "take out the grey greasepaint and let her get a good look", is: ["keepsake / a stick of sickroom-grey greasepaint / a stick of sickroom-grey greasepaint"]}
+  - {said: "Yusuf offers the pink soap on his open palm", is: ["keepsake / a worn cake of pink soap / a worn cake of pink soap"]}
+  - {said: "I run for the fly ropes and start letting Lindsay down", is: ["rescue"]}
+  - {said: "never mind her, get yardley out of that harness", is: ["rescue"]}
+  - {said: "I stroll into the spotlight and get all eight hundred of them singing I Do Like To Be Beside The Seaside", is: ["attack / Understudy"], with: ["connection"]}
+  - {said: "Swing the spade at her knees", is: ["attack / Understudy"], with: ["force"]}
+  - {said: "I break into a tap routine right in front of her", is: ["attack / Understudy"], with: ["coordination"]}
+  - {said: "\"Miss, you have NOT been called. Back in the wings this instant!\"", is: ["attack / Understudy"], with: ["authority"]}
+  - {said: "I let the thing behind my eyes loose on her", is: ["attack / Understudy"], with: ["mental"]}
+  - {said: "heckle her. \"Boo! Bring back Dolly!\"", is: ["attack / Understudy"], with: ["connection", "authority", "negotiation"]}
+  - {said: "I get at the lighting board and kill her spot so the crowd loses her", is: ["attack / Understudy"], with: ["interfacing"]}
+  - {said: "creep round behind the curtains and trip her as she makes her entrance", is: ["attack / Understudy"], with: ["covert"]}
+  - {said: "\"Ladies and gentlemen, give me two minutes, and if I'm not better than her you can have your money back.\"", is: ["attack / Understudy"], with: ["negotiation", "connection"]}
+  - {said: "I watch her lips, trying to work out what she's mouthing and where she's weak", is: ["study / Understudy"], with: ["surveillance", "investigation"]}
+  - {said: "Hang back and figure out what her hold on the audience depends on", is: ["study / Understudy"], with: ["investigation", "surveillance"]}
+  - {said: "I try to undo the ropes on the people in the front row", is: ["roll"], with: ["coordination", "force"]}
+  - {said: "I swallow. I was a sheep in the nativity and that's my whole career.", is: ["fiction"]}
+  - {said: "\"Hang on up there, Lindsay!\"", is: ["fiction"]}
+  - {said: "describe her", is: ["look / Understudy"]}
+  - {said: "I look at the faces of the people in macs", is: ["glimpse"]}
+  - {said: "What's around me that I could use?", is: ["around / the Pier Head Hippodrome"]}
+  - {said: "Are the audience real people?", is: ["wonder"]}
+  - {said: "what did those slips on the doors say again", is: ["fact / Understudy / Five people in Birkhope have c"]}
+  - {said: "I let her make the first move", is: ["wait"]}
+  - {said: "too much for me, leg it back down the pier", is: ["flee"]}
+  - {said: "What happens if the six rounds run out?", is: ["rules"]}
+  - {said: "which keepsakes do I have on me", is: ["carried"]}
+  - {said: "How am I supposed to take an audience off somebody? I'm lost", is: ["hint"]}
+- play: ["Yusuf speaks the truth of the cough that Dolly had whenever London wrote", "no"]
+  lines:
+  - {said: "\"You've every right to be angry. Breathe, love.\" I try to calm her down.", is: ["work / Temperament"], with: ["connection", "negotiation"]}
+  - {said: "I clap my hands like a director and tell her we'll have no tantrums in this theatre", is: ["work / Temperament"], with: ["authority"]}
+  - {said: "flatter her until the temper passes, tell her she's the star", is: ["work / Temperament"], with: ["connection", "negotiation"]}
+  - {said: "I stand there and let her scream thirty years of it at me until she runs dry", is: ["work / Temperament"], with: ["conditioning"]}
+  - {said: "deal with Temperament first", is: ["work / Temperament"], with: ["connection", "negotiation", "authority"]}
+  - {said: "Let her rage. I put my shoulder down and barge her off the stage.", is: ["attack / Understudy"], with: ["force"]}
+  - {said: "I turn to the house. \"Language! And with kiddies in! Is this who you paid for?\"", is: ["attack / Understudy"], with: ["connection", "authority"]}
+  - {said: "psychic blast while she's shaken", is: ["attack / Understudy"], with: ["mental"]}
+  - {said: "While her voice is cracked I pick up the song where she dropped it and belt it to the gallery", is: ["attack / Understudy"], with: ["connection"]}
+  - {said: "I juggle three footlight bulbs to pull every eye off her", is: ["attack / Understudy"], with: ["coordination"]}
+  - {said: "\"Seven parts, Thea. Seven! And you threw them away for a cough.\"", is: ["attack / Understudy"], with: ["authority", "connection", "mental"]}
+  - {said: "yank the lever for the trapdoor under her", is: ["attack / Understudy"], with: ["interfacing"]}
+  - {said: "hit her w the spade again and again", is: ["attack / Understudy"], with: ["force"]}
+  - {said: "\"This is what she made herself look ill with.\" I raise the stick of greasepaint.", is: ["keepsake / a stick of sickroom-grey greasepaint / a stick of sickroom-grey greasepaint"]}
+  - {said: "I bring out the soap and say she can stop washing her hands now", is: ["keepsake / a worn cake of pink soap / a worn cake of pink soap"]}
+  - {said: "use pencil keepsake", is: ["keepsake / a stub of eyebrow pencil / a stub of eyebrow pencil"]}
+  - {said: "With her distracted, I climb to the winch and wind Lindsay down to the boards", is: ["rescue"]}
+  - {said: "Can I save the hostage now? Doing that.", is: ["rescue"]}
+  - {said: "I study the face under the paint for a sign of what will break her", is: ["study / Understudy"], with: ["surveillance", "investigation"]}
+  - {said: "I try to jump across the orchestra pit to the stalls", is: ["roll"], with: ["coordination", "conditioning"]}
+  - {said: "\"Well. I've not heard that one since the navy.\"", is: ["fiction"]}
+  - {said: "Honestly I feel sorry for her", is: ["fiction"]}
+  - {said: "What does she look like now the mask has slipped?", is: ["look / Understudy"]}
+  - {said: "glance at the front row", is: ["glimpse"]}
+  - {said: "Why did Dolly want to keep her in the wings, again?", is: ["fact / Understudy / She was offered seven parts of"]}
+  - {said: "is the band still playing", is: ["wonder"]}
+  - {said: "What is she actually after?", is: ["wants / Understudy"]}
+  - {said: "skip my go", is: ["wait"]}
+  - {said: "I put my hands up. The stage is hers, I give in.", is: ["yield"]}
+  - {said: "I dive through the black curtains and run for the exit", is: ["flee"]}
+  - {said: "what does the Shaken tag do for me", is: ["rules"]}
+  - {said: "how much more stress can I take", is: ["sheet"]}
+- play: ["Yusuf shows a keepsake: a stick of sickroom-grey greasepaint", "Yusuf shows a keepsake: a worn cake of pink soap", "Yusuf shows a keepsake: a stub of eyebrow pencil", "Yusuf attacks Understudy with force", "no", "Yusuf attacks Understudy with mental", "no"]
+  lines:
+  - {said: "I lower the spade. She's suffered enough.", is: ["spare"]}
+  - {said: "spare her", is: ["spare"]}
+  - {said: "\"Come on, Thea. Let's get that muck off your face and get you home.\"", is: ["spare"]}
+  - {said: "I won't kill her. I tell her what Dolly really thought of her voice, and let her live.", is: ["spare"]}
+  - {said: "Mercy, obviously, the poor woman", is: ["spare"]}
+  - {said: "Yusuf holds out a shaking hand to help her up. Head office can lump it.", is: ["spare"]}
+  - {said: "id rather save her than finish her", is: ["spare"]}
+  - {said: "I step in front of her, take the bow, and bring the curtain down.", is: ["execute"]}
+  - {said: "finish it", is: ["execute"]}
+  - {said: "\"That's all, folks.\" I put an end to her.", is: ["execute"]}
+  - {said: "She took six people. I do what I was sent to do and raise the spade.", is: ["execute"]}
+  - {said: "upstage her!", is: ["execute"]}
+  - {said: "Gently, and hating it, I let the black out one last time until nothing's left but sequins", is: ["execute"]}
+  - {said: "I wipe the blood from my ears with my cuff", is: ["fiction"]}
+  - {said: "\"WHAT? Sorry, I can't hear a thing.\"", is: ["fiction"]}
+  - {said: "I lean on the proscenium and get my breath back", is: ["fiction"]}
+  - {said: "pick a sequin off the boards to remember this by", is: ["fiction"]}
+  - {said: "I press the cake of soap into her hand. It's hers.", is: ["give / a worn cake of pink soap / Understudy"]}
+  - {said: "Let her see the eyebrow pencil one more time", is: ["show / a stub of eyebrow pencil / Understudy"]}
+  - {said: "Before deciding I try to get Lindsay down off that wire", is: ["roll"], with: ["coordination", "force", "interfacing"]}
+  - {said: "I take a long look at the small plain face under the paint", is: ["look / Understudy"]}
+  - {said: "look up at Lindsay", is: ["glimpse"]}
+  - {said: "What's the audience doing now? I look out over the seats.", is: ["glimpse"]}
+  - {said: "Can she still understand me?", is: ["wonder"]}
+  - {said: "would the replaced people go back to normal if she died", is: ["wonder"]}
+  - {said: "What does she want, now it's over?", is: ["wants / Understudy"]}
+  - {said: "do I get less pay for sparing than for executing?", is: ["rules"]}
+  - {said: "whats pathos", is: ["rules"]}
+  - {said: "How bad is my injury?", is: ["sheet"]}
+  - {said: "I can't decide, what are my options here", is: ["hint"]}
+  - {said: "Remind me why she turned down all those parts", is: ["fact / Understudy / She was offered seven parts of"]}
+  - {said: "save it here, I'll choose in the morning", is: ["end session"]}
+- play: ["spare", "shop"]
+  lines:
+  - {said: "I'll have the linctus", is: ["buy"]}
+  - {said: "buy geranium", is: ["buy"]}
+  - {said: "After that night I deserve a hot-water bottle. One, please.", is: ["buy"]}
+  - {said: "Spend all three on a peek at tomorrow's in-tray", is: ["buy"]}
+  - {said: "I count my scrip onto the counter and point at the wireless", is: ["buy"]}
+  - {said: "get the canteen voucher", is: ["buy"]}
+  - {said: "\"The lanyard, if you'd be so kind.\"", is: ["buy"]}
+  - {said: "list got cut off, show me the shop again", is: ["shop"]}
+  - {said: "What can I afford with 3?", is: ["shop"]}
+  - {said: "I browse the shelves a bit longer", is: ["shop"]}
+  - {said: "Yusuf goes to bed and sleeps until his ears stop ringing", is: ["rest"]}
+  - {said: "can i heal up before the next one", is: ["rest"]}
+  - {said: "I need some time to recover from that injury", is: ["rest", "day off"]}
+  - {said: "I take a day off and go to the pictures", is: ["day off"]}
+  - {said: "Put in for leave. Anywhere but the seaside.", is: ["day off"]}
+  - {said: "Saving my money. What's the next job?", is: ["next case"]}
+  - {said: "another hunt pls", is: ["next case"]}
+  - {said: "I knock on the Admin's door and ask for a fresh file", is: ["next case"]}
+  - {said: "I'd like to put my XP into Surveillance", is: ["advance"]}
+  - {said: "category 2 now so lets level up", is: ["advance"]}
+  - {said: "What does going up a category actually change?", is: ["rules"]}
+  - {said: "does scrip carry over", is: ["rules"]}
+  - {said: "What's strain, is that the same as stress?", is: ["rules"]}
+  - {said: "show my character", is: ["sheet"]}
+  - {said: "Have I still got the spade and the rest of my stuff?", is: ["carried"]}
+  - {said: "Give me a summary of the whole Birkhope business", is: ["recap"]}
+  - {said: "I want to make a partner for Yusuf", is: ["add character"]}
+  - {said: "Lovely ending. That's me done for the night.", is: ["end session"]}
+  - {said: "I post Thea a card with a list of evening classes in it", is: ["fiction"]}
+  - {said: "I should have got Lindsay down sooner. That'll stay with me.", is: ["fiction"]}
+  - {said: "Did the other missing people get home?", is: ["wonder"]}
+  - {said: "take a closer look at the overcoat", is: ["glimpse"]}

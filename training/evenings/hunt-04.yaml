@@ -1,0 +1,242 @@
+# Model-written and model-labelled.
+from: cain
+seed: 4
+stops:
+- play: ["quick character", "new hunt"]
+  lines:
+  - {said: "The Welfare first. If the lodge still meets, somebody there will want to talk", is: ["go / the banner room at the Welfare"]}
+  - {said: "chapel kitchen", is: ["go / the Bethesda chapel kitchen"]}
+  - {said: "Forty years of the silent treatment? I bet Callum's dying for a visitor. Let's go", is: ["go / a pigeon loft beyond the last allotment"]}
+  - {said: "I drive out to where they're still emptying the pit", is: ["go / the minewater pumping station"]}
+  - {said: "Carys turns up her collar and goes looking for the old union men", is: ["go / the banner room at the Welfare"]}
+  - {said: "The wives always know more than the husbands, so I'll start with them", is: ["go / the Bethesda chapel kitchen"]}
+  - {said: "go see tennant", is: ["go / a pigeon loft beyond the last allotment"]}
+  - {said: "wellies on, off to the pumps", is: ["go / the minewater pumping station"]}
+  - {said: "Who is Devi Chaudhry?", is: ["wonder"]}
+  - {said: "is the winding engine even still there or did they scrap it", is: ["wonder"]}
+  - {said: "What were brass tallies used for?", is: ["wonder"]}
+  - {said: "how long ago was the strike", is: ["wonder"]}
+  - {said: "Have any of the seven come home again?", is: ["wonder", "known"]}
+  - {said: "I turn one of the tallies over to see if there's a number stamped on it", is: ["glimpse"]}
+  - {said: "take a look at the concrete cap", is: ["glimpse"]}
+  - {said: "What does Ulverby look like as I get off the bus?", is: ["around"]}
+  - {said: "I set my alarm for ten to five.", is: ["fiction"]}
+  - {said: "\"Nine feet of concrete,\" I mutter. \"Should have made it ten.\"", is: ["fiction"]}
+  - {said: "I buy a sausage roll and eat it in the car with the heater running", is: ["fiction"]}
+  - {said: "I dig through the local paper's online archive for accidents at the pit", is: ["roll"], with: ["investigation", "interfacing"]}
+  - {said: "Before dawn I park on the main street and stake it out, to see who gets up", is: ["roll"], with: ["surveillance"]}
+  - {said: "I knock on a few doors and try to get the neighbours chatting about the missing people", is: ["roll"], with: ["connection"]}
+  - {said: "Holding a tally in my fist, I reach out with my mind for whoever left it", is: ["roll"], with: ["mental"]}
+  - {said: "what does an execution tag of 7 mean", is: ["rules"]}
+  - {said: "Is category 1 the weakest or the strongest?", is: ["rules"]}
+  - {said: "show me Carys's stats", is: ["sheet"]}
+  - {said: "Did head office issue me with any gear?", is: ["carried"]}
+  - {said: "list those four leads again pls", is: ["leads"]}
+  - {said: "I've never played this, where's a good place to begin?", is: ["hint"]}
+  - {said: "Describe Carys for me", is: ["look / Carys"]}
+  - {said: "I check over my spade", is: ["look / spade"]}
+  - {said: "Can I make a second agent to come along?", is: ["add character"]}
+- play: ["go to the Bethesda chapel kitchen", "Carys asks the food bank organiser about the strike"]
+  lines:
+  - {said: "I nod toward the back. \"Should that thing be bubbling?\"", is: ["ask / the food bank organiser / the boiler"]}
+  - {said: "ask her how long the boiler has been going", is: ["ask / the food bank organiser / the boiler"]}
+  - {said: "If it's disconnected, what's heating it?", is: ["ask / the food bank organiser / the boiler"]}
+  - {said: "\"Who are all these people waiting? Are they local?\"", is: ["ask / the food bank organiser / the queue"]}
+  - {said: "I ask whether she gets the same families lining up every week", is: ["ask / the food bank organiser / the queue"]}
+  - {said: "\"Humour me. What did your family tell you about the strike?\"", is: ["ask / the food bank organiser / the strike"]}
+  - {said: "Did Devi Chaudhry ever come in here?", is: ["greet / the food bank organiser"]}
+  - {said: "\"What sort of shifts? Warehouse?\"", is: ["greet / the food bank organiser"]}
+  - {said: "I ask if she's found a tally on her own pillow", is: ["greet / the food bank organiser"]}
+  - {said: "who was the plumber that disconnected the boiler, do you have his number", is: ["greet / the food bank organiser"]}
+  - {said: "\"Sorry, I never got your name.\"", is: ["greet / the food bank organiser"]}
+  - {said: "I roll up my sleeves, pick up the ladle and start serving whoever's next", is: ["approach / take a turn at the hatch"]}
+  - {said: "\"Go and have a sit down, love, I'll mind the hatch for a bit.\"", is: ["approach / take a turn at the hatch"]}
+  - {said: "While she's busy with a customer I ease the lids off the caddies one by one", is: ["approach / go through the caddies unobserved"]}
+  - {said: "sneak a peek inside the tea tins", is: ["approach / go through the caddies unobserved"]}
+  - {said: "They must have kept books. I find a corner and check what came in against what went out", is: ["approach / audit the strike kitchen's accounts"]}
+  - {said: "Follow the money: Carys goes down the old kitchen accounts with a pencil", is: ["approach / audit the strike kitchen's accounts"]}
+  - {said: "What's actually cooking in there? I lift the lid", is: ["look / a boiler of thin stew"]}
+  - {said: "read the french letter", is: ["look / a thank-you letter in French"]}
+  - {said: "I have a closer look at that ladle", is: ["glimpse"]}
+  - {said: "how old is the organiser, what's she like", is: ["look / the food bank organiser"]}
+  - {said: "I leave a tenner on the counter when nobody's watching", is: ["fiction"]}
+  - {said: "\"Can't say I blame you,\" I say, warming my hands.", is: ["fiction"]}
+  - {said: "I let her know that I'm from head office and I'm here about the seven who vanished", is: ["tell / the food bank organiser"]}
+  - {said: "\"Is there anything you need from me?\"", is: ["wants / the food bank organiser"]}
+  - {said: "I get down on the floor and trace the old gas pipe back, hunting for anything hidden behind the boiler", is: ["search"], with: ["investigation"]}
+  - {said: "Can anyone else hear the simmering or is it only me?", is: ["wonder"]}
+  - {said: "I thank her and walk over to the Welfare to hear the men's side", is: ["go / the banner room at the Welfare"]}
+  - {said: "nothing here, lets try the bloke nobody talks to", is: ["go / a pigeon loft beyond the last allotment"]}
+  - {said: "what happens when tension gets to 3", is: ["rules"]}
+  - {said: "Which places haven't I been yet?", is: ["leads"]}
+  - {said: "\"What are those cards you've got tucked under the cornflakes?\"", is: ["approach / the food bank organiser / ask about the cards under the cornflakes"]}
+- play: ["Carys searches the Bethesda chapel kitchen with connection", "Carys searches the Bethesda chapel kitchen with connection", "go to Thea Balogun", "Carys asks Thea Balogun about the money"]
+  lines:
+  - {said: "\"Belgians don't get paid in Coal Board packets, Mrs Balogun.\"", is: ["expose"]}
+  - {said: "I tell her that's a lie and she knows it. Fifty-one sealed wage packets, a banksman's pay to the penny", is: ["expose"]}
+  - {said: "call her bluff about belgium", is: ["expose"]}
+  - {said: "Give us the leaflets then, I could do with the walk", is: ["oblige"]}
+  - {said: "I spend the afternoon shoving bus service flyers through five hundred letterboxes", is: ["oblige"]}
+  - {said: "oblige her", is: ["oblige"]}
+  - {said: "I open my notebook and show my ID. \"This is an official inquiry, Councillor. I'll have your statement.\"", is: ["approach / Thea Balogun / ask for it on the record"]}
+  - {said: "On the record, please: who paid for that kitchen?", is: ["approach / Thea Balogun / ask for it on the record"]}
+  - {said: "\"The girls at the women's group said you were the one to see.\"", is: ["approach / Thea Balogun / come recommended by the women's group"]}
+  - {said: "I mention that the ladies from the support group sent me, and send their love", is: ["approach / Thea Balogun / come recommended by the women's group"]}
+  - {said: "That megaphone's probably just a loose wire. I get my screwdriver out", is: ["approach / Thea Balogun / get her old megaphone working"]}
+  - {said: "fix the loudhailer for her", is: ["approach / Thea Balogun / get her old megaphone working"]}
+  - {said: "\"Did you know the banksman?\"", is: ["ask / Thea Balogun / Fergus"]}
+  - {said: "I ask her how people treated the man who worked the cage", is: ["ask / Thea Balogun / Fergus"]}
+  - {said: "What was it like, feeding four hundred a day?", is: ["ask / Thea Balogun / the kitchen"]}
+  - {said: "I pull up a kick stool and get her reminiscing about running the kitchen", is: ["ask / Thea Balogun / the kitchen"]}
+  - {said: "ask again where the donations came from", is: ["ask / Thea Balogun / the money"]}
+  - {said: "\"How long have you been on the council?\"", is: ["greet / Thea Balogun"]}
+  - {said: "Have you ever been to Belgium yourself?", is: ["greet / Thea Balogun"]}
+  - {said: "I ask if the winding engine wakes her too", is: ["greet / Thea Balogun"]}
+  - {said: "so what's wrong with the buses", is: ["greet / Thea Balogun"]}
+  - {said: "\"Is there any money in the budget for that poor man's damp?\"", is: ["greet / Thea Balogun"]}
+  - {said: "I wander over and inspect the flag", is: ["look / a Belgian flag"]}
+  - {said: "whats in her casework pile", is: ["look / a pile of casework"]}
+  - {said: "Any good books on the shelves?", is: ["glimpse"]}
+  - {said: "I smile politely and think, solidarity my foot", is: ["fiction"]}
+  - {said: "I tell Thea the old boiler at Bethesda has started up by itself", is: ["tell / Thea Balogun"]}
+  - {said: "I take her hand. \"Seven people are down that hole. Please, help me get them back.\"", is: ["search"], with: ["connection"]}
+  - {said: "\"I'll let you get on, Councillor.\" Next stop, the pumping station", is: ["go / the minewater pumping station"]}
+  - {said: "If I do the favour, how much time does it cost me?", is: ["rules"]}
+  - {said: "remind me what I found out at the chapel", is: ["known"]}
+  - {said: "Who does she claim sent the cash, again?", is: ["fact / Thea Balogun / That was the Belgian miners, e"]}
+- play: ["Carys obliges Thea Balogun", "Carys attacks Reinforcements with force", "Carys attacks Reinforcements with force", "Carys attacks Reinforcements with force", "Carys attacks Reinforcements with force", "Carys answers the threat with force", "Carys attacks Reinforcements with force", "go to the banner room at the Welfare", "Carys searches the banner room at the Welfare with connection", "go to the minewater pumping station", "Carys searches the minewater pumping station with conditioning"]
+  lines:
+  - {said: "At five I fall in behind the boots and walk with them past the brazier", is: ["palace / Banksman", "go / the Number Two heapstead"]}
+  - {said: "enter the palace", is: ["palace / Banksman", "go / the Number Two heapstead"]}
+  - {said: "Right. Spade on my shoulder, I'm going to get Devi back.", is: ["palace / Banksman", "go / the Number Two heapstead"]}
+  - {said: "head for the heapstead", is: ["palace / Banksman", "go / the Number Two heapstead"]}
+  - {said: "Those are the secretary's initials. I want a word with his lordship", is: ["go / the former colliery manager's house"]}
+  - {said: "pay Abel Nakamura a visit", is: ["go / the former colliery manager's house"]}
+  - {said: "Before the showdown I'd like to see which word they keep repainting", is: ["go / the gable end in Ladysmith Terrace"]}
+  - {said: "ladysmith terrace next", is: ["go / the gable end in Ladysmith Terrace"]}
+  - {said: "I squelch back up the lane to find Callum, since I still haven't heard his side", is: ["go / a pigeon loft beyond the last allotment"]}
+  - {said: "Back to the Welfare. Those old men deserve to hear about this order", is: ["go / the banner room at the Welfare"]}
+  - {said: "I return to Thea's mobile library", is: ["go / a councillor's surgery in the mobile library"]}
+  - {said: "I peer at the names on the depth gauge", is: ["look / a depth gauge marked in names"]}
+  - {said: "what state are the cabinets in", is: ["look / filing cabinets up to their waists"]}
+  - {said: "Carys watches the orange water pouring out of the pipe", is: ["look / an outfall the colour of soup"]}
+  - {said: "I hold the closure order up to the light and read it again", is: ["glimpse"]}
+  - {said: "anything in the reed bed?", is: ["glimpse"]}
+  - {said: "get the wage packet out and look at the torn corner", is: ["look / a wage packet with the name torn off"]}
+  - {said: "I fold the order and tuck it inside my coat to dry", is: ["fiction"]}
+  - {said: "\"Eleven months. They knew, and they let him carry it.\"", is: ["fiction"]}
+  - {said: "I sit on the step and pour the water out of my boots", is: ["fiction"]}
+  - {said: "I try to get the pump controls to show me what's been moving down in the shaft", is: ["roll"], with: ["interfacing"]}
+  - {said: "There's a rusted drawer still shut, surely. I lever it open with the spade", is: ["roll"], with: ["force"]}
+  - {said: "Did Fergus ever learn that the closure was planned?", is: ["wonder"]}
+  - {said: "is this water poisonous", is: ["wonder"]}
+  - {said: "What was it Thea did to Fergus's wife?", is: ["fact / Thea Balogun / Thea saw Fergus put his wages"]}
+  - {said: "can I come back out of a palace once I've gone in", is: ["rules"]}
+  - {said: "How does The Line work, what's a slash?", is: ["rules"]}
+  - {said: "I'm soaked and knackered, I want to get some sleep first", is: ["rest"]}
+  - {said: "how much stress am I on", is: ["sheet"]}
+  - {said: "Sum up the case for me before the boss fight", is: ["recap"]}
+  - {said: "good place to stop, save it for tomorrow", is: ["end session"]}
+  - {said: "any leads left that I've not followed?", is: ["leads"]}
+- play: ["enter the palace"]
+  lines:
+  - {said: "I swing the spade flat into that lamp of his", is: ["attack / Banksman"], with: ["force"]}
+  - {said: "He wants a tally? He gets my fist.", is: ["attack / Banksman"], with: ["force"]}
+  - {said: "Ducking under his arm, I jam the blade between the gates of his ribs and twist", is: ["attack / Banksman"], with: ["coordination", "force"]}
+  - {said: "\"Shift's over, Dunmore! This pit is closed. Stand down!\"", is: ["attack / Banksman"], with: ["authority"]}
+  - {said: "I meet the glare and shove back at it with everything in my skull", is: ["attack / Banksman"], with: ["mental"]}
+  - {said: "throw the winding gear into reverse so it drags his rope into the wheels", is: ["attack / Banksman"], with: ["interfacing"]}
+  - {said: "I slip round behind the stairs, out of the beam, and hit him from the dark", is: ["attack / Banksman"], with: ["covert"]}
+  - {said: "\"Fergus, you've done enough, pet. Nobody needs you to stand here any more.\"", is: ["attack / Banksman"], with: ["connection", "negotiation"]}
+  - {said: "\"It was you, wasn't it? Every Friday, through the kitchen door, and never opened one.\"", is: ["truth / the wage packets that he could not bear to open"]}
+  - {said: "I tell him I know where his wages went", is: ["truth / the wage packets that he could not bear to open"]}
+  - {said: "There were no Belgians, Fergus. You fed them all while your own wife went hungry.", is: ["truth / the wage packets that he could not bear to open"]}
+  - {said: "Instead of a tally I lay the wage packet in his open hand", is: ["keepsake / a wage packet with the name torn off / a wage packet with the name torn off"]}
+  - {said: "hold up the pay packet so his lamp falls on it", is: ["keepsake / a wage packet with the name torn off / a wage packet with the name torn off"]}
+  - {said: "I run for the cage and heave at the gate. \"Hang on, Devi!\"", is: ["rescue"]}
+  - {said: "get devi out", is: ["rescue"]}
+  - {said: "Never mind him, I smash the lock and drag her clear of the shaft", is: ["rescue"]}
+  - {said: "I keep my distance and watch him count, looking for a weak spot", is: ["study / Banksman"], with: ["surveillance", "investigation"]}
+  - {said: "Try to work out what's holding him together", is: ["study / Banksman"], with: ["investigation"]}
+  - {said: "what does the banksman look like up close", is: ["look / Banksman"]}
+  - {said: "I skim the notice about the signals", is: ["look / a notice of the shaft signals"]}
+  - {said: "Is that a bell? Let me see it", is: ["look / a signal bell with a brass push"]}
+  - {said: "I lean over and look down the shaft", is: ["glimpse"]}
+  - {said: "Carys squints at the helmet Devi's wearing", is: ["glimpse"]}
+  - {said: "I swallow hard and wipe my palms on my jeans", is: ["fiction"]}
+  - {said: "Whose tally is the missing one?", is: ["wonder"]}
+  - {said: "what is he after", is: ["wants / Banksman"]}
+  - {said: "nope. back down the iron stairs as fast as I can", is: ["flee"]}
+  - {said: "I stand quite still and let him make the first move", is: ["wait"]}
+  - {said: "What happens if the six rounds run out?", is: ["rules"]}
+  - {said: "no idea how to beat this thing, help", is: ["hint"]}
+  - {said: "I try climbing up into the headgear to get a view of the whole shed", is: ["roll"], with: ["coordination", "conditioning"]}
+  - {said: "Give me the layout of this shed", is: ["around / the Number Two heapstead"]}
+- play: ["Carys speaks the truth of the wage packets that he could not bear to open", "no"]
+  lines:
+  - {said: "I dive through the gap before the mesh closes", is: ["answer"], with: ["coordination"]}
+  - {said: "I wedge the spade across the gate and lean on it with all my weight", is: ["answer"], with: ["force"]}
+  - {said: "kick my way out", is: ["answer"], with: ["force"]}
+  - {said: "\"Stop that cage! No one rides without my say-so!\"", is: ["answer"], with: ["authority"]}
+  - {said: "\"Fergus, it's Carys. You'd never send a body down who didn't want to go.\"", is: ["answer"], with: ["connection"]}
+  - {said: "I slap the bell once. One means stop, doesn't it?", is: ["answer"], with: ["interfacing", "coordination"]}
+  - {said: "Jump for the rope and haul myself up above the wire", is: ["answer"], with: ["conditioning", "coordination"]}
+  - {said: "There is no cage. It was scrapped decades ago. I shut my eyes and hold on to that", is: ["answer"], with: ["mental"]}
+  - {said: "\"You can't wind me, I've no tally. It'd throw your count right out.\"", is: ["answer"], with: ["negotiation"]}
+  - {said: "I drop flat and wriggle off into the shadow while his lamp is elsewhere", is: ["answer"], with: ["covert"]}
+  - {said: "I watch how the panels unfold and pick the corner that'll shut last", is: ["answer"], with: ["surveillance", "investigation"]}
+  - {said: "Carys gets her fingers through the mesh and holds the sides apart, roaring", is: ["answer"], with: ["force", "conditioning"]}
+  - {said: "dodge!!", is: ["answer"], with: ["coordination"]}
+  - {said: "I go for the latch and jam the mechanism with my keys", is: ["answer"], with: ["interfacing"]}
+  - {said: "answer it with connection", is: ["answer"], with: ["connection"]}
+  - {said: "I'll take the 3 stress", is: ["let it land"]}
+  - {said: "let it happen", is: ["let it land"]}
+  - {said: "I don't struggle. The mesh can close; I keep my eyes on him.", is: ["let it land"]}
+  - {said: "not worth a roll, eat the hit", is: ["let it land"]}
+  - {said: "I can't do this. I give up, he wins", is: ["yield"]}
+  - {said: "what does answering a threat involve", is: ["rules"]}
+  - {said: "If I fail the roll is it worse than just taking it?", is: ["rules"]}
+  - {said: "Why did Execution go from 7 to 8?", is: ["rules"]}
+  - {said: "would 3 stress injure me right now", is: ["sheet"]}
+  - {said: "Quick glance at the notice: what do three rings mean?", is: ["look / a notice of the shaft signals"]}
+  - {said: "I look to see if Devi's all right", is: ["glimpse"]}
+  - {said: "I stare at the gates rattling in his chest", is: ["look / Banksman"]}
+  - {said: "\"Showing off,\" I repeat. Oh, you daft, daft man.", is: ["fiction"]}
+  - {said: "my stomach drops", is: ["fiction"]}
+  - {said: "Where does the cage go if it takes me down?", is: ["wonder"]}
+  - {said: "whats my best option here", is: ["hint"]}
+  - {said: "have I still got the spade on me", is: ["carried"]}
+- play: ["Carys answers the threat with force", "Carys shows a keepsake: a wage packet with the name torn off", "Carys attacks Banksman with force", "no", "Carys attacks Banksman with force", "no"]
+  lines:
+  - {said: "That blue cap means gas. I crank the ventilation fan into life", is: ["work / Firedamp"], with: ["interfacing"]}
+  - {said: "I smash out the shed's shutters and let the wind blow the firedamp away", is: ["work / Firedamp"], with: ["force"]}
+  - {said: "Whip my coat off and fling it over his lamp to smother the flame", is: ["work / Firedamp"], with: ["coordination"]}
+  - {said: "\"Easy, Fergus. Breathe. Turn your wick down before you blow us all up.\"", is: ["work / Firedamp"], with: ["connection", "negotiation"]}
+  - {said: "\"Gas! Naked light! You know the regulations, man, put it out!\"", is: ["work / Firedamp"], with: ["authority"]}
+  - {said: "I follow the hiss to find where it's leaking and stuff my scarf in", is: ["work / Firedamp"], with: ["investigation", "surveillance"]}
+  - {said: "flap my jacket like mad to clear the gas", is: ["work / Firedamp"], with: ["force", "conditioning"]}
+  - {said: "Sod the gas. I go for the gate that's hanging loose and rip it off him", is: ["attack / Banksman"], with: ["force"]}
+  - {said: "hit him again", is: ["attack / Banksman"], with: ["force"]}
+  - {said: "Spitting blood, Carys puts her head down and charges him toward the shaft", is: ["attack / Banksman"], with: ["force", "conditioning"]}
+  - {said: "\"You never flooded this pit! They'd signed it shut a year before, I've seen the order!\"", is: ["attack / Banksman"], with: ["connection", "authority"]}
+  - {said: "I scoop up a handful of his own brass and pelt it at the glass", is: ["attack / Banksman"], with: ["coordination"]}
+  - {said: "I pour all this pain straight into his head", is: ["attack / Banksman"], with: ["mental"]}
+  - {said: "\"Had worse, have you? What would your wife say if she saw you now?\"", is: ["attack / Banksman"], with: ["authority", "connection"]}
+  - {said: "Time's nearly up, so I limp to the cage and wrench it open for Devi", is: ["rescue"]}
+  - {said: "save the victim at least", is: ["rescue"]}
+  - {said: "\"Grab my wrist, Devi, I'm pulling you out!\"", is: ["rescue"]}
+  - {said: "I study the gap where his rib came off its runner. Is there something vital behind it?", is: ["study / Banksman"], with: ["surveillance", "investigation"]}
+  - {said: "I'm too hurt, I run for it", is: ["flee"]}
+  - {said: "Carys half falls down the stairs and out past the brazier", is: ["flee"]}
+  - {said: "I let the spade drop. \"All right. Send me down.\"", is: ["yield"]}
+  - {said: "skip my go", is: ["wait"]}
+  - {said: "how badly am I hurt", is: ["sheet"]}
+  - {said: "what happens at 3 injuries, do I die?", is: ["rules"]}
+  - {said: "Do I have to fill all four of Firedamp in one roll?", is: ["rules"]}
+  - {said: "anything in my pockets that could help", is: ["carried"]}
+  - {said: "I wipe my mouth and laugh, though it hurts to", is: ["fiction"]}
+  - {said: "say a quick prayer in Welsh", is: ["fiction"]}
+  - {said: "I glance down at the tallies scattered round my feet", is: ["glimpse"]}
+  - {said: "would a spark from the spade set it off?", is: ["wonder"]}
+  - {said: "how frayed is that big rope", is: ["look / a rope as thick as a wrist"]}
+  - {said: "Two rounds left and 3 of 8. What would you do?", is: ["hint"]}

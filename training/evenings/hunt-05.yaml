@@ -1,0 +1,208 @@
+# Model-written and model-labelled.
+from: cain
+seed: 5
+stops:
+- play: ["quick character", "new hunt", "go to Noreen Sowerby"]
+  lines:
+  - {said: "I turn so the lamp is full on my face and ask her straight out what's going on in this building", is: ["approach / Noreen Sowerby / face the light and ask plainly"]}
+  - {said: "Stepping into the light, slow and clear: \"I need your help. Please tell me what you know.\"", is: ["approach / Noreen Sowerby / face the light and ask plainly"]}
+  - {said: "I shape the words with no voice at all: who are you afraid of?", is: ["approach / Noreen Sowerby / mouth the question without a sound"]}
+  - {said: "mouth it silently", is: ["approach / Noreen Sowerby / mouth the question without a sound"]}
+  - {said: "\"My aunt took your class years ago, she said you were the one to see.\"", is: ["approach / Noreen Sowerby / come recommended by an old pupil"]}
+  - {said: "I drop the name of a former student to get on her good side", is: ["approach / Noreen Sowerby / come recommended by an old pupil"]}
+  - {said: "I follow her eyes to see who she keeps checking on", is: ["approach / Noreen Sowerby / notice whom she keeps glancing at"]}
+  - {said: "Fine, I'll listen to the dead screen and tell her what it's shouting", is: ["oblige"]}
+  - {said: "\"You can't read it, but I can hear it. Let me be your ears.\"", is: ["oblige"]}
+  - {said: "do her favour, i can take 2 stress", is: ["oblige"]}
+  - {said: "How does lip-reading work, can you really get every word?", is: ["ask / Noreen Sowerby / lip-reading"]}
+  - {said: "I nod at the floors opposite. \"What are they all saying over there?\"", is: ["ask / Noreen Sowerby / the offices"]}
+  - {said: "ask what she's picked up from the office workers", is: ["ask / Noreen Sowerby / the offices"]}
+  - {said: "Who comes to your Wednesday class?", is: ["ask / Noreen Sowerby / the class"]}
+  - {said: "I ask how many students she has", is: ["ask / Noreen Sowerby / the class"]}
+  - {said: "\"Did you know Kerry Pargeter?\"", is: ["greet / Noreen Sowerby"]}
+  - {said: "I ask why she sits against that wall", is: ["greet / Noreen Sowerby"]}
+  - {said: "How much do you charge for a lesson?", is: ["greet / Noreen Sowerby"]}
+  - {said: "ask her where the nearest post office is", is: ["greet / Noreen Sowerby"]}
+  - {said: "Hello, Mrs Sowerby. I'm Lorna. Is this a bad time?", is: ["greet / Noreen Sowerby"]}
+  - {said: "I explain that our file on the town is shrinking by itself", is: ["tell / Noreen Sowerby"]}
+  - {said: "I promise I can get her moved somewhere with proper walls if she'll only talk", is: ["search"], with: ["negotiation", "connection"]}
+  - {said: "I cover my mouth with my hand, suddenly self-conscious", is: ["fiction"]}
+  - {said: "fetch her a cup of water", is: ["fiction"]}
+  - {said: "What sort of woman is she?", is: ["look / Noreen Sowerby"]}
+  - {said: "I squint at one of the dead screens", is: ["glimpse"]}
+  - {said: "look around", is: ["around / a glass meeting room let by the hour"]}
+  - {said: "What's a grey oblong doing in a car park?", is: ["wonder"]}
+  - {said: "\"I'll leave you in peace.\" Over to Building Four.", is: ["go / the atrium of Building Four"]}
+  - {said: "go check out the nameless firm", is: ["go / the atrium of Building Four"]}
+  - {said: "Is obliging always a guaranteed clue?", is: ["rules"]}
+  - {said: "what are lorna's best skills", is: ["sheet"]}
+- play: ["Lorna obliges Noreen Sowerby", "go to the atrium of Building Four"]
+  lines:
+  - {said: "I plug into the turnstile and download who's badged in and out", is: ["approach / pull the records from the turnstiles"]}
+  - {said: "hack the gates for Kerry's last swipe", is: ["approach / pull the records from the turnstiles"]}
+  - {said: "I slap my ID on the desk. \"The night shift roster. Now.\"", is: ["approach / demand the night shift's roll"]}
+  - {said: "Lorna insists, in her best official voice, on a list of everyone who works nights", is: ["approach / demand the night shift's roll"]}
+  - {said: "Grab a mop and tag along when the cleaners go through", is: ["approach / slip in behind the cleaners"]}
+  - {said: "I wait for the cleaning trolley and duck in after it", is: ["approach / slip in behind the cleaners"]}
+  - {said: "\"What does the company with no name actually do?\"", is: ["ask / the receptionist / the firm"]}
+  - {said: "ask reception who rents the two floors", is: ["ask / the receptionist / the firm"]}
+  - {said: "Didn't there use to be a fountain there?", is: ["ask / the receptionist / the fountain"]}
+  - {said: "I point at the spot they all walk round and ask him what happened to the water feature", is: ["ask / the receptionist / the fountain"]}
+  - {said: "\"I'm looking for Kerry Pargeter.\"", is: ["ask / the receptionist / Kerry Pargeter"]}
+  - {said: "does the name Pargeter ring a bell? asking the guy at the desk", is: ["ask / the receptionist / Kerry Pargeter"]}
+  - {said: "I ask about their CCTV", is: ["ask / the receptionist / the cameras"]}
+  - {said: "Why do you keep it so cold in here?", is: ["greet / the receptionist"]}
+  - {said: "I ask the receptionist if he knows a Tamsin", is: ["greet / the receptionist"]}
+  - {said: "\"Is there a drinks machine on this floor?\"", is: ["greet / the receptionist"]}
+  - {said: "ask if the firm would validate my parking", is: ["greet / the receptionist"]}
+  - {said: "I hand the headphones over the desk. \"Lost property.\"", is: ["give / a pair of headphones still in their wrapper / the receptionist"]}
+  - {said: "I mention that I've just come from the lip-reading teacher", is: ["tell / the receptionist"]}
+  - {said: "I do what nobody else does, and look down at that spot", is: ["look / a grey oblong where a fountain was"]}
+  - {said: "Look up at the glass roof", is: ["glimpse"]}
+  - {said: "size up the receptionist", is: ["look / the receptionist"]}
+  - {said: "I toss a penny where the fountain was and make a wish", is: ["fiction"]}
+  - {said: "brr. zip my coat up", is: ["fiction"]}
+  - {said: "\"I hope it's nearly home time.\" I can't get it out of my head.", is: ["fiction"]}
+  - {said: "I stop the workers one at a time and make them tell me why they swerved", is: ["search"], with: ["authority"]}
+  - {said: "Do the people seem to know they're doing it?", is: ["wonder"]}
+  - {said: "Nothing for me here, I want to see where Tamsin lives", is: ["go / the box room at Larch Court"]}
+  - {said: "pop back to Noreen", is: ["go / a glass meeting room let by the hour"]}
+  - {said: "what clues do we have so far", is: ["known"]}
+  - {said: "Can I sit down somewhere and get rid of this stress?", is: ["add character"]}
+  - {said: "if I roll a skill at 0 how many dice is that", is: ["rules"]}
+- play: ["Lorna searches the atrium of Building Four with covert", "Lorna searches the atrium of Building Four with covert", "go to the disk-shredding bay", "Lorna attacks Placeholders with force", "Lorna attacks Placeholders with force", "Lorna attacks Placeholders with force", "Lorna attacks Placeholders with force", "Lorna searches the disk-shredding bay with force", "Lorna searches the disk-shredding bay with force", "go to the box room at Larch Court", "Lorna searches the box room at Larch Court with surveillance"]
+  lines:
+  - {said: "I know enough. To the data centre, and down the last cold aisle.", is: ["palace / Moderator", "go / the seventh data hall"]}
+  - {said: "enter the seventh hall", is: ["palace / Moderator", "go / the seventh data hall"]}
+  - {said: "Lorna checks her torch and goes to get Kerry back from the Moderator", is: ["palace / Moderator", "go / the seventh data hall"]}
+  - {said: "Yes, I agree that what follows may be upsetting. Take me in.", is: ["palace / Moderator", "go / the seventh data hall"]}
+  - {said: "I'd like a word with the coroner's officer first", is: ["go / a self-storage unit full of paper"]}
+  - {said: "isla next", is: ["go / a self-storage unit full of paper"]}
+  - {said: "The team leader disabled that button. I'm going to find him.", is: ["go / a hired car on the roof of the multi-storey"]}
+  - {said: "I pull the door shut behind me and go to see Fairclough", is: ["go / a hired car on the roof of the multi-storey"]}
+  - {said: "Back to the lip-reading teacher, she should hear this", is: ["go / a glass meeting room let by the hour"]}
+  - {said: "return to the shredder", is: ["go / the disk-shredding bay"]}
+  - {said: "I bend down and watch the mouth moving in the mirror", is: ["look / a shaving mirror on a stack of notebooks"]}
+  - {said: "flick through her notebooks", is: ["look / a shaving mirror on a stack of notebooks", "fact / the box room at Larch Court / She saw the film with the soun"]}
+  - {said: "What's left where the window was?", is: ["glimpse"]}
+  - {said: "I inspect the carpet", is: ["glimpse"]}
+  - {said: "Anything else in the room?", is: ["around / the box room at Larch Court"]}
+  - {said: "what are the Placeholders, let me see them", is: ["look / Placeholders"]}
+  - {said: "\"He wasn't cursing you, pet,\" I say to nobody.", is: ["fiction"]}
+  - {said: "I turn the mirror face down", is: ["fiction"]}
+  - {said: "Take one of the notebooks with me", is: ["fiction"]}
+  - {said: "four hundred guesses. christ, that poor girl", is: ["fiction"]}
+  - {said: "I knock on the other five doors and try to get a housemate talking", is: ["roll"], with: ["connection", "negotiation"]}
+  - {said: "try to break into her account on the rental app", is: ["roll"], with: ["interfacing"]}
+  - {said: "I lever up the floorboards in case she hid something", is: ["roll"], with: ["force"]}
+  - {said: "What did she think the man was saying?", is: ["fact / the box room at Larch Court / She saw the film with the soun"]}
+  - {said: "Where does she sleep if there's no bed?", is: ["wonder"]}
+  - {said: "how did the man in the film die", is: ["wonder"]}
+  - {said: "am I alone in here", is: ["who"]}
+  - {said: "Which leads are still open?", is: ["leads"]}
+  - {said: "Should I go to the palace now or dig more?", is: ["hint"]}
+  - {said: "does knowing a second trauma help in the fight", is: ["rules"]}
+  - {said: "I sit against the wall and rest up before the big one", is: ["rest"]}
+  - {said: "inventory", is: ["carried"]}
+- play: ["enter the palace"]
+  lines:
+  - {said: "\"He said sorry, Tamsin. Sorry to whoever gets this. He hoped it was nearly home time.\"", is: ["truth / the words that she watched with the sound off"]}
+  - {said: "I tell her the dying man was apologising, not cursing her", is: ["truth / the words that she watched with the sound off"]}
+  - {said: "use the trauma", is: ["truth / the words that she watched with the sound off"]}
+  - {said: "Facing the nearest camera so she can read my lips, I give her his real words", is: ["truth / the words that she watched with the sound off"]}
+  - {said: "I lift the unopened headphones where her screens can see them", is: ["keepsake / a pair of headphones still in their wrapper / a pair of headphones still in their wrapper"]}
+  - {said: "\"You wore this smooth, didn't you?\" I show her the key.", is: ["keepsake / a keycap worn blank / a keycap worn blank"]}
+  - {said: "Sprint down the aisle and get that cabinet open before the blur reaches Kerry's face", is: ["rescue"]}
+  - {said: "smash the glass and pull kerry out", is: ["rescue"]}
+  - {said: "Kerry first. Everything else can wait.", is: ["rescue"]}
+  - {said: "I spin round and swing the torch at where the camera would be", is: ["attack / Moderator"], with: ["force"]}
+  - {said: "Heave a server rack over on top of her", is: ["attack / Moderator"], with: ["force"]}
+  - {said: "I jump on her terminal and start revoking her permissions", is: ["attack / Moderator"], with: ["interfacing"]}
+  - {said: "My eyes go black and I push everything I've got into her head", is: ["attack / Moderator"], with: ["mental"]}
+  - {said: "\"Your shift is OVER. Step away from that desk.\"", is: ["attack / Moderator"], with: ["authority"]}
+  - {said: "duck out of the yellow box, circle through the racks and jump her from behind", is: ["attack / Moderator"], with: ["covert"]}
+  - {said: "I fling the swivel chair at her face", is: ["attack / Moderator"], with: ["coordination", "force"]}
+  - {said: "\"You can't hide every sad thing in the world. Please, just stop.\"", is: ["attack / Moderator"], with: ["connection", "negotiation"]}
+  - {said: "I use the screens to track how she moves, looking for a blind spot", is: ["study / Moderator"], with: ["surveillance", "investigation"]}
+  - {said: "whats her weakness? i try to work it out", is: ["study / Moderator"], with: ["investigation", "surveillance"]}
+  - {said: "I try to drag the footbridge out of its rack", is: ["roll"], with: ["force", "coordination"]}
+  - {said: "\"Kerry, I'm from head office, you're going to be fine!\"", is: ["fiction"]}
+  - {said: "My teeth are chattering. Should've brought gloves.", is: ["fiction"]}
+  - {said: "Slowly I turn round and look at her", is: ["look / Moderator"]}
+  - {said: "What else has she got stored on those shelves?", is: ["look / racks of removed things"]}
+  - {said: "read the label on the cabinet", is: ["glimpse"]}
+  - {said: "How do you even store a Tuesday?", is: ["wonder"]}
+  - {said: "what did the head office file say about Kerry", is: ["fact / Moderator / Head office has a file on Gars"]}
+  - {said: "I hold still and see what she does", is: ["wait"]}
+  - {said: "nope nope nope, back out the way I came", is: ["flee"]}
+  - {said: "Does rescuing use up my turn?", is: ["rules"]}
+  - {said: "how many bursts have I got", is: ["sheet"]}
+  - {said: "What does the Moderator want with all this?", is: ["wants / Moderator"]}
+- play: ["Lorna speaks the truth of the words that she watched with the sound off", "no", "Lorna shows a keepsake: a pair of headphones still in their wrapper", "Lorna shows a keepsake: a keycap worn blank", "Lorna attacks Moderator with mental"]
+  lines:
+  - {said: "One more. I ignore the chimes and bring the torch down with both hands.", is: ["attack / Moderator"], with: ["force"]}
+  - {said: "hit her with the power again", is: ["attack / Moderator"], with: ["mental"]}
+  - {said: "I grab that bad wrist of hers and twist", is: ["attack / Moderator"], with: ["force"]}
+  - {said: "Head down, I ram her into the steel door", is: ["attack / Moderator"], with: ["force", "conditioning"]}
+  - {said: "\"Log off, Tamsin. That's an order.\"", is: ["attack / Moderator"], with: ["authority"]}
+  - {said: "rip the cables out of the back of her head", is: ["attack / Moderator"], with: ["interfacing", "force"]}
+  - {said: "I take aim and throw the torch at her middle screen", is: ["attack / Moderator"], with: ["coordination"]}
+  - {said: "\"You tried to call the police three times. It wasn't your fault. Let go.\"", is: ["attack / Moderator"], with: ["connection", "negotiation"]}
+  - {said: "While she's scrabbling after the bell I steal up and strike", is: ["attack / Moderator"], with: ["covert"]}
+  - {said: "I find the settings and mute those bloody notifications", is: ["work / Queue"], with: ["interfacing"]}
+  - {said: "Not the dog. I grit my teeth and watch it through, then the next, until the backlog's gone.", is: ["work / Queue"], with: ["conditioning", "mental"]}
+  - {said: "mash skip on every item as fast as they come", is: ["work / Queue"], with: ["interfacing", "coordination"]}
+  - {said: "I smash whatever is making that chime", is: ["work / Queue"], with: ["force"]}
+  - {said: "I shut my eyes and force the pictures out of my mind", is: ["work / Queue"], with: ["mental", "conditioning"]}
+  - {said: "clear the queue", is: ["work / Queue"], with: ["interfacing", "investigation"]}
+  - {said: "Time's nearly up, so I go for the cabinet and haul Kerry free", is: ["rescue"]}
+  - {said: "if I kill her now Kerry's stuck, right? rescue first then", is: ["rescue"]}
+  - {said: "I watch her screens to work out why that steel door frightens her", is: ["study / Moderator"], with: ["surveillance", "investigation"]}
+  - {said: "try to wrench the freezer door open", is: ["roll"], with: ["force"]}
+  - {said: "\"Oh, not a dog. Come on.\"", is: ["fiction"]}
+  - {said: "I kick the bicycle bell out of my way", is: ["fiction"]}
+  - {said: "How many items does the counter show?", is: ["look / a counter showing the length of the queue"]}
+  - {said: "check how far the blur has got on Kerry", is: ["glimpse"]}
+  - {said: "how hurt does she look", is: ["look / Moderator"]}
+  - {said: "Whose bike was that?", is: ["wonder"]}
+  - {said: "What was it she believed about the man in the film?", is: ["fact / Moderator / She worked with the sound off,"]}
+  - {said: "I can't watch any more. Lorna sinks to her knees and gives up.", is: ["yield"]}
+  - {said: "get me out of here, I run", is: ["flee"]}
+  - {said: "do nothing this round", is: ["wait"]}
+  - {said: "If I beat her this round does Queue still hurt me?", is: ["rules"]}
+  - {said: "stress check, how close am I to an injury", is: ["sheet"]}
+  - {said: "one segment left and two rounds, what's the smart move", is: ["hint"]}
+- play: ["Lorna attacks Moderator with force", "no", "spare", "shop"]
+  lines:
+  - {said: "I'm at death's door, I need to lie down and heal", is: ["rest"]}
+  - {said: "rest", is: ["rest"]}
+  - {said: "Get Lorna to the infirmary before anything else", is: ["rest"]}
+  - {said: "A week in bed with soup, please.", is: ["rest", "day off"]}
+  - {said: "I spend a free day walking in the rain, looking at fountains", is: ["day off"]}
+  - {said: "can I take some time off", is: ["day off"]}
+  - {said: "The grey linctus. I drink it at the counter.", is: ["buy"]}
+  - {said: "ill take the hot water bottle for my jaw", is: ["buy"]}
+  - {said: "One geranium, for the windowsill", is: ["buy"]}
+  - {said: "purchase the in-tray thing", is: ["buy"]}
+  - {said: "Ha, I've a gap for it now. Buy the silver filling.", is: ["buy"]}
+  - {said: "Is there anything on sale that fixes injuries?", is: ["shop"]}
+  - {said: "what comes after the wireless on the list", is: ["shop"]}
+  - {said: "No rest for the wicked. Bring on the next anomaly.", is: ["next case"]}
+  - {said: "I report for duty, tooth or no tooth", is: ["next case"]}
+  - {said: "Raise Force to 3", is: ["advance"]}
+  - {said: "I want to spend my advance", is: ["advance"]}
+  - {said: "What happens if I get hurt again at 3 of 3?", is: ["rules"]}
+  - {said: "how do you earn more scrip", is: ["rules"]}
+  - {said: "Do injuries clear between hunts on their own?", is: ["rules"]}
+  - {said: "What state am I in?", is: ["sheet"]}
+  - {said: "I look at myself in the washroom mirror", is: ["look / Lorna"]}
+  - {said: "Lorna's a wreck, let me roll up somebody new to go with her", is: ["add character"]}
+  - {said: "oof. calling it a night", is: ["end session"]}
+  - {said: "Thanks, that one got to me. Save and quit.", is: ["end session"]}
+  - {said: "recap Garsthwaite for me", is: ["recap"]}
+  - {said: "My tongue keeps going back to the cold socket", is: ["fiction"]}
+  - {said: "I write Noreen a note to say the message got delivered", is: ["fiction"]}
+  - {said: "What will head office do with Tamsin?", is: ["wonder"]}
+  - {said: "has the file gone back to forty pages", is: ["wonder"]}
+  - {said: "I try to beat the storeman down to 3 for the hearing aid", is: ["roll"], with: ["negotiation"]}
+  - {said: "So what do people normally do between hunts?", is: ["hint"]}

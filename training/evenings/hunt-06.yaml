@@ -1,0 +1,242 @@
+# Model-written and model-labelled.
+from: cain
+seed: 6
+stops:
+- play: ["quick character"]
+  lines:
+  - {said: "Right, I'm staff now. What have you got for me?", is: ["next case"]}
+  - {said: "start a hunt", is: ["next case"]}
+  - {said: "I knock on the supervisor's door and ask for my first assignment", is: ["next case"]}
+  - {said: "What was the incident?", is: ["wonder"]}
+  - {said: "who actually runs head office", is: ["wonder"]}
+  - {said: "Do we get paid for this, or is it more of a hostage arrangement?", is: ["wonder"]}
+  - {said: "I sign where the little stickers tell me to and try not to think about it", is: ["fiction"]}
+  - {said: "Alex is thirty-one, bitten nails, ex-ambulance crew, hasn't slept properly in a year.", is: ["fiction"]}
+  - {said: "\"Two files. Mum always said I'd make something of myself.\"", is: ["fiction"]}
+  - {said: "clip my new badge on upside down", is: ["fiction"]}
+  - {said: "What does a 0 in Force mean, can I still roll it?", is: ["rules"]}
+  - {said: "never played this before, how do the dice work", is: ["rules"]}
+  - {said: "What sort of thing is Interfacing used for?", is: ["rules"]}
+  - {said: "show me my stats", is: ["sheet"]}
+  - {said: "How much stress can Alex take?", is: ["sheet"]}
+  - {said: "Did they issue me any gear?", is: ["carried"]}
+  - {said: "check pockets", is: ["carried"]}
+  - {said: "I turn the scissors over in my hand. Anything special about them?", is: ["look / dressing scissors"]}
+  - {said: "What does Alex look like?", is: ["look / Alex"]}
+  - {said: "I take in my surroundings, such as they are.", is: ["around"]}
+  - {said: "anyone else in the room with me?", is: ["who"]}
+  - {said: "ok so what now", is: ["hint"]}
+  - {said: "I glance at the cover of the file marked STAFF", is: ["glimpse"]}
+  - {said: "While nobody's watching I slide the older file off the desk and under my coat", is: ["roll"], with: ["covert"]}
+  - {said: "Can I hack the personnel system to see what they've got on me?", is: ["roll"], with: ["interfacing"]}
+  - {said: "My sister wants to play too, can we make her someone?", is: ["add character"]}
+  - {said: "I'd like to put a point into Covert", is: ["advance"]}
+  - {said: "That's the character done, I'll pick this up tomorrow", is: ["end session"]}
+  - {said: "grab some sleep before the first shift", is: ["rest"]}
+  - {said: "Where can I get to from here?", is: ["exits"]}
+  - {said: "I make a tea in somebody else's mug.", is: ["fiction"]}
+  - {said: "Bring on the first monster!", is: ["next case"]}
+- play: ["new hunt", "go to the cottage hospital", "Alex asks the night nurse about the patients"]
+  lines:
+  - {said: "\"Who's been moving the beds about?\"", is: ["ask / the night nurse / the beds"]}
+  - {said: "I nod at the rows and ask her whether they were always laid out like that", is: ["ask / the night nurse / the beds"]}
+  - {said: "Is that clock always so loud, sister?", is: ["ask / the night nurse / the clock"]}
+  - {said: "ask nurse how much paper they get through", is: ["ask / the night nurse / the paper"]}
+  - {said: "\"And medically? Is there anything actually the matter with them?\"", is: ["ask / the night nurse / the patients"]}
+  - {said: "I ask her when she last had a day off", is: ["greet / the night nurse"]}
+  - {said: "\"Has Noor had any visitors?\"", is: ["greet / the night nurse"]}
+  - {said: "where do you buy your pens from", is: ["greet / the night nurse"]}
+  - {said: "I lower my voice. \"Is there a spare bed, if more come in tonight?\"", is: ["greet / the night nurse"]}
+  - {said: "I crouch by Noor's pillow. \"What exam is this, Noor?\"", is: ["ask / Noor Balogun / the examination"]}
+  - {said: "\"Noor, love, can you wake up for me? You can go home now.\"", is: ["ask / Noor Balogun / waking up"]}
+  - {said: "ask noor which question shes stuck on", is: ["ask / Noor Balogun / question nine"]}
+  - {said: "\"Does your finger hurt, Ms Balogun?\"", is: ["greet / Noor Balogun"]}
+  - {said: "I ask Noor if there's anyone she'd like me to phone", is: ["greet / Noor Balogun"]}
+  - {said: "I gather a few sheets off the floor and read them through, to see what it is they're all writing", is: ["approach / read what they are writing"]}
+  - {said: "lets see what theyre scribbling", is: ["approach / read what they are writing"]}
+  - {said: "I hold up my ID. \"I'll need the medical notes for everyone on this ward, please. Now.\"", is: ["approach / ask for the notes"]}
+  - {said: "Pulling up a plastic chair, I settle in to keep the night watch with her.", is: ["approach / sit up with the night nurse"]}
+  - {said: "Noor's hiding her page, so I lean over and sneak a look under her elbow", is: ["approach / Noor Balogun / peep under the curled arm"]}
+  - {said: "\"What's that you've got in your apron?\"", is: ["approach / the night nurse / ask what is in her apron pocket"]}
+  - {said: "I thank the nurse and head over to the flat above the launderette", is: ["go / the bedsit over the launderette"]}
+  - {said: "check out the clock", is: ["look / a wall clock that is much too loud"]}
+  - {said: "I pace down between the beds, taking a good look at how they're arranged", is: ["look / beds in examination rows"]}
+  - {said: "What's on the windowsill?", is: ["glimpse"]}
+  - {said: "I tuck the blanket round Noor's shoulders", is: ["fiction"]}
+  - {said: "\"A fingernail. Christ.\"", is: ["fiction"]}
+  - {said: "I go from patient to patient examining their hands and eyes for anything they have in common", is: ["search"], with: ["investigation"]}
+  - {said: "Here, nurse, have my scissors, you need them more than I do", is: ["give / dressing scissors / the night nurse"]}
+  - {said: "what happens if you take the pen off them again?", is: ["fact / the night nurse / Nothing wrong with them but a"]}
+  - {said: "Is the school still open these days?", is: ["wonder"]}
+  - {said: "What happens when tension gets to 3?", is: ["rules"]}
+  - {said: "I tell Noor that the exam finished nineteen years ago and she's safe in hospital", is: ["tell / Noor Balogun"]}
+- play: ["Alex searches the cottage hospital with investigation", "go to Mateo Eccles", "Alex asks Mateo Eccles about Imogen"]
+  lines:
+  - {said: "\"Take me through that morning in the gym, Mr Eccles.\"", is: ["ask / Mateo Eccles / the examination"]}
+  - {said: "does he remember anything about the exam itself? I ask him", is: ["ask / Mateo Eccles / the examination"]}
+  - {said: "You look shattered, mate. What is it you keep dreaming?", is: ["ask / Mateo Eccles / the dream"]}
+  - {said: "I lean forward. \"Tell me about the nightmare.\"", is: ["ask / Mateo Eccles / the dream"]}
+  - {said: "\"Looked up to you how? How well did you know her?\"", is: ["ask / Mateo Eccles / Imogen"]}
+  - {said: "I point to the frame on the wall and ask when he got it", is: ["ask / Mateo Eccles / the certificate"]}
+  - {said: "\"Do you know where Imogen's parents live now?\"", is: ["greet / Mateo Eccles"]}
+  - {said: "ask if he knows noor balogun", is: ["greet / Mateo Eccles"]}
+  - {said: "How long have you had this office?", is: ["greet / Mateo Eccles"]}
+  - {said: "I ask whether accountancy was always his dream job", is: ["greet / Mateo Eccles"]}
+  - {said: "\"Is that a chartered qualification? Goodness, that's impressive, they don't hand those to just anybody.\" I lay it on thick.", is: ["approach / Mateo Eccles / admire the certificate"]}
+  - {said: "butter him up about the certificate", is: ["approach / Mateo Eccles / admire the certificate"]}
+  - {said: "I put on my official voice: we have reports of irregularities in that examination, and he is going to explain them", is: ["approach / Mateo Eccles / ask about irregularities"]}
+  - {said: "\"Did you cheat, Mr Eccles? I'd think carefully before lying to me.\"", is: ["approach / Mateo Eccles / ask about irregularities"]}
+  - {said: "While he talks I keep one eye on that hand and what it's putting down", is: ["approach / Mateo Eccles / watch what his hand is writing"]}
+  - {said: "when he turns away i try logging in to his pc", is: ["approach / Mateo Eccles / get into his computer"]}
+  - {said: "\"Lie down on the sofa. I'll sit up and see that the dream doesn't come.\"", is: ["oblige"]}
+  - {said: "ok I'll take the 2 strain and get him his sleep", is: ["oblige"]}
+  - {said: "I say I'm leaving, then hang about outside the door to hear who he rings", is: ["search"], with: ["surveillance"]}
+  - {said: "I offer to keep his name out of my report if he gives me something useful", is: ["search"], with: ["negotiation"]}
+  - {said: "is the rubber plant real", is: ["glimpse"]}
+  - {said: "What kind of pen is he fiddling with?", is: ["look / a pen that he keeps clicking"]}
+  - {said: "I look him up and down.", is: ["look / Mateo Eccles"]}
+  - {said: "I tip the last of my water into the plant pot", is: ["fiction"]}
+  - {said: "What a smug git.", is: ["fiction"]}
+  - {said: "I let him know that half his year are in hospital writing Imogen's name", is: ["tell / Mateo Eccles"]}
+  - {said: "\"We'll be in touch.\" Off to the bedsit.", is: ["go / the bedsit over the launderette"]}
+  - {said: "back to the ward, I want to check on Noor", is: ["go / the cottage hospital"]}
+  - {said: "What became of Imogen after she left school?", is: ["wonder"]}
+  - {said: "is strain the same thing as stress", is: ["rules"]}
+  - {said: "Which leads haven't I followed yet?", is: ["leads"]}
+  - {said: "What's he after, again?", is: ["wants / Mateo Eccles"]}
+- play: ["Alex obliges Mateo Eccles", "go to the bedsit over the launderette", "Alex searches the bedsit over the launderette with coordination", "Alex searches the bedsit over the launderette with coordination", "go to the exam board's warehouse", "Alex searches the exam board's warehouse with conditioning"]
+  lines:
+  - {said: "I'm at the car park for nine sharp, and I open the door.", is: ["go / the gymnasium", "palace / Invigilator"]}
+  - {said: "enter palace", is: ["go / the gymnasium", "palace / Invigilator"]}
+  - {said: "Enough paperwork. Time to tell her she had it right. To the gym!", is: ["go / the gymnasium", "palace / Invigilator"]}
+  - {said: "Before I face her I want to see the school's papers at the council", is: ["go / the council archive"]}
+  - {said: "archive next", is: ["go / the council archive"]}
+  - {said: "I brush myself down and go to find the school secretary", is: ["go / the bowls club"]}
+  - {said: "lets pay Nasreen a visit", is: ["go / the bowls club"]}
+  - {said: "I'm going back to have a word with that smug accountant", is: ["go / an accountant's office over the bank"]}
+  - {said: "Return to Imogen's room, I keep thinking about that envelope", is: ["go / the bedsit over the launderette"]}
+  - {said: "swing by the hospital to see how they're holding up", is: ["go / the cottage hospital"]}
+  - {said: "I hold the little pink rubber up to the light", is: ["look / a pink eraser, worn to a pebble"]}
+  - {said: "What are all these crumbs on the floor?", is: ["look / crumbs of eraser in drifts"]}
+  - {said: "Have a look at the labels on the bales", is: ["look / bales of scripts tied with tape"]}
+  - {said: "what state is the forklift in", is: ["look / a forklift"]}
+  - {said: "I peer up into the rafters", is: ["glimpse"]}
+  - {said: "Anything else in this warehouse?", is: ["around / the exam board's warehouse"]}
+  - {said: "\"Oh, Imogen. You had it.\"", is: ["fiction"]}
+  - {said: "I fold her script carefully and put it in my inside pocket", is: ["fiction"]}
+  - {said: "With a pencil I give the rubbed-out answer a small tick.", is: ["fiction"]}
+  - {said: "I hold my breath and try to track down where that rubbing noise is coming from", is: ["roll"], with: ["surveillance", "investigation"]}
+  - {said: "climb to the top of the stack", is: ["roll"], with: ["coordination", "conditioning"]}
+  - {said: "I try to hotwire the forklift", is: ["roll"], with: ["interfacing"]}
+  - {said: "Why did Mateo have a different answer?", is: ["fact / Mateo Eccles / Mateo had not done the revisio"]}
+  - {said: "what did the nurse say about their pulse", is: ["fact / the night nurse / Nothing wrong with them but a"]}
+  - {said: "When exactly was the school knocked down?", is: ["wonder"]}
+  - {said: "Would she have passed with that one mark?", is: ["wonder"]}
+  - {said: "How do I use a trauma in the fight?", is: ["rules"]}
+  - {said: "Run through the clues I've got so far", is: ["known"]}
+  - {said: "am i ready for the boss or should i dig more", is: ["hint"]}
+  - {said: "My back's killing me after those bales, so I take a proper rest", is: ["rest"]}
+  - {said: "Good place to stop for tonight.", is: ["end session"]}
+  - {said: "any leads still open", is: ["leads"]}
+- play: ["enter the palace"]
+  lines:
+  - {said: "\"You had it right, Imogen. Ten minutes to spare, and you rubbed out the right answer.\"", is: ["truth / the right answer that she rubbed out"]}
+  - {said: "I turn round and tell her Mateo never revised, he made his number up, and hers was correct", is: ["truth / the right answer that she rubbed out"]}
+  - {said: "use the trauma", is: ["truth / the right answer that she rubbed out"]}
+  - {said: "I open my palm so she can see the worn pink eraser. \"This is yours, isn't it?\"", is: ["keepsake / a pink eraser, worn to a pebble / a pink eraser, worn to a pebble"]}
+  - {said: "hold up the rubber at her", is: ["keepsake / a pink eraser, worn to a pebble / a pink eraser, worn to a pebble"]}
+  - {said: "I run to the third row and gently work the pen out of Noor's fingers", is: ["rescue"]}
+  - {said: "Get Noor out from under that desk first!", is: ["rescue"]}
+  - {said: "I pick up the nearest desk and swing it into her", is: ["attack / Invigilator"], with: ["force"]}
+  - {said: "Scissors out, I dart in and slash at the hem of the gown", is: ["attack / Invigilator"], with: ["coordination", "force"]}
+  - {said: "\"Silence yourself. This examination is OVER, by order.\"", is: ["attack / Invigilator"], with: ["authority"]}
+  - {said: "I slip under the desks, come up behind her and strike", is: ["attack / Invigilator"], with: ["covert"]}
+  - {said: "shin up the wall bars and drop on her head", is: ["attack / Invigilator"], with: ["coordination", "conditioning"]}
+  - {said: "I fix my mind on the fact that I left school years ago and drive that certainty into her like a nail", is: ["attack / Invigilator"], with: ["mental"]}
+  - {said: "charge her and dont stop", is: ["attack / Invigilator"], with: ["conditioning", "force"]}
+  - {said: "I talk to her softly, trying to persuade her that no exam is worth all this", is: ["attack / Invigilator"], with: ["negotiation", "connection"]}
+  - {said: "Head down like a good candidate, I watch how she patrols, looking for a weak spot", is: ["study / Invigilator"], with: ["surveillance", "investigation"]}
+  - {said: "Can I figure out what rules she has to follow?", is: ["study / Invigilator"], with: ["investigation", "mental"]}
+  - {said: "I turn slowly to see what's behind me", is: ["look / Invigilator"]}
+  - {said: "whats in the box of watches", is: ["look / a box of confiscated watches"]}
+  - {said: "How high do those wall bars go?", is: ["look / wall bars going up out of sight"]}
+  - {said: "I turn over one of the papers with my name on", is: ["glimpse"]}
+  - {said: "My mouth goes dry. I'm sixteen again.", is: ["fiction"]}
+  - {said: "\"Sorry I'm late, miss.\"", is: ["fiction"]}
+  - {said: "I try to pass a note to one of the sleepers without being spotted", is: ["roll"], with: ["covert"]}
+  - {said: "nope nope nope, back out the door", is: ["flee"]}
+  - {said: "I hold still and let her make the first move", is: ["wait"]}
+  - {said: "I can't do this. I sit at my desk and surrender.", is: ["yield"]}
+  - {said: "What happens if the six rounds run out?", is: ["rules"]}
+  - {said: "how's my stress looking", is: ["sheet"]}
+  - {said: "What does she actually want from all this?", is: ["wants / Invigilator"]}
+  - {said: "Are the sleepers really here, or only dreaming it?", is: ["wonder"]}
+  - {said: "Who's in the hall apart from Noor?", is: ["who"]}
+- play: ["Alex shows a keepsake: a pink eraser, worn to a pebble", "Alex speaks the truth of the right answer that she rubbed out", "no", "Alex attacks Invigilator with conditioning"]
+  lines:
+  - {said: "One more push. Lungs burning, I throw myself at her again.", is: ["attack / Invigilator"], with: ["conditioning"]}
+  - {said: "smash her clock face with a chair", is: ["attack / Invigilator"], with: ["force"]}
+  - {said: "Never mind the panic, I grab the gown and haul her down to the floor", is: ["attack / Invigilator"], with: ["force", "conditioning"]}
+  - {said: "\"Imogen, it's been nineteen years. Come home, everyone's waiting for you.\" I put my whole heart in it to finish this", is: ["attack / Invigilator"], with: ["connection"]}
+  - {said: "I fling the scissors straight at the ticking", is: ["attack / Invigilator"], with: ["coordination"]}
+  - {said: "\"Time's up! Hand in your paper!\" I bellow", is: ["attack / Invigilator"], with: ["authority"]}
+  - {said: "I stare her down and will that second hand to stop", is: ["attack / Invigilator"], with: ["mental"]}
+  - {said: "reach into the clockwork and pull the mainspring", is: ["attack / Invigilator"], with: ["interfacing", "coordination"]}
+  - {said: "\"Breathe. The questions on the back don't matter. In, and out, with me.\"", is: ["work / Panic"], with: ["connection", "negotiation"]}
+  - {said: "I announce firmly that the back page is optional and candidates are to remain calm", is: ["work / Panic"], with: ["authority"]}
+  - {said: "I whisk the paper away so she can't see the extra questions", is: ["work / Panic"], with: ["coordination", "covert"]}
+  - {said: "To calm her down I work through the ones on the back and show her they're easy", is: ["work / Panic"], with: ["investigation", "mental"]}
+  - {said: "deal with the panic", is: ["work / Panic"], with: ["connection", "negotiation", "mental"]}
+  - {said: "While she's chewing her sleeve I go and free Noor", is: ["rescue"]}
+  - {said: "\"Let go of the biro, Noor, I've got you.\" I prise it loose.", is: ["rescue"]}
+  - {said: "I listen to that uneven tick for the moment she's most vulnerable", is: ["study / Invigilator"], with: ["surveillance", "investigation"]}
+  - {said: "how bad does she look", is: ["look / Invigilator"]}
+  - {said: "How badly am I hurt?", is: ["look / Alex", "sheet"]}
+  - {said: "Whose names are on that list she pinned up?", is: ["glimpse"]}
+  - {said: "look at the wobbly desk", is: ["look / a desk with one short leg"]}
+  - {said: "I spit blood on the parquet and grin.", is: ["fiction"]}
+  - {said: "I actually feel sorry for her", is: ["fiction"]}
+  - {said: "I try to strap up my ribs so I can breathe", is: ["roll"], with: ["conditioning"]}
+  - {said: "I'm too hurt, I stagger for the exit", is: ["flee"]}
+  - {said: "skip my go", is: ["wait"]}
+  - {said: "Alex sinks to the floor and gives up", is: ["yield"]}
+  - {said: "what can i spend pathos on", is: ["rules"]}
+  - {said: "Do I have to clear Panic before I can land the last slash?", is: ["rules"]}
+  - {said: "How do you get rid of Found Wanting?", is: ["rules"]}
+  - {said: "Is Imogen still in there somewhere?", is: ["wonder"]}
+  - {said: "Remind me, did Mateo know the answer or was he guessing?", is: ["fact / Mateo Eccles / Mateo had not done the revisio"]}
+  - {said: "one slash left, whats my best move", is: ["hint"]}
+- play: ["Alex attacks Invigilator with mental", "Alex attacks Invigilator with mental", "no", "Alex attacks Invigilator with conditioning", "no"]
+  lines:
+  - {said: "\"Yes, Imogen. You may be excused.\"", is: ["spare"]}
+  - {said: "spare her", is: ["spare"]}
+  - {said: "I kneel by the chair, hold out my hand and tell her she can go home", is: ["spare"]}
+  - {said: "She was only a frightened kid. I won't kill her.", is: ["spare"]}
+  - {said: "head office can lump it, she lives", is: ["spare"]}
+  - {said: "\"No. I'm sorry.\" I finish it quickly.", is: ["execute"]}
+  - {said: "execute", is: ["execute"]}
+  - {said: "After what she did to Noor? I put her down.", is: ["execute"]}
+  - {said: "I do the job I was sent to do, and close the scissors on the last thread of her life.", is: ["execute"]}
+  - {said: "I press the pink eraser into her hand. \"You should have this back.\"", is: ["give / a pink eraser, worn to a pebble / Invigilator"]}
+  - {said: "show her the rubber", is: ["show / a pink eraser, worn to a pebble / Invigilator"]}
+  - {said: "What does she look like now she's small?", is: ["look / Invigilator"]}
+  - {said: "I check where I'm bleeding", is: ["look / Alex", "sheet"]}
+  - {said: "I look along the rows at the sleepers' faces", is: ["glimpse"]}
+  - {said: "Is the gym changing round us?", is: ["around / the gymnasium"]}
+  - {said: "peek in the confiscated box", is: ["look / a box of confiscated watches"]}
+  - {said: "I slide down the wall bars and just breathe for a bit", is: ["fiction"]}
+  - {said: "I put my jacket round her shoulders while I think", is: ["fiction"]}
+  - {said: "\"Ow. Bloody ow.\"", is: ["fiction"]}
+  - {said: "screw up the paper with my name on it", is: ["fiction"]}
+  - {said: "\"Pens down, everybody!\"", is: ["fiction", "roll"], with: ["authority"]}
+  - {said: "I try to wrench the desk off Noor's knees", is: ["roll"], with: ["force"]}
+  - {said: "Can I patch this wound up myself?", is: ["roll"], with: ["conditioning", "investigation"]}
+  - {said: "What's the difference in reward between sparing and executing?", is: ["rules"]}
+  - {said: "does a third injury kill me", is: ["rules"]}
+  - {said: "Will the candidates remember any of it?", is: ["wonder"]}
+  - {said: "What does she want now?", is: ["wants / Invigilator"]}
+  - {said: "what was it Mateo said about her, something about plaits", is: ["fact / Mateo Eccles / Was she the one behind? Plaits"]}
+  - {said: "Give me the story so far before I decide", is: ["recap"]}
+  - {said: "I need to rest", is: ["rest"]}
+  - {said: "save here, ill choose tomorrow", is: ["end session"]}
+  - {said: "So I've won. What am I meant to do with her?", is: ["hint"]}

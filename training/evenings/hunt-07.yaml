@@ -1,0 +1,242 @@
+# Model-written and model-labelled.
+from: cain
+seed: 7
+stops:
+- play: ["quick character", "new hunt"]
+  lines:
+  - {said: "I sign out a pool car and drive up to the services.", is: ["go / the footbridge at the motorway services"]}
+  - {said: "footbridge", is: ["go / the footbridge at the motorway services"]}
+  - {said: "Best begin where he was first spotted.", is: ["go / the footbridge at the motorway services"]}
+  - {said: "\"Don't wait up,\" I tell the desk, and set off for the motorway", is: ["go / the footbridge at the motorway services"]}
+  - {said: "lets get up on that bridge and see this lorry for ourselves", is: ["go / the footbridge at the motorway services"]}
+  - {said: "follow the lead", is: ["go / the footbridge at the motorway services"]}
+  - {said: "Who is Kerry Sowerby?", is: ["wonder"]}
+  - {said: "how far is pennick from here", is: ["wonder"]}
+  - {said: "Has anybody tried pulling the lorry over?", is: ["wonder"]}
+  - {said: "Why is there a drain in the interview room?", is: ["wonder"]}
+  - {said: "I study the photo, especially the wet passenger", is: ["glimpse"]}
+  - {said: "peer down the drain", is: ["glimpse"]}
+  - {said: "Open up the doctor's bag, what's in it?", is: ["look / doctor's bag"]}
+  - {said: "Describe Odile for me", is: ["look / Odile"]}
+  - {said: "what equipment have i got", is: ["carried"]}
+  - {said: "\"Permanent. How reassuring.\"", is: ["fiction"]}
+  - {said: "I fill a flask with black coffee and dig out my driving gloves.", is: ["fiction"]}
+  - {said: "Odile used to be a country GP until she saw something at a post-mortem", is: ["fiction"]}
+  - {said: "I slip the picture into my notebook", is: ["fiction"]}
+  - {said: "Run the number plate through the licensing database", is: ["roll"], with: ["interfacing", "investigation"]}
+  - {said: "I ring an old friend in traffic police and see if she'll tell me anything", is: ["roll"], with: ["connection"]}
+  - {said: "Can I dig through old newspapers for deaths on that stretch?", is: ["roll"], with: ["investigation"]}
+  - {said: "What's an Execution tag?", is: ["rules"]}
+  - {said: "is category 1 the easy kind", is: ["rules"]}
+  - {said: "Which skills am I good at?", is: ["sheet"]}
+  - {said: "so is there just the one lead", is: ["leads"]}
+  - {said: "I'm new, not sure what I'm supposed to type", is: ["hint"]}
+  - {said: "Sorry, give me the case again from the top", is: ["recap"]}
+  - {said: "Could Odile have a partner? Make a second agent.", is: ["add character"]}
+  - {said: "gotta go, end session", is: ["end session"]}
+  - {said: "I have a look about the room before I leave", is: ["around"]}
+  - {said: "list the places i can go", is: ["exits"]}
+- play: ["go to the footbridge at the motorway services"]
+  lines:
+  - {said: "I lean on the rail and watch the northbound lanes for the same lorry coming past twice", is: ["approach / watch the traffic for a repeat"]}
+  - {said: "Collar up, I count headlights until a pattern shows.", is: ["approach / watch the traffic for a repeat"]}
+  - {said: "There must be CCTV at the pumps. I find the monitor and rewind it.", is: ["approach / run back the forecourt cameras"]}
+  - {said: "check the camera footage", is: ["approach / run back the forecourt cameras"]}
+  - {said: "I borrow a CB. \"Any drivers out there tonight seen a wagon that never stops? Come back.\"", is: ["approach / put out a call to the night drivers"]}
+  - {said: "put the word out among the truckers", is: ["approach / put out a call to the night drivers"]}
+  - {said: "\"Evening. Ever see a man thumbing a lift out there, soaked through?\"", is: ["ask / the night cleaner / the hitchhiker"]}
+  - {said: "I ask the cleaner about the hitcher", is: ["ask / the night cleaner / the hitchhiker"]}
+  - {said: "Have the lorry drivers been acting strange lately?, I ask her", is: ["ask / the night cleaner / the drivers"]}
+  - {said: "I show her the camera still. \"Do you recognise the one at the wheel? Name's Kerry.\"", is: ["ask / the night cleaner / Kerry Sowerby"]}
+  - {said: "did kerry sowerby come through here, love?", is: ["ask / the night cleaner / Kerry Sowerby"]}
+  - {said: "\"What time does your shift finish?\"", is: ["greet / the night cleaner"]}
+  - {said: "I ask the woman with the mop whether there's anywhere still doing coffee", is: ["greet / the night cleaner"]}
+  - {said: "ask her how old the bridge is", is: ["greet / the night cleaner"]}
+  - {said: "\"Do you drive, yourself? I never could take to motorways.\"", is: ["greet / the night cleaner"]}
+  - {said: "\"However do you get home from here at this hour?\"", is: ["approach / the night cleaner / ask how she gets home"]}
+  - {said: "I put a coin in the telescope and have a squint", is: ["look / a coin telescope aimed at the road"]}
+  - {said: "crouch and inspect the puddle", is: ["look / a puddle with sleet in it"]}
+  - {said: "Anything to see behind the sweet stall's shutter?", is: ["look / a shuttered sweet counter"]}
+  - {said: "I take a look at the footprints", is: ["glimpse"]}
+  - {said: "I follow the wet prints back to the southbound side, trying to find where he came from", is: ["search"], with: ["surveillance"]}
+  - {said: "I go table to table in the cafe, chatting up the regulars for gossip", is: ["search"], with: ["connection"]}
+  - {said: "What's the cleaner like?", is: ["look / the night cleaner"]}
+  - {said: "I stand where the footprints end, and shiver.", is: ["fiction"]}
+  - {said: "move her wet floor sign over the puddle for her", is: ["fiction"]}
+  - {said: "\"Thanks. Mind how you go.\"", is: ["fiction"]}
+  - {said: "I explain to her that I'm looking into a missing person", is: ["tell / the night cleaner"]}
+  - {said: "I let her see my medical bag so she knows I'm a doctor", is: ["show / doctor's bag / the night cleaner"]}
+  - {said: "Is it raining outside?", is: ["wonder"]}
+  - {said: "what happens if i fail one of these rolls", is: ["rules"]}
+  - {said: "Which of these should I try?", is: ["hint"]}
+  - {said: "look around the bridge", is: ["around / the footbridge at the motorway services"]}
+- play: ["Odile searches the footbridge at the motorway services with interfacing", "Odile searches the footbridge at the motorway services with interfacing", "go to Zofia Nakamura"]
+  lines:
+  - {said: "\"Go and put your head down, Zofia. I'll take the radio.\"", is: ["oblige"]}
+  - {said: "oblige", is: ["oblige"]}
+  - {said: "I hold out a hand for the headset and point her to the couch", is: ["oblige"]}
+  - {said: "I lay my warrant on the desk. \"The radio log for that night, please. That isn't a request.\"", is: ["approach / Zofia Nakamura / call in the radio log"]}
+  - {said: "demand the logbook", is: ["approach / Zofia Nakamura / call in the radio log"]}
+  - {said: "I peel back the tape and turn the dial to that channel", is: ["approach / Zofia Nakamura / tune the set to the taped channel"]}
+  - {said: "lets hear whats on the frequency she doesnt want anyone using", is: ["approach / Zofia Nakamura / tune the set to the taped channel"]}
+  - {said: "Fine. I take a chair, fold my arms and wait her out till morning.", is: ["approach / Zofia Nakamura / outlast her to the end of the shift"]}
+  - {said: "\"What's that you've written on your wrist?\"", is: ["approach / Zofia Nakamura / ask what is written on her wrist"]}
+  - {said: "When she hangs up I ask whether Norman radioed in the night the boy died", is: ["ask / Zofia Nakamura / the radio"]}
+  - {said: "\"What sort of man is Ackroyd?\"", is: ["ask / Zofia Nakamura / Norman"]}
+  - {said: "ask about norman", is: ["ask / Zofia Nakamura / Norman"]}
+  - {said: "Where's his lorry right now, Ms Nakamura?", is: ["ask / Zofia Nakamura / the lorry"]}
+  - {said: "I tap the map. \"Can you track the truck?\"", is: ["ask / Zofia Nakamura / the lorry"]}
+  - {said: "\"How many lorries does this firm run?\"", is: ["greet / Zofia Nakamura"]}
+  - {said: "I ask her who's on the other end of those phones", is: ["greet / Zofia Nakamura"]}
+  - {said: "Does the radio get the shipping forecast? I ask, for something to say", is: ["greet / Zofia Nakamura"]}
+  - {said: "I clear my throat and say good evening", is: ["greet / Zofia Nakamura"]}
+  - {said: "While she's busy I study the map", is: ["look / a wall map stuck with magnets"]}
+  - {said: "read the post-its", is: ["look / sticky notes on every surface"]}
+  - {said: "What's up with that radio set?", is: ["look / a radio with one channel taped over"]}
+  - {said: "I look out of the window at the parked trailers, is anyone standing there?", is: ["glimpse"]}
+  - {said: "I put the kettle on and leave a mug by her elbow", is: ["fiction"]}
+  - {said: "pocket one of the magnets", is: ["fiction"]}
+  - {said: "I cut off both her calls and threaten to have the yard shut down unless she talks", is: ["search"], with: ["authority"]}
+  - {said: "I get onto the office computer and pull the old dispatch records", is: ["search"], with: ["interfacing"]}
+  - {said: "I tell her that someone called Kerry is trapped in Norman's cab", is: ["tell / Zofia Nakamura"]}
+  - {said: "Nothing doing here, I drive back to the services", is: ["go / the footbridge at the motorway services"]}
+  - {said: "Was Norman ever charged over Robbie's death?", is: ["wonder"]}
+  - {said: "What does the Followed hook do to me?", is: ["rules"]}
+  - {said: "what do we know about the hitchhiker so far", is: ["known"]}
+  - {said: "What did she want in return?", is: ["wants / Zofia Nakamura"]}
+- play: ["Odile obliges Zofia Nakamura", "go to the ministry weighbridge", "Odile searches the ministry weighbridge with investigation", "go to Casimir Yardley", "Odile asks Casimir Yardley about Robbie"]
+  lines:
+  - {said: "\"Go inside and get warm, Mr Yardley. I'll watch the coaches for you.\"", is: ["oblige"]}
+  - {said: "I'll do his waiting for him, 2 stress is fine", is: ["oblige"]}
+  - {said: "take over on the stand so the poor man can thaw out", is: ["oblige"]}
+  - {said: "I sit down next to him and say nothing, and we see the next coach in together.", is: ["approach / Casimir Yardley / sit through one arrival with him"]}
+  - {said: "keep him company til the next one arrives", is: ["approach / Casimir Yardley / sit through one arrival with him"]}
+  - {said: "I nod at the road atlas. \"What have you marked there?\"", is: ["approach / Casimir Yardley / ask what the atlas is marked for"]}
+  - {said: "I find the station inspector and get him to introduce me properly", is: ["approach / Casimir Yardley / have the inspector make an introduction"]}
+  - {said: "Is that spare coat hanging oddly, like there's something in the pocket? I watch how it falls", is: ["approach / Casimir Yardley / notice how the overcoat hangs"]}
+  - {said: "\"What was your son like?\"", is: ["ask / Casimir Yardley / Robbie"]}
+  - {said: "Gently, I ask what happened the night Robbie left", is: ["ask / Casimir Yardley / Robbie"]}
+  - {said: "Did you ever meet the driver, sir?", is: ["ask / Casimir Yardley / Norman"]}
+  - {said: "I ask if he blames Norman Ackroyd", is: ["ask / Casimir Yardley / Norman"]}
+  - {said: "\"Why do you meet every coach?\"", is: ["ask / Casimir Yardley / the coaches"]}
+  - {said: "ask him who hes expecting to get off", is: ["ask / Casimir Yardley / the coaches"]}
+  - {said: "\"Is Robbie's mother still living?\"", is: ["greet / Casimir Yardley"]}
+  - {said: "I ask when he last had a hot meal", is: ["greet / Casimir Yardley"]}
+  - {said: "how much is a coach ticket to Pennick, do you know?", is: ["greet / Casimir Yardley"]}
+  - {said: "\"What was your line of work, before you retired?\"", is: ["greet / Casimir Yardley"]}
+  - {said: "I take out the tachograph disc and let him read what's written by the notch", is: ["show / a wax tachograph disc / Casimir Yardley"]}
+  - {said: "\"I think this ought to be yours.\" I give him the disc.", is: ["give / a wax tachograph disc / Casimir Yardley"]}
+  - {said: "I tell him that Norman did slow down, and did radio for help", is: ["tell / Casimir Yardley"]}
+  - {said: "whose letters are those? i take a look", is: ["look / a bundle of returned letters"]}
+  - {said: "examine the overcoat", is: ["look / a young man's overcoat"]}
+  - {said: "I check the arrivals board", is: ["glimpse"]}
+  - {said: "I wind my scarf round his neck", is: ["fiction"]}
+  - {said: "\"I'm so very sorry.\"", is: ["fiction"]}
+  - {said: "I plead with him to tell me the rest, because somebody else's child is in that lorry", is: ["search"], with: ["negotiation"]}
+  - {said: "I go through the left luggage records for anything of Robbie's", is: ["search"], with: ["investigation"]}
+  - {said: "Zofia never made that call. I'm going back to have it out with her.", is: ["go / a cabin on stilts above a lorry park"]}
+  - {said: "What was it they'd argued about?", is: ["fact / Casimir Yardley / He never would dress for the w"]}
+  - {said: "how cold was it that night", is: ["wonder"]}
+  - {said: "Does nonlethal stress go away by itself?", is: ["rules"]}
+- play: ["Odile obliges Casimir Yardley"]
+  lines:
+  - {said: "At eight minutes past two I pull onto the northbound carriageway and ignore every exit.", is: ["go / the motorway past the last junction", "palace / Hitchhiker"]}
+  - {said: "go to the palace", is: ["go / the motorway past the last junction", "palace / Hitchhiker"]}
+  - {said: "\"I'll ask him for you, Mr Yardley. I promise.\" And I go after the lorry.", is: ["go / the motorway past the last junction", "palace / Hitchhiker"]}
+  - {said: "I shake his hand and walk round to the wash shed", is: ["go / the coach depot's wash shed"]}
+  - {said: "first lets see what came off the night service", is: ["go / the coach depot's wash shed"]}
+  - {said: "one more visit to the haulage office before the showdown", is: ["go / a cabin on stilts above a lorry park"]}
+  - {said: "I wrap my hands round the soup and drink it slowly", is: ["fiction"]}
+  - {said: "\"Thank you. That's the best oxtail I ever had.\"", is: ["fiction"]}
+  - {said: "I think he was coming home, but I don't say it.", is: ["fiction"]}
+  - {said: "hug him", is: ["fiction"]}
+  - {said: "What does the cardboard sign say?", is: ["look / a cardboard sign copied from memory"]}
+  - {said: "I leaf through the letters that came back", is: ["look / a bundle of returned letters"]}
+  - {said: "trace the fork on the atlas with my finger and look where each road goes", is: ["look / a road atlas open at a fork"]}
+  - {said: "I look at the people getting off the last coach", is: ["glimpse"]}
+  - {said: "\"What do you make of Norman, after all this time?\"", is: ["ask / Casimir Yardley / Norman"]}
+  - {said: "Tell me a bit more about your boy.", is: ["ask / Casimir Yardley / Robbie"]}
+  - {said: "I ask whether he'll go on meeting the coaches", is: ["ask / Casimir Yardley / the coaches"]}
+  - {said: "\"If I see Norman tonight, is there a message?\"", is: ["greet / Casimir Yardley"]}
+  - {said: "ask where the ferry sails to", is: ["greet / Casimir Yardley"]}
+  - {said: "Can I call you a taxi, Casimir?", is: ["greet / Casimir Yardley"]}
+  - {said: "Before I go he should see the disc, so I hold it under the lamp for him", is: ["show / a wax tachograph disc / Casimir Yardley"]}
+  - {said: "I hand him back the sign, it's his really", is: ["give / a cardboard sign copied from memory / Casimir Yardley"]}
+  - {said: "I break it to him that the office never phoned the police", is: ["tell / Casimir Yardley"]}
+  - {said: "That coat's dragging on one side. I try to spot what's weighing it down", is: ["approach / Casimir Yardley / notice how the overcoat hangs"]}
+  - {said: "I try to talk him into going home to bed for once", is: ["roll"], with: ["negotiation"]}
+  - {said: "From the map and where Robbie stood, can I deduce which way he was headed?", is: ["roll"], with: ["investigation"]}
+  - {said: "How many times did he write to Norman?", is: ["fact / Casimir Yardley / They had quarrelled, and the r"]}
+  - {said: "why were the letters sent back", is: ["wonder"]}
+  - {said: "How do keepsakes work?", is: ["rules"]}
+  - {said: "Frozen stiff. I get some rest before going on.", is: ["rest"]}
+  - {said: "whats left to follow up", is: ["leads"]}
+  - {said: "how much stress am I on", is: ["sheet"]}
+- play: ["enter the palace"]
+  lines:
+  - {said: "I wind down the window. \"Nineteen hours, Norman! You slowed, you radioed it in, and they told you to keep rolling!\"", is: ["truth / the nineteenth hour of a fifteen-hour day"]}
+  - {said: "tell him i know he was over his hours and that he did ask for help", is: ["truth / the nineteenth hour of a fifteen-hour day"]}
+  - {said: "\"It was the office that never rang the police. You asked them to.\"", is: ["truth / the nineteenth hour of a fifteen-hour day"]}
+  - {said: "I press the tachograph disc against the windscreen where he can see it", is: ["keepsake / a wax tachograph disc / a wax tachograph disc"]}
+  - {said: "I hold Casimir's cardboard sign up in the headlights", is: ["keepsake / a cardboard sign copied from memory / a cardboard sign copied from memory"]}
+  - {said: "show him the sign", is: ["keepsake / a cardboard sign copied from memory / a cardboard sign copied from memory"]}
+  - {said: "I draw level with the cab, wrench the door open and drag Kerry across", is: ["rescue"]}
+  - {said: "save kerry", is: ["rescue"]}
+  - {said: "Foot to the floor, I weave through the convoy to cut him off", is: ["attack / Hitchhiker"], with: ["coordination", "interfacing"]}
+  - {said: "ram him", is: ["attack / Hitchhiker"], with: ["force"]}
+  - {said: "The lay-by repeats every mile, so I calculate where he'll appear next and get there first", is: ["attack / Hitchhiker"], with: ["investigation"]}
+  - {said: "\"Come on, Norman, you're exhausted. Pull over and let me give you a lift.\"", is: ["attack / Hitchhiker"], with: ["negotiation"]}
+  - {said: "I slap a blue light on the roof and order him onto the hard shoulder", is: ["attack / Hitchhiker"], with: ["authority"]}
+  - {said: "I just stay on his tail, mile after mile, until he's the one who tires", is: ["attack / Hitchhiker"], with: ["conditioning"]}
+  - {said: "jam his radio with feedback from mine", is: ["attack / Hitchhiker"], with: ["interfacing"]}
+  - {said: "I get on the CB and rally the other drivers to box him in", is: ["attack / Hitchhiker"], with: ["connection"]}
+  - {said: "I hang back and watch how he jumps from lamp to lamp", is: ["study / Hitchhiker"], with: ["surveillance", "investigation"]}
+  - {said: "does he have a weakness? i try to work it out", is: ["study / Hitchhiker"], with: ["investigation"]}
+  - {said: "What's his face like, under the hood?", is: ["look / Hitchhiker"]}
+  - {said: "Where's that ringing coming from? I look at the roadside phone", is: ["look / an emergency telephone ringing"]}
+  - {said: "read the road signs", is: ["look / blue signs with nothing on them"]}
+  - {said: "I glance at the frosted cars on either side", is: ["look / a convoy doing exactly fifty-six"]}
+  - {said: "Is there anything in the lay-by as it goes by?", is: ["glimpse"]}
+  - {said: "I tighten my seat belt and mutter a prayer", is: ["fiction"]}
+  - {said: "wipers on, heater up full", is: ["fiction"]}
+  - {said: "I try to snatch the emergency phone off its hook as I pass", is: ["roll"], with: ["coordination"]}
+  - {said: "This is madness. I do a U-turn and get out of here.", is: ["flee"]}
+  - {said: "hold position this round", is: ["wait"]}
+  - {said: "I let the car coast and admit he's beaten me", is: ["yield"]}
+  - {said: "Is a chase any different from a fight?", is: ["rules"]}
+  - {said: "Why didn't Norman stop that night, again?", is: ["fact / Hitchhiker / He was far over his legal hour"]}
+  - {said: "What happens to Kerry if the lorry crashes?", is: ["wonder"]}
+- play: ["Odile speaks the truth of the nineteenth hour of a fifteen-hour day", "no", "Odile shows a keepsake: a wax tachograph disc", "Odile shows a keepsake: a cardboard sign copied from memory", "Odile attacks Hitchhiker with investigation", "no", "spare", "shop"]
+  lines:
+  - {said: "I'll have the grey linctus, please", is: ["buy"]}
+  - {said: "buy geranium", is: ["buy"]}
+  - {said: "A hot-water bottle. God knows I've earned it.", is: ["buy"]}
+  - {said: "spend all 3 on the peek at tomorrow's in-tray", is: ["buy"]}
+  - {said: "I slide one scrip across the counter for a canteen voucher", is: ["buy"]}
+  - {said: "ill take the wireless", is: ["buy"]}
+  - {said: "Show me the price list again, it got cut off", is: ["shop"]}
+  - {said: "what can i afford", is: ["shop"]}
+  - {said: "How do I earn more scrip?", is: ["rules"]}
+  - {said: "What does an advantage actually give me?", is: ["rules"]}
+  - {said: "Does scrip carry over if I save up for the overcoat?", is: ["rules"]}
+  - {said: "what changes now im category 2", is: ["rules"]}
+  - {said: "I go home and sleep for fourteen hours", is: ["rest"]}
+  - {said: "I need to get this injury healed up", is: ["rest"]}
+  - {said: "Odile takes a day off and goes to the seaside, by train.", is: ["day off"]}
+  - {said: "can i have some leave", is: ["day off"]}
+  - {said: "I want to raise Surveillance", is: ["advance"]}
+  - {said: "level up", is: ["advance"]}
+  - {said: "Nothing for me, thanks. What's the next job?", is: ["next case"]}
+  - {said: "new hunt pls", is: ["next case"]}
+  - {said: "That was a lovely ending. Let's call it a night.", is: ["end session"]}
+  - {said: "Am I still injured?", is: ["sheet"]}
+  - {said: "how much xp have i got", is: ["sheet"]}
+  - {said: "Sum up how that case went", is: ["recap"]}
+  - {said: "Did Casimir ever get his answer?", is: ["wonder"]}
+  - {said: "what becomes of Zofia", is: ["wonder"]}
+  - {said: "I write to Mr Yardley to say that Norman has stopped at last", is: ["fiction"]}
+  - {said: "I sponge the passenger seat dry, and find I'm crying.", is: ["fiction"]}
+  - {said: "Try to haggle the shortbread down to 3", is: ["roll"], with: ["negotiation"]}
+  - {said: "take a closer look at that silver filling", is: ["glimpse"]}
+  - {said: "Do I still have the disc and the sign?", is: ["carried"]}
+  - {said: "add another executioner for the next one", is: ["add character"]}

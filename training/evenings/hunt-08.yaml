@@ -1,0 +1,208 @@
+# Model-written and model-labelled.
+from: cain
+seed: 9
+stops:
+- play: ["quick character", "new hunt", "go to the churchyard yew"]
+  lines:
+  - {said: "Well, somebody left a ladder. Up I go", is: ["approach / climb to the top of the yew"]}
+  - {said: "Shirin hitches up her coat and clambers through the branches until there are none left above her", is: ["approach / climb to the top of the yew"]}
+  - {said: "climb tree", is: ["approach / climb to the top of the yew"]}
+  - {said: "I leave my bag at the foot and see what's at the very top", is: ["approach / climb to the top of the yew"]}
+  - {said: "A swarm would have left comb behind. I go over the bark with my torch", is: ["approach / look for traces of wax"]}
+  - {said: "any wax on the branches? i check carefully", is: ["approach / look for traces of wax"]}
+  - {said: "I scrape along the boughs with a tongue depressor for signs that bees ever settled here", is: ["approach / look for traces of wax"]}
+  - {said: "I tuck myself behind a headstone and wait to see who's been wearing out the grass", is: ["approach / wait for whoever walks the ring"]}
+  - {said: "Whoever made this ring will be back. I've got a flask and all night.", is: ["approach / wait for whoever walks the ring"]}
+  - {said: "stake out the yew", is: ["approach / wait for whoever walks the ring"]}
+  - {said: "I take measurements of the footprints and try to work out who they belong to", is: ["search"], with: ["investigation"]}
+  - {said: "I pick out a single bee and track where it flies", is: ["search"], with: ["surveillance"]}
+  - {said: "How long has that ladder been there, by the look of it?", is: ["look / a ladder grown into the branches"]}
+  - {said: "examine ladder", is: ["look / a ladder grown into the branches"]}
+  - {said: "Whose is the fresh grave?", is: ["look / a new grave with no flowers near it"]}
+  - {said: "I crouch by the straw basket thing and turn it over", is: ["look / a straw skep"]}
+  - {said: "I look at the trodden circle", is: ["glimpse"]}
+  - {said: "Shirin glances up at the church clock", is: ["glimpse"]}
+  - {said: "what else is in the churchyard", is: ["around / the churchyard yew"]}
+  - {said: "Is the vicar about, or anyone?", is: ["who"]}
+  - {said: "Don't bees hibernate in December?", is: ["wonder"]}
+  - {said: "what did Sidney Galbraith do for a living", is: ["wonder"]}
+  - {said: "I walk once round the ring myself, feeling silly", is: ["fiction"]}
+  - {said: "I snap off a sprig of yew for my buttonhole", is: ["fiction"]}
+  - {said: "\"Round and round the garden,\" I say under my breath.", is: ["fiction"]}
+  - {said: "Too cold for this. I'd rather see the prize honey, so over to the hall", is: ["go / the village hall"]}
+  - {said: "go to where the show was held", is: ["go / the village hall"]}
+  - {said: "conditioning is 0, can I still roll it?", is: ["rules"]}
+  - {said: "which skills am I good at", is: ["sheet"]}
+  - {said: "open up my doctor's bag and see what's in it", is: ["look / doctor's bag"]}
+  - {said: "not sure what I'm meant to do here", is: ["hint"]}
+  - {said: "I bow my head a moment for the dead", is: ["fiction"]}
+- play: ["Shirin searches the churchyard yew with investigation", "go to Yusuf Adeyemi", "Shirin asks Yusuf Adeyemi about Cyril"]
+  lines:
+  - {said: "\"Tell me about the swarm you reported, Mr Adeyemi.\"", is: ["ask / Yusuf Adeyemi / the swarm"]}
+  - {said: "You actually saw these bees yourself?", is: ["ask / Yusuf Adeyemi / the swarm"]}
+  - {said: "I ask what Cyril's wife was like", is: ["ask / Yusuf Adeyemi / the wife"]}
+  - {said: "gently, \"Was he married?\"", is: ["ask / Yusuf Adeyemi / the wife"]}
+  - {said: "I point over his shoulder. \"What's going on with those apple trees?\"", is: ["ask / Yusuf Adeyemi / the orchard"]}
+  - {said: "ask why he keeps his back to the orchard", is: ["ask / Yusuf Adeyemi / the orchard"]}
+  - {said: "I scratch the collie's ears and ask why she won't go over the road", is: ["ask / Yusuf Adeyemi / the dog"]}
+  - {said: "\"Were you and Cyril close?\"", is: ["ask / Yusuf Adeyemi / Cyril"]}
+  - {said: "What's the dog's name?", is: ["greet / Yusuf Adeyemi"]}
+  - {said: "I ask him whether he's tasted the show honey", is: ["greet / Yusuf Adeyemi"]}
+  - {said: "\"Did Sidney Galbraith pass this way?\"", is: ["greet / Yusuf Adeyemi"]}
+  - {said: "how many acres do you farm here", is: ["greet / Yusuf Adeyemi"]}
+  - {said: "\"Is the orchard for sale, do you know?\"", is: ["greet / Yusuf Adeyemi"]}
+  - {said: "\"I need to know exactly who you telephoned that day, and I need to know now.\"", is: ["approach / Yusuf Adeyemi / ask who he rang that day"]}
+  - {said: "I put on my official voice and demand a list of his calls that afternoon", is: ["approach / Yusuf Adeyemi / ask who he rang that day"]}
+  - {said: "Without a word I take the weight of the gate and let him get there in his own time", is: ["approach / Yusuf Adeyemi / hold the gate while he thinks"]}
+  - {said: "\"Here, I'll hold that end.\" I keep it steady and wait", is: ["approach / Yusuf Adeyemi / hold the gate while he thinks"]}
+  - {said: "\"She's gone, Yusuf. Whatever you promised her, she wouldn't hold you to it.\"", is: ["approach / Yusuf Adeyemi / say that she would not mind now"]}
+  - {said: "I tell him softly that it can't hurt her now if he talks", is: ["approach / Yusuf Adeyemi / say that she would not mind now"]}
+  - {said: "I watch his eyes. What does he keep looking at?", is: ["approach / Yusuf Adeyemi / see where he keeps glancing"]}
+  - {said: "Pass me the mallet, we'll have that top field done by dusk", is: ["oblige"]}
+  - {said: "help with the fencing", is: ["oblige"]}
+  - {said: "I offer him fifty quid for the real story", is: ["search"], with: ["negotiation"]}
+  - {said: "\"I've been over that yew, and there isn't a speck of wax in it.\"", is: ["tell / Yusuf Adeyemi", "search"], with: ["authority", "negotiation"]}
+  - {said: "I let him know three people have gone missing", is: ["tell / Yusuf Adeyemi"]}
+  - {said: "have a look at the phone in the porch", is: ["look / a telephone in the porch"]}
+  - {said: "I peer over the hedge he mentioned", is: ["glimpse"]}
+  - {said: "I slip the dog half a biscuit", is: ["fiction"]}
+  - {said: "\"Mind your thumbs.\" I leave him to it and make for the village hall", is: ["go / the village hall"]}
+  - {said: "does Cyril ever take the veil off?", is: ["wonder"]}
+  - {said: "Does oblige push the tension up?", is: ["rules"]}
+  - {said: "what clues have I got so far", is: ["known"]}
+- play: ["Shirin obliges Yusuf Adeyemi", "go to the village hall", "Shirin searches the village hall with investigation", "Shirin searches the village hall with investigation", "go to the charity shop", "Shirin searches the charity shop with investigation", "Shirin searches the charity shop with investigation"]
+  lines:
+  - {said: "I step outside and follow the bees", is: ["palace / Beekeeper", "go / the orchard house"]}
+  - {said: "Through the gap in the hedge, then, and into May", is: ["palace / Beekeeper", "go / the orchard house"]}
+  - {said: "time to face the beekeeper", is: ["palace / Beekeeper", "go / the orchard house"]}
+  - {said: "The daughter should hear this before I go in. I look up Amara's address and head there", is: ["go / a flat in town with the windows taped"]}
+  - {said: "visit amara", is: ["go / a flat in town with the windows taped"]}
+  - {said: "I'd like to check his hives up on the heather first", is: ["go / the out-apiary"]}
+  - {said: "back to Yusuf's", is: ["go / the farm across the lane"]}
+  - {said: "\"Have you tried washing the cardigans?\"", is: ["ask / the volunteer / the cardigans"]}
+  - {said: "I ask when the clothes on that rail began to drip", is: ["ask / the volunteer / the cardigans"]}
+  - {said: "\"Sorry about your bucket. How fast does it fill?\"", is: ["ask / the volunteer / the bucket"]}
+  - {said: "What was in the box that the daughter brought?", is: ["ask / the volunteer / the box"]}
+  - {said: "ask him about the MUM box", is: ["ask / the volunteer / the box"]}
+  - {said: "\"Which cushion did he leave? Could I buy it?\"", is: ["greet / the volunteer"]}
+  - {said: "I ask the volunteer how long he's worked here", is: ["greet / the volunteer"]}
+  - {said: "do you sell bags, mine's ruined", is: ["greet / the volunteer"]}
+  - {said: "\"Why did Amara change her name?\"", is: ["greet / the volunteer"]}
+  - {said: "\"Four pints a day, and you can't sell it. So where's it all going?\"", is: ["approach / the volunteer / ask where the four pints go"]}
+  - {said: "I find a mop and clean up my mess", is: ["fiction"]}
+  - {said: "I shake the two bees out of my sleeve, very politely", is: ["fiction"]}
+  - {said: "buy a paperback and tell him to keep the change", is: ["fiction"]}
+  - {said: "How bad is the inside of my bag?", is: ["look / doctor's bag"]}
+  - {said: "I sniff the till", is: ["look / a till with a sweet smell"]}
+  - {said: "I hold the amber lump up to the window", is: ["glimpse"]}
+  - {said: "I set the skep on the counter so he can see it. \"Recognise this?\"", is: ["show / the straw skep that he took that day / the volunteer"]}
+  - {said: "I warn the volunteer on no account to eat any of the honey", is: ["tell / the volunteer"]}
+  - {said: "While his back is turned I try to nick that last cushion from the back room", is: ["roll"], with: ["covert"]}
+  - {said: "who was it that bought the box back?", is: ["fact / the charity shop / The box was brought in by a da"]}
+  - {said: "What did the wife say to Yusuf on the phone again", is: ["fact / Yusuf Adeyemi / She rang Yusuf at two, hardly"]}
+  - {said: "why would he leave just one cushion behind", is: ["wonder"]}
+  - {said: "What can I spend pathos on?", is: ["rules"]}
+  - {said: "can I take a breather and clear that stress", is: ["rest"]}
+  - {said: "I have to go to bed, let's pause before the palace", is: ["end session"]}
+- play: ["enter the palace"]
+  lines:
+  - {said: "\"There was never any swarm, Cyril. She sent you away so you wouldn't have to see.\"", is: ["truth / the swarm that he went out to take on her last afternoon"]}
+  - {said: "I tell him that she rang Yusuf herself and made him lie", is: ["truth / the swarm that he went out to take on her last afternoon"]}
+  - {said: "You didn't fail her. She knew what day it was, and she wanted you up that tree.", is: ["truth / the swarm that he went out to take on her last afternoon"]}
+  - {said: "I hold out the empty skep. \"You left this at the church.\"", is: ["keepsake / the straw skep that he took that day / the straw skep that he took that day"]}
+  - {said: "show him the straw basket", is: ["keepsake / the straw skep that he took that day / the straw skep that he took that day"]}
+  - {said: "Scalpel out, I start slicing the wax away from Sidney's mouth", is: ["rescue"]}
+  - {said: "sidney first!! dig him out before he suffocates", is: ["rescue"]}
+  - {said: "I kneel by the fire and pull the comb off Galbraith in handfuls", is: ["rescue"]}
+  - {said: "I snatch up the poker and whack him across the veil", is: ["attack / Beekeeper"], with: ["force"]}
+  - {said: "Those knees look unreliable. I hook one with my foot as he passes", is: ["attack / Beekeeper"], with: ["coordination"]}
+  - {said: "I work out the path he takes between the hives and lure him under the one that's leaning", is: ["attack / Beekeeper"], with: ["investigation"]}
+  - {said: "\"Let them go home, and I'll stay for tea. One willing guest for three. You know that's fair.\"", is: ["attack / Beekeeper"], with: ["negotiation"]}
+  - {said: "Shirin drives a spike of thought into the hum", is: ["attack / Beekeeper"], with: ["mental"]}
+  - {said: "\"Mr Fairclough, I am a doctor, and you will stop this at once.\"", is: ["attack / Beekeeper"], with: ["authority"]}
+  - {said: "rig a smoker out of gauze and surgical spirit and blast him with it", is: ["attack / Beekeeper"], with: ["interfacing", "coordination"]}
+  - {said: "I circle behind the hives and jump him", is: ["attack / Beekeeper"], with: ["covert"]}
+  - {said: "With a clinician's eye I try to diagnose what's moving that suit", is: ["study / Beekeeper"], with: ["investigation"]}
+  - {said: "watch the bees going in and out, is there a queen I can spot", is: ["study / Beekeeper"], with: ["surveillance", "investigation"]}
+  - {said: "Can I see a face behind the veil?", is: ["look / Beekeeper"]}
+  - {said: "I look at the shape sealed in the chair", is: ["look / a chair with a shape sealed into it"]}
+  - {said: "who's the table set for? look closer", is: ["look / a kitchen table laid for two"]}
+  - {said: "I peer into one of the callers' teacups", is: ["glimpse"]}
+  - {said: "examine the six sided walls", is: ["glimpse", "around / the orchard house"]}
+  - {said: "\"I'll stand, thanks.\"", is: ["fiction"]}
+  - {said: "I button my cuffs and try not to think about how nice it smells", is: ["fiction"]}
+  - {said: "I check the other two callers for a pulse, to judge how long they have", is: ["roll"], with: ["investigation"]}
+  - {said: "Back through the hedge, I'm not ready", is: ["flee"]}
+  - {said: "hold my action", is: ["wait"]}
+  - {said: "What does he want with all these visitors?", is: ["wants / Beekeeper"]}
+  - {said: "is it really May in here or an illusion", is: ["wonder"]}
+  - {said: "how do truths and keepsakes work in a fight", is: ["rules"]}
+  - {said: "who's in the room with me", is: ["who"]}
+- play: ["Shirin shows a keepsake: the straw skep that he took that day", "Shirin speaks the truth of the swarm that he went out to take on her last afternoon", "no"]
+  lines:
+  - {said: "Pear drops is alarm pheromone. I hunt through my bag for something that will mask it", is: ["work / Alarm"], with: ["investigation"]}
+  - {said: "I get his smoker lit and puff it over the bees", is: ["work / Alarm"], with: ["interfacing", "coordination"]}
+  - {said: "\"Hush now, hush. Nobody's come to rob you,\" I croon to the hives", is: ["work / Alarm"], with: ["negotiation", "connection"]}
+  - {said: "I push slow, sleepy winter thoughts out over the swarm", is: ["work / Alarm"], with: ["mental"]}
+  - {said: "throw all the windows open and waft the smell out with a tea tray", is: ["work / Alarm"], with: ["force", "conditioning"]}
+  - {said: "I slow my breathing and move like treacle until they stop seeing me as a threat", is: ["work / Alarm"], with: ["covert", "conditioning"]}
+  - {said: "deal with the alarm using investigation", is: ["work / Alarm"], with: ["investigation"]}
+  - {said: "While the suit's slack I tear the veil off", is: ["attack / Beekeeper"], with: ["force"]}
+  - {said: "\"She gave you that afternoon as a present, Cyril. Are you going to throw it back at her for ever?\"", is: ["attack / Beekeeper"], with: ["negotiation", "connection"]}
+  - {said: "I dart in and slit the suit from collar to belt with my scalpel", is: ["attack / Beekeeper"], with: ["coordination"]}
+  - {said: "Let them be angry. I lay out the evidence, call by call and hour by hour, until he can't stand up under it", is: ["attack / Beekeeper"], with: ["investigation"]}
+  - {said: "psychic blast", is: ["attack / Beekeeper"], with: ["mental"]}
+  - {said: "tip a hive over on him", is: ["attack / Beekeeper"], with: ["force"]}
+  - {said: "\"Look at me, not the church. She is dead, and you are trespassing in her husband's clothes.\"", is: ["attack / Beekeeper"], with: ["authority"]}
+  - {said: "He's facing the tower, so I creep up and ram the skep down over his head", is: ["attack / Beekeeper"], with: ["covert"]}
+  - {said: "I use the moment to carve Sidney free", is: ["rescue"]}
+  - {said: "\"Nearly there, Mr Galbraith, keep your chin up,\" and I saw at the wax", is: ["rescue"]}
+  - {said: "I try to figure out where he goes when the suit hangs empty", is: ["study / Beekeeper"], with: ["surveillance", "investigation"]}
+  - {said: "analyse him for weaknesses", is: ["study / Beekeeper"], with: ["investigation"]}
+  - {said: "What are all the bees pointing at? I follow their line with my eyes", is: ["glimpse"]}
+  - {said: "I look toward the church tower too", is: ["glimpse"]}
+  - {said: "how big are those hives exactly", is: ["look / hives as tall as wardrobes"]}
+  - {said: "\"I'm sorry,\" I say, and I mean it.", is: ["fiction"]}
+  - {said: "uh oh", is: ["fiction"]}
+  - {said: "Arms over my face, I bolt out of the orchard", is: ["flee"]}
+  - {said: "I give him a moment and do nothing this round", is: ["wait"]}
+  - {said: "It's hopeless. I surrender and take the last chair", is: ["yield"]}
+  - {said: "what does Shaken actually do for me", is: ["rules"]}
+  - {said: "my pathos is full, does something happen now?", is: ["rules"]}
+  - {said: "check my stress and kit", is: ["sheet"]}
+  - {said: "Am I allergic to bee stings?", is: ["wonder"]}
+  - {said: "What time was it she phoned the neighbour?", is: ["fact / Yusuf Adeyemi / She rang Yusuf at two, hardly"]}
+- play: ["Shirin attacks Beekeeper with mental", "no", "Shirin attacks Beekeeper with investigation", "no", "Shirin attacks Beekeeper with mental", "no"]
+  lines:
+  - {said: "\"My name is Shirin. Doctor Shirin. And I will not sit.\"", is: ["answer"], with: ["authority"]}
+  - {said: "\"That's her chair, Cyril. You wouldn't want a stranger in it, would you?\"", is: ["answer"], with: ["negotiation"]}
+  - {said: "I recite my own name and address in my head until hers slides off me", is: ["answer"], with: ["mental"]}
+  - {said: "kick the wicker chair over", is: ["answer"], with: ["force"]}
+  - {said: "I sidestep his hand and put the table between us", is: ["answer"], with: ["coordination"]}
+  - {said: "My knees want to fold. I lock them and stay upright", is: ["answer"], with: ["conditioning"]}
+  - {said: "I touch his glove. \"I'm not her, love. I wish for your sake I were.\"", is: ["answer"], with: ["connection"]}
+  - {said: "I list for him every way I differ from his wife: height, hair, no ring", is: ["answer"], with: ["investigation"]}
+  - {said: "While he fusses with the cushion I slip out of sight behind the door", is: ["answer"], with: ["covert"]}
+  - {said: "Playing along, I say I'll sit in a minute, dear, I only want to put the kettle on", is: ["answer"], with: ["negotiation", "covert"]}
+  - {said: "I listen for the break in the hum, then whisper, \"Wasn't that her, upstairs?\"", is: ["answer"], with: ["surveillance", "negotiation"]}
+  - {said: "resist it", is: ["answer"], with: ["mental", "conditioning"]}
+  - {said: "I plonk my doctor's bag on the seat instead of me and spin away", is: ["answer"], with: ["coordination", "covert"]}
+  - {said: "I dig a thumb into my stings so the pain keeps me myself", is: ["answer"], with: ["mental", "conditioning"]}
+  - {said: "I sit down.", is: ["let it land"]}
+  - {said: "ugh fine, 4 stress", is: ["let it land"]}
+  - {said: "Just this once I let him think I'm her, whatever it costs me", is: ["let it land"]}
+  - {said: "no roll, I'll soak it", is: ["let it land"]}
+  - {said: "I'm finished. I concede the fight", is: ["yield"]}
+  - {said: "Can I spend my last burst on this?", is: ["rules"]}
+  - {said: "does answering use up my turn", is: ["rules"]}
+  - {said: "how many more slashes to finish him off", is: ["rules"]}
+  - {said: "how many injuries am I carrying now", is: ["sheet"]}
+  - {said: "I look at the wedding ring in the veil", is: ["glimpse"]}
+  - {said: "Is that cushion like the one from the shop? I take a look", is: ["glimpse"]}
+  - {said: "describe the wicker chair", is: ["look / a chair with a shape sealed into it", "glimpse"]}
+  - {said: "What name does he call me?", is: ["wonder"]}
+  - {said: "who is he listening for", is: ["wonder"]}
+  - {said: "My eyes are streaming, and it isn't only the stings.", is: ["fiction"]}
+  - {said: "oh that's horrible, poor old man", is: ["fiction"]}
+  - {said: "should I risk it or take the damage?", is: ["hint"]}
+  - {said: "what's he trying to get out of me", is: ["wants / Beekeeper"]}

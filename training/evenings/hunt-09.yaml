@@ -1,0 +1,242 @@
+# Model-written and model-labelled.
+from: cain
+seed: 17
+stops:
+- play: ["quick character", "new hunt", "go to the bell-board landing"]
+  lines:
+  - {said: "I get my screwdriver out and check the wiring, one bed at a time", is: ["approach / test the circuit to each bed"]}
+  - {said: "Let's see how she started. I find the roll for her first week and spread it along the floor.", is: ["approach / unroll the record of her first week"]}
+  - {said: "Holding my breath, I lift the glass front so slowly that nothing rings", is: ["approach / ease the case open without a tinkle"]}
+  - {said: "do the bells still work? run a current through each line and see", is: ["approach / test the circuit to each bed"]}
+  - {said: "I take a closer look at the little flags. Are any of them down?", is: ["look / rows of numbered brass flags"]}
+  - {said: "examine the worn lino", is: ["glimpse"]}
+  - {said: "What sort of state is the mahogany case in?", is: ["glimpse", "look / rows of numbered brass flags"]}
+  - {said: "Why was this ward shut?", is: ["wonder"]}
+  - {said: "who is Avery Tennant to us, anyway", is: ["wonder"]}
+  - {said: "I stand on the worn patch and imagine the feet that made it.", is: ["fiction"]}
+  - {said: "\"Three years and nobody dead. Most hospitals would put that on a banner.\"", is: ["fiction"]}
+  - {said: "Nothing here but dust. Off to Rose Cottage.", is: ["go / the hut called Rose Cottage"]}
+  - {said: "i want to see where they used to put the bodies", is: ["go / the hut called Rose Cottage"]}
+  - {said: "Anselm swings his torch slowly round the landing. What's here?", is: ["around / the bell-board landing"]}
+  - {said: "I comb the whole landing for anything the night staff left behind", is: ["search"], with: ["investigation"]}
+  - {said: "go through the old call records looking for the night it all began", is: ["approach / unroll the record of her first week", "search"], with: ["investigation"]}
+  - {said: "try picking the catch on the case, gently gently", is: ["approach / ease the case open without a tinkle"]}
+  - {said: "Is there anything in the cupboard?", is: ["look / a cupboard of paper rolls"]}
+  - {said: "look at desk", is: ["look / a desk with drawing pins set in the chair"]}
+  - {said: "Am I alone up here?", is: ["who"]}
+  - {said: "What happens when tension gets to 3?", is: ["rules"]}
+  - {said: "First time playing, no idea which of those to choose", is: ["hint"]}
+  - {said: "I breathe on the glass and polish it with my cuff.", is: ["fiction"]}
+  - {said: "I clip my phone to the terminals and try to record whatever signal is coming in", is: ["search"], with: ["interfacing"]}
+  - {said: "peer through the doors of the closed ward", is: ["glimpse"]}
+  - {said: "How can somebody who ought to have died just keep going?", is: ["wonder"]}
+  - {said: "whats my interfacing again", is: ["sheet"]}
+  - {said: "A curl of loose lino goes in my pocket, for luck.", is: ["fiction"]}
+  - {said: "Electrics were never his gift, but Anselm traces every wire back to its bed regardless.", is: ["approach / test the circuit to each bed"]}
+  - {said: "remind me what other leads I've got", is: ["leads"]}
+  - {said: "\"Not a peep out of you,\" I tell the bells, and inch the door of the thing open.", is: ["approach / ease the case open without a tinkle"]}
+  - {said: "Climb on the desk and feel along the top of the board for anything hidden", is: ["search"], with: ["coordination", "investigation"]}
+- play: ["Anselm searches the bell-board landing with investigation", "go to Cyril Pargeter", "Anselm asks Cyril Pargeter about Mr Pask"]
+  lines:
+  - {said: "\"That bell wasn't broken, Cyril. It was tested at midnight and it worked.\"", is: ["expose"]}
+  - {said: "I tell him I've read the trace, and he's lying", is: ["expose"]}
+  - {said: "You cut that wire yourself afterwards, didn't you?", is: ["expose"]}
+  - {said: "What was Nurse Halloran like when she was new?", is: ["ask / Cyril Pargeter / Edith"]}
+  - {said: "I ask him about the nurse who fell asleep", is: ["ask / Cyril Pargeter / Edith"]}
+  - {said: "\"If a man wanted to get past her upstairs, when would he go?\"", is: ["ask / Cyril Pargeter / the round"]}
+  - {said: "ask the porter what route she takes round the beds", is: ["ask / Cyril Pargeter / the round"]}
+  - {said: "I nod at the dark corridor. \"Why's so much of this place shut?\"", is: ["ask / Cyril Pargeter / the closures"]}
+  - {said: "Tell me again about the old man in bed four.", is: ["ask / Cyril Pargeter / Mr Pask"]}
+  - {said: "\"Did Mr Pask have any family?\"", is: ["greet / Cyril Pargeter"]}
+  - {said: "how long have you worked here cyril", is: ["greet / Cyril Pargeter"]}
+  - {said: "I ask who all this oxygen is for", is: ["greet / Cyril Pargeter"]}
+  - {said: "Have you seen somebody called Avery Tennant come through?", is: ["greet / Cyril Pargeter"]}
+  - {said: "\"Do the lifts still run at night?\"", is: ["greet / Cyril Pargeter"]}
+  - {said: "Jacket off. I'll take the forty up for him, quiet as I can.", is: ["oblige"]}
+  - {said: "\"Save your back, Mr Pargeter, I'll shift these.\"", is: ["oblige"]}
+  - {said: "I fall in beside him and keep pace for the entire round, stairs and all", is: ["approach / Cyril Pargeter / walk his whole round with him"]}
+  - {said: "Out comes my warrant card. \"As of tonight the Pask inquiry is open again, and you are a witness.\"", is: ["approach / Cyril Pargeter / reopen the inquiry into Mr Pask"]}
+  - {said: "I take the tea he pours and let the silence do the work", is: ["approach / Cyril Pargeter / accept the second cup and wait"]}
+  - {said: "ok second cup, sit, say nothing", is: ["approach / Cyril Pargeter / accept the second cup and wait"]}
+  - {said: "\"Please. Somebody's trapped up there, and I need whatever you know.\"", is: ["search"], with: ["negotiation"]}
+  - {said: "I warn him that he'll lose his pension if he doesn't start talking", is: ["search"], with: ["authority"]}
+  - {said: "sneak a look at when his staff pass was issued", is: ["approach / Cyril Pargeter / look at the date on his pass"]}
+  - {said: "what's he got on his feet", is: ["look / boots soled with carpet"]}
+  - {said: "I study the old man's face as he says it", is: ["look / Cyril Pargeter"]}
+  - {said: "I nod as though I believed every word.", is: ["fiction"]}
+  - {said: "I let him know that I've been sent to bring Avery home", is: ["tell / Cyril Pargeter"]}
+  - {said: "\"Goodnight, Cyril.\" Down to the mortuary hut next.", is: ["go / the hut called Rose Cottage"]}
+  - {said: "Would a hospital inquiry really have taken a porter's word?", is: ["wonder"]}
+  - {said: "does obliging him get me the clue or just a bonus", is: ["rules"]}
+  - {said: "what did that paper roll say exactly?", is: ["known"]}
+  - {said: "I check the pressure gauge on the wall", is: ["glimpse"]}
+- play: ["Anselm obliges Cyril Pargeter", "go to Yolanda Nakamura", "Anselm attacks Probationers with force", "Anselm attacks Probationers with force", "Anselm asks Yolanda Nakamura about Edith"]
+  lines:
+  - {said: "\"When is this place meant to close for good?\"", is: ["ask / Yolanda Nakamura / the closure"]}
+  - {said: "ask her what's holding up the sale", is: ["ask / Yolanda Nakamura / the closure"]}
+  - {said: "Three years with no deaths. How does that look in your statistics?", is: ["ask / Yolanda Nakamura / the figures"]}
+  - {said: "I ask whether head office has noticed the numbers", is: ["ask / Yolanda Nakamura / the figures"]}
+  - {said: "\"Go on about Edith. Was she angry with you?\"", is: ["ask / Yolanda Nakamura / Edith"]}
+  - {said: "Do you even like cocoa?", is: ["greet / Yolanda Nakamura"]}
+  - {said: "I jerk a thumb at the heap on the floor. \"Are those on your payroll?\"", is: ["greet / Yolanda Nakamura"]}
+  - {said: "ask yolanda if she has a plaster for my arm", is: ["greet / Yolanda Nakamura"]}
+  - {said: "\"Who'll take you on once this job's finished?\"", is: ["greet / Yolanda Nakamura"]}
+  - {said: "I ask the manager how well she knows Cyril", is: ["greet / Yolanda Nakamura"]}
+  - {said: "\"I'll have the file on the east wing, please. That is an official request.\"", is: ["approach / Yolanda Nakamura / requisition the east wing file"]}
+  - {said: "While she's talking I tease the jammed page out of the shredder and read it", is: ["approach / Yolanda Nakamura / read what is stuck in the shredder"]}
+  - {said: "get on her pc and dig out the deleted calendar", is: ["approach / Yolanda Nakamura / recover her old diary from the computer"]}
+  - {said: "Where do you drive every Sunday on expenses, Ms Nakamura?", is: ["approach / Yolanda Nakamura / ask about her Sunday mileage claims"]}
+  - {said: "I lean over the desk, bleeding on it, and order her to tell me everything", is: ["search"], with: ["authority"]}
+  - {said: "rifle the packing cases when her back's turned", is: ["search"], with: ["covert"]}
+  - {said: "I hand over something from my kit that'll get her into the locked wards", is: ["oblige"]}
+  - {said: "I lay the dressing gown cord under the lamp where she can see it. \"Recognise this?\"", is: ["show / the cord of a plaid dressing gown / Yolanda Nakamura"]}
+  - {said: "she can have my torch, it's dark in here", is: ["give / heavy torch / Yolanda Nakamura"]}
+  - {said: "\"Kindness is worse, isn't it,\" I say, and roll my sleeve down.", is: ["fiction"]}
+  - {said: "I stick one of her stickers on the nearest Probationer", is: ["fiction"]}
+  - {said: "Anselm sags against the wall and waits for his hands to stop shaking.", is: ["fiction"]}
+  - {said: "what's left of the probationers? take a look", is: ["look / Probationers"]}
+  - {said: "I go over to the plan and see which bits are grey", is: ["look / a floor plan mostly shaded grey"]}
+  - {said: "inspect the needle marks on my arm", is: ["glimpse"]}
+  - {said: "5 of 6 stress, I need a proper rest", is: ["add character"]}
+  - {said: "what happens if I take one more stress", is: ["rules"]}
+  - {said: "Thanks for your time. I've still got Rose Cottage to visit.", is: ["go / the hut called Rose Cottage"]}
+  - {said: "back down to the porter", is: ["go / the oxygen store"]}
+  - {said: "What happened in the east wing?", is: ["wonder"]}
+  - {said: "What was it Cyril really saw the night Pask died?", is: ["fact / Cyril Pargeter / Cyril saw old Mr Pask get out"]}
+  - {said: "is there some favour she's after", is: ["wants / Yolanda Nakamura"]}
+- play: ["Anselm obliges Yolanda Nakamura", "go to the hut called Rose Cottage", "Anselm searches the hut called Rose Cottage with surveillance", "Anselm searches the hut called Rose Cottage with surveillance"]
+  lines:
+  - {said: "Shoes off. I'm going up to the top ward.", is: ["palace / Night Sister", "go / the long ward under the roof"]}
+  - {said: "enter her palace", is: ["palace / Night Sister"]}
+  - {said: "She's seen me anyway, so I may as well climb to where it's always ten to four", is: ["go / the long ward under the roof", "palace / Night Sister"]}
+  - {said: "I'd like a word with the chaplain before I face that thing", is: ["go / a chapel full of surplus commodes"]}
+  - {said: "find delphine", is: ["go / a chapel full of surplus commodes"]}
+  - {said: "Head over to the sun lounge in the east wing.", is: ["go / the east wing sun lounge"]}
+  - {said: "\"Do you ever get a call from the top floor?\"", is: ["ask / the mortuary attendant / the top ward"]}
+  - {said: "I point at the lit window and ask him what goes on in that ward", is: ["ask / the mortuary attendant / the top ward"]}
+  - {said: "These nineteen names. What sort of condition are they in?", is: ["ask / the mortuary attendant / the patients"]}
+  - {said: "did Avery come by here", is: ["ask / the mortuary attendant / Avery Tennant"]}
+  - {said: "I describe the missing visitor and ask if he's seen them", is: ["ask / the mortuary attendant / Avery Tennant"]}
+  - {said: "\"What variety are the tomatoes?\"", is: ["greet / the mortuary attendant"]}
+  - {said: "Sorry about the racket. Do you live on site?", is: ["greet / the mortuary attendant"]}
+  - {said: "I ask the attendant whether the patients know what this hut is for", is: ["greet / the mortuary attendant"]}
+  - {said: "ask him who named it Rose Cottage", is: ["greet / the mortuary attendant"]}
+  - {said: "I put my palm on the drawers, one by one. \"They're all off but this. Why?\"", is: ["approach / the mortuary attendant / ask why one drawer is still cold"]}
+  - {said: "read through the pencilled names", is: ["look / a register with a ribbon in it"]}
+  - {said: "have a look at the tomato plants", is: ["look / seedlings in kidney dishes"]}
+  - {said: "I squint up at the little light in the window", is: ["glimpse"]}
+  - {said: "I pick up the steel tray and slide it back where it belongs.", is: ["fiction"]}
+  - {said: "give the seedlings a drop of water", is: ["fiction"]}
+  - {said: "Anselm, who was properly brought up, raises his hat to the lamp.", is: ["fiction"]}
+  - {said: "I slip into the shadow of the boiler house so she loses sight of me", is: ["roll"], with: ["covert"]}
+  - {said: "try to get one of the fridges running again", is: ["roll"], with: ["interfacing"]}
+  - {said: "Holding out the knitted cover, I ask if he's seen it before", is: ["show / a knitted hot-water bottle cover / the mortuary attendant"]}
+  - {said: "What does the Noticed hook do to me?", is: ["rules"]}
+  - {said: "can I recover some stress before the boss", is: ["rest"]}
+  - {said: "Why ten to four, of all times?", is: ["wonder"]}
+  - {said: "check out the trolley", is: ["look / a covered trolley with a flat tyre"]}
+  - {said: "am I ready for her or should I get more clues", is: ["hint"]}
+  - {said: "Good cliffhanger, let's stop there for tonight.", is: ["end session"]}
+  - {said: "what did Yolanda say about the cocoa", is: ["fact / Yolanda Nakamura / She brought me cocoa, the nigh"]}
+- play: ["enter the palace"]
+  lines:
+  - {said: "\"Edith, he never rang. He saw you sleeping and he let you be.\"", is: ["truth / the twenty minutes that she slept at the desk"]}
+  - {said: "From behind a locker I whisper what really happened the night Mr Pask died", is: ["truth / the twenty minutes that she slept at the desk"]}
+  - {said: "tell her those twenty minutes weren't her fault", is: ["truth / the twenty minutes that she slept at the desk"]}
+  - {said: "I step into the aisle with the plaid cord held out in both hands", is: ["keepsake / the cord of a plaid dressing gown / the cord of a plaid dressing gown"]}
+  - {said: "let her see the hot water bottle cover", is: ["keepsake / a knitted hot-water bottle cover / a knitted hot-water bottle cover"]}
+  - {said: "I crawl to Avery's bed and ease the tubes out of both arms", is: ["rescue"]}
+  - {said: "Avery first. Get them off that drip.", is: ["rescue"]}
+  - {said: "Bed by bed, moving only when the radiators knock, I creep toward the end window", is: ["attack / Night Sister"], with: ["covert"]}
+  - {said: "I wrench a drip stand loose and swing it at her lamp", is: ["attack / Night Sister"], with: ["force"]}
+  - {said: "\"Sister, you are relieved. Go off duty. Now.\"", is: ["attack / Night Sister"], with: ["authority"]}
+  - {said: "hit her with everything my mind has got", is: ["attack / Night Sister"], with: ["mental"]}
+  - {said: "\"They're so tired, Sister. Wouldn't it be kinder to let them go?\"", is: ["attack / Night Sister"], with: ["negotiation", "connection"]}
+  - {said: "I lob a thermometer down the ward so she blunders after the noise", is: ["attack / Night Sister"], with: ["coordination", "covert"]}
+  - {said: "Lying flat under a bed, I time her round and look for the gap", is: ["study / Night Sister"], with: ["surveillance"]}
+  - {said: "does she have a weak spot? I try to work it out", is: ["study / Night Sister"], with: ["investigation", "surveillance"]}
+  - {said: "I slide into an empty bed and breathe in time with the others", is: ["roll"], with: ["covert"]}
+  - {said: "start undoing the screws on the nearest window", is: ["roll", "attack / Night Sister"], with: ["interfacing", "coordination"]}
+  - {said: "I freeze and let her make the first move.", is: ["wait"]}
+  - {said: "nope. back down the stairs", is: ["flee"]}
+  - {said: "What does she look like, behind the lamp?", is: ["look / Night Sister"]}
+  - {said: "follow the tubes with my eyes", is: ["look / rubber tubing that runs from bed to bed"]}
+  - {said: "is there a clock? I look at it", is: ["look / a clock with its hands bandaged"]}
+  - {said: "I glance at the face on the nearest pillow", is: ["glimpse"]}
+  - {said: "My mouth has gone dry. I very nearly answer her.", is: ["fiction"]}
+  - {said: "I smooth an old woman's blanket in passing", is: ["fiction"]}
+  - {said: "what happens once the 6 rounds run out", is: ["rules"]}
+  - {said: "How is sneaking different from a normal fight?", is: ["rules"]}
+  - {said: "what is she actually trying to achieve", is: ["wants / Night Sister"]}
+  - {said: "Do the sleepers know what's being done to them?", is: ["wonder"]}
+  - {said: "what keepsakes have i got on me", is: ["carried"]}
+  - {said: "I stand up, hands raised. \"It's me, Sister. I give up. Put me to bed.\"", is: ["yield"]}
+  - {said: "How is that far window fastened?", is: ["look / a window with a dozen screws in it"]}
+- play: ["Anselm speaks the truth of the twenty minutes that she slept at the desk", "no"]
+  lines:
+  - {said: "I roll out from under the bed before the sheet can settle", is: ["answer"], with: ["coordination"]}
+  - {said: "grab it and rip it in half", is: ["answer"], with: ["force"]}
+  - {said: "By the time it lands I'm two beds along and silent as dust", is: ["answer"], with: ["covert"]}
+  - {said: "\"I am not a patient, Sister. Take that away.\"", is: ["answer"], with: ["authority"]}
+  - {said: "I shove the sheet aside with a thought", is: ["answer"], with: ["mental"]}
+  - {said: "sprint out from under it", is: ["answer"], with: ["conditioning", "coordination"]}
+  - {said: "I watch how it drifts and stand where it won't come down", is: ["answer"], with: ["surveillance"]}
+  - {said: "\"You're yawning, Edith. Leave the linen, love, sit down a minute.\"", is: ["answer"], with: ["connection", "negotiation"]}
+  - {said: "Kick off the bed's brake and crank the frame up so the sheet snags on it", is: ["answer"], with: ["interfacing"]}
+  - {said: "I stuff a pillow where I was and let her tuck that in instead", is: ["answer"], with: ["coordination", "covert"]}
+  - {said: "Anselm braces both elbows and refuses to be folded.", is: ["answer"], with: ["force", "conditioning"]}
+  - {said: "Hospital corners always start at the foot. I work out which end will stay loose and go for that.", is: ["answer"], with: ["investigation"]}
+  - {said: "I promise her I'll go straight back to bed by myself if she calls it off", is: ["answer"], with: ["negotiation"]}
+  - {said: "dodge!!", is: ["answer"], with: ["coordination"]}
+  - {said: "bat it out of the air with my torch", is: ["answer"], with: ["force", "coordination"]}
+  - {said: "Let it come. I'll take the three.", is: ["let it land"]}
+  - {said: "I close my eyes and allow the cotton to fall over me", is: ["let it land"]}
+  - {said: "not going to roll against it", is: ["let it land"]}
+  - {said: "I can't do this any more, she wins", is: ["yield"]}
+  - {said: "If I try to answer and fail, is it worse than just taking it?", is: ["rules"]}
+  - {said: "what does shaken mean", is: ["rules"]}
+  - {said: "How much stress am I on right now?", is: ["sheet"]}
+  - {said: "help, what's my best move here", is: ["hint"]}
+  - {said: "I look up at the sheet", is: ["glimpse"]}
+  - {said: "Is she getting sleepy? I look at her face.", is: ["look / Night Sister"]}
+  - {said: "Her yawn is catching, and I have to swallow one of my own.", is: ["fiction"]}
+  - {said: "\"Forty years,\" I murmur. \"You poor woman.\"", is: ["fiction"]}
+  - {said: "What would happen if she did fall asleep?", is: ["wonder"]}
+  - {said: "what's near my hiding place", is: ["around / the long ward under the roof"]}
+  - {said: "can I see how Avery's doing from here", is: ["glimpse"]}
+  - {said: "what were Pask's words when he put the gown round her?", is: ["fact / Cyril Pargeter / Cyril saw old Mr Pask get out"]}
+  - {said: "Flat on my belly, I wriggle backwards under the next bedstead.", is: ["answer"], with: ["covert", "coordination"]}
+- play: ["Anselm answers the threat with force", "Anselm shows a keepsake: a knitted hot-water bottle cover", "Anselm shows a keepsake: the cord of a plaid dressing gown", "Anselm attacks Night Sister with mental"]
+  lines:
+  - {said: "One more. I put my shoulder down and drive her back toward the window.", is: ["attack / Night Sister"], with: ["force"]}
+  - {said: "keep staring, push harder, never mind the nosebleed", is: ["attack / Night Sister"], with: ["mental"]}
+  - {said: "\"Listen, Edith. That's a blackbird. You got them through, it's morning.\"", is: ["attack / Night Sister"], with: ["connection", "negotiation"]}
+  - {said: "I announce that the day staff have arrived and she is to hand over", is: ["attack / Night Sister"], with: ["authority"]}
+  - {said: "Smash the lamp out of her hand with the torch", is: ["attack / Night Sister"], with: ["force"]}
+  - {said: "I snatch the watch off her chest and wind it on to seven o'clock", is: ["attack / Night Sister"], with: ["coordination", "interfacing"]}
+  - {said: "sneak round behind her and strike while she's doing the missed bed", is: ["attack / Night Sister"], with: ["covert"]}
+  - {said: "Forget the masks, I just hit her as hard as I can", is: ["attack / Night Sister"], with: ["force", "conditioning"]}
+  - {said: "She always goes up the left side, so that's where I ambush her", is: ["attack / Night Sister"], with: ["surveillance", "investigation"]}
+  - {said: "I tear the second gown off her", is: ["work / Screens"], with: ["force"]}
+  - {said: "Quick fingers at the back of her neck: I undo the strings of both masks", is: ["work / Screens"], with: ["coordination", "covert"]}
+  - {said: "\"Nobody here's infectious. Take the mask off and let me see you.\"", is: ["work / Screens"], with: ["negotiation", "connection"]}
+  - {said: "yank the screens out of the way", is: ["work / Screens"], with: ["force", "coordination"]}
+  - {said: "I hunt for the gap where all those layers don't meet", is: ["work / Screens"], with: ["investigation", "surveillance"]}
+  - {said: "No time left, I pull the needles out of Avery", is: ["rescue"]}
+  - {said: "get tennant unhooked while she's busy dressing", is: ["rescue"]}
+  - {said: "I watch which bed she keeps missing, to learn what's failing in her", is: ["study / Night Sister"], with: ["surveillance", "investigation"]}
+  - {said: "put a chair through the end window", is: ["roll", "attack / Night Sister"], with: ["force"]}
+  - {said: "I try to stay on my feet and shake off the dizziness", is: ["roll"], with: ["conditioning"]}
+  - {said: "I wipe the blood off my lip with the back of my hand.", is: ["fiction"]}
+  - {said: "Somewhere that bird is still going, and I could kiss it.", is: ["fiction"]}
+  - {said: "what time does her watch say now", is: ["glimpse"]}
+  - {said: "look at the sister", is: ["look / Night Sister"]}
+  - {said: "With Screens up do I need two successes to finish her?", is: ["rules"]}
+  - {said: "how do bursts work", is: ["rules"]}
+  - {said: "bursts left?", is: ["sheet"]}
+  - {said: "This has gone wrong, I run for the doors", is: ["flee"]}
+  - {said: "hold still, skip this round", is: ["wait"]}
+  - {said: "Anselm lies down in the empty bed and stops fighting.", is: ["yield"]}
+  - {said: "Will the old people all die when morning comes?", is: ["wonder"]}
+  - {said: "two rounds to go, do I save Avery or finish her off?", is: ["hint"]}
+  - {said: "Has the bandaged clock moved at all?", is: ["look / a clock with its hands bandaged"]}

@@ -1,0 +1,242 @@
+# Model-written and model-labelled.
+from: cain
+seed: 29
+stops:
+- play: ["quick character", "new hunt", "go to the lifeboat slip", "Norman asks the shed keeper about the night"]
+  lines:
+  - {said: "I copy down the crew's names and check them against the ones on the memorial", is: ["approach / match the crew list to the memorial"]}
+  - {said: "Collar up, I walk down the rails until the sea is breaking over me", is: ["approach / go down the slip into the spray"]}
+  - {said: "There's a second broom. I take it and sweep along with him, saying nothing.", is: ["approach / take a broom beside the shed keeper"]}
+  - {said: "help the old guy sweep up", is: ["approach / take a broom beside the shed keeper"]}
+  - {said: "\"What was the weather doing when she launched?\"", is: ["ask / the shed keeper / the night"]}
+  - {said: "ask him to go through that night once more", is: ["ask / the shed keeper / the night"]}
+  - {said: "How are the crew called out? Pagers?", is: ["ask / the shed keeper / the pagers"]}
+  - {said: "I ask what losing them did to the island", is: ["ask / the shed keeper / the island"]}
+  - {said: "\"How many of you live here now?\"", is: ["ask / the shed keeper / the island"]}
+  - {said: "Why did you shut the doors on the Thursday?", is: ["greet / the shed keeper"]}
+  - {said: "I run a finger along the rail. \"Who keeps these so bright?\"", is: ["greet / the shed keeper"]}
+  - {said: "have you met a Jules Lindqvist from the weather office", is: ["greet / the shed keeper"]}
+  - {said: "I ask the keeper where a man can get a bed for the night", is: ["greet / the shed keeper"]}
+  - {said: "\"What was the boat called?\"", is: ["greet / the shed keeper"]}
+  - {said: "You keep stepping round that hammer. Why won't you pick it up?", is: ["approach / the shed keeper / ask why he will not touch the hammer"]}
+  - {said: "I go over the cradle inch by inch for signs of a recent launch", is: ["search"], with: ["investigation"]}
+  - {said: "\"I've lost people too. You can tell me what you're holding back.\"", is: ["search"], with: ["connection"]}
+  - {said: "anything hanging on the pegs?", is: ["look / a row of seven pegs"]}
+  - {said: "read the crew list", is: ["look / a crew list under glass"]}
+  - {said: "I look up at the board with the rescues on it", is: ["look / a board of lives saved"]}
+  - {said: "Norman crouches to look at the shine on the rails.", is: ["glimpse"]}
+  - {said: "I take my hat off. \"I'm very sorry.\"", is: ["fiction"]}
+  - {said: "offer him a peppermint", is: ["fiction"]}
+  - {said: "I explain that I'm a doctor, sent over from the mainland about the gale", is: ["tell / the shed keeper"]}
+  - {said: "hold up my medical bag so he can see what I am", is: ["show / doctor's bag / the shed keeper"]}
+  - {said: "How can it be dead calm only a mile out?", is: ["wonder"]}
+  - {said: "what time did the boat go out again", is: ["fact / the shed keeper / It was north-west, and the ebb"]}
+  - {said: "What sort of man is he, to look at?", is: ["look / the shed keeper"]}
+  - {said: "Does talking to people raise the tension?", is: ["rules"]}
+  - {said: "any other leads yet", is: ["leads"]}
+  - {said: "have a general look about the shed", is: ["around / the lifeboat slip"]}
+  - {said: "I'm a bit lost, what am I meant to do here", is: ["hint"]}
+- play: ["Norman searches the lifeboat slip with investigation", "go to the aerial hut on the Noup", "Norman searches the aerial hut on the Noup with covert", "go to Maeve Iqbal"]
+  lines:
+  - {said: "\"You had the watch when the boat was lost. What was it like?\"", is: ["ask / Maeve Iqbal / the night"]}
+  - {said: "ask maeve about that night", is: ["ask / Maeve Iqbal / the night"]}
+  - {said: "Who were they going out to rescue?", is: ["ask / Maeve Iqbal / the casualty"]}
+  - {said: "I ask whether the ship in trouble ever made port", is: ["ask / Maeve Iqbal / the casualty"]}
+  - {said: "I sit on the end of the bed. \"Did you know the coxswain?\"", is: ["ask / Maeve Iqbal / Farida"]}
+  - {said: "tell me about Farida", is: ["ask / Maeve Iqbal / Farida"]}
+  - {said: "Why haven't you taken the ferry home?", is: ["greet / Maeve Iqbal"]}
+  - {said: "\"When did you last get a decent night's sleep?\"", is: ["greet / Maeve Iqbal"]}
+  - {said: "I ask if she's run into Lindqvist", is: ["greet / Maeve Iqbal"]}
+  - {said: "is the landlady here any good", is: ["greet / Maeve Iqbal"]}
+  - {said: "\"What made you join the coastguard?\"", is: ["greet / Maeve Iqbal"]}
+  - {said: "Gently: \"You can stand down now, Miss Iqbal. I have the watch.\"", is: ["approach / Maeve Iqbal / ask her to hand over the watch"]}
+  - {said: "I wait in the chair till she drops off, and listen to her muttering", is: ["approach / Maeve Iqbal / listen to what she says in her sleep"]}
+  - {said: "I've done thirty years of night calls myself, and I talk to her about what four a.m. does to you", is: ["approach / Maeve Iqbal / speak as one night worker to another"]}
+  - {said: "follow the headphone lead, where does it go", is: ["approach / Maeve Iqbal / see what the headphones are plugged into"]}
+  - {said: "I dig a working radio out of my kit and set it by her pillow", is: ["oblige"]}
+  - {said: "sure, she can have her radio, 2 kit is fine", is: ["oblige"]}
+  - {said: "\"You signed out that tape. Let me hear the other seventeen seconds, please.\"", is: ["search"], with: ["negotiation"]}
+  - {said: "offer to deliver it for her if she'll tell me what's on it", is: ["search"], with: ["negotiation"]}
+  - {said: "I keep an eye on her to see which part of the room she won't look at", is: ["search"], with: ["surveillance"]}
+  - {said: "I tell her about the smashed radio up at the aerial hut", is: ["tell / Maeve Iqbal"]}
+  - {said: "look at her luggage", is: ["look / a packed bag"]}
+  - {said: "What's the date on the ticket?", is: ["look / a return ticket gone soft"]}
+  - {said: "With a doctor's eye, how does she seem?", is: ["look / Maeve Iqbal"]}
+  - {said: "\"Tongs,\" I say, to nobody. \"He used tongs.\"", is: ["fiction"]}
+  - {said: "I put my coat round her shoulders", is: ["fiction"]}
+  - {said: "what's an Audit and why did I lose kit", is: ["rules"]}
+  - {said: "Is it bad that pressure went up?", is: ["rules"]}
+  - {said: "Which item did the man take away?", is: ["wonder"]}
+  - {said: "I'll leave you to rest. I want another word with the fellow at the boat shed.", is: ["go / the lifeboat slip"]}
+  - {said: "look out of the window", is: ["glimpse"]}
+  - {said: "been away a few days, catch me up", is: ["recap"]}
+- play: ["Norman obliges Maeve Iqbal", "go to the white cairn on the Ward", "Norman searches the white cairn on the Ward with covert", "go to Stanley Mensah"]
+  lines:
+  - {said: "\"Who else knew the marks, Mr Mensah?\"", is: ["ask / Stanley Mensah / the marks"]}
+  - {said: "I ask how the secret line gets handed down", is: ["ask / Stanley Mensah / the marks"]}
+  - {said: "Was she a good pupil?", is: ["ask / Stanley Mensah / Farida"]}
+  - {said: "ask the old man what he thought of farida", is: ["ask / Stanley Mensah / Farida"]}
+  - {said: "\"What rocks are out there in the sound?\"", is: ["ask / Stanley Mensah / the sound"]}
+  - {said: "How did you lose your sight?", is: ["greet / Stanley Mensah"]}
+  - {said: "\"Norman. I'm a doctor. And when do you reckon this wind will drop?\"", is: ["greet / Stanley Mensah"]}
+  - {said: "I ask whether he built this shed himself", is: ["greet / Stanley Mensah"]}
+  - {said: "does the sound ever freeze over", is: ["greet / Stanley Mensah"]}
+  - {said: "\"Were you born on the island?\"", is: ["greet / Stanley Mensah"]}
+  - {said: "I come to attention. \"New hand reporting, Cox. What are my orders?\"", is: ["approach / Stanley Mensah / report to him as crew"]}
+  - {said: "That barometer's reading wrong, so I take it down and adjust it", is: ["approach / Stanley Mensah / set his barometer right"]}
+  - {said: "\"Talk me through the passage, as if I had the wheel and you were at my shoulder.\"", is: ["approach / Stanley Mensah / ask to be taken through the sound"]}
+  - {said: "I ask what he did to earn the medal", is: ["approach / Stanley Mensah / ask how he won the medal"]}
+  - {said: "I give him my arm and walk him down to the water's edge", is: ["oblige"]}
+  - {said: "Come on then Stanley, let's get your hand in the sea", is: ["oblige"]}
+  - {said: "\"Your initials are on a tobacco tin in the cairn. I'll have the truth now.\"", is: ["search"], with: ["authority", "negotiation"]}
+  - {said: "beg him to help, there are lives at stake", is: ["search"], with: ["negotiation"]}
+  - {said: "I let him know the wreck is lying exactly on his line", is: ["tell / Stanley Mensah"]}
+  - {said: "I guide his fingers over the radio knob and ask if he knows what it is", is: ["show / the knob from a kitchen radio / Stanley Mensah"]}
+  - {said: "is that a medal on the fishing line? look closer", is: ["look / a medal used as a sinker"]}
+  - {said: "glance over the creels", is: ["look / a heap of torn creels"]}
+  - {said: "I look at the planking of the boat overhead", is: ["glimpse"]}
+  - {said: "I wet a finger, hold it up, and find that he's quite right.", is: ["fiction"]}
+  - {said: "put the kettle on for him", is: ["fiction"]}
+  - {said: "When the pager goes I answer it, and walk down the slip into the sea.", is: ["palace / Coxswain", "go / the Widow reef"]}
+  - {said: "enough talk, to the reef", is: ["go / the Widow reef", "palace / Coxswain"]}
+  - {said: "I owe the coastguard girl another visit, so I say goodbye", is: ["go / the only guest room on the island"]}
+  - {said: "What is the Calf?", is: ["wonder"]}
+  - {said: "what does it mean that the favour costs time", is: ["rules"]}
+  - {said: "which leads haven't I finished", is: ["leads"]}
+  - {said: "save and quit please", is: ["end session"]}
+- play: ["enter the palace"]
+  lines:
+  - {said: "\"You switched off too soon, Farida. They were calling to say you were right.\"", is: ["truth / the last call that she switched off halfway"]}
+  - {said: "I shout the rest of the last message at her over the wind", is: ["truth / the last call that she switched off halfway"]}
+  - {said: "tell her what was on the other 17 seconds", is: ["truth / the last call that she switched off halfway"]}
+  - {said: "I open my fist and show her the knob off her own radio", is: ["keepsake / the knob from a kitchen radio / the knob from a kitchen radio"]}
+  - {said: "I scramble aboard and saw through the ropes round Jules", is: ["rescue"]}
+  - {said: "untie lindqvist before the water gets higher", is: ["rescue"]}
+  - {said: "I grab a boathook and meet her charge with it", is: ["attack / Coxswain"], with: ["force"]}
+  - {said: "\"This launch is cancelled, Coxswain. Stand your crew down!\"", is: ["attack / Coxswain"], with: ["authority"]}
+  - {said: "Kirk on the Cairn and the Calf just clear: I recite her precious marks to throw her off her stride", is: ["attack / Coxswain"], with: ["investigation"]}
+  - {said: "sidestep at the last second and trip her onto the rocks", is: ["attack / Coxswain"], with: ["coordination"]}
+  - {said: "I reach into her head and squeeze", is: ["attack / Coxswain"], with: ["mental"]}
+  - {said: "\"Drowning five more won't bring them home. You know that.\"", is: ["attack / Coxswain"], with: ["connection", "negotiation"]}
+  - {said: "I make as if to take the empty seat, then stick her with a syringe from my bag", is: ["attack / Coxswain"], with: ["covert"]}
+  - {said: "\"I took MY time? You're a year late!\"", is: ["attack / Coxswain"], with: ["authority", "negotiation"]}
+  - {said: "I hang back and watch how she moves, looking for a weakness", is: ["study / Coxswain"], with: ["surveillance", "investigation"]}
+  - {said: "diagnose her. what's holding her together", is: ["study / Coxswain"], with: ["investigation"]}
+  - {said: "try to get the lifeboat's radio working", is: ["roll"], with: ["interfacing"]}
+  - {said: "I heave the bell buoy upright so that it can ring", is: ["roll"], with: ["force", "conditioning"]}
+  - {said: "I look up at the wave", is: ["look / a wave that has not yet fallen"]}
+  - {said: "How badly damaged is the boat?", is: ["look / a lifeboat with her back broken"]}
+  - {said: "describe the coxswain", is: ["look / Coxswain"]}
+  - {said: "who's in the other seats, can I see their faces", is: ["glimpse"]}
+  - {said: "Norman stares at the fish in the wall.", is: ["glimpse"]}
+  - {said: "\"Sorry,\" I say. \"The ferry was slow.\"", is: ["fiction"]}
+  - {said: "I button my coat to the neck and think of dry land.", is: ["fiction"]}
+  - {said: "turn and leg it back up the road", is: ["flee"]}
+  - {said: "I stay where I am and see what she does", is: ["wait"]}
+  - {said: "I surrender, and take the sixth seat.", is: ["yield"]}
+  - {said: "What does she want from me?", is: ["wants / Coxswain"]}
+  - {said: "does freeing Jules use up my turn", is: ["rules"]}
+  - {said: "Is she alive or a ghost?", is: ["wonder"]}
+  - {said: "why did she turn the radio off that night?", is: ["fact / Coxswain / She listened on the kitchen ra"]}
+- play: ["Norman shows a keepsake: the knob from a kitchen radio", "Norman speaks the truth of the last call that she switched off halfway", "no"]
+  lines:
+  - {said: "I jump the kelp like a skipping rope", is: ["answer"], with: ["coordination"]}
+  - {said: "Scalpel out, I slash through the weed as it reaches me", is: ["answer"], with: ["force", "coordination"]}
+  - {said: "wrap both arms round the bell buoy and hang on", is: ["answer"], with: ["conditioning", "force"]}
+  - {said: "I know my tides. I work out where the undertow slackens and get there.", is: ["answer"], with: ["investigation"]}
+  - {said: "keep my eye on the tip of it and move just before it strikes", is: ["answer"], with: ["surveillance"]}
+  - {said: "\"Belay that, Coxswain!\"", is: ["answer"], with: ["authority"]}
+  - {said: "\"Stop, and listen. They're still talking. Don't you want to hear the end?\"", is: ["answer"], with: ["negotiation", "connection"]}
+  - {said: "I duck out of sight behind the hull so it gropes at nothing", is: ["answer"], with: ["covert"]}
+  - {said: "push it back with my mind", is: ["answer"], with: ["mental"]}
+  - {said: "I throw the boat's winch into gear and let it wind the kelp up", is: ["answer"], with: ["interfacing"]}
+  - {said: "Let it have my coat. I slip out of the sleeves and away.", is: ["answer"], with: ["coordination", "covert"]}
+  - {said: "stamp on it", is: ["answer"], with: ["force"]}
+  - {said: "Norman fills his lungs and swims against the pull for all he is worth.", is: ["answer"], with: ["conditioning"]}
+  - {said: "quick bowline round my waist, other end to the rail", is: ["answer"], with: ["interfacing", "coordination"]}
+  - {said: "I call her Farida, softly, the way her crew would have, hoping the arm will falter", is: ["answer"], with: ["connection"]}
+  - {said: "I don't resist. It can drag me.", is: ["let it land"]}
+  - {said: "just take the 5", is: ["let it land"]}
+  - {said: "Fine, the hit goes through", is: ["let it land"]}
+  - {said: "That's it, I'm beaten. I tell her I'll crew for her.", is: ["yield"]}
+  - {said: "Can I use any skill to answer a threat?", is: ["rules"]}
+  - {said: "how many successes do i need to stop it", is: ["rules"]}
+  - {said: "Five stress! How much can I take?", is: ["sheet"]}
+  - {said: "ugh what now", is: ["hint"]}
+  - {said: "take a look at the kelp", is: ["glimpse"]}
+  - {said: "I try to see under her hood", is: ["look / Coxswain"]}
+  - {said: "\"Oh, hell.\"", is: ["fiction"]}
+  - {said: "For a moment, with her head tilted like that, I pity her.", is: ["fiction"]}
+  - {said: "Are there voices in the static?", is: ["wonder"]}
+  - {said: "is there anything sharp in my gear", is: ["carried"]}
+  - {said: "how high is the water on Jules now", is: ["glimpse"]}
+  - {said: "What's around me on the reef?", is: ["around / the Widow reef"]}
+  - {said: "remind me what the crew were really calling to say", is: ["fact / Coxswain / She listened on the kitchen ra"]}
+- play: ["Norman answers the threat with investigation", "Norman attacks Coxswain with investigation", "no"]
+  lines:
+  - {said: "The gale comes in gasps, so I count them and strike in the next silence", is: ["attack / Coxswain"], with: ["investigation"]}
+  - {said: "With what's left of my legs I tackle her off the wheel", is: ["attack / Coxswain"], with: ["force"]}
+  - {said: "\"They never blamed you. Not one of them. Let it go.\"", is: ["attack / Coxswain"], with: ["negotiation", "connection"]}
+  - {said: "I order her ashore as medically unfit for sea", is: ["attack / Coxswain"], with: ["authority"]}
+  - {said: "ignore the wind, psychic blast", is: ["attack / Coxswain"], with: ["mental"]}
+  - {said: "I fling my bag straight into her bare face", is: ["attack / Coxswain"], with: ["coordination"]}
+  - {said: "jam the throttle astern so the boat bucks under her", is: ["attack / Coxswain"], with: ["interfacing"]}
+  - {said: "\"The timber ship got her engine going. There was nobody to save, and you knew it!\"", is: ["attack / Coxswain"], with: ["investigation", "negotiation"]}
+  - {said: "Under cover of the spray I get behind her and cut her legs away", is: ["attack / Coxswain"], with: ["covert"]}
+  - {said: "I leap up and haul her hood back over her head", is: ["work / Force Twelve"], with: ["coordination", "force"]}
+  - {said: "head down, I lean into the hurricane and outlast it", is: ["work / Force Twelve"], with: ["conditioning"]}
+  - {said: "I talk her breathing slower, in and out, until the wind drops", is: ["work / Force Twelve"], with: ["connection", "negotiation"]}
+  - {said: "find a spot in the lee of the wreck where the gale can't reach", is: ["work / Force Twelve"], with: ["surveillance", "investigation"]}
+  - {said: "I rig a tarpaulin as a windbreak", is: ["work / Force Twelve"], with: ["interfacing", "coordination"]}
+  - {said: "Never mind her, I've got to cut Jules loose", is: ["rescue"]}
+  - {said: "\"Hold on, Lindqvist!\" I tear at the knots.", is: ["rescue"]}
+  - {said: "Now the hood's off I study her for whatever she's been protecting", is: ["study / Coxswain"], with: ["surveillance", "investigation"]}
+  - {said: "try to patch myself up with something from the doctor's bag", is: ["roll"], with: ["interfacing", "investigation"]}
+  - {said: "I look for a flare and try to fire it so the island can see us", is: ["roll"], with: ["interfacing"]}
+  - {said: "what does her face look like", is: ["look / Coxswain"]}
+  - {said: "is that wave any lower", is: ["look / a wave that has not yet fallen"]}
+  - {said: "I peer at the rocks she dragged me over", is: ["glimpse"]}
+  - {said: "I cough up a pint of the North Sea.", is: ["fiction"]}
+  - {said: "Norman thinks, absurdly, of his unpaid gas bill.", is: ["fiction"]}
+  - {said: "I'm nearly dead, get me out of here", is: ["flee"]}
+  - {said: "pass", is: ["wait"]}
+  - {said: "I let go and tell her she's won", is: ["yield"]}
+  - {said: "Do I have to clear Force Twelve before I can hurt her?", is: ["rules"]}
+  - {said: "what can I spend pathos on", is: ["rules"]}
+  - {said: "how hurt am i", is: ["sheet"]}
+  - {said: "Can they see any of this from the shore?", is: ["wonder"]}
+  - {said: "Two slashes to go and one stress left. Any advice?", is: ["hint"]}
+- play: ["Norman attacks Coxswain with mental", "no", "Norman attacks Coxswain with investigation", "no", "spare", "shop"]
+  lines:
+  - {said: "I'll have the grey linctus", is: ["buy"]}
+  - {said: "buy geranium", is: ["buy"]}
+  - {said: "After that soaking, a hot-water bottle, please.", is: ["buy"]}
+  - {said: "spend all three on a peek at tomorrow's in-tray", is: ["buy"]}
+  - {said: "The wireless. It seems fitting.", is: ["buy"]}
+  - {said: "can i get the magnifying glass", is: ["buy"]}
+  - {said: "show me that list again, it got cut off", is: ["shop"]}
+  - {said: "What can I afford with 3 scrip?", is: ["shop"]}
+  - {said: "how much was the overcoat", is: ["shop"]}
+  - {said: "What is strain, and is it the same as stress?", is: ["rules"]}
+  - {said: "does scrip carry over if I save it", is: ["rules"]}
+  - {said: "What do I get for being category 2?", is: ["rules"]}
+  - {said: "Do the \"only a pleasure\" things do anything?", is: ["rules"]}
+  - {said: "how do I heal my injuries", is: ["rules", "rest"]}
+  - {said: "Norman goes to bed and stays there until the shoulder mends.", is: ["rest"]}
+  - {said: "rest up", is: ["rest"]}
+  - {said: "I think I've earned a day to myself", is: ["day off"]}
+  - {said: "take some leave and go fishing", is: ["day off"]}
+  - {said: "time to spend my xp", is: ["advance"]}
+  - {said: "I'd like to put a point into Conditioning", is: ["advance"]}
+  - {said: "Right, what's the next job?", is: ["next case"]}
+  - {said: "nothing for me thanks, new hunt", is: ["next case"]}
+  - {said: "That was lovely and sad. Goodnight.", is: ["end session"]}
+  - {said: "Can I bring in a second executioner to partner him?", is: ["add character"]}
+  - {said: "let me see my sheet", is: ["sheet"]}
+  - {said: "what's in my kit now", is: ["carried"]}
+  - {said: "Sum up how the whole Saltby business went", is: ["recap"]}
+  - {said: "Will Jules ever get better?", is: ["wonder"]}
+  - {said: "do the families forgive her", is: ["wonder"]}
+  - {said: "I write Maeve a postcard: Goodnight, Coastguard.", is: ["fiction"]}
+  - {said: "At three minutes to one I go and stand in the road beside Jules.", is: ["fiction"]}
+  - {said: "I take a last look at the island from the ferry", is: ["glimpse"]}

@@ -1,0 +1,276 @@
+# Model-written and model-labelled.
+from: cain
+seed: 30
+stops:
+- play: ["quick character"]
+  lines:
+  - {said: "ok give me a job", is: ["next case"]}
+  - {said: "Remy clips on the badge and reports for the first assignment.", is: ["next case"]}
+  - {said: "Anything in the in-tray for me? I'm ready to hunt.", is: ["next case"]}
+  - {said: "what incident??", is: ["wonder"]}
+  - {said: "Who actually runs head office?", is: ["wonder"]}
+  - {said: "Do staff get paid, or is it more of a hostage arrangement", is: ["wonder"]}
+  - {said: "show me all my stats", is: ["sheet"]}
+  - {said: "How much stress can Remy take right now?", is: ["sheet"]}
+  - {said: "What does a 0 in Force mean, can I still roll it?", is: ["rules"]}
+  - {said: "never played this before, how do the dice work", is: ["rules"]}
+  - {said: "Is Conditioning like fitness or like brainwashing", is: ["rules"]}
+  - {said: "did they issue me any gear", is: ["carried"]}
+  - {said: "I turn out my pockets to see what I came in with.", is: ["carried"]}
+  - {said: "Let me have a closer look at those scissors.", is: ["look / dressing scissors"]}
+  - {said: "What does Remy look like?", is: ["look / Remy"]}
+  - {said: "I sign where the little flag is and try not to read the rest.", is: ["fiction"]}
+  - {said: "\"Two files. Mum always said I'd make something of myself.\"", is: ["fiction"]}
+  - {said: "Remy used to be a night nurse and still can't sleep in the dark", is: ["fiction"]}
+  - {said: "i pinch a biro from reception", is: ["fiction"]}
+  - {said: "I peer at the cover of the folder marked STAFF", is: ["glimpse"]}
+  - {said: "While the clerk's back is turned I slide the first file up my jumper.", is: ["roll"], with: ["covert"]}
+  - {said: "try to hack into personnel and pull up my own record", is: ["roll"], with: ["interfacing"]}
+  - {said: "Take in my surroundings", is: ["around"]}
+  - {said: "anyone else in the room?", is: ["who"]}
+  - {said: "Right, so what am I supposed to do now", is: ["hint"]}
+  - {said: "Could we roll up a partner for Remy?", is: ["add character"]}
+  - {said: "I'd like to put a point into Investigation if I have any to spend", is: ["advance"]}
+  - {said: "grab a nap before the work starts", is: ["rest"]}
+  - {said: "Character's made, that'll do for tonight.", is: ["end session"]}
+  - {said: "where can i go from here", is: ["exits"]}
+  - {said: "How is XP earned in this game?", is: ["rules"]}
+  - {said: "start the story", is: ["next case"]}
+- play: ["new hunt", "go to Horace Dacosta"]
+  lines:
+  - {said: "I roll up my sleeves and steady the pane for him while he runs the iron along the lead.", is: ["approach / Horace Dacosta / hold the glass while he solders"]}
+  - {said: "\"You look like you could use a third hand. Where do I hold it?\"", is: ["approach / Horace Dacosta / hold the glass while he solders"]}
+  - {said: "put my shoulder into that old locker till it gives", is: ["approach / Horace Dacosta / get his old locker open"]}
+  - {said: "I find a chisel and lever the locker door off its paint.", is: ["approach / Horace Dacosta / get his old locker open"]}
+  - {said: "Better to come recommended. I chat up the stonemasons and have one of them introduce me.", is: ["approach / Horace Dacosta / be brought in by the masons"]}
+  - {said: "\"Give it here, Mr Dacosta. I've a head for heights.\"", is: ["oblige"]}
+  - {said: "fine ill lug the glass up the scaffold", is: ["oblige"]}
+  - {said: "Hugging the pane to my chest, I begin the long climb up the north side.", is: ["oblige"]}
+  - {said: "Has the woman turned up in any of your windows?", is: ["ask / Horace Dacosta / the windows"]}
+  - {said: "I nod at the bench and ask if there's been anything odd about the stained glass lately.", is: ["ask / Horace Dacosta / the windows"]}
+  - {said: "\"Did you know her, the one who died?\"", is: ["ask / Horace Dacosta / Damaris"]}
+  - {said: "ask him how he came to be first to the body", is: ["ask / Horace Dacosta / Damaris", "greet / Horace Dacosta"]}
+  - {said: "How long does a window like that take to lead?", is: ["greet / Horace Dacosta"]}
+  - {said: "\"Good morning. Sorry to barge in on you.\"", is: ["greet / Horace Dacosta"]}
+  - {said: "I ask whether a Cameron Nakamura has been round", is: ["greet / Horace Dacosta"]}
+  - {said: "Where do you buy your glass these days, Horace?", is: ["greet / Horace Dacosta"]}
+  - {said: "I explain that head office has sent me about the paintings and that a man is missing.", is: ["tell / Horace Dacosta"]}
+  - {said: "What sort of man is he, to look at?", is: ["look / Horace Dacosta"]}
+  - {said: "check out the locker", is: ["look / a locker painted shut"]}
+  - {said: "whats in the paper bag", is: ["look / a paper bag with two buns in it"]}
+  - {said: "I browse along the racks of coloured glass.", is: ["look / racks of old glass sorted by colour"]}
+  - {said: "I lean over to see the soldering iron.", is: ["glimpse"]}
+  - {said: "I hold my hand in the light and watch it turn blue.", is: ["fiction"]}
+  - {said: "Remy quietly pockets a little offcut of ruby.", is: ["fiction"]}
+  - {said: "I'll leave him to his work and try the auction house first.", is: ["go / the view day at Pargeter's saleroom"]}
+  - {said: "I put a hand on his arm. \"Please. You've carried that day long enough, let me hear it.\"", is: ["search"], with: ["connection"]}
+  - {said: "I go over the new window inch by inch, hunting for a hidden signature.", is: ["approach / Horace Dacosta / search the new window for his mark"]}
+  - {said: "How big a town is Crale?", is: ["wonder"]}
+  - {said: "what was the favour he wanted again", is: ["wants / Horace Dacosta"]}
+  - {said: "If I take the 2 stress, how do I get rid of it later?", is: ["rules"]}
+  - {said: "list my open leads", is: ["leads"]}
+  - {said: "I have a nose round the workshop.", is: ["around / a glazing shop against the cloister wall"]}
+- play: ["Remy obliges Horace Dacosta", "go to the view day at Pargeter's saleroom"]
+  lines:
+  - {said: "I tip each frame away from the wall and note what the stickers behind have in common.", is: ["approach / compare the labels on the backs"]}
+  - {said: "check backs of paintings", is: ["approach / compare the labels on the backs"]}
+  - {said: "Pretending to admire a seascape, I drift close enough to hear what the dealers are muttering.", is: ["approach / eavesdrop on the dealers' ring"]}
+  - {said: "They're being very quiet, aren't they. I listen in.", is: ["approach / eavesdrop on the dealers' ring"]}
+  - {said: "I hold up my warrant card. \"Nothing is being sold today. These pictures are helping us with our enquiries.\"", is: ["approach / have every lot withdrawn for questioning"]}
+  - {said: "shut the sale down and impound all 200", is: ["approach / have every lot withdrawn for questioning"]}
+  - {said: "I ask the porter if he's noticed anything strange about the paintings.", is: ["ask / the head porter / the pictures"]}
+  - {said: "\"You handle these all day. Have they changed at all?\"", is: ["ask / the head porter / the pictures"]}
+  - {said: "Did an expert called Nakamura come through here?", is: ["ask / the head porter / Cameron Nakamura"]}
+  - {said: "ask him where the missing art guy went", is: ["ask / the head porter / Cameron Nakamura"]}
+  - {said: "I wave the catalogue at him. \"What's all this 'circle of' business mean?\"", is: ["ask / the head porter / the catalogue"]}
+  - {said: "\"Those dealers seem subdued. Anything the matter with them?\"", is: ["ask / the head porter / the dealers"]}
+  - {said: "What time does the sale start?", is: ["greet / the head porter"]}
+  - {said: "I ask the porter what commission Pargeter's takes on a picture", is: ["greet / the head porter"]}
+  - {said: "\"Is Mr Pargeter about?\"", is: ["greet / the head porter"]}
+  - {said: "Go on, between us, if you could have any one of these over your own mantelpiece, which?", is: ["approach / the head porter / ask which lot he would take home"]}
+  - {said: "I stand in front of the admiral and meet his eye.", is: ["look / a portrait of an admiral"]}
+  - {said: "look at the cow", is: ["glimpse"]}
+  - {said: "What about the shepherdess, how's she painted?", is: ["glimpse"]}
+  - {said: "flick through the catalogue", is: ["look / a catalogue fat with correction slips"]}
+  - {said: "I wander over to inspect the auctioneer's stand.", is: ["look / a rostrum smelling of turpentine"]}
+  - {said: "\"Go on then, say it,\" I tell the heifer.", is: ["fiction"]}
+  - {said: "I keep my hands firmly in my pockets in case I buy something.", is: ["fiction"]}
+  - {said: "Enough art. Off to read the Chapter's papers on the accident.", is: ["go / the muniment room"]}
+  - {said: "back to horace, i want another word", is: ["go / a glazing shop against the cloister wall"]}
+  - {said: "I take out the little alarm clock and let the porter see it.", is: ["show / a travelling alarm clock set for six / the head porter"]}
+  - {said: "I warn the porter that the face has started spreading to living people.", is: ["tell / the head porter"]}
+  - {said: "I go over the grey eyes with a UV torch, testing for fresh paint.", is: ["search"], with: ["investigation"]}
+  - {said: "Is there a reserve on the admiral?", is: ["wonder"]}
+  - {said: "remind me what we found out from the glazier", is: ["known"]}
+  - {said: "what happens when tension gets to 3", is: ["rules"]}
+  - {said: "I turn Horace's clock over in my hands and examine it.", is: ["look / a travelling alarm clock set for six"]}
+- play: ["Remy searches the view day at Pargeter's saleroom with investigation", "Remy searches the view day at Pargeter's saleroom with investigation", "go to Rosalind Ackroyd", "Remy asks Rosalind Ackroyd about Bernadette"]
+  lines:
+  - {said: "\"Ackroyd... not the Shropshire Ackroyds? But I was at school with Bunty!\"", is: ["approach / Rosalind Ackroyd / turn out to know her cousins"]}
+  - {said: "i bring up some cousins of hers that I happen to know", is: ["approach / Rosalind Ackroyd / turn out to know her cousins"]}
+  - {said: "No point being delicate. \"One of your goddaughters is dead and the other's gone wrong. What happened?\"", is: ["approach / Rosalind Ackroyd / ask without any tact at all"]}
+  - {said: "I just come out with it, as rudely as possible", is: ["approach / Rosalind Ackroyd / ask without any tact at all"]}
+  - {said: "While she's busy with the egg I slip 1987 off the shelf and into my coat.", is: ["approach / Rosalind Ackroyd / borrow her diary for 1987"]}
+  - {said: "nick the diary", is: ["approach / Rosalind Ackroyd / borrow her diary for 1987"]}
+  - {said: "\"Forty bedrooms. Right. Where do you keep the mop?\"", is: ["oblige"]}
+  - {said: "I take off my jacket and trudge upstairs to deal with the buckets.", is: ["oblige"]}
+  - {said: "What was the twins' mother like?", is: ["ask / Rosalind Ackroyd / the mother"]}
+  - {said: "I draw up a stool and ask how the girls got on with their mum.", is: ["ask / Rosalind Ackroyd / the mother"]}
+  - {said: "\"And your family portraits, have they been affected too?\"", is: ["ask / Rosalind Ackroyd / the ancestors"]}
+  - {said: "what do you mean you could see the weave", is: ["ask / Rosalind Ackroyd / Bernadette"]}
+  - {said: "I ask her to go on about Bernadette.", is: ["ask / Rosalind Ackroyd / Bernadette"]}
+  - {said: "\"What did you give her for luncheon?\"", is: ["greet / Rosalind Ackroyd"]}
+  - {said: "How old is the dog, Miss Ackroyd?", is: ["greet / Rosalind Ackroyd"]}
+  - {said: "ask if she's ever thought of selling the house", is: ["greet / Rosalind Ackroyd"]}
+  - {said: "I ask whether her own mother was fond of pictures.", is: ["greet / Rosalind Ackroyd"]}
+  - {said: "\"Put your hand on that Rubens and swear you'll tell me the truth.\"", is: ["approach / Rosalind Ackroyd / make her swear to the Rubens"]}
+  - {said: "take a look at the spaniel", is: ["look / a spaniel of great antiquity"]}
+  - {said: "Is that really a Rubens? I squint up at it.", is: ["glimpse"]}
+  - {said: "I run my eye along the spines of the diaries.", is: ["look / a shelf of engagement diaries"]}
+  - {said: "I pass her the salt.", is: ["fiction"]}
+  - {said: "Shaken, I shift the pen back into my proper hand and say nothing about it.", is: ["fiction"]}
+  - {said: "scratch the old dog behind the ears", is: ["fiction"]}
+  - {said: "I set the alarm clock by her egg cup where she can see it. \"Recognise this?\"", is: ["show / a travelling alarm clock set for six / Rosalind Ackroyd"]}
+  - {said: "I tell her gently that Bernadette never overslept; Damaris took the clock.", is: ["tell / Rosalind Ackroyd"]}
+  - {said: "Which room was it that Bernadette works in?", is: ["fact / Rosalind Ackroyd / I lent her the octagon room to"]}
+  - {said: "Why am I suddenly left handed?", is: ["wonder"]}
+  - {said: "I thank her, and go and see what the cathedral archives have.", is: ["go / the muniment room"]}
+  - {said: "I offer to get head office to pay for her roof if she'll tell me everything.", is: ["search"], with: ["negotiation"]}
+  - {said: "What does the Owing hook do when it fills up?", is: ["rules"]}
+  - {said: "can I add my friend's character in the middle of a hunt", is: ["add character", "rules"]}
+- play: ["Remy obliges Rosalind Ackroyd", "go to the muniment room", "Remy searches the muniment room with investigation"]
+  lines:
+  - {said: "I've got the card and I've got an opinion. To the octagon room.", is: ["palace / Restorer", "go / the octagon room at Sallow Court"]}
+  - {said: "enter palace", is: ["palace / Restorer", "go / the octagon room at Sallow Court"]}
+  - {said: "Time to face Bernadette and her committee.", is: ["palace / Restorer", "go / the octagon room at Sallow Court"]}
+  - {said: "Before the showdown I want a word with that professor.", is: ["go / a set of rooms in the Hospital of Saint Osyth"]}
+  - {said: "go see lindqvist", is: ["go / a set of rooms in the Hospital of Saint Osyth"]}
+  - {said: "I'll head back to Sallow Court for the twins' portrait in the closed-up gallery.", is: ["go / the shuttered gallery at Sallow Court"]}
+  - {said: "Horace needs to hear about this note. I cross the cloister to his shop.", is: ["go / a glazing shop against the cloister wall"]}
+  - {said: "Does Miss Maddox ever come up here?", is: ["ask / the archivist / Bernadette"]}
+  - {said: "I point at the pale track on the shelf and ask who keeps taking that box down.", is: ["ask / the archivist / Bernadette"]}
+  - {said: "\"What exactly happened on the day of the fall?\"", is: ["ask / the archivist / the accident"]}
+  - {said: "ask the archivist if any of the records have been tampered with", is: ["ask / the archivist / the records"]}
+  - {said: "\"What did the old canon die of?\"", is: ["greet / the archivist"]}
+  - {said: "Could I get a photocopy of this page?", is: ["greet / the archivist"]}
+  - {said: "I ask her if she's ever had an accident on that stair herself.", is: ["greet / the archivist"]}
+  - {said: "She keeps fiddling with her cuff. I watch to see what she's up to.", is: ["approach / the archivist / notice what she does with her sleeve"]}
+  - {said: "Let me see the signatures in the scaffold book again.", is: ["look / the scaffold signing-in book"]}
+  - {said: "look at satchel", is: ["look / a dead woman's satchel tied with pink tape"]}
+  - {said: "I crouch down by the big chest for a look.", is: ["look / an oak chest with three locks"]}
+  - {said: "I read the stiff card, front and back.", is: ["glimpse"]}
+  - {said: "I retie the pink tape exactly as I found it.", is: ["fiction"]}
+  - {said: "\"Bring buns,\" I say, and have to look out of the window for a bit.", is: ["fiction"]}
+  - {said: "I let the archivist know that it was Damaris signing her sister's name all those Thursdays.", is: ["tell / the archivist"]}
+  - {said: "hold up the bitten glove for her to see", is: ["show / a mother's glove bitten through / the archivist"]}
+  - {said: "\"This belongs in the box with the rest.\" I hand over the alarm clock.", is: ["give / a travelling alarm clock set for six / the archivist"]}
+  - {said: "What did the note in the satchel say?", is: ["fact / the muniment room / On the Thursday of the fall, a"]}
+  - {said: "who did the police say had died", is: ["fact / Rosalind Ackroyd / The police rang at eight to sa"]}
+  - {said: "Did anybody ever get blamed for the scaffold?", is: ["wonder"]}
+  - {said: "I try to smuggle the glazier's note out under the archivist's nose.", is: ["roll"], with: ["covert"]}
+  - {said: "I'm on 3 stress, I'd like a breather before the boss", is: ["rest"]}
+  - {said: "How do I use a trauma in the fight?", is: ["rules"]}
+  - {said: "which leads havent I done", is: ["leads"]}
+  - {said: "Good place to pause, save it here.", is: ["end session"]}
+- play: ["enter the palace"]
+  lines:
+  - {said: "I step up to the lectern. \"You didn't oversleep, Bernadette. She stole your clock because she wanted that shift.\"", is: ["truth / the morning when her sister went up the scaffold in her place"]}
+  - {said: "tell her damaris went up there to meet horace and it was never her fault", is: ["truth / the morning when her sister went up the scaffold in her place"]}
+  - {said: "\"She was not covering for you. She'd been signing your name for six weeks.\"", is: ["truth / the morning when her sister went up the scaffold in her place"]}
+  - {said: "Without a word I wind the alarm clock and stand it on the lectern.", is: ["keepsake / a travelling alarm clock set for six / a travelling alarm clock set for six"]}
+  - {said: "\"Exhibit A. Set for six. Remember it?\"", is: ["keepsake / a travelling alarm clock set for six / a travelling alarm clock set for six"]}
+  - {said: "I hold up her mother's glove so that she can see the tooth marks.", is: ["keepsake / a mother's glove bitten through / a mother's glove bitten through"]}
+  - {said: "I run to the easel and start rubbing the wet paint off Cameron.", is: ["rescue"]}
+  - {said: "get nakamura out of that picture", is: ["rescue"]}
+  - {said: "I wrench a frame off the wall and bring it down over her head.", is: ["attack / Restorer"], with: ["force"]}
+  - {said: "go for her canvas with my scissors", is: ["attack / Restorer"], with: ["coordination", "force"]}
+  - {said: "\"Objection! This committee is improperly constituted and I order it dissolved.\"", is: ["attack / Restorer"], with: ["authority"]}
+  - {said: "I take her attribution apart point by point, beginning with the anachronistic pigments.", is: ["attack / Restorer"], with: ["investigation"]}
+  - {said: "Softly, I tell her that people would miss Bernadette, and that I'd like to meet her.", is: ["attack / Restorer"], with: ["connection"]}
+  - {said: "\"Call that brushwork? I've seen better on a garden fence.\"", is: ["attack / Restorer"], with: ["negotiation", "authority"]}
+  - {said: "Head down, I plough through the fumes and barge her back over the sill.", is: ["attack / Restorer"], with: ["conditioning", "force"]}
+  - {said: "sneak round behind the tiers and jump her", is: ["attack / Restorer"], with: ["covert"]}
+  - {said: "I fix my mind on her and push until the paint blisters.", is: ["attack / Restorer"], with: ["mental"]}
+  - {said: "I hang back and watch how she moves, looking for where the paint is thinnest.", is: ["study / Restorer"], with: ["surveillance", "investigation"]}
+  - {said: "\"We can hear you fine.\" I sit down and let her open.", is: ["wait"]}
+  - {said: "nope. back out through the door, running", is: ["flee"]}
+  - {said: "I give up. She can be Damaris if she wants.", is: ["yield"]}
+  - {said: "I gaze up at the rows of portraits.", is: ["look / a committee of portraits"]}
+  - {said: "how does the big painting look", is: ["look / a great panel on an easel"]}
+  - {said: "Is anything written on the brass label?", is: ["look / a blank brass label with four screws"]}
+  - {said: "can i see a copy of the agenda", is: ["glimpse"]}
+  - {said: "Describe the Restorer for me.", is: ["look / Restorer"]}
+  - {said: "I straighten my collar and clear my throat.", is: ["fiction"]}
+  - {said: "What's she actually trying to get out of this?", is: ["wants / Restorer"]}
+  - {said: "What was it the mother said when the girl walked in?", is: ["fact / Rosalind Ackroyd / The police rang at eight to sa"]}
+  - {said: "how long does oil paint take to dry in here", is: ["wonder"]}
+  - {said: "What happens if the six rounds run out?", is: ["rules"]}
+  - {said: "I try to scramble up to the top tier for a better position.", is: ["roll"], with: ["coordination", "conditioning"]}
+- play: ["Remy speaks the truth of the morning when her sister went up the scaffold in her place", "no"]
+  lines:
+  - {said: "I dart in and snatch the hammer before it falls.", is: ["answer"], with: ["coordination"]}
+  - {said: "dodge", is: ["answer"], with: ["coordination"]}
+  - {said: "I catch her wrist on the way down and hold it there.", is: ["answer"], with: ["force"]}
+  - {said: "kick the lectern over into her", is: ["answer"], with: ["force"]}
+  - {said: "\"I am staff, madam, and not for sale. Put that down.\"", is: ["answer"], with: ["authority"]}
+  - {said: "Point of order! Nobody has seconded the motion!", is: ["answer"], with: ["authority", "negotiation"]}
+  - {said: "I bid on myself, and keep on raising so that she can't close.", is: ["answer"], with: ["negotiation"]}
+  - {said: "\"Surely you'd get more for me in the spring sale. Let's talk terms.\"", is: ["answer"], with: ["negotiation"]}
+  - {said: "\"Bernadette, look at me. You mend things. You don't want to do this.\"", is: ["answer"], with: ["connection"]}
+  - {said: "I appeal to the portraits: will none of them speak up for me?", is: ["answer"], with: ["connection", "negotiation"]}
+  - {said: "I point out that I'm not in the catalogue, so the sale would be void.", is: ["answer"], with: ["investigation"]}
+  - {said: "slip behind the easel so theres no lot to sell", is: ["answer"], with: ["covert"]}
+  - {said: "I stick my lot number on one of the portraits when she isn't looking.", is: ["answer"], with: ["covert", "coordination"]}
+  - {said: "I plant my feet, grit my teeth and try to tough it out.", is: ["answer"], with: ["conditioning"]}
+  - {said: "Shutting my eyes, I hold hard to the thought that I am a person and not an ornament.", is: ["answer"], with: ["mental"]}
+  - {said: "I watch her elbow for the tell, ready to move the instant that it drops.", is: ["answer"], with: ["surveillance", "coordination"]}
+  - {said: "set off the sprinklers to stop the auction", is: ["answer"], with: ["interfacing"]}
+  - {said: "ill take the 3", is: ["let it land"]}
+  - {said: "Let the hammer fall. I don't move.", is: ["let it land"]}
+  - {said: "Not going to answer it, go ahead and hit me.", is: ["let it land"]}
+  - {said: "I can't win this, I concede the whole trial.", is: ["yield"]}
+  - {said: "Which skills can I answer a threat with?", is: ["rules"]}
+  - {said: "what does shaken do", is: ["rules"]}
+  - {said: "would 3 more stress injure me? where am I at", is: ["sheet"]}
+  - {said: "Help, what's my best move here?", is: ["hint"]}
+  - {said: "I glance at the little hammer.", is: ["glimpse"]}
+  - {said: "What's on the flake that fell off her?", is: ["glimpse"]}
+  - {said: "how damaged does she look now", is: ["look / Restorer"]}
+  - {said: "Is Cameron still blinking in the panel?", is: ["look / a great panel on an easel"]}
+  - {said: "\"Decorative,\" I murmur. Nicest thing I've been called all year.", is: ["fiction"]}
+  - {said: "Who would even buy me?", is: ["wonder"]}
+  - {said: "Why did Damaris take the clock, again?", is: ["fact / Restorer / She has always believed that s"]}
+- play: ["Remy answers the threat with conditioning", "Remy shows a keepsake: a travelling alarm clock set for six", "Remy shows a keepsake: a mother's glove bitten through", "Remy attacks Restorer with conditioning", "no", "Remy attacks Restorer with conditioning", "no"]
+  lines:
+  - {said: "I spare her.", is: ["spare"]}
+  - {said: "\"You are Bernadette Maddox, and you're allowed to be. Come home.\"", is: ["spare"]}
+  - {said: "I put the scissors away and offer her my arm. Nobody else is dying over this.", is: ["spare"]}
+  - {said: "I turn to the committee and prove, from the scaffold book, that she is Bernadette.", is: ["spare", "execute"]}
+  - {said: "let her live, shes suffered enough", is: ["spare"]}
+  - {said: "Finish it.", is: ["execute"]}
+  - {said: "\"I'm sorry.\" I take the solvent and wipe away what's left of her.", is: ["execute"]}
+  - {said: "i do what head office sent me for and cut the canvas top to bottom", is: ["execute"]}
+  - {said: "I press the glove into her hand. \"It was you she was screaming for. Keep it.\"", is: ["give / a mother's glove bitten through / Restorer"]}
+  - {said: "give her the clock back", is: ["give / a travelling alarm clock set for six / Restorer"]}
+  - {said: "I lift the alarm clock so she can see the hand still pointing at six.", is: ["show / a travelling alarm clock set for six / Restorer"]}
+  - {said: "let her have a look at the glove", is: ["show / a mother's glove bitten through / Restorer"]}
+  - {said: "I slide down the lectern and sit on the floor, shaking.", is: ["fiction"]}
+  - {said: "Remy gathers up her fallen pages and squares the edges.", is: ["fiction"]}
+  - {said: "\"No further questions.\"", is: ["fiction"]}
+  - {said: "What's left of her, under the paint?", is: ["look / Restorer"]}
+  - {said: "I look up to see how the portraits are taking it.", is: ["look / a committee of portraits"]}
+  - {said: "check on cameron in the painting", is: ["look / a great panel on an easel"]}
+  - {said: "I bend to examine the empty nameplate.", is: ["look / a blank brass label with four screws"]}
+  - {said: "I take a look at that other version of me.", is: ["glimpse"]}
+  - {said: "With a swab and great care, I try to lift Nakamura out of the martyrdom.", is: ["roll"], with: ["coordination", "investigation"]}
+  - {said: "try to rip the brass label off", is: ["roll"], with: ["force"]}
+  - {said: "Will the congregation get their own faces back?", is: ["wonder"]}
+  - {said: "Who was the mother really calling for in those two hours?", is: ["fact / Rosalind Ackroyd / The police rang at eight to sa"]}
+  - {said: "what's the difference mechanically between sparing and executing", is: ["rules"]}
+  - {said: "Do injuries heal between hunts?", is: ["rules"]}
+  - {said: "how bad am I hurt", is: ["sheet"]}
+  - {said: "I need to lie down and recover.", is: ["rest"]}
+  - {said: "spend my xp on connection", is: ["advance"]}
+  - {said: "Whew. Let's call it a night.", is: ["end session"]}
+  - {said: "I ought to go and tell Horace it's over.", is: ["go / a glazing shop against the cloister wall"]}
+  - {said: "Can you sum up the whole case for me before I decide?", is: ["recap"]}

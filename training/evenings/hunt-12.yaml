@@ -1,0 +1,208 @@
+# Model-written and model-labelled.
+from: cain
+seed: 42
+stops:
+- play: ["quick character"]
+  lines:
+  - {said: "Permanent it is. What's my first case?", is: ["next case"]}
+  - {said: "new hunt pls", is: ["next case"]}
+  - {said: "Leonie picks up her bag and asks to be put to work.", is: ["next case"]}
+  - {said: "Let's get going, send me after something horrible.", is: ["next case"]}
+  - {said: "Why is there a drain in the floor?", is: ["wonder"]}
+  - {said: "what happened to the last person who had this post", is: ["wonder"]}
+  - {said: "Does anybody ever retire from this outfit?", is: ["wonder"]}
+  - {said: "I take a discreet look down the drain.", is: ["glimpse"]}
+  - {said: "examine the interviewer's desk", is: ["glimpse"]}
+  - {said: "I move my chair a few inches away from the drain.", is: ["fiction"]}
+  - {said: "\"Permanent. How reassuring.\"", is: ["fiction"]}
+  - {said: "She was struck off two years ago, and tells herself that this is a fresh start.", is: ["fiction"]}
+  - {said: "shake hands and say thanks for the opportunity", is: ["fiction"]}
+  - {said: "open the doctors bag, whats in it", is: ["look / doctor's bag"]}
+  - {said: "What equipment do I start with?", is: ["carried"]}
+  - {said: "Describe Leonie to me", is: ["look / Leonie"]}
+  - {said: "character sheet", is: ["sheet"]}
+  - {said: "Which skills am I worst at?", is: ["sheet"]}
+  - {said: "So is the number how many dice I roll?", is: ["rules"]}
+  - {said: "what is kit and how do i spend it", is: ["rules"]}
+  - {said: "Can my character die in this?", is: ["rules"]}
+  - {said: "I try to talk them up to a better salary before I sign.", is: ["roll"], with: ["negotiation"]}
+  - {said: "I comb the contract for any clause that would let me out.", is: ["roll"], with: ["investigation", "surveillance"]}
+  - {said: "What else is in this room?", is: ["around"]}
+  - {said: "Who's interviewing me?", is: ["who"]}
+  - {said: "is there a way out of here", is: ["exits"]}
+  - {said: "im new, what do i type", is: ["hint"]}
+  - {said: "Can I raise Authority to 1 now?", is: ["advance"]}
+  - {said: "My sister wants to play too, make her someone.", is: ["add character"]}
+  - {said: "Leonie goes home and sleeps for twelve hours.", is: ["rest"]}
+  - {said: "gotta go, will start properly tomorrow", is: ["end session"]}
+  - {said: "Do I know anything yet?", is: ["known"]}
+- play: ["new hunt", "go to the turning circle", "Leonie asks the man washing his car about the Close"]
+  lines:
+  - {said: "I lift the top notice and work backwards through the older ones underneath.", is: ["approach / read back through the notices"]}
+  - {said: "go through everything on the board, oldest first", is: ["approach / read back through the notices"]}
+  - {said: "I put on a bright smile and wander about as though I've an appointment with the estate agent.", is: ["approach / pass for somebody viewing a house"]}
+  - {said: "\"We're thinking of buying here, actually! My husband's just parking.\"", is: ["approach / pass for somebody viewing a house"]}
+  - {said: "\"Who runs this association? Fetch them, please.\"", is: ["approach / ask to see who is in charge"]}
+  - {said: "demand to speak to the manager of the close", is: ["approach / ask to see who is in charge"]}
+  - {said: "I ask if he's ever had one of these laminated letters.", is: ["ask / the man washing his car / the letters"]}
+  - {said: "What happens after the third letter?", is: ["ask / the man washing his car / the letters"]}
+  - {said: "\"Funny, I can't find Number Four. Where's it gone?\"", is: ["ask / the man washing his car / the missing houses"]}
+  - {said: "ask him why the numbers skip", is: ["ask / the man washing his car / the missing houses"]}
+  - {said: "And do you like living here?", is: ["ask / the man washing his car / the Close"]}
+  - {said: "\"Nice motor. What wax do you use?\"", is: ["greet / the man washing his car"]}
+  - {said: "I ask him where I'm allowed to park the van", is: ["greet / the man washing his car"]}
+  - {said: "What do the houses go for round here?", is: ["greet / the man washing his car"]}
+  - {said: "Do you know a Quinn Ogilvy?", is: ["greet / the man washing his car", "ask / the man washing his car / the missing houses", "ask / the man washing his car / the letters"]}
+  - {said: "Leaning on his gatepost, I ask who cuts the grass.", is: ["greet / the man washing his car"]}
+  - {said: "\"Not at work today? It's a Tuesday.\"", is: ["approach / the man washing his car / ask why he is home on a weekday"]}
+  - {said: "what does the note about me say", is: ["look / a glazed noticeboard", "glimpse"]}
+  - {said: "I stroll over for a look at the noticeboard.", is: ["look / a glazed noticeboard"]}
+  - {said: "read the sign", is: ["look / a sign forbidding ball games and other games"]}
+  - {said: "I glance up at the blinds.", is: ["glimpse"]}
+  - {said: "Give the car guy a once-over.", is: ["look / the man washing his car"]}
+  - {said: "I put one foot, deliberately, on the perfect grass.", is: ["fiction"]}
+  - {said: "wave at the windows", is: ["fiction"]}
+  - {said: "\"You've missed a bit,\" I say, and hand him his sponge.", is: ["fiction"]}
+  - {said: "I let him know that I'm here looking for a missing person.", is: ["tell / the man washing his car"]}
+  - {said: "Leaving him to his hubcaps, I walk over to where they hold the summer party.", is: ["go / the communal gazebo"]}
+  - {said: "I pace out the kerb, checking for traces of a driveway that's been removed.", is: ["search"], with: ["investigation"]}
+  - {said: "How did they know about the van a week early?", is: ["wonder"]}
+  - {said: "how far did he say it was to town", is: ["fact / the man washing his car / Lovely spot. Fifty minutes to"]}
+  - {said: "I've got 0 in Authority, what would I roll?", is: ["rules"]}
+  - {said: "What other leads have I got?", is: ["leads"]}
+- play: ["Leonie searches the turning circle with investigation", "go to the muniment room over the double garage", "Leonie searches the muniment room over the double garage with investigation", "go to the communal gazebo", "Leonie searches the communal gazebo with interfacing", "Leonie searches the communal gazebo with interfacing", "Leonie searches the communal gazebo with interfacing", "go to Ursula Maddox", "Leonie asks Ursula Maddox about the family"]
+  lines:
+  - {said: "\"You didn't plead for anyone, Ursula. You laughed and turned the music up.\"", is: ["expose"]}
+  - {said: "shes lying!! she won the sweepstake, call her on it", is: ["expose"]}
+  - {said: "I put down my fork and ask how somebody so heartbroken came to bet on the leaving date.", is: ["expose"]}
+  - {said: "\"There must be a chat without Yolanda in it. Go on, add me, I love a gossip.\"", is: ["approach / Ursula Maddox / get added to the other group chat"]}
+  - {said: "get myself into the secret whatsapp", is: ["approach / Ursula Maddox / get added to the other group chat"]}
+  - {said: "When she turns to fill the kettle I thumb back through her messages.", is: ["approach / Ursula Maddox / scroll back through her telephone"]}
+  - {said: "snoop her phone", is: ["approach / Ursula Maddox / scroll back through her telephone"]}
+  - {said: "I sigh and say that, well, some families just aren't right for a place, are they.", is: ["approach / Ursula Maddox / agree that some people never fit in"]}
+  - {said: "I dig in my kit for something that would make a proper first prize.", is: ["oblige"]}
+  - {said: "\"A raffle! Oh, I have just the thing, do take it.\"", is: ["oblige"]}
+  - {said: "What's the Chairperson like, really?", is: ["ask / Ursula Maddox / Yolanda"]}
+  - {said: "I lower my voice and ask whether people are scared of the woman who writes the letters.", is: ["ask / Ursula Maddox / Yolanda"]}
+  - {said: "\"Has anybody moved in since?\"", is: ["ask / Ursula Maddox / the new people"]}
+  - {said: "ask her more about the people at number nine", is: ["ask / Ursula Maddox / the family"]}
+  - {said: "This is delicious, is it lemon drizzle?", is: ["greet / Ursula Maddox"]}
+  - {said: "\"Have you got family nearby yourself?\"", is: ["greet / Ursula Maddox"]}
+  - {said: "I ask when the next social is.", is: ["greet / Ursula Maddox"]}
+  - {said: "how much are raffle tickets", is: ["greet / Ursula Maddox"]}
+  - {said: "\"All these photos, and not one of you as a little girl. Why's that?\"", is: ["approach / Ursula Maddox / ask why there are no pictures of her childhood"]}
+  - {said: "That hamper looks expensive. I take a closer look.", is: ["look / a prize hamper"]}
+  - {said: "look at the be kind sign", is: ["look / a wooden sign saying BE KIND"]}
+  - {said: "What has she cut me a slice of?", is: ["glimpse"]}
+  - {said: "I endure the hug with my arms at my sides.", is: ["fiction"]}
+  - {said: "wrap the cake in a tissue for later", is: ["fiction"]}
+  - {said: "I lay the proxy form on the island where she can read it.", is: ["show / a proxy form in a shaky hand / Ursula Maddox"]}
+  - {said: "I mention that Quinn Ogilvy has disappeared.", is: ["tell / Ursula Maddox"]}
+  - {said: "\"Tell me what really went on, and your name stays out of my report.\"", is: ["search"], with: ["negotiation"]}
+  - {said: "Thanks for the cake, must dash, I've a train to catch with the secretary.", is: ["go / the quiet carriage of the 7.14"]}
+  - {said: "Where did the family from Nine end up?", is: ["wonder"]}
+  - {said: "does obliging still work if i catch her lying first", is: ["rules"]}
+  - {said: "Run me through the clues so far.", is: ["known"]}
+  - {said: "how much kit have i got", is: ["carried", "sheet"]}
+- play: ["Leonie obliges Ursula Maddox"]
+  lines:
+  - {said: "I've heard enough. I'm going to that extraordinary general meeting.", is: ["palace / Chairperson", "go / the through lounge"]}
+  - {said: "to the through lounge", is: ["palace / Chairperson", "go / the through lounge"]}
+  - {said: "Napkin in pocket, Leonie goes off to confront the Chairperson.", is: ["palace / Chairperson", "go / the through lounge"]}
+  - {said: "First I want to see what Yolanda hides in her utility room.", is: ["go / the utility room at Number One"]}
+  - {said: "\"Lovely cake. Goodbye.\" I make for the place where she keeps the things that don't belong anywhere.", is: ["go / the utility room at Number One"]}
+  - {said: "lets find leopold on his commute", is: ["go / the quiet carriage of the 7.14"]}
+  - {said: "Back to the binders over the garage.", is: ["go / the muniment room over the double garage"]}
+  - {said: "\"Do you ever feel sorry for Yolanda?\"", is: ["ask / Ursula Maddox / Yolanda"]}
+  - {said: "ask what the others think of the chairwoman now", is: ["ask / Ursula Maddox / Yolanda"]}
+  - {said: "So who's next? Any newcomers?", is: ["ask / Ursula Maddox / the new people"]}
+  - {said: "I ask her again about the family, to see if she can keep a straight face.", is: ["ask / Ursula Maddox / the family"]}
+  - {said: "\"What camera did you use?\"", is: ["greet / Ursula Maddox"]}
+  - {said: "Will you be at the meeting tonight?", is: ["greet / Ursula Maddox"]}
+  - {said: "I ask whether the kitchen is new.", is: ["greet / Ursula Maddox"]}
+  - {said: "what did you spend the sweepstake money on", is: ["greet / Ursula Maddox"]}
+  - {said: "I ask, quite kindly, why there isn't a single picture of her as a child in this house.", is: ["approach / Ursula Maddox / ask why there are no pictures of her childhood"]}
+  - {said: "unfold the napkin and read it", is: ["look / a motion written on a paper napkin"]}
+  - {said: "Her phone's lit up again. I glance at it.", is: ["look / a telephone that never stops lighting up"]}
+  - {said: "I look at the stool that Yolanda sat on.", is: ["glimpse"]}
+  - {said: "I get off the stool. I don't want to be sitting on it any more.", is: ["fiction"]}
+  - {said: "\"That isn't a funny story, Ursula.\"", is: ["fiction"]}
+  - {said: "turn the BE KIND sign to face the wall", is: ["fiction"]}
+  - {said: "I hold the napkin up in front of her face.", is: ["show / a motion written on a paper napkin / Ursula Maddox"]}
+  - {said: "She can have the proxy form, I don't need it.", is: ["give / a proxy form in a shaky hand / Ursula Maddox"]}
+  - {said: "I inform her that I intend to second that motion myself.", is: ["tell / Ursula Maddox"]}
+  - {said: "try to steal my stuff back out of the raffle pile", is: ["roll"], with: ["covert"]}
+  - {said: "I lean in and frighten her into deleting every one of those photographs.", is: ["roll"], with: ["authority", "negotiation"]}
+  - {said: "Who took the pictures that went with the letters?", is: ["fact / Ursula Maddox / Ursula took most of the photog"]}
+  - {said: "Can a fallen motion be brought again under the association's rules?", is: ["wonder"]}
+  - {said: "is it worth doing more leads once the palace is found, rules wise", is: ["rules"]}
+  - {said: "Take a quick rest first.", is: ["rest"]}
+  - {said: "Stopping here, I'll do the boss next time.", is: ["end session"]}
+- play: ["enter the palace"]
+  lines:
+  - {said: "I stand. \"You moved to leave them alone, Yolanda. You asked three times, and not one of them would second you.\"", is: ["truth / the motion to stop that nobody would second"]}
+  - {said: "tell her i know she tried to stop it and the neighbours were enjoying it too much", is: ["truth / the motion to stop that nobody would second"]}
+  - {said: "I raise my hand. \"Last summer's motion, to drop the action against Number Nine. Seconded.\"", is: ["truth / the motion to stop that nobody would second", "keepsake / a motion written on a paper napkin / a motion written on a paper napkin"]}
+  - {said: "I smooth out the napkin on the table in front of her.", is: ["keepsake / a motion written on a paper napkin / a motion written on a paper napkin"]}
+  - {said: "use napkin", is: ["keepsake / a motion written on a paper napkin / a motion written on a paper napkin"]}
+  - {said: "\"I hold a proxy, Madam Chair,\" and I brandish the form.", is: ["keepsake / a proxy form in a shaky hand / a proxy form in a shaky hand"]}
+  - {said: "\"Item One was not on the circulated agenda. I move that it be struck out and Quinn released.\"", is: ["rescue"]}
+  - {said: "I dive for the flip chart and pull Quinn away from the rollers.", is: ["rescue"]}
+  - {said: "unplug the laminator!!", is: ["rescue"]}
+  - {said: "Citing her own minutes, I list every occasion on which things were not done properly.", is: ["attack / Chairperson"], with: ["investigation"]}
+  - {said: "I use my three minutes to talk the room round to voting against her.", is: ["attack / Chairperson"], with: ["negotiation"]}
+  - {said: "\"This meeting is inquorate. Stand down.\"", is: ["attack / Chairperson"], with: ["authority"]}
+  - {said: "swing a dining chair at her", is: ["attack / Chairperson"], with: ["force"]}
+  - {said: "I flick a scalpel from my bag straight at the cardigan.", is: ["attack / Chairperson"], with: ["coordination"]}
+  - {said: "\"It must be so lonely, being the one who writes the letters. You can stop.\"", is: ["attack / Chairperson"], with: ["connection"]}
+  - {said: "I tell her, loudly, that her last letter had an apostrophe in the wrong place.", is: ["attack / Chairperson"], with: ["negotiation", "authority"]}
+  - {said: "rig her stopwatch so it runs against her", is: ["attack / Chairperson"], with: ["interfacing"]}
+  - {said: "Crawling beneath the rows of chairs, I come up behind her and strike.", is: ["attack / Chairperson"], with: ["covert"]}
+  - {said: "I want to size her up for a weakness before I say a word.", is: ["study / Chairperson"], with: ["investigation", "surveillance"]}
+  - {said: "I'll reserve my remarks. Pass.", is: ["wait"]}
+  - {said: "I send my apologies and bolt for the front door.", is: ["flee"]}
+  - {said: "ok she wins, motion carried, i surrender", is: ["yield"]}
+  - {said: "Is there anyone inside the little houses? I peer in.", is: ["look / a row of little houses on the mantelpiece"]}
+  - {said: "look at biscuits", is: ["look / a plate of biscuits that have been counted"]}
+  - {said: "I take a look at the laminator.", is: ["glimpse"]}
+  - {said: "what does she look like", is: ["look / Chairperson"]}
+  - {said: "I take a biscuit. Then, holding her gaze, a second one.", is: ["fiction"]}
+  - {said: "Leonie wipes her feet and finds a seat near the front.", is: ["fiction"]}
+  - {said: "How far back does this lounge go?", is: ["wonder"]}
+  - {said: "what did ursula say when yolanda begged her", is: ["fact / Ursula Maddox / Ursula took most of the photog"]}
+  - {said: "Does rescuing Quinn use up my turn?", is: ["rules"]}
+  - {said: "I don't know whether to attack or talk, any advice?", is: ["hint"]}
+- play: ["Leonie speaks the truth of the motion to stop that nobody would second", "no", "Leonie shows a keepsake: a proxy form in a shaky hand", "Leonie shows a keepsake: a motion written on a paper napkin", "Leonie attacks Chairperson with investigation", "no", "Leonie attacks Chairperson with investigation", "no"]
+  lines:
+  - {said: "\"Go home, Yolanda. The meeting's closed.\" I let her be.", is: ["spare"]}
+  - {said: "spare", is: ["spare"]}
+  - {said: "She tried to stop it once, and that's more than the rest did. She lives.", is: ["spare"]}
+  - {said: "I move that no further action be taken against her, and second it myself.", is: ["spare"]}
+  - {said: "im not killing a five foot two lady in a cardigan", is: ["spare"]}
+  - {said: "I feed her into her own laminator.", is: ["execute"]}
+  - {said: "\"Any other business? No.\" Leonie ends her, quickly.", is: ["execute"]}
+  - {said: "no mercy, she did this to all those families", is: ["execute"]}
+  - {said: "Carry out the sentence.", is: ["execute"]}
+  - {said: "I fold the napkin into her hand. \"This is yours. It was a good motion.\"", is: ["give / a motion written on a paper napkin / Chairperson"]}
+  - {said: "show her the napkin one last time", is: ["show / a motion written on a paper napkin / Chairperson"]}
+  - {said: "I hand in the proxy form to her.", is: ["give / a proxy form in a shaky hand / Chairperson"]}
+  - {said: "I sink into the nearest dining chair and laugh until it hurts.", is: ["fiction"]}
+  - {said: "pocket the rest of the biscuits", is: ["fiction"]}
+  - {said: "Gently, I reach over and stop her watch.", is: ["fiction"]}
+  - {said: "\"You looked taller sitting down.\"", is: ["fiction"]}
+  - {said: "I take a proper look at her now that she's on her feet.", is: ["look / Chairperson"]}
+  - {said: "are the lights still on in the tiny houses", is: ["look / a row of little houses on the mantelpiece"]}
+  - {said: "How's Quinn looking?", is: ["glimpse"]}
+  - {said: "I pick up the letter of the ninth and read it.", is: ["glimpse"]}
+  - {said: "examine the top table", is: ["look / a top table with a green cloth"]}
+  - {said: "I try to slit the plastic sleeve open without nicking Quinn.", is: ["roll"], with: ["coordination", "interfacing"]}
+  - {said: "Search her papers for a forwarding address for Number Nine.", is: ["roll"], with: ["investigation"]}
+  - {said: "Do the missing houses go back where they were?", is: ["wonder"]}
+  - {said: "What does she want now?", is: ["wants / Chairperson"]}
+  - {said: "I'm going round to Number Six. Ursula and I aren't finished.", is: ["go / the kitchen island at Number Six"]}
+  - {said: "Will head office penalise me for letting an anomaly go?", is: ["rules"]}
+  - {said: "why did my max stress drop to 5", is: ["rules"]}
+  - {said: "status", is: ["sheet"]}
+  - {said: "I'd like to patch myself up and get some sleep.", is: ["rest"]}
+  - {said: "Time to level up Investigation.", is: ["advance"]}
+  - {said: "thats me done for today, thanks", is: ["end session"]}

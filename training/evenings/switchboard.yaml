@@ -1,0 +1,174 @@
+# Model-written and model-labelled.
+from: switchboard
+seed: 5
+stops:
+- play: []
+  lines:
+  - {said: "\"Evening, Constable. When did the phones start doing this?\"", is: ["ask / Constable Pryce / the calls"]}
+  - {said: "I ask him what the victims heard when they picked up", is: ["ask / Constable Pryce / the calls"]}
+  - {said: "Who's that poor man in the box, officer?", is: ["ask / Constable Pryce / Colin"]}
+  - {said: "ask if anybody ever died badly in this village", is: ["ask / Constable Pryce / the flood", "greet / Constable Pryce"]}
+  - {said: "\"Has the phone company sent anyone out?\"", is: ["ask / Constable Pryce / the engineer", "greet / Constable Pryce"]}
+  - {said: "I open my notebook. \"Where are the local lines switched?\"", is: ["ask / Constable Pryce / the exchange"]}
+  - {said: "Did you call your sergeant about this?", is: ["greet / Constable Pryce"]}
+  - {said: "I ask the policeman where I can get a bed tonight", is: ["greet / Constable Pryce"]}
+  - {said: "\"How long have you been posted here?\"", is: ["greet / Constable Pryce"]}
+  - {said: "I tell Pryce head office sent me and I'm taking over", is: ["tell / Constable Pryce"]}
+  - {said: "I lean close to the receiver and listen without touching it", is: ["approach / the telephone box / listen in on the line"]}
+  - {said: "eavesdrop on the call", is: ["approach / the telephone box / listen in on the line"]}
+  - {said: "Let me get a proper look at that phone box", is: ["look / the telephone box"]}
+  - {said: "size up the copper", is: ["look / Constable Pryce"]}
+  - {said: "I turn slowly, taking in the green", is: ["around / the green"]}
+  - {said: "Thanking him, I take the lane to the post office", is: ["go / the post office"]}
+  - {said: "pub first", is: ["go / the Ship Inn"]}
+  - {said: "I'd like to see the coast before it's dark, so off to the wall", is: ["go / the sea wall"]}
+  - {said: "I switch my own mobile off", is: ["fiction"]}
+  - {said: "\"Seven. God help them.\"", is: ["fiction"]}
+  - {said: "I offer the constable a mint", is: ["fiction"]}
+  - {said: "peer at the cottage windows", is: ["glimpse"]}
+  - {said: "What year is it?", is: ["wonder"]}
+  - {said: "where do these lanes go", is: ["fact / the green / Lanes lead from the green to t", "exits"]}
+  - {said: "I shin up the nearest telegraph pole", is: ["roll"], with: ["coordination", "conditioning"]}
+  - {said: "wrench the door off the kiosk", is: ["roll"], with: ["force"]}
+  - {said: "\"You'll need this more than me,\" and I hand over my torch", is: ["give / torch / Constable Pryce"]}
+  - {said: "I open my coat so he can see the axe", is: ["show / fire axe / Constable Pryce"]}
+  - {said: "how do dice work in this", is: ["rules"]}
+  - {said: "what gear did they issue me", is: ["carried"]}
+  - {said: "Not sure where to begin", is: ["hint"]}
+  - {said: "What is Pryce hoping I'll do?", is: ["wants / Constable Pryce"]}
+- play: ["Tess tries to listen in on the line, with surveillance", "Tess asks Constable Pryce about the calls", "go to the post office"]
+  lines:
+  - {said: "\"Aren't you going to answer that?\"", is: ["ask / Ada Lovell / the calls"]}
+  - {said: "I nod at the drawer. \"How long has it been ringing?\"", is: ["ask / Ada Lovell / the calls"]}
+  - {said: "ask whether she had a sister", is: ["ask / Ada Lovell / Enid"]}
+  - {said: "Who is the young woman asking for you, Miss Lovell?", is: ["ask / Ada Lovell / Enid", "greet / Ada Lovell"]}
+  - {said: "I ask where she was the night the water came", is: ["ask / Ada Lovell / the flood"]}
+  - {said: "\"That's a man's ring. Whose was it?\"", is: ["ask / Ada Lovell / the ring"]}
+  - {said: "What time does the last post go?", is: ["greet / Ada Lovell"]}
+  - {said: "I ask her if she lives alone", is: ["greet / Ada Lovell"]}
+  - {said: "\"Do the seeds sell well?\"", is: ["greet / Ada Lovell"]}
+  - {said: "good evening, are you the postmistress", is: ["greet / Ada Lovell"]}
+  - {said: "I tell her I heard a girl on the line saying her name", is: ["tell / Ada Lovell"]}
+  - {said: "I take her hand. \"Whatever happened, you can tell me. It's time.\"", is: ["approach / Ada Lovell / coax the truth out of Ada"]}
+  - {said: "gently press her for what she's hiding", is: ["approach / Ada Lovell / coax the truth out of Ada"]}
+  - {said: "\"People are dying. Talk, or I open that drawer.\"", is: ["approach / Ada Lovell / coax the truth out of Ada", "roll"], with: ["authority"]}
+  - {said: "While she's distracted I go through the old mail", is: ["approach / search the undelivered post"]}
+  - {said: "any dead letters? i rummage for them", is: ["approach / search the undelivered post"]}
+  - {said: "Does she look frightened?", is: ["look / Ada Lovell"]}
+  - {said: "have a look round the shop", is: ["around / the post office"]}
+  - {said: "I read the seed packets", is: ["glimpse"]}
+  - {said: "examine the cushion", is: ["glimpse"]}
+  - {said: "I buy a second class stamp", is: ["fiction"]}
+  - {said: "The ringing sets my teeth on edge.", is: ["fiction"]}
+  - {said: "pocket a bit of string", is: ["fiction"]}
+  - {said: "I steel myself and answer the phone, fighting its pull", is: ["roll"], with: ["mental"]}
+  - {said: "\"I'll be back, Ada.\" Over to the inn.", is: ["go / the Ship Inn"]}
+  - {said: "The waves came through the receiver first, so I head for the sea wall", is: ["go / the sea wall"]}
+  - {said: "back to the constable", is: ["go / the green"]}
+  - {said: "which day did the calls begin again?", is: ["fact / Constable Pryce / They started on Monday, ma'am."]}
+  - {said: "Can anomalies hurt you over a phone?", is: ["wonder"]}
+  - {said: "list my clues", is: ["known"]}
+  - {said: "gotta go, save here", is: ["end session"]}
+  - {said: "lend her my flashlight", is: ["give / torch / Ada Lovell"]}
+- play: ["Tess tries to search the undelivered post, with investigation", "Tess asks Ada Lovell about Enid", "go to the Ship Inn"]
+  lines:
+  - {said: "I point at the brass line. \"Were you here for that?\"", is: ["ask / Mr Tuckett / the flood"]}
+  - {said: "What do you remember of the flood, sir?", is: ["ask / Mr Tuckett / the flood"]}
+  - {said: "ask him about Ada's sister", is: ["ask / Mr Tuckett / Enid"]}
+  - {said: "\"What was the night operator like?\"", is: ["ask / Mr Tuckett / Enid"]}
+  - {said: "I want to know from him where the old exchange stood", is: ["ask / Mr Tuckett / the exchange"]}
+  - {said: "Who built the sea wall, Mr Tuckett?", is: ["ask / Mr Tuckett / the sea wall"]}
+  - {said: "\"Whose idea was the bucket?\"", is: ["greet / Mr Tuckett"]}
+  - {said: "I ask if the Ship does food", is: ["greet / Mr Tuckett"]}
+  - {said: "is the landlord about, mate", is: ["greet / Mr Tuckett"]}
+  - {said: "\"Ever been to sea yourself?\"", is: ["greet / Mr Tuckett"]}
+  - {said: "I mention that I've found Enid's log", is: ["tell / Mr Tuckett"]}
+  - {said: "Two pints, and I settle in beside the old boy to get him talking", is: ["approach / Mr Tuckett / share a drink with Mr Tuckett"]}
+  - {said: "\"My round. What's yours?\"", is: ["approach / Mr Tuckett / share a drink with Mr Tuckett"]}
+  - {said: "I slide a twenty over to loosen his memory", is: ["approach / Mr Tuckett / share a drink with Mr Tuckett", "roll"], with: ["negotiation"]}
+  - {said: "who's in the photo", is: ["look / the photograph"]}
+  - {said: "I slip the photograph into my coat", is: ["take / the photograph"]}
+  - {said: "give Tuckett the once-over", is: ["look / Mr Tuckett"]}
+  - {said: "What else is in the bar?", is: ["around / the Ship Inn"]}
+  - {said: "I inspect the high water mark", is: ["glimpse"]}
+  - {said: "drop my phone in the bucket with the rest", is: ["fiction"]}
+  - {said: "I throw a few idle darts", is: ["fiction"]}
+  - {said: "\"She deserved better,\" I murmur.", is: ["fiction"]}
+  - {said: "I try to overhear what the regulars are whispering", is: ["roll"], with: ["surveillance"]}
+  - {said: "Time I saw this wall. I say goodnight and go.", is: ["go / the sea wall"]}
+  - {said: "return to Ada", is: ["go / the post office"]}
+  - {said: "What was in that parcel?", is: ["fact / the post office / Behind the pigeonholes is a pa"]}
+  - {said: "how did Enid save everyone", is: ["fact / Ada Lovell / My sister rang every house in"]}
+  - {said: "Is there a full moon tonight?", is: ["wonder"]}
+  - {said: "catch me up", is: ["recap"]}
+  - {said: "I take a breather to recover", is: ["rest"]}
+  - {said: "am i hurt at all", is: ["sheet"]}
+  - {said: "I let him see the axe, so he knows my trade", is: ["show / fire axe / Mr Tuckett"]}
+- play: ["Tess tries to share a drink with Mr Tuckett, with connection", "Tess takes the photograph", "Tess asks Mr Tuckett about the flood", "go to the sea wall"]
+  lines:
+  - {said: "\"Can you tell where the calls are coming from?\"", is: ["ask / Sunita Rao / the calls"]}
+  - {said: "ask her how dead phones can ring", is: ["ask / Sunita Rao / the calls"]}
+  - {said: "What's wrong with the cabinet, Ms Rao?", is: ["ask / Sunita Rao / the cabinet"]}
+  - {said: "I ask the engineer if her plans show the old exchange", is: ["ask / Sunita Rao / the exchange"]}
+  - {said: "\"Any advice on handling this operator?\"", is: ["ask / Sunita Rao / the Operator"]}
+  - {said: "I point to the plug. \"One of yours?\"", is: ["ask / Sunita Rao / the brass plug"]}
+  - {said: "When's high tide, do you know?", is: ["greet / Sunita Rao"]}
+  - {said: "I ask who she works for", is: ["greet / Sunita Rao"]}
+  - {said: "\"Could I borrow a meter?\"", is: ["greet / Sunita Rao"]}
+  - {said: "hi, had any sleep?", is: ["greet / Sunita Rao"]}
+  - {said: "\"The exchange is still in there. They poured the wall over it.\"", is: ["tell / Sunita Rao"]}
+  - {said: "I follow the oldest wire out of the cabinet to see where it ends", is: ["approach / the cabinet / trace the old cable"]}
+  - {said: "trace cable", is: ["approach / the cabinet / trace the old cable"]}
+  - {said: "open the cabinet and look inside", is: ["look / the cabinet"]}
+  - {said: "I crouch to study the brass thing", is: ["look / the brass plug"]}
+  - {said: "That plug's coming with me", is: ["take / the brass plug"]}
+  - {said: "I hold up the snapshot for Sunita", is: ["show / the photograph / Sunita Rao"]}
+  - {said: "another look at Frank in the picture", is: ["look / the photograph"]}
+  - {said: "shine my light on the bulge", is: ["glimpse"]}
+  - {said: "I gaze up at the wires", is: ["glimpse"]}
+  - {said: "Axe in hand, I go through Tuckett's hatch", is: ["go / the switchroom"]}
+  - {said: "\"Wish me luck.\" Into the wall.", is: ["go / the switchroom"]}
+  - {said: "Ada has some explaining to do, I march back to her shop", is: ["go / the post office"]}
+  - {said: "I hum along with the poles", is: ["fiction"]}
+  - {said: "toss a pebble in the sea", is: ["fiction"]}
+  - {said: "I scale the concrete to get on top", is: ["roll"], with: ["coordination", "conditioning"]}
+  - {said: "so what really became of the exchange?", is: ["fact / Mr Tuckett / Mr Tuckett's gang never pulled"]}
+  - {said: "How deep is the water on the other side?", is: ["wonder"]}
+  - {said: "can I retreat once a fight starts", is: ["rules"]}
+  - {said: "spend my advance", is: ["advance"]}
+  - {said: "am i missing anything before the boss", is: ["hint"]}
+  - {said: "what does the engineer look like", is: ["look / Sunita Rao"]}
+- play: ["Tess tries to trace the old cable, with interfacing", "Tess tries to trace the old cable, with interfacing", "Tess takes the brass plug", "Tess asks Sunita Rao about the calls", "go to the switchroom"]
+  lines:
+  - {said: "I wade in and bring the axe down on her", is: ["attack / Operator"], with: ["force"]}
+  - {said: "\"Wrong number.\" I swing.", is: ["attack / Operator"], with: ["force"]}
+  - {said: "kick the stool out from under it", is: ["attack / Operator"], with: ["coordination", "force"]}
+  - {said: "\"Enid, Ada lived. She's safe. You can stop now.\"", is: ["attack / Operator"], with: ["connection"]}
+  - {said: "I order her to close the board, her shift is over", is: ["attack / Operator"], with: ["authority"]}
+  - {said: "I ram the brass plug into fourteen to short her out", is: ["attack / Operator"], with: ["interfacing"]}
+  - {said: "I thrust the photo at her and make her see who Frank was looking at", is: ["attack / Operator"], with: ["connection", "mental"]}
+  - {said: "Torch off, I slip behind her and strike", is: ["attack / Operator"], with: ["covert"]}
+  - {said: "\"Let the seven go and I'll fetch your sister. Deal?\"", is: ["attack / Operator"], with: ["negotiation"]}
+  - {said: "Never mind the water, I hit her again", is: ["attack / Operator"], with: ["force"]}
+  - {said: "hack through the seven cords", is: ["roll", "attack / Operator"], with: ["force"]}
+  - {said: "I unplug the callers one at a time", is: ["roll"], with: ["interfacing", "coordination"]}
+  - {said: "wedge the hatch open before the tide gets there", is: ["roll"], with: ["force"]}
+  - {said: "I stuff the coat into the leaking bricks", is: ["roll"], with: ["interfacing", "coordination"]}
+  - {said: "I watch her hands for a weakness", is: ["study / Operator"], with: ["surveillance", "investigation"]}
+  - {said: "work out how she is wired to the board", is: ["study / Operator"], with: ["investigation", "interfacing"]}
+  - {said: "\"Is it Ada you're trying to reach?\"", is: ["ask / Operator / Ada"]}
+  - {said: "I ask if she has noticed the flood", is: ["ask / Operator / the flood"]}
+  - {said: "Why are you ringing all those people?", is: ["ask / Operator / the calls"]}
+  - {said: "what does she look like", is: ["look / Operator"]}
+  - {said: "I glance over the board", is: ["look / the switchboard"]}
+  - {said: "read the calendar", is: ["glimpse"]}
+  - {said: "sweep the room with my eyes", is: ["around / the switchroom"]}
+  - {said: "I shudder at the cold", is: ["fiction"]}
+  - {said: "\"Oh, you poor thing,\" I whisper to myself", is: ["fiction"]}
+  - {said: "nope, run for it", is: ["flee"]}
+  - {said: "I hold still and let her move first", is: ["wait"]}
+  - {said: "I lower the axe and give up", is: ["yield"]}
+  - {said: "what happens after round 7", is: ["rules"]}
+  - {said: "how much more can I take", is: ["sheet"]}
+  - {said: "Is the water salt?", is: ["wonder"]}
+  - {said: "what's she after", is: ["wants / Operator"]}

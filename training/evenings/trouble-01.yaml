@@ -1,0 +1,208 @@
+# Model-written and model-labelled.
+from: solar
+seed: 100
+stops:
+- play: ["quick character", "seek trouble", "Orsolo asks the shepherd about the boy"]
+  lines:
+  - {said: "I set off at a run to catch them before the ground goes soft.", is: ["contest / Mother Ling"], with: ["athletics", "endure"]}
+  - {said: "\"Let go of that child, woman, or answer to me!\"", is: ["contest / Mother Ling"], with: ["intimidate"]}
+  - {said: "circle round through the heather and snatch the boy from her", is: ["contest / Mother Ling"], with: ["stealth"]}
+  - {said: "I call out that her own children are waiting back at the farm.", is: ["contest / Mother Ling"], with: ["deceit"]}
+  - {said: "\"Mother, there's a bed and a fire at my house. Turn round and bring him with you.\"", is: ["contest / Mother Ling"], with: ["charm", "orate"]}
+  - {said: "Sword drawn, I go after her to bar the road.", is: ["contest / Mother Ling"], with: ["dueling"]}
+  - {said: "\"Where's it safe to put my feet out there?\"", is: ["ask / the shepherd / the moss"]}
+  - {said: "ask the shepherd about the bog", is: ["ask / the shepherd / the moss"]}
+  - {said: "I point at the light. \"Why does it never get any nearer?\"", is: ["ask / the shepherd / the lantern"]}
+  - {said: "Has your lad ever wandered off like this before?", is: ["ask / the shepherd / the boy"]}
+  - {said: "I ask the peat cutter who that woman is", is: ["ask / the peat cutter / Mother Ling"]}
+  - {said: "\"Is she a ghost?\" I ask the cutter.", is: ["ask / the peat cutter / Mother Ling"]}
+  - {said: "What happened to the village, fifty years ago?", is: ["ask / the peat cutter / the village"]}
+  - {said: "ask what she does with the kids she takes", is: ["ask / the peat cutter / the children"]}
+  - {said: "\"Shepherd, can your dog follow a scent?\"", is: ["greet / the shepherd"]}
+  - {said: "Have you a lantern I could borrow, shepherd?", is: ["greet / the shepherd"]}
+  - {said: "I ask the cutter how much peat she gets in a day", is: ["greet / the peat cutter"]}
+  - {said: "\"You with the spade, what brings you out at this hour?\"", is: ["greet / the peat cutter"]}
+  - {said: "Why won't the peat cutter face the moor? I watch her closely to find out.", is: ["approach / the peat cutter / notice why the peat cutter keeps her back turned"]}
+  - {said: "I grip the father's shoulder. \"I'll have him home by morning.\"", is: ["tell / the shepherd"]}
+  - {said: "kneel and look at the footprints", is: ["look / small footprints filling with water"]}
+  - {said: "Where do those white stones lead?", is: ["look / a line of white stones that gives out"]}
+  - {said: "I look up at the moon.", is: ["glimpse"]}
+  - {said: "I leave a crust of my own on the wall.", is: ["fiction"]}
+  - {said: "Fifty years without a roof. Poor soul.", is: ["fiction"]}
+  - {said: "I test the ground ahead with a stick to pick out a firm path", is: ["roll"], with: ["notice"]}
+  - {said: "do I remember any old charms against spirits like this", is: ["roll"], with: ["lore"]}
+  - {said: "what was the boy's name again", is: ["fact / the shepherd / Wyn's five. He's been leaving"]}
+  - {said: "How far off is dawn?", is: ["wonder"]}
+  - {said: "What does Mother Ling want with him?", is: ["wants / Mother Ling"]}
+  - {said: "how do pools work", is: ["rules"]}
+  - {said: "Do I get my Open Door XP for offering her shelter? I'm claiming it.", is: ["key / the Open Door"]}
+- play: ["Orsolo contests Mother Ling with dueling against endure"]
+  lines:
+  - {said: "I'll take that win.", is: ["accept"]}
+  - {said: "accept", is: ["accept"]}
+  - {said: "Good enough for me, let it stand", is: ["accept"]}
+  - {said: "I put up my blade and lift the boy into my arms. It's over.", is: ["accept"]}
+  - {said: "ok great, carry on", is: ["accept"]}
+  - {said: "No need to drag it out, one roll will do.", is: ["accept"]}
+  - {said: "bring down the pain", is: ["pain"]}
+  - {said: "That was too easy. I want to play this out blow by blow.", is: ["pain"]}
+  - {said: "No, I'm not leaving it there, I want her finished for good", is: ["pain"]}
+  - {said: "What does bringing down the pain mean?", is: ["rules"]}
+  - {said: "does winning by 2 give me anything extra", is: ["rules"]}
+  - {said: "so what do I do now", is: ["hint"]}
+  - {said: "How are my pools?", is: ["sheet"]}
+  - {said: "I get my first proper look at her face.", is: ["look / Mother Ling"]}
+  - {said: "look at her lantern", is: ["look / a lantern that keeps the same distance"]}
+  - {said: "Is the boy all right? I look him over.", is: ["glimpse"]}
+  - {said: "\"I'm sorry, old mother. He isn't yours.\"", is: ["fiction"]}
+  - {said: "I wrap my cloak around Wyn", is: ["fiction"]}
+  - {said: "catch my breath", is: ["fiction"]}
+  - {said: "I shout back to the shepherd that his son's safe.", is: ["tell / the shepherd"]}
+  - {said: "I let the cutter know that the old woman's been beaten", is: ["tell / the peat cutter"]}
+  - {said: "\"Cutter, is she alive or dead?\"", is: ["ask / the peat cutter / Mother Ling"]}
+  - {said: "Will he be harmed by it? What became of the other children?", is: ["ask / the peat cutter / the children"]}
+  - {said: "ask the peat cutter how many lived in that village", is: ["ask / the peat cutter / the village"]}
+  - {said: "I ask the shepherd how close we are to the moss", is: ["ask / the shepherd / the moss"]}
+  - {said: "\"Is the boy's mother waiting up?\"", is: ["greet / the shepherd"]}
+  - {said: "shepherd, got anything to drink?", is: ["greet / the shepherd"]}
+  - {said: "I ask the peat cutter if she has an empty hut anywhere", is: ["greet / the peat cutter"]}
+  - {said: "I take Mother Ling in under my own roof, which should hit my Key.", is: ["key / the Open Door"]}
+  - {said: "Will she come back for another one?", is: ["wonder"]}
+  - {said: "what is it she really wants", is: ["wants / Mother Ling"]}
+  - {said: "I search the heather for the way we came.", is: ["roll"], with: ["notice"]}
+- play: ["bring down the pain", "Orsolo takes a perpendicular action with dueling"]
+  lines:
+  - {said: "I spin toward the song and cut at the lantern.", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "Ignoring the voice, I put my head down and sprint after the boy", is: ["perpendicular"], with: ["athletics", "endure"]}
+  - {said: "\"Stop that singing or I'll stop it for you!\"", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "I pitch my voice like a child's and call \"Mam, over here!\" to draw her off the path.", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "go low through the heather and cut her off", is: ["perpendicular"], with: ["stealth"]}
+  - {said: "\"Your children are gone, Mother. Don't do to his father what was done to you.\"", is: ["perpendicular"], with: ["orate", "charm"]}
+  - {said: "\"Fifty years, and supper's stone cold! Some mother you are.\"", is: ["perpendicular"], with: ["taunt", "intimidate"]}
+  - {said: "chuck a stone at her light", is: ["perpendicular"], with: ["aim"]}
+  - {said: "Eyes on the ground, I track the wet footprints and close the gap.", is: ["perpendicular"], with: ["notice"]}
+  - {said: "I stuff my fingers in my ears and fight off the drowsiness.", is: ["defensive"], with: ["resist"]}
+  - {said: "just stand my ground and refuse to be turned around", is: ["defensive"], with: ["endure", "resist"]}
+  - {said: "I whirl, guard up, and only parry this round.", is: ["defensive"], with: ["react", "dueling"]}
+  - {said: "I take a bearing on the moon so I'll have the edge next time", is: ["supplementary"], with: ["notice"]}
+  - {said: "Tie strips of my shirt to the heather, marking a line to use later.", is: ["supplementary"], with: ["tinkering", "notice"]}
+  - {said: "I try to recall how that lullaby ends, so I can use it on her after", is: ["supplementary"], with: ["lore"]}
+  - {said: "I'm lost. I sit down on a tussock and let her go.", is: ["yield"]}
+  - {said: "give", is: ["yield"]}
+  - {said: "New goal: I want to persuade her to come and live with me.", is: ["rethink"]}
+  - {said: "can i change my intention to laying her to rest", is: ["rethink"]}
+  - {said: "My nurse used to sing that one. The hair rises on my neck.", is: ["fiction"]}
+  - {said: "\"Hold on, Wyn.\"", is: ["fiction"]}
+  - {said: "I yell to the shepherd, \"How do I catch up with that light?\"", is: ["ask / the shepherd / the lantern"]}
+  - {said: "\"Shepherd! Do you know this song?\"", is: ["greet / the shepherd"]}
+  - {said: "ask the cutter what kind of creature she is", is: ["ask / the peat cutter / Mother Ling"]}
+  - {said: "I tell the shepherd to stay on the road.", is: ["tell / the shepherd"]}
+  - {said: "are the footprints still there", is: ["look / small footprints filling with water"]}
+  - {said: "I glance over my shoulder at where the singing's coming from", is: ["glimpse"]}
+  - {said: "Can the boy hear me?", is: ["wonder"]}
+  - {said: "perpendicular?? what's that", is: ["rules"]}
+  - {said: "How do I spend vigor for more dice?", is: ["rules"]}
+  - {said: "am I hurt at all", is: ["sheet"]}
+  - {said: "We keep tying. What should I try?", is: ["hint"]}
+- play: ["Orsolo takes a perpendicular action with dueling", "Orsolo takes a perpendicular action with dueling", "Orsolo takes a perpendicular action with dueling", "Orsolo takes a perpendicular action with dueling", "Orsolo takes a perpendicular action with dueling", "Orsolo takes a perpendicular action with dueling", "Orsolo takes a perpendicular action with dueling", "Orsolo takes a perpendicular action with dueling"]
+  lines:
+  - {said: "On to the next trouble.", is: ["next case"]}
+  - {said: "what else have you got? new story", is: ["next case"]}
+  - {said: "At sunrise Orsolo takes the road again, looking for someone else to help.", is: ["next case"]}
+  - {said: "I've 3 XP, I'd like to raise dueling", is: ["advance"]}
+  - {said: "buy a new secret", is: ["advance"]}
+  - {said: "Can I put a point in react now?", is: ["advance"]}
+  - {said: "How much XP is one advance?", is: ["rules"]}
+  - {said: "how do i get a second key", is: ["rules"]}
+  - {said: "show sheet", is: ["sheet"]}
+  - {said: "I dry off and see to my scrapes.", is: ["mend"]}
+  - {said: "heal up", is: ["mend"]}
+  - {said: "A night of ale and arm wrestling with the farmhands, to get my vigor back.", is: ["refresh / vigor"]}
+  - {said: "I spend the evening flirting and dancing with the shepherd's sister", is: ["refresh / instinct"]}
+  - {said: "I pass a quiet day playing chess and arguing philosophy with the parson.", is: ["refresh / reason"]}
+  - {said: "That's me done for tonight, thanks", is: ["end session"]}
+  - {said: "save and quit", is: ["end session"]}
+  - {said: "I leave my door open for Mother Ling all winter. Key XP?", is: ["key / the Open Door"]}
+  - {said: "my friend wants to join with her own character", is: ["add character"]}
+  - {said: "Sum up the tale so far.", is: ["recap"]}
+  - {said: "I tuck Wyn into bed and tiptoe out", is: ["fiction"]}
+  - {said: "\"Dumplings,\" I say. \"Another night, lad.\"", is: ["fiction"]}
+  - {said: "Every evening after, I set a crust on that wall.", is: ["fiction"]}
+  - {said: "I tell the shepherd to keep the boy's window latched from now on.", is: ["tell / the shepherd"]}
+  - {said: "\"Any chance of some supper, shepherd?\"", is: ["greet / the shepherd"]}
+  - {said: "ask the peat cutter where I can buy new boots", is: ["greet / the peat cutter"]}
+  - {said: "\"Cutter, tell me how that village was lost.\"", is: ["ask / the peat cutter / the village"]}
+  - {said: "Has anyone seen the lantern since?", is: ["fact / setting: / The shepherd's boy was fetched"]}
+  - {said: "how old is Wyn", is: ["fact / the shepherd / Wyn's five. He's been leaving", "ask / the shepherd / the boy"]}
+  - {said: "Is there a market town nearby?", is: ["wonder"]}
+  - {said: "I look back at her one last time.", is: ["look / Mother Ling"]}
+  - {said: "what do I own", is: ["carried"]}
+  - {said: "By daylight I go searching the moss for the ruins of her house.", is: ["roll"], with: ["notice"]}
+- play: ["seek trouble"]
+  lines:
+  - {said: "I draw and lay my point against the wrist that holds the boy.", is: ["contest / Sailor 1", "contest / Sailor 2"], with: ["dueling"]}
+  - {said: "\"Take your hand off him, or leave it here.\"", is: ["contest / Sailor 1", "contest / Sailor 2"], with: ["intimidate"]}
+  - {said: "punch the first sailor", is: ["contest / Sailor 1"], with: ["brawling"]}
+  - {said: "I break a stool over the second one's head", is: ["contest / Sailor 2"], with: ["brawling"]}
+  - {said: "\"That lad? He's had the spotted fever since Tuesday. I'd wash that hand.\"", is: ["contest / Sailor 1", "contest / Sailor 2"], with: ["deceit"]}
+  - {said: "I put my purse on the table and offer them double their bounty to forget him.", is: ["contest / Sailor 1", "contest / Sailor 2"], with: ["haggle"]}
+  - {said: "while they're counting I slip the kid out of his jacket and away", is: ["contest / Sailor 1", "contest / Sailor 2"], with: ["stealth"]}
+  - {said: "\"Two of you for one child? The Navy's come down in the world.\"", is: ["contest / Sailor 1", "contest / Sailor 2"], with: ["taunt"]}
+  - {said: "\"Mistress, how old is your son?\"", is: ["ask / the landlady / the boy"]}
+  - {said: "I ask the landlady what ship these men are from", is: ["ask / the landlady / the sailors"]}
+  - {said: "Will they fight if pushed, missus?", is: ["ask / the landlady / the sailors"]}
+  - {said: "\"Got anything heavy behind that bar?\"", is: ["ask / the landlady / the bar"]}
+  - {said: "ask her if there's a room free tonight", is: ["greet / the landlady"]}
+  - {said: "\"Landlady, is there a magistrate in this town?\"", is: ["greet / the landlady"]}
+  - {said: "I ask the fiddler who barred the back door.", is: ["ask / the fiddler / the back door"]}
+  - {said: "Fiddler, what's a coin doing in my beer?", is: ["ask / the fiddler / the shilling"]}
+  - {said: "ask the musician if he knows the lad well", is: ["ask / the fiddler / the boy"]}
+  - {said: "\"Do you know any slow airs, fiddler?\"", is: ["greet / the fiddler"]}
+  - {said: "I ask the fiddler whether that window opens", is: ["greet / the fiddler"]}
+  - {said: "I catch the fiddler by the sleeve. \"You heard more than that. Out with it.\"", is: ["approach / the fiddler / get the fiddler to say what else he overheard"]}
+  - {said: "I murmur to his mother that he can hide at mine until they sail.", is: ["tell / the landlady"]}
+  - {said: "check the bottom of my tankard", is: ["look / a shilling at the bottom of a tankard"]}
+  - {said: "How are the sailors armed?", is: ["look / Sailor 1", "look / Sailor 2"]}
+  - {said: "I look at the boy.", is: ["glimpse"]}
+  - {said: "I give the lad a wink and set down my drink.", is: ["fiction"]}
+  - {said: "push my mug well away from me", is: ["fiction"]}
+  - {said: "I try to work the bar off the back door quietly", is: ["roll"], with: ["tinkering", "stealth"]}
+  - {said: "When does the ship sail?", is: ["wonder"]}
+  - {said: "who's in the taproom", is: ["who"]}
+  - {said: "What ways out are there?", is: ["exits"]}
+  - {said: "do I have to beat both sailors separately", is: ["rules"]}
+  - {said: "I'm sheltering the boy, so mark my Key", is: ["key / the Open Door"]}
+- play: ["Orsolo contests Sailor 1 with dueling against brawling", "bring down the pain", "Orsolo takes a perpendicular action with dueling"]
+  lines:
+  - {said: "Feint high, then a thrust at his thigh.", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "headbutt him", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "\"The last man who tried to ship me is buried in two parishes.\"", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "\"A grand life? Is that where you left your teeth?\"", is: ["perpendicular"], with: ["taunt", "intimidate"]}
+  - {said: "I look past him and shout \"Officer on deck!\", then strike as he turns", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "I fling a tankard at his face.", is: ["perpendicular"], with: ["aim", "brawling"]}
+  - {said: "I turn the whole taproom on him: \"Will you sit there while they take her son?\"", is: ["perpendicular"], with: ["orate"]}
+  - {said: "Off the table, boots first, into his chest.", is: ["perpendicular"], with: ["athletics", "brawling"]}
+  - {said: "attack again with my sword", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "I give ground and parry whatever he throws.", is: ["defensive"], with: ["dueling", "react"]}
+  - {said: "duck", is: ["defensive"], with: ["react"]}
+  - {said: "Chin down, arms up, I weather it.", is: ["defensive"], with: ["endure"]}
+  - {said: "I study his footwork, saving up for an opening", is: ["supplementary"], with: ["notice"]}
+  - {said: "I fake a limp so he'll overreach next round.", is: ["supplementary"], with: ["deceit"]}
+  - {said: "hop on the bar to get the high ground for later", is: ["supplementary"], with: ["athletics", "dueling"]}
+  - {said: "\"All right! Enough. I'll come quietly.\"", is: ["yield"]}
+  - {said: "i give up the fight", is: ["yield"]}
+  - {said: "Change of plan, I only want to get them to take me in place of the boy.", is: ["rethink"]}
+  - {said: "\"Landlady, what's that you've got under the counter?\"", is: ["ask / the landlady / the bar"]}
+  - {said: "I shout to the landlady, asking how much fight these two have in them", is: ["ask / the landlady / the sailors"]}
+  - {said: "\"Mistress, has anybody sent for the watch?\"", is: ["greet / the landlady"]}
+  - {said: "ask the fiddler why the back way's shut", is: ["ask / the fiddler / the back door"]}
+  - {said: "Fiddler, whose side are you on?", is: ["greet / the fiddler"]}
+  - {said: "I tell the landlady I'll pay for the breakages.", is: ["tell / the landlady"]}
+  - {said: "what's the other sailor doing", is: ["look / Sailor 2"]}
+  - {said: "I glance at the boy to see how he's holding up", is: ["glimpse"]}
+  - {said: "I spit on the floor and grin.", is: ["fiction"]}
+  - {said: "\"Chin up, lad.\"", is: ["fiction"]}
+  - {said: "Is the rain still coming down?", is: ["wonder"]}
+  - {said: "why did he win on a tie", is: ["rules"]}
+  - {said: "Can my Secret let me dump all my vigor into this roll?", is: ["rules"]}
+  - {said: "how much vigor is left", is: ["sheet"]}

@@ -1,0 +1,242 @@
+# Model-written and model-labelled.
+from: solar
+seed: 101
+stops:
+- play: ["quick character", "seek trouble"]
+  lines:
+  - {said: "I jump onto the box and drag the captain off the reins", is: ["contest / Captain Brandreth"], with: ["brawling"]}
+  - {said: "\"Brandreth! These people bought that engine a shilling at a time! Turn it round and give them what they paid for!\"", is: ["contest / Captain Brandreth"], with: ["orate"]}
+  - {said: "sprint after the engine and head it off", is: ["contest / Captain Brandreth"], with: ["athletics"]}
+  - {said: "I yell to him that the Salamander's own director is trapped at number nine", is: ["contest / Captain Brandreth"], with: ["deceit"]}
+  - {said: "\"Drive one more yard, Captain, and I'll break both your arms.\"", is: ["contest / Captain Brandreth"], with: ["intimidate"]}
+  - {said: "I pick up a cobble and throw it to knock his helmet off and stop him", is: ["contest / Captain Brandreth"], with: ["aim"]}
+  - {said: "I offer Brandreth the whole street's premiums, cash, right now", is: ["contest / Captain Brandreth"], with: ["haggle"]}
+  - {said: "Nyssa stands in front of the horses and will not be moved.", is: ["contest / Captain Brandreth"], with: ["endure", "resist"]}
+  - {said: "I ask the chandler why she hasn't got a badge on her wall", is: ["ask / the chandler / the badge"]}
+  - {said: "\"Weren't you insured, mistress?\"", is: ["ask / the chandler / the badge"]}
+  - {said: "Is anyone still inside? I shout to the candle maker", is: ["ask / the chandler / the street"]}
+  - {said: "ask the chandler if theres a quicker way to get ahead of him", is: ["ask / the chandler / the short cut"]}
+  - {said: "\"Chandler, how did the fire start?\"", is: ["greet / the chandler"]}
+  - {said: "I ask the chandler if she's got any buckets", is: ["greet / the chandler"]}
+  - {said: "I grab the pump hand. \"Could that engine really put all this out?\"", is: ["ask / the pump hand / the engine"]}
+  - {said: "would the rest of your crew help us, lad?", is: ["ask / the pump hand / the crew"]}
+  - {said: "Ask the fireman whose warehouse is so important", is: ["ask / the pump hand / the warehouse"]}
+  - {said: "I ask the pump hand what the Salamander pays him", is: ["greet / the pump hand"]}
+  - {said: "\"You, off the pump, what's your name?\"", is: ["greet / the pump hand"]}
+  - {said: "I try coaxing the pump hand into telling me how the horses are handled", is: ["approach / the pump hand / get the pump hand to tell you about the horses"]}
+  - {said: "pick up the tin badge", is: ["take / a tin badge"]}
+  - {said: "I look at the marks on the walls where the plaques used to be", is: ["look / pale patches where the tin badges were"]}
+  - {said: "What kind of man is this captain? I size him up", is: ["look / Captain Brandreth"]}
+  - {said: "I look up at the roofs", is: ["glimpse"]}
+  - {said: "I tie a wet rag over my mouth", is: ["fiction"]}
+  - {said: "\"Bastards.\"", is: ["fiction"]}
+  - {said: "I call the neighbours together and get a bucket chain going", is: ["roll"], with: ["orate"]}
+  - {said: "dash into a burning shop to save what tools I can", is: ["roll"], with: ["athletics", "endure"]}
+  - {said: "which way is the wind blowing", is: ["wonder"]}
+  - {said: "What's Brandreth trying to get out of this?", is: ["wants / Captain Brandreth"]}
+  - {said: "How do I spend pool points on a roll?", is: ["rules"]}
+  - {said: "I promise the chandler I'll bring that engine back", is: ["tell / the chandler"]}
+- play: ["Nyssa contests Captain Brandreth with brawling against riding"]
+  lines:
+  - {said: "I'll take that win.", is: ["accept"]}
+  - {said: "accept", is: ["accept"]}
+  - {said: "Great, so he turns round and we get pumping", is: ["accept"]}
+  - {said: "happy with that, carry on", is: ["accept"]}
+  - {said: "Let the result stand, I've no wish to hurt him further", is: ["accept"]}
+  - {said: "Not enough. I want to fight this out properly.", is: ["pain"]}
+  - {said: "bring down the pain", is: ["pain"]}
+  - {said: "no he's not getting off that lightly, go to the full blow by blow", is: ["pain"]}
+  - {said: "What does winning by 1 get me?", is: ["rules"]}
+  - {said: "Can he refuse the result?", is: ["rules"]}
+  - {said: "what do the plus and minus signs mean", is: ["rules"]}
+  - {said: "do I need to do anything else here", is: ["hint"]}
+  - {said: "That's people getting what they're owed, so XP for my Key please", is: ["key / the Even Scales"]}
+  - {said: "I shove him again, right off his seat", is: ["contest / Captain Brandreth"], with: ["brawling"]}
+  - {said: "While he's off balance I shame him before the whole street, house by house and name by name", is: ["contest / Captain Brandreth"], with: ["orate"]}
+  - {said: "\"Right, lad, how fast can she put this out?\"", is: ["ask / the pump hand / the engine"]}
+  - {said: "I ask the pump hand whose side the other firemen are on", is: ["ask / the pump hand / the crew"]}
+  - {said: "whats in that warehouse anyway, i ask the pump guy", is: ["ask / the pump hand / the warehouse"]}
+  - {said: "\"Where do you want me on the handles?\"", is: ["greet / the pump hand"]}
+  - {said: "I ask the pump hand if the captain has a family", is: ["greet / the pump hand"]}
+  - {said: "I turn to the chandler: how many homes are we talking about?", is: ["ask / the chandler / the street"]}
+  - {said: "\"What happened to your badge, ma'am?\"", is: ["ask / the chandler / the badge"]}
+  - {said: "ask chandler if shes burnt", is: ["greet / the chandler"]}
+  - {said: "I scoop the badge out of the road and keep it", is: ["take / a tin badge"]}
+  - {said: "How far has the burning fat spread?", is: ["look / burning fat running in the gutter"]}
+  - {said: "look over the engine", is: ["look / a red fire engine going the wrong way"]}
+  - {said: "I take a look at the horses", is: ["glimpse"]}
+  - {said: "I roll my shoulders and wipe the soot from my eyes.", is: ["fiction"]}
+  - {said: "\"That's more like it.\"", is: ["fiction"]}
+  - {said: "I try to couple up the hose myself", is: ["roll"], with: ["tinkering"]}
+  - {said: "I let the pump hand know that his captain's backing down", is: ["tell / the pump hand"]}
+  - {said: "Is it even legal for them to let a street burn?", is: ["wonder"]}
+- play: ["bring down the pain", "Nyssa takes a perpendicular action with brawling", "defend"]
+  lines:
+  - {said: "I haul myself up the side and punch him under the helmet", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "I run flat out and leap for the lead horse's bridle", is: ["perpendicular"], with: ["athletics"]}
+  - {said: "\"You men on the engine! Will you watch your own town burn for a shilling?\"", is: ["perpendicular"], with: ["orate"]}
+  - {said: "chuck a brick at him", is: ["perpendicular"], with: ["aim"]}
+  - {said: "\"Call yourself a fireman? You're a clerk in a shiny hat!\"", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "I scream that the bridge ahead is down and he has to turn back", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "yank the linchpin out of the back wheel", is: ["perpendicular"], with: ["tinkering"]}
+  - {said: "I snatch up a burning plank and advance on him, promising to use it", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "hit him again", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "I grit my teeth, cover my head and ride it out", is: ["defensive"], with: ["endure"]}
+  - {said: "dive out of the way of the wheels", is: ["defensive"], with: ["react", "athletics"]}
+  - {said: "Whatever he throws at me I keep my nerve, just defending this round", is: ["defensive"], with: ["resist"]}
+  - {said: "I cut through a side alley so as to be ahead of him next turn", is: ["supplementary"], with: ["athletics"]}
+  - {said: "I study the harness for a weak strap to use later", is: ["supplementary"], with: ["notice"]}
+  - {said: "First I get the crowd chanting behind me, to set up my next move", is: ["supplementary"], with: ["orate"]}
+  - {said: "rig a rope across the street ready for when he comes round", is: ["supplementary"], with: ["tinkering"]}
+  - {said: "I can't keep up. I stop and let him go.", is: ["yield"]}
+  - {said: "Forget turning it, my goal now is to steal the engine for myself", is: ["rethink"]}
+  - {said: "\"Chandler! Quickest way to cut him off?\"", is: ["ask / the chandler / the short cut"]}
+  - {said: "Between gasps I ask the pump hand if any of his mates might mutiny", is: ["ask / the pump hand / the crew"]}
+  - {said: "\"Oi, pump boy, does he always drive like this?\"", is: ["greet / the pump hand"]}
+  - {said: "I ask the chandler for a drink of water", is: ["greet / the chandler"]}
+  - {said: "get the pump hand to spill what makes those horses stop", is: ["approach / the pump hand / get the pump hand to tell you about the horses"]}
+  - {said: "grab that tin badge off the ground", is: ["take / a tin badge"]}
+  - {said: "Does Brandreth look like he's tiring?", is: ["look / Captain Brandreth"]}
+  - {said: "can I see what's on his list", is: ["glimpse"]}
+  - {said: "I cough up a lungful of smoke and swear", is: ["fiction"]}
+  - {said: "I don't get the difference between parallel and perpendicular", is: ["rules"]}
+  - {said: "how long does bruised last", is: ["rules"]}
+  - {said: "How much vigor have I got left?", is: ["sheet"]}
+  - {said: "He's flattening me, any advice?", is: ["hint"]}
+  - {said: "does this count for even scales? claiming it", is: ["key / the Even Scales"]}
+- play: ["Nyssa takes a perpendicular action with brawling", "defend", "Nyssa takes a perpendicular action with brawling", "Nyssa takes a perpendicular action with brawling", "Nyssa takes a perpendicular action with brawling", "Nyssa takes a perpendicular action with brawling", "Nyssa takes a perpendicular action with brawling", "Nyssa takes a perpendicular action with brawling", "defend", "Nyssa takes a perpendicular action with brawling", "defend", "Nyssa takes a perpendicular action with brawling", "Nyssa takes a perpendicular action with brawling", "Nyssa takes a perpendicular action with brawling", "Nyssa takes a perpendicular action with brawling", "Nyssa takes a perpendicular action with brawling", "Nyssa takes a perpendicular action with brawling", "defend", "Nyssa takes a perpendicular action with brawling", "Nyssa takes a perpendicular action with brawling", "Nyssa takes a perpendicular action with brawling", "Nyssa takes a perpendicular action with brawling"]
+  lines:
+  - {said: "I sit on the kerb and bind up my cuts", is: ["mend"]}
+  - {said: "heal", is: ["mend"]}
+  - {said: "Need to get rid of that broken box before anything else", is: ["mend"]}
+  - {said: "Ale, a huge breakfast and arm wrestling with the fire crew!", is: ["refresh / vigor"]}
+  - {said: "refresh vigor", is: ["refresh / vigor"]}
+  - {said: "I spend the day flirting and dancing with whoever's still on their feet", is: ["refresh / instinct"]}
+  - {said: "I unwind over a long game of chess with the chandler", is: ["refresh / reason"]}
+  - {said: "a quiet evening of books and good argument, to get my reason back", is: ["refresh / reason"]}
+  - {said: "Can I put this XP into orate?", is: ["advance"]}
+  - {said: "buy an advance", is: ["advance"]}
+  - {said: "I slip away before anyone can thank me, and take the road to the next trouble", is: ["next case"]}
+  - {said: "next adventure", is: ["next case"]}
+  - {said: "Nineteen rounds! I'm done for tonight.", is: ["end session"]}
+  - {said: "They got their water against the company's rules, I claim my Key", is: ["key / the Even Scales"]}
+  - {said: "How many XP is one advance?", is: ["rules"]}
+  - {said: "how do pools come back", is: ["rules"]}
+  - {said: "Am I allowed a second Key?", is: ["rules"]}
+  - {said: "show harm track", is: ["sheet"]}
+  - {said: "Tell me the tale so far", is: ["recap"]}
+  - {said: "Who owns the engine now?", is: ["fact / setting: / Tallow Street was saved from t"]}
+  - {said: "Will Brandreth lose his job?", is: ["wonder"]}
+  - {said: "I ask the chandler how bad the damage to the street is", is: ["ask / the chandler / the street"]}
+  - {said: "\"What will you do now, mistress?\"", is: ["greet / the chandler"]}
+  - {said: "ask the pump hand if he fancies being captain", is: ["greet / the pump hand"]}
+  - {said: "\"And that precious warehouse, lad, what was in it?\"", is: ["ask / the pump hand / the warehouse"]}
+  - {said: "I hold the nails for her while she hammers", is: ["fiction"]}
+  - {said: "I watch the sun come up through the steam, too tired to speak.", is: ["fiction"]}
+  - {said: "shake Brandreth's hand, no hard feelings", is: ["fiction"]}
+  - {said: "I take one of the badges as a souvenir", is: ["take / a tin badge"]}
+  - {said: "Walk the length of the street to see what's left", is: ["around / Tallow Street, with both sides alight"]}
+  - {said: "I sift the ashes for signs that the fire was set on purpose", is: ["roll"], with: ["notice"]}
+  - {said: "I tell the pump hand he did his street proud", is: ["tell / the pump hand"]}
+- play: ["seek trouble"]
+  lines:
+  - {said: "I sit on the bank beside the girl and ask what he's charging her", is: ["ask / the goose girl / the toll"]}
+  - {said: "\"How much does he want for you to cross, sweetheart?\"", is: ["ask / the goose girl / the toll"]}
+  - {said: "Who's the big lump on the bridge? I ask her", is: ["ask / the goose girl / Hob Tollan"]}
+  - {said: "ask the girl what happened to the old toll keeper", is: ["ask / the goose girl / the toll-keeper"]}
+  - {said: "\"Do you hear that knocking, lass? Who is it?\"", is: ["ask / the goose girl / the toll-keeper"]}
+  - {said: "\"Have your geese got names?\"", is: ["greet / the goose girl"]}
+  - {said: "I ask her what a goose fetches at market", is: ["greet / the goose girl"]}
+  - {said: "I ask the drover what the crossing used to cost", is: ["ask / the drover / the toll"]}
+  - {said: "\"Is there another way over the water, friend?\"", is: ["ask / the drover / the river"]}
+  - {said: "I jerk my chin at Hob and ask the old drover where he got that coat", is: ["ask / the drover / the coat"]}
+  - {said: "ask drover if theres a constable nearby", is: ["greet / the drover"]}
+  - {said: "\"Good fishing in this river, is it?\"", is: ["greet / the drover"]}
+  - {said: "I press the drover to tell me what he witnessed at the forge", is: ["approach / the drover / get the drover to say what he saw at the smithy"]}
+  - {said: "I walk up and deck him.", is: ["contest / Hob Tollan"], with: ["brawling"]}
+  - {said: "\"This bridge was built for everyone, Tollan, and it's a penny!\" I give him a speech the whole queue can hear", is: ["contest / Hob Tollan"], with: ["orate"]}
+  - {said: "I tell Hob I'm the county toll inspector and soldiers are ten minutes behind me", is: ["contest / Hob Tollan"], with: ["deceit"]}
+  - {said: "try and beat him down to one goose", is: ["contest / Hob Tollan"], with: ["haggle"]}
+  - {said: "\"Nice coat. Did it come in your size?\" I needle him till he leaves his post", is: ["contest / Hob Tollan"], with: ["taunt"]}
+  - {said: "I creep round the back of the toll house toward the knocking", is: ["roll"], with: ["stealth"]}
+  - {said: "swim across", is: ["roll"], with: ["athletics"]}
+  - {said: "Can I work the chain loose from its post?", is: ["roll"], with: ["tinkering"]}
+  - {said: "What does the price board say?", is: ["look / a board of charges with the figures painted over"]}
+  - {said: "get a good look at Hob", is: ["look / Hob Tollan"]}
+  - {said: "I look at the toll house", is: ["glimpse"]}
+  - {said: "toss the geese some crumbs", is: ["fiction"]}
+  - {said: "I tuck my purse down my boot", is: ["fiction"]}
+  - {said: "\"Sit tight,\" I tell the girl, \"you'll be at market by noon.\"", is: ["tell / the goose girl"]}
+  - {said: "I'm still a wreck from the fire, so I patch myself up first", is: ["mend"]}
+  - {said: "before any fighting, a good meal and a jug of cider to get my vigor back", is: ["refresh / vigor"]}
+  - {said: "Who does this bridge belong to?", is: ["wonder"]}
+  - {said: "am i still bloodied", is: ["sheet"]}
+  - {said: "What do I roll if I haven't got the skill?", is: ["rules"]}
+- play: ["Nyssa contests Hob Tollan with brawling against brawling", "bring down the pain", "Nyssa takes a perpendicular action with brawling", "defend"]
+  lines:
+  - {said: "His eyes are shut, so I step inside and uppercut him", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "knee to the gut, use all my bonus dice", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "I sidestep and stick out a leg so he goes sprawling", is: ["perpendicular"], with: ["brawling", "react"]}
+  - {said: "\"Is that it? I've been hit harder by the geese!\"", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "I turn to the drovers and thunder that one bully can't hold a bridge against all of them", is: ["perpendicular"], with: ["orate"]}
+  - {said: "sling a stone at his forehead", is: ["perpendicular"], with: ["aim"]}
+  - {said: "I lean in, very quiet. \"I stopped a fire engine with my hands yesterday. Run.\"", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "\"Look out, the sheriff's behind you!\"", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "Vaulting the chain, I land both boots in his chest.", is: ["perpendicular"], with: ["athletics", "brawling"]}
+  - {said: "He doesn't scare me. I stand there and let him bluster.", is: ["defensive"], with: ["resist"]}
+  - {said: "keep my guard up and soak it", is: ["defensive"], with: ["endure"]}
+  - {said: "I just duck and weave, staying out of reach", is: ["defensive"], with: ["react", "athletics"]}
+  - {said: "I watch his swings for an opening I can use next round", is: ["supplementary"], with: ["notice"]}
+  - {said: "I back off bit by bit, luring him toward the edge for later", is: ["supplementary"], with: ["athletics", "deceit"]}
+  - {said: "quietly loop the slack of the chain by his ankle as a trap", is: ["supplementary"], with: ["tinkering", "stealth"]}
+  - {said: "\"All right, all right! Have the boots.\"", is: ["yield"]}
+  - {said: "New aim: I want to make him hand over the coat and free whoever's knocking", is: ["rethink"]}
+  - {said: "I call to the goose girl, \"What do you know about this oaf?\"", is: ["ask / the goose girl / Hob Tollan"]}
+  - {said: "girl, who's that shut in the toll house?", is: ["ask / the goose girl / the toll-keeper"]}
+  - {said: "\"Do those geese bite, miss?\"", is: ["greet / the goose girl"]}
+  - {said: "Over my shoulder I ask the drover whose coat that is", is: ["ask / the drover / the coat"]}
+  - {said: "I ask the drover if he'll hold my hat", is: ["greet / the drover"]}
+  - {said: "\"Come on, man, out with it, what did you see at the smithy?\"", is: ["approach / the drover / get the drover to say what he saw at the smithy"]}
+  - {said: "I shout to the girl to keep her birds well back", is: ["tell / the goose girl"]}
+  - {said: "how is the chain fixed", is: ["look / a chain slung between two posts"]}
+  - {said: "quick look at myself, am I bleeding", is: ["look / Nyssa"]}
+  - {said: "I glance over the parapet at the water", is: ["glimpse"]}
+  - {said: "I wink at the kid", is: ["fiction"]}
+  - {said: "Do I have to use all three bonus dice at once?", is: ["rules"]}
+  - {said: "which ability defends against intimidate", is: ["rules"]}
+  - {said: "what's Hob going for if he wins", is: ["wants / Hob Tollan"]}
+  - {said: "How deep is the river here?", is: ["wonder"]}
+- play: ["Nyssa takes a perpendicular action with brawling", "Nyssa takes a perpendicular action with brawling", "defend"]
+  lines:
+  - {said: "I crawl into the reeds and tend my bruises", is: ["mend"]}
+  - {said: "how about some healing, I want to clear this harm", is: ["mend"]}
+  - {said: "Find an inn, eat like a horse and drink till it stops hurting", is: ["refresh / vigor"]}
+  - {said: "I go looking for warm company and a night of dice to forget it", is: ["refresh / instinct"]}
+  - {said: "I dry out by a fire, trading riddles with the drover", is: ["refresh / reason"]}
+  - {said: "Spend my XP on endure, clearly I need it", is: ["advance"]}
+  - {said: "I'd like to learn a new Secret", is: ["advance"]}
+  - {said: "Nothing more I can do here. I squelch off down the road in search of other trouble.", is: ["next case"]}
+  - {said: "new story", is: ["next case"]}
+  - {said: "ugh. stopping here for today", is: ["end session"]}
+  - {said: "Nyssa needs backup, let's create a second character", is: ["add character"]}
+  - {said: "I stood up for the girl's due, do I get Key XP for it? Claim it", is: ["key / the Even Scales"]}
+  - {said: "Can I challenge him again after losing?", is: ["rules"]}
+  - {said: "why did i lose when I only took 3 harm", is: ["rules"]}
+  - {said: "What state am I in now?", is: ["sheet"]}
+  - {said: "did he get my purse", is: ["carried"]}
+  - {said: "Well, that went badly. Where do I go from here?", is: ["hint"]}
+  - {said: "So who controls the bridge now?", is: ["fact / setting: / Hob Tollan holds the bridge at"]}
+  - {said: "What's he going to do with ten geese?", is: ["wonder"]}
+  - {said: "I pour the river out of my boots", is: ["fiction"]}
+  - {said: "\"I'm sorry, little one. I tried.\"", is: ["fiction"]}
+  - {said: "I press my last coin into the girl's hand", is: ["fiction"]}
+  - {said: "shake my fist at Hob", is: ["fiction"]}
+  - {said: "I ask her what the ones she kept are called", is: ["greet / the goose girl"]}
+  - {said: "\"Will your father be angry about the geese?\"", is: ["greet / the goose girl"]}
+  - {said: "Is the real keeper still locked up in there? I ask the girl", is: ["ask / the goose girl / the toll-keeper"]}
+  - {said: "Dripping, I ask the drover where else a person can cross", is: ["ask / the drover / the river"]}
+  - {said: "ask the drover for a dry blanket", is: ["greet / the drover"]}
+  - {said: "I swear to the goose girl that I'll be back for him", is: ["tell / the goose girl"]}
+  - {said: "After dark I sneak over and steal her ten geese back", is: ["roll"], with: ["stealth"]}
+  - {said: "try to pick the toll house lock while he's gloating", is: ["roll"], with: ["tinkering", "stealth"]}
+  - {said: "What's Hob doing now? I look over at him", is: ["look / Hob Tollan"]}

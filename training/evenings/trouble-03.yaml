@@ -1,0 +1,208 @@
+# Model-written and model-labelled.
+from: solar
+seed: 102
+stops:
+- play: ["quick character", "seek trouble", "Ilvane asks the swineherd about Margery"]
+  lines:
+  - {said: "I rise. \"Gentlemen! Will you hang a mother, and her innocent unborn with her?\"", is: ["contest / Proctor Bellwether"], with: ["orate", "charm"]}
+  - {said: "I argue that a pig can't swear allegiance and so can't commit treason", is: ["contest / Proctor Bellwether"], with: ["lore"]}
+  - {said: "claim the thing she ate was only a copy and I've seen the original", is: ["contest / Proctor Bellwether"], with: ["deceit"]}
+  - {said: "I loom over the Proctor and suggest he drop the case while he's still got his teeth", is: ["contest / Proctor Bellwether"], with: ["intimidate"]}
+  - {said: "Cite a totally invented precedent, Rex v. Goose", is: ["contest / Proctor Bellwether"], with: ["deceit", "lore"]}
+  - {said: "\"Why on earth is she wearing a bonnet?\"", is: ["ask / the swineherd / the bonnet"]}
+  - {said: "I ask the swineherd who's on the jury and whether they'll be fair", is: ["ask / the swineherd / the jury"]}
+  - {said: "Has she ever eaten anything like this before?", is: ["ask / the swineherd / Margery"]}
+  - {said: "I turn to the clerk and ask what the charter actually said", is: ["ask / the town clerk / the charter"]}
+  - {said: "\"Clerk, what does the law say about trying animals?\"", is: ["ask / the town clerk / the law"]}
+  - {said: "ask the clerk what he knows about Bellwether", is: ["ask / the town clerk / Proctor Bellwether"]}
+  - {said: "\"And what's your name, friend?\" I ask the swineherd", is: ["greet / the swineherd"]}
+  - {said: "I ask the pig man whether his own sty has a decent roof", is: ["greet / the swineherd"]}
+  - {said: "Ask the clerk when we break for lunch", is: ["greet / the town clerk"]}
+  - {said: "\"Mr Clerk, does the advocate get a fee?\"", is: ["greet / the town clerk"]}
+  - {said: "I'd like the clerk to take me through the evidence, item by item", is: ["approach / the town clerk / go through the exhibits with the clerk"]}
+  - {said: "I promise the swineherd that she'll be home by supper", is: ["tell / the swineherd"]}
+  - {said: "inform the clerk that the accused is pregnant, for the record", is: ["tell / the town clerk"]}
+  - {said: "I scratch Margery behind the ears without moving my foot", is: ["fiction"]}
+  - {said: "Next time I'm stepping backward.", is: ["fiction"]}
+  - {said: "slip her an apple core", is: ["fiction"]}
+  - {said: "What's left of the charter?", is: ["look / the remains of a charter"]}
+  - {said: "I take the measure of the prosecutor", is: ["look / Proctor Bellwether"]}
+  - {said: "look at jury", is: ["look / a jury that has brought apple sauce"]}
+  - {said: "have a look at the judge's bench", is: ["glimpse"]}
+  - {said: "I watch the crowd closely for anyone who looks guilty", is: ["roll"], with: ["notice", "react"]}
+  - {said: "Try to unlatch the dock without anyone seeing", is: ["roll"], with: ["stealth", "deceit"]}
+  - {said: "What's the penalty for treason round here?", is: ["wonder"]}
+  - {said: "wait, did he say she's expecting?", is: ["fact / the swineherd / She's never touched a document"]}
+  - {said: "I'm taking in a pig with no friends, does that earn my Open Door XP? Claiming it.", is: ["key / the Open Door"]}
+  - {said: "how does Secret of Enhancement work", is: ["rules"]}
+  - {said: "What is the Proctor hoping to get out of this?", is: ["wants / Proctor Bellwether"]}
+- play: ["Ilvane contests Proctor Bellwether with deceit against orate"]
+  lines:
+  - {said: "I'll take that win, thanks", is: ["accept"]}
+  - {said: "accept", is: ["accept"]}
+  - {said: "\"The defence rests.\" I sit down.", is: ["accept"]}
+  - {said: "Good enough for me, let's hear the verdict", is: ["accept"]}
+  - {said: "no need to drag it out, result stands", is: ["accept"]}
+  - {said: "Not enough. I want him ruined, let's fight it out properly.", is: ["pain"]}
+  - {said: "bring the pain!!", is: ["pain"]}
+  - {said: "Can we go to the long blow-by-blow version? I want to.", is: ["pain"]}
+  - {said: "While he's reeling I produce a fake witness statement and press him again", is: ["contest / Proctor Bellwether"], with: ["deceit"]}
+  - {said: "\"Sit down, Bellwether, before I tell them what I know about you.\"", is: ["contest / Proctor Bellwether"], with: ["intimidate", "taunt"]}
+  - {said: "I wink at the pig", is: ["fiction"]}
+  - {said: "Ilvane straightens Margery's bonnet, looking insufferably pleased", is: ["fiction"]}
+  - {said: "\"You can put the apple sauce away, lads.\"", is: ["fiction"]}
+  - {said: "I whisper to the swineherd, how's Margery bearing up?", is: ["ask / the swineherd / Margery"]}
+  - {said: "whose hat is that anyway? ask her owner", is: ["ask / the swineherd / the bonnet"]}
+  - {said: "\"You know these jurors. Who are they?\" I ask the swineherd.", is: ["ask / the swineherd / the jury"]}
+  - {said: "Ask the swineherd if he'd sell me a piglet", is: ["greet / the swineherd"]}
+  - {said: "\"Swineherd, is there a good inn in Nether Swale?\"", is: ["greet / the swineherd"]}
+  - {said: "Quietly, to the clerk: did the Proctor have anything to do with this?", is: ["ask / the town clerk / Proctor Bellwether"]}
+  - {said: "I ask the clerk why the charter mattered so much", is: ["ask / the town clerk / the charter"]}
+  - {said: "\"Do you need me to spell my name, clerk?\"", is: ["greet / the town clerk"]}
+  - {said: "ask the clerk if he ever wanted to study law in the city", is: ["greet / the town clerk"]}
+  - {said: "Before it's settled I sit down with the clerk and sift the exhibits", is: ["approach / the town clerk / go through the exhibits with the clerk"]}
+  - {said: "I tell the swineherd I think we've got them", is: ["tell / the swineherd"]}
+  - {said: "How's Bellwether's face looking?", is: ["look / Proctor Bellwether"]}
+  - {said: "I glance over to see how the jury took it", is: ["look / a jury that has brought apple sauce"]}
+  - {said: "look at the public gallery", is: ["glimpse"]}
+  - {said: "Has a pig ever been let off here before?", is: ["wonder"]}
+  - {said: "What's the difference between accepting and bringing down the pain?", is: ["rules"]}
+  - {said: "does winning by only 1 matter", is: ["rules"]}
+  - {said: "how many points left in my pools", is: ["sheet"]}
+  - {said: "ok I won, now what", is: ["hint"]}
+- play: ["bring down the pain", "Ilvane takes a perpendicular action with deceit"]
+  lines:
+  - {said: "\"My learned friend has just read out the statute on drains, which expressly pardons pigs.\"", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "I correct his citation, chapter and verse", is: ["perpendicular"], with: ["lore"]}
+  - {said: "\"Wrong page, Proctor. Shall I find you one with pictures?\"", is: ["perpendicular"], with: ["taunt", "intimidate", "charm"]}
+  - {said: "I lift Margery's chin so the jury can see her eyes, and speak of motherhood", is: ["perpendicular"], with: ["charm", "orate"]}
+  - {said: "walk right up to his pointing finger and stare him down", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "keep lying, say I've got a witness who saw him butter the charter", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "If the charter's eaten then there's no town, and no town to betray! I put that to him.", is: ["perpendicular"], with: ["lore", "orate"]}
+  - {said: "I grab that stupid sleeve and pull him over the table", is: ["perpendicular"], with: ["brawling", "react"]}
+  - {said: "I fold my arms and let his Latin wash over me", is: ["defensive"], with: ["resist"]}
+  - {said: "just defend this round", is: ["defensive"], with: ["resist", "lore"]}
+  - {said: "\"Objection!\" I only want to fend off his point, nothing more.", is: ["defensive"], with: ["react", "lore", "resist"]}
+  - {said: "I leaf through the law books for something to use next round", is: ["supplementary"], with: ["lore"]}
+  - {said: "Watch which page he's avoiding, and save it for later", is: ["supplementary"], with: ["notice", "react"]}
+  - {said: "I warm up the jury with a joke or two to set up my big speech", is: ["supplementary"], with: ["charm"]}
+  - {said: "play dumb so he gets overconfident", is: ["supplementary"], with: ["deceit"]}
+  - {said: "I throw up my hands and concede. Sorry, Margery.", is: ["yield"]}
+  - {said: "Forget acquittal, my aim now is to get Bellwether put in the dock himself", is: ["rethink"]}
+  - {said: "I mutter to the clerk, \"What's the story with this Proctor?\"", is: ["ask / the town clerk / Proctor Bellwether"]}
+  - {said: "ask the clerk what rights the accused has", is: ["ask / the town clerk / the law"]}
+  - {said: "Swineherd, quick, what do I need to know about the jury?", is: ["ask / the swineherd / the jury"]}
+  - {said: "I ask the swineherd how he thinks I'm doing", is: ["greet / the swineherd"]}
+  - {said: "\"Could I trouble the clerk for a glass of water?\"", is: ["greet / the town clerk"]}
+  - {said: "have the clerk lay out the exhibits so we can go over them together", is: ["approach / the town clerk / go through the exhibits with the clerk"]}
+  - {said: "I tell the clerk to note that the prosecution has lost its place", is: ["tell / the town clerk"]}
+  - {said: "I ease my foot out from under the pig, it's gone to sleep", is: ["fiction"]}
+  - {said: "lol this guy", is: ["fiction"]}
+  - {said: "What book is he reading from? I peek.", is: ["glimpse"]}
+  - {said: "check on Margery", is: ["look / a sow in the dock wearing a borrowed bonnet"]}
+  - {said: "Is there a judge, or just the jury?", is: ["wonder"]}
+  - {said: "I don't get perpendicular vs parallel", is: ["rules"]}
+  - {said: "can I spend reason for an extra die like he did", is: ["rules"]}
+  - {said: "Have I taken any harm yet?", is: ["sheet"]}
+- play: ["Ilvane takes a perpendicular action with deceit", "Ilvane takes a perpendicular action with deceit", "Ilvane takes a perpendicular action with deceit", "Ilvane takes a perpendicular action with deceit", "Ilvane takes a perpendicular action with deceit", "Ilvane takes a perpendicular action with deceit", "Ilvane takes a perpendicular action with deceit", "Ilvane takes a perpendicular action with deceit", "Ilvane takes a perpendicular action with deceit", "Ilvane takes a perpendicular action with deceit", "Ilvane takes a perpendicular action with deceit", "Ilvane takes a perpendicular action with deceit"]
+  lines:
+  - {said: "Well, that's that. On to the next trouble.", is: ["next case"]}
+  - {said: "I wave goodbye to Margery and take the road out of Nether Swale", is: ["next case"]}
+  - {said: "new story", is: ["next case"]}
+  - {said: "My head's splitting after fourteen rounds, I want to heal that harm", is: ["mend"]}
+  - {said: "patch myself up", is: ["mend"]}
+  - {said: "I join the victory dance in the square till my legs give out", is: ["refresh / vigor"]}
+  - {said: "Off to the pub with the swineherd to drink the pig's health", is: ["refresh / instinct", "refresh / vigor"]}
+  - {said: "I spend a quiet evening over chess and philosophy with the clerk", is: ["refresh / reason"]}
+  - {said: "refresh reason pls", is: ["refresh / reason"]}
+  - {said: "Put the XP towards deceit", is: ["advance"]}
+  - {said: "can I buy a new Secret now? I'd like to", is: ["advance"]}
+  - {said: "How many XP make an advance?", is: ["rules"]}
+  - {said: "does bloodied wear off by itself", is: ["rules"]}
+  - {said: "let me see my sheet", is: ["sheet"]}
+  - {said: "I offer Margery and her litter a place in my own shed, that's my Key", is: ["key / the Open Door"]}
+  - {said: "Perfect place to stop. Goodnight!", is: ["end session"]}
+  - {said: "my friend wants to join with her own character", is: ["add character"]}
+  - {said: "Sum up the trial for me", is: ["recap"]}
+  - {said: "I shake Bellwether's hand, no hard feelings", is: ["fiction"]}
+  - {said: "\"That was the only copy of the verdict, wasn't it.\"", is: ["fiction"]}
+  - {said: "I help myself to a jar of the apple sauce", is: ["fiction"]}
+  - {said: "How many piglets did she have in the end?", is: ["fact / setting: / The sow Margery was acquitted"]}
+  - {said: "Can they try her again for eating the verdict?", is: ["wonder"]}
+  - {said: "\"Sorry, swineherd, you were saying?\"", is: ["greet / the swineherd"]}
+  - {said: "I ask him if he'll name one of the litter after me", is: ["greet / the swineherd"]}
+  - {said: "Ask the swineherd what happens to the bonnet now", is: ["ask / the swineherd / the bonnet"]}
+  - {said: "\"So, clerk, what did the town lose with that charter?\"", is: ["ask / the town clerk / the charter"]}
+  - {said: "ask the clerk where I collect my expenses", is: ["greet / the town clerk"]}
+  - {said: "I advise the swineherd to keep her away from paperwork", is: ["tell / the swineherd"]}
+  - {said: "I look over at the beaten Proctor", is: ["look / Proctor Bellwether"]}
+  - {said: "is there a scrap of the verdict on the floor? take a look", is: ["glimpse"]}
+  - {said: "I try to talk the town into paying my costs", is: ["roll"], with: ["haggle", "charm"]}
+- play: ["seek trouble", "Ilvane asks the weaver about the rent"]
+  lines:
+  - {said: "\"Bailiff! New orders from the landlord. Every door's to go back on by dusk.\"", is: ["contest / Bailiff Gorringe"], with: ["deceit"]}
+  - {said: "I plant myself in the twelfth doorway and dare Gorringe to touch it", is: ["contest / Bailiff Gorringe"], with: ["intimidate"]}
+  - {said: "Rent's paid, so I quote tenancy law at the bailiff until it sticks", is: ["contest / Bailiff Gorringe"], with: ["lore"]}
+  - {said: "\"There's a four-day-old child in there. Please. You're better than this.\"", is: ["contest / Bailiff Gorringe"], with: ["charm", "orate"]}
+  - {said: "offer gorringe a bribe to lose the cart", is: ["contest / Bailiff Gorringe"], with: ["haggle", "charm"]}
+  - {said: "I lead the cart away while the bailiff's back is turned", is: ["contest / Bailiff Gorringe", "roll"], with: ["stealth", "deceit"]}
+  - {said: "Softly, I ask what the baby's called", is: ["ask / the weaver / the baby"]}
+  - {said: "\"How is the little one doing?\"", is: ["ask / the weaver / the baby"]}
+  - {said: "Will the rest of the Row stand with you?", is: ["ask / the weaver / the neighbours"]}
+  - {said: "ask the weaver if she's sure nothing is owing", is: ["ask / the weaver / the rent"]}
+  - {said: "\"What do you weave?\"", is: ["greet / the weaver"]}
+  - {said: "I ask the weaver whether there's any firewood in the house", is: ["greet / the weaver"]}
+  - {said: "Have you a neighbourly drop of something hot, mistress?", is: ["greet / the weaver"]}
+  - {said: "I catch the boy's sleeve. \"Where are these doors going, lad?\"", is: ["ask / the bailiff's boy / the doors"]}
+  - {said: "\"So what colour are you painting them, son?\"", is: ["ask / the bailiff's boy / the paint"]}
+  - {said: "ask the kid what his boss is like", is: ["ask / the bailiff's boy / Bailiff Gorringe"]}
+  - {said: "How old are you, boy?", is: ["greet / the bailiff's boy"]}
+  - {said: "I ask the lad if he's had any breakfast", is: ["greet / the bailiff's boy"]}
+  - {said: "I coax the boy into letting me see the paperwork", is: ["approach / the bailiff's boy / get the boy to show you the writ"]}
+  - {said: "\"Nobody's taking your door,\" I tell the weaver", is: ["tell / the weaver"]}
+  - {said: "I tell the boy the rent's all paid up", is: ["tell / the bailiff's boy"]}
+  - {said: "I tuck my cloak round the baby", is: ["fiction"]}
+  - {said: "Painting. In January. I'm so angry I could spit.", is: ["fiction"]}
+  - {said: "I try to jam the hinge pins so they won't come out", is: ["roll"], with: ["tinkering"]}
+  - {said: "go house to house rousing the tenants into the street", is: ["roll"], with: ["orate", "charm"]}
+  - {said: "count the doors on the cart", is: ["look / a cart stacked with front doors"]}
+  - {said: "Let me see that tally", is: ["glimpse"]}
+  - {said: "How long until dark?", is: ["wonder"]}
+  - {said: "till when was the rent paid again", is: ["fact / the weaver / Paid to Lady Day. I have the t"]}
+  - {said: "All twelve families can sleep at mine. That should hit Open Door.", is: ["key / the Open Door"]}
+  - {said: "I'm still bloodied from the trial, can I fix that first", is: ["mend"]}
+  - {said: "do I get a penalty on deceit right now or is that only for reason stuff", is: ["rules"]}
+- play: ["Ilvane contests Bailiff Gorringe with deceit against resist", "bring down the pain", "Ilvane takes a perpendicular action with deceit"]
+  lines:
+  - {said: "Wheezing, I point past her. \"That's the magistrate coming up the Row.\"", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "I stick out a leg as she charges and send her into the snow", is: ["perpendicular"], with: ["brawling", "react"]}
+  - {said: "I spit blood and tell her she'll hang if that baby dies", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "\"Assault in the course of an unlawful distraint. That's your licence gone, Gorringe.\"", is: ["perpendicular"], with: ["lore"]}
+  - {said: "whack her with a door", is: ["perpendicular"], with: ["brawling", "athletics"]}
+  - {said: "From the floor I beg her to look in the cradle, just once", is: ["perpendicular"], with: ["charm", "orate"]}
+  - {said: "snowball, right in the face", is: ["perpendicular"], with: ["aim", "react"]}
+  - {said: "\"I've been hit harder by a pig's lawyer!\"", is: ["perpendicular"], with: ["taunt", "intimidate"]}
+  - {said: "I dodge behind the loom and keep out of her reach", is: ["defensive"], with: ["react"]}
+  - {said: "Brace in the doorframe and just take it", is: ["defensive"], with: ["endure"]}
+  - {said: "cover my head, no attacking", is: ["defensive"], with: ["endure", "react"]}
+  - {said: "I watch how she sets her feet so I'm ready next time", is: ["supplementary"], with: ["notice", "react"]}
+  - {said: "I shout for the neighbours to come out and back me up for the next push", is: ["supplementary"], with: ["orate", "charm"]}
+  - {said: "Pretend to be out cold, to catch her off guard afterwards", is: ["supplementary"], with: ["deceit"]}
+  - {said: "I can't take another hit. I give.", is: ["yield"]}
+  - {said: "\"Enough, enough. Take the damn door.\"", is: ["yield"]}
+  - {said: "New goal: never mind the other eleven, I just want to keep this one door on", is: ["rethink"]}
+  - {said: "\"Boy! Is she always like this?\"", is: ["ask / the bailiff's boy / Bailiff Gorringe"]}
+  - {said: "I gasp at the lad, where's the paint then?", is: ["ask / the bailiff's boy / the paint"]}
+  - {said: "ask the boy if there's a doctor nearby", is: ["greet / the bailiff's boy"]}
+  - {said: "I call to the weaver, where are the neighbours in all this?", is: ["ask / the weaver / the neighbours"]}
+  - {said: "\"Weaver, is there a back door to this place?\"", is: ["greet / the weaver"]}
+  - {said: "Tell the weaver to get the baby out of the way", is: ["tell / the weaver"]}
+  - {said: "Come on, lad, show me the writ, quick, while she's winding up", is: ["approach / the bailiff's boy / get the boy to show you the writ"]}
+  - {said: "ow. OW.", is: ["fiction"]}
+  - {said: "I rub the chalk mark off my coat", is: ["fiction"]}
+  - {said: "Is she tiring at all? I look her over.", is: ["look / Bailiff Gorringe"]}
+  - {said: "look at the hinges", is: ["glimpse"]}
+  - {said: "Is there a watch or a constable in this town?", is: ["wonder"]}
+  - {said: "what happens if I take harm past box 6", is: ["rules"]}
+  - {said: "If I give in, can she kill me?", is: ["rules"]}
+  - {said: "show my harm track", is: ["sheet"]}

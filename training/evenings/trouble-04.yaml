@@ -1,0 +1,242 @@
+# Model-written and model-labelled.
+from: solar
+seed: 103
+stops:
+- play: ["quick character", "seek trouble"]
+  lines:
+  - {said: "\"Gentlemen! You're soaked. Let go of the child and have a drink with me.\"", is: ["contest / Sailor 1", "contest / Sailor 2"], with: ["charm"]}
+  - {said: "I draw and lay my point on the wrist that's holding the collar", is: ["contest / Sailor 1", "contest / Sailor 2"], with: ["dueling"]}
+  - {said: "offer them double whatever they get for him", is: ["contest / Sailor 1", "contest / Sailor 2"], with: ["haggle"]}
+  - {said: "I ask the first sailor loudly if the Navy's so frightened it needs children now", is: ["contest / Sailor 1"], with: ["taunt"]}
+  - {said: "hit the second one with a stool", is: ["contest / Sailor 2"], with: ["brawling", "dueling"]}
+  - {said: "\"I wouldn't touch him, lads. He's had the spotted fever since Sunday.\"", is: ["contest / Sailor 1", "contest / Sailor 2"], with: ["deceit", "charm"]}
+  - {said: "Put him down or you'll leave here on a door.", is: ["contest / Sailor 1", "contest / Sailor 2"], with: ["intimidate", "taunt"]}
+  - {said: "I snatch the boy out of their grip before they know I've moved", is: ["contest / Sailor 1", "contest / Sailor 2"], with: ["react", "athletics"]}
+  - {said: "Up on the table, I call on the whole room to stand by their own", is: ["roll"], with: ["orate", "charm"]}
+  - {said: "creep over and unbar the back door", is: ["roll"], with: ["stealth", "react"]}
+  - {said: "\"How old is your lad, missus?\"", is: ["ask / the landlady / the boy"]}
+  - {said: "I ask the landlady if the boy's ever been to sea", is: ["ask / the landlady / the boy"]}
+  - {said: "I lean across to her. \"What ship are those two from?\"", is: ["ask / the landlady / the sailors"]}
+  - {said: "Got anything heavy behind that bar?", is: ["ask / the landlady / the bar"]}
+  - {said: "ask her if there's a magistrate nearby", is: ["greet / the landlady"]}
+  - {said: "\"Does the boy owe anybody money?\"", is: ["greet / the landlady"]}
+  - {said: "I ask the fiddler who barred the back way", is: ["ask / the fiddler / the back door"]}
+  - {said: "\"Oi, fiddler, what's this coin doing in the ale?\"", is: ["ask / the fiddler / the shilling"]}
+  - {said: "ask the musician if he knows the kid", is: ["ask / the fiddler / the boy"]}
+  - {said: "What was that tune you were playing?", is: ["greet / the fiddler"]}
+  - {said: "I catch the fiddler by the sleeve and coax out of him what else he's heard tonight", is: ["approach / the fiddler / get the fiddler to say what else he overheard"]}
+  - {said: "look into the tankard", is: ["look / a shilling at the bottom of a tankard"]}
+  - {said: "are the sailors armed", is: ["look / Sailor 1", "look / Sailor 2"]}
+  - {said: "How is the boy bearing up? I look at him.", is: ["glimpse"]}
+  - {said: "I take in the room", is: ["around / the taproom of the Drowned Bell"]}
+  - {said: "Haruun sets down his cup, very carefully, and sighs.", is: ["fiction"]}
+  - {said: "I pull my hat low while they count", is: ["fiction"]}
+  - {said: "Is pressing even legal here?", is: ["wonder"]}
+  - {said: "ways out?", is: ["exits"]}
+  - {said: "how do the pools work", is: ["rules"]}
+  - {said: "I mouthed off at the King's men, does that hit my Key?", is: ["key / the Last Word"]}
+  - {said: "never played this one, what are my options", is: ["hint"]}
+- play: ["Haruun contests Sailor 2 with charm against react"]
+  lines:
+  - {said: "No. I'm not having that. Bring down the pain.", is: ["pain"]}
+  - {said: "I refuse to lose the boy on one roll, let's fight it out", is: ["pain"]}
+  - {said: "\"We're not finished, sailor.\" I step between him and the door.", is: ["pain"]}
+  - {said: "escalate", is: ["pain"]}
+  - {said: "Talk's failed, so I kick the table over and make a proper fight of it", is: ["pain"]}
+  - {said: "ok he wins", is: ["accept"]}
+  - {said: "I stand aside, sick at heart, and let them take him.", is: ["accept"]}
+  - {said: "Three minuses. I'll live with the result.", is: ["accept"]}
+  - {said: "Can I spend a point to reroll that?", is: ["rules"]}
+  - {said: "what does bringing down the pain involve", is: ["rules"]}
+  - {said: "Why did I get level 0 with charm 2?", is: ["rules"]}
+  - {said: "is it worth pushing this or should I drop it", is: ["hint"]}
+  - {said: "I turn to his mate instead and offer him a guinea to lose count", is: ["contest / Sailor 1"], with: ["haggle"]}
+  - {said: "\"And you, the quiet one. Does he do all your thinking for you?\"", is: ["contest / Sailor 1"], with: ["taunt"]}
+  - {said: "go for my sword and have at the second sailor", is: ["contest / Sailor 2", "pain"], with: ["dueling"]}
+  - {said: "I ask the landlady whether these men will stand and fight", is: ["ask / the landlady / the sailors"]}
+  - {said: "\"What's that you're gripping under the counter?\"", is: ["ask / the landlady / the bar"]}
+  - {said: "Why would they want your son?", is: ["ask / the landlady / the boy"]}
+  - {said: "\"Where would the sailors have tied up their rowing boat?\"", is: ["greet / the landlady"]}
+  - {said: "ask her how long she's run the Bell", is: ["greet / the landlady"]}
+  - {said: "fiddler, why won't the back door open", is: ["ask / the fiddler / the back door"]}
+  - {said: "I ask the fiddler how far the drop is from that window", is: ["greet / the fiddler"]}
+  - {said: "slip the fiddler a coin to spill everything he overheard", is: ["approach / the fiddler / get the fiddler to say what else he overheard"]}
+  - {said: "I tell the mother I haven't given up on him", is: ["tell / the landlady"]}
+  - {said: "size up the one who beat me", is: ["look / Sailor 2"]}
+  - {said: "How solid is the bar on the back door?", is: ["look / a back door that somebody has barred"]}
+  - {said: "My ears burn. That usually works.", is: ["fiction"]}
+  - {said: "I give the boy a wink I don't feel", is: ["fiction"]}
+  - {said: "xp for answering back?", is: ["key / the Last Word"]}
+  - {said: "I scan the drinkers for anyone who might back me up", is: ["roll"], with: ["notice", "react"]}
+  - {said: "What becomes of boys on a King's ship?", is: ["wonder"]}
+  - {said: "how much instinct have I got", is: ["sheet"]}
+- play: ["bring down the pain", "Haruun takes a perpendicular action with charm"]
+  lines:
+  - {said: "\"A bread sack? And we've hardly been introduced. Come, friend, be reasonable.\"", is: ["perpendicular"], with: ["charm"]}
+  - {said: "I slit the sack with my blade and carry on into his forearm", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "Tell him his mother wore one of those on her wedding night", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "headbutt him", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "\"Five crowns, in your hand, now, and you never saw either of us.\"", is: ["perpendicular"], with: ["haggle"]}
+  - {said: "I fling a full tankard at his face", is: ["perpendicular"], with: ["aim", "react"]}
+  - {said: "I mention that my uncle is the port admiral and will be wanting his name", is: ["perpendicular"], with: ["deceit", "charm"]}
+  - {said: "Try that again and I'll feed it to you.", is: ["perpendicular"], with: ["intimidate", "taunt"]}
+  - {said: "grab the sack and pull it down over HIS head", is: ["perpendicular"], with: ["react", "brawling"]}
+  - {said: "I duck and keep out of his reach", is: ["defensive"], with: ["react"]}
+  - {said: "Chin tucked, arms up, I just weather it", is: ["defensive"], with: ["endure", "resist"]}
+  - {said: "only parrying this round", is: ["defensive"], with: ["react", "dueling"]}
+  - {said: "I back away round the table, keeping it between us", is: ["defensive"], with: ["react", "athletics"]}
+  - {said: "I watch his feet for an opening I can use next time", is: ["supplementary"], with: ["notice", "react"]}
+  - {said: "get the regulars on my side first, to build up some dice", is: ["supplementary"], with: ["charm", "orate"]}
+  - {said: "Haruun hops onto the bench to gain the high ground.", is: ["supplementary"], with: ["react", "athletics"]}
+  - {said: "I act more hurt than I am so that he'll get careless later", is: ["supplementary"], with: ["deceit", "charm"]}
+  - {said: "\"All right, all right! I'll come quietly.\"", is: ["yield"]}
+  - {said: "New goal: I just want to buy time for the boy to run", is: ["rethink"]}
+  - {said: "I keep talking back while he's thumping me, that's my Key surely", is: ["key / the Last Word"]}
+  - {said: "what does supplementary mean", is: ["rules"]}
+  - {said: "If he's preparing, can he hurt me this round?", is: ["rules"]}
+  - {said: "how bad is my bruise", is: ["sheet"]}
+  - {said: "\"Landlady! Anything behind the bar you could hit him with?\"", is: ["ask / the landlady / the bar"]}
+  - {said: "I yell to ask her if she's all right", is: ["greet / the landlady"]}
+  - {said: "Know any fighting music, fiddler?", is: ["greet / the fiddler"]}
+  - {said: "I call to the landlady that I'll keep this one busy", is: ["tell / the landlady"]}
+  - {said: "look at the sack", is: ["glimpse"]}
+  - {said: "what's the other sailor doing", is: ["look / Sailor 1"]}
+  - {said: "I spit out a mouthful of flour.", is: ["fiction"]}
+  - {said: "ow", is: ["fiction"]}
+  - {said: "charm isn't working, what else could I try", is: ["hint"]}
+- play: ["Haruun takes a perpendicular action with charm", "Haruun takes a perpendicular action with charm", "Haruun takes a perpendicular action with charm", "Haruun takes a perpendicular action with charm", "Haruun takes a perpendicular action with charm", "Haruun takes a perpendicular action with charm"]
+  lines:
+  - {said: "Since it's free, I drink with the regulars until closing", is: ["refresh / vigor", "refresh / instinct"]}
+  - {said: "I ask the fiddler for a reel and dance the night away with the landlady", is: ["refresh / instinct"]}
+  - {said: "arm wrestle the locals for fun to get my vigor back", is: ["refresh / vigor"]}
+  - {said: "I settle by the fire for a long game of draughts with Davy", is: ["refresh / reason"]}
+  - {said: "Time to see to these bruises.", is: ["mend"]}
+  - {said: "can i heal up", is: ["mend"]}
+  - {said: "I had the last word with the King's navy. XP please", is: ["key / the Last Word"]}
+  - {said: "I want to raise charm", is: ["advance"]}
+  - {said: "spend advances", is: ["advance"]}
+  - {said: "On to the next bit of trouble!", is: ["next case"]}
+  - {said: "I turn up my collar and go looking for another adventure", is: ["next case"]}
+  - {said: "that'll do for tonight", is: ["end session"]}
+  - {said: "add a second character", is: ["add character"]}
+  - {said: "How much XP do I need for an advance?", is: ["rules"]}
+  - {said: "do pools refill by themselves between stories", is: ["rules"]}
+  - {said: "Can I buy a new Key?", is: ["rules"]}
+  - {said: "show my harm and pools", is: ["sheet"]}
+  - {said: "recap please", is: ["recap"]}
+  - {said: "\"Will Davy be all right?\"", is: ["ask / the landlady / the boy"]}
+  - {said: "I ask her if those two are likely to come back", is: ["ask / the landlady / the sailors"]}
+  - {said: "Does \"for life\" stretch to a room for the night?", is: ["greet / the landlady"]}
+  - {said: "ask what's for supper", is: ["greet / the landlady"]}
+  - {said: "\"Now then, fiddler. What do you know about that door being barred?\"", is: ["ask / the fiddler / the back door"]}
+  - {said: "I ask the fiddler where he learned to play", is: ["greet / the fiddler"]}
+  - {said: "I ruffle Davy's hair and tell him to mind his mother.", is: ["fiction"]}
+  - {said: "fish out the shilling and keep it as a souvenir", is: ["fiction"]}
+  - {said: "\"Madam, you'll live to regret that offer.\"", is: ["fiction"]}
+  - {said: "What became of their ship?", is: ["fact / setting: / The Perseverance sailed short-"]}
+  - {said: "is there a market in this town", is: ["wonder"]}
+  - {said: "I watch the rain through the open door", is: ["glimpse"]}
+  - {said: "I warn the landlady to keep him upstairs till the fleet's gone", is: ["tell / the landlady"]}
+  - {said: "what have I got on me", is: ["carried"]}
+- play: ["seek trouble"]
+  lines:
+  - {said: "\"Lovely, Lucan. Who wrote it?\"", is: ["contest / Lucan Merrow"], with: ["taunt"]}
+  - {said: "I rise and speak so warmly of my friend that he'll be ashamed not to withdraw it", is: ["contest / Lucan Merrow"], with: ["charm", "orate"]}
+  - {said: "Into the pause I drop a couplet of my own, in his metre, about his hairline", is: ["contest / Lucan Merrow"], with: ["taunt", "orate"]}
+  - {said: "I throw my glove in his soup. Retract or meet me at dawn.", is: ["contest / Lucan Merrow"], with: ["dueling", "intimidate"]}
+  - {said: "quietly offer to settle his wine bill if he takes it back", is: ["contest / Lucan Merrow"], with: ["haggle"]}
+  - {said: "I claim to have read those very lines in a book thirty years old", is: ["contest / Lucan Merrow"], with: ["deceit", "taunt"]}
+  - {said: "Take it back, poet, while you have teeth to say it through.", is: ["contest / Lucan Merrow"], with: ["intimidate", "taunt"]}
+  - {said: "pick his verse apart foot by foot", is: ["contest / Lucan Merrow"], with: ["lore", "taunt"]}
+  - {said: "I beckon the cupbearer. \"Does he really improvise all this?\"", is: ["ask / the cupbearer / Lucan Merrow"]}
+  - {said: "ask the wine boy if the old man's truly asleep", is: ["ask / the cupbearer / the patron"]}
+  - {said: "\"You with the jug, what's the candle for?\"", is: ["ask / the cupbearer / the candle"]}
+  - {said: "What vintage is this?", is: ["greet / the cupbearer"]}
+  - {said: "I ask the cupbearer whether Merrow is married", is: ["greet / the cupbearer"]}
+  - {said: "\"How long have you been keeping this poet, my lord?\"", is: ["ask / the patron / Lucan Merrow"]}
+  - {said: "I ask the patron what my friend did to deserve those lines", is: ["ask / the patron / the verses"]}
+  - {said: "Sir, is that wreath the prize?", is: ["ask / the patron / the wreath"]}
+  - {said: "\"Do you write verses yourself, sir?\"", is: ["greet / the patron"]}
+  - {said: "wish the patron a good evening", is: ["greet / the patron"]}
+  - {said: "I wheedle the servant into repeating what he overheard in the pantry", is: ["approach / the cupbearer / find out what the cupbearer heard in the pantry"]}
+  - {said: "get a good look at this poet", is: ["look / Lucan Merrow"]}
+  - {said: "look at the laurels", is: ["look / a laurel wreath on a cushion"]}
+  - {said: "I glance down the table to see who's laughing", is: ["glimpse"]}
+  - {said: "I butter a roll, slowly, and do not smile.", is: ["fiction"]}
+  - {said: "squeeze my friend's hand under the table", is: ["fiction"]}
+  - {said: "I try to read the room and tell which guests secretly loathe him", is: ["roll"], with: ["notice", "react"]}
+  - {said: "Which friend of mine is it about?", is: ["wonder"]}
+  - {said: "what's Lucan after", is: ["wants / Lucan Merrow"]}
+  - {said: "Answering back in front of all these bigwigs should count for Last Word", is: ["key / the Last Word"]}
+  - {said: "can I use my Secret to put several points in charm", is: ["rules"]}
+  - {said: "First I enjoy the feast, every course and every bottle, with my neighbours", is: ["refresh / vigor", "refresh / instinct"]}
+  - {said: "am I able to shake off that bruise from the sailor first", is: ["mend"]}
+  - {said: "who's at the table", is: ["who"]}
+- play: ["Haruun contests Lucan Merrow with charm against taunt", "bring down the pain", "Haruun takes a perpendicular action with charm"]
+  lines:
+  - {said: "\"Is that the best rhyme you could find? My dog found it first.\"", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "I laugh louder than anyone, toast him, and ask sweetly for the apology", is: ["perpendicular"], with: ["charm"]}
+  - {said: "mimic that late laugh of his, curls and all", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "I appeal to the table: is this how the vintners treat an absent guest?", is: ["perpendicular"], with: ["orate", "charm"]}
+  - {said: "Merrow, narrow, vegetable marrow. I give him three rhymes for his one.", is: ["perpendicular"], with: ["taunt", "orate"]}
+  - {said: "\"It went better in front of your mirror, didn't it?\"", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "I rest a hand on my hilt and ask him to say my name again", is: ["perpendicular"], with: ["intimidate", "dueling"]}
+  - {said: "throw my wine over him", is: ["perpendicular"], with: ["aim", "brawling"]}
+  - {said: "I name a price for a retraction and dare him to refuse it in public", is: ["perpendicular"], with: ["haggle"]}
+  - {said: "press on with charm, he's rattled", is: ["perpendicular"], with: ["charm"]}
+  - {said: "I smile and let it slide off me", is: ["defensive"], with: ["resist"]}
+  - {said: "Haruun studies his fingernails and declines to be wounded.", is: ["defensive"], with: ["resist", "endure"]}
+  - {said: "just deflect this round, no attack", is: ["defensive"], with: ["react"]}
+  - {said: "I let him run on while I listen for a slip to use later", is: ["supplementary"], with: ["notice", "react"]}
+  - {said: "warm up the guests near me so they'll laugh at my next line", is: ["supplementary"], with: ["charm"]}
+  - {said: "I take a moment to compose something really lethal for next round", is: ["supplementary"], with: ["lore", "taunt"]}
+  - {said: "I bow and sit down. He can have it.", is: ["yield"]}
+  - {said: "Forget the apology, now I want him to lose his patron", is: ["rethink"]}
+  - {said: "claim last word", is: ["key / the Last Word"]}
+  - {said: "What's the difference between parallel and perpendicular?", is: ["rules"]}
+  - {said: "how do i add a bonus die", is: ["rules"]}
+  - {said: "what's left in my pools", is: ["sheet"]}
+  - {said: "I ask the cupbearer how much of the candle I get", is: ["ask / the cupbearer / the candle"]}
+  - {said: "\"Top me up, would you? And how am I doing?\"", is: ["greet / the cupbearer"]}
+  - {said: "\"My lord, what has he got against my friend?\"", is: ["ask / the patron / the verses"]}
+  - {said: "ask the patron if he can hear all right from there", is: ["greet / the patron"]}
+  - {said: "bribe the cupbearer for the lines Lucan was rehearsing", is: ["approach / the cupbearer / find out what the cupbearer heard in the pantry"]}
+  - {said: "how far has the candle burned", is: ["look / a candle marked off in minutes"]}
+  - {said: "I steal a glance at the sleeping patron", is: ["look / the cupbearer"]}
+  - {said: "Oh, that felt good.", is: ["fiction"]}
+  - {said: "What does rhyme with Haruun, anyway?", is: ["wonder"]}
+  - {said: "I whisper to the cupbearer that the poet is about to come unstuck", is: ["tell / the cupbearer"]}
+- play: ["Haruun takes a perpendicular action with charm", "defend", "Haruun takes a perpendicular action with charm", "defend", "Haruun takes a perpendicular action with charm", "Haruun takes a perpendicular action with charm", "Haruun takes a perpendicular action with charm", "Haruun takes a perpendicular action with charm", "Haruun takes a perpendicular action with charm", "Haruun takes a perpendicular action with charm", "Haruun takes a perpendicular action with charm", "Haruun takes a perpendicular action with charm", "Haruun takes a perpendicular action with charm", "Haruun takes a perpendicular action with charm", "Haruun takes a perpendicular action with charm"]
+  lines:
+  - {said: "I need to recover from all that instinct harm", is: ["mend"]}
+  - {said: "go home and lick my wounds", is: ["mend"]}
+  - {said: "How do I stop being broken?", is: ["mend", "rules"]}
+  - {said: "I spend the night with good friends and bad wine until it seems funny", is: ["refresh / instinct"]}
+  - {said: "back to the Drowned Bell to get gloriously drunk for free", is: ["refresh / instinct", "refresh / vigor"]}
+  - {said: "A hard bout at the fencing school with an old partner will do me good", is: ["refresh / vigor"]}
+  - {said: "I pass a quiet evening arguing philosophy over chess", is: ["refresh / reason"]}
+  - {said: "refresh instinct", is: ["refresh / instinct"]}
+  - {said: "can I buy anything with 1 xp", is: ["advance"]}
+  - {said: "Raise my taunt. Never again.", is: ["advance"]}
+  - {said: "I shouted one more retort from the doorway, so that's my Key again", is: ["key / the Last Word"]}
+  - {said: "what does \"past the last box\" mean", is: ["rules"]}
+  - {said: "Could I have given in earlier and kept some dignity?", is: ["rules"]}
+  - {said: "how do I get rid of a Key I don't want", is: ["rules"]}
+  - {said: "next story please, one with fewer poets", is: ["next case"]}
+  - {said: "Let's find some new trouble in a fourth province.", is: ["next case"]}
+  - {said: "Ouch. I'm stopping there.", is: ["end session"]}
+  - {said: "I'd like to make another character, Haruun can't show his face", is: ["add character"]}
+  - {said: "show me the damage", is: ["sheet"]}
+  - {said: "tell me the story so far", is: ["recap"]}
+  - {said: "so what do I do now", is: ["hint"]}
+  - {said: "Has the song about me spread?", is: ["fact / setting: / Lucan Merrow's lampoon from th"]}
+  - {said: "will my friend ever speak to me again", is: ["wonder"]}
+  - {said: "did that press gang's ship sail in the end", is: ["fact / setting: / The Perseverance sailed short-"]}
+  - {said: "On the way out I mutter that the soup had more talent", is: ["fiction"]}
+  - {said: "Halfway home I think of the perfect reply.", is: ["fiction"]}
+  - {said: "I catch myself whistling it too, damn him", is: ["fiction"]}
+  - {said: "look round to see who's whistling", is: ["glimpse"]}
+  - {said: "I try to slip home by the back alleys without being recognised", is: ["roll"], with: ["stealth", "react"]}
+  - {said: "\"Why do you put up with him, my lord?\"", is: ["ask / the patron / Lucan Merrow"]}
+  - {said: "ask the cupbearer to fetch my coat", is: ["greet / the cupbearer"]}
+  - {said: "One last look at Merrow, so I remember the face.", is: ["look / Lucan Merrow"]}

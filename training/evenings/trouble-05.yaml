@@ -1,0 +1,208 @@
+# Model-written and model-labelled.
+from: solar
+seed: 104
+stops:
+- play: ["quick character", "seek trouble"]
+  lines:
+  - {said: "Out the window and after her!", is: ["contest / Sparrow"], with: ["athletics", "react"]}
+  - {said: "I lean on the sill and call, sweet as honey, \"It's a very dull letter. Bring it back and I'll tell you a better story.\"", is: ["contest / Sparrow"], with: ["charm"]}
+  - {said: "While she's reading I creep round behind the hanging cloth to snatch it", is: ["contest / Sparrow"], with: ["stealth"]}
+  - {said: "yell that the paper's poisoned and she'd better drop it", is: ["contest / Sparrow"], with: ["deceit"]}
+  - {said: "\"Oi! A shilling for it, no questions asked!\"", is: ["contest / Sparrow"], with: ["haggle", "charm"]}
+  - {said: "I draw my sword and cut off her way down", is: ["contest / Sparrow"], with: ["dueling"]}
+  - {said: "\"Need help with the long words?\" I try to needle her into coming closer.", is: ["contest / Sparrow"], with: ["taunt", "charm"]}
+  - {said: "I shout down to the dyer, who is that girl?", is: ["ask / the dyer / Sparrow"]}
+  - {said: "\"Dyer! What's the safest way across these roofs?\"", is: ["ask / the dyer / the roofs"]}
+  - {said: "ask the dyer what she's doing with my letter", is: ["ask / the dyer / the letter"]}
+  - {said: "I ask the man with the pigeons if he knows the thief", is: ["ask / the pigeon keeper / Sparrow"]}
+  - {said: "\"You with the birds, where would she take a stolen letter?\"", is: ["ask / the pigeon keeper / the letter"]}
+  - {said: "ask pigeon guy if that chimney will hold me", is: ["ask / the pigeon keeper / the chimney"]}
+  - {said: "I ask the dyer whether the blue washes out", is: ["greet / the dyer"]}
+  - {said: "\"Got a ladder I could borrow, dyer?\"", is: ["greet / the dyer"]}
+  - {said: "Do your pigeons carry letters, old man?", is: ["greet / the pigeon keeper"]}
+  - {said: "wish the pigeon keeper good morning", is: ["greet / the pigeon keeper"]}
+  - {said: "I show the pigeon keeper my empty hands and swear I won't hurt her, I only want what's mine", is: ["approach / the pigeon keeper / persuade the pigeon keeper that you mean her no harm"]}
+  - {said: "I tell the dyer I've been robbed", is: ["tell / the dyer"]}
+  - {said: "I swear, in an accent I haven't used for years", is: ["fiction"]}
+  - {said: "Kick off my good shoes", is: ["fiction"]}
+  - {said: "get a good look at her", is: ["look / Sparrow"]}
+  - {said: "Does that plank look sound?", is: ["look / a plank across an alley"]}
+  - {said: "what's between me and her", is: ["around / the roofs of the dyers' quarter"]}
+  - {said: "I examine the window she got out by", is: ["glimpse"]}
+  - {said: "I shin up the drainpipe to get some height", is: ["roll"], with: ["athletics", "react"]}
+  - {said: "How far down is the street?", is: ["wonder"]}
+  - {said: "who am I supposed to be, according to the letter", is: ["wonder"]}
+  - {said: "What does Sparrow want with it?", is: ["wants / Sparrow"]}
+  - {said: "How do I get XP from Borrowed Name?", is: ["rules"]}
+  - {said: "first time playing, what do I do", is: ["hint"]}
+  - {said: "do I have a weapon on me", is: ["carried"]}
+- play: ["Fenwe contests Sparrow with charm against react"]
+  lines:
+  - {said: "Great, I hold out my hand for the letter and call it done", is: ["accept"]}
+  - {said: "keep the result", is: ["accept"]}
+  - {said: "A win's a win.", is: ["accept"]}
+  - {said: "yes that's fine, carry on", is: ["accept"]}
+  - {said: "I'm happy with that, no need for a big fight", is: ["accept"]}
+  - {said: "Too easy, I want the full rooftop chase. Bring down the pain.", is: ["pain"]}
+  - {said: "No, I don't accept, let's go round by round", is: ["pain"]}
+  - {said: "escalate", is: ["pain"]}
+  - {said: "As she hesitates I lunge for the paper", is: ["contest / Sparrow"], with: ["react", "athletics"]}
+  - {said: "\"Come now, we're two of a kind.\" I turn the smile up further.", is: ["contest / Sparrow"], with: ["charm"]}
+  - {said: "I sweep her a bow from the gutter", is: ["fiction"]}
+  - {said: "Fenwe tries hard not to look down", is: ["fiction"]}
+  - {said: "phew", is: ["fiction"]}
+  - {said: "I toss a crust to the pigeons", is: ["fiction"]}
+  - {said: "\"Does she do this often?\" I ask the dyer", is: ["ask / the dyer / Sparrow"]}
+  - {said: "ask the dyer which tiles are safe to walk on", is: ["ask / the dyer / the roofs"]}
+  - {said: "I ask the dyer if she'll have read much of it", is: ["ask / the dyer / the letter"]}
+  - {said: "To the pigeon keeper: is she yours?", is: ["ask / the pigeon keeper / Sparrow"]}
+  - {said: "I ask the bird keeper who'd pay for a letter like mine", is: ["ask / the pigeon keeper / the letter"]}
+  - {said: "\"How many birds do you keep up here?\"", is: ["greet / the pigeon keeper"]}
+  - {said: "ask the pigeon keeper if his roof leaks", is: ["greet / the pigeon keeper"]}
+  - {said: "What would you charge to dye a coat?", is: ["greet / the dyer"]}
+  - {said: "I do my best to convince the old pigeon man that the girl's safe with me", is: ["approach / the pigeon keeper / persuade the pigeon keeper that you mean her no harm"]}
+  - {said: "Tell the pigeon keeper it's all a misunderstanding", is: ["tell / the pigeon keeper"]}
+  - {said: "how is she taking it", is: ["look / Sparrow"]}
+  - {said: "I look at the letter in her hand, is the seal broken?", is: ["glimpse"]}
+  - {said: "admire all the blue cloth", is: ["look / wet cloth hung out in long blue streets"]}
+  - {said: "Did anyone in the street hear us?", is: ["wonder"]}
+  - {said: "I charmed her in my false persona, so I claim my Key", is: ["refresh / reason"]}
+  - {said: "why would I bring down the pain if I already won?", is: ["rules"]}
+  - {said: "What do the plus and minus dice mean", is: ["rules"]}
+  - {said: "who else is up here", is: ["who"]}
+- play: ["bring down the pain", "Fenwe takes a perpendicular action with charm"]
+  lines:
+  - {said: "She's running backward, so I put on a burst and grab for her wrist", is: ["perpendicular"], with: ["athletics", "react"]}
+  - {said: "\"You're magnificent, you know. Stop a second and show me how you do that.\"", is: ["perpendicular"], with: ["charm"]}
+  - {said: "\"Mind the edge behind you!\" There is no edge.", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "I shout that my gran's faster than her, and she's dead", is: ["perpendicular"], with: ["taunt", "charm"]}
+  - {said: "chuck a loose tile at her legs", is: ["perpendicular"], with: ["aim", "react"]}
+  - {said: "I flick the letter out of her fingers with the point of my rapier", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "take the plank at a run and cut her off", is: ["perpendicular"], with: ["athletics", "react"]}
+  - {said: "I vanish among the wet sheets and pounce as she passes", is: ["perpendicular"], with: ["stealth"]}
+  - {said: "Between gasps I offer her double whatever she's getting for it", is: ["perpendicular"], with: ["haggle", "charm"]}
+  - {said: "I slow to a jog and just try to keep my wind", is: ["defensive"], with: ["endure"]}
+  - {said: "Concentrate on my footing, nothing fancy this round", is: ["defensive"], with: ["react"]}
+  - {said: "let her jeer, I'm not rising to it", is: ["defensive"], with: ["resist"]}
+  - {said: "I hang back and learn her route so I can head her off later", is: ["supplementary"], with: ["notice", "react"]}
+  - {said: "fake a twisted ankle to lure her close for next turn", is: ["supplementary"], with: ["deceit"]}
+  - {said: "I string a dye line across the gap, ready for when she doubles back", is: ["supplementary"], with: ["tinkering", "stealth"]}
+  - {said: "Hands on knees. \"Keep it. I'm done.\"", is: ["yield"]}
+  - {said: "Actually I don't want the letter any more, I want to recruit her", is: ["rethink"]}
+  - {said: "\"Dyer, is there a shortcut over the top?\"", is: ["ask / the dyer / the roofs"]}
+  - {said: "I yell to the dyer, how does anybody ever catch her?", is: ["ask / the dyer / Sparrow"]}
+  - {said: "Passing the loft, I ask if the chimney's safe", is: ["ask / the pigeon keeper / the chimney"]}
+  - {said: "\"Pigeon man, have you any water?\"", is: ["greet / the pigeon keeper"]}
+  - {said: "ask the dyer what time the bell rings", is: ["greet / the dyer"]}
+  - {said: "I plead with the keeper to believe I'm no danger to the child", is: ["approach / the pigeon keeper / persuade the pigeon keeper that you mean her no harm"]}
+  - {said: "\"I'll pay for the cloth!\" I call to the dyer", is: ["tell / the dyer"]}
+  - {said: "\"There's nothing WRONG with my style.\"", is: ["fiction"]}
+  - {said: "I loosen my collar", is: ["fiction"]}
+  - {said: "eye up that wonky chimney", is: ["look / a chimney that leans when it is leaned on"]}
+  - {said: "peer down into the alley", is: ["glimpse"]}
+  - {said: "is it raining? are the slates slippery", is: ["wonder"]}
+  - {said: "How long does bruised last?", is: ["rules"]}
+  - {said: "can I dump all my pool into charm with my secret", is: ["rules"]}
+  - {said: "what's my vigor at", is: ["sheet"]}
+- play: ["Fenwe takes a perpendicular action with charm", "Fenwe takes a perpendicular action with charm", "Fenwe takes a perpendicular action with charm", "Fenwe takes a perpendicular action with charm", "defend", "Fenwe takes a perpendicular action with charm", "Fenwe takes a perpendicular action with charm", "Fenwe takes a perpendicular action with charm", "Fenwe takes a perpendicular action with charm", "Fenwe takes a perpendicular action with charm", "Fenwe takes a perpendicular action with charm"]
+  lines:
+  - {said: "I limp off somewhere to get my wounds seen to", is: ["mend"]}
+  - {said: "heal", is: ["mend"]}
+  - {said: "Everything hurts. Can I clear some of this harm?", is: ["mend"]}
+  - {said: "A hard swim in the river with the dyer's lads, to get the blue off and my strength back", is: ["refresh / vigor"]}
+  - {said: "I find a tavern and some pretty company and drown my sorrows", is: ["refresh / instinct", "refresh / vigor"]}
+  - {said: "refresh instinct with a night of cards and flirting", is: ["refresh / instinct"]}
+  - {said: "I sit up late debating the nature of identity with the pigeon keeper, and rather enjoy it", is: ["refresh / reason"]}
+  - {said: "Oh well. New name, new town. What's next?", is: ["next case"]}
+  - {said: "find more trouble", is: ["next case"]}
+  - {said: "clearly I need athletics, can I train it with my xp", is: ["advance"]}
+  - {said: "ugh those dice. quitting for today", is: ["end session"]}
+  - {said: "Add a second character, somebody who can run", is: ["add character"]}
+  - {said: "Is losing permanent, or can I get the letter back later?", is: ["rules"]}
+  - {said: "how do pools come back", is: ["rules"]}
+  - {said: "How broken am I?", is: ["sheet"]}
+  - {said: "so what just happened, in short", is: ["recap"]}
+  - {said: "I introduce myself to the dyer under a brand new name. Key XP?", is: ["key / the Borrowed Name"]}
+  - {said: "I sit on the ridge and laugh until it turns into something else", is: ["fiction"]}
+  - {said: "wring out my trousers", is: ["fiction"]}
+  - {said: "\"I hope you enjoy my creditors,\" I tell the skyline.", is: ["fiction"]}
+  - {said: "What became of my letter?", is: ["fact / setting: / A man by the dyers' bell tower"]}
+  - {said: "Could I get another one forged in this city?", is: ["wonder"]}
+  - {said: "I ask the pigeon keeper who she'll sell it to", is: ["ask / the pigeon keeper / the letter"]}
+  - {said: "\"How did you come to know Sparrow?\" I ask the keeper", is: ["ask / the pigeon keeper / Sparrow"]}
+  - {said: "Ask the dyer how I get off these roofs in one piece", is: ["ask / the dyer / the roofs"]}
+  - {said: "\"Dyer, will this ever come off my knees?\"", is: ["greet / the dyer"]}
+  - {said: "ask the pigeon keeper if I can sleep in his loft", is: ["greet / the pigeon keeper"]}
+  - {said: "I leave word with the pigeon keeper that she won fair and square", is: ["tell / the pigeon keeper"]}
+  - {said: "Search the tiles for blue footprints to follow", is: ["roll"], with: ["notice", "react"]}
+  - {said: "I look down at the state of myself", is: ["look / Fenwe"]}
+  - {said: "gaze at the street below", is: ["glimpse"]}
+  - {said: "Well now I'm stuck. Any ideas?", is: ["hint"]}
+- play: ["seek trouble"]
+  lines:
+  - {said: "I put on the hat, march upstairs and announce that I am the auditor and require the green ledger", is: ["contest / Mr Tace"], with: ["deceit"]}
+  - {said: "Shoes off, I tiptoe up and lift the book from under Tace's nose", is: ["contest / Mr Tace"], with: ["stealth"]}
+  - {said: "\"Mr Tace, you must be so lonely here at night.\" I try to charm it out of him.", is: ["contest / Mr Tace"], with: ["charm"]}
+  - {said: "swap the green cover onto a black ledger and walk out with the real one", is: ["contest / Mr Tace"], with: ["deceit", "stealth"]}
+  - {said: "I lay my blade on the cashier's desk and tell him to hand it over", is: ["contest / Mr Tace"], with: ["intimidate", "dueling"]}
+  - {said: "I whisper to the charwoman, which ledger is it and where does he keep it?", is: ["ask / the charwoman / the ledger"]}
+  - {said: "\"Anything I should know about the stairs?\"", is: ["ask / the charwoman / the stairs"]}
+  - {said: "Are they expecting an audit, missus?", is: ["ask / the charwoman / the auditors"]}
+  - {said: "\"And you didn't think to mention him EARLIER?\"", is: ["greet / the charwoman"]}
+  - {said: "I ask her whose hat that is", is: ["greet / the charwoman"]}
+  - {said: "ask the cleaner how long it takes her to scrub this place", is: ["greet / the charwoman"]}
+  - {said: "I ask the junior clerk what the chief cashier does all night", is: ["ask / the junior clerk / Mr Tace"]}
+  - {said: "\"Tell me, young man, how can the bargemen owe more every year?\"", is: ["ask / the junior clerk / the debts"]}
+  - {said: "ask the clerk if theres a back exit", is: ["ask / the junior clerk / the way out"]}
+  - {said: "What are you doing here so late, lad?", is: ["greet / the junior clerk"]}
+  - {said: "I ask the clerk which of the Daughters is in charge", is: ["greet / the junior clerk"]}
+  - {said: "I offer to help the junior find where his sums have gone wrong", is: ["approach / the junior clerk / find the junior clerk's elevenpence"]}
+  - {said: "Tell the charwoman to go home, she never saw me", is: ["tell / the charwoman"]}
+  - {said: "I let the clerk know I'm here on behalf of the bargemen", is: ["tell / the junior clerk"]}
+  - {said: "I try the hat on at a rakish angle, just to see", is: ["fiction"]}
+  - {said: "pocket a quill", is: ["fiction"]}
+  - {said: "Being someone else again. It's almost a comfort.", is: ["fiction"]}
+  - {said: "inspect the hat", is: ["glimpse"]}
+  - {said: "Where's that clicking coming from?", is: ["look / an abacus clicking somewhere"]}
+  - {said: "I let my eyes adjust and look about the office", is: ["around / the counting house of Harbottle and Daughters"]}
+  - {said: "What does Mr Tace look like?", is: ["look / Mr Tace"]}
+  - {said: "I work the window latch loose so I've a way to leave in a hurry", is: ["roll"], with: ["tinkering", "stealth"]}
+  - {said: "How big is a ledger, would it fit under my coat?", is: ["wonder"]}
+  - {said: "did my old letter ever turn up", is: ["fact / setting: / A man by the dyers' bell tower"]}
+  - {said: "hang on I'm still broken from the roofs, bandage up first", is: ["mend"]}
+  - {said: "Would posing as an auditor count for my Key?", is: ["rules"]}
+  - {said: "what's Tace after", is: ["wants / Mr Tace"]}
+- play: ["Fenwe contests Mr Tace with charm against notice", "bring down the pain", "Fenwe takes a perpendicular action with charm"]
+  lines:
+  - {said: "\"T, A, C, E. I'd get it right. They don't deserve you, you know.\"", is: ["perpendicular"], with: ["charm"]}
+  - {said: "I tell him thirty-four years of loyalty has bought him nothing, and he could pay them out tonight by handing me the book", is: ["perpendicular"], with: ["charm", "orate"]}
+  - {said: "Tapping the hat, I say the audit is into the Harbottles and he can be a witness or a defendant", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "offer him a job with the bargemen, name on the door in gold", is: ["perpendicular"], with: ["haggle", "charm"]}
+  - {said: "While he broods I slide the ledger under my coat and make for the door", is: ["perpendicular"], with: ["stealth", "react"]}
+  - {said: "\"Sorry, Mr Taste, was it?\"", is: ["perpendicular"], with: ["taunt", "charm"]}
+  - {said: "I back him against the shelves at swordpoint", is: ["perpendicular"], with: ["dueling", "intimidate"]}
+  - {said: "point out a mistake in what he just carried forward", is: ["perpendicular"], with: ["lore", "haggle", "deceit"]}
+  - {said: "grab book, run", is: ["perpendicular"], with: ["react", "athletics"]}
+  - {said: "Whatever he offers, I just keep saying no", is: ["defensive"], with: ["resist"]}
+  - {said: "I shrink behind the stools and stay out of his reckoning", is: ["defensive"], with: ["stealth", "react"]}
+  - {said: "I let him talk, nodding, building up some trust to use in a minute", is: ["supplementary"], with: ["charm"]}
+  - {said: "snuff the lamp to give myself an edge", is: ["supplementary"], with: ["stealth", "react"]}
+  - {said: "I note where he keeps his keys, for later", is: ["supplementary"], with: ["notice", "react"]}
+  - {said: "I haven't the heart. I put the ledger down and surrender.", is: ["yield"]}
+  - {said: "Change of plan, what I want now is for Tace to testify himself", is: ["rethink"]}
+  - {said: "\"Clerk! How do I get out of here?\"", is: ["ask / the junior clerk / the way out"]}
+  - {said: "I ask the junior in a whisper what Tace's habits are", is: ["ask / the junior clerk / Mr Tace"]}
+  - {said: "get the clerk to explain how the boat loans work", is: ["ask / the junior clerk / the debts"]}
+  - {said: "Do they spell YOUR name right, boy?", is: ["greet / the junior clerk"]}
+  - {said: "ask the charwoman which steps are noisy", is: ["ask / the charwoman / the stairs"]}
+  - {said: "\"What are auditors allowed to demand?\" I hiss at the charwoman", is: ["ask / the charwoman / the auditors"]}
+  - {said: "I ask the charwoman if she has family on the barges", is: ["greet / the charwoman"]}
+  - {said: "I signal to the charwoman that it's going well", is: ["tell / the charwoman"]}
+  - {said: "aw, now I feel bad for him", is: ["fiction"]}
+  - {said: "I adjust my cuffs", is: ["fiction"]}
+  - {said: "Is the green one still on its shelf? I look.", is: ["look / a green ledger on a shelf of black ones"]}
+  - {said: "read the nameplate on his desk", is: ["glimpse"]}
+  - {said: "How do they usually spell it?", is: ["wonder"]}
+  - {said: "still passing as the auditor under questioning, so give me the key xp", is: ["key / the Borrowed Name"]}
+  - {said: "how much more harm before he has to give", is: ["rules"]}
+  - {said: "What have I got left in instinct?", is: ["sheet"]}

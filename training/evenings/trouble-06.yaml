@@ -1,0 +1,242 @@
+# Model-written and model-labelled.
+from: solar
+seed: 105
+stops:
+- play: ["quick character", "seek trouble"]
+  lines:
+  - {said: "I take the doctor's arm and tell him how the town would adore the man who let them land.", is: ["contest / Doctor Sull"], with: ["charm"]}
+  - {said: "\"Pass that barge, Sull, or the magistrate hears about your brother by noon.\"", is: ["contest / Doctor Sull"], with: ["intimidate"]}
+  - {said: "I climb on a bollard and denounce the forty extra days until he has to back down.", is: ["contest / Doctor Sull"], with: ["orate"]}
+  - {said: "Call yourself a physician? Scared of sixty people who can't even manage a sneeze?", is: ["contest / Doctor Sull"], with: ["taunt"]}
+  - {said: "offer him a bribe to sign", is: ["contest / Doctor Sull"], with: ["haggle", "charm"]}
+  - {said: "I tell Sull I'm from the Board of Health and his order's been overruled.", is: ["contest / Doctor Sull"], with: ["deceit", "charm"]}
+  - {said: "I call across to the woman on the barge: what are they charging you for water?", is: ["ask / the barge mistress / the water"]}
+  - {said: "\"Is anyone aboard ill? Anyone at all?\"", is: ["ask / the barge mistress / the sickness"]}
+  - {said: "ask her where they've come from", is: ["ask / the barge mistress / home"]}
+  - {said: "Have you enough to eat over there, mistress?", is: ["greet / the barge mistress"]}
+  - {said: "I ask the barge woman how much water the boat draws.", is: ["greet / the barge mistress"]}
+  - {said: "\"Ahoy, the barge! What's your name?\"", is: ["greet / the barge mistress"]}
+  - {said: "I ask the fellow with the pole whether the doctor has ever actually examined them.", is: ["ask / the pole man / Doctor Sull"]}
+  - {said: "\"What would it take to get the quarantine lifted?\"", is: ["ask / the pole man / the rules"]}
+  - {said: "ask pole guy how the locals feel about all this", is: ["ask / the pole man / the town"]}
+  - {said: "That pole must get heavy. How long have you had the job?", is: ["greet / the pole man"]}
+  - {said: "I ask the pole man if there's a decent inn in town", is: ["greet / the pole man"]}
+  - {said: "I sidle up to the pole man and wheedle out of him whose pocket those coins end up in.", is: ["approach / the pole man / get the pole man to say where the takings go"]}
+  - {said: "why are there coins in that bowl? take a look", is: ["look / a bowl of vinegar with coins in it"]}
+  - {said: "Shading my eyes, I study the barge.", is: ["look / a barge under a faded yellow flag"]}
+  - {said: "What's Sull like?", is: ["look / Doctor Sull"]}
+  - {said: "I look at the windows of the houses along the quay.", is: ["glimpse"]}
+  - {said: "I put my own loaf in the basket.", is: ["fiction"]}
+  - {said: "Twelve feet. I could spit that far.", is: ["fiction"]}
+  - {said: "\"Hold on, all of you! I'll have you ashore by dark.\"", is: ["tell / the barge mistress"]}
+  - {said: "take a run up and jump to the barge", is: ["roll"], with: ["athletics", "react"]}
+  - {said: "Do I remember anything in port law about a second quarantine? I rack my brains.", is: ["roll"], with: ["lore"]}
+  - {said: "who burnt their town", is: ["wonder"]}
+  - {said: "What's the doctor getting out of it?", is: ["wants / Doctor Sull"]}
+  - {said: "How do the pools work?", is: ["rules"]}
+  - {said: "not sure how to start this one", is: ["hint"]}
+  - {said: "Set the scene for me, what's around?", is: ["around / the quarantine stairs at Port Lazar"]}
+- play: ["Teodra contests Doctor Sull with charm against react"]
+  lines:
+  - {said: "A win's a win, I'll take it.", is: ["accept"]}
+  - {said: "accept", is: ["accept"]}
+  - {said: "good enough, let that stand", is: ["accept"]}
+  - {said: "\"Thank you, Doctor. I knew you'd see sense.\" I'm happy to leave it there.", is: ["accept"]}
+  - {said: "Yes, carry on with that result", is: ["accept"]}
+  - {said: "No, that's too easy on him. I want to fight it out properly.", is: ["pain"]}
+  - {said: "bring the pain", is: ["pain"]}
+  - {said: "Marginal isn't enough. Let's go to the full conflict and ruin him.", is: ["pain"]}
+  - {said: "What's bringing down the pain, and why would I if I won?", is: ["rules"]}
+  - {said: "what do the plus and minus signs mean", is: ["rules"]}
+  - {said: "Can he refuse the result?", is: ["rules"]}
+  - {said: "did that cost me any instinct", is: ["sheet"]}
+  - {said: "So what now?", is: ["hint"]}
+  - {said: "I tell the pole man that the doctor's wavering.", is: ["tell / the pole man"]}
+  - {said: "I shout to the barge mistress to get everybody packed.", is: ["tell / the barge mistress"]}
+  - {said: "\"You with the pole, what has to happen for that flag to come down?\"", is: ["ask / the pole man / the rules"]}
+  - {said: "ask the pole man what he makes of his boss", is: ["ask / the pole man / Doctor Sull"]}
+  - {said: "Will the townspeople take them in, do you think?", is: ["ask / the pole man / the town"]}
+  - {said: "I ask him whether he's got a gangplank anywhere.", is: ["greet / the pole man"]}
+  - {said: "\"Just so he can hear it, mistress: how many have fallen sick?\"", is: ["ask / the barge mistress / the sickness"]}
+  - {said: "I ask her if there's anything left to go back to.", is: ["ask / the barge mistress / home"]}
+  - {said: "how have you been paying for the water", is: ["ask / the barge mistress / the water"]}
+  - {said: "\"Who'd you like brought off first?\"", is: ["greet / the barge mistress"]}
+  - {said: "ask her if she can swim", is: ["greet / the barge mistress"]}
+  - {said: "I watch Sull's face.", is: ["look / Doctor Sull"]}
+  - {said: "inspect the basket", is: ["look / a basket on a long pole"]}
+  - {said: "Let me see the written order he posted this morning.", is: ["glimpse"]}
+  - {said: "I wink at the children along the rail.", is: ["fiction"]}
+  - {said: "Teodra lets out the breath she was holding.", is: ["fiction"]}
+  - {said: "While he's off balance I step in close and warn him to sign this minute or else.", is: ["contest / Doctor Sull"], with: ["intimidate"]}
+  - {said: "does that count for Open Door? claiming it", is: ["key / the Open Door"]}
+  - {said: "Where's the brother right now?", is: ["wonder"]}
+- play: ["bring down the pain", "Teodra takes a perpendicular action with charm"]
+  lines:
+  - {said: "\"Then explain it slowly, Doctor. A man as clever as you could make anyone understand.\"", is: ["perpendicular"], with: ["charm"]}
+  - {said: "The laity can count to forty, you old fraud. Can you?", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "I turn to the crowd on the quay and ask them what kind of plague has no symptoms.", is: ["perpendicular"], with: ["orate"]}
+  - {said: "I walk right up to him and breathe in his face. \"If I'm a carrier, you'd better sign quick.\"", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "slap the orange out of his hand", is: ["perpendicular"], with: ["brawling", "react"]}
+  - {said: "I claim that his brother has already confessed to everything.", is: ["perpendicular"], with: ["deceit", "charm"]}
+  - {said: "Quoting his own textbooks at him, I show that no fever sleeps past forty days.", is: ["perpendicular"], with: ["lore", "orate"]}
+  - {said: "shove him down the steps onto the barge", is: ["perpendicular"], with: ["athletics", "brawling", "react"]}
+  - {said: "charm again", is: ["perpendicular"], with: ["charm"]}
+  - {said: "I fold my arms and let the jargon wash over me. I'm not buying a word.", is: ["defensive"], with: ["resist"]}
+  - {said: "just defend this round", is: ["defensive"], with: ["resist", "react"]}
+  - {said: "I only parry, turning each insinuation aside as it comes.", is: ["defensive"], with: ["react"]}
+  - {said: "I let him talk, listening for a contradiction that I can use later.", is: ["supplementary"], with: ["notice", "react"]}
+  - {said: "Before going at him again I get a few of the fishwives on my side.", is: ["supplementary"], with: ["charm", "orate"]}
+  - {said: "quietly lift his casebook so I have ammo next round", is: ["supplementary"], with: ["stealth", "react"]}
+  - {said: "Seven dice? Forget it, I give.", is: ["yield"]}
+  - {said: "I bow my head and back away up the stairs, beaten.", is: ["yield"]}
+  - {said: "New goal: I want him struck off, never mind just the barge.", is: ["rethink"]}
+  - {said: "can i change my intent to just landing the children", is: ["rethink"]}
+  - {said: "whats perpendicular mean again", is: ["rules"]}
+  - {said: "How do I buy a bonus die?", is: ["rules"]}
+  - {said: "Have I taken any harm yet?", is: ["sheet"]}
+  - {said: "Why's he holding an orange? I look at it.", is: ["glimpse"]}
+  - {said: "does he seem rattled at all", is: ["look / Doctor Sull"]}
+  - {said: "\"Mistress! Tell us how the sick list stands!\"", is: ["ask / the barge mistress / the sickness"]}
+  - {said: "I ask the pole man how close Sull has ever got to a patient.", is: ["ask / the pole man / Doctor Sull"]}
+  - {said: "\"Whose side are you on, friend?\"", is: ["greet / the pole man"]}
+  - {said: "ask the barge lady if she's holding up ok", is: ["greet / the barge mistress"]}
+  - {said: "Come on, pole man, out with it, who gets the money?", is: ["approach / the pole man / get the pole man to say where the takings go"]}
+  - {said: "I call down to her that I'm not done yet.", is: ["tell / the barge mistress"]}
+  - {said: "Ugh. I push the hair out of my eyes.", is: ["fiction"]}
+  - {said: "Is there anybody in this port who outranks him?", is: ["wonder"]}
+- play: ["Teodra takes a perpendicular action with charm", "Teodra takes a perpendicular action with charm", "Teodra takes a perpendicular action with charm", "Teodra takes a perpendicular action with charm", "Teodra takes a perpendicular action with charm", "Teodra takes a perpendicular action with charm", "Teodra takes a perpendicular action with charm", "Teodra takes a perpendicular action with charm"]
+  lines:
+  - {said: "On to the next trouble!", is: ["next case"]}
+  - {said: "Teodra slips away along the quay to see who else needs her.", is: ["next case"]}
+  - {said: "another one", is: ["next case"]}
+  - {said: "I've got 3 xp, can I buy anything with it", is: ["advance"]}
+  - {said: "raise orate", is: ["advance"]}
+  - {said: "How many XP make an advance?", is: ["rules"]}
+  - {said: "how do I get pool points back", is: ["rules"]}
+  - {said: "Show me where my pools stand.", is: ["sheet"]}
+  - {said: "I dance on the quay with the Harrowmere lot until my legs give out.", is: ["refresh / vigor"]}
+  - {said: "Drinks are on me! We carouse at the nearest tavern all night.", is: ["refresh / vigor", "refresh / instinct"]}
+  - {said: "I spend the evening flirting with a handsome bargeman.", is: ["refresh / instinct"]}
+  - {said: "A quiet game of chess and a good argument with the harbour clerk would suit me.", is: ["refresh / reason"]}
+  - {said: "refresh reason", is: ["refresh / reason"]}
+  - {said: "I see to my bruises.", is: ["mend"]}
+  - {said: "I give up my own bed to a family from the barge. That's my Key, right?", is: ["key / the Open Door"]}
+  - {said: "Lovely ending. Let's stop there.", is: ["end session"]}
+  - {said: "add a second pc", is: ["add character"]}
+  - {said: "I shake her hand back, hard.", is: ["fiction"]}
+  - {said: "I carry the smallest one up the last few steps.", is: ["fiction"]}
+  - {said: "tip the vinegar into the harbour", is: ["fiction"]}
+  - {said: "\"A marked improvement. Well diagnosed, Doctor.\"", is: ["fiction"]}
+  - {said: "\"Tell me about the place you left.\"", is: ["ask / the barge mistress / home"]}
+  - {said: "Sixty-one? I ask her where the extra one came from.", is: ["ask / the barge mistress / the sickness"]}
+  - {said: "What will you do with the barge now?", is: ["greet / the barge mistress"]}
+  - {said: "ask the pole man what he'll do for work", is: ["greet / the pole man"]}
+  - {said: "I ask him whether the town will be good to them.", is: ["ask / the pole man / the town"]}
+  - {said: "I tell the barge mistress to find me if Sull gives any more bother.", is: ["tell / the barge mistress"]}
+  - {said: "I go and lean on the brother until he refunds every penny.", is: ["roll"], with: ["intimidate", "haggle"]}
+  - {said: "What became of the barge people in the end?", is: ["fact / setting: / The Harrowmere people have lan"]}
+  - {said: "is there a market here where I can buy supplies", is: ["wonder"]}
+  - {said: "One last look at the empty barge.", is: ["look / a barge under a faded yellow flag"]}
+  - {said: "recap please", is: ["recap"]}
+- play: ["seek trouble"]
+  lines:
+  - {said: "\"Mother! It's a cold night. Bring him back and there's a place for you at my fire.\"", is: ["contest / Mother Ling"], with: ["charm"]}
+  - {said: "I sprint after them to snatch the boy from her.", is: ["contest / Mother Ling"], with: ["athletics", "react", "endure"]}
+  - {said: "Let go of that child or I'll put your light out for good!", is: ["contest / Mother Ling"], with: ["intimidate"]}
+  - {said: "I call the boy home louder and more lovingly than she can.", is: ["contest / Mother Ling"], with: ["orate", "charm"]}
+  - {said: "circle round through the heather and cut her off", is: ["contest / Mother Ling"], with: ["stealth", "react"]}
+  - {said: "I pretend to be one of her own children, crying from behind her.", is: ["contest / Mother Ling"], with: ["deceit", "charm"]}
+  - {said: "I ask the shepherd to tell me about his son.", is: ["ask / the shepherd / the boy"]}
+  - {said: "\"Has he ever wandered like this before?\"", is: ["ask / the shepherd / the boy"]}
+  - {said: "Where's it safe to put my feet out there?", is: ["ask / the shepherd / the moss"]}
+  - {said: "ask the shepherd why that light never gets closer", is: ["ask / the shepherd / the lantern"]}
+  - {said: "\"Have you got a rope with you?\"", is: ["greet / the shepherd"]}
+  - {said: "I ask the shepherd whether the boy's mother is awake.", is: ["greet / the shepherd"]}
+  - {said: "I turn to the peat cutter. \"Who is that woman?\"", is: ["ask / the peat cutter / Mother Ling"]}
+  - {said: "What happened to the village?", is: ["ask / the peat cutter / the village"]}
+  - {said: "\"Has she taken others? What becomes of them?\"", is: ["ask / the peat cutter / the children"]}
+  - {said: "ask the peat cutter what peat fetches in the village these days", is: ["greet / the peat cutter"]}
+  - {said: "Will you come with us, cutter?", is: ["greet / the peat cutter"]}
+  - {said: "Why won't the peat cutter turn round? I watch her closely to work it out.", is: ["approach / the peat cutter / notice why the peat cutter keeps her back turned"]}
+  - {said: "I kneel by the footprints.", is: ["look / small footprints filling with water"]}
+  - {said: "look at the white stones", is: ["look / a line of white stones that gives out"]}
+  - {said: "Can I make out the woman's face?", is: ["look / Mother Ling"]}
+  - {said: "I check the sky and the moon.", is: ["glimpse"]}
+  - {said: "I put my coat round the shepherd's shoulders.", is: ["fiction"]}
+  - {said: "Fifty years with no roof. God, the poor thing.", is: ["fiction"]}
+  - {said: "\"Stay here. I'll bring him back to you.\"", is: ["tell / the shepherd"]}
+  - {said: "try to pick out a firm path across the bog", is: ["roll"], with: ["notice", "react"]}
+  - {said: "What do the old tales say will turn a ghost? I try to recall.", is: ["roll"], with: ["lore"]}
+  - {said: "What does she want with him?", is: ["wants / Mother Ling"]}
+  - {said: "how long until dawn", is: ["wonder"]}
+  - {said: "Would taking her in trigger my key?", is: ["rules"]}
+  - {said: "Hang on, can I heal up from the last one first?", is: ["mend"]}
+  - {said: "whos out here with me", is: ["who"]}
+- play: ["Teodra contests Mother Ling with charm against stealth", "bring down the pain", "Teodra takes a perpendicular action with charm"]
+  lines:
+  - {said: "\"Yes, that's me. And I've come to fetch you in, Mother, you and the boy both.\"", is: ["perpendicular"], with: ["charm"]}
+  - {said: "You do not get to use that name. Give him here.", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "I tell her the whole story of the night the hill came down, and that nobody there is waiting for supper.", is: ["perpendicular"], with: ["orate"]}
+  - {said: "\"Couldn't keep your own, so you steal other people's?\"", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "lunge and grab the kid", is: ["perpendicular"], with: ["athletics", "react"]}
+  - {said: "I throw a white stone at the lantern.", is: ["perpendicular"], with: ["aim", "react"]}
+  - {said: "I offer her a trade, my spare room for the child.", is: ["perpendicular"], with: ["haggle", "charm"]}
+  - {said: "tackle her into the heather", is: ["perpendicular"], with: ["brawling", "react"]}
+  - {said: "I stop my ears and tell myself over and over that it isn't my mother's voice.", is: ["defensive"], with: ["resist"]}
+  - {said: "Stand still, breathe, wait for it to pass.", is: ["defensive"], with: ["endure", "resist"]}
+  - {said: "play it safe and dodge whatever she does", is: ["defensive"], with: ["react"]}
+  - {said: "I take my eyes off the light and read the footprints, to get an edge on her.", is: ["supplementary"], with: ["notice", "react"]}
+  - {said: "To soften her for later, I start humming an old supper-time song.", is: ["supplementary"], with: ["charm"]}
+  - {said: "I tie my scarf to the last stone as a marker, setting up for next round.", is: ["supplementary"], with: ["tinkering", "react"]}
+  - {said: "I can't. I sit down in the wet and let them go.", is: ["yield"]}
+  - {said: "give", is: ["yield"]}
+  - {said: "I'm changing what I want: now it's to bring her in from the moor as well.", is: ["rethink"]}
+  - {said: "why did harm 2 go in box 3", is: ["rules"]}
+  - {said: "If she's preparing, is this a good time to attack by the rules?", is: ["rules"]}
+  - {said: "how many penalty dice am I on", is: ["sheet"]}
+  - {said: "How could she know that name?", is: ["wonder"]}
+  - {said: "Nobody has called me Teddy since Gran died. My eyes sting.", is: ["fiction"]}
+  - {said: "i wipe my palms on my skirt", is: ["fiction"]}
+  - {said: "\"Shepherd, quick, what's your boy called?\"", is: ["ask / the shepherd / the boy"]}
+  - {said: "I yell back to ask which ground will bear me.", is: ["ask / the shepherd / the moss"]}
+  - {said: "ask the cutter if that thing is even alive", is: ["ask / the peat cutter / Mother Ling"]}
+  - {said: "Does she hurt the little ones?", is: ["ask / the peat cutter / the children"]}
+  - {said: "\"Shepherd, did you hear what she called me?\"", is: ["greet / the shepherd"]}
+  - {said: "I ask the peat cutter to lend me her lantern", is: ["greet / the peat cutter"]}
+  - {said: "I warn the shepherd not to answer if she calls him.", is: ["tell / the shepherd"]}
+  - {said: "Does the boy look frightened?", is: ["glimpse"]}
+  - {said: "stare at her lantern", is: ["look / a lantern that keeps the same distance"]}
+- play: ["Teodra takes a perpendicular action with charm", "Teodra takes a perpendicular action with charm", "Teodra takes a perpendicular action with charm", "Teodra takes a perpendicular action with charm", "defend", "Teodra takes a perpendicular action with charm", "Teodra takes a perpendicular action with charm", "Teodra takes a perpendicular action with charm", "Teodra takes a perpendicular action with charm", "Teodra takes a perpendicular action with charm", "defend"]
+  lines:
+  - {said: "I need to heal, I'm completely broken", is: ["mend"]}
+  - {said: "Teodra takes to her bed for a week to mend.", is: ["mend"]}
+  - {said: "How does recovering from harm work?", is: ["rules"]}
+  - {said: "do i lose anything permanent for being forced to give", is: ["rules"]}
+  - {said: "Can I buy off my Key and take a different one?", is: ["rules"]}
+  - {said: "what's my harm track look like", is: ["sheet"]}
+  - {said: "After that I'm putting my XP into resist.", is: ["advance"]}
+  - {said: "learn a new secret", is: ["advance"]}
+  - {said: "Well, that was grim. Next story.", is: ["next case"]}
+  - {said: "I leave Hethersay behind and take the road to whatever's next.", is: ["next case"]}
+  - {said: "oof. im going to bed, end it there", is: ["end session"]}
+  - {said: "I work it off with a day's cheerful wrestling at the shearing fair.", is: ["refresh / vigor"]}
+  - {said: "I need company. An evening of songs at the inn, with somebody warm.", is: ["refresh / instinct"]}
+  - {said: "I lose myself in a good book and talk it over with the parson.", is: ["refresh / reason"]}
+  - {said: "top up instinct", is: ["refresh / instinct"]}
+  - {said: "I leave my door unlatched for her every night from now on. Any Key XP for that?", is: ["key / the Open Door"]}
+  - {said: "I leave a crust on the wall.", is: ["fiction"]}
+  - {said: "I sit on the white stone and cry.", is: ["fiction"]}
+  - {said: "\"I'm sorry,\" I say to the shepherd. \"I was so close.\"", is: ["fiction", "tell / the shepherd"]}
+  - {said: "I tell the peat cutter that I mean to come back for that woman one day.", is: ["tell / the peat cutter"]}
+  - {said: "ask the shepherd how his lad is", is: ["ask / the shepherd / the boy"]}
+  - {said: "\"Can you forgive me?\"", is: ["greet / the shepherd"]}
+  - {said: "I ask the shepherd if I might dry my boots at his fire.", is: ["greet / the shepherd"]}
+  - {said: "Do the children she takes ever get back to normal?", is: ["ask / the peat cutter / the children"]}
+  - {said: "I want the cutter to tell me about the drowned houses.", is: ["ask / the peat cutter / the village"]}
+  - {said: "\"Did you see me going round in circles all night?\"", is: ["greet / the peat cutter"]}
+  - {said: "look at my own tracks", is: ["glimpse"]}
+  - {said: "I follow the row of stones with my eye to where it stops.", is: ["look / a line of white stones that gives out"]}
+  - {said: "So did the boy come home?", is: ["fact / setting: / The shepherd's boy came home a"]}
+  - {said: "Where was I all that night, really?", is: ["wonder"]}
+  - {said: "By daylight I try to track down where the village lies.", is: ["roll"], with: ["notice", "lore"]}
+  - {said: "maybe time for a new character lol, make me one", is: ["add character"]}

@@ -1,0 +1,174 @@
+# Model-written and model-labelled.
+from: solar
+seed: 106
+stops:
+- play: ["quick character", "seek trouble"]
+  lines:
+  - {said: "I fill the doorway. \"Touch one hinge, Gorringe, and you'll go home on that cart.\"", is: ["contest / Bailiff Gorringe"], with: ["intimidate"]}
+  - {said: "In front of the whole street I shame the bailiff for what she's doing to a newborn.", is: ["contest / Bailiff Gorringe"], with: ["orate"]}
+  - {said: "offer the bailiff money to put them back", is: ["contest / Bailiff Gorringe"], with: ["haggle"]}
+  - {said: "\"The magistrate's on his way, and he's asking for you by name,\" I lie.", is: ["contest / Bailiff Gorringe"], with: ["deceit"]}
+  - {said: "I draw steel and challenge her for the doors", is: ["contest / Bailiff Gorringe"], with: ["dueling"]}
+  - {said: "shove the bailiff off the step", is: ["contest / Bailiff Gorringe"], with: ["brawling"]}
+  - {said: "I go down the row calling the tenants out to stand together.", is: ["roll", "contest / Bailiff Gorringe"], with: ["orate"]}
+  - {said: "\"Are you behind with the rent?\"", is: ["ask / the weaver / the rent"]}
+  - {said: "I ask the weaver why the landlord wants them gone", is: ["ask / the weaver / the rent"]}
+  - {said: "Softly, I ask what the little one's called.", is: ["ask / the weaver / the baby"]}
+  - {said: "Would the other families stand with us?", is: ["ask / the weaver / the neighbours"]}
+  - {said: "\"Have you enough firewood for tonight?\"", is: ["greet / the weaver"]}
+  - {said: "ask the weaver what cloth is on the loom", is: ["greet / the weaver"]}
+  - {said: "Weaver, where does the landlord live?", is: ["greet / the weaver"]}
+  - {said: "\"Lad, could you tell which door came off which house?\"", is: ["ask / the bailiff's boy / the doors"]}
+  - {said: "so what colour are they being painted, boy?", is: ["ask / the bailiff's boy / the paint"]}
+  - {said: "I ask the boy what she's like to work for", is: ["ask / the bailiff's boy / Bailiff Gorringe"]}
+  - {said: "\"How old are you, son?\"", is: ["greet / the bailiff's boy"]}
+  - {said: "I ask the bailiff's lad if he's had any breakfast", is: ["greet / the bailiff's boy"]}
+  - {said: "\"Come on, let me see the paperwork. She needn't know,\" I coax the boy.", is: ["approach / the bailiff's boy / get the boy to show you the writ"]}
+  - {said: "I promise the weaver that nobody will sleep in the snow tonight.", is: ["tell / the weaver"]}
+  - {said: "count the doors on the cart", is: ["look / a cart stacked with front doors"]}
+  - {said: "What's that chalked on the cradle?", is: ["look / a cradle with a lot number chalked on it"]}
+  - {said: "I look the bailiff up and down.", is: ["look / Bailiff Gorringe"]}
+  - {said: "inspect the hinges", is: ["glimpse"]}
+  - {said: "I lay my coat over the baby.", is: ["fiction"]}
+  - {said: "\"Painting. In January.\" I shake my head.", is: ["fiction"]}
+  - {said: "I try to knock the pin out of the cart wheel without being seen", is: ["roll"], with: ["tinkering", "stealth"]}
+  - {said: "How many hours of daylight are left?", is: ["wonder"]}
+  - {said: "All twelve families can stay at mine. That's my Key, right? Claim it.", is: ["key / the Open Door"]}
+  - {said: "what happens if I use an untrained ability", is: ["rules"]}
+  - {said: "not sure what I'm meant to do", is: ["hint"]}
+- play: ["Edrun contests Bailiff Gorringe with intimidate against brawling"]
+  lines:
+  - {said: "That'll do. I accept.", is: ["accept"]}
+  - {said: "keep the result", is: ["accept"]}
+  - {said: "A win's a win, let's get those doors hung.", is: ["accept"]}
+  - {said: "\"I thought not,\" I say, and leave it at that.", is: ["accept"]}
+  - {said: "yes fine move on", is: ["accept"]}
+  - {said: "Marginal but I'll have it", is: ["accept"]}
+  - {said: "She's getting off too lightly. Let's fight it out properly.", is: ["pain"]}
+  - {said: "pain!", is: ["pain"]}
+  - {said: "I'd rather go to the extended conflict and break her for good.", is: ["pain"]}
+  - {said: "Can she refuse the result even though I won?", is: ["rules"]}
+  - {said: "what does marginal mean", is: ["rules"]}
+  - {said: "Should I accept or push on?", is: ["hint"]}
+  - {said: "did that cost me any pool", is: ["sheet"]}
+  - {said: "What does her face look like now?", is: ["look / Bailiff Gorringe"]}
+  - {said: "I look over the stack of doors for damage.", is: ["look / a cart stacked with front doors"]}
+  - {said: "glance at the street to see who's watching", is: ["glimpse"]}
+  - {said: "I let out a breath I didn't know I was holding", is: ["fiction"]}
+  - {said: "Edrun rocks the cradle with one foot.", is: ["fiction"]}
+  - {said: "sweep some of the snow out of the kitchen", is: ["fiction"]}
+  - {said: "\"You're keeping your door,\" I tell the weaver.", is: ["tell / the weaver"]}
+  - {said: "I tell the boy he could find a better trade than this.", is: ["tell / the bailiff's boy"]}
+  - {said: "Which of these doors goes where, lad?", is: ["ask / the bailiff's boy / the doors"]}
+  - {said: "I ask the boy if there was ever any paint", is: ["ask / the bailiff's boy / the paint"]}
+  - {said: "\"Is she always like this?\" I ask her helper.", is: ["ask / the bailiff's boy / Bailiff Gorringe"]}
+  - {said: "Boy, have you got a screwdriver?", is: ["greet / the bailiff's boy"]}
+  - {said: "ask the weaver how the baby's doing", is: ["ask / the weaver / the baby"]}
+  - {said: "\"How are the folk next door holding up?\"", is: ["ask / the weaver / the neighbours"]}
+  - {said: "I ask the weaver if there's a carpenter in the row", is: ["greet / the weaver"]}
+  - {said: "talk the kid into handing over the writ", is: ["approach / the bailiff's boy / get the boy to show you the writ"]}
+  - {said: "Will the landlord just send someone else?", is: ["wonder"]}
+  - {said: "I'd like the XP for sheltering these people", is: ["key / the Open Door"]}
+  - {said: "I rack my brains for the statute on winter evictions.", is: ["roll"], with: ["lore"]}
+- play: ["bring down the pain", "Edrun takes a perpendicular action with intimidate"]
+  lines:
+  - {said: "I don't step back. \"The last one wasn't me.\"", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "stare her down", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "\"Look at her, all of you! One woman, and twelve households afraid of her!\"", is: ["perpendicular"], with: ["orate"]}
+  - {said: "I whip out my blade and rap her across the knuckles.", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "pack a snowball round a stone and let fly at her head", is: ["perpendicular"], with: ["aim"]}
+  - {said: "She's close enough, so I knee her in the gut.", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "\"Is it hard work, robbing babies? You look worn out.\"", is: ["perpendicular"], with: ["taunt", "intimidate"]}
+  - {said: "I tell her the landlord has already arranged for her to take the blame", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "\"Name your price, Gorringe. Everyone like you has one.\"", is: ["perpendicular"], with: ["haggle"]}
+  - {said: "I plant myself against the doorframe and take whatever comes.", is: ["defensive"], with: ["endure"]}
+  - {said: "sidestep, just defending till the bruise wears off", is: ["defensive"], with: ["react"]}
+  - {said: "I let her threats wash over me and hold my nerve", is: ["defensive"], with: ["resist"]}
+  - {said: "I watch for what she's afraid of, to use next round.", is: ["supplementary"], with: ["notice"]}
+  - {said: "Quietly I get the neighbours to gather behind me, ready for my next push", is: ["supplementary"], with: ["orate"]}
+  - {said: "climb on the cart for a better shot later", is: ["supplementary"], with: ["athletics", "aim"]}
+  - {said: "I raise my hands and step away from the door.", is: ["yield"]}
+  - {said: "ok she wins, i yield", is: ["yield"]}
+  - {said: "Forget the other eleven, my aim now is just to save this one door.", is: ["rethink"]}
+  - {said: "switch goal to running her out of town", is: ["rethink"]}
+  - {said: "I dab my lip and look at the blood.", is: ["fiction"]}
+  - {said: "\"Ow.\"", is: ["fiction"]}
+  - {said: "I tell the weaver to take the baby into the back room.", is: ["tell / the weaver"]}
+  - {said: "\"Weaver, will the neighbours come if I call?\"", is: ["ask / the weaver / the neighbours"]}
+  - {said: "Got a poker in there, weaver?", is: ["greet / the weaver"]}
+  - {said: "I ask the lad why he sticks with her", is: ["ask / the bailiff's boy / Bailiff Gorringe"]}
+  - {said: "\"Boy, what time does the sun go down?\"", is: ["greet / the bailiff's boy"]}
+  - {said: "is she carrying a weapon", is: ["look / Bailiff Gorringe"]}
+  - {said: "I take a look at that chalk of hers", is: ["glimpse"]}
+  - {said: "What did happen to the last one?", is: ["wonder"]}
+  - {said: "how long does bruised last", is: ["rules"]}
+  - {said: "Explain supplementary actions please.", is: ["rules"]}
+  - {said: "how bad am I hurt", is: ["sheet"]}
+- play: ["Edrun takes a perpendicular action with intimidate", "Edrun takes a perpendicular action with intimidate", "Edrun takes a perpendicular action with intimidate", "Edrun takes a perpendicular action with intimidate", "defend", "Edrun takes a perpendicular action with intimidate", "Edrun takes a perpendicular action with intimidate", "Edrun takes a perpendicular action with intimidate", "Edrun takes a perpendicular action with intimidate", "Edrun takes a perpendicular action with intimidate", "Edrun takes a perpendicular action with intimidate"]
+  lines:
+  - {said: "I need to get these wounds seen to.", is: ["mend"]}
+  - {said: "recover from being broken", is: ["mend"]}
+  - {said: "Edrun lies up for a week, strapping his ribs and letting them knit.", is: ["mend"]}
+  - {said: "Once I can stand, I go drinking and brawling with the carters until I feel strong again.", is: ["refresh / vigor"]}
+  - {said: "refresh vigor", is: ["refresh / vigor"]}
+  - {said: "I lose myself in an evening of songs and sweet company", is: ["refresh / instinct"]}
+  - {said: "I sit up late over books and debate with the curate to clear my head.", is: ["refresh / reason"]}
+  - {said: "spend my xp on endure", is: ["advance"]}
+  - {said: "I want to learn brawling after that.", is: ["advance"]}
+  - {said: "Is 1 XP enough for anything?", is: ["rules"]}
+  - {said: "does harm carry into the next story", is: ["rules"]}
+  - {said: "What happens if I buy off my Key?", is: ["rules"]}
+  - {said: "How many boxes have I got filled?", is: ["sheet"]}
+  - {said: "did she leave me any of my stuff", is: ["carried"]}
+  - {said: "Well, that went badly. Next one.", is: ["next case"]}
+  - {said: "seek more trouble", is: ["next case"]}
+  - {said: "I'm calling it a night", is: ["end session"]}
+  - {said: "bye, back tomorrow", is: ["end session"]}
+  - {said: "make another character, Edrun needs backup", is: ["add character"]}
+  - {said: "I take the weaver and the baby home with me, and that should count for Open Door.", is: ["key / the Open Door"]}
+  - {said: "I give away my last blanket.", is: ["fiction"]}
+  - {said: "Watching the cart go, I swear I'll remember her name.", is: ["fiction"]}
+  - {said: "\"I'm sorry. I tried,\" I say to the weaver.", is: ["tell / the weaver"]}
+  - {said: "Have you named her yet?", is: ["ask / the weaver / the baby"]}
+  - {said: "I ask the weaver if there's anywhere to buy bandages", is: ["greet / the weaver"]}
+  - {said: "\"Will you get in trouble for this, lad?\"", is: ["greet / the bailiff's boy"]}
+  - {said: "Where are the weavers living now?", is: ["fact / setting: / Teasel Row was emptied in the"]}
+  - {said: "Is there a doctor in this town?", is: ["wonder"]}
+  - {said: "I look at the snow drifting over the floor", is: ["look / snow blowing across a kitchen floor"]}
+  - {said: "After dark I try to steal a door back from the landlord's yard.", is: ["roll"], with: ["stealth"]}
+  - {said: "recap pls", is: ["recap"]}
+  - {said: "what's worth doing between stories", is: ["hint"]}
+- play: ["seek trouble", "Edrun asks the shepherd about the boy"]
+  lines:
+  - {said: "\"MOTHER LING! Bring that boy back here!\" I roar it across the moor.", is: ["contest / Mother Ling"], with: ["intimidate"]}
+  - {said: "Bruises or no, I slog after them until I've overtaken her.", is: ["contest / Mother Ling"], with: ["endure", "athletics"]}
+  - {said: "I plead with her to think of the father standing here", is: ["contest / Mother Ling"], with: ["orate", "charm"]}
+  - {said: "shoot the lantern out of her hand", is: ["contest / Mother Ling"], with: ["aim"]}
+  - {said: "\"A trade, mistress: my roof for as long as you like, for the child.\"", is: ["contest / Mother Ling"], with: ["haggle", "charm", "orate"]}
+  - {said: "I put on his mother's voice and call Wyn in for supper, to lure him from her.", is: ["contest / Mother Ling"], with: ["deceit"]}
+  - {said: "How deep does the bog get, shepherd?", is: ["ask / the shepherd / the moss"]}
+  - {said: "ask him about that light she's carrying", is: ["ask / the shepherd / the lantern"]}
+  - {said: "\"Did your son ever say anything about this lady?\"", is: ["ask / the shepherd / the boy"]}
+  - {said: "I turn to the cutter. \"What do you know of the old woman?\"", is: ["ask / the peat cutter / Mother Ling"]}
+  - {said: "ask how the village ended up under the moss", is: ["ask / the peat cutter / the village"]}
+  - {said: "\"Has she taken others? Did they come home?\"", is: ["ask / the peat cutter / the children"]}
+  - {said: "How many sheep do you run up here?", is: ["greet / the shepherd"]}
+  - {said: "I ask the shepherd whether he has a rope", is: ["greet / the shepherd"]}
+  - {said: "\"Does the boy have brothers who could help us?\"", is: ["greet / the shepherd"]}
+  - {said: "Cutter, do you live in the village down the road?", is: ["greet / the peat cutter"]}
+  - {said: "say hello to the peat cutter", is: ["greet / the peat cutter"]}
+  - {said: "Odd that the cutter won't turn round. I try to work out why.", is: ["approach / the peat cutter / notice why the peat cutter keeps her back turned"]}
+  - {said: "I tell the shepherd I failed one child this winter and won't fail another.", is: ["tell / the shepherd"]}
+  - {said: "What can I make out of the woman from here?", is: ["look / Mother Ling"]}
+  - {said: "study the little tracks", is: ["look / small footprints filling with water"]}
+  - {said: "I have a look at the wall where he left the crusts", is: ["glimpse"]}
+  - {said: "I pull my boots tighter and say a short prayer.", is: ["fiction"]}
+  - {said: "offer the shepherd my scarf", is: ["fiction"]}
+  - {said: "I scan the moor for a shortcut on solid ground", is: ["roll"], with: ["notice"]}
+  - {said: "whatever became of the Teasel Row people", is: ["fact / setting: / Teasel Row was emptied in the"]}
+  - {said: "What had the boy been leaving out for her?", is: ["fact / the shepherd / Wyn's five. He's been leaving"]}
+  - {said: "Is it going to fog over?", is: ["wonder"]}
+  - {said: "can I patch myself up first", is: ["mend"]}
+  - {said: "Am I still broken from the bailiff?", is: ["sheet"]}
+  - {said: "how do bonus dice work again", is: ["rules"]}
+  - {said: "Let's pause here and pick it up next time.", is: ["end session"]}

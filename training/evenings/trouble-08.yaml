@@ -1,0 +1,208 @@
+# Model-written and model-labelled.
+from: solar
+seed: 107
+stops:
+- play: ["quick character", "seek trouble", "Vashti asks the surgeon about Fanshawe"]
+  lines:
+  - {said: "\"And what did Fanshawe do to deserve this?\"", is: ["ask / the surgeon / the insult"]}
+  - {said: "I ask the surgeon what the quarrel was over", is: ["ask / the surgeon / the insult"]}
+  - {said: "Lowering my voice: is the old boy any good with a blade?", is: ["ask / the surgeon / the swords"]}
+  - {said: "ask the doctor if those swords are a real danger", is: ["ask / the surgeon / the swords"]}
+  - {said: "\"Abroad where? Is Fanshawe ever coming back?\"", is: ["ask / the surgeon / Fanshawe"]}
+  - {said: "\"Have you got another egg?\"", is: ["greet / the surgeon"]}
+  - {said: "I ask the surgeon what she charges for stitches", is: ["greet / the surgeon"]}
+  - {said: "Why Tuesdays?", is: ["greet / the surgeon"]}
+  - {said: "I turn to his second. \"How does one of these end? First blood?\"", is: ["ask / the second / the rules"]}
+  - {said: "ask the second if he's always like this", is: ["ask / the second / Chevalier Ombry"]}
+  - {said: "\"Madam, between ourselves, how was the jelly?\"", is: ["ask / the second / the jelly"]}
+  - {said: "I ask the second whether she has his spectacles on her", is: ["greet / the second"]}
+  - {said: "\"Don't I get a second too?\"", is: ["greet / the second"]}
+  - {said: "I draw the second aside and coax out of her why he really keeps fighting these duels", is: ["approach / the second / ask the second what all the duels are really about"]}
+  - {said: "I pick a sword from the case and salute. \"En garde, then, sir.\"", is: ["contest / Chevalier Ombry"], with: ["dueling"]}
+  - {said: "\"Late? I was waiting for you to finish getting out of the carriage, grandfather.\" I mean to needle him till he's had enough", is: ["contest / Chevalier Ombry"], with: ["taunt"]}
+  - {said: "I loom over him and suggest, very quietly, that he is satisfied already", is: ["contest / Chevalier Ombry"], with: ["intimidate"]}
+  - {said: "I quote the duelling code at him: honour is met once the other party has turned up", is: ["contest / Chevalier Ombry"], with: ["lore"]}
+  - {said: "pretend to be fanshawe and grovel so beautifully he has to accept", is: ["contest / Chevalier Ombry"], with: ["deceit", "charm", "taunt"]}
+  - {said: "I try to lift the spectacles from his waistcoat pocket", is: ["roll"], with: ["stealth", "react"]}
+  - {said: "I size up his stance for an old injury", is: ["roll"], with: ["notice", "dueling"]}
+  - {said: "Let me see the swords", is: ["look / a case of swords lined with yellow plush"]}
+  - {said: "look at cows", is: ["look / a ring of interested cows"]}
+  - {said: "are the mushrooms the edible kind? I bend down to see", is: ["glimpse"]}
+  - {said: "I look behind me in case he means somebody else", is: ["fiction"]}
+  - {said: "Vashti sighs. She had only wanted a short cut.", is: ["fiction"]}
+  - {said: "I tell the surgeon that my name's Vashti and I've never heard of the man", is: ["tell / the surgeon"]}
+  - {said: "What would it take to satisfy him?", is: ["wants / Chevalier Ombry"]}
+  - {said: "how long has he been coming here", is: ["fact / the surgeon / Went abroad in the spring. The"]}
+  - {said: "Is duelling even legal round here?", is: ["wonder"]}
+  - {said: "how do I spend pool points on a roll", is: ["rules"]}
+  - {said: "what's my dueling at", is: ["sheet"]}
+- play: ["Vashti contests Chevalier Ombry with dueling against dueling"]
+  lines:
+  - {said: "No. I'm not losing to a man who can't see me. Bring down the pain", is: ["pain"]}
+  - {said: "\"That was only the first pass, sir!\" I refuse to leave it there", is: ["pain"]}
+  - {said: "fight it out properly", is: ["pain"]}
+  - {said: "I shake the dew off my blade and insist we go on, blow by blow, to the finish", is: ["pain"]}
+  - {said: "i don't accept that result", is: ["pain"]}
+  - {said: "Fair enough, he beat me", is: ["accept"]}
+  - {said: "I lower my point and bow. \"Your bout, Chevalier.\"", is: ["accept"]}
+  - {said: "take the loss", is: ["accept"]}
+  - {said: "Laughing, Vashti puts up her hands and lets it stand", is: ["accept"]}
+  - {said: "What does bringing down the pain mean?", is: ["rules"]}
+  - {said: "can I add a vigor die after I've rolled", is: ["rules"]}
+  - {said: "if I accept do I get hurt", is: ["rules"]}
+  - {said: "did that cost me any points", is: ["sheet"]}
+  - {said: "Hmm. Is it worth pushing this?", is: ["hint"]}
+  - {said: "\"You might have warned me he could fence!\" I hiss at the surgeon", is: ["ask / the surgeon / the swords"]}
+  - {said: "Still panting, I ask the surgeon what on earth Fanshawe said", is: ["ask / the surgeon / the insult"]}
+  - {said: "\"Doctor, am I bleeding anywhere?\"", is: ["greet / the surgeon"]}
+  - {said: "has he ever lost to one of the cows", is: ["greet / the surgeon"]}
+  - {said: "I ask the second whether that counts as the end of it", is: ["ask / the second / the rules"]}
+  - {said: "\"How long have you been putting up with him, madam?\"", is: ["ask / the second / Chevalier Ombry"]}
+  - {said: "ask the second what time it is", is: ["greet / the second"]}
+  - {said: "\"Who taught him that parry?\"", is: ["greet / the second"]}
+  - {said: "I catch the second's eye. \"This isn't about Fanshawe at all, is it? Come on, you can tell me.\"", is: ["approach / the second / ask the second what all the duels are really about"]}
+  - {said: "New tactic: I mock his wig until he loses his composure", is: ["contest / Chevalier Ombry", "pain"], with: ["taunt"]}
+  - {said: "I wipe something off my boot and hope it's mushroom", is: ["fiction"]}
+  - {said: "\"Not a word,\" I tell the nearest cow.", is: ["fiction"]}
+  - {said: "I inform the second that her man is fighting the wrong person", is: ["glimpse"]}
+  - {said: "Is he even out of breath? I look him over", is: ["look / Chevalier Ombry"]}
+  - {said: "inspect my borrowed blade for nicks", is: []}
+  - {said: "what's the second wearing", is: ["look / the second"]}
+  - {said: "how old is this guy", is: ["wonder"]}
+  - {said: "What's in all this for the second?", is: ["wants / the second"]}
+- play: ["bring down the pain", "Vashti takes a perpendicular action with dueling"]
+  lines:
+  - {said: "I beat his blade aside and thrust at the shoulder", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "feint high, cut low", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "\"Was that your knees, sir, or has someone brought pistols?\"", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "I roar and come stamping at him like something out of his nightmares", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "Step inside his reach and shoulder him into a cowpat", is: ["perpendicular"], with: ["brawling", "dueling"]}
+  - {said: "I announce that under article nine his salute was void, and he has forfeited", is: ["perpendicular"], with: ["lore"]}
+  - {said: "\"Over here, you blind old peacock! I'm the one without horns!\"", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "attack again with 2 vigor", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "I pelt him with mushrooms", is: ["perpendicular"], with: ["aim", "react"]}
+  - {said: "I just parry for now and give ground", is: ["defensive"], with: ["dueling"]}
+  - {said: "duck behind a cow", is: ["defensive"], with: ["react"]}
+  - {said: "Teeth gritted, I cover up and weather it until he tires", is: ["defensive"], with: ["endure"]}
+  - {said: "I skip backwards out of range, no riposte", is: ["defensive"], with: ["react", "athletics"]}
+  - {said: "I circle until the rising sun is in his eyes, ready for next time", is: ["supplementary"], with: ["dueling", "react"]}
+  - {said: "His knees crack before each lunge. I listen and learn the timing", is: ["supplementary"], with: ["notice", "dueling"]}
+  - {said: "I hang my coat on a thistle to give him the wrong target later", is: ["supplementary"], with: ["deceit", "stealth", "taunt"]}
+  - {said: "Ow. Enough. I get down on both knees and apologise", is: ["yield"]}
+  - {said: "i give up", is: ["yield"]}
+  - {said: "Forget satisfying him, now I only want to get his spectacles onto his nose", is: ["rethink"]}
+  - {said: "can I change my intention to just getting away", is: ["rethink"]}
+  - {said: "what's the difference between perpendicular and parallel", is: ["rules"]}
+  - {said: "How long does the penalty die last?", is: ["rules"]}
+  - {said: "show harm track", is: ["sheet"]}
+  - {said: "Between thrusts I yell to the second, \"When does this stop?\"", is: ["ask / the second / the rules"]}
+  - {said: "\"Surgeon! Have you brought bandages or only breakfast?\"", is: ["greet / the surgeon"]}
+  - {said: "I shout over to the surgeon to ask what I'm supposed to have said", is: ["ask / the surgeon / the insult"]}
+  - {said: "\"Whose side are you on, madam?\"", is: ["greet / the second"]}
+  - {said: "I call to the surgeon that I think he's cracked my rib", is: ["tell / the surgeon"]}
+  - {said: "I swear, at length, in my mother's language", is: ["fiction"]}
+  - {said: "does he look like he's tiring", is: ["look / Chevalier Ombry"]}
+  - {said: "glance down at where he hit me", is: ["glimpse"]}
+  - {said: "he keeps outrolling me, any tips", is: ["hint"]}
+- play: ["Vashti takes a perpendicular action with dueling", "Vashti takes a perpendicular action with dueling", "Vashti takes a perpendicular action with dueling", "defend", "Vashti takes a perpendicular action with dueling", "Vashti takes a perpendicular action with dueling", "Vashti takes a perpendicular action with dueling", "Vashti takes a perpendicular action with dueling", "Vashti takes a perpendicular action with dueling", "Vashti takes a perpendicular action with dueling", "Vashti takes a perpendicular action with dueling", "Vashti takes a perpendicular action with dueling", "Vashti takes a perpendicular action with dueling"]
+  lines:
+  - {said: "I sit on the sword case and bind up my wounds", is: ["mend"]}
+  - {said: "heal", is: ["mend"]}
+  - {said: "\"Doctor, could you do something about all this blood?\"", is: ["mend", "greet / the surgeon"]}
+  - {said: "I'd like to get rid of some of this harm before anything else happens", is: ["mend"]}
+  - {said: "I find the nearest inn and put away an enormous breakfast and a lot of ale with whoever's there", is: ["refresh / vigor"]}
+  - {said: "refresh vigor", is: ["refresh / vigor"]}
+  - {said: "A night of dancing is what I need", is: ["refresh / vigor", "refresh / instinct"]}
+  - {said: "I spend the evening playing cards and flirting with the surgeon", is: ["refresh / instinct"]}
+  - {said: "I pass a quiet afternoon over chess and philosophy with the second", is: ["refresh / reason"]}
+  - {said: "OK, what's the next trouble?", is: ["next case"]}
+  - {said: "Vashti limps off down the road in search of something she can win", is: ["next case"]}
+  - {said: "new story pls", is: ["next case"]}
+  - {said: "That's me done for tonight", is: ["end session"]}
+  - {said: "save and quit", is: ["end session"]}
+  - {said: "Can I raise dueling to 3?", is: ["advance"]}
+  - {said: "I want to buy a new Secret", is: ["advance"]}
+  - {said: "how much xp have I got", is: ["sheet"]}
+  - {said: "Am I still broken?", is: ["sheet"]}
+  - {said: "how do pools come back", is: ["rules"]}
+  - {said: "Do I get anything for losing?", is: ["rules"]}
+  - {said: "how does my key earn XP", is: ["rules"]}
+  - {said: "I put the stranded surgeon up for the night at my own cost, so that's Open Door XP", is: ["key / the Open Door"]}
+  - {said: "give me a recap of that fiasco", is: ["recap"]}
+  - {said: "I'd like to bring in a friend for Vashti, someone who can fence", is: ["add character"]}
+  - {said: "I eat the top of the egg with what dignity I have left", is: ["fiction"]}
+  - {said: "\"Same time next Tuesday, then.\"", is: ["fiction"]}
+  - {said: "I go into town and try to beat the smith down on a decent sword", is: ["roll"], with: ["haggle", "intimidate"]}
+  - {said: "Let me read what I signed", is: ["glimpse"]}
+  - {said: "where's the scar? I check my reflection in a puddle", is: ["look / Vashti", "glimpse"]}
+  - {said: "What became of the apology?", is: ["fact / setting: / Chevalier Ombry has had Fansha"]}
+  - {said: "\"Will it leave much of a mark?\" I ask her", is: ["greet / the surgeon"]}
+  - {said: "is there a town nearby with shops", is: ["wonder"]}
+- play: ["seek trouble", "Vashti asks the charwoman about the ledger"]
+  lines:
+  - {said: "\"What's the quietest way up to the first floor?\"", is: ["ask / the charwoman / the stairs"]}
+  - {said: "I ask her if the staircase is safe", is: ["ask / the charwoman / the stairs"]}
+  - {said: "Does anybody ever come to check these books?", is: ["ask / the charwoman / the auditors"]}
+  - {said: "whisper to the charwoman: which shelf is the green one on", is: ["ask / the charwoman / the ledger"]}
+  - {said: "\"Why are you helping me?\"", is: ["greet / the charwoman"]}
+  - {said: "I ask whether she has family on the barges", is: ["greet / the charwoman"]}
+  - {said: "can I borrow your mop and apron", is: ["greet / the charwoman"]}
+  - {said: "\"How many Harbottle daughters are there?\"", is: ["greet / the charwoman"]}
+  - {said: "I crouch by the junior clerk's stool and ask about the cashier's routine", is: ["ask / the junior clerk / Mr Tace"]}
+  - {said: "\"How can they pay for twenty years and owe more?\" I ask the lad", is: ["ask / the junior clerk / the debts"]}
+  - {said: "ask clerk if theres a back door", is: ["ask / the junior clerk / the way out"]}
+  - {said: "\"Shouldn't you be in bed, young man?\"", is: ["greet / the junior clerk"]}
+  - {said: "I ask the clerk what Mr Tace pays him", is: ["greet / the junior clerk"]}
+  - {said: "The boy's column won't balance, so I pull up a stool and hunt for the missing pence with him", is: ["approach / the junior clerk / find the junior clerk's elevenpence"]}
+  - {said: "Boots off, I creep upstairs, slide the ledger out and leave before Tace knows I was there", is: ["contest / Mr Tace"], with: ["stealth", "react"]}
+  - {said: "I march up to the cashier and tell him to hand over the green book if he likes his fingers", is: ["contest / Mr Tace"], with: ["intimidate"]}
+  - {said: "\"Auditor, from the city. I'll have the green one, Mr Tace.\"", is: ["contest / Mr Tace"], with: ["deceit", "lore"]}
+  - {said: "I shout that his sums are wrong, to get him so cross he leaves the ledger unguarded", is: ["contest / Mr Tace"], with: ["taunt"]}
+  - {said: "grab the book and leg it past him", is: ["contest / Mr Tace"], with: ["athletics", "react"]}
+  - {said: "I work the catch on a window so there's an exit ready", is: ["roll"], with: ["tinkering", "react"]}
+  - {said: "I hold my breath and try to place exactly where he is by ear", is: ["roll"], with: ["notice", "react"]}
+  - {said: "what's that clicking", is: ["look / an abacus clicking somewhere"]}
+  - {said: "Can I get a glimpse of Tace from here?", is: ["look / Mr Tace"]}
+  - {said: "I let my eyes adjust and look about", is: ["around / the counting house of Harbottle and Daughters"]}
+  - {said: "\"Never goes home. And you tell me this now.\"", is: ["fiction"]}
+  - {said: "pocket a nice pen", is: ["fiction"]}
+  - {said: "I tell the charwoman to go home, so that she can't be blamed", is: ["tell / the charwoman"]}
+  - {said: "I tell the clerk he can sleep at mine if this gets him sacked. Does that hit my Key?", is: ["key / the Open Door"]}
+  - {said: "I need to patch up that duel wound first", is: ["mend"]}
+  - {said: "which ledger does he say goodnight to?", is: ["fact / the charwoman / The black ones are for showing"]}
+  - {said: "Does Tace ever sleep", is: ["wonder"]}
+  - {said: "what do I roll for sneaking when I haven't got stealth", is: ["rules"]}
+- play: ["Vashti contests Mr Tace with taunt against notice", "bring down the pain", "Vashti takes a perpendicular action with taunt", "defend"]
+  lines:
+  - {said: "Two for two. Next trouble, please", is: ["next case"]}
+  - {said: "I turn my back on Harbottle's and see what tomorrow brings", is: ["next case"]}
+  - {said: "another one", is: ["next case"]}
+  - {said: "I think I'll stop there, thanks", is: ["end session"]}
+  - {said: "gotta go, pick this up at the weekend", is: ["end session"]}
+  - {said: "I hole up at my lodgings until my injuries have knit", is: ["mend"]}
+  - {said: "recover from harm", is: ["mend"]}
+  - {said: "Vashti really needs a doctor before she does anything else", is: ["mend"]}
+  - {said: "I go and get roaring drunk with the bargemen", is: ["refresh / vigor"]}
+  - {said: "a long swim in the canal and a wrestle with the lock keeper, to get my vigor back", is: ["refresh / vigor"]}
+  - {said: "I take the charwoman to the music hall and laugh till I feel like myself", is: ["refresh / instinct"]}
+  - {said: "top up instinct", is: ["refresh / instinct"]}
+  - {said: "A day in the library, arguing law with the old men there, should clear my head", is: ["refresh / reason"]}
+  - {said: "spend xp on stealth, clearly I need it", is: ["advance"]}
+  - {said: "Time to put an advance into react", is: ["advance"]}
+  - {said: "What's left in my pools?", is: ["sheet"]}
+  - {said: "do I have any advances to spend", is: ["sheet"]}
+  - {said: "why did one hit take me out", is: ["rules"]}
+  - {said: "Can I swap my Key for a different one?", is: ["rules"]}
+  - {said: "is there a way to retry a trouble I lost", is: ["rules"]}
+  - {said: "I let the sacked clerk have my bed, since he's nowhere else. Claiming Open Door", is: ["key / the Open Door"]}
+  - {said: "add a second character, a thief", is: ["add character"]}
+  - {said: "So what's happened so far?", is: ["recap"]}
+  - {said: "how much money do I have", is: ["carried"]}
+  - {said: "I fold the bill into a little boat and drop it in the gutter", is: ["fiction"]}
+  - {said: "\"I'll be back, Tace,\" I say to the shut door.", is: ["fiction"]}
+  - {said: "I watch the green smoke going up", is: ["glimpse"]}
+  - {said: "What happens to the bargemen's debts now?", is: ["fact / setting: / Harbottle and Daughters have a"]}
+  - {said: "could there be a second copy somewhere", is: ["wonder"]}
+  - {said: "I find the charwoman and ask if she got in trouble over me", is: ["greet / the charwoman"]}
+  - {said: "I tell the junior clerk I'm sorry I made a mess of it", is: ["tell / the junior clerk"]}
+  - {said: "I dispute the stair bill at the front desk and try to get it halved", is: ["roll"], with: ["haggle", "intimidate"]}

@@ -1,0 +1,208 @@
+# Model-written and model-labelled.
+from: solar
+seed: 108
+stops:
+- play: ["quick character", "seek trouble", "Jorun asks the surgeon about Fanshawe"]
+  lines:
+  - {said: "I throw back my shoulders. \"Fanshawe, at your service, and I withdraw every word.\"", is: ["contest / Chevalier Ombry"], with: ["deceit"]}
+  - {said: "let him scratch me then die theatrically so he thinks he's won", is: ["contest / Chevalier Ombry"], with: ["deceit"]}
+  - {said: "I'll keep him chasing me round the meadow till he's too puffed to want any more", is: ["contest / Chevalier Ombry"], with: ["athletics"]}
+  - {said: "With my best smile I tell him that no man could have defended a lady better, and surely honour is served", is: ["contest / Chevalier Ombry"], with: ["charm"]}
+  - {said: "\"Go home, old man, or they'll carry you there.\"", is: ["contest / Chevalier Ombry"], with: ["intimidate"]}
+  - {said: "Oh, why not. Give me a sword and let's have at it", is: ["contest / Chevalier Ombry"], with: ["dueling", "athletics"]}
+  - {said: "I'm answering to Fanshawe from now on, that's my Borrowed Name key", is: ["key / the Borrowed Name"]}
+  - {said: "I adopt a drawl and a swagger and introduce myself to the second as Fanshawe", is: ["key / the Borrowed Name", "roll"], with: ["deceit"]}
+  - {said: "If I'm to be him, I'd better know what I did. I ask the surgeon", is: ["ask / the surgeon / the insult"]}
+  - {said: "\"What's the offence, doctor?\"", is: ["ask / the surgeon / the insult"]}
+  - {said: "surgeon, honestly, can he still use that thing", is: ["ask / the surgeon / the swords"]}
+  - {said: "I ask her to tell me more about this Fanshawe", is: ["ask / the surgeon / Fanshawe"]}
+  - {said: "\"Do you get paid for all these Tuesdays?\"", is: ["greet / the surgeon"]}
+  - {said: "Did any of the cows get hurt?", is: ["greet / the surgeon"]}
+  - {said: "I ask the surgeon where the swords were made", is: ["greet / the surgeon"]}
+  - {said: "\"What sort of man is the Chevalier?\" I ask his second", is: ["ask / the second / Chevalier Ombry"]}
+  - {said: "ask the second to explain the procedure", is: ["ask / the second / the rules"]}
+  - {said: "I ask the lady about this famous jelly", is: ["ask / the second / the jelly"]}
+  - {said: "\"Good morning, ma'am. Aren't you cold out here?\"", is: ["greet / the second"]}
+  - {said: "does the second know the way to the village", is: ["greet / the second"]}
+  - {said: "I offer the second my arm and wheedle out the true reason behind all his challenges", is: ["approach / the second / ask the second what all the duels are really about"]}
+  - {said: "vault onto a cow's back", is: ["roll"], with: ["athletics"]}
+  - {said: "I take a good look at the old gentleman", is: ["look / Chevalier Ombry"]}
+  - {said: "Is the surgeon really eating an egg? I stare", is: ["look / a surgeon eating a boiled egg", "look / the surgeon"]}
+  - {said: "can I see his spectacles anywhere", is: ["glimpse"]}
+  - {said: "describe the meadow", is: ["around / the mushroom meadow at Long Sallow"]}
+  - {said: "I pick a few mushrooms for later", is: ["fiction"]}
+  - {said: "Jorun does some stretches", is: ["fiction"]}
+  - {said: "I murmur to the second that I'm not Fanshawe, but I'm willing to be", is: ["tell / the second"]}
+  - {said: "where did Fanshawe go", is: ["fact / the surgeon / Went abroad in the spring. The"]}
+  - {said: "Was Fanshawe rich?", is: ["wonder"]}
+  - {said: "how does Secret of Enhancement work", is: ["rules"]}
+- play: ["Jorun contests Chevalier Ombry with athletics against dueling"]
+  lines:
+  - {said: "Only by one? I'm not having that. We go to a full conflict", is: ["pain"]}
+  - {said: "bring the pain", is: ["pain"]}
+  - {said: "\"Fanshawe does not stop at one fall, sir!\" I get up for the real fight", is: ["pain"]}
+  - {said: "I've more wind in me than he has, and I won't let this stand", is: ["pain"]}
+  - {said: "escalate", is: ["pain"]}
+  - {said: "ok he wins", is: ["accept"]}
+  - {said: "Hands on my knees, I wheeze that he has the better of me", is: ["accept"]}
+  - {said: "I'll live with that result and move on", is: ["accept"]}
+  - {said: "Beaten by a pensioner. So be it.", is: ["accept"]}
+  - {said: "What are my options after losing a contest?", is: ["rules"]}
+  - {said: "whats the risk if I fight it out", is: ["rules"]}
+  - {said: "What do the plus and minus signs mean?", is: ["rules"]}
+  - {said: "how much vigor left", is: ["sheet"]}
+  - {said: "He still thinks I'm Fanshawe, do I get XP for that?", is: ["key / the Borrowed Name"]}
+  - {said: "which would you pick", is: ["hint"]}
+  - {said: "\"Where does a man that age get such a wrist?\" I ask the surgeon", is: ["ask / the surgeon / the swords"]}
+  - {said: "ask the surgeon how all this started", is: ["ask / the surgeon / the insult"]}
+  - {said: "\"Got any water, doc?\"", is: ["greet / the surgeon"]}
+  - {said: "I ask her if his heart is up to this", is: ["greet / the surgeon"]}
+  - {said: "\"Second! Is that it? Are we finished?\"", is: ["ask / the second / the rules"]}
+  - {said: "I ask the lady how many of these he has fought", is: ["ask / the second / Chevalier Ombry"]}
+  - {said: "So was the jelly cloudy or wasn't it, madam?", is: ["ask / the second / the jelly"]}
+  - {said: "\"Could I have your recipe for quince?\"", is: ["greet / the second"]}
+  - {said: "Sidling up to the second, I try to get her to confide what he's truly fighting for", is: ["approach / the second / ask the second what all the duels are really about"]}
+  - {said: "Running didn't work so I try flattering him into it", is: ["contest / Chevalier Ombry", "pain"], with: ["charm"]}
+  - {said: "I flop on my back in the wet grass and look at the sky", is: ["fiction"]}
+  - {said: "give the cows a bow", is: ["fiction"]}
+  - {said: "I tell the surgeon I slipped, that's all", is: ["tell / the second"]}
+  - {said: "what are the cows doing now", is: ["look / a ring of interested cows"]}
+  - {said: "I check my shirt for holes", is: ["glimpse"]}
+  - {said: "what does the old man actually want from me", is: ["wants / Chevalier Ombry"]}
+  - {said: "Has anyone ever beaten him?", is: ["wonder"]}
+- play: ["bring down the pain", "Jorun takes a perpendicular action with athletics"]
+  lines:
+  - {said: "I sprint rings round him so he has to keep turning on those knees", is: ["perpendicular"], with: ["athletics"]}
+  - {said: "dive under the sword and tackle him", is: ["perpendicular"], with: ["athletics", "brawling"]}
+  - {said: "\"Sir, that lunge was the finest I ever saw. What more could honour ask?\"", is: ["perpendicular"], with: ["charm"]}
+  - {said: "I clutch my side and howl that I'm run through", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "I snap a fence rail over my knee and advance on him with half of it", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "\"My aunt fences better, and she's been buried a year!\"", is: ["perpendicular"], with: ["taunt", "intimidate"]}
+  - {said: "He's on the back foot, so I snatch the spare sword and press him hard", is: ["perpendicular"], with: ["dueling", "athletics"]}
+  - {said: "same again, spend 2 vigor", is: ["perpendicular"], with: ["athletics"]}
+  - {said: "I slap a cow on the rump and stampede it at him", is: ["perpendicular"], with: ["athletics", "intimidate"]}
+  - {said: "While he's guarding I scramble up the bank to get the high ground", is: ["supplementary"], with: ["athletics"]}
+  - {said: "I start faking a limp so that he'll overreach next round", is: ["supplementary"], with: ["deceit"]}
+  - {said: "use the lull to watch which side he sees worse on", is: ["supplementary"], with: ["notice", "react"]}
+  - {said: "I wink at the second, hoping to have her on my side when it counts", is: ["supplementary"], with: ["charm"]}
+  - {said: "I stay light on my toes and only dodge", is: ["defensive"], with: ["react"]}
+  - {said: "brace", is: ["defensive"], with: ["endure"]}
+  - {said: "Keep the sword case between us and don't get hit", is: ["defensive"], with: ["athletics", "react"]}
+  - {said: "\"Enough! I apologise!\" Down I go, both knees", is: ["yield"]}
+  - {said: "this is silly, I concede", is: ["yield"]}
+  - {said: "New goal: I want him to tell the lady how he feels", is: ["rethink"]}
+  - {said: "I'd rather be trying to disarm him now, switch my intent", is: ["rethink"]}
+  - {said: "I've kept up the Fanshawe act at swordpoint, give me my key xp", is: ["key / the Borrowed Name"]}
+  - {said: "what does banking dice do", is: ["rules"]}
+  - {said: "If we both defend does anything happen?", is: ["rules"]}
+  - {said: "am I hurt yet", is: ["sheet"]}
+  - {said: "I call out to the second, asking what counts as a win", is: ["ask / the second / the rules"]}
+  - {said: "\"How are you betting, doctor?\"", is: ["greet / the surgeon"]}
+  - {said: "As I run past the surgeon I ask if those blades are sharp", is: ["ask / the surgeon / the swords"]}
+  - {said: "ask the second to hold my hat", is: ["greet / the second"]}
+  - {said: "\"He's going to do himself a mischief,\" I warn the second", is: ["tell / the second"]}
+  - {said: "I'm grinning like an idiot, this is the best morning I've had in weeks", is: ["fiction"]}
+  - {said: "is there another sword left in the case", is: ["look / a case of swords lined with yellow plush"]}
+  - {said: "I look at the ground underfoot", is: ["glimpse"]}
+- play: ["Jorun takes a perpendicular action with athletics", "Jorun takes a perpendicular action with athletics", "Jorun takes a perpendicular action with athletics", "Jorun takes a perpendicular action with athletics", "Jorun takes a perpendicular action with athletics", "Jorun takes a perpendicular action with athletics", "Jorun takes a perpendicular action with athletics", "Jorun takes a perpendicular action with athletics", "Jorun takes a perpendicular action with athletics", "Jorun takes a perpendicular action with athletics", "Jorun takes a perpendicular action with athletics", "Jorun takes a perpendicular action with athletics", "Jorun takes a perpendicular action with athletics", "Jorun takes a perpendicular action with athletics", "Jorun takes a perpendicular action with athletics"]
+  lines:
+  - {said: "I let the surgeon sew me up", is: ["mend"]}
+  - {said: "time to heal, I'm wrecked", is: ["mend"]}
+  - {said: "Jorun takes to bed for a week with poultices", is: ["mend"]}
+  - {said: "clear my harm", is: ["mend"]}
+  - {said: "I go for a steam and a pummelling at the bathhouse with some friends", is: ["refresh / vigor"]}
+  - {said: "Beer. Bacon. Company. In that order.", is: ["refresh / vigor"]}
+  - {said: "I go to the fair and charm somebody into a stroll by the river", is: ["refresh / instinct"]}
+  - {said: "restore reason by doing riddles with the surgeon", is: ["refresh / reason"]}
+  - {said: "On to the next adventure", is: ["next case"]}
+  - {said: "I hobble out of the meadow looking for fresh trouble", is: ["next case"]}
+  - {said: "seek trouble", is: ["next case"]}
+  - {said: "Sixteen rounds! I need a break, let's end here", is: ["end session"]}
+  - {said: "night night", is: ["end session"]}
+  - {said: "can I buy dueling with my 1 xp", is: ["advance"]}
+  - {said: "I'd like to improve resist", is: ["advance"]}
+  - {said: "How many XP make an advance?", is: ["rules"]}
+  - {said: "does broken carry over into the next story", is: ["rules"]}
+  - {said: "what's buying off a key", is: ["rules"]}
+  - {said: "let's see the damage on my sheet", is: ["sheet"]}
+  - {said: "I signed as Fanshawe too, which should be worth more from Borrowed Name", is: ["key / the Borrowed Name"]}
+  - {said: "Remind me how I got into this", is: ["recap"]}
+  - {said: "my partner wants to join in with her own character", is: ["add character"]}
+  - {said: "what have I got in my pack", is: ["carried"]}
+  - {said: "I try to talk the surgeon into selling me her bandages cheap", is: ["roll"], with: ["haggle", "charm"]}
+  - {said: "\"Thank you. That's the nicest thing that has happened today.\" I eat the egg", is: ["fiction"]}
+  - {said: "I shake the Chevalier's hand, no hard feelings", is: ["fiction"]}
+  - {said: "Is the real Fanshawe going to hear about this?", is: ["fact / setting: / Chevalier Ombry has had Fansha"]}
+  - {said: "where can I buy armour", is: ["wonder"]}
+  - {said: "look over the signed apology", is: ["glimpse"]}
+  - {said: "I ask the second if I might get a lift in their carriage", is: ["greet / the second"]}
+  - {said: "I confess to the surgeon that I rather liked being Fanshawe", is: ["tell / the surgeon"]}
+  - {said: "so what now", is: ["hint"]}
+- play: ["seek trouble"]
+  lines:
+  - {said: "I ask the swineherd whether Margery has any previous convictions", is: ["ask / the swineherd / Margery"]}
+  - {said: "\"Tell me about my client.\"", is: ["ask / the swineherd / Margery"]}
+  - {said: "why is she wearing a hat? I ask her owner", is: ["ask / the swineherd / the bonnet"]}
+  - {said: "I lean over to the pig man. \"Who are that lot on the jury?\"", is: ["ask / the swineherd / the jury"]}
+  - {said: "\"What do you usually feed her?\"", is: ["greet / the swineherd"]}
+  - {said: "Where were you on the night in question, swineherd?", is: ["greet / the swineherd"]}
+  - {said: "I ask the swineherd if he can pay my fee", is: ["greet / the swineherd"]}
+  - {said: "\"Clerk, what exactly did the charter say?\"", is: ["ask / the town clerk / the charter"]}
+  - {said: "I ask the clerk what rights a pig has in this court", is: ["ask / the town clerk / the law"]}
+  - {said: "quietly ask the clerk what he knows about the prosecutor", is: ["ask / the town clerk / Proctor Bellwether"]}
+  - {said: "\"When do we break for lunch?\" I ask the clerk", is: ["greet / the town clerk"]}
+  - {said: "Has the clerk got a spare gown I could wear?", is: ["greet / the town clerk"]}
+  - {said: "I request the evidence and go over it item by item with the clerk", is: ["approach / the town clerk / go through the exhibits with the clerk"]}
+  - {said: "\"Gentlemen of the jury, look at that face. Is it the face of a traitor?\" I give the speech of my life", is: ["contest / Proctor Bellwether"], with: ["orate", "charm"]}
+  - {said: "I swear blind that this is a different pig, and Margery was with me all night", is: ["contest / Proctor Bellwether"], with: ["deceit"]}
+  - {said: "stare Bellwether down until he drops the charges", is: ["contest / Proctor Bellwether"], with: ["intimidate"]}
+  - {said: "Objection! Having eaten the charter, she now contains it, and is legally the town", is: ["contest / Proctor Bellwether"], with: ["lore", "deceit"]}
+  - {said: "I present myself to the court as Serjeant Fanshawe, the celebrated barrister", is: ["key / the Borrowed Name", "roll"], with: ["deceit"]}
+  - {said: "try to make off with the apple sauce unnoticed", is: ["roll"], with: ["stealth", "deceit"]}
+  - {said: "I have a look at the accused", is: ["look / a sow in the dock wearing a borrowed bonnet"]}
+  - {said: "how much of the charter is left", is: ["look / the remains of a charter"]}
+  - {said: "size up the proctor", is: ["look / Proctor Bellwether"]}
+  - {said: "I glance round at the public gallery", is: ["glimpse"]}
+  - {said: "I straighten Margery's bonnet and scratch her behind the ear", is: ["fiction"]}
+  - {said: "Next time I step backward.", is: ["fiction"]}
+  - {said: "\"Don't worry, I've never lost a case,\" I assure the swineherd", is: ["tell / the swineherd"]}
+  - {said: "can I bandage myself before the trial starts", is: ["mend"]}
+  - {said: "What's the penalty for treason here?", is: ["wonder"]}
+  - {said: "why is Bellwether so keen on a conviction", is: ["wants / Proctor Bellwether"]}
+  - {said: "who's in court", is: ["who"]}
+  - {said: "am I still broken from the duel", is: ["sheet"]}
+  - {said: "which ability covers arguing a case", is: ["rules"]}
+- play: ["Jorun contests Proctor Bellwether with athletics against endure", "bring down the pain", "Jorun takes a perpendicular action with athletics"]
+  lines:
+  - {said: "\"If everybody did it, sir, the realm would be well fed and have fewer lawyers!\" I turn to the jury, arms wide", is: ["perpendicular"], with: ["charm", "orate"]}
+  - {said: "While he's choking I lean across the table and growl that he should rest his case", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "I wave my laundry list and declare it a royal pardon", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "leap the rail and chase him round the dock", is: ["perpendicular"], with: ["athletics"]}
+  - {said: "\"The Proctor has eaten a lozenge in open court! Shall we try him too?\"", is: ["perpendicular"], with: ["taunt", "charm"]}
+  - {said: "I cite Rex versus Gander, in which the bird went free", is: ["perpendicular"], with: ["lore", "deceit"]}
+  - {said: "I pick him up by those lapels and hang him on a coat peg", is: ["perpendicular"], with: ["athletics", "brawling"]}
+  - {said: "\"And where were YOU, Proctor, when the charter was left within her reach?\"", is: ["perpendicular"], with: ["intimidate", "orate"]}
+  - {said: "hit him with charm, 1 instinct", is: ["perpendicular"], with: ["charm"]}
+  - {said: "I fold my arms and let the Latin wash over me", is: ["defensive"], with: ["resist"]}
+  - {said: "Whatever he throws, I just pop up with \"Objection\" and fend it off", is: ["defensive"], with: ["react"]}
+  - {said: "sit tight and outlast his speech", is: ["defensive"], with: ["endure", "resist"]}
+  - {said: "I get Margery to offer the foreman her trotter, to soften them up for my closing", is: ["supplementary"], with: ["charm"]}
+  - {said: "I riffle through the statute book for something to use next round", is: ["supplementary"], with: ["lore", "notice", "react"]}
+  - {said: "I start a whisper along the benches that the pork is measly, and let it spread", is: ["supplementary"], with: ["deceit"]}
+  - {said: "The defence has nothing further. Sorry, Margery, I give in", is: ["yield"]}
+  - {said: "Acquittal's too much to hope for, I'll aim for banishment instead", is: ["rethink"]}
+  - {said: "they all believe I'm a real advocate, so tick Borrowed Name", is: ["key / the Borrowed Name"]}
+  - {said: "I ask the clerk to remind the court what the charter granted", is: ["ask / the town clerk / the charter"]}
+  - {said: "\"Clerk, did the Proctor have anything to do with that document?\"", is: ["ask / the town clerk / Proctor Bellwether"]}
+  - {said: "what does the law say about trying animals, clerk", is: ["ask / the town clerk / the law"]}
+  - {said: "\"Are you getting all this down?\"", is: ["greet / the town clerk"]}
+  - {said: "I whisper to the swineherd, is there anyone on the jury we can count on", is: ["ask / the swineherd / the jury"]}
+  - {said: "ask the swineherd if she knows any tricks", is: ["greet / the swineherd"]}
+  - {said: "Let's have the exhibits out. I sift them with the clerk for anything odd", is: ["approach / the town clerk / go through the exhibits with the clerk"]}
+  - {said: "I tell the clerk to note that my learned friend has gone purple", is: ["tell / the town clerk"]}
+  - {said: "I pour Bellwether a glass of water", is: ["fiction"]}
+  - {said: "how are the jury looking", is: ["look / a jury that has brought apple sauce"]}
+  - {said: "I peek at the papers on his desk", is: ["glimpse"]}
+  - {said: "do non vigor abilities cost a point while I'm broken", is: ["rules"]}
+  - {said: "pools?", is: ["sheet"]}
+  - {said: "Is there a judge in this court?", is: ["wonder"]}

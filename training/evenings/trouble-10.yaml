@@ -1,0 +1,242 @@
+# Model-written and model-labelled.
+from: solar
+seed: 109
+stops:
+- play: ["quick character", "seek trouble", "Kaleth asks the sexton about the bell"]
+  lines:
+  - {said: "I draw my sword. \"Get off that grave.\"", is: ["contest / Digger 1", "contest / Digger 2"], with: ["dueling"]}
+  - {said: "punch the one holding the bell", is: ["contest / Digger 1", "contest / Digger 2"], with: ["brawling"]}
+  - {said: "I go for the second digger, point first.", is: ["contest / Digger 2"], with: ["dueling"]}
+  - {said: "I grab the first man by the collar and throw him over a headstone.", is: ["contest / Digger 1"], with: ["brawling"]}
+  - {said: "\"Whatever the anatomists pay, I'll double it if you dig now.\"", is: ["contest / Digger 1", "contest / Digger 2"], with: ["haggle", "charm"]}
+  - {said: "I tell the pair of them that this is murder and I'll see them hang.", is: ["contest / Digger 1", "contest / Digger 2"], with: ["intimidate", "dueling"]}
+  - {said: "convince them she died of something catching", is: ["contest / Digger 1", "contest / Digger 2"], with: ["deceit", "lore", "charm"]}
+  - {said: "How deep is she, sexton?", is: ["ask / the sexton / the grave"]}
+  - {said: "I ask him how long her air will last.", is: ["ask / the sexton / the grave"]}
+  - {said: "\"Who are those two, and what scares them?\"", is: ["ask / the sexton / the diggers"]}
+  - {said: "You're sure it couldn't be anything else ringing it?", is: ["ask / the sexton / the bell"]}
+  - {said: "ask the sexton if he has another shovel", is: ["greet / the sexton"]}
+  - {said: "\"Which doctor signed the certificate?\"", is: ["greet / the sexton"]}
+  - {said: "I ask the old man who pays for the bells.", is: ["greet / the sexton"]}
+  - {said: "I crouch beside the child. \"Did you think your teacher was really dead?\"", is: ["ask / the pupil / the schoolmistress"]}
+  - {said: "ask the kid if she recognises the ringing", is: ["ask / the pupil / the bell"]}
+  - {said: "\"What's that in the mist, little one?\"", is: ["ask / the pupil / the mist"]}
+  - {said: "Do your parents know you're out?", is: ["greet / the pupil"]}
+  - {said: "The child keeps staring at something. I follow her gaze.", is: ["approach / the pupil / follow where the pupil keeps looking"]}
+  - {said: "look at bell", is: ["look / a small bell on a string that goes into the earth"]}
+  - {said: "Wooden spades? Let me see those.", is: ["look / two wooden spades"]}
+  - {said: "I read the name on the nearest headstone.", is: ["glimpse"]}
+  - {said: "size up the first digger", is: ["look / Digger 1"]}
+  - {said: "I drop to my knees and start digging with my bare hands.", is: ["roll"], with: ["endure", "athletics"]}
+  - {said: "try to swipe a spade without them noticing", is: ["roll"], with: ["stealth", "react"]}
+  - {said: "\"I'm listening,\" I whisper to the ground. \"I said I would.\"", is: ["fiction"]}
+  - {said: "I put my cloak round the child.", is: ["fiction"]}
+  - {said: "I tell the sexton to be ready to dig as soon as I move.", is: ["tell / the sexton"]}
+  - {said: "What does a body sell for around here?", is: ["wonder"]}
+  - {said: "is there any wind tonight", is: ["fact / the sexton / Forty years I've hung them, an"]}
+  - {said: "Do I have to beat both diggers or just one?", is: ["rules"]}
+  - {said: "I came when the bell rang like I promised, do I get key xp", is: ["key / the Given Word"]}
+- play: ["Kaleth contests Digger 2 with dueling against brawling"]
+  lines:
+  - {said: "No way. She's suffocating down there. I fight on.", is: ["pain"]}
+  - {said: "bring down the pain", is: ["pain"]}
+  - {said: "I refuse to lose on a tie, let's do this blow by blow.", is: ["pain"]}
+  - {said: "Kaleth spits, resets his guard and makes a real fight of it.", is: ["pain"]}
+  - {said: "ok he wins that one", is: ["accept"]}
+  - {said: "I lower my blade and accept the loss.", is: ["accept"]}
+  - {said: "Fair enough, let the roll stand.", is: ["accept"]}
+  - {said: "why does he win ties", is: ["rules"]}
+  - {said: "Can I spend vigor after rolling?", is: ["rules"]}
+  - {said: "What do I risk if I escalate?", is: ["rules"]}
+  - {said: "how much vigor do i have", is: ["sheet"]}
+  - {said: "Stuck. What are my options?", is: ["hint"]}
+  - {said: "Forget him, I turn my sword on the other one.", is: ["contest / Digger 1"], with: ["dueling"]}
+  - {said: "drop the sword and headbutt digger 2", is: ["contest / Digger 2"], with: ["brawling"]}
+  - {said: "I roar that the watch is coming and they'd better run.", is: ["contest / Digger 1", "contest / Digger 2"], with: ["intimidate", "charm"]}
+  - {said: "\"Sexton! Have these men got a weak spot?\"", is: ["ask / the sexton / the diggers"]}
+  - {said: "Panting, I ask the sexton whether she can breathe in there.", is: ["ask / the sexton / the grave"]}
+  - {said: "Can you fight, old man?", is: ["greet / the sexton"]}
+  - {said: "ask him how far it is to the nearest constable", is: ["greet / the sexton"]}
+  - {said: "I ask the pupil what the pattern of the rings means.", is: ["ask / the pupil / the bell"]}
+  - {said: "\"When did you last see your teacher?\"", is: ["ask / the pupil / the schoolmistress"]}
+  - {said: "are you cold, kid?", is: ["greet / the pupil"]}
+  - {said: "I tell the child to get behind a headstone and stay there.", is: ["tell / the pupil"]}
+  - {said: "I take the measure of the man who just held me off.", is: ["look / Digger 2"]}
+  - {said: "peer into the mist", is: ["look / mist standing as high as the headstones"]}
+  - {said: "Is the string still twitching?", is: ["look / a small bell on a string that goes into the earth"]}
+  - {said: "check my blade for nicks", is: []}
+  - {said: "I curse myself for ever having laughed at her.", is: ["fiction"]}
+  - {said: "\"Not bad, for a gardener.\"", is: ["fiction"]}
+  - {said: "I make a dash for the church to ring the big bell.", is: ["roll"], with: ["athletics", "react"]}
+  - {said: "Where did a grave robber learn to fight like that?", is: ["wonder"]}
+  - {said: "what is the second guy after", is: ["wants / Digger 2"]}
+- play: ["bring down the pain", "Kaleth takes a perpendicular action with dueling"]
+  lines:
+  - {said: "I lunge at the spot where the lantern was.", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "keep attacking", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "A low, wide cut through the mist, at about the height of his knees.", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "I charge into the dark with my arms out and bear him to the ground.", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "kick him in the shins", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "\"Come out, you maggot farmer. Or do you only handle people who are lying down?\"", is: ["perpendicular"], with: ["taunt", "charm"]}
+  - {said: "I bang my sword on a headstone and bellow, to break his nerve.", is: ["perpendicular"], with: ["intimidate", "dueling"]}
+  - {said: "chuck a clod at where i last saw him", is: ["perpendicular"], with: ["aim", "react"]}
+  - {said: "\"You don't want to be a murderer, friend. Put it down and help me.\"", is: ["perpendicular"], with: ["charm"]}
+  - {said: "I recite the marsh curse on those who rob the living, every word of it aimed at him.", is: ["perpendicular"], with: ["lore"]}
+  - {said: "Back to a headstone, blade up, I wait to parry.", is: ["defensive"], with: ["dueling", "react"]}
+  - {said: "duck and stay out of reach", is: ["defensive"], with: ["react"]}
+  - {said: "I hunch my shoulders and brace for the spade.", is: ["defensive"], with: ["endure"]}
+  - {said: "I hold my breath and listen for his, so I'll know where to strike next.", is: ["supplementary"], with: ["notice", "react"]}
+  - {said: "Two can play at that. I sink into the mist and work round for a better angle.", is: ["supplementary"], with: ["stealth", "react"]}
+  - {said: "feint to set up my next hit", is: ["supplementary"], with: ["dueling"]}
+  - {said: "I throw down my sword. \"Enough, you win.\"", is: ["yield"]}
+  - {said: "Change of plan, all I want now is to drive him out of the churchyard.", is: ["rethink"]}
+  - {said: "what does banking dice do", is: ["rules"]}
+  - {said: "How does my Secret work in a fight like this?", is: ["rules"]}
+  - {said: "am i hurt", is: ["sheet"]}
+  - {said: "The child can see him, can't she? I check where she's looking.", is: ["approach / the pupil / follow where the pupil keeps looking"]}
+  - {said: "I hiss to the sexton, asking what these men are afraid of.", is: ["ask / the sexton / the diggers"]}
+  - {said: "\"How much longer has she got down there?\"", is: ["ask / the sexton / the grave"]}
+  - {said: "sexton have you got a light", is: ["greet / the sexton"]}
+  - {said: "I ask the pupil what those shapes in the fog are.", is: ["ask / the pupil / the mist"]}
+  - {said: "\"Can you count to a hundred for me, sweetheart?\"", is: ["greet / the pupil"]}
+  - {said: "I shout to the sexton that I'll keep this one busy.", is: ["tell / the sexton"]}
+  - {said: "whats the other digger doing", is: ["look / Digger 1"]}
+  - {said: "I glance at the shuttered lantern.", is: ["glimpse"]}
+  - {said: "Five foot eleven, and I shan't be needing the box.", is: ["fiction"]}
+  - {said: "Can she hear us from under there?", is: ["wonder"]}
+- play: ["Kaleth takes a perpendicular action with dueling", "Kaleth takes a perpendicular action with dueling", "Kaleth takes a perpendicular action with dueling", "Kaleth takes a perpendicular action with dueling", "Kaleth takes a perpendicular action with dueling", "Kaleth takes a perpendicular action with dueling", "Kaleth takes a perpendicular action with dueling", "Kaleth takes a perpendicular action with dueling", "Kaleth takes a perpendicular action with dueling", "Kaleth takes a perpendicular action with dueling"]
+  lines:
+  - {said: "Right, who needs me next?", is: ["next case"]}
+  - {said: "next trouble", is: ["next case"]}
+  - {said: "At first light Kaleth walks out of the marsh in search of another adventure.", is: ["next case"]}
+  - {said: "put my xp toward dueling", is: ["advance"]}
+  - {said: "I'd like to pick up a second Key.", is: ["advance"]}
+  - {said: "Is 3 XP enough for anything?", is: ["rules"]}
+  - {said: "do pools refill automatically between stories", is: ["rules"]}
+  - {said: "Let's see my sheet after all that.", is: ["sheet"]}
+  - {said: "bind up my cuts", is: ["mend"]}
+  - {said: "I take the sexton to the alehouse for a huge breakfast and a drinking match.", is: ["refresh / vigor"]}
+  - {said: "I spend a lazy, happy day in the company of an old flame.", is: ["refresh / instinct"]}
+  - {said: "Once she's rested I pass an evening debating Latin grammar with the schoolmistress.", is: ["refresh / reason"]}
+  - {said: "get my vigor back", is: ["refresh / vigor"]}
+  - {said: "Promise kept. I'm claiming Given Word.", is: ["key / the Given Word"]}
+  - {said: "Twelve rounds! I'm worn out, save and quit.", is: ["end session"]}
+  - {said: "can we make another hero to join Kaleth", is: ["add character"]}
+  - {said: "I help her up out of the coffin and give her my coat.", is: ["fiction"]}
+  - {said: "\"You rang, ma'am?\"", is: ["fiction"]}
+  - {said: "keep the little bell as a souvenir", is: ["fiction"]}
+  - {said: "I tell the child that she was right all along.", is: ["tell / the pupil"]}
+  - {said: "\"Where did the mist go?\" I ask the pupil.", is: ["ask / the pupil / the mist"]}
+  - {said: "Shall I walk you home?", is: ["greet / the pupil"]}
+  - {said: "ask the kid what her favourite lesson is", is: ["greet / the pupil"]}
+  - {said: "I ask the sexton if he's ever known a bell ring true before tonight.", is: ["ask / the sexton / the bell"]}
+  - {said: "\"What will you do with an empty grave?\"", is: ["greet / the sexton"]}
+  - {said: "I let the sexton know that he should post a watch from now on.", is: ["tell / the sexton"]}
+  - {said: "Who trod the grass down? I examine it.", is: ["glimpse"]}
+  - {said: "how does the schoolmistress look", is: ["glimpse"]}
+  - {said: "I try to track the diggers back to their employer.", is: ["roll"], with: ["notice", "lore"]}
+  - {said: "Does she go back to teaching?", is: ["fact / setting: / The schoolmistress of Saint Eb"]}
+  - {said: "anywhere nearby I could buy a better sword", is: ["wonder"]}
+  - {said: "Tell me the tale so far.", is: ["recap"]}
+- play: ["seek trouble", "Kaleth asks the widow about the will"]
+  lines:
+  - {said: "\"Three days dead and the ink still wet? No court would uphold this, madam.\"", is: ["contest / Notary Quill"], with: ["lore"]}
+  - {said: "I smile at Quill and suggest that we all agree it was an honest mix-up.", is: ["contest / Notary Quill"], with: ["charm"]}
+  - {said: "challenge the notary to a duel", is: ["contest / Notary Quill"], with: ["dueling"]}
+  - {said: "I lay my sword across her desk and advise her to tear it up.", is: ["contest / Notary Quill"], with: ["intimidate", "dueling"]}
+  - {said: "I bluff that I have the harvest will in my pocket.", is: ["contest / Notary Quill"], with: ["deceit", "charm"]}
+  - {said: "Standing, I speak for the widow, and for thirty years' work in that mill, until Quill is shamed.", is: ["contest / Notary Quill"], with: ["orate", "charm"]}
+  - {said: "I ask the widow whether her husband could still write near the end.", is: ["ask / the widow / the miller"]}
+  - {said: "\"Tell me about him. How was he, this last year?\"", is: ["ask / the widow / the miller"]}
+  - {said: "How well do you know the notary?", is: ["ask / the widow / Notary Quill"]}
+  - {said: "ask her what the old will said", is: ["ask / the widow / the will"]}
+  - {said: "\"Have you somewhere to sleep tonight?\"", is: ["greet / the widow"]}
+  - {said: "I ask her how much the mill brings in.", is: ["greet / the widow"]}
+  - {said: "Will you be all right if I raise my voice?", is: ["greet / the widow"]}
+  - {said: "\"You, clerk. Did you see him sign this?\"", is: ["ask / the clerk / the will"]}
+  - {said: "ask the clerk how old the ink is", is: ["ask / the clerk / the ink"]}
+  - {said: "I ask the lad what his mistress is like to work for.", is: ["ask / the clerk / Notary Quill"]}
+  - {said: "What does she pay you?", is: ["greet / the clerk"]}
+  - {said: "could I borrow a pen and some ink, clerk", is: ["greet / the clerk"]}
+  - {said: "I bend down by the clerk's stool. \"You're an honest boy. Nothing will happen to you if you speak.\"", is: ["approach / the clerk / coax the clerk into talking"]}
+  - {said: "read the will", is: ["look / a will with very fresh ink"]}
+  - {said: "Why won't that clerk look up? I study him.", is: ["look / a clerk who will not look up", "look / the clerk"]}
+  - {said: "I notice her gloves on the table.", is: ["look / a widow's gloves folded on the table"]}
+  - {said: "have a look at the shelves behind the desk", is: ["glimpse"]}
+  - {said: "I go over the signature for signs of forgery.", is: ["roll"], with: ["notice", "lore"]}
+  - {said: "While they talk I try to rifle the drawers for the real one.", is: ["roll"], with: ["stealth", "notice"]}
+  - {said: "I pull out a chair for the widow.", is: ["fiction"]}
+  - {said: "Twenty years, I'd thought. Serves me right.", is: ["fiction"]}
+  - {said: "I break it to her quietly that this paper leaves her nothing.", is: ["tell / the widow"]}
+  - {said: "When did the miller make the first will?", is: ["fact / the widow / He made one at harvest, and re"]}
+  - {said: "What did he die of?", is: ["wonder"]}
+  - {said: "can i use dueling in an argument", is: ["rules"]}
+  - {said: "still banged up from the graveyard, heal first", is: ["mend"]}
+- play: ["Kaleth contests Notary Quill with dueling against endure", "bring down the pain", "Kaleth takes a perpendicular action with dueling"]
+  lines:
+  - {said: "With a flick of the point I take the spectacles off the other ear.", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "slash the pen out of her hand", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "Press the attack!", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "I tip the desk over on her.", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "I cite the statute on witnesses who benefit, chapter and verse.", is: ["perpendicular"], with: ["lore"]}
+  - {said: "\"Come, madam, you're too good a lawyer to be remembered for this.\"", is: ["perpendicular"], with: ["charm"]}
+  - {said: "That's K, A, L. Do you want it in the miller's handwriting?", is: ["perpendicular"], with: ["taunt", "charm"]}
+  - {said: "I describe in a low voice what they do to forgers in this county.", is: ["perpendicular"], with: ["intimidate", "dueling"]}
+  - {said: "I drag my thumb through the signature and hold up the wet smear. \"Explain that.\"", is: ["perpendicular"], with: ["lore", "notice"]}
+  - {said: "tell her the clerk already sold her out", is: ["perpendicular"], with: ["deceit", "charm"]}
+  - {said: "Whatever she's writing, I refuse to be drawn.", is: ["defensive"], with: ["resist"]}
+  - {said: "go defensive", is: ["defensive"], with: ["react", "resist"]}
+  - {said: "I stand there like a post and weather the legal talk.", is: ["defensive"], with: ["endure", "resist"]}
+  - {said: "I read her notes upside down, looking for something to use next turn.", is: ["supplementary"], with: ["notice", "lore"]}
+  - {said: "I circle to put the window at my back, ready for the next pass.", is: ["supplementary"], with: ["dueling"]}
+  - {said: "spend this round recalling precedents for bonus dice", is: ["supplementary"], with: ["lore"]}
+  - {said: "This has gone too far. I sheathe my sword and let them show me out.", is: ["yield"]}
+  - {said: "Actually I want more than the will now. My aim is a signed confession.", is: ["rethink"]}
+  - {said: "\"Now's your moment, lad. Be brave and say what you know.\"", is: ["approach / the clerk / coax the clerk into talking"]}
+  - {said: "Clerk, when was that bottle opened?", is: ["ask / the clerk / the ink"]}
+  - {said: "I ask the clerk if he really witnessed it.", is: ["ask / the clerk / the will"]}
+  - {said: "ask him whether quill keeps her old papers", is: ["ask / the clerk / Notary Quill"]}
+  - {said: "\"Which hand did your husband write with?\"", is: ["ask / the widow / the miller"]}
+  - {said: "Do you want me to stop, ma'am?", is: ["greet / the widow"]}
+  - {said: "I ask the clerk if there's a back stair.", is: ["greet / the clerk"]}
+  - {said: "I tell the widow it's going well.", is: ["tell / the widow"]}
+  - {said: "what did she underline", is: ["glimpse"]}
+  - {said: "How is Quill holding up?", is: ["look / Notary Quill"]}
+  - {said: "I am dimly aware that I've drawn a sword on a notary.", is: ["fiction"]}
+  - {said: "Is there a constable within earshot?", is: ["wonder"]}
+  - {said: "does harm to vigor affect her deceit rolls", is: ["rules"]}
+  - {said: "any banked dice left?", is: ["sheet"]}
+- play: ["Kaleth takes a perpendicular action with dueling", "Kaleth takes a perpendicular action with dueling", "Kaleth takes a perpendicular action with dueling", "Kaleth takes a perpendicular action with dueling", "Kaleth takes a perpendicular action with dueling"]
+  lines:
+  - {said: "I find the place on the page and put her finger on it. \"There. That's you.\"", is: ["fiction"]}
+  - {said: "\"None of them was. But I'll write it for you.\"", is: ["fiction"]}
+  - {said: "hand the widow her gloves", is: ["fiction"]}
+  - {said: "I tip my hat to Quill on the way out.", is: ["fiction"]}
+  - {said: "I tell her that her husband once asked me to see her right.", is: ["tell / the widow"]}
+  - {said: "I let the clerk know there may be a job for him at the mill.", is: ["tell / the clerk"]}
+  - {said: "\"Can you run the mill on your own?\"", is: ["greet / the widow"]}
+  - {said: "ask if she'd like to learn to read", is: ["greet / the widow"]}
+  - {said: "On the way down I ask her what sort of man he was at home.", is: ["ask / the widow / the miller"]}
+  - {said: "What will you do now, lad?", is: ["greet / the clerk"]}
+  - {said: "I ask the clerk if Quill has pulled this before.", is: ["ask / the clerk / Notary Quill"]}
+  - {said: "look at the crossed out will", is: ["look / a will with very fresh ink"]}
+  - {said: "I glance out of the stair window at the mill.", is: ["glimpse"]}
+  - {said: "I try to make Quill drop the slander business in writing.", is: ["roll"], with: ["intimidate", "haggle", "charm"]}
+  - {said: "6 xp! buy an advance", is: ["advance"]}
+  - {said: "I want resist at 1, that fight hurt.", is: ["advance"]}
+  - {said: "What does a new Secret cost?", is: ["rules"]}
+  - {said: "does bloodied go away by itself", is: ["rules"]}
+  - {said: "Where's my harm at now?", is: ["sheet"]}
+  - {said: "Get that reason harm healed up.", is: ["mend"]}
+  - {said: "I take a few days off to recover from my wounds.", is: ["mend"]}
+  - {said: "I spend the afternoon racing the mill hands at hauling sacks, for the fun of it.", is: ["refresh / vigor"]}
+  - {said: "A night of cards and flirting at the inn is what I need.", is: ["refresh / instinct"]}
+  - {said: "I unwind over riddles and poetry with the clerk.", is: ["refresh / reason"]}
+  - {said: "I said I'd see her right and I did. Mark my Key.", is: ["key / the Given Word"]}
+  - {said: "find me more trouble", is: ["next case"]}
+  - {said: "With the mill wheel turning behind him, Kaleth moves on to the next town.", is: ["next case"]}
+  - {said: "Two stories is plenty for one evening. Goodnight!", is: ["end session"]}
+  - {said: "Who ends up teaching her her letters?", is: ["fact / setting: / The miller's widow has her mil"]}
+  - {said: "how's the schoolmistress doing these days", is: ["fact / setting: / The schoolmistress of Saint Eb"]}
+  - {said: "Does Quill get to keep her practice?", is: ["wonder"]}
+  - {said: "what have I got on me, any money", is: ["carried"]}

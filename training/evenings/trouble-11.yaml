@@ -1,0 +1,208 @@
+# Model-written and model-labelled.
+from: solar
+seed: 210
+stops:
+- play: ["quick character", "seek trouble", "Sabeth asks the swineherd about Margery"]
+  lines:
+  - {said: "\"Why on earth is she wearing a hat?\"", is: ["ask / the swineherd / the bonnet"]}
+  - {said: "I ask him who those twelve men are", is: ["ask / the swineherd / the jury"]}
+  - {said: "How much does a sow like that fetch at market, friend?", is: ["greet / the swineherd"]}
+  - {said: "ask swineherd where he was born", is: ["greet / the swineherd"]}
+  - {said: "\"Tell me more about her. Is she of good character?\"", is: ["ask / the swineherd / Margery"]}
+  - {said: "I lean over the clerk's desk. \"What did this charter actually say?\"", is: ["ask / the town clerk / the charter"]}
+  - {said: "Clerk, what rights does the accused have?", is: ["ask / the town clerk / the law"]}
+  - {said: "I quietly sound out the clerk on the prosecutor", is: ["ask / the town clerk / Proctor Bellwether"]}
+  - {said: "\"When does the court break for lunch, clerk?\"", is: ["greet / the town clerk"]}
+  - {said: "I ask the clerk if he has a spare pen", is: ["greet / the town clerk"]}
+  - {said: "Before we begin I'd like the clerk to take me through the evidence, piece by piece", is: ["approach / the town clerk / go through the exhibits with the clerk"]}
+  - {said: "look at pig", is: ["look / a sow in the dock wearing a borrowed bonnet"]}
+  - {said: "Is anything still legible on the chewed scraps?", is: ["look / the remains of a charter"]}
+  - {said: "I size up the jurors", is: ["look / a jury that has brought apple sauce"]}
+  - {said: "what does Bellwether look like", is: ["look / Proctor Bellwether"]}
+  - {said: "I take in the courtroom", is: ["around / the moot hall at Nether Swale"]}
+  - {said: "I peer up into the rafters", is: ["glimpse"]}
+  - {said: "I scratch Margery behind the ears", is: ["fiction"]}
+  - {said: "Sabeth sighs. Next time she will step back with everyone else.", is: ["fiction"]}
+  - {said: "straighten her bonnet", is: ["fiction"]}
+  - {said: "\"Gentlemen, would you hang unborn piglets for their mother's lunch?\" I open for the defence", is: ["contest / Proctor Bellwether"], with: ["orate", "charm"]}
+  - {said: "I flatly lie to the proctor that she was with me all day", is: ["contest / Proctor Bellwether"], with: ["deceit"]}
+  - {said: "sneak the apple sauce away while nobody's watching", is: ["roll"], with: ["stealth"]}
+  - {said: "Can I recall any precedent for trying animals?", is: ["roll"], with: ["lore"]}
+  - {said: "I tell the swineherd not to worry, I'll get her off", is: ["tell / the swineherd"]}
+  - {said: "wait, is the pig pregnant?", is: ["fact / the swineherd / She's never touched a document"]}
+  - {said: "Who is king around here anyway?", is: ["wonder"]}
+  - {said: "What's the proctor hoping to get out of this?", is: ["wants / Proctor Bellwether"]}
+  - {said: "no idea how to defend a pig, help", is: ["hint"]}
+  - {said: "how do pool points work", is: ["rules"]}
+  - {said: "show my stats", is: ["sheet"]}
+  - {said: "Who else can I talk to?", is: ["who"]}
+- play: ["Sabeth contests Proctor Bellwether with aim against react"]
+  lines:
+  - {said: "I'll take that win", is: ["accept"]}
+  - {said: "Good enough, let it stand.", is: ["accept"]}
+  - {said: "ok accept", is: ["accept"]}
+  - {said: "No, I want to really finish him. Go to the long fight", is: ["pain"]}
+  - {said: "bring the pain!", is: ["pain"]}
+  - {said: "One roll is too easy, let's argue it out blow by blow", is: ["pain"]}
+  - {said: "What happens if I don't accept?", is: ["rules"]}
+  - {said: "does winning by 2 give me anything extra", is: ["rules"]}
+  - {said: "I bow to the gallery", is: ["fiction"]}
+  - {said: "\"And that, sir, is that.\"", is: ["fiction"]}
+  - {said: "I slip Margery an apple core", is: ["fiction"]}
+  - {said: "can't stop grinning", is: ["fiction"]}
+  - {said: "How is the proctor taking it? I study his face", is: ["look / Proctor Bellwether"]}
+  - {said: "glance at the jury", is: ["look / a jury that has brought apple sauce"]}
+  - {said: "I check on my client", is: ["look / a sow in the dock wearing a borrowed bonnet"]}
+  - {said: "What's the judge's chair like?", is: ["glimpse"]}
+  - {said: "\"I think we've got him,\" I whisper to the swineherd", is: ["tell / the swineherd"]}
+  - {said: "I let the clerk know that I'm done with my argument", is: ["tell / the town clerk"]}
+  - {said: "Whose bonnet is that, anyway? I ask the pig man", is: ["ask / the swineherd / the bonnet"]}
+  - {said: "\"Swineherd, can we trust this jury?\"", is: ["ask / the swineherd / the jury"]}
+  - {said: "\"Have you picked names for the piglets?\"", is: ["greet / the swineherd"]}
+  - {said: "I ask him how many other pigs he keeps", is: ["greet / the swineherd"]}
+  - {said: "get the clerk to explain why the charter matters so much", is: ["ask / the town clerk / the charter"]}
+  - {said: "Turning to the clerk: \"Is it even legal to try a pig?\"", is: ["ask / the town clerk / the law"]}
+  - {said: "\"You work with Bellwether, clerk. Anything I should know about him?\"", is: ["ask / the town clerk / Proctor Bellwether"]}
+  - {said: "Does the clerk get paid by the page? I ask him", is: ["greet / the town clerk"]}
+  - {said: "Let's have the exhibits out, clerk, and look them over together", is: ["approach / the town clerk / go through the exhibits with the clerk"]}
+  - {said: "I try to spot which juror is wavering", is: ["roll"], with: ["notice"]}
+  - {said: "Has anyone been tried for treason here before?", is: ["wonder"]}
+  - {said: "Had Margery ever eaten paperwork before this?", is: ["fact / the swineherd / She's never touched a document"]}
+  - {said: "what do I know so far", is: ["known"]}
+  - {said: "I gambled the whole case on one throw, that's Long Odds XP", is: ["key / the Long Odds"]}
+- play: ["bring down the pain", "Sabeth takes a perpendicular action with aim", "defend"]
+  lines:
+  - {said: "\"Objection! My learned friend has been talking for an hour and said nothing!\"", is: ["perpendicular"], with: ["orate"]}
+  - {said: "I flick an apple pip straight into his open mouth", is: ["perpendicular"], with: ["aim"]}
+  - {said: "I oink at the end of each of his sentences", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "Hand on heart, I beg the jury to think of the innocent piglets", is: ["perpendicular"], with: ["charm", "orate"]}
+  - {said: "I wave my laundry list and announce it's a royal pardon", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "I step up close and tell him to sit down before I sit him down", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "Treason requires intent, and a pig can't read. I hammer that point", is: ["perpendicular"], with: ["lore", "orate"]}
+  - {said: "punch the windbag", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "knock his wig off with the inkpot", is: ["perpendicular"], with: ["aim"]}
+  - {said: "\"The real charter is safe, Proctor, she only ate a copy,\" I say sweetly", is: ["perpendicular"], with: ["deceit", "charm"]}
+  - {said: "She has a spotless record, never touched a document, and I make the court hear it", is: ["perpendicular"], with: ["orate", "lore"]}
+  - {said: "I shut my eyes and let the speech wash over me", is: ["defensive"], with: ["resist"]}
+  - {said: "just weather it this round", is: ["defensive"], with: ["resist", "endure"]}
+  - {said: "I stay on guard and parry his points without making any of my own", is: ["defensive"], with: ["react", "resist"]}
+  - {said: "While he drones I listen for a contradiction to use later", is: ["supplementary"], with: ["notice"]}
+  - {said: "I warm up the jury with smiles, ready for my turn", is: ["supplementary"], with: ["charm"]}
+  - {said: "leaf through the statute book for ammunition", is: ["supplementary"], with: ["lore"]}
+  - {said: "I sit down. He wins.", is: ["yield"]}
+  - {said: "concede", is: ["yield"]}
+  - {said: "Forget acquittal, I just want her life spared now", is: ["rethink"]}
+  - {said: "what does supplementary mean", is: ["rules"]}
+  - {said: "How long does bruised last?", is: ["rules"]}
+  - {said: "how hurt am i", is: ["sheet"]}
+  - {said: "ugh what's my best move here", is: ["hint"]}
+  - {said: "I hiss to the clerk, \"Got anything on the proctor?\"", is: ["ask / the town clerk / Proctor Bellwether"]}
+  - {said: "\"Clerk, quickly, what does the law say she's owed?\"", is: ["ask / the town clerk / the law"]}
+  - {said: "ask the clerk how long these speeches usually run", is: ["greet / the town clerk"]}
+  - {said: "I mutter to the swineherd, who picked that jury?", is: ["ask / the swineherd / the jury"]}
+  - {said: "\"Got any water, swineherd?\"", is: ["greet / the swineherd"]}
+  - {said: "Are the jurors even awake? I look", is: ["look / a jury that has brought apple sauce"]}
+  - {said: "My ears are burning.", is: ["fiction"]}
+  - {said: "I warn the swineherd that this is going badly", is: ["tell / the swineherd"]}
+- play: ["Sabeth takes a perpendicular action with aim", "Sabeth takes a perpendicular action with aim", "Sabeth takes a perpendicular action with aim", "Sabeth takes a perpendicular action with aim", "Sabeth takes a perpendicular action with aim", "Sabeth takes a perpendicular action with aim", "Sabeth takes a perpendicular action with aim", "Sabeth takes a perpendicular action with aim", "defend", "Sabeth takes a perpendicular action with aim", "Sabeth takes a perpendicular action with aim", "Sabeth takes a perpendicular action with aim", "Sabeth takes a perpendicular action with aim"]
+  lines:
+  - {said: "On to the next adventure", is: ["next case"]}
+  - {said: "find me more trouble", is: ["next case"]}
+  - {said: "I wave goodbye to Nether Swale and see what the road brings", is: ["next case"]}
+  - {said: "That's a good place to stop for tonight", is: ["end session"]}
+  - {said: "save and quit", is: ["end session"]}
+  - {said: "I'd like to get my harm healed", is: ["mend"]}
+  - {said: "patch myself up", is: ["mend"]}
+  - {said: "Can I raise aim to 3 now? Do it", is: ["advance"]}
+  - {said: "spend xp on a new secret", is: ["advance"]}
+  - {said: "Defending a pig before that jury was a long shot, I claim my Key", is: ["key / the Long Odds"]}
+  - {said: "I go dancing on the green till I drop", is: ["refresh / vigor"]}
+  - {said: "Off to the alehouse with the swineherd to celebrate!", is: ["refresh / vigor", "refresh / instinct"]}
+  - {said: "A quiet evening of chess with the clerk, to get my reason back", is: ["refresh / reason"]}
+  - {said: "I spend the night flirting and playing cards", is: ["refresh / instinct"]}
+  - {said: "how much XP have I got", is: ["sheet"]}
+  - {said: "What are my pools at?", is: ["sheet"]}
+  - {said: "how do advances work?", is: ["rules"]}
+  - {said: "Can I swap my Key for another one", is: ["rules"]}
+  - {said: "Sum up the story for me", is: ["recap"]}
+  - {said: "whats in my bag", is: ["carried"]}
+  - {said: "Where can I go from here?", is: ["exits"]}
+  - {said: "my friend wants to join with her own character", is: ["add character"]}
+  - {said: "How many piglets did she have in the end?", is: ["fact / setting: / The sow Margery was acquitted"]}
+  - {said: "is there a shop in this village", is: ["wonder"]}
+  - {said: "\"A pig named Sabeth. I'm honoured.\"", is: ["approach / the town clerk / go through the exhibits with the clerk"]}
+  - {said: "I lend the proctor my handkerchief", is: ["approach / the town clerk / go through the exhibits with the clerk"]}
+  - {said: "buy a bun for the road", is: ["approach / the town clerk / go through the exhibits with the clerk"]}
+  - {said: "I ask the swineherd when I can visit my namesake", is: ["greet / the swineherd"]}
+  - {said: "\"So where does the bonnet go now?\"", is: ["ask / the swineherd / the bonnet"]}
+  - {said: "\"Clerk, can you write out another verdict?\"", is: ["greet / the town clerk"]}
+  - {said: "I tell the swineherd to keep her away from libraries", is: ["tell / the swineherd"]}
+  - {said: "one last look at poor Bellwether", is: ["look / Proctor Bellwether"]}
+- play: ["seek trouble"]
+  lines:
+  - {said: "I tuck the letter inside my shirt", is: ["take / the ferryman's letter"]}
+  - {said: "\"Give it here, I'll get it to her.\"", is: ["take / the ferryman's letter"]}
+  - {said: "\"What did you write?\"", is: ["ask / the ferryman / the letter"]}
+  - {said: "I ask the ferryman how he and Annis know each other", is: ["ask / the ferryman / Annis"]}
+  - {said: "Ferryman, what happens when they reach the lock?", is: ["ask / the ferryman / the lock"]}
+  - {said: "\"Why didn't you just TELL her, you great fool?\"", is: ["greet / the ferryman"]}
+  - {said: "ask ferryman what he charges for a crossing", is: ["greet / the ferryman"]}
+  - {said: "I shout to the withy cutter, is there a shortcut?", is: ["ask / the withy cutter / the river"]}
+  - {said: "\"You with the willows! How did the bride look?\"", is: ["ask / the withy cutter / the bride"]}
+  - {said: "I ask the cutter what sort of man the groom is", is: ["ask / the withy cutter / the corn factor"]}
+  - {said: "\"What do you make out of those withies?\"", is: ["greet / the withy cutter"]}
+  - {said: "ask the cutter if it's going to rain", is: ["greet / the withy cutter"]}
+  - {said: "I swap a bit of village scandal with the withy cutter to see what comes back", is: ["approach / the withy cutter / trade gossip with the withy cutter"]}
+  - {said: "I jump in the skiff and row like mad after the barge", is: ["contest / Aunt Jessamy"], with: ["athletics"]}
+  - {said: "I steer the tightest line I can to beat the aunt to the gates", is: ["contest / Aunt Jessamy"], with: ["aim"]}
+  - {said: "\"Jessamy! You're on fire astern!\" Anything to make her slow down", is: ["contest / Aunt Jessamy"], with: ["deceit"]}
+  - {said: "try to plug the leak", is: ["roll"], with: ["tinkering"]}
+  - {said: "Twenty to one? I put everything I own on myself", is: ["key / the Long Odds", "fiction"]}
+  - {said: "How bad is this boat? I look it over", is: ["look / a borrowed skiff with a saucepan for a bailer"]}
+  - {said: "look at barge", is: ["look / a wedding barge trailing ribbons"]}
+  - {said: "I squint at the gates ahead", is: ["look / lock gates standing open a mile ahead"]}
+  - {said: "Describe the aunt", is: ["look / Aunt Jessamy"]}
+  - {said: "I sneak a look at the letter", is: ["look / the ferryman's letter"]}
+  - {said: "I eye the man giving odds", is: ["glimpse"]}
+  - {said: "I roll up my sleeves and spit on my palms", is: ["fiction"]}
+  - {said: "I promise the ferryman she'll have it in time", is: ["tell / the ferryman"]}
+  - {said: "why is the aunt so keen on this wedding", is: ["wants / Aunt Jessamy"]}
+  - {said: "How deep is the river here?", is: ["wonder"]}
+  - {said: "whatever became of that pig", is: ["fact / setting: / The sow Margery was acquitted"]}
+  - {said: "can I heal before we start", is: ["mend"]}
+  - {said: "is there a skill for boats?", is: ["rules"]}
+  - {said: "gotta go, let's pick this up tomorrow", is: ["end session"]}
+- play: ["Sabeth contests Aunt Jessamy with aim against notice", "bring down the pain", "Sabeth takes a perpendicular action with aim"]
+  lines:
+  - {said: "I dig the oars in and pull till my back cracks", is: ["perpendicular"], with: ["athletics"]}
+  - {said: "I wrap the letter round a stone and lob it at Annis's lap", is: ["perpendicular"], with: ["aim"]}
+  - {said: "\"Is that a barge or a floating hen house, Auntie?\"", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "I yell that there's a sandbar dead ahead of her", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "\"You were in love once, Jessamy. Ease that sheet!\"", is: ["perpendicular"], with: ["charm"]}
+  - {said: "cut inside her on the bend", is: ["perpendicular"], with: ["athletics", "react"]}
+  - {said: "throw the saucepan at her tiller hand", is: ["perpendicular"], with: ["aim"]}
+  - {said: "Ignoring the water round my ankles, I leap for the stern", is: ["perpendicular"], with: ["athletics"]}
+  - {said: "I call on the wedding guests to make her heave to", is: ["perpendicular"], with: ["orate", "charm"]}
+  - {said: "Thread the skiff through the gap between barge and bank", is: ["perpendicular"], with: ["aim", "athletics"]}
+  - {said: "I duck as the boom comes over", is: ["defensive"], with: ["react"]}
+  - {said: "hang on to both sides and ride out her wake", is: ["defensive"], with: ["endure", "athletics"]}
+  - {said: "I pay her advice no attention and keep calm", is: ["defensive"], with: ["resist"]}
+  - {said: "I read the current, looking for faster water for next round", is: ["supplementary"], with: ["notice"]}
+  - {said: "stuff my sock in the leak so I'll go quicker later", is: ["supplementary"], with: ["tinkering"]}
+  - {said: "Bail hard now, to be light for the final sprint", is: ["supplementary"], with: ["athletics", "endure"]}
+  - {said: "I ship oars and let her go", is: ["yield"]}
+  - {said: "she's too good, i give up", is: ["yield"]}
+  - {said: "New goal: I just want to stop the barge", is: ["rethink"]}
+  - {said: "\"Cutter! Which way's quickest on this river?\"", is: ["ask / the withy cutter / the river"]}
+  - {said: "I call to the withy cutter to ask whether the bride seems happy", is: ["ask / the withy cutter / the bride"]}
+  - {said: "ask the withy cutter what the hat coming off means", is: ["greet / the withy cutter"]}
+  - {said: "\"Is there any way past the lock, ferryman?\"", is: ["ask / the ferryman / the lock"]}
+  - {said: "Can you swim, ferryman?", is: ["greet / the ferryman"]}
+  - {said: "I shout back to the ferryman that I'm gaining", is: ["tell / the ferryman"]}
+  - {said: "how close are the gates now", is: ["look / lock gates standing open a mile ahead"]}
+  - {said: "look at her hat", is: ["glimpse"]}
+  - {said: "Oh no. The hat is off.", is: ["fiction"]}
+  - {said: "can she just change her intention like that?", is: ["rules"]}
+  - {said: "any bonus dice left on me", is: ["sheet"]}
+  - {said: "stuck, suggestions?", is: ["hint"]}
+  - {said: "Racing in a sieve at twenty to one has to hit my Key", is: ["key / the Long Odds"]}

@@ -1,0 +1,242 @@
+# Model-written and model-labelled.
+from: solar
+seed: 211
+stops:
+- play: ["quick character", "seek trouble"]
+  lines:
+  - {said: "I ask the pig's owner what she's like", is: ["ask / the swineherd / Margery"]}
+  - {said: "\"Swineherd, has Margery done this kind of thing before?\"", is: ["ask / the swineherd / Margery"]}
+  - {said: "ask the swineherd about the headgear", is: ["ask / the swineherd / the bonnet"]}
+  - {said: "I nod at the jury box. \"Know any of them, swineherd?\"", is: ["ask / the swineherd / the jury"]}
+  - {said: "\"Can you pay me for this, herdsman?\"", is: ["greet / the swineherd"]}
+  - {said: "I ask the swineherd what time he got up that day", is: ["greet / the swineherd"]}
+  - {said: "What was in the charter, Mister Clerk?", is: ["ask / the town clerk / the charter"]}
+  - {said: "I want the clerk to tell me how treason law applies to livestock", is: ["ask / the town clerk / the law"]}
+  - {said: "\"Between us, clerk, what sort of man is the proctor?\"", is: ["ask / the town clerk / Proctor Bellwether"]}
+  - {said: "ask clerk his name", is: ["greet / the town clerk"]}
+  - {said: "\"Is there a chair for the defence?\" I ask the clerk", is: ["greet / the town clerk"]}
+  - {said: "The clerk and I go over each exhibit in turn", is: ["approach / the town clerk / go through the exhibits with the clerk"]}
+  - {said: "I crack my knuckles and advise Bellwether to drop the charge", is: ["contest / Proctor Bellwether"], with: ["intimidate"]}
+  - {said: "Rising, I deliver a thundering speech on the innocence of pigs", is: ["contest / Proctor Bellwether"], with: ["orate"]}
+  - {said: "\"Come, Proctor, a man of your gifts is wasted on this. Let her go.\"", is: ["contest / Proctor Bellwether"], with: ["charm"]}
+  - {said: "glare at the foreman until he puts his spoon away", is: ["roll"], with: ["intimidate"]}
+  - {said: "search the floor for tracks showing how she got in", is: ["roll"], with: ["notice"]}
+  - {said: "I have a good look at the defendant", is: ["look / a sow in the dock wearing a borrowed bonnet"]}
+  - {said: "examine charter", is: ["look / the remains of a charter"]}
+  - {said: "apple sauce?? look at the jury", is: ["look / a jury that has brought apple sauce"]}
+  - {said: "What's the hall like?", is: ["around / the moot hall at Nether Swale"]}
+  - {said: "I look out of the window", is: ["glimpse"]}
+  - {said: "I belatedly take a step backward", is: ["fiction"]}
+  - {said: "\"Morning, Margery. Don't say anything.\"", is: ["fiction"]}
+  - {said: "I introduce myself to the swineherd as her advocate", is: ["tell / the swineherd"]}
+  - {said: "What's the penalty for treason here?", is: ["wonder"]}
+  - {said: "what is Bellwether after", is: ["wants / Proctor Bellwether"]}
+  - {said: "who's in the room", is: ["who"]}
+  - {said: "I'm new, what am I supposed to type?", is: ["hint"]}
+  - {said: "What does Enhancement do exactly?", is: ["rules"]}
+  - {said: "do I have anything on me", is: ["carried"]}
+  - {said: "what do I look like", is: ["look / Pazia"]}
+- play: ["Pazia contests Proctor Bellwether with intimidate against endure"]
+  lines:
+  - {said: "A win's a win", is: ["accept"]}
+  - {said: "yes keep it", is: ["accept"]}
+  - {said: "I'm happy with that result, move on", is: ["accept"]}
+  - {said: "By one? Not enough. I want the full fight", is: ["pain"]}
+  - {said: "let's bring down the pain on him", is: ["pain"]}
+  - {said: "I won't leave it there, play it out in rounds", is: ["pain"]}
+  - {said: "what's bringing down the pain?", is: ["rules"]}
+  - {said: "Why did he roll endure", is: ["rules"]}
+  - {said: "check my vigor", is: ["sheet"]}
+  - {said: "remind me how we got here", is: ["recap"]}
+  - {said: "I fold my arms and enjoy the silence", is: ["fiction"]}
+  - {said: "\"Cat got your tongue?\"", is: ["fiction"]}
+  - {said: "wink at the sow", is: ["fiction"]}
+  - {said: "Pazia pours herself some water, her hand not quite steady.", is: ["fiction"]}
+  - {said: "I watch the proctor flounder", is: ["look / Proctor Bellwether"]}
+  - {said: "look at clerk", is: ["look / the town clerk"]}
+  - {said: "Let me see what's left of that document", is: ["look / the remains of a charter"]}
+  - {said: "who's sat in the gallery? I take a look", is: []}
+  - {said: "I announce to the clerk and swineherd that the defence rests", is: ["glimpse", "tell / the town clerk"]}
+  - {said: "I tell the swineherd he can breathe now", is: ["tell / the swineherd"]}
+  - {said: "\"How's your girl bearing up, swineherd? Tell me about her.\"", is: ["ask / the swineherd / Margery"]}
+  - {said: "Did you dress her up like that? I ask her keeper", is: ["ask / the swineherd / the bonnet"]}
+  - {said: "ask the swineherd whether the jurors are fair", is: ["ask / the swineherd / the jury"]}
+  - {said: "\"Is it a long walk back to your sty?\"", is: ["greet / the swineherd"]}
+  - {said: "I ask the clerk what the town loses without its charter", is: ["ask / the town clerk / the charter"]}
+  - {said: "\"Clerk, what is the proper procedure under the law?\"", is: ["ask / the town clerk / the law"]}
+  - {said: "question the clerk about Bellwether's part in all this", is: ["ask / the town clerk / Proctor Bellwether"]}
+  - {said: "\"Did you get all that down?\"", is: ["greet / the town clerk"]}
+  - {said: "I ask the clerk whether he's married", is: ["greet / the town clerk"]}
+  - {said: "go over the evidence table with the clerk", is: ["approach / the town clerk / go through the exhibits with the clerk"]}
+  - {said: "Do advocates get a fee in this country?", is: ["wonder"]}
+  - {said: "my fee's going to the family debt, can I have the XP", is: ["refresh / reason"]}
+- play: ["bring down the pain", "Pazia takes a perpendicular action with intimidate"]
+  lines:
+  - {said: "\"Point that arm at me again and you'll lose it.\"", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "I slam both fists on his table and loom", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "I turn to the jury and ask which of them never ate something he regretted", is: ["perpendicular"], with: ["orate"]}
+  - {said: "grab the swinging sleeve and yank him over", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "I mimic his pose, flapping my own sleeve", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "Gently I offer him a way to withdraw with dignity", is: ["perpendicular"], with: ["charm"]}
+  - {said: "If she ate the charter then she IS the charter, and can't be harmed. I argue that", is: ["perpendicular"], with: ["lore", "orate"]}
+  - {said: "I claim to have a witness who saw him feed it to her", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "\"Who left it where a pig could get it? Answer me!\"", is: ["perpendicular"], with: ["intimidate", "orate"]}
+  - {said: "keep the pressure on, scare him more", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "headbutt", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "I stand like a post and give him nothing", is: ["defensive"], with: ["resist"]}
+  - {said: "brace for whatever he says next", is: ["defensive"], with: ["endure", "resist"]}
+  - {said: "sidestep his accusation", is: ["defensive"], with: ["react"]}
+  - {said: "I study his notes upside down for something to spring on him", is: ["supplementary"], with: ["notice"]}
+  - {said: "First I get the gallery on my side, to set up the finish", is: ["supplementary"], with: ["orate", "charm"]}
+  - {said: "I pace slowly behind him, building the dread for next round", is: ["supplementary"], with: ["intimidate"]}
+  - {said: "Actually I withdraw. Let him have it", is: ["yield"]}
+  - {said: "i yield", is: ["yield"]}
+  - {said: "I want to change my aim to getting Bellwether sacked", is: ["rethink"]}
+  - {said: "what's the difference between bloodied and bruised", is: ["rules"]}
+  - {said: "Is it worth attacking while he defends, rules-wise?", is: ["rules"]}
+  - {said: "How many points can I still spend?", is: ["sheet"]}
+  - {said: "\"Clerk, what was the proctor doing that day?\"", is: ["ask / the town clerk / Proctor Bellwether"]}
+  - {said: "aside to the clerk, ask about the charter", is: ["ask / the town clerk / the charter"]}
+  - {said: "I ask the clerk if shouting is allowed", is: ["greet / the town clerk"]}
+  - {said: "\"Who's the big juror, swineherd, and the rest of them?\"", is: ["ask / the swineherd / the jury"]}
+  - {said: "ask swineherd if he's feeling all right", is: ["greet / the swineherd"]}
+  - {said: "how rattled does he look", is: ["look / Proctor Bellwether"]}
+  - {said: "I glance at the papers on the bench", is: ["glimpse"]}
+  - {said: "I'm starting to enjoy the law.", is: ["fiction"]}
+  - {said: "\"Nearly there,\" I tell the swineherd", is: ["tell / the swineherd"]}
+- play: ["Pazia takes a perpendicular action with intimidate", "Pazia takes a perpendicular action with intimidate", "Pazia takes a perpendicular action with intimidate", "Pazia takes a perpendicular action with intimidate", "Pazia takes a perpendicular action with intimidate", "Pazia takes a perpendicular action with intimidate", "Pazia takes a perpendicular action with intimidate", "Pazia takes a perpendicular action with intimidate", "Pazia takes a perpendicular action with intimidate", "Pazia takes a perpendicular action with intimidate", "Pazia takes a perpendicular action with intimidate", "Pazia takes a perpendicular action with intimidate", "Pazia takes a perpendicular action with intimidate", "defend", "Pazia takes a perpendicular action with intimidate", "Pazia takes a perpendicular action with intimidate"]
+  lines:
+  - {said: "I need to recover from all that harm", is: ["mend"]}
+  - {said: "see a healer", is: ["mend"]}
+  - {said: "Rest up until I'm not broken any more", is: ["mend"]}
+  - {said: "Well that was a disaster. Next story", is: ["next case"]}
+  - {said: "seek new trouble", is: ["next case"]}
+  - {said: "I put the parish behind me and look for other work", is: ["next case"]}
+  - {said: "enough for today", is: ["end session"]}
+  - {said: "I'm off to bed, end the session", is: ["end session"]}
+  - {said: "I want to train up resist", is: ["advance"]}
+  - {said: "buy lore with my advances", is: ["advance"]}
+  - {said: "Does working for nothing count for the Old Debt? Claiming it", is: ["key / the Old Debt"]}
+  - {said: "I find a wrestling match and work off my temper", is: ["refresh / vigor"]}
+  - {said: "drown my sorrows at the inn with whoever will have me", is: ["refresh / vigor", "refresh / instinct"]}
+  - {said: "I refresh reason by debating philosophy with the parson", is: ["refresh / reason"]}
+  - {said: "An evening of songs and good company to restore my instinct", is: ["refresh / instinct"]}
+  - {said: "how bad is my damage", is: ["sheet"]}
+  - {said: "What does broken stop me doing?", is: ["rules"]}
+  - {said: "do you get xp for losing", is: ["rules"]}
+  - {said: "recap pls", is: ["recap"]}
+  - {said: "Am I carrying the bonnet now?", is: ["carried"]}
+  - {said: "what roads lead out of here", is: ["exits"]}
+  - {said: "So what now?", is: ["hint"]}
+  - {said: "make a second character", is: ["add character"]}
+  - {said: "Where do the pig and her man live now?", is: ["fact / setting: / Nether Swale has banished a so"]}
+  - {said: "Is there a penalty for being an accomplice?", is: ["wonder"]}
+  - {said: "I fold the bonnet carefully and try not to cry", is: ["fiction"]}
+  - {said: "give Margery my last apple", is: ["fiction"]}
+  - {said: "I pick up some bread and cheese at the market", is: ["fiction"]}
+  - {said: "I tell the swineherd I'm sorry I failed them", is: ["tell / the swineherd"]}
+  - {said: "\"Who should I return this bonnet to?\"", is: ["ask / the swineherd / the bonnet"]}
+  - {said: "\"What will you do for winter?\" I ask him", is: ["greet / the swineherd"]}
+  - {said: "I give Bellwether a long cold look over", is: ["look / Proctor Bellwether"]}
+- play: ["seek trouble", "Pazia asks the sexton about the bell"]
+  lines:
+  - {said: "\"How deep did you bury her?\"", is: ["ask / the sexton / the grave"]}
+  - {said: "Sexton, has she any air down in that grave?", is: ["ask / the sexton / the grave"]}
+  - {said: "I ask him what he knows about those two", is: ["ask / the sexton / the diggers"]}
+  - {said: "\"Could anything else make it ring, sexton?\"", is: ["ask / the sexton / the bell"]}
+  - {said: "ask the sexton if he has a lantern", is: ["greet / the sexton"]}
+  - {said: "\"Who signed her death certificate, old man?\"", is: ["greet / the sexton"]}
+  - {said: "I kneel by the child and ask about her teacher", is: ["ask / the pupil / the schoolmistress"]}
+  - {said: "\"Do you know that ringing, little one?\"", is: ["ask / the pupil / the bell"]}
+  - {said: "ask the pupil what's in the fog", is: ["ask / the pupil / the mist"]}
+  - {said: "\"Does your mother know you're out?\"", is: ["greet / the pupil"]}
+  - {said: "I ask the kid what year they're in at school", is: ["greet / the pupil"]}
+  - {said: "What's the child staring at? I follow her gaze", is: ["approach / the pupil / follow where the pupil keeps looking"]}
+  - {said: "\"Get away from that grave or I'll put you in it.\"", is: ["contest / Digger 1", "contest / Digger 2"], with: ["intimidate"]}
+  - {said: "I charge the man holding the bell", is: ["contest / Digger 1", "contest / Digger 2"], with: ["brawling"]}
+  - {said: "deck the second digger", is: ["contest / Digger 2"], with: ["brawling"]}
+  - {said: "I offer the first one more than the anatomist would", is: ["contest / Digger 1"], with: ["charm", "haggle"]}
+  - {said: "I drop to my knees and dig with my hands", is: ["roll"], with: ["athletics", "endure"]}
+  - {said: "creep round behind the headstones", is: ["roll"], with: ["stealth"]}
+  - {said: "look at the bell", is: ["look / a small bell on a string that goes into the earth"]}
+  - {said: "I check out their shovels", is: ["look / two wooden spades"]}
+  - {said: "I peer into the mist", is: ["look / mist standing as high as the headstones"]}
+  - {said: "size up the first digger", is: ["look / Digger 1"]}
+  - {said: "survey the graveyard", is: ["around / the new ground at Saint Ebba's-in-the-Reeds"]}
+  - {said: "read her headstone", is: ["glimpse"]}
+  - {said: "\"Hold on, Miss. I'm coming.\"", is: ["fiction"]}
+  - {said: "I tell the sexton she's alive down there", is: ["tell / the sexton"]}
+  - {said: "Could it just be the wind?", is: ["fact / the sexton / Forty years I've hung them, an"]}
+  - {said: "what does a body sell for", is: ["wonder"]}
+  - {said: "Saving her pays my family's debt, so that's my Key", is: ["key / the Old Debt"]}
+  - {said: "can I heal first? I'm still broken", is: ["mend"]}
+  - {said: "do I have to beat both of them", is: ["rules"]}
+  - {said: "too creepy for bedtime, stopping here", is: ["end session"]}
+- play: ["Pazia contests Digger 2 with intimidate against brawling", "bring down the pain", "Pazia takes a perpendicular action with intimidate"]
+  lines:
+  - {said: "I bite the hand", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "knee him in the groin", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "\"They hang body snatchers, and I know your face.\"", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "I scream MURDER loud enough to wake the village", is: ["perpendicular"], with: ["intimidate", "orate"]}
+  - {said: "Snatching up a spade, I swing at his head", is: ["perpendicular"], with: ["brawling", "dueling"]}
+  - {said: "fling dirt in his eyes", is: ["perpendicular"], with: ["aim"]}
+  - {said: "\"The watch is right behind you.\"", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "I plead with him, she's alive, she taught children, have a heart", is: ["perpendicular"], with: ["charm", "orate"]}
+  - {said: "I tell him he stinks worse than his stock", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "Pazia lowers her shoulder and drives him back over a headstone", is: ["perpendicular"], with: ["brawling", "athletics"]}
+  - {said: "roar in his face", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "I jerk my head away", is: ["defensive"], with: ["react"]}
+  - {said: "arms up, cover my face", is: ["defensive"], with: ["endure", "brawling"]}
+  - {said: "I back off round the grave, keeping out of reach", is: ["defensive"], with: ["react", "athletics"]}
+  - {said: "I sink into the mist to come at him from behind next turn", is: ["supplementary"], with: ["stealth"]}
+  - {said: "watch which foot he favours", is: ["supplementary"], with: ["notice"]}
+  - {said: "I rig a trip line for later with the sexton's cord", is: ["supplementary"], with: ["tinkering", "notice"]}
+  - {said: "I can't win this. I go limp", is: ["yield"]}
+  - {said: "surrender", is: ["yield"]}
+  - {said: "Never mind digging, my goal now is to raise the village", is: ["rethink"]}
+  - {said: "\"Sexton! What are these men afraid of?\"", is: ["ask / the sexton / the diggers"]}
+  - {said: "I gasp to the sexton, how long can she last in there?", is: ["ask / the sexton / the grave"]}
+  - {said: "\"Are you just going to stand there, sexton?\"", is: ["greet / the sexton"]}
+  - {said: "ask the child what the ringing means", is: ["ask / the pupil / the bell"]}
+  - {said: "\"Are you hurt, sweetheart?\"", is: ["greet / the pupil"]}
+  - {said: "I tell the pupil that it'll be all right", is: ["tell / the pupil"]}
+  - {said: "what's the other digger doing", is: ["look / Digger 1"]}
+  - {said: "Is the bell still moving? I look", is: ["look / a small bell on a string that goes into the earth"]}
+  - {said: "The smell of clay turns my stomach", is: ["fiction"]}
+  - {said: "what happens if I take one more harm", is: ["rules"]}
+  - {said: "my harm boxes?", is: ["sheet"]}
+  - {said: "dice hate me, what should i try", is: ["hint"]}
+- play: ["Pazia takes a perpendicular action with intimidate"]
+  lines:
+  - {said: "I really need to heal this time", is: ["mend"]}
+  - {said: "Bind my wounds and get rid of this harm", is: ["mend"]}
+  - {said: "take a week in bed to mend", is: ["mend"]}
+  - {said: "next trouble please", is: ["next case"]}
+  - {said: "Start another story, something cheerier", is: ["next case"]}
+  - {said: "That's bleak. I'm done for the night", is: ["end session"]}
+  - {said: "end session", is: ["end session"]}
+  - {said: "put my xp into brawling", is: ["advance"]}
+  - {said: "I'd like to learn a new Secret", is: ["advance"]}
+  - {said: "I send my last coins home against the debt and go hungry. Key?", is: ["key / the Old Debt"]}
+  - {said: "I go for a long hard swim with friends to get vigor back", is: ["refresh / vigor"]}
+  - {said: "refresh instinct at the fair", is: ["refresh / instinct"]}
+  - {said: "I spend some evenings reading aloud and talking books with the sexton", is: ["refresh / reason"]}
+  - {said: "What's my XP total?", is: ["sheet"]}
+  - {said: "how many xp is an advance", is: ["rules"]}
+  - {said: "Why did one harm knock me out?", is: ["rules"]}
+  - {said: "tell me the whole tale so far", is: ["recap"]}
+  - {said: "list what I've found out", is: ["known"]}
+  - {said: "inventory", is: ["carried"]}
+  - {said: "Which ways can I go?", is: ["exits"]}
+  - {said: "I want to roll up someone new", is: ["add character"]}
+  - {said: "Where is the schoolmistress now?", is: ["fact / setting: / A woman in the city madhouse c"]}
+  - {said: "what happened to the swineherd in the end", is: ["fact / setting: / Nether Swale has banished a so"]}
+  - {said: "How far is the city?", is: ["wonder"]}
+  - {said: "I untie the little bell and put it in my pocket", is: ["fiction"]}
+  - {said: "I sit by the empty grave until the sun is up.", is: ["fiction"]}
+  - {said: "I swear to the child that I'll get her out one day", is: ["tell / the pupil"]}
+  - {said: "\"Will you fill it in again, sexton?\"", is: ["greet / the sexton"]}
+  - {said: "ask the sexton who those men were", is: ["ask / the sexton / the diggers"]}
+  - {said: "\"Tell me about her, child. What was she like?\"", is: ["ask / the pupil / the schoolmistress"]}
+  - {said: "look at the cart tracks", is: ["glimpse"]}
+  - {said: "I try to trail the cart through the marsh", is: ["roll"], with: ["notice"]}

@@ -1,0 +1,208 @@
+# Model-written and model-labelled.
+from: solar
+seed: 212
+stops:
+- play: ["quick character", "seek trouble", "Baruk asks the barge mistress about the water"]
+  lines:
+  - {said: "\"Is anybody aboard ill, ma'am? Anybody at all?\"", is: ["ask / the barge mistress / the sickness"]}
+  - {said: "I call across to ask where she's from", is: ["ask / the barge mistress / home"]}
+  - {said: "How much has he had off you for water, mistress?", is: ["ask / the barge mistress / the water"]}
+  - {said: "\"Where's your husband now?\"", is: ["greet / the barge mistress"]}
+  - {said: "I ask her whether the barge leaks", is: ["greet / the barge mistress"]}
+  - {said: "ask the man with the pole what he thinks of the doctor", is: ["ask / the pole man / Doctor Sull"]}
+  - {said: "\"You there, with the pole. What does it take to lift a quarantine?\"", is: ["ask / the pole man / the rules"]}
+  - {said: "I ask the pole man why the townsfolk put up with this", is: ["ask / the pole man / the town"]}
+  - {said: "\"How long is that pole, friend?\"", is: ["greet / the pole man"]}
+  - {said: "ask pole guy where I can get breakfast", is: ["greet / the pole man"]}
+  - {said: "I sidle up to the pole man and coax out of him who pockets the money", is: ["approach / the pole man / get the pole man to say where the takings go"]}
+  - {said: "\"Doctor, think how they'll praise the man who let them land.\"", is: ["contest / Doctor Sull"], with: ["charm"]}
+  - {said: "I tell Sull the magistrate will hear about his brother unless he signs", is: ["contest / Doctor Sull"], with: ["intimidate"]}
+  - {said: "From the stairs I denounce the physician to the whole quay", is: ["contest / Doctor Sull"], with: ["orate"]}
+  - {said: "fish her ring out of the bowl unseen", is: ["roll"], with: ["stealth"]}
+  - {said: "I toss my waterskin across to the deck", is: ["roll"], with: ["aim"]}
+  - {said: "I look over the barge", is: ["look / a barge under a faded yellow flag"]}
+  - {said: "what's in the bowl", is: ["look / a bowl of vinegar with coins in it"]}
+  - {said: "inspect basket", is: ["look / a basket on a long pole"]}
+  - {said: "I take the measure of this doctor", is: ["look / Doctor Sull"]}
+  - {said: "look around", is: ["around / the quarantine stairs at Port Lazar"]}
+  - {said: "I gaze down at the harbour water", is: ["glimpse"]}
+  - {said: "I wave to the children on deck", is: ["fiction"]}
+  - {said: "Her wedding ring. My jaw tightens.", is: ["fiction"]}
+  - {said: "\"You'll sleep ashore tonight,\" I tell her", is: ["tell / the barge mistress"]}
+  - {said: "What does a bucket cost again?", is: ["fact / the barge mistress / Sixpence a bucket. We paid in"]}
+  - {said: "Who appoints the port physician?", is: ["wonder"]}
+  - {said: "what does Sull get from keeping them there", is: ["wants / Doctor Sull"]}
+  - {said: "What does the barge woman need?", is: ["wants / the barge mistress"]}
+  - {said: "where do I start", is: ["hint"]}
+  - {said: "explain contests to me", is: ["rules"]}
+  - {said: "sheet", is: ["sheet"]}
+- play: ["Baruk contests Doctor Sull with charm against react"]
+  lines:
+  - {said: "That'll do, I accept", is: ["accept"]}
+  - {said: "take the win", is: ["accept"]}
+  - {said: "Fine by me, he's beaten, carry on", is: ["accept"]}
+  - {said: "He's not getting off that lightly. Bring down the pain", is: ["pain"]}
+  - {said: "I'd rather have the extended conflict", is: ["pain"]}
+  - {said: "no, fight it out properly", is: ["pain"]}
+  - {said: "Can the winner push on too, or only the loser?", is: ["rules"]}
+  - {said: "what do the plus and minus mean", is: ["rules"]}
+  - {said: "What have I got on him so far?", is: ["known"]}
+  - {said: "I hold out a pen and wait.", is: ["fiction"]}
+  - {said: "thumbs up to the barge", is: ["fiction"]}
+  - {said: "\"No hard feelings, Doctor.\"", is: ["fiction"]}
+  - {said: "I let out the breath I was holding", is: ["fiction"]}
+  - {said: "read Sull's expression", is: ["look / Doctor Sull"]}
+  - {said: "Is the yellow flag still flying? I look up at it", is: ["look / a barge under a faded yellow flag"]}
+  - {said: "I look at the woman on the barge", is: ["look / the barge mistress"]}
+  - {said: "have a look at the warehouses", is: ["glimpse"]}
+  - {said: "I shout to the mistress that he's wavering", is: ["tell / the barge mistress"]}
+  - {said: "I tell the pole man he may be out of a job soon", is: ["tell / the pole man"]}
+  - {said: "\"No fevers in all forty days, mistress?\"", is: ["ask / the barge mistress / the sickness"]}
+  - {said: "ask her about the town that burned", is: ["ask / the barge mistress / home"]}
+  - {said: "\"What'll you eat first when you land?\" I ask her", is: ["greet / the barge mistress"]}
+  - {said: "I ask the mistress how many spoons she used to own", is: ["greet / the barge mistress"]}
+  - {said: "Has the doctor ever actually examined them? I put it to the pole man", is: ["ask / the pole man / Doctor Sull"]}
+  - {said: "ask the pole man about the regulations", is: ["ask / the pole man / the rules"]}
+  - {said: "\"Will the town take them in, pole man?\"", is: ["ask / the pole man / the town"]}
+  - {said: "I ask the fellow with the basket if his arms get tired", is: ["greet / the pole man"]}
+  - {said: "\"Come on, lad, where do all those sixpences end up?\"", is: ["approach / the pole man / get the pole man to say where the takings go"]}
+  - {said: "I scan the crowd to pick out the brother", is: ["roll"], with: ["notice"]}
+  - {said: "what did they pay with after the money ran out", is: ["fact / the barge mistress / Sixpence a bucket. We paid in"]}
+  - {said: "Is there really a plague anywhere?", is: ["wonder"]}
+  - {said: "I risked my neck on that, XP for Long Odds please", is: ["key / the Long Odds"]}
+- play: ["bring down the pain", "Baruk takes a perpendicular action with charm"]
+  lines:
+  - {said: "\"Nasty cough, Doctor. Forty days for you, I think.\"", is: ["perpendicular"], with: ["taunt", "deceit"]}
+  - {said: "I take his arm warmly and say a great physician knows when he has won", is: ["perpendicular"], with: ["charm"]}
+  - {said: "\"Sixty souls, and not one sneeze!\" I cry to the crowd", is: ["perpendicular"], with: ["orate"]}
+  - {said: "I walk toward him, breathing heavily, till he's at the edge of the quay", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "knock the orange out of his hand with a pebble", is: ["perpendicular"], with: ["aim"]}
+  - {said: "I tell everyone how his brother took a wedding ring for a bucket of water", is: ["perpendicular"], with: ["orate", "intimidate"]}
+  - {said: "I correct his figures from memory", is: ["perpendicular"], with: ["lore"]}
+  - {said: "I say I'm an inspector from the Board of Health", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "shove him down the stairs toward the barge", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "Sign today and nobody mentions the water. That's my offer", is: ["perpendicular"], with: ["haggle", "charm"]}
+  - {said: "more charm, lay it on thick", is: ["perpendicular"], with: ["charm"]}
+  - {said: "I refuse to be frightened by his numbers", is: ["defensive"], with: ["resist"]}
+  - {said: "keep my guard up and dodge his insinuations", is: ["defensive"], with: ["react"]}
+  - {said: "Say nothing, hold firm", is: ["defensive"], with: ["resist", "endure"]}
+  - {said: "I watch for what makes him flinch, to use in a moment", is: ["supplementary"], with: ["notice"]}
+  - {said: "gather some townspeople behind me before I go at him again", is: ["supplementary"], with: ["orate", "charm"]}
+  - {said: "I butter him up now so that the next blow lands harder", is: ["supplementary"], with: ["charm"]}
+  - {said: "I back down", is: ["yield"]}
+  - {said: "ok doc you win, I walk away", is: ["yield"]}
+  - {said: "Change of plan, I only want the children landed", is: ["rethink"]}
+  - {said: "What does banking dice do?", is: ["rules"]}
+  - {said: "how many points can i put into charm", is: ["rules"]}
+  - {said: "what's left in instinct", is: ["sheet"]}
+  - {said: "Give me a nudge", is: ["hint"]}
+  - {said: "\"Pole man, what's the rule if he sets foot aboard?\"", is: ["ask / the pole man / the rules"]}
+  - {said: "I call to the mistress to say how many have fallen sick", is: ["ask / the barge mistress / the sickness"]}
+  - {said: "ask the pole man what the orange is for", is: ["greet / the pole man"]}
+  - {said: "\"Can you hear all right from there, mistress?\"", is: ["greet / the barge mistress"]}
+  - {said: "Does Sull look ill? I look closely", is: ["look / Doctor Sull"]}
+  - {said: "look at the orange", is: ["glimpse"]}
+  - {said: "I hide a smile behind my hand", is: ["fiction"]}
+  - {said: "staking my good name here, does my key fire? claim it", is: ["key / the Long Odds"]}
+- play: ["Baruk takes a perpendicular action with charm", "Baruk takes a perpendicular action with charm", "Baruk takes a perpendicular action with charm", "Baruk takes a perpendicular action with charm", "Baruk takes a perpendicular action with charm"]
+  lines:
+  - {said: "What's next? New story", is: ["next case"]}
+  - {said: "I say my farewells and go looking for trouble", is: ["next case"]}
+  - {said: "another one!", is: ["next case"]}
+  - {said: "Lovely ending. Let's stop there", is: ["end session"]}
+  - {said: "logging off", is: ["end session"]}
+  - {said: "I want to shake off that reason harm", is: ["mend"]}
+  - {said: "get treated, by a different doctor", is: ["mend"]}
+  - {said: "Bump charm up a rank", is: ["advance"]}
+  - {said: "time to spend my advances", is: ["advance"]}
+  - {said: "I'd like my Long Odds XP for that", is: ["key / the Long Odds"]}
+  - {said: "I spend the day hauling their baggage and the night dancing, for my vigor", is: ["refresh / vigor"]}
+  - {said: "party with the refugees!", is: ["refresh / instinct", "refresh / vigor"]}
+  - {said: "refresh reason over a game of draughts", is: ["refresh / reason"]}
+  - {said: "I take somebody nice out for a moonlit stroll", is: ["refresh / instinct"]}
+  - {said: "Am I still bloodied?", is: ["sheet"]}
+  - {said: "xp?", is: ["sheet"]}
+  - {said: "How does healing work between stories?", is: ["rules"]}
+  - {said: "can I have two Keys", is: ["rules"]}
+  - {said: "Give me the story so far", is: ["recap"]}
+  - {said: "What do I own?", is: ["carried"]}
+  - {said: "where to from the port", is: ["exits"]}
+  - {said: "add a player", is: ["add character"]}
+  - {said: "Did they get their spoons back?", is: ["fact / setting: / The Harrowmere people have lan"]}
+  - {said: "Is there a market in Port Lazar?", is: ["wonder"]}
+  - {said: "I shake her hand right back", is: ["fiction"]}
+  - {said: "I go and buy myself a new hat", is: ["fiction"]}
+  - {said: "tip the vinegar into the sea", is: ["fiction"]}
+  - {said: "\"Where will you all sleep tonight, mistress?\"", is: ["greet / the barge mistress"]}
+  - {said: "I ask if she'll ever go back home", is: ["ask / the barge mistress / home"]}
+  - {said: "ask the pole man what he'll do for work", is: ["greet / the pole man"]}
+  - {said: "I tell her she's welcome here", is: ["tell / the barge mistress"]}
+  - {said: "a last look at the empty barge", is: ["look / a barge under a faded yellow flag"]}
+- play: ["seek trouble"]
+  lines:
+  - {said: "\"My hands are yours, grandfather.\"", is: ["fiction"]}
+  - {said: "I wash up and put on an apron", is: ["fiction"]}
+  - {said: "\"Tell me how to make it. What do I do first?\"", is: ["ask / Ishkhan / the loaf"]}
+  - {said: "I ask the old man about his starter", is: ["ask / Ishkhan / the leaven"]}
+  - {said: "Whose little coat is that, Ishkhan?", is: ["ask / Ishkhan / the coat"]}
+  - {said: "\"Do your hands hurt much?\"", is: ["greet / Ishkhan"]}
+  - {said: "ask Ishkhan which pass he took over the mountains", is: ["greet / Ishkhan"]}
+  - {said: "I ask the boy which oven is better", is: ["ask / the oven boy / the ovens"]}
+  - {said: "\"Lad, can those three be trusted to judge?\"", is: ["ask / the oven boy / the judges"]}
+  - {said: "ask the kid if Pomfret's bread is any good", is: ["ask / the oven boy / Mistress Pomfret"]}
+  - {said: "\"Where's the salt kept, boy?\"", is: ["greet / the oven boy"]}
+  - {said: "I ask the oven boy how old he is", is: ["greet / the oven boy"]}
+  - {said: "ask the boy where those sesame seeds came from", is: ["approach / the oven boy / ask the oven boy about the sesame seeds"]}
+  - {said: "I knead for all I'm worth and bake a loaf to beat hers", is: ["contest / Mistress Pomfret"], with: ["tinkering", "athletics"]}
+  - {said: "I try to sweet-talk the warden into passing him", is: ["contest / Mistress Pomfret"], with: ["charm"]}
+  - {said: "I present our bread with the tale of its lost city, and let her follow that", is: ["contest / Mistress Pomfret"], with: ["orate"]}
+  - {said: "swap her salt for sugar on the sly", is: ["roll"], with: ["stealth"]}
+  - {said: "Do I remember anything useful about baking? Roll it", is: ["roll"], with: ["lore"]}
+  - {said: "I lift the lid of the crock and look in", is: ["look / a crock of leaven wrapped in a child's coat"]}
+  - {said: "check ovens", is: ["look / two ovens side by side"]}
+  - {said: "look the judges up and down", is: ["look / three judges with clean napkins"]}
+  - {said: "What's Pomfret like?", is: ["look / Mistress Pomfret"]}
+  - {said: "I wander round the bakehouse, taking it in", is: ["around / the guild bakehouse in Manchet Lane"]}
+  - {said: "I look at the flour sacks", is: ["glimpse"]}
+  - {said: "I warn Ishkhan that I've never baked in my life", is: ["tell / Ishkhan"]}
+  - {said: "Why is the guild so set against foreigners?", is: ["wonder"]}
+  - {said: "How are the barge people getting on?", is: ["fact / setting: / The Harrowmere people have lan"]}
+  - {said: "what does the warden want", is: ["wants / Mistress Pomfret"]}
+  - {said: "Ninety years unbeaten and I'm betting my purse on it, so Long Odds", is: ["key / the Long Odds"]}
+  - {said: "what do I roll if I don't have a baking skill", is: ["rules"]}
+  - {said: "heal up first", is: ["mend"]}
+  - {said: "pause here till tomorrow", is: ["end session"]}
+- play: ["Baruk contests Mistress Pomfret with charm against notice", "bring down the pain", "Baruk takes a perpendicular action with charm"]
+  lines:
+  - {said: "\"Caraway? Tell me. You wanted to bake something of your own once, didn't you?\"", is: ["perpendicular"], with: ["charm"]}
+  - {said: "I slap and fold the dough until it sings", is: ["perpendicular"], with: ["athletics", "tinkering"]}
+  - {said: "I tell the judges what this leaven has survived", is: ["perpendicular"], with: ["orate"]}
+  - {said: "\"Ninety years of the same loaf. Is it the same actual loaf?\"", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "With one flick of the peel I land it dead on the hot spot", is: ["perpendicular"], with: ["aim"]}
+  - {said: "I stare her down and dare her to fault it", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "offer her the first warm slice", is: ["perpendicular"], with: ["charm"]}
+  - {said: "I remark that something of hers smells burnt", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "slash the top in a perfect wheat ear", is: ["perpendicular"], with: ["tinkering", "aim"]}
+  - {said: "I pull ours out at exactly the right second to outdo her", is: ["perpendicular"], with: ["notice", "react"]}
+  - {said: "I let her sniff and tut, and don't rise to it", is: ["defensive"], with: ["resist"]}
+  - {said: "shield my dough from her", is: ["defensive"], with: ["react"]}
+  - {said: "I grit my teeth against the heat and hold on", is: ["defensive"], with: ["endure"]}
+  - {said: "stoke the fire so it's ready for later", is: ["supplementary"], with: ["tinkering"]}
+  - {said: "I watch her technique to steal it next round", is: ["supplementary"], with: ["notice"]}
+  - {said: "Two can play at that. I set mine to prove and bide my time", is: ["supplementary"], with: ["endure", "tinkering", "lore"]}
+  - {said: "I untie my apron and admit defeat", is: ["yield"]}
+  - {said: "give up", is: ["yield"]}
+  - {said: "I'd rather aim for making her take him as a partner", is: ["rethink"]}
+  - {said: "\"Ishkhan, is this dough right? What now?\"", is: ["ask / Ishkhan / the loaf"]}
+  - {said: "ask him how old the leaven is", is: ["ask / Ishkhan / the leaven"]}
+  - {said: "I ask the old man if he likes caraway", is: ["greet / Ishkhan"]}
+  - {said: "\"Boy, anything odd about this oven?\"", is: ["ask / the oven boy / the ovens"]}
+  - {said: "whisper to the lad, which judge matters?", is: ["ask / the oven boy / the judges"]}
+  - {said: "ask the boy for the time", is: ["greet / the oven boy"]}
+  - {said: "what's under her cloth? I look", is: ["glimpse"]}
+  - {said: "I check the judges' faces", is: ["look / three judges with clean napkins"]}
+  - {said: "I wipe my brow and leave a stripe of flour", is: ["fiction"]}
+  - {said: "\"It's rising,\" I tell Ishkhan", is: ["tell / Ishkhan"]}
+  - {said: "do her penalty and bonus cancel out", is: ["rules"]}
+  - {said: "show pools", is: ["sheet"]}
+  - {said: "what would be smart now", is: ["hint"]}

@@ -1,0 +1,242 @@
+# Model-written and model-labelled.
+from: solar
+seed: 213
+stops:
+- play: ["quick character", "seek trouble", "Iskar asks the surgeon about Fanshawe"]
+  lines:
+  - {said: "\"What did Fanshawe do to offend him?\"", is: ["ask / the surgeon / the insult"]}
+  - {said: "I ask the surgeon whether the old boy can really use a sword", is: ["ask / the surgeon / the swords"]}
+  - {said: "So is Fanshawe ever coming back, doctor?", is: ["ask / the surgeon / Fanshawe"]}
+  - {said: "\"Have you another egg?\"", is: ["greet / the surgeon"]}
+  - {said: "ask the surgeon what he charges for stitches", is: ["greet / the surgeon"]}
+  - {said: "I ask the second how well they know the Chevalier", is: ["ask / the second / Chevalier Ombry"]}
+  - {said: "\"You're his second? How does this duel end, then?\"", is: ["ask / the second / the rules"]}
+  - {said: "ask the second about the quince jelly", is: ["ask / the second / the jelly"]}
+  - {said: "\"Aren't you cold, standing about?\" I ask the second", is: ["greet / the second"]}
+  - {said: "I ask the second if these mushrooms are edible", is: ["greet / the second"]}
+  - {said: "I draw the second aside and ask what's really behind all this duelling", is: ["approach / the second / ask the second what all the duels are really about"]}
+  - {said: "\"Scoundrel, is it?\" I pick a sword. \"En garde.\"", is: ["contest / Chevalier Ombry"], with: ["dueling"]}
+  - {said: "With a deep bow I flatter him till honour's content", is: ["contest / Chevalier Ombry"], with: ["charm"]}
+  - {said: "\"I'm not late, sir, you are merely antique.\"", is: ["contest / Chevalier Ombry"], with: ["taunt"]}
+  - {said: "tackle the old man", is: ["contest / Chevalier Ombry"], with: ["brawling"]}
+  - {said: "pick his pocket for the spectacles", is: ["roll"], with: ["stealth"]}
+  - {said: "look at the swords", is: ["look / a case of swords lined with yellow plush"]}
+  - {said: "I regard the cows", is: ["look / a ring of interested cows"]}
+  - {said: "I look the Chevalier over", is: ["look / Chevalier Ombry"]}
+  - {said: "who's his second? describe them", is: ["look / the second"]}
+  - {said: "What's around me?", is: ["around / the mushroom meadow at Long Sallow"]}
+  - {said: "I bend down to see the mushrooms", is: ["glimpse"]}
+  - {said: "I yawn and hang my coat on the gate", is: ["fiction"]}
+  - {said: "moo", is: ["fiction"]}
+  - {said: "I tell the surgeon I'm not Fanshawe", is: ["tell / the surgeon"]}
+  - {said: "How long has he been coming here?", is: ["fact / the surgeon / Went abroad in the spring. The"]}
+  - {said: "is duelling legal", is: ["wonder"]}
+  - {said: "What would satisfy him?", is: ["wants / Chevalier Ombry"]}
+  - {said: "I answered back instead of explaining, that's my Key", is: ["key / the Last Word"]}
+  - {said: "what can I do here", is: ["hint"]}
+  - {said: "Can I use charm in a sword fight?", is: ["rules"]}
+  - {said: "what are my skills", is: ["sheet"]}
+- play: ["Iskar contests Chevalier Ombry with charm against taunt"]
+  lines:
+  - {said: "I'll leave it at that", is: ["accept"]}
+  - {said: "accept result", is: ["accept"]}
+  - {said: "Good, he's had enough and so have I. Keep the roll", is: ["accept"]}
+  - {said: "He called me a scoundrel. We go the whole distance", is: ["pain"]}
+  - {said: "pain, bring it down", is: ["pain"]}
+  - {said: "Not done yet, I want it round by round", is: ["pain"]}
+  - {said: "If I go on, do I keep my margin?", is: ["rules"]}
+  - {said: "what's a level", is: ["rules"]}
+  - {said: "have I got a weapon", is: ["carried"]}
+  - {said: "I flick the dew off my cuff", is: ["fiction"]}
+  - {said: "Iskar salutes the cows.", is: ["fiction"]}
+  - {said: "\"Mind the molehill, sir.\"", is: ["fiction"]}
+  - {said: "pick a mushroom for later", is: ["fiction"]}
+  - {said: "is the old fellow all right? I look at him", is: ["look / Chevalier Ombry"]}
+  - {said: "I inspect the yellow case", is: ["look / a case of swords lined with yellow plush"]}
+  - {said: "watch the surgeon eat", is: ["look / a surgeon eating a boiled egg", "look / the surgeon"]}
+  - {said: "I look at the sunrise", is: ["glimpse"]}
+  - {said: "I tell the surgeon he won't be needed", is: ["tell / the surgeon"]}
+  - {said: "inform the second that I bear no grudge", is: ["tell / the second"]}
+  - {said: "\"Doctor, what was the quarrel over?\"", is: ["ask / the surgeon / the insult"]}
+  - {said: "Are those blades sharp? I ask the surgeon", is: ["ask / the surgeon / the swords"]}
+  - {said: "ask the surgeon where Fanshawe went", is: ["ask / the surgeon / Fanshawe"]}
+  - {said: "\"Whose cows are these, doctor?\"", is: ["greet / the surgeon"]}
+  - {said: "I ask the second if he's always like this", is: ["ask / the second / Chevalier Ombry"]}
+  - {said: "\"Does that count, under the code?\" I ask the second", is: ["ask / the second / the rules"]}
+  - {said: "ask the second for the way to the inn", is: ["greet / the second"]}
+  - {said: "\"Would you be my second too?\"", is: ["greet / the second"]}
+  - {said: "\"It's not about Fanshawe at all, is it?\" I press the second", is: ["approach / the second / ask the second what all the duels are really about"]}
+  - {said: "slip off behind the herd", is: ["roll"], with: ["stealth"]}
+  - {said: "which day does he come", is: ["fact / the surgeon / Went abroad in the spring. The"]}
+  - {said: "What does Fanshawe look like?", is: ["wonder"]}
+  - {said: "xp for talking back to a nobleman", is: ["key / the Last Word"]}
+- play: ["bring down the pain", "Iskar takes a perpendicular action with charm", "defend"]
+  lines:
+  - {said: "I duck inside his point and butt him in the flannel", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "\"I'm over here, sir. That was a cow.\"", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "Bleeding, I tell him it's the finest thrust I ever received", is: ["perpendicular"], with: ["charm"]}
+  - {said: "lunge!", is: ["perpendicular"], with: ["dueling", "brawling"]}
+  - {said: "I proclaim that honour has had its blood and can ask no more", is: ["perpendicular"], with: ["orate"]}
+  - {said: "I circle to his blind side and trip him", is: ["perpendicular"], with: ["stealth", "brawling"]}
+  - {said: "\"Look, there's the real Fanshawe!\"", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "throw the surgeon's egg at him", is: ["perpendicular"], with: ["aim"]}
+  - {said: "I bind his blade and try to twist it from his hand", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "I snarl that the next one goes through him", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "\"Every Tuesday since spring, and THAT was your best?\"", is: ["perpendicular"], with: ["taunt", "charm"]}
+  - {said: "dodge", is: ["defensive"], with: ["react"]}
+  - {said: "I parry and give ground until my head clears", is: ["defensive"], with: ["react", "dueling"]}
+  - {said: "keep a cow between us", is: ["defensive"], with: ["react", "stealth"]}
+  - {said: "I clench up and take it", is: ["defensive"], with: ["endure"]}
+  - {said: "I study how he squints, for an opening later", is: ["supplementary"], with: ["notice"]}
+  - {said: "quietly work round so the sun will be in his eyes next time", is: ["supplementary"], with: ["stealth"]}
+  - {said: "I draw him toward the wet grass to set him up", is: ["supplementary"], with: ["taunt", "charm"]}
+  - {said: "I drop to both knees and apologise", is: ["yield"]}
+  - {said: "ow. yield", is: ["yield"]}
+  - {said: "Now all I want is to get his spectacles on him", is: ["rethink"]}
+  - {said: "why did I defend with endure and not react", is: ["rules"]}
+  - {said: "What's parallel mean?", is: ["rules"]}
+  - {said: "how badly am I bleeding", is: ["sheet"]}
+  - {said: "I'm getting killed, any tips", is: ["hint"]}
+  - {said: "\"Surgeon! How is he this good with a sword?\"", is: ["ask / the surgeon / the swords"]}
+  - {said: "ask the surgeon if it'll scar", is: ["greet / the surgeon"]}
+  - {said: "I appeal to the second, isn't first blood the end of it?", is: ["ask / the second / the rules"]}
+  - {said: "\"Got a handkerchief?\" I ask the second", is: ["greet / the second"]}
+  - {said: "I tell the second this is all a mistake", is: ["tell / the second"]}
+  - {said: "look down at myself", is: ["look / Iskar"]}
+  - {said: "I blink away the sparks", is: ["fiction"]}
+- play: ["Iskar takes a perpendicular action with charm", "Iskar takes a perpendicular action with charm", "Iskar takes a perpendicular action with charm", "Iskar takes a perpendicular action with charm", "Iskar takes a perpendicular action with charm", "Iskar takes a perpendicular action with charm", "Iskar takes a perpendicular action with charm", "Iskar takes a perpendicular action with charm", "Iskar takes a perpendicular action with charm", "Iskar takes a perpendicular action with charm", "Iskar takes a perpendicular action with charm", "Iskar takes a perpendicular action with charm", "Iskar takes a perpendicular action with charm", "Iskar takes a perpendicular action with charm", "Iskar takes a perpendicular action with charm", "Iskar takes a perpendicular action with charm", "Iskar takes a perpendicular action with charm"]
+  lines:
+  - {said: "Off I go to the next bit of trouble", is: ["next case"]}
+  - {said: "new story pls", is: ["next case"]}
+  - {said: "I carry on across the meadow, ready for whatever's next", is: ["next case"]}
+  - {said: "Nineteen rounds! I need sleep, end it here", is: ["end session"]}
+  - {said: "thats all for now", is: ["end session"]}
+  - {said: "I have the surgeon stitch me up", is: ["mend"]}
+  - {said: "heal", is: ["mend"]}
+  - {said: "Lie up for a few days until the wound closes", is: ["mend"]}
+  - {said: "I'd like to take dueling with my XP", is: ["advance"]}
+  - {said: "raise endure", is: ["advance"]}
+  - {said: "I had the last word again, mark it", is: ["key / the Last Word"]}
+  - {said: "A huge breakfast and a swim with the surgeon, to get vigor back", is: ["refresh / vigor"]}
+  - {said: "I go carousing to refill instinct", is: ["refresh / instinct"]}
+  - {said: "spend the afternoon arguing poetry with friends", is: ["refresh / reason"]}
+  - {said: "How much harm am I carrying?", is: ["sheet"]}
+  - {said: "What can 2 XP buy?", is: ["rules"]}
+  - {said: "how do i refresh pools", is: ["rules"]}
+  - {said: "what's happened so far", is: ["recap"]}
+  - {said: "Read me my notes", is: ["known"]}
+  - {said: "any paths from here?", is: ["exits"]}
+  - {said: "Can my brother make a character? Add one", is: ["add character"]}
+  - {said: "What becomes of the Chevalier?", is: ["fact / setting: / Chevalier Ombry has stopped ha"]}
+  - {said: "where's the nearest town with shops", is: ["wonder"]}
+  - {said: "I hand him back his sword", is: ["fiction"]}
+  - {said: "fill my hat with mushrooms", is: ["fiction"]}
+  - {said: "\"Same time next Tuesday, then.\"", is: ["fiction"]}
+  - {said: "I go shopping for a shirt without a hole in it", is: ["fiction"]}
+  - {said: "\"Be honest, was the jelly cloudy?\" I ask the second", is: ["ask / the second / the jelly"]}
+  - {said: "ask the second what they'll do with their Tuesdays", is: ["greet / the second"]}
+  - {said: "\"Any good inns near, doctor?\"", is: ["greet / the surgeon"]}
+  - {said: "I tell the second to look after him", is: ["tell / the second"]}
+  - {said: "I look back at the old man", is: ["look / Chevalier Ombry"]}
+- play: ["seek trouble", "Iskar asks the swineherd about Margery"]
+  lines:
+  - {said: "\"Then it's lucky I have no sense.\" I rise and reply", is: ["contest / Proctor Bellwether"], with: ["orate"]}
+  - {said: "I ask the proctor if he often picks on opponents cleverer than himself", is: ["contest / Proctor Bellwether"], with: ["taunt"]}
+  - {said: "win the court over with a smile and outshine him", is: ["contest / Proctor Bellwether"], with: ["charm"]}
+  - {said: "I argue with a straight face that this is a different pig", is: ["contest / Proctor Bellwether"], with: ["deceit"]}
+  - {said: "He said nobody could reply and I did. Last Word XP!", is: ["key / the Last Word"]}
+  - {said: "\"When is she due, swineherd? Tell me all about her.\"", is: ["ask / the swineherd / Margery"]}
+  - {said: "I ask her owner to explain the bonnet", is: ["ask / the swineherd / the bonnet"]}
+  - {said: "ask the swineherd why the jurors look hungry", is: ["ask / the swineherd / the jury"]}
+  - {said: "\"What do you normally feed pigs round here?\"", is: ["greet / the swineherd"]}
+  - {said: "I ask the swineherd if he can read", is: ["greet / the swineherd"]}
+  - {said: "Clerk, what powers did that charter grant?", is: ["ask / the town clerk / the charter"]}
+  - {said: "I check with the clerk what the statute requires", is: ["ask / the town clerk / the law"]}
+  - {said: "\"Where was Bellwether when it was eaten?\" I ask the clerk", is: ["ask / the town clerk / Proctor Bellwether"]}
+  - {said: "ask the clerk who built the hall", is: ["greet / the town clerk"]}
+  - {said: "\"Might I borrow a wig, clerk?\"", is: ["greet / the town clerk"]}
+  - {said: "I have the clerk lay out the exhibits so we can sift them", is: ["approach / the town clerk / go through the exhibits with the clerk"]}
+  - {said: "peek in the proctor's bag without being seen", is: ["roll"], with: ["stealth"]}
+  - {said: "look sow", is: ["look / a sow in the dock wearing a borrowed bonnet"]}
+  - {said: "I examine the tooth marks on the parchment", is: ["look / the remains of a charter"]}
+  - {said: "Let me see this jury", is: ["look / a jury that has brought apple sauce"]}
+  - {said: "I eye my opponent", is: ["look / Proctor Bellwether"]}
+  - {said: "describe the hall", is: ["around / the moot hall at Nether Swale"]}
+  - {said: "is there a coat of arms? I look at the wall", is: ["glimpse"]}
+  - {said: "I shake my client's trotter", is: ["fiction"]}
+  - {said: "First cows, now pigs.", is: ["fiction"]}
+  - {said: "I tell the swineherd I've never lost a case", is: ["tell / the swineherd"]}
+  - {said: "does the sow have a record", is: ["fact / the swineherd / She's never touched a document"]}
+  - {said: "what's Ombry up to these days", is: ["fact / setting: / Chevalier Ombry has stopped ha"]}
+  - {said: "How did a pig get indoors?", is: ["wonder"]}
+  - {said: "deal with my duel wounds first", is: ["mend"]}
+  - {said: "does old harm carry into this story", is: ["rules"]}
+  - {said: "hint", is: ["hint"]}
+- play: ["Iskar contests Proctor Bellwether with charm against react", "bring down the pain", "Iskar takes a perpendicular action with charm"]
+  lines:
+  - {said: "I answer in pig Latin", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "\"Plain English, sir, for plain men!\" and I put it to the jury in ten words", is: ["perpendicular"], with: ["orate"]}
+  - {said: "I present Margery's trotter to the foreman and ask if that's the face of a traitor", is: ["perpendicular"], with: ["charm"]}
+  - {said: "correct his grammar", is: ["perpendicular"], with: ["lore"]}
+  - {said: "I invent a Latin maxim that clears her entirely", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "pull his wig down over his eyes", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "I remind him softly that I fought a duel this morning", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "You can't condemn the unborn litter, I plead", is: ["perpendicular"], with: ["orate", "charm"]}
+  - {said: "He wants silence? I talk louder", is: ["perpendicular"], with: ["taunt", "orate"]}
+  - {said: "I filch his notes mid-sentence and leave him stranded", is: ["perpendicular"], with: ["stealth"]}
+  - {said: "I smile and let the Latin bounce off", is: ["defensive"], with: ["resist"]}
+  - {said: "stay ready to deflect, no attack", is: ["defensive"], with: ["react"]}
+  - {said: "hold my ground for now", is: ["defensive"], with: ["resist", "endure"]}
+  - {said: "I secretly shuffle his papers so he'll trip later", is: ["supplementary"], with: ["stealth"]}
+  - {said: "work out which juror leads the rest, for my next go", is: ["supplementary"], with: ["notice"]}
+  - {said: "Befriend the usher to get an edge", is: ["supplementary"], with: ["charm"]}
+  - {said: "The defence gives up", is: ["yield"]}
+  - {said: "i fold", is: ["yield"]}
+  - {said: "Can I switch to going for a mistrial instead", is: ["rethink"]}
+  - {said: "talking over his call for silence should hit my key", is: ["key / the Last Word"]}
+  - {said: "what happens if he defends and wins", is: ["rules"]}
+  - {said: "How's my reason holding up?", is: ["sheet"]}
+  - {said: "out of ideas", is: ["hint"]}
+  - {said: "\"Clerk, who is supposed to sit on her jury, by law?\"", is: ["ask / the town clerk / the law"]}
+  - {said: "ask clerk for dirt on the proctor", is: ["ask / the town clerk / Proctor Bellwether"]}
+  - {said: "I ask the clerk to translate that", is: ["greet / the town clerk"]}
+  - {said: "\"Do those jurors know you, swineherd?\"", is: ["ask / the swineherd / the jury"]}
+  - {said: "ask the swineherd if he's got a snack", is: ["greet / the swineherd"]}
+  - {said: "how's Margery doing? I glance over", is: ["look / a sow in the dock wearing a borrowed bonnet"]}
+  - {said: "I look at his law books", is: ["glimpse"]}
+  - {said: "I mop my forehead", is: ["fiction"]}
+  - {said: "I tell the clerk I want that on the record", is: ["tell / the town clerk"]}
+- play: ["Iskar takes a perpendicular action with charm", "Iskar takes a perpendicular action with charm"]
+  lines:
+  - {said: "Right, give me a fresh story", is: ["next case"]}
+  - {said: "I shoulder my pack and head off to find trouble elsewhere", is: ["next case"]}
+  - {said: "next", is: ["next case"]}
+  - {said: "Calling it a night", is: ["end session"]}
+  - {said: "stop here, thanks for the game", is: ["end session"]}
+  - {said: "I should get all this harm mended", is: ["mend"]}
+  - {said: "sleep until i'm healed", is: ["mend"]}
+  - {said: "Improve orate please", is: ["advance"]}
+  - {said: "use my 3 xp on something", is: ["advance"]}
+  - {said: "I shout one last retort at the court from the boundary. Key XP?", is: ["key / the Last Word"]}
+  - {said: "I blow off steam in a friendly brawl at the tavern", is: ["refresh / vigor"]}
+  - {said: "Wine, music and company, to refresh instinct", is: ["refresh / instinct"]}
+  - {said: "I pass a week doing riddles with the clerk to clear my head", is: ["refresh / reason"]}
+  - {said: "let me see my character", is: ["sheet"]}
+  - {said: "am I broken", is: ["sheet"]}
+  - {said: "What does past the last box mean?", is: ["rules"]}
+  - {said: "how do I buy off a Key", is: ["rules"]}
+  - {said: "Recap both stories", is: ["recap"]}
+  - {said: "check pockets", is: ["carried"]}
+  - {said: "where can i travel", is: ["exits"]}
+  - {said: "What do people usually do between stories?", is: ["hint"]}
+  - {said: "new character", is: ["add character"]}
+  - {said: "Where did Margery end up?", is: ["fact / setting: / Nether Swale has banished a so"]}
+  - {said: "Did the Chevalier ever propose?", is: ["fact / setting: / Chevalier Ombry has stopped ha"]}
+  - {said: "Can a banishment be appealed?", is: ["wonder"]}
+  - {said: "I hang the bonnet on his mother's gate", is: ["fiction"]}
+  - {said: "\"Goodbye, old girl. You deserved a better lawyer.\"", is: ["fiction"]}
+  - {said: "buy a pie, not pork", is: ["fiction"]}
+  - {said: "I ask the swineherd whether he blames me", is: ["greet / the swineherd"]}
+  - {said: "\"Your mother's, this bonnet? Where do I take it?\"", is: ["ask / the swineherd / the bonnet"]}
+  - {said: "I tell him I'll come and see the piglets", is: ["tell / the swineherd"]}
+  - {said: "look at the boundary stone", is: ["glimpse"]}

@@ -1,0 +1,208 @@
+# Model-written and model-labelled.
+from: solar
+seed: 214
+stops:
+- play: ["quick character", "seek trouble"]
+  lines:
+  - {said: "I ask the charwoman where the green book is kept", is: ["ask / the charwoman / the ledger"]}
+  - {said: "\"How will I know the right ledger?\"", is: ["ask / the charwoman / the ledger"]}
+  - {said: "I nod at the staircase. \"Any of those noisy?\"", is: ["ask / the charwoman / the stairs"]}
+  - {said: "Does anyone ever come to inspect the accounts, missus?", is: ["ask / the charwoman / the auditors"]}
+  - {said: "\"How long have you scrubbed for them?\"", is: ["greet / the charwoman"]}
+  - {said: "ask her who Harbottle's daughters are", is: ["greet / the charwoman"]}
+  - {said: "\"You might have mentioned him sooner.\"", is: ["greet / the charwoman"]}
+  - {said: "I whisper to the clerk, does the cashier ever leave his desk?", is: ["ask / the junior clerk / Mr Tace"]}
+  - {said: "\"Lad, how can they owe more every year?\"", is: ["ask / the junior clerk / the debts"]}
+  - {said: "ask clerk if theres a back door", is: ["ask / the junior clerk / the way out"]}
+  - {said: "\"What do they pay you, son?\"", is: ["greet / the junior clerk"]}
+  - {said: "The junior seems stuck on a sum, so I help him hunt the error", is: ["approach / the junior clerk / find the junior clerk's elevenpence"]}
+  - {said: "Boots off, I creep past Tace and lift the ledger", is: ["contest / Mr Tace"], with: ["stealth"]}
+  - {said: "\"Mr Tace? Inspector of accounts. The green one, please.\"", is: ["contest / Mr Tace"], with: ["deceit", "orate"]}
+  - {said: "I quote banking law at the cashier until he hands it over", is: ["contest / Mr Tace"], with: ["lore"]}
+  - {said: "pick the lock on the petty cash", is: ["roll"], with: ["tinkering"]}
+  - {said: "I shin up the drainpipe", is: ["roll"], with: ["athletics"]}
+  - {said: "what does tace look like", is: ["look / Mr Tace"]}
+  - {said: "I peer along the shelf for a green spine", is: ["look / a green ledger on a shelf of black ones"]}
+  - {said: "What's that clicking?", is: ["look / an abacus clicking somewhere"]}
+  - {said: "I let my eyes adjust and take in the room", is: ["around / the counting house of Harbottle and Daughters"]}
+  - {said: "look in her bucket", is: ["glimpse"]}
+  - {said: "I wipe my feet, out of respect for her floor", is: ["fiction"]}
+  - {said: "Twenty years. The thieves.", is: ["fiction"]}
+  - {said: "What does a barge cost, anyway?", is: ["wonder"]}
+  - {said: "I tell the charwoman to go home if she hears shouting", is: ["tell / the charwoman"]}
+  - {said: "What is the cashier after?", is: ["wants / Mr Tace"]}
+  - {said: "anyone else in here?", is: ["who"]}
+  - {said: "how does Enhancement work", is: ["rules"]}
+  - {said: "not sure where to begin", is: ["hint"]}
+  - {said: "have I got a candle on me", is: ["carried"]}
+  - {said: "show my pools", is: ["sheet"]}
+- play: ["Nerith contests Mr Tace with lore against haggle"]
+  lines:
+  - {said: "No. I'm not leaving without that book.", is: ["pain"]}
+  - {said: "bring the pain", is: ["pain"]}
+  - {said: "Only by one? Let's fight it out", is: ["pain"]}
+  - {said: "\"We are not finished, Mr Tace.\"", is: ["pain"]}
+  - {said: "I refuse that roll", is: ["pain"]}
+  - {said: "take it to a full conflict", is: ["pain"]}
+  - {said: "Fair enough, he wins", is: ["accept"]}
+  - {said: "I slink out empty-handed and live with it", is: ["accept"]}
+  - {said: "ok let it stand", is: ["accept"]}
+  - {said: "\"Good night, then, sir.\" I know when I'm beaten.", is: ["accept"]}
+  - {said: "What do I risk if I escalate?", is: ["rules"]}
+  - {said: "can i spend reason after rolling", is: ["rules"]}
+  - {said: "what does marginal mean", is: ["rules"]}
+  - {said: "Ugh, now what?", is: ["hint"]}
+  - {said: "am I hurt", is: ["sheet"]}
+  - {said: "\"Does that man never sleep?\" I hiss at the clerk", is: ["ask / the junior clerk / Mr Tace"]}
+  - {said: "Quick, boy, how do I get out of here?", is: ["ask / the junior clerk / the way out"]}
+  - {said: "I ask the junior whether he's all right", is: ["greet / the junior clerk"]}
+  - {said: "get the clerk to explain the bargemen's interest", is: ["ask / the junior clerk / the debts"]}
+  - {said: "I ask her what's so special about the green one", is: ["ask / the charwoman / the ledger"]}
+  - {said: "\"Is there a broom cupboard, mother?\"", is: ["greet / the charwoman"]}
+  - {said: "ask the cleaner if she has family", is: ["greet / the charwoman"]}
+  - {said: "\"Who could make him open his books?\" I ask the charwoman", is: ["ask / the charwoman / the auditors"]}
+  - {said: "I let the charwoman know he's spotted me", is: ["tell / the charwoman"]}
+  - {said: "I study Tace's face", is: ["look / Mr Tace"]}
+  - {said: "check out the stools", is: ["look / thirty high stools in the dark"]}
+  - {said: "is there a clock? I look at it", is: ["glimpse"]}
+  - {said: "I swear very quietly", is: ["fiction"]}
+  - {said: "pocket a pen nib", is: ["fiction"]}
+  - {said: "Is there a night watch in this town?", is: ["wonder"]}
+  - {said: "\"Books won't balance, lad? Let me cast the column for you.\"", is: ["approach / the junior clerk / find the junior clerk's elevenpence"]}
+  - {said: "remind me how we got here", is: ["recap"]}
+- play: ["bring down the pain", "Nerith takes a perpendicular action with lore"]
+  lines:
+  - {said: "I point out that his shilling a minute breaks the usury statute", is: ["perpendicular"], with: ["lore"]}
+  - {said: "\"Double it, and I'll still want the ledger.\"", is: ["perpendicular"], with: ["haggle"]}
+  - {said: "While he recounts I slide the book under my coat", is: ["perpendicular"], with: ["stealth"]}
+  - {said: "\"Seventeen! Ninety! Four!\" I shout, to wreck his adding", is: ["perpendicular"], with: ["taunt", "deceit"]}
+  - {said: "I name the forty families he has bled, one after another", is: ["perpendicular"], with: ["orate"]}
+  - {said: "shove him off his stool", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "I fling an inkwell at his head", is: ["perpendicular"], with: ["aim"]}
+  - {said: "\"Cashiers hang for less, Tace.\"", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "I claim the magistrate already has a copy", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "grab it and run for the stairs", is: ["perpendicular"], with: ["athletics", "react"]}
+  - {said: "I draw and flick the pen from his fingers", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "I stop my ears to his offer", is: ["defensive"], with: ["resist"]}
+  - {said: "\"Not for sale.\" I just stand firm.", is: ["defensive"], with: ["resist"]}
+  - {said: "duck behind a desk and stay out of his way", is: ["defensive"], with: ["react", "stealth"]}
+  - {said: "I watch his eyes for a tell I can use later", is: ["supplementary"], with: ["notice"]}
+  - {said: "First I work out his filing system, for an edge", is: ["supplementary"], with: ["lore"]}
+  - {said: "I set up a black ledger as a decoy for next round", is: ["supplementary"], with: ["stealth", "deceit"]}
+  - {said: "Fine, I take his money and go", is: ["yield"]}
+  - {said: "i give up", is: ["yield"]}
+  - {said: "Forget the book, I want a signed confession now", is: ["rethink"]}
+  - {said: "whats perpendicular mean again", is: ["rules"]}
+  - {said: "Does his bruise wear off?", is: ["rules"]}
+  - {said: "how much reason have i left", is: ["sheet"]}
+  - {said: "what would work best on him", is: ["hint"]}
+  - {said: "\"Clerk! Another exit?\"", is: ["ask / the junior clerk / the way out"]}
+  - {said: "I ask the boy whose side he's on", is: ["greet / the junior clerk"]}
+  - {said: "call to the charwoman: which steps creak?", is: ["ask / the charwoman / the stairs"]}
+  - {said: "I tell her to keep back", is: ["tell / the charwoman"]}
+  - {said: "How rattled does he look?", is: ["look / Mr Tace"]}
+  - {said: "glance at the window", is: ["glimpse"]}
+  - {said: "I can't help grinning", is: ["fiction"]}
+  - {said: "how many shillings to the pound here", is: ["wonder"]}
+- play: ["Nerith takes a perpendicular action with lore", "Nerith takes a perpendicular action with lore", "Nerith takes a perpendicular action with lore", "Nerith takes a perpendicular action with lore", "Nerith takes a perpendicular action with lore", "Nerith takes a perpendicular action with lore"]
+  lines:
+  - {said: "On to the next one", is: ["next case"]}
+  - {said: "find me more trouble", is: ["next case"]}
+  - {said: "Nerith leaves the wharf in search of another wrong to right", is: ["next case"]}
+  - {said: "thats it for tonight", is: ["end session"]}
+  - {said: "Good place to stop, save it please", is: ["end session"]}
+  - {said: "I'd like to get that bruise seen to", is: ["mend"]}
+  - {said: "heal up", is: ["mend"]}
+  - {said: "Can I put my XP into stealth? Do it.", is: ["advance"]}
+  - {said: "raise lore", is: ["advance"]}
+  - {said: "How many XP make an advance?", is: ["rules"]}
+  - {said: "how do pools come back", is: ["rules"]}
+  - {said: "can a character have two Keys", is: ["rules"]}
+  - {said: "let me see my sheet", is: ["sheet"]}
+  - {said: "I dance on the decks with the bargemen till I drop", is: ["refresh / vigor"]}
+  - {said: "A long quiet game of chess with the clerk, to unwind", is: ["refresh / reason"]}
+  - {said: "off to the tavern to carouse with the crews", is: ["refresh / vigor", "refresh / instinct"]}
+  - {said: "They got what they were owed, that should hit my Key", is: ["key / the Even Scales"]}
+  - {said: "my friend wants to make a character", is: ["add character"]}
+  - {said: "Sum up the story", is: ["recap"]}
+  - {said: "What became of Harbottle and Daughters?", is: ["fact / setting: / Forty bargemen have been found"]}
+  - {said: "is there a market nearby", is: ["wonder"]}
+  - {said: "\"What was your husband's name?\"", is: ["greet / the charwoman"]}
+  - {said: "I ask her gently what she'll do with the barge", is: ["greet / the charwoman"]}
+  - {said: "I tell the widow that the boat is hers", is: ["tell / the charwoman"]}
+  - {said: "Where will you work now, lad?", is: ["greet / the junior clerk"]}
+  - {said: "ask the clerk how the debts kept growing", is: ["ask / the junior clerk / the debts"]}
+  - {said: "Before I go, I help the junior get his sum to come out", is: ["approach / the junior clerk / find the junior clerk's elevenpence"]}
+  - {said: "I take off my own cap", is: ["fiction"]}
+  - {said: "Paid in full.", is: ["fiction"]}
+  - {said: "leaf through the green ledger once more", is: ["look / a green ledger on a shelf of black ones"]}
+  - {said: "what's in my pack", is: ["carried"]}
+  - {said: "I watch the boats in the sunrise", is: ["glimpse"]}
+- play: ["seek trouble", "Nerith asks the boy's father about the boy"]
+  lines:
+  - {said: "\"Did he fall asleep that night?\"", is: ["ask / the boy's father / the sluice"]}
+  - {said: "I ask the father, as softly as I can, what happened at the sluice", is: ["ask / the boy's father / the sluice"]}
+  - {said: "What sort of woman is Mrs Renn? I ask him", is: ["ask / the boy's father / Isaude Renn"]}
+  - {said: "\"Tell me more about Col.\"", is: ["ask / the boy's father / the boy"]}
+  - {said: "\"Is his mother living?\"", is: ["greet / the boy's father"]}
+  - {said: "ask the dad how the harvest turned out", is: ["greet / the boy's father"]}
+  - {said: "I sit by him. \"Have you eaten today?\"", is: ["greet / the boy's father"]}
+  - {said: "\"Mason, is there room for one more?\"", is: ["ask / the mason / the space"]}
+  - {said: "I ask the stonecutter how long slate lasts", is: ["ask / the mason / the stone"]}
+  - {said: "ask the mason why the dyke broke", is: ["ask / the mason / the dyke"]}
+  - {said: "\"What do you charge a letter?\"", is: ["greet / the mason"]}
+  - {said: "Who taught you your trade, master mason?", is: ["greet / the mason"]}
+  - {said: "I coax the mason to say all he knows of the breach", is: ["approach / the mason / draw the mason out about the breach"], with: ["charm", "orate"]}
+  - {said: "\"Madam, he was fourteen. Let him be with the others.\"", is: ["contest / Isaude Renn"], with: ["orate"]}
+  - {said: "I cite the old custom to Isaude: all the drowned are named", is: ["contest / Isaude Renn"], with: ["lore"]}
+  - {said: "offer Renn the cost of the whole stone if Col goes on it", is: ["contest / Isaude Renn"], with: ["haggle"]}
+  - {said: "I try my hand at carving on an offcut", is: ["roll"], with: ["tinkering"]}
+  - {said: "read the names", is: ["look / a slate with twenty-two names cut in it"]}
+  - {said: "How high did the water come on the wall?", is: ["look / a flood mark above the door"]}
+  - {said: "I take a look at the bereaved mother", is: ["look / Isaude Renn"]}
+  - {said: "I run my thumb over the blank at the bottom", is: ["look / a space at the bottom one line deep"]}
+  - {said: "examine the chisels", is: ["glimpse"]}
+  - {said: "I put a hand on his shoulder", is: ["fiction"]}
+  - {said: "God, that's sad", is: ["fiction"]}
+  - {said: "I promise the father I'll speak to her", is: ["tell / the boy's father"]}
+  - {said: "how old was the boy again", is: ["fact / the boy's father / Col. It's only three letters."]}
+  - {said: "When was the flood?", is: ["wonder"]}
+  - {said: "what does Isaude want out of this", is: ["wants / Isaude Renn"]}
+  - {said: "patch myself up first", is: ["mend"]}
+  - {said: "what do I know so far", is: ["known"]}
+  - {said: "would orate or lore roll more dice", is: ["rules"]}
+  - {said: "need to stop here, bedtime", is: ["end session"]}
+- play: ["Nerith contests Isaude Renn with lore against orate", "bring down the pain", "Nerith takes a perpendicular action with lore", "defend"]
+  lines:
+  - {said: "\"He was a child too, Isaude. Somebody waits for him as well.\"", is: ["perpendicular"], with: ["orate"]}
+  - {said: "I lay it out: three nights running, while grown men were harvesting", is: ["perpendicular"], with: ["orate", "lore"]}
+  - {said: "I explain that no sluice could have burst a sound dyke", is: ["perpendicular"], with: ["lore"]}
+  - {said: "I take her hands and ask what her girls would have wanted", is: ["perpendicular"], with: ["charm", "orate"]}
+  - {said: "\"Leave him off and I'll tell the whole village why.\"", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "So it's a monument to spite, is it?", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "ill pay for the three letters myself, name your terms", is: ["perpendicular"], with: ["haggle"]}
+  - {said: "I lie that he died trying to reach her daughters", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "spend my bonus dice on a speech about mercy", is: ["perpendicular"], with: ["orate"]}
+  - {said: "I let her say it all, and do not flinch", is: ["defensive"], with: ["resist"]}
+  - {said: "just weather it", is: ["defensive"], with: ["resist", "endure"]}
+  - {said: "defend again", is: ["defensive"], with: ["resist"]}
+  - {said: "I listen for what lies under her anger, to use later", is: ["supplementary"], with: ["notice"]}
+  - {said: "I fetch her a chair, softening her before I make my case", is: ["supplementary"], with: ["charm"]}
+  - {said: "take a round to gather my arguments", is: ["supplementary"], with: ["lore"]}
+  - {said: "\"Forgive me. I'll let it rest.\"", is: ["yield"]}
+  - {said: "I can't do this to her. I concede.", is: ["yield"]}
+  - {said: "New goal: get her just to talk to his father", is: ["rethink"]}
+  - {said: "what happens on a parallel action", is: ["rules"]}
+  - {said: "do banked dice expire?", is: ["rules"]}
+  - {said: "check my harm", is: ["sheet"]}
+  - {said: "I'm lost, how do I reach her", is: ["hint"]}
+  - {said: "I turn to the mason. \"Where did the dyke give way?\"", is: ["ask / the mason / the dyke"]}
+  - {said: "I beg the mason to speak up about the breach", is: ["approach / the mason / draw the mason out about the breach"], with: ["charm", "orate"]}
+  - {said: "ask his father where Col was found", is: ["ask / the boy's father / the sluice"]}
+  - {said: "\"Do you want to wait outside?\" I ask the father", is: ["greet / the boy's father"]}
+  - {said: "ask mason if he's got children", is: ["greet / the mason"]}
+  - {said: "I murmur to the father that it isn't over", is: ["tell / the boy's father"]}
+  - {said: "Is she crying?", is: ["look / Isaude Renn"]}
+  - {said: "what was the lad's name", is: ["fact / the boy's father / Col. It's only three letters."]}
+  - {said: "What were her daughters called?", is: ["wonder"]}
+  - {said: "My throat tightens", is: ["fiction"]}

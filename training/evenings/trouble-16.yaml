@@ -1,0 +1,242 @@
+# Model-written and model-labelled.
+from: solar
+seed: 215
+stops:
+- play: ["quick character", "seek trouble", "Kirsa asks the twin about Sister Bede"]
+  lines:
+  - {said: "\"Did you bottle those yourself?\"", is: ["ask / the twin / the damsons"]}
+  - {said: "I ask her how she stood sixty miles on a cart", is: ["ask / the twin / the journey"]}
+  - {said: "What did you and Betty fall out over?", is: ["ask / the twin / Sister Bede"]}
+  - {said: "\"And what shall I call you, grandmother?\"", is: ["greet / the twin"]}
+  - {said: "ask the old lady if she ever married", is: ["greet / the twin"]}
+  - {said: "\"Are you warm enough?\"", is: ["greet / the twin"]}
+  - {said: "I whisper to the nun with the washing, where do they keep the sick?", is: ["ask / the laundry sister / the infirmary"]}
+  - {said: "\"Sister, might there be a spare habit about?\"", is: ["ask / the laundry sister / the habits"]}
+  - {said: "ask the laundry nun if any jars ever reached Bede", is: ["ask / the laundry sister / the damsons"]}
+  - {said: "\"How long since you took your vows?\"", is: ["greet / the laundry sister"]}
+  - {said: "I ask the laundress who founded the order", is: ["greet / the laundry sister"]}
+  - {said: "She's signing something. I try to follow her fingers.", is: ["approach / the laundry sister / read what the laundry sister is saying with her hands"]}
+  - {said: "\"Here, let me carry that jar.\"", is: ["take / a jar of damsons"]}
+  - {said: "Arm in arm, we tiptoe past the Prioress to the sickroom", is: ["contest / Prioress Audrey"], with: ["stealth"]}
+  - {said: "I argue to Audrey that the Rule makes exception for the dying", is: ["contest / Prioress Audrey"], with: ["lore"]}
+  - {said: "Offer the prioress a new roof for ten minutes' visit", is: ["contest / Prioress Audrey"], with: ["haggle"]}
+  - {said: "climb the wall to get a view", is: ["roll"], with: ["athletics"]}
+  - {said: "how big is that hatch", is: ["look / a turning hatch in a blind wall"]}
+  - {said: "I gaze up at the one light", is: ["look / one lit window in the infirmary"]}
+  - {said: "describe the cloister", is: ["around / the cloister of the Grey Sisters at Marl"]}
+  - {said: "I look at the chapel door", is: ["glimpse"]}
+  - {said: "I pat her hand", is: ["fiction"]}
+  - {said: "A week. Oh dear.", is: ["fiction"]}
+  - {said: "I tell her she'll see Betty before morning", is: ["tell / the twin"]}
+  - {said: "I'm giving her my bed tonight, so I claim Open Door", is: ["key / the Open Door"]}
+  - {said: "what was Bede's real name again?", is: ["fact / the twin / Betty, she is. We had words th"]}
+  - {said: "What is the Great Silence?", is: ["wonder"]}
+  - {said: "What's the Prioress's motive?", is: ["wants / Prioress Audrey"]}
+  - {said: "who's with me", is: ["who"]}
+  - {said: "how do contests work", is: ["rules"]}
+  - {said: "give me a nudge", is: ["hint"]}
+  - {said: "do I have any money", is: ["carried"]}
+- play: ["Kirsa contests Prioress Audrey with lore against resist"]
+  lines:
+  - {said: "Great, I'll take the win", is: ["accept"]}
+  - {said: "accept", is: ["accept"]}
+  - {said: "That settles it, in we go to Betty", is: ["accept"]}
+  - {said: "Happy with that result!", is: ["accept"]}
+  - {said: "No need for a fight, keep the roll", is: ["accept"]}
+  - {said: "I want this played out blow by blow", is: ["pain"]}
+  - {said: "bring down the pain anyway", is: ["pain"]}
+  - {said: "Too easy. Escalate.", is: ["pain"]}
+  - {said: "Can she contest my win?", is: ["rules"]}
+  - {said: "does winning by 3 give me anything", is: ["rules"]}
+  - {said: "What does accepting do?", is: ["rules"]}
+  - {said: "what's my xp at", is: ["sheet"]}
+  - {said: "so what do I do next", is: ["hint"]}
+  - {said: "\"Which way to Sister Bede?\" I breathe to the laundry nun", is: ["ask / the laundry sister / the infirmary"]}
+  - {said: "ask the sister about borrowing nuns' clothes", is: ["ask / the laundry sister / the habits"]}
+  - {said: "Will you be punished for this, Sister?", is: ["greet / the laundry sister"]}
+  - {said: "I ask the washerwoman if the infirmary has a doctor's visit booked", is: ["greet / the laundry sister"]}
+  - {said: "\"Can you manage stairs?\" I ask the twin", is: ["greet / the twin"]}
+  - {said: "ask her if she's nervous", is: ["greet / the twin"]}
+  - {said: "I tap the lid. \"Why damsons?\"", is: ["ask / the twin / the damsons"]}
+  - {said: "\"What was she like as a girl?\"", is: ["ask / the twin / Sister Bede"]}
+  - {said: "I tell the old woman the coast is clear", is: ["tell / the twin"]}
+  - {said: "let the laundry sister know we won't give her away", is: ["tell / the laundry sister"]}
+  - {said: "work out the nun's hand signs", is: ["approach / the laundry sister / read what the laundry sister is saying with her hands"]}
+  - {said: "i take the damsons before she drops them", is: ["take / a jar of damsons"]}
+  - {said: "What's Audrey's expression?", is: ["look / Prioress Audrey"]}
+  - {said: "count the sandals", is: ["look / a row of sandals outside shut doors"]}
+  - {said: "I glance up at the bell tower", is: ["glimpse"]}
+  - {said: "I let out my breath at last", is: ["fiction"]}
+  - {said: "tuck her shawl round her", is: ["fiction"]}
+  - {said: "How many nuns live here?", is: ["wonder"]}
+  - {said: "I listen hard for anyone else awake", is: ["roll"], with: ["notice"]}
+- play: ["bring down the pain", "Kirsa takes a perpendicular action with lore"]
+  lines:
+  - {said: "\"Finish the verse, Mother. I was sick, and ye visited me.\"", is: ["perpendicular"], with: ["lore"]}
+  - {said: "I slip the old woman round the far side of the pillars", is: ["perpendicular"], with: ["stealth"]}
+  - {said: "\"Only the turnip delivery, Reverend Mother.\"", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "I ask whether seventy-one years is not obedience enough", is: ["perpendicular"], with: ["orate"]}
+  - {said: "Five minutes, and I'll mend your gate for nothing", is: ["perpendicular"], with: ["haggle"]}
+  - {said: "\"Got any words of your own, Audrey?\"", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "threaten to write to the bishop", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "scoop granny up and sprint", is: ["perpendicular"], with: ["athletics"]}
+  - {said: "I kneel and beg her, for pity's sake", is: ["perpendicular"], with: ["charm", "orate"]}
+  - {said: "I toss a sandal down the far walk to draw her off", is: ["perpendicular"], with: ["aim", "deceit"]}
+  - {said: "hit her with canon law again", is: ["perpendicular"], with: ["lore"]}
+  - {said: "I freeze in the shadows until she passes", is: ["defensive"], with: ["stealth"]}
+  - {said: "Head bowed, I simply bear her stare", is: ["defensive"], with: ["resist"]}
+  - {said: "dodge back out of her reach", is: ["defensive"], with: ["react"]}
+  - {said: "I rub laundry soap on us to mask the road smell for our next move", is: ["supplementary"], with: ["stealth", "deceit"]}
+  - {said: "I time her pacing so as to have an edge", is: ["supplementary"], with: ["notice"]}
+  - {said: "spend this round recalling loopholes", is: ["supplementary"], with: ["lore"]}
+  - {said: "\"Very well, Mother. We'll go.\"", is: ["yield"]}
+  - {said: "yield", is: ["yield"]}
+  - {said: "Change of plan, I just want the jar delivered to Bede", is: ["rethink"]}
+  - {said: "why did I only do 1 harm", is: ["rules"]}
+  - {said: "How does this end, when she's broken?", is: ["rules"]}
+  - {said: "my instinct pool?", is: ["sheet"]}
+  - {said: "any tips for this fight", is: ["hint"]}
+  - {said: "\"Sister, how far to the infirmary?\"", is: ["ask / the laundry sister / the infirmary"]}
+  - {said: "ask the laundry nun if the prioress is short-sighted", is: ["greet / the laundry sister"]}
+  - {said: "\"Still with me, dear?\"", is: ["greet / the twin"]}
+  - {said: "I tell the twin to stay behind me", is: ["tell / the twin"]}
+  - {said: "I size up the Prioress", is: ["look / Prioress Audrey"]}
+  - {said: "look at her beads", is: ["glimpse"]}
+  - {said: "My heart is hammering", is: ["fiction"]}
+  - {said: "what saint do they follow here", is: ["wonder"]}
+- play: ["Kirsa takes a perpendicular action with lore", "Kirsa takes a perpendicular action with lore", "Kirsa takes a perpendicular action with lore", "Kirsa takes a perpendicular action with lore", "Kirsa takes a perpendicular action with lore", "Kirsa takes a perpendicular action with lore", "Kirsa takes a perpendicular action with lore", "Kirsa takes a perpendicular action with lore", "Kirsa takes a perpendicular action with lore"]
+  lines:
+  - {said: "What's the next story? I'm ready", is: ["next case"]}
+  - {said: "I leave them to it and take the road to new trouble", is: ["next case"]}
+  - {said: "seek more trouble", is: ["next case"]}
+  - {said: "Lovely ending. Let's stop there.", is: ["end session"]}
+  - {said: "gotta go, night", is: ["end session"]}
+  - {said: "I need to recover from being bloodied", is: ["mend"]}
+  - {said: "Kirsa tends her hurts", is: ["mend"]}
+  - {said: "spend xp on haggle", is: ["advance"]}
+  - {said: "I'd like to buy a new Secret", is: ["advance"]}
+  - {said: "What can 3 XP get me?", is: ["rules"]}
+  - {said: "does harm carry over between troubles", is: ["rules"]}
+  - {said: "how do I buy off a Key", is: ["rules"]}
+  - {said: "How banged up am I?", is: ["sheet"]}
+  - {said: "I unwind debating theology with the nuns over breakfast", is: ["refresh / reason"]}
+  - {said: "a good hard ramble over the hills with the carter, for fun", is: ["refresh / vigor"]}
+  - {said: "Spend the evening flirting and singing at the inn", is: ["refresh / instinct"]}
+  - {said: "I found her a bed, does that earn Open Door XP? Claiming it", is: ["key / the Open Door"]}
+  - {said: "add a second hero", is: ["add character"]}
+  - {said: "recap please", is: ["recap"]}
+  - {said: "What are people saying about Marl's infirmary now?", is: ["fact / setting: / There are said to be two Siste"]}
+  - {said: "Anywhere to shop round here?", is: ["wonder"]}
+  - {said: "When she comes out I ask if she's staying", is: ["greet / the twin"]}
+  - {said: "\"Could I trouble you for some tea, Sister?\"", is: ["greet / the laundry sister"]}
+  - {said: "ask the laundry sister where all the earlier jars went", is: ["ask / the laundry sister / the damsons"]}
+  - {said: "\"Whatever made you set out just now?\" I ask the twin", is: ["ask / the twin / the journey"]}
+  - {said: "I tell the laundry sister they've made it up", is: ["tell / the laundry sister"]}
+  - {said: "I slide down the wall and have a little cry", is: ["fiction"]}
+  - {said: "leave some coins for her fare", is: ["fiction"]}
+  - {said: "I look back at Audrey", is: ["look / Prioress Audrey"]}
+  - {said: "is there anything left in the jar", is: ["look / a jar of damsons"]}
+  - {said: "I strain to make out their words through the door", is: ["roll"], with: ["notice"]}
+  - {said: "inventory", is: ["carried"]}
+- play: ["seek trouble", "Kirsa asks the barge mistress about the water"]
+  lines:
+  - {said: "\"Has anyone aboard been ill at all?\"", is: ["ask / the barge mistress / the sickness"]}
+  - {said: "I call across, asking where they've come from", is: ["ask / the barge mistress / home"]}
+  - {said: "\"He really charges you to drink?\"", is: ["ask / the barge mistress / the water"]}
+  - {said: "\"What was your husband like?\"", is: ["greet / the barge mistress"]}
+  - {said: "ask her if the barge leaks", is: ["greet / the barge mistress"]}
+  - {said: "Have you enough to eat, mistress?", is: ["greet / the barge mistress"]}
+  - {said: "I ask the man with the pole what he makes of the doctor", is: ["ask / the pole man / Doctor Sull"]}
+  - {said: "\"What would it take to lift the quarantine?\"", is: ["ask / the pole man / the rules"]}
+  - {said: "ask pole guy how the townsfolk feel about them", is: ["ask / the pole man / the town"]}
+  - {said: "\"Doesn't that thing make your arms ache?\"", is: ["greet / the pole man"]}
+  - {said: "I ask the pole man where in town I can get lunch", is: ["greet / the pole man"]}
+  - {said: "I slip the pole man a shilling to say who ends up with the water money", is: ["approach / the pole man / get the pole man to say where the takings go"], with: ["haggle", "charm"]}
+  - {said: "\"Tell me who pockets the takings, or you're going in the harbour.\"", is: ["approach / the pole man / get the pole man to say where the takings go"], with: ["intimidate"]}
+  - {said: "I challenge Sull to name one disease that hides forty days", is: ["contest / Doctor Sull"], with: ["lore"]}
+  - {said: "\"Sign, Doctor, or the council hears about your brother.\"", is: ["contest / Doctor Sull"], with: ["intimidate"]}
+  - {said: "cut a deal with the physician to land them today", is: ["contest / Doctor Sull"], with: ["haggle"]}
+  - {said: "I try jumping the twelve feet", is: ["roll"], with: ["athletics"]}
+  - {said: "is her ring in the vinegar bowl", is: ["look / a bowl of vinegar with coins in it"]}
+  - {said: "I look the barge over", is: ["look / a barge under a faded yellow flag"]}
+  - {said: "describe Sull", is: ["look / Doctor Sull"]}
+  - {said: "take a look at the water buckets", is: ["glimpse"]}
+  - {said: "I wave to the children", is: ["fiction"]}
+  - {said: "Her wedding ring. The swine.", is: ["fiction"]}
+  - {said: "\"I'll have you ashore by dark,\" I tell her", is: ["tell / the barge mistress"]}
+  - {said: "how much was a bucket?", is: ["fact / the barge mistress / Sixpence a bucket. We paid in"]}
+  - {said: "Who appoints the port physician?", is: ["wonder"]}
+  - {said: "what's in it for the doctor", is: ["wants / Doctor Sull"]}
+  - {said: "can I heal before this kicks off", is: ["mend"]}
+  - {said: "list my clues", is: ["known"]}
+  - {said: "does bloodied affect lore", is: ["rules"]}
+  - {said: "pause the game till tomorrow", is: ["end session"]}
+  - {said: "where can I go from the quay", is: ["exits"]}
+- play: ["Kirsa contests Doctor Sull with lore against deceit", "bring down the pain", "Kirsa takes a perpendicular action with lore"]
+  lines:
+  - {said: "\"Try me, Doctor. In Latin, if you like.\"", is: ["perpendicular"], with: ["lore"]}
+  - {said: "I turn to the crowd and tell them who sells the water", is: ["perpendicular"], with: ["orate"]}
+  - {said: "I give him his brother's address as mine", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "I step right up and cough on him", is: ["perpendicular"], with: ["intimidate", "taunt"]}
+  - {said: "snatch the chalk and snap it", is: ["perpendicular"], with: ["brawling", "react"]}
+  - {said: "I skewer his orange on my point", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "\"Sign today and your brother keeps what he's made.\"", is: ["perpendicular"], with: ["haggle"]}
+  - {said: "call him a quack in front of everyone", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "I bundle him down the steps onto the barge", is: ["perpendicular"], with: ["brawling", "athletics"]}
+  - {said: "I demand his case notes and pick them to pieces", is: ["perpendicular"], with: ["lore"]}
+  - {said: "So eminent a man could surely afford to be generous, I purr", is: ["perpendicular"], with: ["charm"]}
+  - {said: "I fold my arms and give no address", is: ["defensive"], with: ["resist"]}
+  - {said: "sidestep the chalk", is: ["defensive"], with: ["react"]}
+  - {said: "not falling for his jargon, I hold my ground", is: ["defensive"], with: ["resist"]}
+  - {said: "I read through the port regulations for ammunition", is: ["supplementary"], with: ["lore"]}
+  - {said: "watch him for a weak spot first", is: ["supplementary"], with: ["notice"]}
+  - {said: "I get a few bystanders on side for my next push", is: ["supplementary"], with: ["orate", "charm"]}
+  - {said: "I back off, he wins", is: ["yield"]}
+  - {said: "\"As you say, Doctor.\" I give in.", is: ["yield"]}
+  - {said: "I'm now aiming to get him sacked instead", is: ["rethink"]}
+  - {said: "can he just change his intent like that", is: ["rules"]}
+  - {said: "how do i buy a bonus die", is: ["rules"]}
+  - {said: "show harm track", is: ["sheet"]}
+  - {said: "lore isn't working, help", is: ["hint"]}
+  - {said: "\"You with the pole, what's the law if he sets foot on deck?\"", is: ["ask / the pole man / the rules"]}
+  - {said: "shout to the barge woman, any fever on board?", is: ["ask / the barge mistress / the sickness"]}
+  - {said: "I ask the pole man what yellow chalk is for", is: ["greet / the pole man"]}
+  - {said: "I plead with the pole man to own up where the coins go", is: ["approach / the pole man / get the pole man to say where the takings go"], with: ["charm", "orate"]}
+  - {said: "tell the mistress to keep her people calm", is: ["tell / the barge mistress"]}
+  - {said: "peek in his case", is: ["glimpse"]}
+  - {said: "why does he carry an orange", is: ["wonder"]}
+  - {said: "I roll my eyes", is: ["fiction"]}
+- play: ["Kirsa takes a perpendicular action with lore", "Kirsa takes a perpendicular action with lore", "Kirsa takes a perpendicular action with lore", "Kirsa takes a perpendicular action with lore", "Kirsa takes a perpendicular action with lore", "Kirsa takes a perpendicular action with lore"]
+  lines:
+  - {said: "I use the forty days to get my wits back and heal", is: ["mend"]}
+  - {said: "fix my broken reason", is: ["mend"]}
+  - {said: "Sit out my time, then on to the next trouble", is: ["next case"]}
+  - {said: "new story please", is: ["next case"]}
+  - {said: "Let's try something else, deal me another", is: ["next case"]}
+  - {said: "Oof. Calling it a night.", is: ["end session"]}
+  - {said: "save and quit", is: ["end session"]}
+  - {said: "I want to improve resist", is: ["advance"]}
+  - {said: "use my XP to bump the reason pool", is: ["advance"]}
+  - {said: "Is 4 XP enough for anything?", is: ["rules"]}
+  - {said: "am I allowed to retry a lost trouble", is: ["rules"]}
+  - {said: "what does broken do exactly", is: ["rules"]}
+  - {said: "what state is Kirsa in", is: ["sheet"]}
+  - {said: "I pass the confinement happily with books and riddles", is: ["refresh / reason"]}
+  - {said: "dice and gossip with the guard through the door, to cheer myself up", is: ["refresh / instinct"]}
+  - {said: "Once out, I go drinking and wrestling with the dockers", is: ["refresh / vigor"]}
+  - {said: "this cost me forty days for their sake, I claim my key", is: ["key / the Open Door"]}
+  - {said: "roll up another character", is: ["add character"]}
+  - {said: "go over what happened", is: ["recap"]}
+  - {said: "I'm locked up, so what's left to do?", is: ["hint"]}
+  - {said: "Is the barge still stuck out there?", is: ["fact / setting: / The Harrowmere barge still lie"]}
+  - {said: "where do they shut people up in this port", is: ["wonder"]}
+  - {said: "I call over the water that I'm sorry", is: ["tell / the barge mistress"]}
+  - {said: "\"Can you hold out, mistress?\"", is: ["greet / the barge mistress"]}
+  - {said: "I ask her to tell me about the town they lost", is: ["ask / the barge mistress / home"]}
+  - {said: "ask the pole man if he'll carry letters for me", is: ["greet / the pole man"]}
+  - {said: "\"Does nobody in this town care?\" I ask him with the pole", is: ["ask / the pole man / the town"]}
+  - {said: "I put my last bread in the basket", is: ["fiction"]}
+  - {said: "This isn't over.", is: ["fiction"]}
+  - {said: "read the order they nailed up", is: ["glimpse"]}
+  - {said: "After dark I try the lock on my door", is: ["roll"], with: ["tinkering", "stealth"]}
+  - {said: "One last look at the yellow flag", is: ["look / a barge under a faded yellow flag"]}

@@ -1,0 +1,208 @@
+# Model-written and model-labelled.
+from: wreckers
+seed: 5
+stops:
+- play: []
+  lines:
+  - {said: "\"Who are all these carts for, Wenna?\"", is: ["ask / Wenna / the handcarts"]}
+  - {said: "ask why the wheels have been greased", is: ["ask / Wenna / the handcarts"]}
+  - {said: "Did you see the light go out?", is: ["ask / Wenna / the lighthouse"]}
+  - {said: "I jerk my chin at the tower. \"What's happened up there?\"", is: ["ask / Wenna / the lighthouse"]}
+  - {said: "where's your donkey, girl", is: ["ask / Wenna / the donkey"]}
+  - {said: "I ask her what she makes of the Warden", is: ["ask / Wenna / the Warden"]}
+  - {said: "\"Shouldn't you be in bed?\"", is: ["greet / Wenna"]}
+  - {said: "I ask if she's seen a boat I could borrow", is: ["greet / Wenna"]}
+  - {said: "Why are your boots white?", is: ["greet / Wenna"]}
+  - {said: "I tell her my brother is aboard tonight", is: ["tell / Wenna"]}
+  - {said: "I crouch and smile. \"We're friends, aren't we? You can trust me.\"", is: ["approach / Wenna / win Wenna over"]}
+  - {said: "offer her a coin for what she knows", is: ["approach / Wenna / win Wenna over"]}
+  - {said: "From where both ships struck, I reckon the false light's bearing", is: ["approach / work out where the wrecks were steering"]}
+  - {said: "figure out what they steered for", is: ["approach / work out where the wrecks were steering"]}
+  - {said: "check the carts", is: ["look / the handcarts"]}
+  - {said: "I look Wenna up and down", is: ["look / Wenna"]}
+  - {said: "survey the quay", is: ["around / the quay"]}
+  - {said: "I squint at the shutters", is: ["glimpse"]}
+  - {said: "No time, I run for the lighthouse", is: ["go / the lighthouse"]}
+  - {said: "off to the customs men", is: ["go / the custom house"]}
+  - {said: "I climb to the church", is: ["go / the churchyard"]}
+  - {said: "I pull my collar up against the wind", is: ["fiction"]}
+  - {said: "\"Vultures,\" I mutter.", is: ["fiction"]}
+  - {said: "knock the pins out of the cart wheels", is: ["roll"], with: ["tinkering"]}
+  - {said: "I shout to rouse the village to help", is: ["roll"], with: ["orate"]}
+  - {said: "How big is the Marigold?", is: ["wonder"]}
+  - {said: "where do the paths lead", is: ["fact / the quay / From the quay, paths climb to", "exits"]}
+  - {said: "what are pools", is: ["rules"]}
+  - {said: "how about XP for Last Word", is: ["key / the Last Word"]}
+  - {said: "what first?", is: ["hint"]}
+  - {said: "am I armed", is: ["carried"]}
+  - {said: "inspect my boathook", is: ["look / Boathook"]}
+- play: ["Kerra tries to work out where the wrecks were steering, with sailing", "Kerra asks Wenna about the donkey", "go to the lighthouse"]
+  lines:
+  - {said: "\"How long has the Marigold got, Nance?\"", is: ["ask / Old Nance / the Marigold"]}
+  - {said: "ask what course my brother will steer", is: ["ask / Old Nance / the Marigold"]}
+  - {said: "Has the Warden been up here?", is: ["ask / Old Nance / the Warden"]}
+  - {said: "I ask what can be seen along the coast", is: ["ask / Old Nance / the coast"]}
+  - {said: "I point at the flask. \"Is that yours?\"", is: ["ask / Old Nance / the silver flask"]}
+  - {said: "You've been drinking, haven't you?", is: ["ask / Old Nance / the silver flask", "greet / Old Nance"]}
+  - {said: "\"Is there a spare lamp?\"", is: ["greet / Old Nance"]}
+  - {said: "I ask the keeper how heavy the lantern is", is: ["greet / Old Nance"]}
+  - {said: "are you hurt", is: ["greet / Old Nance"]}
+  - {said: "I explain that the false light is a mile east", is: ["tell / Old Nance"]}
+  - {said: "I put an arm round her and say it's not her fault", is: ["approach / Old Nance / comfort Old Nance"]}
+  - {said: "\"Hush now, my dear. Nobody blames you.\"", is: ["approach / Old Nance / comfort Old Nance"]}
+  - {said: "Out on the gallery, I search the dark for a glow", is: ["approach / scan the coast from the gallery"]}
+  - {said: "look east for the light", is: ["approach / scan the coast from the gallery"]}
+  - {said: "sniff the flask", is: ["look / the silver flask"]}
+  - {said: "pocket the silver flask", is: ["take / the silver flask"]}
+  - {said: "I examine the ring in the dust", is: ["glimpse"]}
+  - {said: "what state is the old woman in", is: ["look / Old Nance"]}
+  - {said: "look about the lamp room", is: ["around / the lighthouse"]}
+  - {said: "I get my breath back after those steps", is: ["fiction"]}
+  - {said: "wipe the glass with my sleeve", is: ["fiction"]}
+  - {said: "I rig a makeshift beacon from rags and oil", is: ["roll"], with: ["tinkering"]}
+  - {said: "\"Name the thief or I'll see you hang.\"", is: ["roll"], with: ["intimidate"]}
+  - {said: "\"Stay warm.\" I go down to the custom house.", is: ["go / the custom house"]}
+  - {said: "back to the girl", is: ["go / the quay"]}
+  - {said: "graveyard next", is: ["go / the churchyard"]}
+  - {said: "what was the donkey's name", is: ["fact / Wenna / He's called Bishop, and he's b"]}
+  - {said: "How old is this tower?", is: ["wonder"]}
+  - {said: "clues so far?", is: ["known"]}
+  - {said: "explain the plus and minus dice", is: ["rules"]}
+  - {said: "that's all for tonight", is: ["end session"]}
+  - {said: "What does Nance need?", is: ["wants / Old Nance"]}
+- play: ["Kerra tries to scan the coast from the gallery, with notice", "Kerra tries to scan the coast from the gallery, with notice", "Kerra takes the silver flask", "Kerra asks Old Nance about the Marigold", "go to the custom house"]
+  lines:
+  - {said: "\"Where's your master, Pell?\"", is: ["ask / Mr Pell / the Warden"]}
+  - {said: "ask why the Warden took his sword", is: ["ask / Mr Pell / the Warden"]}
+  - {said: "Who profits when a ship goes down?", is: ["ask / Mr Pell / the wrecks"]}
+  - {said: "I ask the clerk what the Marigold is carrying", is: ["ask / Mr Pell / the Marigold"]}
+  - {said: "I tap the ledger. \"Do you write this up?\"", is: ["ask / Mr Pell / the salvage book"]}
+  - {said: "who sent that letter, Mr Pell", is: ["ask / Mr Pell / the sealed letter"]}
+  - {said: "\"Why five barometers?\"", is: ["greet / Mr Pell"]}
+  - {said: "I ask what his wages are", is: ["greet / Mr Pell"]}
+  - {said: "Are there any soldiers I could send for?", is: ["greet / Mr Pell"]}
+  - {said: "I inform him that Nance was drugged", is: ["tell / Mr Pell"]}
+  - {said: "I slam the boathook on the desk. \"Talk.\"", is: ["approach / Mr Pell / frighten Mr Pell into talking"]}
+  - {said: "remind him that clerks hang too", is: ["approach / Mr Pell / frighten Mr Pell into talking"]}
+  - {said: "try to decipher the letter", is: ["approach / the sealed letter / make out the ruined writing"]}
+  - {said: "I hold out the flask so he sees the crest", is: ["show / the silver flask / Mr Pell"]}
+  - {said: "hand him the flask as evidence", is: ["give / the silver flask / Mr Pell"]}
+  - {said: "leaf through the salvage book", is: ["look / the salvage book"]}
+  - {said: "The ledger goes under my arm", is: ["take / the salvage book"]}
+  - {said: "grab the letter", is: ["take / the sealed letter"]}
+  - {said: "Who is the envelope addressed to?", is: ["look / the sealed letter"]}
+  - {said: "I check the barometers", is: ["glimpse"]}
+  - {said: "is he nervous", is: ["look / Mr Pell"]}
+  - {said: "cast an eye over the office", is: ["around / the custom house"]}
+  - {said: "I drop into the Warden's chair", is: ["fiction"]}
+  - {said: "\"Dead men's furniture. Lovely.\"", is: ["fiction"]}
+  - {said: "pick the desk lock", is: ["roll"], with: ["tinkering"]}
+  - {said: "Enough. I make for Gannet Point.", is: ["go / the lime kiln"]}
+  - {said: "I want to see the graves, so I leave", is: ["go / the churchyard"]}
+  - {said: "where was that glow again", is: ["fact / the lighthouse / The gulls are up over Gannet P"]}
+  - {said: "How far off is the nearest magistrate?", is: ["wonder"]}
+  - {said: "I talked back, does that hit my key", is: ["key / the Last Word"]}
+  - {said: "recap pls", is: ["recap"]}
+  - {said: "show my pools", is: ["sheet"]}
+- play: ["Kerra tries to frighten Mr Pell into talking, with intimidate", "Kerra tries to frighten Mr Pell into talking, with intimidate", "Kerra takes the sealed letter", "Kerra asks Mr Pell about the Warden", "go to the churchyard"]
+  lines:
+  - {said: "\"Who lies along the north wall, Parson?\"", is: ["ask / Parson Oake / the graves"]}
+  - {said: "ask about the fresh mounds", is: ["ask / Parson Oake / the graves"]}
+  - {said: "Is the Warden behind this?", is: ["ask / Parson Oake / the Warden"]}
+  - {said: "I ask how dangerous the Warden is", is: ["ask / Parson Oake / the Warden"]}
+  - {said: "\"Tell me about Miss Loveday.\"", is: ["ask / Parson Oake / Loveday"]}
+  - {said: "I stare at the cut turf. \"Is that for my brother's crew?\"", is: ["ask / Parson Oake / the Marigold", "ask / Parson Oake / the graves"]}
+  - {said: "Has the church got a bell we could ring?", is: ["greet / Parson Oake"]}
+  - {said: "I ask him for a blessing", is: ["greet / Parson Oake"]}
+  - {said: "\"How long have you had this parish?\"", is: ["greet / Parson Oake"]}
+  - {said: "I tell him the lantern's at the kiln", is: ["tell / Parson Oake"]}
+  - {said: "show the priest the letter", is: ["show / the sealed letter / Parson Oake"]}
+  - {said: "\"Keep this letter safe for me.\"", is: ["give / the sealed letter / Parson Oake"]}
+  - {said: "I let Oake see the flask", is: ["show / the silver flask / Parson Oake"]}
+  - {said: "I hold the page to the light and try to read through the stains", is: ["approach / the sealed letter / make out the ruined writing"]}
+  - {said: "puzzle out the handwriting", is: ["approach / the sealed letter / make out the ruined writing"]}
+  - {said: "take a good look at the vicar", is: ["look / Parson Oake"]}
+  - {said: "I read the numbers on the markers", is: ["glimpse"]}
+  - {said: "what's around here", is: ["around / the churchyard"]}
+  - {said: "I bow my head for the drowned", is: ["fiction"]}
+  - {said: "kick a sod back in its hole", is: ["fiction"]}
+  - {said: "\"You won't be needing those.\"", is: ["fiction"]}
+  - {said: "I beg him to find his courage and come with me", is: ["roll"], with: ["counsel", "charm", "orate"]}
+  - {said: "hunt for hoofprints in the mud", is: ["roll"], with: ["notice"]}
+  - {said: "\"Pray for me.\" I set out for the kiln.", is: ["go / the lime kiln"]}
+  - {said: "back to Pell", is: ["go / the custom house"]}
+  - {said: "how many new graves has he marked out", is: ["fact / Parson Oake / Parson Oake has cut turf for f"]}
+  - {said: "What did the clerk promise?", is: ["fact / Mr Pell / Mr Pell has copied every false"]}
+  - {said: "Is it raining yet?", is: ["wonder"]}
+  - {said: "how do I refresh a pool", is: ["rules"]}
+  - {said: "im stuck", is: ["hint"]}
+  - {said: "let's stop here", is: ["end session"]}
+  - {said: "I relax over a friendly theological debate to get Reason back", is: ["refresh / reason"]}
+- play: ["Kerra tries to make out the ruined writing, with lore", "Kerra asks Parson Oake about the graves", "go to the lime kiln"]
+  lines:
+  - {said: "\"Nineteen dead, Marrack. Why?\"", is: ["ask / Warden Marrack / the wrecks"]}
+  - {said: "ask how he can justify the wrecking", is: ["ask / Warden Marrack / the wrecks"]}
+  - {said: "Do you know whose ship that is?", is: ["ask / Warden Marrack / the Marigold"]}
+  - {said: "I ask when he last heard from his daughter", is: ["ask / Warden Marrack / Loveday"]}
+  - {said: "\"Why did you never open this letter?\"", is: ["ask / Warden Marrack / the sealed letter"]}
+  - {said: "I hold up the letter. \"Look whose hand this is.\"", is: ["show / the sealed letter / Warden Marrack"]}
+  - {said: "press the letter into his hands", is: ["give / the sealed letter / Warden Marrack"]}
+  - {said: "I show him the flask he left with Nance", is: ["show / the silver flask / Warden Marrack"]}
+  - {said: "\"Loveday is aboard, with your grandson. Put it out!\"", is: ["contest / Warden Marrack"], with: ["counsel", "orate", "charm"]}
+  - {said: "I level my boathook and go for him", is: ["contest / Warden Marrack"], with: ["dueling"]}
+  - {said: "\"Stand aside or you go over the cliff.\"", is: ["contest / Warden Marrack"], with: ["intimidate"]}
+  - {said: "tackle him", is: ["contest / Warden Marrack"], with: ["brawling", "dueling"]}
+  - {said: "I call him a coward to goad him away from the lamp", is: ["contest / Warden Marrack"], with: ["taunt"]}
+  - {said: "I lie that dragoons are right behind me", is: ["contest / Warden Marrack"], with: ["deceit"]}
+  - {said: "plead with him to think of the crew", is: ["contest / Warden Marrack"], with: ["counsel", "charm"]}
+  - {said: "I dart past and kick the lantern over", is: ["roll", "contest / Warden Marrack"], with: ["athletics", "react"]}
+  - {said: "hurl a rock at the glass", is: ["roll", "contest / Warden Marrack"], with: ["aim"]}
+  - {said: "I signal the ship to bear away with my coat", is: ["roll"], with: ["sailing"]}
+  - {said: "creep round behind the kiln", is: ["roll", "contest / Warden Marrack"], with: ["stealth"]}
+  - {said: "seize the lantern", is: ["take / the great lantern"]}
+  - {said: "How is the lantern mounted?", is: ["look / the great lantern"]}
+  - {said: "I study his face", is: ["look / Warden Marrack"]}
+  - {said: "look at his blade", is: ["look / Sword"]}
+  - {said: "I peer down at the reef", is: ["glimpse"]}
+  - {said: "get the lay of the place", is: ["around / the lime kiln"]}
+  - {said: "\"Hold on, brother,\" I whisper", is: ["fiction"]}
+  - {said: "shield my eyes", is: ["fiction"]}
+  - {said: "How high is this cliff?", is: ["wonder"]}
+  - {said: "I turn and run down to the harbour", is: ["go / the quay"]}
+  - {said: "what if I lose the contest", is: ["rules"]}
+  - {said: "claiming Last Word for that", is: ["key / the Last Word"]}
+  - {said: "how much vigor is left", is: ["sheet"]}
+- play: ["Kerra asks Warden Marrack about the wrecks", "go to the quay"]
+  lines:
+  - {said: "\"Has Bishop come home yet?\"", is: ["ask / Wenna / the donkey"]}
+  - {said: "ask again what the carts are waiting for", is: ["ask / Wenna / the handcarts"]}
+  - {said: "Any sign of life at the lighthouse, Wenna?", is: ["ask / Wenna / the lighthouse"]}
+  - {said: "I ask whether she's scared of Marrack", is: ["ask / Wenna / the Warden"]}
+  - {said: "\"Do you know who owns this flask?\"", is: ["ask / Wenna / the silver flask"]}
+  - {said: "Is there a rowing boat tied up anywhere?", is: ["greet / Wenna"]}
+  - {said: "I ask if she can swim", is: ["greet / Wenna"]}
+  - {said: "\"Have you had supper, maid?\"", is: ["greet / Wenna"]}
+  - {said: "I tell her Loveday and her baby are on that ship", is: ["tell / Wenna"]}
+  - {said: "\"It's the Warden. I saw him at the kiln.\"", is: ["tell / Wenna"]}
+  - {said: "coax her onto my side", is: ["approach / Wenna / win Wenna over"]}
+  - {said: "\"Please, Wenna, I've nobody else. Help me.\"", is: ["approach / Wenna / win Wenna over"]}
+  - {said: "let her see the flask", is: ["show / the silver flask / Wenna"]}
+  - {said: "I give the girl the letter to hold", is: ["give / the sealed letter / Wenna"]}
+  - {said: "\"Mind my boathook for me.\"", is: ["give / Boathook / Wenna"]}
+  - {said: "are the carts still empty", is: ["look / the handcarts"]}
+  - {said: "I take one of the handcarts", is: ["take / the handcarts"]}
+  - {said: "reread the letter", is: ["look / the sealed letter"]}
+  - {said: "I watch the waves on the steps", is: ["glimpse"]}
+  - {said: "I sit on a bollard with my head in my hands", is: ["fiction"]}
+  - {said: "wrap my scarf round her", is: ["fiction"]}
+  - {said: "I launch the pilot gig and try to reach the Marigold", is: ["roll"], with: ["sailing"]}
+  - {said: "Banging on shutters, I shame the town into coming out", is: ["roll"], with: ["orate"]}
+  - {said: "No. I won't go home. Back to face him.", is: ["go / the lime kiln"]}
+  - {said: "go fetch the parson", is: ["go / the churchyard"]}
+  - {said: "up to Nance again", is: ["go / the lighthouse"]}
+  - {said: "who's the passenger again", is: ["fact / the sealed letter / Held to a flame, the scratches"]}
+  - {said: "Why did he say he does it?", is: ["fact / Warden Marrack / The pilchards failed three yea"]}
+  - {said: "has the tide turned", is: ["wonder"]}
+  - {said: "what can I even do now", is: ["hint"]}
+  - {said: "I unwind with a drink and an arm-wrestle to refill Vigor", is: ["refresh / vigor"]}
+  - {said: "bedtime, pause the game", is: ["end session"]}
