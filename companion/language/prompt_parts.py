@@ -9,19 +9,26 @@ from companion.world.ideas import Suggest, Wanted
 WHO = r"[\w' .-]{2,40}?"
 MOODS = r"creep\w*|eerie\w*|spook\w*|sinister\w*|ominous\w*|unsettling|scar[yi]\w*|smells?|sounds?|atmospher\w*"
 MOODS += r"|(?:more|greater) detail|dusk|sunset|dawn|sunrise|at night|in the (?:dark|morning|evening)"
-MOODS += r"|weather|view|aftermath|after the (?:fight|battle)|is over|hears?|inside"
+MOODS += r"|from (?:the )?outside|weather|view|aftermath|after the (?:fight|battle)|is over|hears?|inside"
 MOODS += r"|find(?= hidden| in\b| under\b| there\b| behind\b| on\b|\W*$)"
 _OCCASIONS = r"cliff-?hanger|epilogue|victory|defeat|fight|battle|transition|segue|scene|dawn|dusk|at night"
 _OCCASIONS += r"|\b(?:storm|thunder|rain|drizzle|snow|blizzard|fog|mist|gale|windy?\b|heat|frost)"
 _TOPIC = re.compile(r"\b(?:about|with|involving|concerning|for|during|from|in|at|on) ([^,;]+)")
 _DESCRIBED = re.compile(
-    rf"(?i)describe (the (?!{MOODS}|scene|room|place)[\w' -]+?) (?:at|in|by) (?:the )?(?:{MOODS}|night|dark|morning)"
+    rf"(?i)describe (the (?!{MOODS}|scene|room|place)[\w' -]+?) (?:(?:at|in|by) (?:the )?)?"
+    rf"(?:{MOODS}|night|dark|morning)"
 )
+_SENSED = re.compile(r"(?i)\b(?:(?:sound|smell|noise)s? of|see (?:in|on|through|under|behind)) (the [\w' -]+)$")
 _SEARCHED = re.compile(r"\b(?:inside|in|under|behind|on) (?!there|here)([\w' ]+)$")
 _WHOSE = rf"(?i)(?:(?:how|what) (?:would|might|does|do|will)|reactions? \w+|describe how) ({WHO})"
 _WHOSE += r"(?: (?:reacts?|take|do)\b| to |$)"
-_SPEAKER = rf"(?i)(?:for|from|that|would|might|could|does|do) ({WHO})"
-_SPEAKER += r"(?=,| (?:to|might|would|could|can|say|shout|tell|whisper|greet|answer|respond|reply)\b)"
+_SPEAKER = rf"(?i)(?:for|from|that|would|might|could|does|do|something(?: \w+)?(?= an? | the )) ({WHO})"
+_SPEAKER += (
+    r"(?=,| (?:to|might|would|could|can|says?|shouts?|tell|whispers?|mutters?|announce|greet|answer|respond|reply)\b)"
+)
+_SAYING = re.compile(
+    r"(?i)^\W*(?:(?:to|might|would|could|can) )?(?:(?:say|whisper|mutter|murmur|answer|respond|reply)s?)?\b"
+)
 _FRAME = frozenset(
     """
     a an the some another three two any few ok okay so now right please hey quick and can could would will might does do
@@ -66,18 +73,19 @@ def suggestion(scan: Scan, wanted: Wanted, start: int) -> Suggest | None:
             subject = called(scan, *(start + at for at in who.span(1))) if who else ""
             return Suggest(wanted, subject, rest[who.end() :].strip() if who and wanted == "reaction" else "")
         case "description":
-            moods = re.findall(rf"(?i)\b(?:{MOODS})\b", line)
+            moods = re.findall(rf"(?i)\b(?:{MOODS}|rain|snow|fog|storm)\b", line)
             subject = next((it.id for it in scan.mentions if not moods or it.kind != "player"), "")
             sought = _SEARCHED.search(rest) if {"inside", "find"} & set(moods) else None
             if sought or not (subject or moods):
                 subject = called(scan, *(start + at for at in sought.span(1))) if sought else after_for
-            if not subject and (named := _DESCRIBED.match(rest)):
-                subject = named[1]
+            if named := _SENSED.search(line) or (None if subject else _DESCRIBED.search(line)):
+                subject = called(scan, *named.span(1))
             return Suggest(wanted, subject, " and ".join(moods).lower())
         case "complication" | "rumour":
             return _about_something(scan, wanted, start, len(line))
     return Suggest(
         wanted,
+        people[0].id if people and "epilogue" in rest else "",
         about=" ".join(re.findall(_OCCASIONS, rest)),
     )
 
@@ -86,7 +94,9 @@ def _about_something(scan: Scan, wanted: Wanted, start: int, end: int) -> Sugges
     """As in "a rumour about the ballroom", or "a complication while they cross the river"."""
     if deed := re.search(r"\b(?:while|when|if|as) (.+)", scan.line[start:end]):
         return Suggest(wanted, "".join(scan.named("player")[:1]), deed[1])
-    topic = re.compile(r"\babout (.+)").search(scan.line, start, end) or _TOPIC.search(scan.line, start, end)
+    topic = re.compile(r"\b(?:about|involving|concerning) ([^,;]+)").search(scan.line, start, end) or _TOPIC.search(
+        scan.line, start, end
+    )
     general = not topic or re.fullmatch(
         r"(?:(?:the|this) )?(?:scene|fight|party|players|them|us|here|now|tonight)", topic[1]
     )
@@ -104,9 +114,5 @@ def _line(scan: Scan, start: int, first: Mention | None, after_for: str) -> Sugg
     else:
         return Suggest("line", after_for)
     mood = [word for word in words_in(line[:start] + before) if word not in _FRAME]
-    rest = re.sub(
-        r"(?i)^\W*(?:(?:to|might|would|could|can) )?(?:say|shout|yell|whisper|mutter|murmur|answer|respond|reply)?\b",
-        "",
-        line[end:],
-    )
+    rest = _SAYING.sub("", line[end:])
     return Suggest("line", subject, ", ".join(filter(None, [" ".join(mood), rest.strip(" ,?.!")])))

@@ -35,8 +35,9 @@ _SIGNS: dict[Wanted, str] = {
     "line": r"(?:line|dialogue|taunt|quip|retort|greeting|last words|parting shot)s?"
     r"(?: of dialogue)?(?= (?:for|from)\b)"
     rf"|something (?:\w+ )?(?:for |that )?{WHO} (?:to|might|would|could|can) (?:say|shout|yell|whisper|mutter)"
+    rf"|something (?:\w+ )?(?:that )?(?:an?|the|[A-Z])[\w' .-]{{2,40}}? (?:says|shouts|whispers|mutters)\b"
     rf"|what (?:would|might|could) {WHO} (?:say|shout|tell)"
-    rf"|what (?:does|do) {WHO} (?:say|shout|whisper|mutter|murmur)(?: \w|\W*$)"
+    rf"|what (?:does|do) {WHO} (?:say|shout|whisper|mutter|murmur|announce)(?: \w|\W*$)"
     rf"|how (?:would|might|does|do) {WHO} (?:greet|answer|respond|reply)",
     "reaction": rf"how (?:would|might|does|do|will) {WHO} (?:react|take (?:it|that|the))|reactions? (?:from|of|for)\b"
     rf"|describe how {WHO} react",
@@ -50,6 +51,8 @@ _SIGNS: dict[Wanted, str] = {
     "next": r"what (?:happens|could happen|might happen|should happen|comes) (?:next|now|after|when|then|as|while)"
     rf"|what (?:does|do|would|might|will) (?!(?:i|we|you|it|that|this)\b){WHO} do\b(?= next| now| then|\W*$)",
     "description": rf"(?:description|detail)s?{_OF}|describe\b(?=.*\b(?:{MOODS})\b)"
+    r"|what (?:does|do) [\w' ]{2,30}? see (?:in|on|through|under|behind|when)\b"
+    r"|something (?:creepy|eerie|spooky|sinister|unsettling) (?:that |to )?happen"
     r"|what (?:does|do) [\w' ]{2,40}? (?:smell|sound)s?(?: and \w+)? like"
     r"|what (?:might|could|would|do|does|can) [\w' ]{2,30}? (?:find|hear|smell)\b"
     r"|what(?:['’]s| is) the (?:weather|view)"
@@ -65,12 +68,16 @@ _NO_VERB = r"\w*thing|(?:build|ceil|paint|wedd|clear|land|rail|even|morn|dwell|w
 _PARTICLES = "up|down|out|in|off|away|past|apart|open|shut|over"
 _DOING = rf"(?:\w+ly )?(?!{_NO_VERB})[a-z]{{2,}}ing(?= \w+ | (?:{_PARTICLES}|\w+ly)\b|$)"
 _SCENE = (
-    rf"(?i){_PLEASANTRY}(?:describe|narrate|{_PLEASE} (?:an? )?description of) (?:(?P<how>how) )?(?P<subject>.+?),? "
+    rf"(?i){_PLEASANTRY}(?:describe|narrate|{_PLEASE} (?:an? )?description of) "
+    r"(?:(?P<how>how) )?(?P<subject>.+?)(?<!\bthe)(?<!\ba),? "
     rf"(?P<about>(?(how)(?!reacts|looks|sounds|smells|feels)\w+s\b"
     rf"|(?:{_DOING}|(?:as|when|while) |with .+ [a-z]{{2,}}ing\b)).*)"
 )
 _NO_DEED = re.compile(r"(?i)(?:^| )(?:the|an?|his|her|their|this|that|old|new|\w+['’]s)$")
-_WHOSE = re.compile(r" (?:from|for|by) (.+?)(?= (?:to|about|as|when|while|before|after|during|[io]n|at|over) |,|\W*$)")
+_WHOSE = re.compile(
+    r" (?:from|by|(?:for|to)(?!.* (?:from|by) )) (?!say)(.+?)"
+    r"(?= (?:to|about|as|when|while|before|after|during|[io]n|at|over) |,|\W*$)"
+)
 _WRITTEN = re.compile(r"(?i)what(?:['’]s| is) (?:written|carved|scrawled|scratched|printed) (?:on|in|over) (.+?)\W*")
 
 
@@ -109,8 +116,14 @@ def _for_a_gm(scan: Scan) -> Suggest | None:
         return None
     if found := re.match(rf"(?i)(?:{_PLEASE} )?{_LAST_WORDS}", scan.line):
         return Suggest("line", called(scan, *found.span(1)), "dying")
-    if (found := _WRITTEN.fullmatch(scan.line)) and not (scan.mentions or written_of(scan.state, found[1])):
-        return Suggest("piece", about=found[1] if scan.situation.is_a_piece(found[1]) else "an inscription")
+    things = (scan.state.world[key] for key in scan.named("thing"))
+    if (found := _WRITTEN.fullmatch(scan.line)) and not any(each.description or each.facts for each in things):
+        facts = (fact.text for each in scan.entities("place") for fact in each.facts)
+        return (
+            None
+            if set(facts).intersection(written_of(scan.state, found[1]))
+            else Suggest("piece", about=f"the writing: {found[1]}")
+        )
     return None
 
 

@@ -65,11 +65,13 @@ def _offering(campaign: OpenCampaign, turn: Turn, offer: Offer) -> Turn:
     campaign.offer, several = offer, len(texts) > 1
     campaign.offered.extend(texts)
     numbered = [f"{number}. {text}" for number, text in enumerate(texts, 1)] if several else texts
-    hint = "Say `keep 1` to make one true, or `more`." if several else "Say `keep` to make this true, or `more`."
+    hint = "Say `keep 1` to make one true, or `more`." if several else "An idea: `keep` makes it true; or `more`."
+    shrug = not several and isinstance(offer.request, Suggest) and offer.request.wanted == "line"
+    hints = [] if shrug else [Line(hint, spoken="", audience=audience)]
     written = [beat for beat in turn.beats if beat.kind == "text"]
     return replace(
         turn,
-        lines=(*turn.lines, *(Line(beat.text) for beat in written * several), Line(hint, spoken="", audience=audience)),
+        lines=(*turn.lines, *(Line(beat.text) for beat in written * several), *hints),
         beats=(*(Beat("idea", text=text, audience=audience) for text in numbered), *written * (not several)),
         offer=offer,
     )
@@ -111,6 +113,9 @@ def _ideas(campaign: OpenCampaign, wanted: Suggest, most: int) -> list[Keep]:
     if wanted.wanted == "consequence" and wanted.risk is None:
         risks = (line.dice[0] for line in campaign.recorder.last_ruling() if line.dice and "risk" in line.label.lower())
         wanted = replace(wanted, risk=next((int(die.face) for die in risks), None))
+    if wanted.wanted == "consequence" and not wanted.subject:  # it falls on whoever acted last
+        last = getattr(campaign.recorder.previous(), "who", "")
+        wanted = replace(wanted, subject=last if any(each.id == last for each in state.party) else "")
     if wanted.risk is not None and not 1 <= wanted.risk <= _FACES:
         raise Refusal(f"A risk die shows 1 to {_FACES}, not {wanted.risk}.")
     outcome = (campaign.system.summary(state)["outcome"] or {}).get("result", "")

@@ -14,7 +14,7 @@ sorts:
   insulting: insult mock taunt jeer sneer ridicule offend humiliate belittle snub slight scorn tease goad provoke heckle rude rudeness disrespect cheek sass slander badmouth swear-at laugh-at
   flirting: flirt flirtation seduce seduction woo charm romance romantic kiss wink ogle flatter compliment serenade proposition courtship tryst lover sweetheart chat-up make-eyes
   violence: violence violent attack hit strike struck punch kick slap stab slash fight fought brawl wrestle grapple tackle shove choke strangle beat assault kill headbutt thump club fist knife sword axe knock-out rough-up
-  shooting: shoot shot gunshot gunfire snipe aim gun pistol revolver rifle shotgun musket cannon bullet bow crossbow arrow sling trigger volley ammunition open-fire fire-at fire-on
+  shooting: shoot shot gunshot gunfire snipe aim gun pistol revolver rifle shotgun musket cannon bullet bow crossbow arrow sling trigger volley ammunition open-fire fire-at fire-on fire-gun fire-pistol fire-shot
   climbing: climb clamber scale scramble ascend ascent descend descent abseil rappel shin shinny dangle cliff wall ladder rope ledge drainpipe ivy tree rigging scaffold scaffolding handhold foothold
   jumping: jump leap leapt vault spring sprang bound hop hurdle pounce somersault swing swung gap chasm ravine crevasse pit ditch drop-down
   swimming: swim swam swum wade ford dive paddle float plunge splash submerge underwater river stream lake pond canal moat water current rapids flood tide tread-water
@@ -319,14 +319,24 @@ pools:
     Creditors have caught up with {subject}, and have been told that you will be paying.
     {subject:turn} up with everything {subject.they:own} in a bundle, begging to be hidden. The pursuers are a minute behind.
   twist-on thing: |
-    A stranger arrives with proof of owning {subject}, and two large helpers to enforce it.
-    Somebody has got at {subject} since you last looked, and has left a glove of yours at the scene.
-    An order has been given to destroy {subject}, and the people who will do it are on their way.
-    {subject:have} been promised to two different buyers, and both have just turned up.
+    Somebody has been meddling with {subject}, and has left a glove of yours at the scene.
+    An order has been given to get rid of {subject}, and the people who will do it are on their way.
     Everybody who has been near {subject} today is coming out in the same red rash.
-    Word has got out that {subject:be} worth a fortune, and a crowd is gathering with sacks and tools.
-    {subject:be} now evidence in a crime. A guard has been posted, and is asking who has been showing an interest.
-    {subject:have} begun to give off a sharp, scorched smell, and the one person who knows why is running away.
+    Guards arrive to keep everybody away from {subject}. They want the names of all who have shown an interest.
+    A child is missing, and was last seen near {subject}. The family is coming, and wants answers from you.
+    A wild story about {subject} has got out, and a crowd is gathering to see whether it is true.
+    Two rival groups have come to blows over {subject}, and each believes that you are on its side.
+    The one person who knows all about {subject} takes a single look, turns pale, and runs.
+    Somebody has been keeping watch on {subject} all along. The watcher has seen your faces, and is slipping away to report.
+  twist-in-fight: |
+    The fight swings round, and suddenly {subject:be} between {target} and the only way out.
+    {target:be} driven back against {subject}, with no room left to dodge.
+    For one moment {subject:hide} the enemy from {target}, and the next attack comes from the blind side.
+    {target:stumble} into {subject} and {+lose} {target.their} footing, just as the enemy closes in.
+    A sudden noise from {subject} drowns the shout that was meant to warn {target}.
+    The enemy gets to {subject} first, and now {target} cannot strike without hitting {subject.them} too.
+    A wild blow lands on {subject}, and the din brings more enemies running, straight at {target}.
+    The struggle spills round {subject} and splits in two, leaving {target} on the wrong side, cut off from help.
   twist-on place: |
     {subject:have} been closed off by order, and the guards will not say whose.
     Smoke is rising from {subject}, and somebody is counting heads and coming up one short.

@@ -1,41 +1,41 @@
 # Invented names for places, things, groups and creatures, the nouns that call for each kind, and short sketches to follow a person's name.
 sorts:
-  inn: inn tavern pub public-house bar alehouse taproom saloon hostelry coaching-inn roadhouse boozer wine-bar nightclub speakeasy beerhall cafe restaurant diner
-  ship: ship boat vessel barge ferry yacht trawler schooner galleon frigate sloop steamer liner freighter tanker tug warship galley brig submarine longship
-  shop: shop store stall boutique emporium bakery grocer grocery butcher chandlery pawnshop bookshop pharmacy apothecary smithy launderette newsagent kiosk supermarket
-  street: street road lane alley alleyway avenue boulevard square terrace crescent row passage thoroughfare highway backstreet side-street cul-de-sac plaza
-  gang: gang crew mob bandit outlaw robber thief thieves smuggler pirate brigand raider thug gangster mafia cartel syndicate racket street-gang
-  animal: animal pet dog hound puppy cat kitten horse pony mare stallion mule donkey goat cow pig parrot bird raven hawk ferret rat mount steed familiar
-  title: title film movie play book novel painting portrait picture show programme series opera musical poem story tome volume sculpture artwork memoir pamphlet
-  song: song tune record dance ballad album single track melody shanty hymn anthem jig reel waltz lullaby ditty march
-  newspaper: newspaper paper gazette magazine journal tabloid broadsheet periodical newsletter news-sheet rag daily weekly local-paper zine
-  band: band pop-group rock-band orchestra choir quartet trio duo ensemble troupe musician minstrel players combo jazz-band
-  company: company firm business corporation corp megacorp conglomerate enterprise bank agency manufacturer contractor employer trading-house trading-company startup consortium brand
-  order: order cult guild society faction sect brotherhood sisterhood fellowship league lodge coven cabal circle club organisation organization movement secret-society conspiracy union
-  school: school academy college university institute seminary polytechnic boarding-school high-school primary-school grammar-school conservatory kindergarten schoolhouse campus
-  hospital: hospital clinic infirmary asylum sanatorium sanitarium hospice surgery nursing-home care-home madhouse almshouse pesthouse medical-centre ward
-  hotel: hotel motel guesthouse guest-house boarding-house lodging-house lodgings hostel resort bed-and-breakfast spa doss-house flophouse rooming-house
-  house: house manor estate farm mansion villa cottage hall grange farmhouse farmstead homestead ranch plantation manor-house country-house stately-home residence bungalow
-  castle: castle fort fortress keep citadel stronghold tower palace bastion watchtower garrison fastness outpost chateau stockade
-  church: church chapel temple cathedral abbey shrine monastery convent priory minster sanctuary nunnery friary basilica meeting-house
-  town: town village city hamlet settlement borough suburb port township capital district neighbourhood parish colony metropolis
-  country: country nation kingdom realm land empire republic province duchy principality state region territory homeland county
+  inn: inn tavern pub public-house bar alehouse taproom saloon hostelry coaching-inn roadhouse boozer wine-bar nightclub speakeasy beerhall cafe restaurant diner bistro brasserie tearoom teashop coffeehouse coffee-shop taphouse cantina gin-palace beer-hall
+  ship: ship boat vessel barge ferry yacht trawler schooner galleon frigate sloop steamer liner freighter tanker tug warship galley brig submarine longship starship spaceship clipper caravel carrack corvette destroyer battleship cruiser narrowboat steamboat lifeboat whaler
+  shop: shop store stall boutique emporium bakery grocer grocery butcher chandlery pawnshop bookshop pharmacy apothecary smithy launderette newsagent kiosk supermarket chip-shop takeaway delicatessen ironmonger florist barbershop toyshop sweetshop tobacconist off-licence
+  street: street road lane alley alleyway avenue boulevard square terrace crescent row passage thoroughfare highway backstreet side-street cul-de-sac plaza mews wynd promenade esplanade high-street
+  gang: gang crew mob bandit outlaw robber thief thieves smuggler pirate brigand raider thug gangster mafia cartel syndicate racket street-gang biker-gang highwaymen cutthroats marauders bootleggers hooligans crime-family
+  animal: animal pet dog hound puppy cat kitten horse pony mare stallion mule donkey goat cow pig parrot bird raven hawk ferret rat mount steed familiar hamster gerbil guinea-pig rabbit goldfish budgie budgerigar canary tortoise racehorse warhorse greyhound sheepdog falcon owl camel elephant monkey ox bull sheep hen cockerel mouse eel mascot
+  title: title film movie play book novel painting portrait picture show programme series opera musical poem story tome volume sculpture artwork memoir pamphlet quiz-show game-show chat-show sitcom soap-opera documentary podcast ballet pantomime novella thriller treatise autobiography
+  song: song tune record dance ballad album single track melody shanty hymn anthem jig reel waltz lullaby ditty march carol dirge aria madrigal jingle polka tango nursery-rhyme
+  newspaper: newspaper paper gazette magazine journal tabloid broadsheet periodical newsletter news-sheet rag daily weekly local-paper zine fanzine scandal-sheet
+  band: band pop-group rock-band orchestra choir quartet trio duo ensemble troupe musician minstrel players combo jazz-band boy-band brass-band punk-band quintet supergroup
+  company: company firm business corporation corp megacorp conglomerate enterprise bank agency manufacturer contractor employer trading-house trading-company startup consortium brand burger-chain fast-food-chain restaurant-chain hotel-chain supermarket-chain franchise airline shipping-line insurer publisher record-label brewery multinational law-firm
+  order: order cult guild society faction sect brotherhood sisterhood fellowship league lodge coven cabal circle club organisation organization movement secret-society conspiracy union fraternity sorority priesthood knighthood religious-order
+  school: school academy college university institute seminary polytechnic boarding-school high-school primary-school grammar-school conservatory kindergarten schoolhouse campus prep-school finishing-school nursery-school conservatoire
+  hospital: hospital clinic infirmary asylum sanatorium sanitarium hospice surgery nursing-home care-home madhouse almshouse pesthouse medical-centre ward lazaretto leprosarium field-hospital rest-home
+  hotel: hotel motel guesthouse guest-house boarding-house lodging-house lodgings hostel resort bed-and-breakfast spa doss-house flophouse rooming-house caravanserai holiday-camp youth-hostel
+  house: house manor estate farm mansion villa cottage hall grange farmhouse farmstead homestead ranch plantation manor-house country-house stately-home residence bungalow vicarage rectory parsonage chalet townhouse hacienda croft smallholding
+  castle: castle fort fortress keep citadel stronghold tower palace bastion watchtower garrison fastness outpost chateau stockade hillfort donjon border-fort
+  church: church chapel temple cathedral abbey shrine monastery convent priory minster sanctuary nunnery friary basilica meeting-house kirk chantry hermitage oratory
+  town: town village city hamlet settlement borough suburb port township capital district neighbourhood parish colony metropolis seaport boomtown shantytown
+  country: country nation kingdom realm land empire republic province duchy principality state region territory homeland county dukedom barony fiefdom sultanate caliphate
   river: river stream brook creek beck canal waterway tributary estuary rivulet torrent watercourse rill millstream rapids
-  mountain: mountain peak hill summit crag ridge volcano fell tor pinnacle mountain-range highland cliff massif alp
+  mountain: mountain peak hill summit crag ridge volcano fell tor pinnacle mountain-range highland cliff massif alp mesa butte escarpment
   wood: wood forest woodland grove copse thicket jungle spinney coppice wildwood greenwood rainforest pinewood glade chase
   island: island isle islet atoll archipelago skerry reef cay holm eyot sandbank desert-island sea-stack
-  weapon: weapon sword blade dagger knife axe spear bow hammer mace sabre rapier gun pistol rifle revolver shotgun cannon crossbow lance
-  relic: relic artefact artifact jewel gem gemstone diamond amulet talisman ring crown idol heirloom treasure chalice orb necklace magic-item reliquary
+  weapon: weapon sword blade dagger knife axe spear bow hammer mace sabre rapier gun pistol rifle revolver shotgun cannon crossbow lance harpoon cutlass scimitar halberd longbow musket katana warhammer battleaxe blaster
+  relic: relic artefact artifact jewel gem gemstone diamond amulet talisman ring crown idol heirloom treasure chalice orb necklace magic-item reliquary sceptre grail circlet brooch locket pendant ruby emerald sapphire
   spell: spell charm enchantment incantation hex curse ritual rite cantrip conjuration invocation sorcery magic working glamour
-  drink: drink cocktail beer ale wine whisky whiskey gin rum brandy liquor liqueur cider mead brew beverage tipple moonshine punch
-  dish: dish meal food recipe stew soup pie pudding cake pastry delicacy speciality specialty dessert snack sandwich cheese
-  drug: drug medicine poison potion pill tonic remedy cure antidote elixir toxin venom narcotic sedative serum medication tincture draught
-  illness: illness disease sickness plague fever pox infection virus epidemic ailment malady syndrome contagion affliction pestilence disorder
-  festival: festival feast fair holiday carnival celebration fete gala pageant parade feast-day holy-day ceremony festivity jubilee
+  drink: drink cocktail beer ale wine whisky whiskey gin rum brandy liquor liqueur cider mead brew beverage tipple moonshine punch grog lager sherry vodka absinthe
+  dish: dish meal food recipe stew soup pie pudding cake pastry delicacy speciality specialty dessert snack sandwich cheese burger curry casserole broth sausage biscuit dumpling
+  drug: drug medicine poison potion pill tonic remedy cure antidote elixir toxin venom narcotic sedative serum medication tincture draught painkiller stimulant opiate philtre salve ointment vaccine
+  illness: illness disease sickness plague fever pox infection virus epidemic ailment malady syndrome contagion affliction pestilence disorder flu pandemic ague murrain
+  festival: festival feast fair holiday carnival celebration fete gala pageant parade feast-day holy-day ceremony festivity jubilee saints-day solstice harvest-home
   game: game card-game dice-game board-game drinking-game parlour-game video-game playground-game sport pastime contest gambling-game ball-game arcade-game
-  machine: machine vehicle train computer car van lorry truck locomotive engine robot device contraption invention gadget aircraft plane airship automaton mainframe wagon
+  machine: machine vehicle train computer car van lorry truck locomotive engine robot device contraption invention gadget aircraft plane airship automaton mainframe wagon loom tractor submersible supercomputer android droid mech zeppelin helicopter
   god: god goddess deity divinity demigod godling patron-god sea-god sun-god household-god old-god elder-god higher-power immortal creator
-  monster: monster demon ghost beast creature spirit fiend devil phantom spectre wraith ghoul vampire werewolf dragon troll ogre bogeyman horror cryptid apparition
+  monster: monster demon ghost beast creature spirit fiend devil phantom spectre wraith ghoul vampire werewolf dragon troll ogre bogeyman horror cryptid apparition kraken wyrm wyvern banshee poltergeist lich hag serpent revenant
   nickname: nickname alias stage-name epithet moniker pseudonym sobriquet handle byname street-name pen-name false-name ring-name call-sign callsign
   operation: operation codename code-name mission project plan scheme plot heist campaign sting manoeuvre experiment initiative protocol
 pools:

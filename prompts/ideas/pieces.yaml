@@ -8,7 +8,7 @@ sorts:
   blessing: blessing benediction benison good-wishes godspeed consecration
   curse: curse hex malediction imprecation jinx anathema evil-eye
   sermon: sermon homily preaching moral-lesson religious-address hellfire-sermon
-  eulogy: eulogy funeral-speech funeral-oration tribute obituary memorial-address graveside-words
+  eulogy: eulogy funeral-speech funeral-oration tribute obituary memorial-address graveside-words funeral graveside
   speech: speech oration rallying-cry pep-talk public-address rallying-speech battle-speech harangue
   monologue: monologue soliloquy villain-speech evil-speech manifesto rant tirade diatribe
   announcement: announcement tannoy loudspeaker intercom public-notice pa-system megaphone loudhailer announce tannoy loudspeaker intercom
@@ -35,7 +35,13 @@ sorts:
   whisper: whisper murmur aside mutter undertone whispered-words
   heckle: heckle heckler jeer catcall barracking jibe
   legend: legend ghost-story myth folk-tale folktale fable fairy-tale urban-legend tall-tale campfire-story folklore tale
+  superstition: superstition superstitious old-wives-tale folk-belief local-belief local-custom taboo folk-custom old-belief village-custom lucky-custom luck-ritual bad-luck-sign popular-belief country-lore
+  crowd-shout: crowd-shout crowd-yell crowd-cry crowd-roar crowd-chant crowd-scream mob-shout mob-yell mob-cry mob-chant mob-roar protest-chant outcry clamour hue-and-cry
+  formal-opening: formal-opening opening-words opening-remarks opening-address opening-speech opening-ceremony opening-formula call-to-order welcome-address words-of-welcome preamble convocation inauguration open-the-hearing open-the-trial open-the-meeting open-the-ceremony open-proceedings
   # written
+  book-entry: book-entry visitors-book visitor-book visitor's-book guest-book guestbook register register-entry hotel-register parish-register ledger ledger-entry list guest-list passenger-list sign-in-sheet signing-in-book roster roll-book daybook
+  label: label tag sticker luggage-label luggage-tag name-tag price-tag gift-tag bottle-label jar-label parcel-label warning-label specimen-label shipping-label docket
+  rules-list: rules-list house-rules list-of-rules posted-rules rules-on-the-wall rules-board rules-of-the-house club-rules school-rules ward-rules regulations by-laws bylaws code-of-conduct dos-and-don'ts
   note: note message memo scrap-of-paper slip-of-paper jotting scribble post-it
   letter: letter missive correspondence epistle postcard dispatch mail
   love-letter: love-letter love-note valentine billet-doux romantic-letter
@@ -47,7 +53,7 @@ sorts:
   notice: notice sign signboard signpost placard noticeboard warning-sign
   poster: poster wanted-poster handbill flyer flier leaflet playbill billboard pamphlet
   headline: headline front-page newspaper news-story article clipping press-cutting broadsheet
-  log-entry: log-entry ledger-entry ledger log logbook account-book register accounts
+  log-entry: log-entry log logbook account-book accounts
   report: report official-report police-report incident-report case-file dossier memorandum case-notes
   text-message: text-message text sms instant-message direct-message chat-message email
   menu: menu bill-of-fare specials specials-board dish-of-the-day chalkboard
@@ -643,3 +649,150 @@ pools:
     “One mouth, one hunger. One mouth, one hunger. Room for one more.”
     “It wakes, it turns, it climbs, it hears. It wakes, it turns, it climbs, it's here.”
     “We were many, we are one. Shut the eyes and drown the sun.”
+  # Customs, crowds and officials, and more words on pages and walls.
+  piece superstition: |
+    “Never count the people at a funeral. Whoever you count last will be the next.”
+    “If you hear your name called after dark, wait for the second call. The dead only ask once.”
+    “Always leave a house by the door you came in at, or your luck stays behind.”
+    “Put a pinch of salt in your left shoe before a journey, and you'll live to come home.”
+    “Nobody here whistles near water. It brings up the wind, and the drowned come with it.”
+    “The first slice of a new loaf goes on the windowsill. Do that, and there'll be no sickness in the house.”
+  piece crowd-shout: |
+    “Bring them out! Bring them out! Bring them out!”
+    “Shame! Shame on you! Tell us the truth!”
+    “We've waited long enough! Open up, or we'll open up for you!”
+    “There they are! Over there! Don't let them get away!”
+    “Here they come! Make room! Lift the children up, let them see!”
+    “Three cheers! Hurrah! Hurrah! Louder at the back! Hurrah!”
+  piece book-entry: |
+    “Monday, a doctor and wife, one night. Tuesday, two surveyors, paid in advance. Wednesday, the doctor again, with a different wife.”
+    “The schoolteacher: in at nine, out at ten. The roofer: in at noon, out at three. A friend of the family: in at midnight.” The last column is blank.
+    “A lovely stay, thank you.” Then, “Very kind people, shall come again.” Then, in pencil, “Ask for a room that locks from the inside.”
+    “Bread, paid. Soap, paid. Window mended, still owing. To the gravedigger, for saying nothing, paid double.”
+    “Third of May, a daughter born to the baker. Ninth of May, the baker's father buried. Twelfth of May, the baker's father buried again.”
+    “Present: the chairman, the treasurer, both sisters. Absent: the secretary, drowned.” The secretary has signed at the bottom.
+  piece label: |
+    “Fragile. This way up. Keep dry, and away from heat.”
+    “Number seven of twelve. Not to be stored with the others.”
+    “To be left until called for. Paid for twenty years.”
+    “Poison. Wash your hands after touching, and then wash the basin.”
+    “If found, please return to the house behind the school. Reward given, no questions asked.”
+    “For my daughter, when she is old enough to ask.”
+  piece formal-opening: |
+    “Silence, please, and all rise. These proceedings are now open, and everything said here will be written down.”
+    “This hearing will come to order. We are here to establish the facts, and nobody leaves until we have them.”
+    “The court is now in session. Let the accused stand, and let the charge be read.”
+    “I see that enough of us are present, so I declare this meeting open. One speaker at a time, and kindly address the chair.”
+    “Friends and honoured guests, we are gathered as custom requires, and you are all witnesses. Let the ceremony begin.”
+    “Close the doors. If anybody knows a reason why we should not proceed, say so now. No? Then we begin.”
+  piece rules-list: |
+    “No fighting. No gambling. No animals on the furniture. Breakages must be paid for.”
+    “One: wipe your feet. Two: visitors leave by ten. Three: the top floor is private. Four: do not ask about rule three.”
+    “Weapons are to be left at the door. Quarrels are to be left with them. Both may be collected on the way out.”
+    “Rise at the first bell. Eat at the second. Silence after the third. Latecomers go without.”
+    “All are welcome. Take what you need, wash what you use, and ask nobody why they came.”
+    “Shutters closed by dusk. No naked flames. Nobody goes down to the cellar alone. Last one in bolts the door.”
+  # Pieces to or about a person, a couple or a thing: the subject is never the speaker.
+  piece-on toast: |
+    “On your feet, everybody, and raise your glasses. To {subject}, and to many good years ahead!”
+    “I had a long speech ready, but you all look thirsty. To {subject}!”
+    “We'd be a poorer lot without {subject}, and we don't say so often enough. So let's say it now, and drink.”
+    “Here's to {subject}! May good luck come early, stay late, and bring friends.”
+    “When we are old, and somebody asks what we were proudest of, I hope we say {subject}. Drink with me.”
+  piece-on eulogy: |
+    “We have come to say goodbye to {subject}. I thought there would be more time. I think we all did.”
+    “Everybody here has a story about {subject}. Tell yours today, and go on telling it, for that is all we can keep.”
+    “I woke this morning, and for a moment I forgot that we had lost {subject}. It was the best moment of my week.”
+    “I won't tell you that {subject} never gave us any trouble. I will tell you that I'd give anything to have that trouble back.”
+    “Look round, and see how many have come. That says more about {subject} than I can. We were lucky, and we miss {subject.them}.”
+  piece-on blessing: |
+    “May {subject} be kept safe from fire, from flood and from ill will, this day and every day.”
+    “A blessing on {subject}, in fair weather and in foul, in the daylight and in the dark.”
+    “May the years be gentle with {subject}, and may there always be a friend close by.”
+    “Let all that is good find {subject}, and let all that is harmful lose the way.”
+    “Peace be upon {subject}, and upon all who love {subject.them}, for as long as the rivers run.”
+  piece-on curse: |
+    “A curse on {subject}! Rot within, ruin without, and nobody left to care!”
+    “May {subject} never know another quiet night, from this one to the end of the world.”
+    “Let every friend turn from {subject}. Let every hand that helps {subject.them} wither.”
+    “By my blood and my last breath, I curse {subject}. What was done to me shall come back seven times.”
+    “May {subject} be brought low, and trodden under, and forgotten, and may I live to see it.”
+  piece-on prayer: |
+    “You who watch over us all, watch over {subject} tonight. We have done what we can, and the rest is in your hands.”
+    “I have never asked for much, and I'm not asking for myself. Please, let no harm come to {subject}.”
+    “We give thanks for {subject}. Forgive us the days when we forgot to be grateful.”
+    “Have mercy on {subject}. If there is a price to pay, come to me for it.”
+    “Hear us as we pray for {subject}. Show us what is right, and give us the courage to do it.”
+  piece-on song: |
+    “Oh, sing of {subject}, and sing good and loud, till the dead in the graveyard come join in the crowd!”
+    “I've been over the mountains and over the sea, but there's none like {subject}, no, none, not for me.”
+    “When I think of {subject}, the night's not so long; so I'll think of {subject}, and finish my song.”
+    “Oh, who gets the blame when the beer has run dry? We all blame {subject}, and no one knows why!”
+    “Farewell to {subject}, farewell to the shore; the tide's going out, and I'll see you no more.”
+  piece-on poem: |
+    “I thought about {subject} as the light began to go, and all the things I might have said a long, long time ago.”
+    “Let others praise the moon, the rose, the sea; I'll praise {subject}, worth far more to me.”
+    “The frost will take the garden, and the years will take the wall; but I'll recall {subject}, if I recall at all.”
+    “I set out to capture {subject} in rhyme; I've run out of paper, and patience, and time.”
+    “Speak softly of {subject} when the evening fires are low, for some things lie much nearer to the heart than people know.”
+  piece-on epitaph: |
+    “In memory of {subject}. Dearly loved, and lost too soon.”
+    “Here {subject:lie}. Tread softly, stranger; this was all the world to us.”
+    “To {subject}, at rest after long service. We did not say thank you in time.”
+    “Remember {subject}. This stone was paid for by those who had least to spare.”
+    “Here {subject:rest}, and the truth with {subject.them}.”
+  piece-on headline: |
+    “New Questions About {subject}: Officials Refuse to Comment”
+    “The Truth About {subject}: A Witness Speaks at Last”
+    “Crowds Gather for a Glimpse of {subject}”
+    “Uproar Over {subject}; Meeting Ends in Blows”
+    “We Were Wrong About {subject}, Authorities Admit”
+  piece-on legend: |
+    “They say that as long as {subject:remain} with us, this place can never fall. That's why the old people come by every morning to look.”
+    “The story goes that Death once came for {subject}, and went away empty-handed. Every seventh winter he comes back to try again.”
+    “In the year of the great flood, the water rose as far as {subject}, stopped, and drew back. It took everything else in the valley.”
+    “They say that {subject:cast} two shadows on midsummer night. A girl followed the second one once, and came home an old woman.”
+    “A beggar once spoke kindly of {subject} when nobody else would, and woke with his boots full of gold. People round here have minded their tongues ever since.”
+  piece-on prophecy: |
+    “Before the third winter, the mighty will kneel before {subject}, and one of them will be hiding a knife.”
+    “Twice {subject} shall be lost, and twice found. The third time, do not go looking.”
+    “When the wells turn bitter and the birds fly by night, look to {subject}, for no other help is coming.”
+    “Because of {subject}, one house shall rise and another shall burn, and the same hand shall do both.”
+    “A child not yet born will come asking for {subject}. On that day the long quarrel will end.”
+  piece-on speech: |
+    “Friends and honoured guests, I have been asked to speak about {subject}. Few duties have given me more pleasure, and few have been so overdue.”
+    “There were those who had no faith in {subject}. Some of them are here today. I invite them to lead the applause.”
+    “Our grandchildren will ask what we did about {subject}. Let us act today so that we can look at them when we answer.”
+    “Much has been said about {subject}, and little of it by those who know. I stand before you to put the record straight.”
+    “It is not easy to measure what we owe to {subject}. Let it be written down that on this day we gathered, and we gave thanks.”
+  piece-on announcement: |
+    “Your attention, please. Would anybody with information about {subject} come forward at once.”
+    “Until further notice, nobody is to approach {subject} without permission. This is for your own safety.”
+    “Quiet, please! The rumours about {subject} are untrue. A full statement will be made in the morning.”
+    “It is my pleasure to announce a celebration in honour of {subject}, tomorrow at sunset. Everybody is invited.”
+    “There will be a meeting tonight concerning {subject}. All are expected to attend, and names will be taken.”
+  piece-on joke: |
+    “I won't hear a word said against {subject}. I'm deaf on that side, so come round here and say it again.”
+    “What's the difference between {subject} and a toothache? You can pay somebody to get rid of a toothache.”
+    “I asked a fortune-teller about {subject}. She took one look at the cards and gave me my money back.”
+    “They say you can't put a price on {subject}. I did, and I've had no offers.”
+    “My doctor told me to avoid all excitement. He recommended an evening with {subject}.”
+  piece-on omen: |
+    Three crows circle above {subject}, without a sound, and then fly off in three different directions.
+    A shadow falls across {subject}, and stays there, though there is nothing to cast it.
+    At the mention of {subject}, every light sinks low, and a bell tolls once in the distance.
+    A dog stops dead in front of {subject}, whines, and backs away with its belly to the ground.
+    One shaft of pale light comes to rest on {subject}, and a white feather drifts down through it.
+  piece-on dream: |
+    You dream of {subject}, far off across a field of snow. However long you walk, the distance stays the same.
+    In the dream, you find {subject} in your childhood home, and your family cannot understand why you are surprised.
+    You dream that black water is rising round {subject}. A crowd stands watching, and every face turns to you.
+    In the dream, a child leads you by the sleeve to {subject}, and says, “Look again. You missed it the first time.”
+    You dream of {subject} in an orchard, on a golden evening, with all the trouble long over. Then somebody begins knocking, under the grass.
+  piece-on epilogue: |
+    The years that follow are kind to {subject}. There are quiet seasons, good neighbours, and no more trouble worth the telling.
+    In time, {subject:become} rather famous. People travel a long way to see {subject.them}, and the story grows with every visitor.
+    It takes a long while, and many willing hands, but {subject:come} through. By the third spring, a stranger would never guess what had happened.
+    Things are never the same for {subject}. Fewer people come by each year, and at last nobody comes at all.
+    One autumn morning, {subject:be} simply gone. There are reports from distant places, and none is ever confirmed.
+    The blame settles on {subject}, fairly or not, and never lifts. Years later, people still lower their voices to tell the story.

@@ -1,4 +1,4 @@
-# What a minor character answers when the players ask something that the GM has not written, by kind of question.
+# What a minor character answers when the players ask something that the GM has not written, by kind of question; and a building seen from outside.
 pools:
   reply wellbeing: |
     “I'm all right{dear},” {actor:say}. “It's good of you to ask.”
@@ -80,3 +80,28 @@ pools:
     “Most of my time goes on looking after other people,” {actor:say}.
     “I've done a bit of everything{dear},” {actor:say}. “These days I go where I'm needed.”
     “I do much as my parents did before me,” {actor:say}. “I never thought of another life.”
+  reply topic: |
+    “I could talk about {text} all night{dear},” {actor:say}. “I've thought of little else, and it's a relief to be asked.”
+    “I know more about {text} than I ever wanted to,” {actor:say}. “I've lost sleep over it, and I'm not ashamed to say so.”
+    “People talk such nonsense about {text},” {actor:say} hotly. “Not one of them has come and asked me.”
+    “I put a brave face on it{dear},” {actor:admit}, “but I can't think about {text} without a lump in my throat.”
+    {actor:let} out a long breath. “If I had my time again, I'd ask for help with {text}. I was too proud, and I'm sorry for it.”
+    “I made light of {text} at first,” {actor:say}. “I was wrong, and I know better now.”
+    “You want the truth about {text}?” {actor:say}. “I care a great deal more than I let on, and I'm tired of hiding it.”
+    “Nobody knows {text} as I do{dear},” {actor:say}. “I've had good days and dreadful ones, and I remember them all.”
+  reply distance: |
+    “No distance at all{dear},” {actor:say}. “You'll be there in five minutes.”
+    “About a mile,” {actor:say}. “Twenty minutes, at a walk.”
+    “An hour, if nothing holds you up,” {actor:say}. “I'd allow two.”
+    “Half a day{dear},” {actor:say}. “Set off at dawn, and you'll be there by noon.”
+    “Farther than you'd think,” {actor:say}. “You won't get there before tomorrow.”
+    {actor:count} on {actor.their} fingers. “Three days in good weather. Five in bad.”
+  exterior: |
+    From outside, {place:look} well cared for. The step has been swept, and the door has a fresh coat of paint.
+    Rain has left long dark streaks down the walls of {place}, and weeds have taken root along the edge of the roof.
+    {place:stand} a little back from the road, at the end of a path worn hollow by years of feet.
+    The front of {place} is handsome enough. Round the side, the walls are cracked, and propped with timber.
+    Birds sit in a row along the roof of {place}. Below them, every window is covered but one.
+    {place:have} been added to over the years, and no two walls quite match. The way in is at one corner, under a low porch.
+    Ivy has climbed one whole side of {place}, and has been hacked back just far enough to let the door open.
+    Seen from the front, {place:be} plain and solid: thick walls, narrow windows, and a single lamp over the entrance.

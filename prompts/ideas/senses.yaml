@@ -456,3 +456,16 @@ pools:
     The dark has filled {place} to the brim, and you find your way by memory and your shins.
     What little light there is {there} only shows how much of it cannot be seen.
     It is the dead of night {there}, and cold has crept into everything.
+  sound-of: |
+    From {subject} comes a long, low groan, which climbs by degrees to a squeal and then stops dead.
+    The noise of {subject} is felt before it is heard, a slow throb that comes up through the soles of the feet.
+    A dry ticking and creaking comes from {subject}, with now and then a crack as sharp as a shot.
+    The sound of {subject} swells and sinks like breathing, and is never quite gone.
+    There is a thin, steady whine from {subject}, just high enough to set the teeth on edge.
+    The din of {subject} fills the place from wall to wall, and talk has to be done by lips and hands.
+  smell-of: |
+    The smell of {subject} is thick and sweetish, and settles at the back of the throat.
+    A sharp, sour reek comes off {subject}, strong enough to make the eyes water.
+    {subject:smell} of damp earth and old smoke, with something like pennies underneath.
+    The smell of {subject} is faint at first, and then it is in your hair and your clothes.
+    {subject:smell} warm and stale, like a room that has been slept in with the window shut.

@@ -9,7 +9,9 @@ from companion.narration import grammar
 from companion.narration.ideas import sorts
 from companion.narration.word_lists import word_lists
 
-_OCCASION = re.compile(r"(?i)(?:as|when|while|if|after|once|on) (\S+?)(['’](?:s|re)| is| are| was| gets?| being)? (.+)")
+_OCCASION = re.compile(
+    r"(?i)(?:as|when|while|if|after|once|on) (\S+?)(['’](?:s|re)| is| are| was| gets?(?= \w+(?:ed|ght)\b)| being)? (.+)"
+)
 _ANSWERS = {
     "accusing": "denying",
     "threatening": "frightened",
@@ -40,19 +42,20 @@ _LISTENER = re.compile(
     r"(?:(?:to|at|with) )?(?:(?:the \w+|all) of )?(?:them|him|her|us|everyone|everybody"
     r"|(?:the|his|her) (?:party|players|group|crowd|heroes|others|rest|men|troops|friends|guests|crew|villagers)"
     r"|the \w+(?= of \w+ing | (?:not )?to | that )|[A-Z][\w-]+(?: [A-Z][\w-]+)*)"
-    r"(?: (?=not to |to |that |about |of |for |an? |the |some |\w+ (?:is|are|has) |[a-z]+$)|$)"
+    r"(?: (?=not to |to |that |about |of |for |an? |the |some |(?:\w+ ){1,3}(?:is|are|has) |[a-z]+$)|$)"
 )
 _LINKS = {
     "not-to": r"(?:not to|to not|never to) ",
     "to": r"to (?!the |an? |his |her |their |[A-Z])",
     "that": r"(?:that|because) |(?=(?:s?he|they|it|there|nothing|nobody|everything|someone|something)['’ ])"
-    r"|(?=(?:the|his|her|their) [\w' ]{2,30}? (?:is|are|was|were|has|have|will) )",
+    r"|(?=(?!about |for |to )(?:(?!who |that |which )[\w']+ ){1,4}?(?:is|are|was|were|has|have|will) )",
     "about": r"(?:about|regarding|of|over|at|with|against|by) ",
     "for": r"for ",
     "object": r"(?=(?:the|an?|some|his|her|their|more|\d+|two|three|four|five|ten|\w+ty|half) )|(?=[a-z]+$)",
 }
 _CONTRACTED = {"'s": "'m", "’s": "'m"}
 _LONGEST, _LONGEST_CALLED = 14, 2
+_A_SHOCK = re.compile(r"(?:see|hear|learn|find|discover|realis|realiz|notic|recogni)")
 _MANNER = re.compile(r"(?:^|,(?= ))(?: ?something(?= about ))|,? (?:as if|as though|in an? \w+ (?:voice|tone)).*")
 _AN_UTTERANCE = re.compile(
     r"\b(?:an?|some|his|her) (?:\w+ )?(bribe|excuse|apology|threat|warning|insult|compliment|lie|welcome"
@@ -71,6 +74,7 @@ def cue_in(text: str, speaker: Actor) -> Cue:
     text, theirs = _MANNER.sub("", text.strip(" ,.?!")).strip(), False
     if found := _OCCASION.fullmatch(text):
         own = found[1].lower() in (grammar.pronoun(speaker.pronouns, "they"), *words_in(speaker.name))
+        own = own or (speaker.pronouns == "they" and found[1] in ("he", "she"))
         passive = bool(re.match(r"\w+ed\b|caught", found[3] if found[2] else found[1]))
         text, theirs = found[3] if own or not passive else text, passive or not own
     signs = sorts.signs_in(text, "intents")
@@ -78,8 +82,12 @@ def cue_in(text: str, speaker: Actor) -> Cue:
         return Cue("pretending")
     if re.search(r"\b(?:admit|accept|know)\w* .*\b(?:beaten|defeat|has lost)\b", text):
         return Cue("conceding")
-    if re.search(r"\b(?:see|find)\w* .+ (?:again|alive|safe)\b", text):
+    if re.search(r"\b(?:see|find|get)\w* .+ (?:again|alive|safe|back)\b", text):
         return Cue("rejoicing")
+    if re.search(r"\btell\w* (?:\w+ ){1,2}off\b", text):
+        return Cue("scolding")
+    if re.search(r"\b(?:see|notic)\w* .*['’]s ", text) and signs and signs[0].sort == "hurt":
+        return Cue("worrying")
     if not theirs and (named := _AN_UTTERANCE.search(text)) and (sort := _intent_of(named[1])):
         return _linked(sort, text[named.end() :], speaker)  # it names the speech, and is no part of it
     if (
@@ -89,7 +97,7 @@ def cue_in(text: str, speaker: Actor) -> Cue:
     ):
         return bare
     if not signs:
-        return Cue("surprised" if found and not theirs else "")
+        return Cue("surprised" if found and not theirs and _A_SHOCK.match(text) else "")
     linked = (cue for sign in signs if (cue := _linked(sign.sort, text[sign.end :].lstrip(", "), speaker)).link)
     cue = next(linked, Cue(signs[0].sort))
     if not theirs or (cue.intent not in _ANSWERS and cue.intent != "asking"):

@@ -34,7 +34,7 @@ def descriptions(muse: Muse) -> Iterator[Keep]:
         return map(Keep, happening)
     noun, written, sort = muse.noun(figure), as_sentence(figure.actor.description), sorts.sort_of(figure)
     if figure.kind == "place":
-        pool, nouns = "detail", place_nouns(figure.name or "the place", muse.passage)
+        pool, nouns = "detail", place_nouns(grammar.shortened(figure.name or "the place"), muse.passage)
     else:
         pool = f"portrait-of-{'thing' if figure.kind == 'thing' else 'group' if noun.plural else 'person'}"
         nouns = {"subject": noun, "target": noun}
@@ -42,7 +42,9 @@ def descriptions(muse: Muse) -> Iterator[Keep]:
     if not written and figure.kind in ("thing", "place") and (state := sorts.sort_in(figure.name, "states")):
         rows = in_turn(muse.rows("state", state, nouns={"subject": noun}), rows)
     senses = sorts.senses_in(muse.about or figure.name * (sort == sorts.UNSORTED and figure.kind == "thing"))
-    if senses and (figure.kind == "place" or "find" in senses or not muse.about):
+    if senses[:1] in (["sound"], ["smell"]) and muse.about and not sorts.is_a_place(figure):
+        rows = muse.rows(f"{senses[0]}-of", nouns={"subject": noun})
+    elif senses and (figure.kind == "place" or "find" in senses or not muse.about):
         sort = sort if figure.kind == "place" or not muse.brief.place or muse.about else sorts.sort_of(muse.brief.place)
         told = (
             chain(
@@ -57,6 +59,8 @@ def descriptions(muse: Muse) -> Iterator[Keep]:
             " ".join,
             zip(*told, *[rows] * (bool(muse.subject) and figure.kind == "place" and "find" in senses), strict=False),
         )
+        if weather := sorts.weather_in(muse.about):
+            rows = map(" ".join, zip(muse.rows("weather", weather), rows, strict=False))
     elif written:
         named = figure.kind == "place" or bare_name(figure.name) in written.casefold()
         fresh = not any(written in each for each in muse.passage.earlier_prose[-9:])

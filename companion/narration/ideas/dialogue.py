@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from companion.engine.text import as_sentence, bare_name, words_in
+from companion.engine.text import as_sentence, bare_name, capitalised, words_in
 from companion.narration import grammar
 from companion.narration.ideas import sorts
 from companion.narration.ideas.cues import Cue, cue_in
@@ -21,13 +21,17 @@ _QUESTIONS = {
     "wellbeing": r"\b(?:OWN)\b.{0,5} (?:all ?right|ok|okay|hurt|feel|holding up|doing\W*$)|how (?:are you|\w+ is\W*$)",
     "plan": r"\bwh\w+ (?:(?:OWN)\W*(?:will|ll|is going|plans?)|(?:will|are) you (?:do|go))",
     "invitation": r"\b(?:would|will|wants? to|can|could)\b.{0,16}\b(?:join|come|help|guide)\b",
+    "distance": r"how (?:far|long)",
     "price": r"how much|what .{0,20}(?:cost|charge|price)",
     "whether": r"^about (?:if|whether|is|are|was|were|do|does|did|has|have)\b",
     "self": r"^about (?:why|what|how) (?:\w+ )?(?:OWN)\b(?! (?:knows?|saw|sees?|heard|thinks?)\b)",
     **{word: rf"^about {word}\b" for word in ("where", "who", "when", "why")},
 }
 """OWN stands for the pronouns of whoever is asked."""
+_A_TOPIC = re.compile(r"about ((?:the|his|her|their|[A-Z]\w*)[\w' -]{0,30})")
 _PERSONAL = ("wellbeing", "plan", "self")
+_SUNG = ("song", "lullaby", "nursery-rhyme")
+_SET_SPEECHES = (*_SUNG, "announcement", "eulogy", "toast", "prayer", "blessing", "crowd-shout", "formal-opening")
 _ALIKE = {"object": "about", "for": "about", "about": "for"}
 """A link that will do where an intent has no lines for the one that was used."""
 
@@ -40,7 +44,17 @@ def lines(muse: Muse) -> Iterator[Keep]:
         yield from map(Keep, muse.rows("piece", form))  # as in "what would the note say?"
         return
     asked = muse.about.startswith("about ")
+    form = next((it.sort for it in sorts.signs_in(muse.about, "pieces") if it.sort in _SET_SPEECHES and not asked), "")
+    form = "crowd-shout" if figure.actor.plural and re.fullmatch("shouts?|yells?", muse.about) else form
+    if form in _SET_SPEECHES:
+        yield from (Keep(said_by(muse.noun(figure), row, form)) for row in muse.rows("piece", form))
+        return
     yield from spoken(muse, figure, Cue() if asked else cue_in(muse.about, figure.actor))
+
+
+def said_by(speaker: Noun, row: str, form: str) -> str:
+    verb = "sing" if form in _SUNG else "shout" if form == "crowd-shout" else "say"
+    return capitalised(f"{speaker.name} {grammar.agreeing(verb, speaker.plural)}, {row}") if row[0] == "“" else row
 
 
 def spoken(muse: Muse, figure: Figure, cue: Cue) -> Iterator[Keep]:
@@ -61,13 +75,15 @@ def spoken(muse: Muse, figure: Figure, cue: Cue) -> Iterator[Keep]:
         return
     questioned = not cue.intent and bool(re.match(r"(?i)about |.*\bask", muse.about))
     pointed = _pointed(muse, cue, nouns) if not questioned else _replies(muse, figure, nouns) if not own else iter(())
-    nouns |= {"text": thing(topic)} if re.fullmatch(r"(?:the |[A-Z])[\w' -]{2,30}", topic) else {}
+    nouns |= {"text": thing(topic)} if re.fullmatch(r"(?:the |(?!Wh|How)[A-Z])[\w' -]{2,30}", topic) else {}
     nouns |= {"aim": thing(aim)} if (aim := muse.aim(figure, speaking=True)) else {}
     intents = [cue.intent] if cue.intent else _intents(muse, figure, topic * questioned, bool(own))
     manners = dict.fromkeys((sorts.manner_of(figure, muse.about), sorts.UNSORTED))
+    manners = {sorts.UNSORTED: None} if questioned and muse.passage.you else manners  # a shrug should not jar
     deed = "" if questioned else as_a_deed(muse.about, noun, "actor")
     voiced = (in_turn(*(muse.rows("speech", each, manner, nouns=nouns) for each in intents)) for manner in manners)
-    staged = (muse.rows("speech", cue.intent or "saying", each, nouns=nouns, after=deed) for each in manners if deed)
+    usual = cue.intent or ("threatening" if figure.kind == "foe" else "saying")
+    staged = (muse.rows("speech", usual, each, nouns=nouns, after=deed) for each in manners if deed)
     for row in chain(islice(pointed, 1 if deed else 2), islice(chain(*staged), 2), *voiced):
         yield Keep(row, figure.name, figure.kind, topic[:60]) if questioned and not own else Keep(row)
 
@@ -90,6 +106,9 @@ def _replies(muse: Muse, figure: Figure, nouns: dict[str, Noun]) -> Iterator[str
     own = "|".join(("you", "your", *(grammar.pronoun(figure.actor.pronouns, case) for case in ("they", "their"))))
     forms = (form for form, words in _QUESTIONS.items() if re.search(rf"(?i){words}".replace("OWN", own), muse.about))
     form = next(forms, "")
+    if not (form or muse.passage.you) and (found := _A_TOPIC.fullmatch(muse.about)):
+        topic = re.sub(r"^(?:his|her|their) ", "my ", found[1])
+        return muse.rows("reply", "topic", nouns={**nouns, "text": thing(topic)})
     return muse.rows("reply", form, nouns=nouns) if form and (form in _PERSONAL or not muse.passage.you) else iter(())
 
 

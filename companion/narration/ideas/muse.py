@@ -75,7 +75,7 @@ class Muse:
 
     def noun(self, figure: Figure) -> Noun:
         if figure.kind in ("thing", "place"):
-            name = re.split(r" (?:with|where|that) ", figure.name)[0]
+            name = grammar.shortened(re.split(r" (?:with|where|that) ", figure.name)[0])
             return thing(name if name[:1].isupper() else definite(name or "place"))
         return noun_for(figure.actor, self.passage)
 

@@ -46,7 +46,8 @@ def names(muse: Muse) -> Iterator[Keep]:
 
 def _kind_of(what: Figure) -> str:
     """Empty for a person."""
-    if kind := sorts.sort_named(what.name, "names") or _BY_SORT.get(sorts.sort_of(what), ""):
+    kind = sorts.sort_named(what.name, "names") or _BY_SORT.get(sorts.sort_of(what), "")
+    if kind and not (kind == "gang" and what.kind == "person" and what.name.endswith("s")):
         return kind
     head = grammar.head_of(what.name)
     calling = _A_CALLING.search(what.name if what.name.startswith("the one of") else head)

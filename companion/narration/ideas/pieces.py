@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from companion.engine.text import capitalised
 from companion.narration import grammar
 from companion.narration.ideas import dialogue, sorts, turns
 from companion.narration.ideas.cues import Cue, cue_in
-from companion.narration.ideas.muse import Muse
+from companion.narration.ideas.muse import Muse, in_turn
+from companion.world.brief import Figure
 from companion.world.ideas import Keep
 
 _OF_A_SUBJECT = {
@@ -20,8 +20,14 @@ _OF_A_SUBJECT = {
 }
 _WRITTEN = "note letter love-letter ransom-note diary-entry inscription epitaph graffiti notice poster headline".split()
 _WRITTEN += "log-entry report text-message menu will".split()
-_READ = {"inscription": r"label|plaque|stone|engrav|tag\b", "log-entry": "ledger|book|register|record|file"}
-_SUNG = ("song", "lullaby", "nursery-rhyme")
+_WRITTEN += ["book-entry", "label", "rules-list"]
+_WRITING = "the writing: "
+_READ = {"label": r"label|tag\b", "inscription": "plaque|stone|wall|door", "book-entry": "ledger|book|register|list"}
+_ADDRESSED = "toast eulogy blessing curse prayer song poem epitaph headline legend prophecy speech announcement".split()
+_WHOM = re.compile(
+    r" (?:to|for|about|on) (?!say|read|the (?:road|local|paper))((?:the |[A-Z])[\w' -]+?)"
+    r"(?=,| (?:from|by|at|with|to)\b|\W*$)"
+)
 
 
 def is_a_piece(words: str) -> bool:
@@ -30,18 +36,16 @@ def is_a_piece(words: str) -> bool:
 
 def pieces(muse: Muse) -> Iterator[Keep]:
     figure, form = muse.subject, _form(muse.about)
-    if muse.about.startswith("the writing: "):
-        form = next((each for each, words in _READ.items() if re.search(words, muse.about)), form)
-        form = form if form in _WRITTEN else "note"
+    if muse.about.startswith(_WRITING):
+        read = (each for each, words in _READ.items() if re.search(words, muse.about))
+        return map(Keep, muse.rows("piece", form if form in _WRITTEN else next(read, "note")))
     speaker = figure if figure and figure.kind in ("person", "foe", "character") else None
-    if (aspect := _aspect(muse.about)) and (figure or not form):
+    if (aspect := _aspect(muse.about)) and (figure or not form) and form not in _ADDRESSED:
         return map(
             Keep, turns.bearing_on(muse, f"{aspect}-on", figure or next(iter(muse.brief.people), muse.brief.place))
         )
     if form:
-        eerie = "eerie" in sorts.senses_in(muse.about) or bool(figure and sorts.sort_of(figure) in sorts.UNCANNY)
-        rows = chain(muse.rows("eerie-piece", form) if eerie else (), muse.rows("piece", form))
-        return (Keep(_said(muse, row, form) if speaker else row) for row in rows)
+        return _set_piece(muse, form, speaker)
     if not (speaker := speaker or next(iter((*muse.brief.foes, *muse.brief.people)), None)):
         return iter(())
     said = re.search(r" (?:about|that|not to) .+?(?= (?:from|by) |$)", muse.about)
@@ -57,7 +61,8 @@ def _form(words: str) -> str:
     """In a loose request, as in "can you do a jump scare", the noun may be anywhere."""
     if sorts.sort_named(words, "intents") and not sorts.sort_named(words, "pieces"):
         return ""
-    return sorts.sort_named(words, "pieces") or sorts.sort_in(words, "pieces")
+    named, others = sorts.sort_named(words, "pieces"), [sign.sort for sign in sorts.signs_in(words, "pieces")]
+    return others[-1] if named == "speech" else named or "".join(others[:1])
 
 
 def _aspect(words: str) -> str:
@@ -65,8 +70,13 @@ def _aspect(words: str) -> str:
     return next((aspect for aspect, nouns in _OF_A_SUBJECT.items() if head in nouns.split("|")), "")
 
 
-def _said(muse: Muse, row: str, form: str) -> str:
-    if not (muse.subject and row.startswith("“")) or form in _WRITTEN:
-        return row
-    noun = muse.noun(muse.subject)
-    return capitalised(f"{noun.name} {grammar.agreeing('sing' if form in _SUNG else 'say', noun.plural)}, {row}")
+def _set_piece(muse: Muse, form: str, speaker: Figure | None) -> Iterator[Keep]:
+    """A toast "to" somebody or a blessing "for" them is about them, and is spoken only by whoever it is "from"."""
+    eerie = "eerie" in sorts.senses_in(muse.about) or bool(speaker and sorts.sort_of(speaker) in sorts.UNCANNY)
+    rows: Iterator[str] = chain(muse.rows("eerie-piece", form) if eerie else (), muse.rows("piece", form))
+    if form in _ADDRESSED and (found := _WHOM.search(muse.about)):
+        whom = muse.known(found[1])
+        rows = in_turn(muse.rows("piece-on", form, nouns={"subject": muse.noun(whom)}), rows)
+        speaker = None if speaker and speaker.name == whom.name else speaker
+    spoken = speaker and form not in _WRITTEN
+    return (Keep(dialogue.said_by(muse.noun(speaker), row, form) if speaker and spoken else row) for row in rows)

@@ -37,7 +37,7 @@ def openings(muse: Muse) -> Iterator[Keep]:
             chain(muse.rows("sound", sort), muse.rows("sound", sorts.UNSORTED)),
         )
     elif tale.premise and not (tale.learned or tale.earlier):
-        firsts = repeat(as_sentence(tale.premise))  # nothing has happened yet
+        firsts = chain([as_sentence(tale.premise)], firsts)  # nothing has happened yet
     for first, last in zip(firsts, lasts, strict=False):
         placed = muse.passage.stage.place in first or written.startswith("You ")
         where = f"You are {there.name}." if there and not placed else ""
@@ -50,7 +50,8 @@ def closings(muse: Muse) -> Iterator[Keep]:
         muse.struggle != "calm"
     )
     rows = (muse.rows(pool, muse.struggle if pool == "cliffhanger" else mood) for pool in asked)
-    return map(Keep, chain(*rows, muse.rows("curtain-down", mood)))
+    own = muse.rows("piece-on", "epilogue", nouns={"subject": muse.noun(muse.subject)}) if muse.subject else ()
+    return map(Keep, chain(own, *rows, muse.rows("curtain-down", mood)))
 
 
 def recaps(muse: Muse) -> Iterator[Keep]:

@@ -23,10 +23,13 @@ PORTABLE = frozenset(
 UNCANNY = ("ghost", "monster", "undead", "puppet")
 VOICELESS = ("dog", "horse", "bird", "vermin", "beast")
 
-_BODIES = "army staff crew gang flock swarm herd choir pack troupe band family".split()
+_BODIES = (
+    "army staff crew gang flock swarm herd choir pack troupe band family gallery audience congregation jury".split()
+)
 _FILES: dict[Kind, str] = {"person": "people", "thing": "things", "place": "places"}
 _PET_NAME = re.compile(r"""(?i)\bcall(?:s|ing)? (?:every\w+|people|you|them|all \w+) ["“‘']?(my \w+|\w+)""")
 _SENSES = {"smell": "smell|stench|stink|scent", "sound": "sound|hear|noise", "weather": "weather", "view": "view"}
+_SENSES |= {"exterior": "from (?:the )?outside"}
 _SENSES |= {
     "eerie": "creep|eeri|spook|sinister|ominous|unsettl|scar[yi]|disturb|haunt|wrong",
     "find": "find|inside|contents",
@@ -36,7 +39,7 @@ _SENSES |= {"dusk": "dusk|sunset|evening", "dawn": "dawn|sunrise|morning", "nigh
 _WEATHERS = {"storm": "storm|thunder", "rain": "rain|drizzl|downpour", "snow": "snow|blizzard", "fog": "fog|mist"}
 _WEATHERS |= {"wind": r"wind[ys]?\b|gale", "heat": r"heat|hot\b|swelter", "cold": "cold|frost|freezing"}
 _BEFORE_A_LINK = re.compile(
-    r",| (?:for|from|of|to|by|about|over|on|in|at|with|that|as|when|which|who|they|she|he|\w+ed)\b"
+    r",| (?:for|from|of|to|by|about|over|on|in|at|with|that|as|when|which|who|they|she|he|the(?<=\w the)|\w+ed)\b"
 )
 _AFTER_THE_NAME = re.compile(r" (?:that|which|who|but|where|s?he|they) |, (?=an? |the |and )| (?=[A-Z]\w+ \w+s \w+$)")
 _LONGEST_PHRASE = 4
@@ -56,14 +59,15 @@ def stranger(words: str, speaks: bool = False) -> Figure:
     words = re.sub(r"(?i)^what\b.*? (?:on|in|at|under|behind|inside) (?=the |an? )", "", one_line(words))
     name, known = _AFTER_THE_NAME.split(words)[0].rstrip(".?!,") or "it", word_lists()
     head, first = grammar.head_of(name), name.split()[0]
-    listed = next((kind for kind, file in _FILES.items() if _sort([head], file)), None)
+    phrased = (kind for kind, file in _FILES.items() if " " in _phrase_named(name, file))
+    listed = next(phrased, None) or next((kind for kind, file in _FILES.items() if _sort([head], file)), None)
     somewhere = known.has(head, "rooms") or sort_in(name, "places")
     listed = "place" if head == "room" or (not listed and somewhere) else listed
     listed = (
         "thing" if re.match(r"(?:(?:the|an?) )?(?:mountain|sea|forest|river|wall|field) of [a-z]", name) else listed
     )
     owned = known.has(first, "determiners") or re.match(r"(?:[A-Z]\w* )*[A-Z]\w*['’]s ", name)
-    proper = first[0].isupper() and not owned and (not listed or " " in name)
+    proper = first[0].isupper() and not owned and (speaks or not listed or " " in name)
     human = (known.has(first, "titles") and not owned) or known.has(head, "women", "men") or (proper and not listed)
     kind: Kind = (
         "person"
@@ -94,17 +98,22 @@ def sort_of(figure: Figure) -> str:
     if file == "people" and (described := figure.actor.description or next(iter(figure.facts), "")):
         words.append(grammar.head_of(re.sub(r"^.*?\b(?:is|was) (?=(?:an?|the) )", "", described)))
     return (
-        (sort_named(figure.name, file) if file == "places" else "")
+        (sort_named(figure.name, file) if file == "places" or " " in _phrase_named(figure.name, file) else "")
         or _sort(words, file)
         or (sort_in(figure.name, file) if file == "places" else "")
         or ("monster" if figure.kind == "foe" and figure.actor.pronouns == "it" else UNSORTED)
     )
 
 
+def is_a_place(figure: Figure) -> bool:
+    """By its own noun, and not by where it is: "the ice against the hull" is none."""
+    return figure.kind == "place" and bool(figure.actor.description or not re.search(" against | on ", figure.name))
+
+
 def manner_of(figure: Figure, asked: str = "") -> str:
     """As they are asked to speak, or by their voice, or else by what they are."""
     sort, adverbs = sort_of(figure), (each.removesuffix("ly") for each in words_in(asked) if each.endswith("ly"))
-    usual = "uncanny" if sort in UNCANNY or "eerie" in senses_in(figure.name) else UNSORTED
+    usual = "uncanny" if sort in UNCANNY or "eerie" in senses_in(f"{figure.name} {asked}") else UNSORTED
     return _sort((*adverbs, *words_in(figure.voice)), "voices") or ("childlike" if sort == "child" else usual)
 
 
@@ -133,6 +142,12 @@ def sort_named(phrase: str, file: str) -> str:
     """By the noun that a phrase is about, which is the last word before any preposition."""
     head = _BEFORE_A_LINK.split(one_line(phrase))[0]
     return next((sign.sort for sign in signs_in(head, file) if sign.end == len(head)), "")
+
+
+def _phrase_named(phrase: str, file: str) -> str:
+    """The words by which `sort_named` knows it, as "dinner lady"."""
+    head = _BEFORE_A_LINK.split(one_line(phrase))[0]
+    return next((head[sign.start :] for sign in signs_in(head, file) if sign.end == len(head)), "")
 
 
 @cache

@@ -19,7 +19,9 @@ def complications(muse: Muse) -> Iterator[Keep]:
     general, subject = in_turn(own, muse.rows("twist", muse.struggle)), muse.subject
     costs = _costs(muse, "grave", "slight")
     apart = subject and subject.kind not in ("character", "foe")
-    return map(Keep, in_turn(in_turn(bearing_on(muse, "twist-on", subject if apart else None), costs), general))
+    fighting = muse.struggle == "fight" and subject and subject.kind in ("thing", "place")
+    bearing = bearing_on(muse, "twist-in-fight" if fighting else "twist-on", subject if apart else None)
+    return map(Keep, in_turn(in_turn(bearing, costs), general))
 
 
 def consequences(muse: Muse) -> Iterator[Keep]:
@@ -37,7 +39,8 @@ def rumours(muse: Muse) -> Iterator[Keep]:
 def reactions(muse: Muse) -> Iterator[Keep]:
     figure = muse.subject or next(iter((*muse.brief.people, *muse.brief.foes)), sorts.stranger("the onlookers"))
     noun, moods = muse.noun(figure), (it.sort for it in sorts.signs_in(muse.about, "deeds") if it.sort in _MOODS)
-    who = "foe" if figure.kind == "foe" else "crowd" if noun.plural or sorts.sort_of(figure) == "crowd" else "person"
+    many = noun.plural or sorts.sort_of(figure) == "crowd"
+    who = "foe" if figure.kind == "foe" else "crowd" if many else "person"
     usual = ["calm", "shock"] if muse.struggle == "calm" else ["shock", "anger", "fear"]
     nouns = {**muse.scene(), "actor": noun}
     return map(Keep, in_turn(*(muse.rows("reaction", who, mood, nouns=nouns) for mood in [*moods][:1] or usual)))
