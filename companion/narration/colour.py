@@ -40,8 +40,8 @@ def detail(writer: Writer, moment: Moment) -> bool:
 def scenery(writer: Writer) -> None:
     """All of them."""
     details = [each for each in writer.passage.stage.details if writer.is_allowed(each)]
-    phrases = [in_sentence(each, writer.passage) for each in details if not _is_whole(each)]
-    for sentence in (*[f"You can see {listed(phrases)}."] * bool(phrases), *filter(_is_whole, details)):
+    phrases = [in_sentence(each, writer.passage) for each in details if not is_whole(each)]
+    for sentence in (*[f"You can see {listed(phrases)}."] * bool(phrases), *filter(is_whole, details)):
         writer.quote(sentence, outcome=True)
 
 
@@ -54,7 +54,7 @@ def describe(writer: Writer, text: str, moment: Moment, *, frame: str = "", agai
     for sentence in grammar.sentences(text):
         if not writer.is_allowed(sentence):
             continue
-        if _is_whole(sentence) or told:
+        if is_whole(sentence) or told:
             writer.quote(sentence, outcome=False)
         else:
             phrase = thing(in_sentence(sentence, writer.passage))
@@ -65,7 +65,7 @@ def describe(writer: Writer, text: str, moment: Moment, *, frame: str = "", agai
     return told
 
 
-def _is_whole(sentence: str) -> bool:
+def is_whole(sentence: str) -> bool:
     """A capital and a full stop make a sentence, but for the likes of "A tall man with a hook."."""
     if not (sentence[0].isupper() and re.search(r"[.!?…][\"”’']?$", sentence)):
         return False

@@ -24,12 +24,14 @@ _MEANING_TO = re.compile(
     re.I,
 )
 _IN_RULES = r"(?:attack|defend|prepar|help)(?:s|es?|ing)?(?: (?-i:[A-Z])\w+)*|trad\w+ blows|answer\w* the threat"
-_BY_DOING = re.compile(rf"^(I|[A-Z][\w ]*?) (?:{_IN_RULES})(?: with [a-z ]+?)?,? (?:by )?([a-z]+ing)\b(?= [^,]{{3}})")
+_AN_ING = r"(?!using|spending|taking)[a-z]+ing"
+_BY_DOING = re.compile(rf"^(I|[A-Z][\w ]*?) (?:{_IN_RULES})(?: with [a-z ]+?)?,? (?:by )?({_AN_ING})\b(?= [^,]{{3}})")
 _OF_THE_ROLL = re.compile(
-    rf"\W*(?:(?:not |it['’]s )?hard|(?:helped|assisted) by .*|level \w+|[-+0 ]+|{_IN_RULES})\W*", re.I
+    rf"\W*(?:(?:not |it['’]s )?hard|(?:helped|assisted) by .*|level \w+|same again|[-+0 ]+|{_IN_RULES})\W*", re.I
 )
 _RULES_TALK = re.compile(
-    r"\d|\b(?:(?:a|my|one|her|his|another) burst|(?:risk|extra|gift|a) die|tak\w+ (?:the )?strain|this roll|the round"
+    r"\d|\b(?:(?:a|my|one|her|his|another) burst|(?:risk|extra|gift|a) die"
+    r"|tak\w+ (?:the )?strain|this roll|(?:the|this) round"
     r"|my next (?:move|action)|(?:a|one|two|three|last|some|of) (?:instinct|reason)(?: points?)?\W*$|attacks?\W*$)",
     re.IGNORECASE,
 )
@@ -39,7 +41,10 @@ _TO_RECOVER = re.compile(r"(?i),? to (?:refresh|restore|refill|get) (?:\w+ )?(?:
 _ROLLS_TO = re.compile(r"\broll(s)? (?:\w+ ){1,2}?to (?=[a-z])")
 _TRIES_TO = re.compile(r"\btr(y|ies) to ([a-z-]+)")
 _HAILING = re.compile(r"(?![A-Za-z]+(?:ly|ing|ed),)[A-Z][a-z]+, .*(?:\byour?\b|!$)")
-_ADDRESSING = re.compile(r"^(?!I\b).*(?:, [A-Z][a-z]+[.!?]$|\b[Yy]our?\b)")
+_MINE = re.compile(r"(?:[^,]*, )?I\b")
+_ADDRESSING = re.compile(r", [A-Z][a-z]+[.!?]$|\b[Yy]our?\b")
+_UNTIDY = re.compile(r"\b(?:(i)(m|ve)?|(s?he|what|that|there)(s)|(do|does|did|is|ca|wo)(nt))\b(?!\.e)")
+_SUBJECT = re.compile(r"[A-Z]\w*(?: [A-Z]\w+)*")
 _OWN = {"i": "they", "me": "them", "my": "their", "mine": "theirs", "myself": "themself"}
 _SHORT = {"i'm": "be", "i've": "have", "i'll": "will", "i'd": "would"}
 _MODALS = frozenset("can can't cannot could will won't would may might must should did didn't had".split())
@@ -106,12 +111,19 @@ def turned(text: str, doer: Actor, noun: Noun, cast: Sequence[Actor]) -> str:
 
 
 def _with_speech_marked(sentences: list[str]) -> list[str]:
-    """After a deed, what calls somebody by name or says "you" is speech, though it has no quotation marks."""
-    if any(re.search(_QUOTED, each) for each in sentences) or not re.match(r"I\b", "".join(sentences[:1])):
+    """Speech may have no quotation marks. It says "you", calls a name, or after a deed gives an order."""
+    if any(re.search(_QUOTED, each) for each in sentences):
         return sentences
-    start = next((at for at, each in enumerate(sentences) if at and _ADDRESSING.search(each)), len(sentences))
-    speech = " ".join(sentences[start:])
-    return [*sentences[:start], *[f"“{as_sentence(speech)}”"] * bool(speech)]
+    marked: list[str] = []
+    for each in sentences:
+        verb, done = grammar.stem_of(each.split()[0]) == each.split()[0].lower(), any(map(_MINE.match, marked))
+        going_on = bool(marked) and marked[-1].startswith("“")
+        spoken = _ADDRESSING.search(each) or (verb and (done or re.search(r"\bme\b", each))) or going_on
+        if _MINE.match(each) or not spoken:
+            marked.append(each)
+        else:
+            marked.append(f"{marked.pop()[:-1] + ' ' if going_on else '“'}{as_sentence(each)}”")
+    return marked
 
 
 def _others(doer: Actor, cast: Sequence[Actor]) -> list[Actor]:
@@ -119,9 +131,16 @@ def _others(doer: Actor, cast: Sequence[Actor]) -> list[Actor]:
 
 
 def _sentences(line: str) -> Iterator[str]:
-    text = one_line(line)
+    text = _UNTIDY.sub(_tidied, one_line(line))
     found = _SENTENCE.findall(text) if len(re.findall('["“”]', text)) % 2 == 0 else [text]
     return (sentence for each in found if (sentence := _THROAT.sub("", each.strip())).strip(".!?"))
+
+
+def _tidied(found: re.Match[str]) -> str:
+    """As "im" and "doesnt" would be written."""
+    if found[1]:
+        return f"I'{found[2]}" if found[2] else "I"
+    return f"{found[3]}'s" if found[3] else f"{found[5]}n't"
 
 
 def _in_play(sentence: str, skill: str) -> str:
@@ -133,12 +152,18 @@ def _in_play(sentence: str, skill: str) -> str:
 
     def is_rules(clause: str) -> bool:
         words = [word for word in _TOKEN.findall(clause) if word[0].isalpha()]
-        alone = _OF_THE_ROLL.fullmatch(clause) or [word.lower() for word in words] == [skill]
+        using = re.search(rf"(?i)^\W*{named}(?:\W*$| against )|\buses? {named} to attack|all \w+ {named}\b", clause)
+        alone = _OF_THE_ROLL.fullmatch(clause) or using
         jargon = any(word_lists().has(word, "jargon") for word in words)
         return bool(alone or jargon or _RULES_TALK.search(re.sub(_QUOTED, "", clause)))
 
-    kept = "".join(clause for clause in _CLAUSE.findall(sentence) if not is_rules(clause))
-    return _THROAT.sub("", kept.lstrip(",;- "))
+    clauses = _CLAUSE.findall(sentence)
+    kept = _THROAT.sub("", "".join(clause for clause in clauses if not is_rules(clause)).lstrip(",;- "))
+    subject = _SUBJECT.match(sentence) if clauses and is_rules(clauses[0]) else None
+    verb, _, rest = kept.partition(" ")
+    if subject and rest and re.fullmatch(_AN_ING, verb):  # the deed has lost its subject with the rules
+        return f"{subject[0]} {grammar.agreeing(grammar.from_participle(verb), subject[0] == 'I')} {rest}"
+    return f"{subject[0]} {kept}" if subject and grammar.stem_of(verb) else kept
 
 
 def _is_own(sentence: str, doer: Actor) -> bool:
@@ -184,9 +209,16 @@ def _turned(sentence: str, telling: _Telling) -> str:
         _from_first_person(parts, words, telling)
     elif words and _is_named(words[0], telling.doer):
         _from_third_person(parts, words, telling)
-    names = {word.lower(): word for each in telling.others for word in each.name.split()[-1:]}
+    names = {word.lower(): word for each in telling.others for word in _names_of(each)}
     parts[1::2] = [names.get(word, word) for word in parts[1::2]]
     return one_line("".join(parts))
+
+
+def _names_of(actor: Actor) -> list[str]:
+    """The words of a name that keep their capitals. A crowd's name is a common noun: "the last few gnomes"."""
+    words = actor.name.split()
+    personal = actor.pronouns != "it" and not word_lists().has(words[0], "titles", "determiners", "roles")
+    return [] if grammar.is_many(actor) else [*words[:personal], *words[-1:]]
 
 
 def _from_first_person(parts: list[str], words: list[str], telling: _Telling) -> None:

@@ -30,6 +30,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[A-Z]\.)(?<!\b[DMS][rst]\.)(?<!\
 _SILENT_E = re.compile(
     r"^[^aeiou]*[aeiou][^aeiouwxy]$|(?:[^aeiou](?:at|i[zsbdnr]|u[rdst]|ar|o[skm]|ap|ad)|[vcuz]|[dr]g|[^aeiourlw]l|[^s]s)$"
 )
+_LONGEST_NAME = 4
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
 
 
@@ -95,12 +96,20 @@ def head_of(phrase: str) -> str:
     def ends_it(at: int) -> bool:
         described = not known.has(words[at - 1], "determiners") and at + 1 < len(words)
         trailing = described and re.search(r"\w{3}(?:ing|ed)$", words[at]) and len(words) > 3
+        trailing = trailing and (at + 2 < len(words) or known.is_grammar(words[at + 1]))  # "the old swimming pool"
         after_plural = described and re.search(r"[^sui'’]s$", words[at - 1]) and not known.has(words[at - 1], "titles")
         return bool(
             known.has(words[at], "prepositions", "joins") or words[at - 1][-1] == "," or trailing or after_plural
         )
 
     return words[next((at for at in range(1, len(words)) if ends_it(at)), len(words)) - 1].strip(".,;:!?")
+
+
+def shortened(phrase: str) -> str:
+    """A long name as far as its noun: "the climbing frame", for one that is "folded against the wall"."""
+    words, head = phrase.split(), head_of(phrase)
+    end = next((at + 1 for at, word in enumerate(words) if word.lower().strip(".,;:!?") == head), len(words))
+    return phrase if len(words) <= _LONGEST_NAME or "of" in words[end : end + 1] else " ".join(words[:end]).rstrip(",")
 
 
 def seems_plural(phrase: str) -> bool:

@@ -138,7 +138,8 @@ def _short(name: str, passage: Passage) -> str:
     first, _, last = name.removeprefix("the ").partition(" ")
     if not (first.istitle() and last.istitle() and last.isalpha()) or first.lower().rstrip(".") in _NEVER_DROPPED:
         return ""
-    common = name.startswith("the ")
+    if (common := name.startswith("the ")) and word_lists().has(last, "women", "men", "plurals"):
+        return ""
     heard = " ".join((*passage.earlier_prose[-20:], *(beat.said for beat in passage.beats)))
     familiar = first in _first_names() or re.search(rf"\b{re.escape(first)}\b(?! {last})", heard)
     short = last if common or word_lists().has(first, "titles", "roles") else first if familiar else ""
@@ -277,6 +278,8 @@ def _doing(beat: Beat, tool: str) -> str:
     sorts = [sort for verb in verbs if (sort := doings.get(grammar.plain_form(verb) or verb))]
     if beat.kind != "attack" or not beat.target:
         return next((sort for sort in reversed(sorts) if _approach(beat.skill) in _SUITED.get(sort, ())), "")
+    if _approach(beat.skill) in _REGISTERS["words"] or beat.arena != "fight":
+        return ""
     if {*words_in(beat.target.name), *_AT_SOMEBODY}.isdisjoint(set(words[1:]) - {"the"}):
         return "indirect"
     return "hurling" if "hurling" in sorts else _BY_TOOL.get(tool, "".join(sorts[-1:]))

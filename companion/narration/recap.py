@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from companion.engine.beats import Beat
 from companion.engine.text import as_sentence, listed
-from companion.narration import grammar
+from companion.narration import colour, grammar
 from companion.narration.moments import Moment, group, in_sentence, moment_of, thing
 from companion.narration.passage import Passage
 from companion.narration.word_lists import word_lists
@@ -27,7 +27,8 @@ def recap(passage: Passage) -> list[str]:
     _quote(writer, *tale.earlier[-(most // 3) :])
     if tale.title:
         _quote(writer, f"{'Then came' if tale.earlier else 'The story is'} “{tale.title}”.")
-    _quote(writer, *grammar.sentences(tale.premise)[:most])
+    if tale.title or colour.is_whole(tale.premise or "-"):  # a scenario's summary may be a mere blurb
+        _quote(writer, *grammar.sentences(tale.premise)[:most])
     found = [each for each in tale.learned if "“" not in each] or tale.learned[-1:]  # talk counts if nothing else does
     if learned := [each for each in found[-max(2, most // 2) :] if writer.is_new(each)]:
         _discoveries(writer, learned)
@@ -67,10 +68,7 @@ def _opens_plainly(text: str, writer: Writer) -> bool:
 
 def _turning_point(writer: Writer, beat: Beat) -> None:
     moment = moment_of(beat, writer.passage)
-    if beat.kind == "ending" and len(beat.cues) == 1 and "{" not in beat.cues[0]:
-        _quote(writer, beat.cues[0])
-    elif not (beat.kind == "ending" and writer.say(("recap-prize", moment))):
-        writer.say(("recap", moment))
+    writer.say(("recap", moment), fresh=True)
     if beat.kind == "opening":
         writer.say(("recap-stakes", moment))
 
@@ -85,7 +83,9 @@ def _turning_points(beats: Sequence[Beat], most: int) -> list[Beat]:
         if beat.kind in _WEIGHTS and decisive and not unnamed_task:
             latest[(beat.kind, beat.target.name) if beat.kind in ("wound", "counter") and beat.target else at] = at
     kept = sorted(latest.values(), key=lambda at: (_WEIGHTS[beats[at].kind], at))[-most:]
-    return [beats[at] for at in sorted(kept)]
+    for end in [at for at in kept if beats[at].kind == "ending"]:  # an ending means nothing without its beginning
+        kept += [at for at in latest.values() if at < end and beats[at].kind == "opening"][-1:]
+    return [beats[at] for at in sorted(set(kept))]
 
 
 def _as_things_stand(writer: Writer, beats: Sequence[Beat]) -> None:

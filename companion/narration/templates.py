@@ -7,7 +7,7 @@ from itertools import takewhile
 from companion.engine.beats import Beat
 from companion.engine.text import as_sentence
 from companion.narration import colour, deeds, grammar, plan, topics
-from companion.narration.moments import Moment, cue_nouns, group, moment_of
+from companion.narration.moments import Moment, cue_nouns, group, in_sentence, moment_of, thing
 from companion.narration.passage import Passage
 from companion.narration.writer import Sentence, Writer
 
@@ -39,8 +39,10 @@ def compose(passage: Passage) -> list[Sentence]:
         _fall(writer, finishing)
     for at, beat in enumerate(passage.beats):
         if beat.kind == "attack" and beat.standing == "failing" and _is_news(writer, beat):
-            if plan.answers_back(passage.beats, at) and not any(
-                it.kind in ("ending", "retreat") for it in passage.beats
+            if (
+                plan.answers_back(passage.beats, at)
+                and passage.beats[-1].kind in ("harm", "wound")
+                and not any(it.kind in ("ending", "retreat") for it in passage.beats)
             ):
                 writer.say(("for-all-that", moment_of(beat, passage)), outcome=False)
     if passage.length == "long":
@@ -106,7 +108,7 @@ def _attempt(writer: Writer, beat: Beat, moment: Moment) -> None:
     cued = bool(beat.cues) and not (own and beat.kind in ("setup", "defence"))
     cued = cued and (beat.standing == "finished" or not {"words", "fight"} <= moment.tags)
     if own or cued:
-        if not own:
+        if not (own or any(each.kind == "text" for each in passage.beats[: writer.beat])):
             writer.say(deed)
         if cued and _cue(writer, beat, moment):
             return
@@ -224,14 +226,12 @@ def _arrival(writer: Writer, beat: Beat, moment: Moment) -> None:
     if _cue(writer, beat, moment) or named:
         return
     staged = any(each.kind == "opening" and each.cues for each in writer.passage.beats)
-    if staged and beat.actor and beat.actor.description:
-        writer.say(("entrance", moment))
-        colour.describe(writer, beat.actor.description, moment.with_noun("target", moment.nouns["actor"]))
-    if staged:
-        return
-    writer.say((beat.kind, moment))
-    if beat.actor and not beat.cues and writer.passage.length != "short":
-        colour.describe(writer, beat.actor.description, moment.with_noun("target", moment.nouns["actor"]))
+    written = beat.actor.description if beat.actor and not (beat.cues or beat.actor.player) else ""
+    if written and writer.passage.length != "short":
+        if writer.say(("entrance", moment.with_noun("text", thing(in_sentence(written, writer.passage))))):
+            return
+    if not staged:
+        writer.say((beat.kind, moment))
 
 
 def _ending(writer: Writer, beat: Beat, moment: Moment) -> None:

@@ -58,7 +58,7 @@ class Wonder(WorldCommand):
                 raise Refusal("Nothing that is known answers that.")
             here = entity is state.world.place and not (fact.topic or fact.text[0].islower())
             keeper.record(Answered(as_sentence(fact.text) if here else entity.stated(fact), entity.id, (fact.text,)))
-        elif answer := earlier_answer(state, question):
+        elif answer := earlier_answer(state, question) or _introduction(state, question):
             keeper.record(Answered(answer))
         elif keeper.gm or keeper.private:
             keeper.record(Answered(NOT_KNOWN[0]))
@@ -155,6 +155,14 @@ def elsewhere(state: WorldState) -> list[Entity]:
     """The places that the party could go to, those it has not seen first."""
     places = [each for each in state.world.of_kind("place") if each.id != state.world.here and not each.fixed]
     return sorted(places, key=lambda each: each.seen)
+
+
+def _introduction(state: WorldState, question: str) -> str:
+    """For "who is Vivian?": the first sentence that the table has heard her named in."""
+    found = re.search(r"\b[Ww]ho(?:['’]s| is| was) ([A-Z][\w -]+)\?", question)
+    texts = (state.tale().premise, *(fact.text for _, fact in state.world.known())) if found else ()
+    sentences = (each for text in texts for each in re.split(r"(?<=[a-z]{3}[.!?]) ", text))
+    return next((each for each in sentences if found and found[1] in each), "")
 
 
 def _mentions(text: str, entity: Entity) -> bool:

@@ -32,8 +32,8 @@ class Attempted(WorldEvent):
 
 
 def is_an_account(fact: Fact) -> bool:
-    """Of how a roll went. It answers a question, but is nothing to be seen."""
-    return any(f"ed {each}" in fact.text for each in (_IN_TRYING, _AT_THIS))
+    """Of how a roll went, or what else befell. It answers a question, but is nothing to be seen."""
+    return fact.passing or any(f"ed {each}" in fact.text for each in (_IN_TRYING, _AT_THIS))
 
 
 class Discovered(WorldEvent):

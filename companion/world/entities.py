@@ -33,6 +33,8 @@ class Fact(Value):
     """For a person's own words: what they must be asked about."""
     order: int = 0
     """Later discoveries have higher numbers."""
+    passing: bool = False
+    """It is something that happened, and not how things are."""
 
 
 class Approach(Value):
@@ -208,11 +210,11 @@ class World(Value):
         facts = self[key].facts
         return self if any(each.text == fact.text for each in facts) else self.changed(key, facts=(*facts, fact))
 
-    def learned(self, key: str, *texts: str, secret: bool = False) -> "World":
+    def learned(self, key: str, *texts: str, secret: bool = False, passing: bool = False) -> "World":
         """The table now knows these facts, whether or not the entity already had them."""
         world = self
         for text in texts:
-            world = world.with_fact(key, Fact(text, secret=secret))
+            world = world.with_fact(key, Fact(text, secret=secret, passing=passing))
             facts = list(world[key].facts)
             at = next(at for at, fact in enumerate(facts) if fact.text == text)
             if not facts[at].known:

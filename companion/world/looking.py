@@ -20,7 +20,9 @@ ANSWER_CHARACTERS = 520
 _MOST_LISTED = 6
 _THE_PLACE = ("", "here", "around", "place", "scene", "room", "surroundings")
 _AFTER_THE_NOUN = re.compile(r" (?:of|on|in|at|by|for|from|with|under|over|across|behind|that|which|more|\w+ly)\b")
-_ROLL_CALL = re.compile(r"(?:^|(?<=[.!?”] ))(?:(?:(?:Mrs?|Ms|Dr)\.|[^.!?])* (?:is|are) here|You can see [^.]*)\.")
+_ROLL_CALL = re.compile(
+    r"(?:^|(?<=[.!?”] ))(?:(?:(?:Mrs?|Ms|Dr)\.|[^.!?])* (?:is|are) here|You can (?:also )?see [^.]*)\."
+)
 _PHRASES = re.compile(r"(?<=[.!?]) +|,? and (?=an? |the )|, (?=an? |the )")
 
 
@@ -139,7 +141,8 @@ def look_around(state: WorldState, briefly: bool = False) -> Looked:
     things = [each.name for each in world.at(world.here, "thing") if not each.scenery or (described and not briefly)]
     written = set(words_in(place.description)) if place and not briefly else set()
     things = [each for each in things if written.isdisjoint(words_in(_AFTER_THE_NOUN.split(each)[0])[-1:])]
-    tail = [who_is_here(state), f"You can see {some_of(things)}." if things else ""]
+    seen = "You can also see" if world.details and not (described or briefly) else "You can see"
+    tail = [who_is_here(state), f"{seen} {some_of(things)}." if things else ""]
     head = [as_sentence(place.description)] if place and described and not briefly else []
     if place and briefly:
         company = some_of([state.in_prose(each.id) for each in state.company])

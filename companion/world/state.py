@@ -126,6 +126,10 @@ class WorldState(State):
         """What the game notices in a player's own words, which changes nothing."""
         return ()
 
+    def in_rules_terms(self, question: str) -> str:
+        """With the rulebook's word for whatever it names from a sheet."""
+        return question
+
     def tale(self) -> Tale:
         """Discoveries count for more than talk."""
         known = sorted(self.world.known(), key=lambda pair: pair[1].secret)

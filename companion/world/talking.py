@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from companion.engine.beats import Beat
@@ -72,7 +73,7 @@ class Told(WorldEvent):
     text: str
 
     def apply(self, state: WorldState) -> WorldState:
-        return state.with_world(state.world.learned(self.person, self._account(state, "told")))
+        return state.with_world(state.world.learned(self.person, self._account(state, "told"), passing=True))
 
     def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
         yield Beat("text", text=self._account(turn.after, "tells"))
@@ -98,9 +99,10 @@ class Tell(WorldCommand):
                 keeper.record(Replied(person.id, fact.topic, fact.text))
 
 
-def reminder(state: WorldState, ask: Ask) -> Beat:
-    """To lead into an answer that may be beside the question."""
-    return Beat("text", text=f"That puts {state.in_prose(ask.person)} in mind of {ask.topic}.")
+def with_a_lead_in(state: WorldState, ask: Ask, beats: tuple[Beat, ...]) -> tuple[Beat, ...]:
+    """For an answer that may be beside the question."""
+    lead = f"That puts {state.in_prose(ask.person)} in mind of {ask.topic}. “"
+    return tuple(replace(each, text=re.sub(r"^.*? says, “", lambda _: lead, each.text)) for each in beats)
 
 
 def words_on(state: WorldState, person: Entity, topic: str) -> Fact | None:

@@ -105,7 +105,7 @@ class Shown(WorldEvent):
 
     def apply(self, state: WorldState) -> WorldState:
         return state.with_world(
-            state.world.learned(self.to, f"{state.name(self.to)} has seen {state.in_prose(self.thing)}.")
+            state.world.learned(self.to, f"{state.name(self.to)} has seen {state.in_prose(self.thing)}.", passing=True)
         )
 
     def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:

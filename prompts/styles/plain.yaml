@@ -70,9 +70,10 @@ pools:
   ending time: |
     time runs out with the work undone
     the time is up, and the chance has gone
-  entrance: |
-    then {actor:come} into view
-    {actor:step} into the open
+  entrance single: |
+    this is {actor.name}: {text}
+  entrance group: |
+    these are {actor.name}: {text}
   aftermath: |
     everything is suddenly very quiet {there}
     the ordinary sounds come back, a few at a time
@@ -467,7 +468,7 @@ pools:
     one more good attack could settle the matter
   for-all-that: |
     for all that, {target:cannot} last much longer
-    but {target:be} weakening, and it shows
+    all the same, {target:be} weakening
     even so, {target:be} plainly near the end
   after-attack finished: |
     {target:be} beaten
@@ -584,7 +585,7 @@ pools:
     {target:give} way completely
   contest failure: |
     {target:be} one step ahead
-    {target:gain} the upper hand for good
+    {target:gain} the upper hand
   contest failure blows: |
     {target:hold} off every attack, and {+win} the exchange
   contest failure words: |
@@ -751,7 +752,7 @@ pools:
     one of {target} goes down, and trips another
     the nearest of {target} are sent sprawling
     a gap opens among {target}, and is slow to close
-    {target:scatter}, and not all of them get up
+    when the dust settles there are fewer of them standing
     the front rank goes over like skittles
     two of them go down in a heap
   outcome attack failure blows: |
@@ -761,6 +762,18 @@ pools:
     it comes within an inch of working
     it is a moment too late, and does no harm
     {target:come} through it without a mark
+  outcome attack success words/wits/labour: |
+    it hits home, and {target:have} no answer ready
+    {target:falter}, and everybody sees it
+    for a moment {target:be} completely at a loss
+    {target:be} shaken, and cannot hide it
+    {target:give} a little ground
+    it plainly gets through to {target}
+  outcome attack failure words/wits/labour: |
+    it makes no impression on {target}
+    {target:do} not give an inch
+    {target:be} quite unmoved
+    {target:brush} it aside
   outcome attack tie: |
     it is not quite enough to do any harm
     {target:waver} for a moment, and no more
@@ -1175,8 +1188,6 @@ pools:
     now {others:be} {there}, with {actor}
   recap-here self: |
     now {others:be} {there}
-  recap-prize won/lost: |
-    in the end it was {others.name} who won
   recap-learned first: |
     it soon came out that {text}
     the first thing to come to light was that {text}
@@ -1189,7 +1200,7 @@ pools:
   recap intention: |
     it came to a head with {actor.name}, who meant to {aim}
   recap-stakes: |
-    the aim was to {aim}
+    the task was to {aim}
   recap attack: |
     {actor.they} finally brought down {target}
     it was {actor} who beat {target}
@@ -1220,11 +1231,12 @@ pools:
   recap retreat: |
     {target.they} got away, hurt but not beaten
   recap ending won: |
-    the day was won
-    the struggle ended in victory
+    {others.name} won through
+    it was a hard struggle, but {others.they} won it
+    that ended in victory
   recap ending lost: |
-    the day was lost
-    the struggle ended in defeat
+    that ended in defeat
+    the other side had the best of it
   recap ending draw: |
     the struggle ended with nothing settled
   recap ending fled: |

@@ -37,7 +37,7 @@ class Befell(CainEvent):
     text: str
 
     def apply(self, state: CainState) -> CainState:
-        return state.with_world(state.world.learned(state.world.here or SETTING, self.text))
+        return state.with_world(state.world.learned(state.world.here or SETTING, self.text, passing=True))
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         yield Line("A consequence in the story.", "A reaction need not mark any track.", spoken="")
@@ -124,7 +124,8 @@ def _befall(admin: Admin, who: str, text: str) -> None:
     state = admin.state
     who = next((each for each in state.active if text.casefold().startswith(state.name(each).casefold())), who)
     opening = {"she": "", "he": "", "her": "'s", "his": "'s", "their": "'s"}.get(first := text.split()[0].casefold())
-    if opening is not None and state.actor(who).pronouns not in (_PERSONS[first], "they"):
+    foes = [state.actor(each).pronouns for each in state.opponents]
+    if opening is not None and (state.actor(who).pronouns not in (_PERSONS[first], "they") or first in foes):
         opening = None  # it is the foe, or somebody else
     admin.record(Befell(as_sentence(text if opening is None else state.name(who) + opening + text[len(first) :])))
     said = set(words_in(lost[1] or lost[2])) if (lost := _LOSING.search(text)) else set()

@@ -242,6 +242,12 @@ class CainState(WorldState):
     def chapter(self) -> str:
         return self.hunt.title if self.hunt else self.records[-1].title if self.records and self.off_duty else ""
 
+    def in_rules_terms(self, question: str) -> str:
+        for sheet in self.characters.values():
+            terms = dict.fromkeys(sheet.hooks, "hook") | {each.name: "affliction" for each in sheet.afflictions}
+            question = next((term for name, term in terms.items() if name.casefold() in question.casefold()), question)
+        return question
+
     def tale(self) -> Tale:
         dead = tuple(each.name for each in self.characters.values() if each.status == "dead")
         past = tuple(map(_in_brief, self.records))

@@ -40,7 +40,11 @@ class Try(Check):
 
     def chain(self, guide: Guide) -> Chain:
         attempts, own = self.attempts, approach_for(guide.state, self.deed)[1].skill
-        if attempts and attempts[-1].ability.lower() != own:
+        if attempts and attempts[-1].ability.lower() == own:
+            sheet = guide.state.present(attempts[-1].who).abilities
+            own = own if own in sheet else next((it for it in sheet if it in (f"{own}ing", f"{own[:-1]}ing")), own)
+            attempts = (*attempts[:-1], replace(attempts[-1], ability=own))  # haggling will do for haggle
+        elif attempts:
             attempts = (*attempts[:-1], replace(attempts[-1], penalty=attempts[-1].penalty + 1))
         return Check(attempts).chain(guide)
 

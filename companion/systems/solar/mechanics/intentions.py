@@ -70,7 +70,8 @@ def with_intention(guide: Guide, party: Party) -> Party:
 
 
 def intentions_of(state: SolarState, character: Character, target: str) -> list[str]:
-    return [_worded(each.replace("{target}", state.name(target))) for each in character.intentions]
+    name = state.name(target)
+    return [_worded(each.replace("{target}", name).replace("{target's}", f"{name}'s")) for each in character.intentions]
 
 
 def intention_line(state: SolarState, party: Party) -> Line:

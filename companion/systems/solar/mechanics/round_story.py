@@ -67,7 +67,7 @@ def _attack(clashed: Clashed, wound: HarmTaken | None, state: SolarState) -> Ite
         return
     cues = attacker.cues.for_action(action.kind, pool_of(action.attempt))
     dealt = attacker.cues.deals.get(wound.pool, {}).get(wound.severity, ()) if wound else ()
-    yield replace(beat, kind="strike", result="", cues=(*dealt, *cues))
+    yield replace(beat, kind="strike", result="" if wound else "failure", cues=(*dealt, *cues))
     if wound:
         yield wound.beat(state)
     elif not clashed.answer or clashed.answer.kind in ("parallel", "supplementary"):

@@ -98,7 +98,8 @@ class TroubleSettled(SolarEvent):
 
     def apply(self, state: SolarState) -> SolarState:
         *past, last = state.episodes
-        state = state.with_world(state.world.learned(SETTING, *filter(None, [self.change])))
+        moot = (replace(it, approaches=tuple(way for way in it.approaches if way.done)) for it in state.world.scene)
+        state = state.with_world(state.world.having(*moot).learned(SETTING, *filter(None, [self.change])))
         settled = replace(last, result=self.result, change=self.change, ending=self.ending)
         return replace(state, episodes=(*past, settled), scene=replace(state.scene, trouble="", aims=()))
 

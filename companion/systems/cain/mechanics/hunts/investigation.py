@@ -27,6 +27,8 @@ from companion.systems.cain.mechanics.sheets import MENTAL
 from companion.systems.cain.mechanics.state import KEEPSAKE, Admin, CainState
 from companion.systems.cain.mechanics.traumas import TraumaDiscovered
 
+_SUMMING_UP = ("Now you can put it together.", "So that is the second piece.", "That is the last of it.")
+
 
 class Investigate(CainCommand):
     """Search a place or talk to a person, going there first if need be."""
@@ -174,7 +176,8 @@ class TruthSeen(Written):
         return state.with_world(state.world.learned(current(state).foe, self.text, secret=True))
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
-        yield Beat("text", text=f"Now you can put it together. {self.text}")
+        known = turn.before.foes[current(turn.before).foe].traumas_known
+        yield Beat("text", text=f"{_SUMMING_UP[known % len(_SUMMING_UP)]} {self.text}")
 
 
 class KeepsakeFound(CainEvent):

@@ -1,5 +1,6 @@
 """A hunt's leads as places and people of the world."""
 
+import re
 from dataclasses import replace
 
 from companion.engine.text import as_sentence, bare_name
@@ -7,6 +8,7 @@ from companion.systems.cain.mechanics.leads import PALACE, Hunt, Lead
 from companion.systems.cain.mechanics.state import KEEPSAKE, KIT, CainState
 from companion.world.entities import AWAY, Approach, Entity, Fact, World
 
+_ROLE = re.compile(r"(?:the|an?|\w+'s) ((?:[\w-]+ )?[\w-]+?)(?=,|$| (?:who|of|at|on|in|from)\b)")
 HUNT = "hunt"
 """The origin of whatever a hunt brought. A lead's own entity has the lead's id after it."""
 
@@ -48,7 +50,9 @@ def with_lead_open(world: World, key: str, why: str) -> World:
     if not (entity and place):
         return world
     introduction = as_sentence(f"{entity.name}, {why}")
-    return world.changed(place.id, audience="table").changed(entity.id, audience="table", description=introduction)
+    role = _ROLE.match(why) if entity.kind == "person" else None
+    world = world.changed(place.id, audience="table").changed(entity.id, audience="table", description=introduction)
+    return world.changed(entity.id, aliases=(*entity.aliases, f"the {role[1]}")) if role else world
 
 
 def with_lead_visited(world: World, key: str, lead: Lead) -> World:
@@ -76,7 +80,7 @@ def without_hunt(world: World) -> World:
         replace(each, origin="", approaches=(), fixed=True, facts=tuple(fact for fact in each.facts if fact.known))
         for each in kept
     )
-    world = world.having(*(replace(each, at=AWAY) if each.kind == "person" else each for each in past))
+    world = world.having(*(replace(each, at=AWAY) if each.speaks else replace(each, aliases=()) for each in past))
     return world.without({each.id for each in brought} - {each.id for each in kept}).set_in("")
 
 
