@@ -4,6 +4,7 @@ import re
 
 from companion.engine.text import words_in
 from companion.language.scan import Mention, Scan
+from companion.world.asking import YES_OR_NO
 from companion.world.entities import Entity
 
 _TALKING = re.compile(
@@ -30,8 +31,9 @@ def listeners(scan: Scan) -> list[Entity]:
     if named and not _BY_PRONOUN.search(scan.line):
         return [each for each in people if each.id in named]
     if by_pronoun := _BY_PRONOUN.search(scan.line):
-        alike = [each for each in people if each.pronouns == _SEXED[by_pronoun[1].lower()] and each.id not in named]
-        return [each for each in alike if each.id in scan.situation.focus[:1]] or alike or people
+        alike = [each for each in people if each.pronouns == _SEXED[by_pronoun[1].lower()]]
+        meant = named or scan.situation.focus[:1]
+        return [each for each in alike if each.id in meant] or alike or people
     if not (asked := _ASKED.search(scan.line)):
         return (
             people
@@ -65,3 +67,10 @@ def is_a_quoted_question(scan: Scan) -> bool:
     """With somebody there to hear it."""
     quoted = any("?" in scan.line[start:end] for start, end in scan.quotes)
     return quoted and any(each.kind == "person" for each in scan.state.company)
+
+
+def is_for_the_oracle(scan: Scan) -> bool:
+    """A yes or no about the story, which is put to nobody in it: "does the baker offer to pay me?"."""
+    spoken = scan.quotes or {"you", "your", "ask"} & set(scan.words)
+    hailed = any(is_addressed(scan, each) for each in scan.mentions)
+    return bool(YES_OR_NO.match(scan.line)) and scan.line.endswith("?") and not (spoken or hailed)

@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 from companion.engine.command import Command
 from companion.engine.requests import Request, RuleQuestion, Simple
 from companion.language import exploring
-from companion.language.addressing import is_a_quoted_question
+from companion.language.addressing import is_a_quoted_question, is_for_the_oracle
 from companion.language.candidates import Candidate
 from companion.language.clause import Clause, Unsettled
-from companion.language.journeys import with_its_purpose
+from companion.language.errands import ERRANDS
+from companion.language.journeys import whom_there, with_its_purpose
 from companion.language.menus import menu
 from companion.language.narrowing import candidates_for, families_for
-from companion.language.readings import TOPIC, Order, Reading, Several, Unclear
+from companion.language.readings import TOPIC, Order, Reading, Several, Unclear, is_action
 from companion.language.scan import Scan
 from companion.language.tokens import stem_of, words_of
 from companion.language.words import Words
@@ -37,12 +38,17 @@ _RULES, _RULES_WITH_TERMS, _RULES_IN_TERMS = 0.5, 0.15, 0.02
 _TRYING = re.compile(r"\b(?:try|tries|attempts?) (?:to|and)\b", re.IGNORECASE)
 _WORTH_ASKING_OF_A_TRY = 0.05
 _WORTH_ASKING_IF_DUE = 0.15
+_WHO_IS = re.compile(r"(?i)\bwho(?:['’]s| is) (?!s?he|that|this|it|t?here|in|about|around|\w+ing)(\w+)\?")
 _WHY = re.compile(r"(?i)why (?:did|was|were)\b")
+_SAID_BACK = ("approach", "expose")
+"""These have just been offered, and so their own words settle it."""
 _UNSPOKEN = ("look", "around", "glimpse", "wonder", "fact")
 _HAZY, _NO_ANSWER = 0.6, 0.3
 _NO_DEEDS = ("fiction", "talk", "note", "yes", "no", "look", "around", "wonder")
 _SURE_OF_A_PART, _LEAST_LIKE = 0.87, 0.4
-_TALK, _UNLIKE = 0.6, 0.05
+_TALK = 0.6
+_UNLIKE = {"fact": 0.05, "ask": 0.02, "look": 0.01}
+"""A deed that is less like a question or a look than this does not get its answer."""
 _NO_GIFT = re.compile(r"(?i)\b(?:ready|at (?:him|her|it|them|his|its|their|the)|keep\w* (?:my|his|her|their|the))\b")
 _TO_THE_COMPANION = re.compile(
     r"(?i)^(?:just )?(?:give me|roll me|export|save|you (?:choose|pick))\b|^[^\"“]*\bplease\W*$"
@@ -83,13 +89,19 @@ def reconsidered(order: Order, clause: Clause, words: Words) -> Reading:
     chooser = Chooser(clause, words, families) if families else None
     if not chooser or (best := chooser.ranked[0][1]).family not in ("look", "around", "ask"):
         return order
-    if best.family == "around" and not _THE_WHOLE.search(clause.line) and chooser.scan.named("place") != [world.here]:
+    if best.family == "around" and not (_THE_WHOLE.search(clause.line) or _ends_with_the_place(chooser.scan)):
         return order  # it is some part of the place that is asked about
     return (
         chooser.reading()
         if chooser.touches(best) or chooser.scan.pronouns - {"it"} or chooser.scan.named("thing")
         else order
     )
+
+
+def _ends_with_the_place(scan: Scan) -> bool:
+    place = scan.state.world.place
+    mention = scan.mention_of(place.id) if place else None
+    return bool(place and mention and (mention.whole or words_of(place.name)[-1:] == (scan.words[-1],)))
 
 
 def _could_be_loose(command: Command, clause: Clause) -> bool:
@@ -119,7 +131,7 @@ class Chooser:
     def ranked(self) -> list[tuple[float, Candidate]]:
         found = candidates_for(self.scan, self._words, self._rolled)
         found = [each for each in found if each.family in self._families] or found
-        found = [each for each in found if each.family == "approach" and each.own_words] or found  # it was said back
+        found = [each for each in found if each.family in _SAID_BACK and each.own_words] or found
         return self._ranking.chances([each for each in found if not self._is_beside_the_point(each)] or found)
 
     def _is_beside_the_point(self, candidate: Candidate) -> bool:
@@ -130,6 +142,8 @@ class Chooser:
             return True
         if candidate.family in _UNSPOKEN and is_a_quoted_question(scan):
             return True
+        if (candidate.family == "greet" or (candidate.family == "ask" and mention)) and is_for_the_oracle(scan):
+            return True
         if "done" in candidate.signs and not scan.says(*words_of(candidate.names[0])[-1:]):
             return True
         if candidate.family == "give" and candidate.cost == "costly" and _NO_GIFT.search(scan.line):
@@ -139,19 +153,21 @@ class Chooser:
         if candidate.family == "look" and not mention and exploring.looked_at(scan) and not scan.pronouns - {"it"}:
             return "person" in candidate.signs and not self.touches(candidate) and not exploring.is_somebody(scan)
         doing = scan.words[:1] == ["i"] or any(not each.start and each.kind == "player" for each in scan.mentions)
-        if not doing or self._clause.asks or scan.quotes:
+        if not (doing or candidate.family == "fact") or self._clause.asks or scan.quotes:
             return False
-        if candidate.family == "look":
-            return bool(mention and mention.before == "with" and share < _MOSTLY)
-        return share < _UNLIKE and candidate.family == "fact"
+        if candidate.family == "look" and mention and mention.before == "with" and share < _MOSTLY:
+            return True
+        return share < _UNLIKE.get(candidate.family, 0)
 
     def _is_about_another(self, ask: Candidate) -> bool:
         """The line asks about somebody, of whom this answer says nothing."""
         scan, names = self.scan, list[int]()
         if "about another" in ask.signs:
             names += [it.start for it in scan.mentions if it.id != ask.about[0] and it.after != "'s"]
-        if scan.new_name and set(words_of(scan.new_name)).isdisjoint(words_of(" ".join((*ask.names, *ask.details)))):
-            names.append(scan.line.find(scan.new_name))
+        stranger = found[1] if (found := _WHO_IS.search(scan.line)) else scan.new_name
+        if stranger and set(words_of(stranger)).isdisjoint(words_of(" ".join((*ask.names, *ask.details)))):
+            start = scan.line.rfind(stranger)
+            names += [start] * (not scan.mention_at(start))
         return any(re.search(r"(?i)\b(?:about|where|who)(?: is|['’]s)?(?: the)? $", scan.line[:at]) for at in names)
 
     def _is_old_news(self, ask: Candidate) -> bool:
@@ -218,7 +234,7 @@ class Chooser:
             best.cost != "free"
             and chance >= SURE[best.cost]
             and (best.cost != "costly" or (best.own_words and not self.scan.asks_leave))
-            and not self.scan.is_hedged
+            and not (self.scan.is_hedged and best.family not in ERRANDS)
             and self._is_grounded(first)
         )
         unasked = self._situation.unasked
@@ -243,11 +259,21 @@ class Chooser:
         return not untrained or all(name in listed for name in best.skills)
 
     def _worth_asking(self, best: Candidate) -> float:
-        """Fiction is less likely to be meant by "I try to", or by somebody from whom a roll is awaited."""
+        """Less is needed after "I try to", when a roll is awaited, or when the line has the words of an approach."""
         if best.family == "fiction" and _TRYING.search(self.scan.line):
             return _WORTH_ASKING_OF_A_TRY
-        due = best.family == "fiction" and any("due" in each.signs for _, each in self.ranked[:_MOST_WEIGHED])
+        if best.family == "fiction" and self._clause.first("verb") and not self._clause.strays:
+            return _WORTH_ASKING_OF_A_TRY
+        others = (each for _, each in self.ranked[:_MOST_WEIGHED])
+        due = best.family in ("greet", "fiction", "tell") and any(
+            "due" in it.signs or (it.family == "approach" and self.scan.shares(it.names[0]) > 1) for it in others
+        )
         return _WORTH_ASKING_IF_DUE if due else WORTH_ASKING
+
+    def likeliest(self) -> Reading:
+        """For a speaker who has already said what kind of thing they mean."""
+        chance, best = self.ranked[0]
+        return self.reading() if len(best.skills) > 1 or chance < _HAZY else self._order(next(self._meanings()))
 
     def _with_its_like(self, first: Meaning, meanings: list[Meaning]) -> Meaning:
         """Its chance with those of any that come to the same command, and of a look at what it would pick up."""
@@ -284,7 +310,7 @@ class Chooser:
             greetings = (each for _, each in self.ranked if each.family == "greet" and each.about == best.about)
             best = next(greetings, best)
         reading = self._order(Meaning(1, best))
-        hazy = best.family == "ask" and chance < _HAZY and not self.scan.shares(best.names[0])
+        hazy = best.family == "ask" and chance < _HAZY and not self.scan.shares(f"{best.names[0]} {best.details[0]}")
         return replace(reading, hazy=True) if hazy and isinstance(reading, Order) else reading
 
     def _is_about_rules(self) -> bool:
@@ -353,7 +379,8 @@ class Chooser:
             if TOPIC in clause.settled
             else ""
         )
-        return Order(made, self._clause.flavour() if meaning.skill else "", guessed=True, lesson=lesson)
+        flavour = self._clause.flavour() if meaning.skill or is_action(made) else ""
+        return Order(made, flavour, guessed=True, lesson=lesson)
 
     def _offer(self, meanings: list[Meaning], first: Meaning) -> Reading:
         """What the rules would refuse is not offered. If that is all there is, they give their reason."""
@@ -370,7 +397,7 @@ class Chooser:
                     return self._order(first)
         if not offered:
             return self._order(first)
-        odds = {wording: self._odds(made) for wording, made in offered.items()}
+        odds = {wording: self._odds(made) or whom_there(self.scan, made) for wording, made in offered.items()}
         return menu(self._clause, odds, self._words.plain, bool(first.skill and len(first.candidate.skills) > 1))
 
     def _odds(self, made: Command | Request) -> str:

@@ -14,13 +14,14 @@ _OWN_WORDS = {
     "end session": r"(?:end|finish|close|wrap\w*|call)\b.{0,20}(?:session|night|evening)"
     r"|(?:do|hand out|award) (?:the )?(?:xp|experience)",
 }
-_KINDS = {"add character": "newcharacter", "next case": "nextcase", "end session": "endsession"}
+ERRANDS = {"add character": "newcharacter", "next case": "nextcase", "end session": "endsession"}
+"""Their kinds. They are asked of the companion, so a question is as good as an order."""
 
 
 def errand(scan: Scan, family: str, command: Command, at_a_cost: bool = False) -> Candidate:
     """One that leaves something unfinished `at_a_cost` is never taken for granted."""
     said = bool(re.search(rf"(?i)\b(?:{_OWN_WORDS[family]})", scan.line))
-    return Candidate(family, (_KINDS[family],), just(command), cost="costly", own_words=said and not at_a_cost)
+    return Candidate(family, (ERRANDS[family],), just(command), cost="costly", own_words=said and not at_a_cost)
 
 
 def wants_it_quick(scan: Scan) -> bool:

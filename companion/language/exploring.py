@@ -101,7 +101,8 @@ def _questions(scan: Scan) -> Iterator[Candidate]:
     players = scan.named("player")
     someone = next(iter(players), scan.implied) or None
     yield _free("who", WhoIsHere())
-    yield _free("exits", Ways())
+    if elsewhere(scan.state) or not YES_OR_NO.match(scan.line):
+        yield _free("exits", Ways())
     yield _free("carried", Carried(someone if players or "we" not in scan.words else None))
     yield _free(
         "known",
@@ -131,7 +132,7 @@ def _facts(scan: Scan) -> Iterator[Candidate]:
         facts = [
             fact for fact in entity.facts if fact.audience == "table" and (fact.known or (near and not fact.topic))
         ]
-        for fact in [each for each in facts if of_a_roll or not is_an_account(each)][-_MOST:]:
+        for fact in [each for each in facts if of_a_roll or each.passing or not is_an_account(each)][-_MOST:]:
             made = Wonder(scan.question or scan.line, entity.id, fact.text)
             yield Candidate(
                 "fact", ("wonder",), just(made), None, (entity.id,), names_of(entity), (fact.text,), cost="free"
@@ -189,6 +190,7 @@ def _talk(scan: Scan) -> Iterator[Candidate]:
     who = next(iter(subjects), scan.implied) or scan.state.party[0].id
     asked = _ABOUT.search(scan.line) or _A_QUESTION.search(scan.question or scan.line)
     topic = (asked[1] if asked else scan.question).strip(' "”.?!')
+    topic = topic[:1].lower() + topic[1:] if YES_OR_NO.match(topic) or _A_QUESTION.match(topic) else topic
     quoted = QUOTATION.search(scan.line)
     news = found[1] if (found := _TOLD.search(scan.line)) else quoted[0] if quoted else ""
     for person in islice(listeners(scan), _MOST):
@@ -227,7 +229,7 @@ def _bearings(scan: Scan, person: Entity, fact: Fact) -> Iterator[str]:
 def _journeys(scan: Scan) -> Iterator[Candidate]:
     state, world = scan.state, scan.state.world
     signs = ("conflict",) * bool(getattr(state, "conflict", None))
-    named = [each for each in scan.entities("place") if each.id != world.here]
+    named = [each for each in scan.entities("place") if each.id != world.here and not each.fixed]
     lodgings = [world.entities.get(each.at or "") for each in scan.entities("person") if not world.in_reach(each)]
     places = {each.id: each for each in (*named, *elsewhere(state)[:_MOST], *lodgings) if each}
     for place in places.values():
@@ -251,7 +253,8 @@ def _journeys(scan: Scan) -> Iterator[Candidate]:
 
 
 def _errands(scan: Scan, person: str) -> Iterator[Candidate]:
-    for place in (scan.state.world[key] for key in scan.named("place")):
+    world = scan.state.world
+    for place in (world[key] for key in scan.named("place") if key != world[person].at):
         yield Candidate("go", ("go",), just(Put(person, place.id)), None, (place.id,), names_of(place))
 
 

@@ -5,6 +5,7 @@ import re
 from companion.language.candidates import Candidate
 from companion.language.readings import Several
 from companion.language.scan import Scan
+from companion.world.moving import Go
 
 _FETCHING = re.compile(r"(?i)\b(?:for|(?:and|to) (?:get|take|grab|fetch|collect|pick up))(?: the| my| that)? $")
 _BRINGING = re.compile(r"(?i)\b(?:takes?|brings?|leads?|walks?|escorts?)(?: the)? $")
@@ -20,3 +21,9 @@ def with_its_purpose(scan: Scan, journey: Candidate, going: str) -> Several | No
             if mention.after in ("with", "along", "to", "back") and not entity.follows and scan.situation.private:
                 return Several((f"{entity.name} comes along", going))
     return None
+
+
+def whom_there(scan: Scan, made: object) -> str:
+    """A player may know a place only as where somebody is."""
+    people = scan.state.world.at(made.place, "person")[:1] if isinstance(made, Go) else []
+    return "".join(f"to see {each.name}" for each in people if each.origin or scan.mention_of(each.id))

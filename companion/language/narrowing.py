@@ -9,7 +9,8 @@ from companion.language.scan import Scan
 from companion.language.words import Words
 
 _AGAIN = re.compile(
-    r"(?:i )?(?:(?:try|do) (?:it |that )?)?(?:again|once more)\b(?:$|[,.!]| with| and| but)|i \w+ another\W*$",
+    r"(?:i )?(?:(?:try|do) (?:it |that )?)?(?:(?:the )?same (?:thing )?)?(?:again|once more)\b"
+    r"(?:$|[,.!]| with| and| but)|i \w+ another\W*$",
     re.IGNORECASE,
 )
 _TELLING = re.compile(r"\btells? (?:\S+ ){1,3}?(that|not to)\b[^?]*$", re.IGNORECASE)
@@ -28,6 +29,7 @@ def candidates_for(scan: Scan, words: Words, rolled: bool = False) -> list[Candi
     ]
     if scan.is_narration and not rolled:
         found = [each for each in found if each.who is None or scan.mention_of(each.who)]
+        found = [each for each in found if each.cost != "free" or each.family == "fiction" or scan.clause.asks]
     rolled = rolled or bool(scan.clause.stated_skills and (scan.asks_leave or not scan.clause.asks))
     return (rolled and [each for each in found if each.skills]) or found
 

@@ -11,6 +11,7 @@ from companion.engine.command import Command
 from companion.engine.questions import Dice
 from companion.engine.referee import Volunteered
 from companion.language import answers, commands, forms
+from companion.language.addressing import is_put_to
 from companion.language.choosing import Chooser, reconsidered
 from companion.language.clause import Clause, Unsettled
 from companion.language.commands import approach_said
@@ -49,6 +50,7 @@ _MENDING = re.compile(
 )
 _MISREAD = re.compile(r"(?:i )?mis(?:read|counted|spoke|typed)(?: that| it| them)?\W+", re.IGNORECASE)
 _I_MEANT = re.compile(r"(?:(?:no|nope|sorry|oops|wait|oh)\W+)*i (?:meant|mean|said)\b[,:]? (?:to )?(.+)", re.IGNORECASE)
+_PLEASE = re.compile(r"(?i)^[^:]*, please$")
 _BY_KEYWORD = ("ask_oracle", "leave_out", "journal", "remember", "forget", "allow", "reveal", "inspire")
 """Commands that are a word and then any text. Somebody may have that word for a name."""
 _MOST_SLIPS = 2
@@ -77,8 +79,8 @@ class Reader:
             return correction
         if reading := self._odds(clause) or self._instead(clause) or self._approach(clause):
             return reading
-        marks = repaired(said)
-        for each in (marks,) if len(marks) == len(said) else (said, marks):
+        marks = repaired(said[:-2] if _PLEASE.search(line) and len(said) > 2 else said)
+        for each in (marks,) if len(marks) == len(said) or _PLEASE.search(line) else (said, marks):
             if each and (reading := self._phrased(clause, each)):
                 return reconsidered(reading, clause, self.words) if isinstance(reading, Order) else reading
         if not marks:
@@ -121,7 +123,7 @@ class Reader:
         scan = Scan(clause)
         if not (dice or clause.stated_skills) and (asked := named_outright(scan)):
             return asked
-        idle = clause.asks or any(mark.has("elsewhen") for mark in clause.marks)
+        idle = clause.asks or (any(mark.has("elsewhen") for mark in clause.marks) and not is_put_to(scan))
         if not idle and (spotted := self.words.spot(clause)):
             return Order(spotted, clause.flavour() if hasattr(spotted, "effort") else "", guessed=True)
         plain = None if idle else commands.plainly(clause, self.words)
@@ -206,6 +208,8 @@ class Reader:
                 continue
             if kind is SetHouseRule:
                 found = _house_rule(found)
+            if kind is requests.Status and ("my" in said or "am" in said) and len(self.situation.actors) == 1:
+                found = {"name": clause.name(self.situation.actors[0]), **found}
             made = self.words.finish(clause, forms.built(clause, kind, found))
             if made is not None:
                 return Order(made) if isinstance(made, Command) else made

@@ -42,7 +42,7 @@ _ONLY_STORY = re.compile(
     r"(?i)(?:(?:no|nope|neither|none of \w+|no rolls?|no dice|it|that|is|was|just|only|as|['’]s|all|please)\W*)*"
     r"(?:story|fiction|flavou?r|colou?r|narration|roleplay|no rolls?|no dice)(?: please| only)?\W*"
 )
-_EXPLAINED = re.compile(r"(?i)(?:yes|yeah|yep)\W+(?:I|s?he|they|we) ")
+_A_TOTAL = re.compile(r"(?i)\b(?:so|makes?|that(?:['’]s| is)|call it)[,:]? (\d)\W*$")
 _HELP = re.compile(r"help \w+|rule .+")
 _AN_ACTION, _AN_ACTION_IN_TURN = 0.75, 0.4
 _SURE, _LEANING = 0.7, 0.4
@@ -69,18 +69,21 @@ class Replies:
         if doubt.topic == TOPIC and doubt.about == "clarify" and marks and marks[0].text == "both":
             return Several(doubt.options[:2])
         part = "skill" if doubt.topic == TOPIC else doubt.topic
-        if doubt.about == "clarify":
+        skill = corrections[0].senses.get("skill") if len(corrections) == 1 and doubt.topic == TOPIC else None
+        if skill:  # it is the doer's, though an option may have it as the opponent's
+            answer = next((it for it in doubt.options if re.search(rf"(?:with|rolls) {re.escape(skill)}\b", it)), None)
+        elif doubt.about == "clarify":
             answer = answers.exactly(clause.line, doubt.options) or answers.option_meant(clause, marks, doubt.options)
             answer = answer or (doubt.default if agreed else None)
         else:
             answer = doubt.guess if agreed else None
-        head, _, tail = (each.strip() for each in clause.line.partition(","))
+        head, tail = _head_and_tail(clause.line)
         if tail and doubt.topic == TOPIC and not _YES_AND.fullmatch(clause.line):
             short = self._as_answer(head)
             picked = answers.option_meant(short, short.said, doubt.options) if doubt.about == "clarify" else None
             if picked or (len(short.said) == 1 and short.said[0].has(part)):
                 answer, settled["more"] = picked, tail.removeprefix("and ")
-        if len(marks) > 2 and marks[0].has(part) and marks[1].has("break"):
+        if len(marks) > 2 and marks[0].has(part) and (marks[1].has("break") or marks[1].text == "-"):
             corrections = marks[:1]
         if answer is None and len(corrections) == 1 and corrections[0].has(part):
             settled[part], answer = (word := corrections[0].senses[part]), doubt.guess if part != doubt.topic else word
@@ -118,7 +121,7 @@ class Replies:
             return self._reader.afresh(rest)
         kind = max(chooser.kinds, key=chooser.kinds.__getitem__)
         families = {each.family for each in candidates_for(Scan(doubted), self.words) if each.kinds[0] == kind}
-        reading = Chooser(doubted, self.words, families).reading() if families else self._reader.afresh(rest)
+        reading = Chooser(doubted, self.words, families).likeliest() if families else self._reader.afresh(rest)
         return replace(reading, said=doubt.line) if isinstance(reading, Order) else reading
 
     def answer(self, clause: Clause) -> Reading:
@@ -169,7 +172,11 @@ class Replies:
             return Response(pick)
         if (more := _YES_AND.fullmatch(line)) and "yes" in names:
             return Several(("yes", more[1]))
-        return Response(Pick("yes")) if _EXPLAINED.match(line) and "yes" in names else None
+        head, tail = _head_and_tail(line)
+        if tail and (pick := answers.pick_for(self._as_answer(head), question)) and not _NO.match(head):
+            return Response(pick)  # an answer, and then a reason for it
+        total = _A_TOTAL.search(line)
+        return Response(Pick(total[1])) if total and total[1] in names else None
 
     def _option_in(self, reading: Reading, question: Choice) -> str | None:
         """A deed that is offered in answer to a choice that must be made, and that is one of its options."""
@@ -240,6 +247,11 @@ class Replies:
         if own is None:
             return requests.Correction(rolls[0])
         return Response(own.roll, tuple(each for each in rolls if each is not own))
+
+
+def _head_and_tail(line: str) -> tuple[str, str]:
+    head, *tail = re.split(r",| - |[–—]", line, maxsplit=1)
+    return head.strip(), "".join(tail).strip()
 
 
 def name_in(answer: str) -> str:

@@ -7,6 +7,7 @@ from companion.engine.command import Command
 from companion.language.choosing import Chooser
 from companion.language.clause import Clause
 from companion.language.readings import Doubt, Order, Reading, Several, is_action
+from companion.language.repairs import repaired
 from companion.language.scan import Scan
 from companion.language.splitting import Part, parts_of
 from companion.language.tokens import stem_of
@@ -29,7 +30,7 @@ class _Reader(Protocol):
 def several_in(scan: Scan, reader: _Reader) -> Several | None:
     """In a conflict, one character has one action."""
     clause, fighting = scan.clause, bool(getattr(scan.state, "conflict", None))
-    mended = any(mark.any("repair", "retraction") for mark in clause.said)
+    mended = len(repaired(clause.said)) != len(clause.said)
     whole = clause.settled or clause.asks or scan.bystander or mended
     if len(parts := [] if whole else parts_of(scan)) < 2:
         return None
@@ -85,7 +86,7 @@ class _Piece:
 
     @property
     def is_a_sequel(self) -> bool:
-        return self.chooser.kinds["look"] + self.chooser.kinds["ask"] >= _SEQUEL
+        return sum(self.chooser.kinds[each] for each in ("look", "ask", "tell", "rest")) >= _SEQUEL
 
     @property
     def is_a_roll(self) -> bool:

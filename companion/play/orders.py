@@ -11,7 +11,7 @@ from companion.play.recorder import Step
 from companion.play.turn import Turn
 from companion.world.fiction import Narrate
 from companion.world.oracles import AskOracle, OracleAnswered
-from companion.world.talking import Ask, reminder
+from companion.world.talking import Ask, with_a_lead_in
 
 _MOST_IN_FOCUS = 4
 
@@ -29,10 +29,11 @@ def carry_out(campaign: OpenCampaign, said: Said, order: Order, understood: str)
         return queue.add(campaign, said, order, understood)
     turn = turn or _act(campaign, said, order, understood)
     if order.hazy and isinstance(ask := order.command, Ask) and not campaign.is_private(said):
-        turn = replace(turn, beats=(reminder(campaign.log.state, ask), *turn.beats))
+        turn = replace(turn, beats=with_a_lead_in(campaign.log.state, ask, turn.beats))
     turn = prompting.filled_in(campaign, said, order.command, turn)
     if (order.flavour or order.guessed or isinstance(order.command, Narrate)) and not order.command.enquiry:
-        turn = replace(turn, lines=(*turn.lines, *campaign.log.state.remarks_on(said.line)))
+        remarks = () if hasattr(order.command, "key") else campaign.log.state.remarks_on(said.line)
+        turn = replace(turn, lines=(*turn.lines, *remarks))
     if order.lesson:
         campaign.recorder.learn(said.line, order.lesson)
     campaign.last_line = last

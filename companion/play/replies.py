@@ -60,6 +60,7 @@ def _reply(campaign: OpenCampaign, said: Said, request: r.Request) -> Turn:
                 raise Refusal(objection)
             return campaign.turn(recorder.odds(command) or ["That takes no roll, so it has no odds."])
         case r.RuleQuestion(question):
+            question = campaign.log.state.in_rules_terms(question)
             return campaign.turn(rulebook.look_up(campaign.system.name, question, recorder.rules()))
         case r.Asking():
             return _asking(campaign, request)

@@ -4,7 +4,7 @@ words:
   verb:
     pain: >-
       bring down the pain, bring the pain, bring pain, bring down pain, bring down the pane, bring the pane, bring the pain down, bdtp,
-      b d t p, bring on the pain, bring in down the pain, fight it out, extended conflict
+      b d t p, bring on the pain, bring in down the pain, fight it out, press it further, extended conflict
     attack: >-
       attack, hit, strike, fight, swing, shoot, stab, slash, punch, lunge, thrust, charge, kick, smash, bash, tackle, go for, go after, go at,
       lash out, lay into, press the attack, riposte, cut
@@ -189,7 +189,7 @@ commands:
     - "[{who}] (raises|increases|advances) $their {pool} [pool]"
   raise_ability:
     - "[{who}] (raises|improves|advances|trains [up]) $their ({ability:skill}|the ability {ability:name})"
-    - "{who} (improves|trains) {ability:name}"
+    - "{who} (improves|trains|learns the ability) {ability:name}"
   learn_secret:
     - "[{who}] (learns|buys) the Secret of {name:text}"
   take_key:

@@ -122,7 +122,7 @@ topics:
     asks: [get pool points back, refill a pool, rest]
     answer: A scene of recreation with someone else refills one pool.
   - topic: Keys and advances
-    asks: [how do I get xp, hit a key, buy off a key, cost to raise an ability, level up]
+    asks: [how do I get xp, hit a key, buy off a key, cost to raise an ability, learn a new ability, what can I buy, level up]
     answer: A Key pays XP when you say that it was hit, or {buyoff_xp} to be bought off for good, and you may hold {most_keys}. {xp_an_advance} XP buy an advance. A pool point, a Secret or a Key costs one, and a rank costs its new number.
   - topic: Secrets
     asks: [what does enhancement do, specialty, mighty blow, use a secret]

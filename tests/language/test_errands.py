@@ -55,8 +55,7 @@ def test_nobody_answers_for_somebody_else(table, line):
 def test_a_lone_character_mends_and_moves_on(table):
     played = table(MEADOW, "solo")
     played.say("Eshka takes harm 1 in vigor")
-    played.game.say("I patch myself up")
-    assert "is cleared" in played.game.say("yes, why not").ruling
+    assert "is cleared" in played.game.say("I patch myself up").ruling
     assert played.say("another trouble please").understood == "seek trouble"
 
 

@@ -130,6 +130,8 @@ def next_step(state: CainState, rules: Rules) -> str:
             return "Say `new hunt`, or `new character` to make an executioner of your own first."
         case StartConflict():
             return "Say `start a conflict` when you are ready, or `help`."
+    if not state.hunt and state.outcome and state.quarry and state.is_near(state.quarry):
+        return f"{state.name(state.quarry)} is not beaten. You can `rest` and attack again, or `walk away`."
     return _leads_step(state, state.hunt, rules) if state.hunt else suggestion(exploring(state))
 
 

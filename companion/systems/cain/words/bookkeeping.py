@@ -1,5 +1,6 @@
 """The candidates that take no roll: the Admin's rulings, and the course of a hunt."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from companion.engine.command import Command
@@ -27,6 +28,7 @@ from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.mechanics.tags import AddTag, Slash
 
 _WORDY = 3
+_COUNTED = ("stress", "pathos", "bursts", "injuries", "xp", "scrip")
 
 
 def bookkeeping(scan: Scan) -> Iterator[Candidate]:
@@ -50,18 +52,14 @@ def _on_a_sheet(scan: Scan, who: str) -> Iterator[Candidate]:
             ),
         )
         yield Candidate("relief", ("relief",), relief, who)
-    for what in (each for each in ("stress", "pathos", "bursts", "injuries", "xp", "scrip") if scan.says(each)):
+    playing = scan.situation.mode == "solo" and bool(scan.clause.first("verb", "attack", "blast"))
+    for what in (each for each in _COUNTED if scan.says(each) and not playing):
         yield from _corrections(scan, who, what)
     if "strain" in scan.words:
         yield Candidate("strain", ("strain",), by(who, lambda it: TakeStrain(it, amount)), who)
-    yield Candidate(
-        "injury",
-        ("injury",),
-        by(who, TakeInjury),
-        who,
-        cost="costly",
-        own_words=scan.says("injury", "injured") and not scan.says("lose", "heal", "rub", "remove", "clear"),
-    )
+    if not re.search(r"(?i)\bmy (?:injur|wound)", scan.line):
+        said = scan.says("injury", "injured") and not scan.says("lose", "heal", "rub", "remove", "clear")
+        yield Candidate("injury", ("injury",), by(who, TakeInjury), who, cost="costly", own_words=said)
     held = (*sheet.hooks, *(each.name for each in sheet.afflictions)) if sheet else ()
     for each in (each for each in held if each.casefold() in scan.line.casefold()):
         yield Candidate("cure", ("relief", "remove"), just(Cure(who, each)), who)
@@ -133,7 +131,7 @@ def _course(scan: Scan) -> Iterator[Candidate]:
         yield costly("yield", GiveUp(), "surrender", "concede")
         return
     yield costly("nextscene", NextScene(), "scene")
-    yield costly("rest", Rest(), "rest", "sleep", "downtime", "breather", "nap")
+    yield costly("rest", Rest(), "rest", "sleep", "downtime", "breather", "breath", "nap")
     standing = [key for key in state.foes if state.is_active(key) and state.is_near(key)]
     if standing:
         foes = tuple(key for key in scan.named("foe") if key in standing)

@@ -38,6 +38,7 @@ _RUNNING = re.compile(
     r"(?i)\b(?:runs?|ran|running|leaves?|leaving|(?:i['’]?m|is|['’]s) (?:gone|out|off))"
     r"(?:\W*$|[,.!]| (?:for|out|like|through|down)\b)"
 )
+_URGING = re.compile(r"(?i)\b(?:at|tell|beg|order|urge)\w* (?:\S+ ){1,2}to (?:\w+ ){0,3}(?:run|flee|get out|leave)\b")
 _OTHERS = frozenset("you they everyone everybody nobody someone somebody he she".split())
 """It may be they who run, as when a foe is told that everyone got out."""
 _MANY = re.compile(
@@ -151,6 +152,20 @@ class _Doer:
             return
         for ally in (each for each in state.active if each != who and (who or self.scan.mention_of(each))):
             yield from self._for(ally)
+        yield from () if _URGING.search(self.scan.line) else self._flight()
+        if not state.opponents:
+            yield self._rolled("study", ("study",), lambda who, effort: Analyze(who, effort))
+        yield Candidate(
+            "wait",
+            ("wait", "next"),
+            by(who, Hold),
+            who,
+            cost="costly",
+            own_words=self.scan.says("wait", "skip", "pass", "hold", "nothing"),
+        )
+
+    def _flight(self) -> Iterator[Candidate]:
+        state, who = self.state, self.who
         verb = self.clause.first("verb", "flee")
         before = self.clause.before(verb, "be")
         own = (
@@ -177,16 +192,6 @@ class _Doer:
                 own_words=own,
                 signs=(*racing, *["denied"] * self.scan.denies("flee")),
             )
-        if not state.opponents:
-            yield self._rolled("study", ("study",), lambda who, effort: Analyze(who, effort))
-        yield Candidate(
-            "wait",
-            ("wait", "next"),
-            by(who, Hold),
-            who,
-            cost="costly",
-            own_words=self.scan.says("wait", "skip", "pass", "hold", "nothing"),
-        )
 
     @cached_property
     def _teamwork(self) -> tuple[str, ...]:

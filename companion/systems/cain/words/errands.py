@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from companion.content.drawn import FILES
@@ -21,6 +22,8 @@ from companion.systems.cain.mechanics.leads import PALACE, Hunt
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.view.hunts import Leads, Shop
 
+_LIKE_THE_WAY_IN = 3
+_BUYING = ("buy", "take", "get", "have", "treat", "like", "want", "please")
 _A_DAY = re.compile(r"(?i)\b(?:spend\w* (?:a|the|my|some) \w+|call on|drop in|(?:days?|time) off|downtime|visit|see)\b")
 
 
@@ -30,7 +33,7 @@ def errands(scan: Scan) -> Iterator[Candidate]:
         return
     yield errand(scan, "end session", EndSession())
     if state.hunt:
-        yield from _on_a_hunt(state, state.hunt)
+        yield from _on_a_hunt(scan, state.hunt)
     elif not state.quarry:
         yield errand(scan, "next case", NewHunt())
     if state.off_duty:
@@ -42,17 +45,18 @@ def if_known(clause: Clause, made: TakeDayOff | Requisition) -> Command | None:
     office = FILES.read(Office, "cain/office")
     if isinstance(made, TakeDayOff):
         friend = friend_called(made.friend, office.friends)
-        return TakeDayOff(made.who, friend.name) if friend and not clause.state.hunt else None if made.friend else made
+        return TakeDayOff(made.who, friend.name) if friend and clause.state.off_duty else None if made.friend else made
     ware = ware_called(made.ware, office.shop)
     return Requisition(made.who, ware.name) if ware else made if clause.state.off_duty else None
 
 
-def _on_a_hunt(state: CainState, hunt: Hunt) -> Iterator[Candidate]:
+def _on_a_hunt(scan: Scan, hunt: Hunt) -> Iterator[Candidate]:
     yield Candidate("leads", ("leads", "exits"), just(Leads()), cost="free")
     if hunt.palace_found and hunt.at != PALACE:
         palace = hunt.leads[PALACE]
         names = ("face the anomaly", palace.name)
-        yield Candidate("palace", ("go", "confront"), just(GoTo(PALACE)), None, (hunt.foe,), names, (palace.clue,))
+        entry = Candidate("palace", ("go", "confront"), just(GoTo(PALACE)), None, (hunt.foe,), names, (palace.clue,))
+        yield replace(entry, signs=("due",) * (scan.shares(palace.clue) >= _LIKE_THE_WAY_IN))
 
 
 def _off_duty(scan: Scan) -> Iterator[Candidate]:
@@ -63,5 +67,5 @@ def _off_duty(scan: Scan) -> Iterator[Candidate]:
         visit, names = by(scan.implied, partial(TakeDayOff, friend=friend.name)), (*friend.name.split(), friend.who)
         yield Candidate("day off", kinds, visit, names=names, cost="costly", own_words=said, signs=("friend",))
     for ware in (each for each in office.shop if scan.shares(each.name)):
-        bought, wanted = by(scan.implied, partial(Requisition, ware=ware.name)), scan.says("buy", "take", "get", "have")
+        bought, wanted = by(scan.implied, partial(Requisition, ware=ware.name)), scan.says(*_BUYING)
         yield Candidate("buy", ("buy", "take"), bought, names=(ware.name,), cost="costly", own_words=wanted)

@@ -1,5 +1,6 @@
 """The table at a glance, for people and for scripts."""
 
+import re
 from collections.abc import Iterator
 
 from companion.engine.codec import Json
@@ -92,5 +93,5 @@ def _details(state: SolarState, sheet: Character, rules: Rules) -> Iterator[Line
     yield from (Line(text, spoken="") for text in texts if isinstance(text, str) and text)
     if not sheet.player:
         yield Line(f"Temperament: {sheet.temperament}.", spoken="", audience="gm")
-        wants = "; then ".join(each.replace("{target}", "the opponent") for each in sheet.intentions)
+        wants = "; then ".join(re.sub(r"{target('s)?}", r"the opponent\1", each) for each in sheet.intentions)
         yield from [Line(f"Wants to {wants}.", spoken="", audience="gm")] * bool(wants)

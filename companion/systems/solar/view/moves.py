@@ -105,9 +105,8 @@ def next_step(state: SolarState, rules: Rules) -> str:
     if offered := [each for each in _exploring(state) if state.world.place and state.world.place.description]:
         return f"{suggestion(offered)} Or say `seek trouble` for a new scene."
     hurt = any(each.harm or each.pools != each.full_pools for each in state.players)
-    return (
-        f"Say {'`help` for ways to recover, or ' * hurt}`seek trouble` for a new scene. `new character` makes your own."
-    )
+    own = " `new character` makes your own." * (not state.episodes)
+    return f"Say {'`help` for ways to recover, or ' * hurt}`seek trouble` for a new scene.{own}"
 
 
 def label(state: SolarState, command: Command) -> tuple[str | None, str]:

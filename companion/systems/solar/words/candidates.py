@@ -60,6 +60,7 @@ _CONCEDING = re.compile(
     r"|(?:am|self) beaten|i['’]?m (?:done|beat\w*|out)|hands up"
     r"|(?:he|she|they|you) can (?:have|keep))\b"
 )
+_ACCEPTING = re.compile(r"(?i)\b(?:accept|take (?:the|my|that) (?:win|loss|result|victory))\b")
 _PLEASURES = {
     "vigor": "exercise, sport, a feast",
     "instinct": "drink, dancing, company",
@@ -101,6 +102,10 @@ def is_aimless(command: Command) -> bool:
     return isinstance(command, Check)
 
 
+def _accepts(scan: Scan) -> bool:
+    return not scan.clause.first("negation") and bool(_ACCEPTING.search(scan.line))
+
+
 def _attempt(clause: Clause, who: str, ability: str) -> Attempt:
     """In a line of somebody's own words, only gear that is on the sheet is used, and its last word names it."""
     attempt, sheet = attempt_of(clause, who, ability, clause.marks), clause.state[who]
@@ -134,7 +139,7 @@ class _Doer:
         near = (each.id for each in rivals if state.is_near(each.id))
         contests = (self._contest(each) for each in near if not settled or self.scan.mention_of(each))
         yield from (replace(each, signs=(*each.signs, *["settled"] * settled)) for each in contests)
-        if state.contest and (not who or state[who].player or self.scan.situation.private):
+        if state.contest and (not who or state[who].player or self.scan.situation.private) and not _accepts(self.scan):
             said = bool(self.scan.clause.first("verb", "pain")) or self.scan.says("pain")
             yield Candidate(
                 "pain",
@@ -156,9 +161,15 @@ class _Doer:
 
     def in_conflict(self) -> Iterator[Candidate]:
         state, who = self.state, self.who
+        first = next((it for it in self.scan.mentions if it.kind == "player" and not it.start), None)
+        if first and first.after not in ("'s", ",", "and") and not state.fighting(first.id):
+            yield from [self._declare("perpendicular")] * (first.id == who)  # the rules will say how to join in
+            return
         if who and not state.fighting(who):
             return
-        if _HEEDLESS.search(self.scan.line):
+        if self.scan.says("blow") and self.scan.says("trade", "exchange"):
+            yield replace(self._declare("parallel"), kinds=("attack", "allout"), own_words=True)
+        elif _HEEDLESS.search(self.scan.line):
             yield from (replace(self._declare(kind), own_words=kind == "parallel") for kind in _KINDS)
         else:
             yield replace(self._declare("perpendicular"), kinds=(*_KINDS["perpendicular"], *_KINDS["parallel"]))
@@ -170,11 +181,12 @@ class _Doer:
             and not self.scan.clause.before(verb, "be").has("link")
             and not self.scan.line.endswith("?")
         ) or bool(_CONCEDING.search(self.scan.line))
-        if not (verb and said and self._is_anothers()):
+        invited = self.scan.clause.before(verb, "be").has("pronoun", "he", "she", "you") and "i" in self.scan.words
+        if not (invited or (verb and said and self._is_anothers())):
             signs = ("denied",) * self.scan.denies("yield")
             kinds = ("yield", "flee", "foegives")
             yield Candidate("yield", kinds, by(who, Give), who, cost="costly", own_words=said, signs=signs)
-        yield Candidate("again", ("again",), by(who, SameAgain), who, own_words=self.scan.says("same"))
+        yield Candidate("again", ("again",), self._again, who, own_words=self.scan.says("same"))
         if not who or len(state.pain.standing(state.pain.party_of(who))) > 1:
             yield Candidate(
                 "help", ("setup", "guard"), lambda it, skill: Help((self._attempt(it, skill),)), who, skills=self.skills
@@ -239,6 +251,14 @@ class _Doer:
         skills = innate if kind == "defensive" else self.skills
         return Candidate(kind, _KINDS[kind], make, self.who, skills=skills, signs=self._signs)
 
+    def _again(self, clause: Clause, _: str) -> Command:
+        """With whatever is spent on it this time."""
+        who = self.who or clause.actor()
+        last = next((each for each in self.state.pain.last_actions if each.who == who), None)
+        if last and last.kind != "healing" and (attempt := _attempt(clause, who, last.attempt.ability)).spend:
+            return Declare(attempt, last.kind)
+        return SameAgain(who)
+
     def _refresh(self, pool: Pool) -> Candidate:
         made = by(self.who, lambda who: Refresh(who, pool))
         signs = ("full",) * bool(self.who and self.scan.situation.objection(Refresh(self.who, pool)))
@@ -258,7 +278,7 @@ def _on_the_table(scan: Scan) -> Iterator[Candidate]:
         again = _attempt(scan.clause, last.attempts[-1].who, last.attempts[-1].ability)
         yield Candidate("again", ("again",), just(replace(last, attempts=(again,))))
     if state.contest:
-        yield Candidate("accept", ("accept", "yield", "yes"), just(AcceptResult()), own_words=scan.says("accept"))
+        yield Candidate("accept", ("accept", "yield", "yes"), just(AcceptResult()), own_words=_accepts(scan))
     if state.conflict:
         yield Candidate("endfight", ("endfight",), just(EndConflict()), cost="costly", own_words=scan.says("end"))
         return

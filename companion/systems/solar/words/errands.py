@@ -8,6 +8,7 @@ from companion.language.candidates import Candidate
 from companion.language.errands import errand, wants_it_quick
 from companion.language.exploring import just
 from companion.language.scan import Scan
+from companion.language.tokens import LIGHT
 from companion.systems.solar.mechanics.advances import RaiseAbility, RaisePool
 from companion.systems.solar.mechanics.creation import Create
 from companion.systems.solar.mechanics.gifts import EndSession
@@ -20,6 +21,10 @@ from companion.systems.solar.mechanics.troubles import SeekTrouble
 _RETHINKING = re.compile(r"(?i)\b(?:chang\w+ (?:my|of|what)|new (?:goal|plan|aim|intent\w*)|instead)\b")
 _WANTING = re.compile(
     r"(?i)^.*\b(?:(?:wants?|like|trying|going|mean|intend)(?: now| is)* to|(?:goal|aim|plan|intent\w*)(?: now)? is to) "
+)
+_LEARNING = re.compile(
+    r"(?i)\b(?:learn|raise|improve|train(?: up| in)?|rank (?:of|in)|better at|(?:advances?|xp) on)s?"
+    r" (?:my |some )?(\w+)"
 )
 _MENDING = ("heal", "pay", "patch", "bind", "stitch", "bandage", "tend", "dress", "treat", "mend")
 _IMPROVING = ("advance", "raise", "improve", "train", "better", "increase", "bump", "upgrade", "xp")
@@ -46,7 +51,8 @@ def own_errands(scan: Scan, who: str) -> Iterator[Candidate]:
 
     for key in sheet.keys:
         hit = HitKey(who, key.name, next((each for each in numbers if each in key.pays), None))
-        yield costly("key", hit, scan.says("key"), key.name, details=(key.text,) * bool(key.text))
+        said = scan.says("key") or (scan.says("xp") and scan.shares(key.name) > 0)
+        yield costly("key", hit, said, key.name, details=(key.text,) * bool(key.text))
     if state.fighting(who):
         aim = intention_in(scan.line) if _WANTING.match(scan.line) else ""
         yield costly("rethink", ChangeIntention(who, scan.clause.tidied(aim)), bool(_RETHINKING.search(scan.line)))
@@ -55,8 +61,11 @@ def own_errands(scan: Scan, who: str) -> Iterator[Candidate]:
     if sheet.harm and len(state.players) == 1:
         box = next((each for each in numbers if each in sheet.harm), max(sheet.harm))
         yield costly("mend", HealSelf(who, box), scan.says(*_MENDING))
-    for mark in scan.clause.all("skill")[:2]:
-        yield costly("advance", RaiseAbility(who, mark.senses["skill"]), scan.says(*_IMPROVING))
+    abilities = [mark.senses["skill"] for mark in scan.clause.all("skill")[:2]]
+    if not (abilities or scan.clause.first("pool")) and (found := _LEARNING.search(scan.line)):
+        abilities = [found[1].lower()] * (found[1].lower() not in LIGHT)
+    for ability in abilities:
+        yield costly("advance", RaiseAbility(who, ability), scan.says(*_IMPROVING))
     for mark in scan.clause.all("pool")[:1]:
         yield costly("advance", RaisePool(who, mark.senses["pool"]), scan.says(*_IMPROVING))
 

@@ -96,7 +96,7 @@ def attempt_of(clause: Clause, who: str, ability: str, marks: Sequence[Mark]) ->
             clause.before(mark).text in ("use", "uses", "put", "puts")
             and clause.marks[clause.marks.index(mark) - 1].text in ("a", "an")
         )
-        or clause.before(mark).text == "last"
+        or clause.before(mark).text in ("last", "another")
         or clause.after(mark).has("unit")
         or clause.before(mark).has("unit")
     ]
@@ -107,8 +107,8 @@ def attempt_of(clause: Clause, who: str, ability: str, marks: Sequence[Mark]) ->
         mighty
         and pools
         and pools[0].has("pool", "vigor")
-        and clause.amount(efforts["mighty"]) is None
-        and clause.before(efforts["mighty"]).has("link", "on", "for")
+        and (clause.amount(efforts["mighty"]) is None)
+        and any(each(efforts["mighty"]).has("link", "on", "for") for each in (clause.before, clause.after))
     ):
         spend, mighty = 0, spend
     known = character.abilities.get(ability)
