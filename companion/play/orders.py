@@ -12,6 +12,7 @@ from companion.play.turn import Turn
 from companion.world.fiction import Narrate
 from companion.world.oracles import AskOracle, OracleAnswered
 
+STILL_ASKING = "A question is open. Answer it first, or say `cancel` to drop the command that asked it."
 _MOST_IN_FOCUS = 4
 
 
@@ -41,7 +42,7 @@ def waiting(campaign: OpenCampaign, said: Said) -> str:
     question = campaign.recorder.question
     if said.role == "player" and question and question.audience == "gm":
         return "The GM is choosing. Try again in a moment."
-    return "A question is open. Answer it first, or say `cancel` to drop the command that asked it."
+    return STILL_ASKING
 
 
 def _enquiry(campaign: OpenCampaign, said: Said, order: Order, understood: str) -> Turn | None:

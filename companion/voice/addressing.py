@@ -8,14 +8,14 @@ from rapidfuzz.fuzz import partial_ratio
 from companion.engine.command import Command
 from companion.engine.questions import Choice, Dice, Roll, Text
 from companion.engine.requests import Correction, Prefer, Simple
-from companion.language.readings import Order, Reading, Response, Unclear
+from companion.language.readings import Doubt, Order, Reading, Response, Unclear, is_action
 from companion.voice import answering, controls, script, wake
 from companion.voice.answering import ANSWER_SECONDS, FOLLOW_UP_SECONDS
-from companion.voice.expecting import FACES, FUDGE_FACES, YES_OR_NO, words_for
+from companion.voice.expecting import FACES, FUDGE_FACES, YES_OR_NO, ending_run, words_for, written
 from companion.voice.fragments import LastLine, extended, wait_after
 from companion.voice.meanings import Read, dice_in, is_declaration, is_exact, understood
 from companion.voice.names import LOOSE, Names
-from companion.voice.rolls import with_dice
+from companion.voice.rolls import unchanged, with_dice
 from companion.voice.transcripts import Run, Transcript
 from companion.voice.verdicts import IGNORE, NO_OVERLAP, Overlap, Scene, Verdict
 from companion.world.fiction import Narrate
@@ -94,7 +94,7 @@ class Addressing:
 
     def makes_sense(self, text: str) -> bool:
         """As it stands, for the companion, and without a guess."""
-        reading, free = self._understood(text)[1], self.attentive() or not self.scene.needs_wake_word
+        reading, free = self._understood(text)[1], self._listens_to_all()
         meant = is_exact(reading) and (free or isinstance(reading, Response | Correction | Simple))
         return meant or controls.stops(text, loosely=False)
 
@@ -106,10 +106,25 @@ class Addressing:
             return list(answers)
         if not said or self.paused or (isinstance(question, Dice) and question.sides > len(FACES)):
             return []
-        for_us = line is not None or self.attentive() or not self.scene.needs_wake_word or _CORRECTING & {*said[:3]}
+        for_us = line is not None or self._listens_to_all() or _CORRECTING & {*said[:3]}
         if not (question or (for_us and wake.has_number(text))):
             return []
         return [run for run in dice_in(*self._understood(line or text)) if {*FACES, *FUDGE_FACES}.issuperset(run)]
+
+    def may_end_in_dice(self, text: str) -> bool:
+        """It is an action whose last words are no part of the rules, and would be its roll if they were set apart."""
+        line = wake.addressed(text, self.scene.wake_word)
+        action, dice, _ = ending_run(line or text)
+        if len(dice) < 2 or not action or not (line or self._listens_to_all() or self._declares(action)):
+            return False
+        as_words, apart = (self._understood(each)[1] for each in (line or text, f"{action}, I rolled {written(dice)}"))
+        if isinstance(as_words, Order):
+            same = isinstance(apart, Order) and apart.command == as_words.command
+            return same and is_action(as_words.command)
+        return isinstance(as_words, Doubt | Unclear) and is_declaration(apart)
+
+    def _listens_to_all(self) -> bool:
+        return self.attentive() or not self.scene.needs_wake_word
 
     def note(self, verdict: Verdict) -> None:
         """The verdict has been acted on."""
@@ -147,9 +162,11 @@ class Addressing:
             return Verdict("submit", "resume listening", called=True) if resuming and free else IGNORE
         if (free or self._is_prompt(waited)) and (verdict := self._replied(line, heard.sure, free)):
             return verdict
-        if free or (self.scene.question and waited < ANSWER_SECONDS):
-            if controls.READ_OUT.fullmatch(plain) or controls.READ_ON.fullmatch(plain):
-                return Verdict("read on", called=True) if controls.READ_ON.fullmatch(plain) else self._reading_out()
+        if (free or (self.scene.question and waited < ANSWER_SECONDS)) and (verdict := self._reading_out(plain)):
+            return verdict
+        if word := self._misheard(line, called, waited):
+            meant = Verdict("submit", word, called=True)
+            return Verdict("ask", unsure=True, prompt=f"Did you say {word}?", then=meant)
         if free:
             verdict = self._taken(*self._understood(line), heard, waited, called)
         else:
@@ -163,6 +180,16 @@ class Addressing:
     def _is_prompt(self, waited: float) -> bool:
         """Soon after the companion spoke, and before the table has turned to other talk."""
         return waited < FOLLOW_UP_SECONDS and self._talk < _TALK
+
+    def _misheard(self, line: str, called: bool, waited: float) -> str | None:
+        """A control word, for a word that means nothing as it stands."""
+        said, asked = set(wake.without_fillers(line).split()), self.scene.question
+        if isinstance(asked, Text) or said.issubset(self.names.terms):
+            return None
+        if not (called or (asked and self._is_prompt(waited) and not said.issubset(self.names.common))):
+            return None
+        word = controls.misheard(line, controls.CALLED if called else controls.UNCALLED)
+        return word if word and not is_exact(self._understood(line)[1]) else None
 
     def _could_be_ours(self, text: str, overlap: Overlap) -> bool:
         """A short answer often repeats a word of the question, so its words alone do not condemn it."""
@@ -183,7 +210,11 @@ class Addressing:
             return Verdict("decline", prompt=script.AGAIN if again else script.CARRYING_ON)
         return None
 
-    def _reading_out(self) -> Verdict:
+    def _reading_out(self, plain: str) -> Verdict | None:
+        if controls.READ_ON.fullmatch(plain):
+            return Verdict("read on", called=True)
+        if not controls.READ_OUT.fullmatch(plain):
+            return None
         verdict = Verdict("read out", called=True)
         if self.scene.has_secrets and not isinstance(self.scene.question, Choice):
             return Verdict("ask", prompt="That is for the GM alone. Read it to everyone?", then=verdict)
@@ -232,6 +263,9 @@ class Addressing:
             if self._is_plain(line, meant, reading, waited, prompt):
                 verdict = self._taken(meant, reading, heard, waited, called=False)
                 return talk if heard.among_talk and verdict.action == "ask" and not verdict.then else verdict
+            if isinstance(reading, Correction) and prompt and heard.sure and self.scene.rolls:
+                if len(reading.dice.roll.faces) > 1:
+                    return unchanged(reading.dice.roll, self.scene.rolls[0])
             answers = isinstance(reading, Correction) or (isinstance(reading, Response) and len(said) <= 3)
             if answers and waited < 2 * ANSWER_SECONDS:
                 worth_a_sound = prompt or self._is_plain(line, meant, reading, 0.0, prompt=True)

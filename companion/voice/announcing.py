@@ -44,7 +44,9 @@ class Announcer(Listener):
         if not self._silent:
             self.mouth.hush() if said.heard else self.mouth.skip_prose()
             self._cut = False
-            begins = turn.understood != self._pending and not (turn.understood or "").startswith(("no,", "re"))
+            begins = turn.understood != self._pending and not (turn.understood or "").startswith(
+                ("no,", "reroll", "redo")
+            )
             ruling = script.ruling(turn, begins and not turn.told and bool(turn.events or turn.question))
             agreed = said.heard and turn.ok and wake.words(said.line) in (["yes"], ["no"])
             self.say([*[script.RIGHT] * agreed, *map(self._habits.shortened, ruling)])
@@ -81,19 +83,26 @@ class Announcer(Listener):
 
     def told(self, turn: Turn) -> None:
         held, self._held = self._held, None
-        for text in script.highlight(held or []):
+        for text in script.highlight(held, [sheet.name for sheet in turn.board.sheets]) if held else ():
             self.sentence(turn, text)
         news = turn.next_step != self._next_step or bool(turn.board.round and turn.events)
         if turn.ok and not (self._silent or turn.question) and news:
             self._next_step = turn.next_step
             self._cast.begin((), None)
-            for text in (*self._habits.tips(), script.next_step(turn)):
+            step = script.next_step(turn)
+            for text in filter(None, (*self._habits.tips(), step if turn.board.round else self._habits.hint(step))):
                 self.sentence(turn, text)
         self.mouth.end_turn()
 
     def say(self, texts: list[str]) -> None:
         self._last = [(text, RULING) for text in texts]
         self.mouth.say(texts, timbre=RULING)
+
+    def add(self, text: str) -> None:
+        """After all that is being said."""
+        self._last.append((text, RULING))
+        self.mouth.say([text], timbre=RULING)
+        self.mouth.end_turn()
 
     def hush(self) -> None:
         """Sentences of this turn that a model has yet to write are not spoken either."""

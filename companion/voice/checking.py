@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from companion.voice import wake
-from companion.voice.expecting import FACES, FUDGE_FACES, longest_run, written
+from companion.voice.expecting import FACES, FUDGE_FACES, ending_run, longest_run, written
 from companion.voice.transcripts import Run, Spotted, Transcript
 
 _CERTAIN, _CLEAR, _SURE = 0.998, 0.95, 0.8
@@ -94,6 +94,15 @@ def completed(heard: Transcript, spotted: Spotted) -> Transcript:
     if not _fits(dice, (*FACES, *FUDGE_FACES)) or spotted.chance_of(dice) < _WORTH_ASKING:
         return heard
     return replace(heard, text=f"{heard.text.rstrip('.,… ')} {', '.join(dice)}.", sure=spotted.chance_of(dice) >= _SURE)
+
+
+def with_dice_apart(heard: Transcript, spotted: Spotted) -> Transcript:
+    """For an action that ends in what may be dice. If they could be words, as in "shoots it for two", they are unsure."""
+    action, dice, spelt = ending_run(heard.text)
+    if spotted.chance_of(dice) < _WORTH_ASKING:
+        return heard
+    whole = spotted.groups[-1:] == (dice,) and spotted.chance_of(dice) >= _SURE
+    return replace(heard, text=f"{action}, I rolled {', '.join(dice)}.", sure=spelt and whole)
 
 
 def _is_clear(spotted: Spotted) -> bool:

@@ -1,7 +1,9 @@
-"""What may be said to the voice itself, which never reaches the game."""
+"""The few words that steer the companion and its voice, and what a recogniser makes of them."""
 
 import re
+from collections.abc import Iterable
 
+from companion.language.sounds import likeness
 from companion.voice import wake
 
 STOP = re.compile(r"(?:(?:stop|hush|quiet|enough)(?: it| talking| there| reading)? ?)+|be quiet|that's enough|shut up")
@@ -16,6 +18,10 @@ YES = re.compile(r"(?:(?:yes|yeah|yep|sure|do it|go ahead|confirm|correct|that's
 PLAIN_YES = re.compile(r"(?:(?:yeah )?(?:yes|confirm|correct|that's right|that's correct)(?: please| it is)? ?)+")
 NO = re.compile(r"(?:(?:no|nope|don't|never mind|thanks) ?)+")
 
+UNCALLED = ("cancel", "repeat")
+"""These need no wake word while a question is open."""
+CALLED = (*UNCALLED, "undo", "redo", "help", "status", "recap", "pause listening")
+_ALIKE, _AHEAD = 0.75, 0.05
 _LIKE_STOP = frozenset("stopped stops star stuff stock stomp top shop job".split())
 """What a recogniser makes of a lone "stop" whose end is lost under the companion's voice."""
 
@@ -24,3 +30,13 @@ def stops(line: str, loosely: bool) -> bool:
     if loosely and wake.without_fillers(line) in _LIKE_STOP:
         return True
     return any(STOP.fullmatch(wake.without_fillers(part)) for part in re.split("[.!?]", line))
+
+
+def misheard(line: str, among: Iterable[str]) -> str | None:
+    """The one of these that a word or two sounds like. With no sentence around it, "cancel" comes out as "Cancer"."""
+    said = wake.without_fillers(line).split()
+    if not 0 < len(said) <= 2 or wake.has_number(line):
+        return None
+    scores = sorted((likeness("".join(said), each.replace(" ", "")), each) for each in set(among))
+    (second, _), (best, word) = [(0.0, ""), (0.0, ""), *scores][-2:]
+    return word if best >= _ALIKE and best - second >= _AHEAD else None

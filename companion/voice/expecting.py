@@ -4,6 +4,7 @@ import re
 
 from companion.engine.questions import Choice, Dice, Question, Roll
 from companion.engine.text import SMALL_NUMBERS
+from companion.language.numbers import SOUNDALIKES
 from companion.voice import wake
 from companion.voice.transcripts import Run
 
@@ -13,6 +14,9 @@ YES_OR_NO = ("yes", "no")
 
 _FACE = rf"(?:\d+|(?:{'|'.join((*FACES, *FUDGE_FACES))}|zero)\b)"
 _DICE = re.compile(rf"\b{_FACE}(?:(?:[ ,.-]|\b(?:and|a|too?|for)\b)+{_FACE})*(?:,? (?:too?|for)(?=[.,]|$))?", re.I)
+_ALIKE = {word: FACES[number - 1] for word, number in SOUNDALIKES.items() if 0 < number <= len(FACES)}
+_LIKE_A_FACE = rf"\b(?:[1-6]+|{'|'.join((*FACES, *FUDGE_FACES, *_ALIKE))})\b"
+_ENDING = re.compile(rf"{_LIKE_A_FACE}(?:[ ,.-]+(?:and )?{_LIKE_A_FACE})*(?=[.!]?$)", re.I)
 _SPELT = {"to": "two", "too": "two", "for": "four", "zero": "blank"}
 
 
@@ -43,6 +47,15 @@ def longest_run(text: str) -> tuple[Run, slice]:
         for found in _DICE.finditer(text)
     ]
     return max(reversed(runs), key=lambda each: len(each[0]), default=((), slice(0, 0)))
+
+
+def ending_run(text: str) -> tuple[str, Run, bool]:
+    """A transcript without the faces that its last words sound like, those faces, and whether all are spelt so."""
+    if not (found := _ENDING.search(text)):
+        return text, (), True
+    said = [word for word in wake.words(found[0]) if word != "and"]
+    faces = tuple(_ALIKE.get(word, word) for word in said)
+    return text[: found.start()].rstrip(" ,.-"), faces, _ALIKE.keys().isdisjoint(said)
 
 
 def written(run: Run) -> str:

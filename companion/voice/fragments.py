@@ -7,6 +7,7 @@ from companion.language.readings import Doubt, Order, Reading, Response, Unclear
 from companion.voice import wake
 from companion.voice.meanings import Read, is_exact
 from companion.voice.names import Names
+from companion.voice.rolls import unchanged
 from companion.voice.verdicts import Verdict, Wait
 
 _LONGEST_FRAGMENT, _LONGEST_LINKED = 4, 14
@@ -37,6 +38,8 @@ def extended(last: LastLine, fragment: str, names: Names, question: Question | N
     before, after = last.read(last.line), last.read(line)
     match before, after:
         case Response(Roll() as first), Response(Roll() as second):
+            if 0 < len(first.faces) < len(second.faces) and wake.has_number(fragment):
+                return unchanged(second, len(first.faces))
             changed = first == second and before != after
         case Order(first), Order(second):
             changed = (first, before.dice) != (second, after.dice) and (linked or not after.guessed)

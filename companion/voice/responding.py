@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from companion.engine.referee import Volunteered
 from companion.language.lexicon import lexicon_for
 from companion.language.readings import Order, Reading
 from companion.play.game import Game
 from companion.play.host import Host, Listener, Said
 from companion.play.marks import Mark
 from companion.play.turn import Turn
-from companion.voice import script, wake
+from companion.voice import rolls, script, wake
 from companion.voice.addressing import Addressing
 from companion.voice.announcing import Announcer
 from companion.voice.models import Notify
@@ -76,10 +77,10 @@ class Responder(Listener):
         names = [each.name for each in game.nameable()]
         terms = {word for text in (*hints, *names) for word in wake.words(text)}
         self.addressing.names = Names(names, terms, lexicon_for(game.campaign.system.name).common, game.misheard)
-        rolls = tuple(len(line.dice) for line in turn.lines if line.dice)
+        pools = tuple(len(line.dice) for line in turn.lines if line.dice)
         secrets, offered = script.has_secrets(turn), script.offered(turn.question)
         self.addressing.follow(
-            Scene(wake_word, needed and bool(wake_word), turn.question, declarers, secrets, rolls, offered)
+            Scene(wake_word, needed and bool(wake_word), turn.question, declarers, secrets, pools, offered)
         )
 
     def _reading(self, line: str) -> Reading:
@@ -105,6 +106,10 @@ class Responder(Listener):
             case "ask" | "decline":
                 self._notify(verdict.prompt)
                 self._reply([verdict.prompt])
+            case "remark":
+                self._notify(verdict.prompt)
+                if self._announcer:
+                    self._announcer.add(verdict.prompt)
             case "read out" | "read on":
                 self._page = self._page if verdict.action == "read on" else 0
                 offered, texts = script.unspoken(self._last, self._page)
@@ -112,13 +117,23 @@ class Responder(Listener):
                 self._reply(texts)
 
     def _submit(self, said: Said, extends: bool) -> None:
+        """A command is not lost for the sake of its dice: it goes ahead, and they are asked for."""
+        unfit: list[Volunteered] = []
+
         def play(game: Game) -> Turn:
             if extends and self._mark:
                 return game.take_from(self._mark, said)
-            self._mark = game.mark()
-            return game.take(said)
+            self._mark, turn = game.mark(), game.take(said)
+            if not turn.ok and game.preferences.dice != "auto":
+                if (parts := rolls.without_first_roll(game.read(said.line))) and (bare := game.take(said, parts[0])).ok:
+                    unfit.append(parts[1])
+                    return bare
+            return turn
 
-        self._host.play(said, play).result()
+        turn = self._host.play(said, play).result()
+        if unfit:
+            self._host.settle()
+            self.act(rolls.asking_again(unfit[0], turn.question))
 
     def _in_full(self, line: str) -> str:
         """After a misheard name, "I meant Ysolde" is the last line again with that name."""

@@ -1,9 +1,11 @@
-"""Dice that come a few at a time, or unclearly."""
+"""Dice that come a few at a time, unclearly, or in the wrong number."""
 
 from dataclasses import replace
 
-from companion.engine.questions import Dice, Roll
+from companion.engine.questions import Dice, Question, Roll
+from companion.engine.referee import Volunteered
 from companion.engine.text import counted
+from companion.language.readings import Order, Reading, Response
 from companion.voice.answering import ORDINALS
 from companion.voice.expecting import faces_of, written
 from companion.voice.transcripts import Run
@@ -26,9 +28,36 @@ def with_dice(verdict: Verdict, so_far: Run, roll: Roll, question: Dice, sure: b
     if not (sure or verdict.called) and len(roll.faces) == 1:
         return Verdict("drop", verdict.line, wait="long")
     if len(faces) > question.count or not sure:
-        wanted = counted(question.count, "die", "dice")
-        prompt = f"I heard {', '.join(faces)}, for a roll of {wanted}. Again, please?"
+        prompt = f"{miscounted(faces, question.count)} Again, please?"
         return Verdict("ask", wait="long" if len(faces) < question.count else "usual", prompt=prompt)
     last = len(faces) + 1 == question.count and len(faces) < len(ORDINALS)
     rest = ORDINALS[len(faces)] if last else f"other {question.count - len(faces)}"
     return Verdict("ask", wait="long", prompt=f"{written(faces)} And the {rest}?", faces=faces)
+
+
+def miscounted(faces: Run, count: int) -> str:
+    amiss = "too many" if len(faces) > count else "too few"
+    return f"I heard {', '.join(faces)}: {amiss} for a roll of {counted(count, 'die', 'dice')}."
+
+
+def unchanged(roll: Roll, count: int) -> Verdict:
+    """For other dice than were played, which do not fit the roll."""
+    return Verdict("remark", prompt=f"{miscounted(faces_of(roll), count)} The roll stands.")
+
+
+def without_first_roll(reading: Reading) -> tuple[Order | Response, Volunteered] | None:
+    """What is left of a line whose dice may not fit, and those dice."""
+    if isinstance(reading, Order | Response) and reading.dice and reading.dice[0].roll.faces:
+        return replace(reading, dice=reading.dice[1:]), reading.dice[0]
+    return None
+
+
+def asking_again(given: Volunteered, question: Question | None) -> Verdict:
+    """After a command has gone ahead without the dice that came with it."""
+    if isinstance(question, Dice) and given.answers(question):
+        verdict = with_dice(Verdict("submit", called=True), (), given.roll, question, sure=True)
+        if verdict.prompt:
+            return replace(verdict, action="remark")
+    return Verdict(
+        "remark", prompt=f"I heard {', '.join(faces_of(given.roll))}, which do not fit. I will ask for them."
+    )

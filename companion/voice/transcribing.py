@@ -51,6 +51,8 @@ class Transcriber:
             return checking.in_place_of(replace(heard, sure=False, made_up=True), spotted, addressing.expected())
         if checking.lacks_dice(heard.text):
             return checking.completed(heard, spotted or self._spot(sound) or _NOTHING)
+        if addressing.may_end_in_dice(heard.text):
+            return checking.with_dice_apart(heard, spotted or self._spot(sound) or _NOTHING)
         if spotted and not (called or addressing.makes_sense(heard.text)):
             return checking.in_place_of(heard, spotted, addressing.expected())
         return heard

@@ -6,7 +6,7 @@ from typing import Literal
 from companion.engine.questions import Question
 from companion.voice.transcripts import Run
 
-Action = Literal["ignore", "drop", "attend", "hush", "submit", "ask", "decline", "read out", "read on"]
+Action = Literal["ignore", "drop", "attend", "hush", "submit", "ask", "decline", "remark", "read out", "read on"]
 Wait = Literal["none", "short", "usual", "long"]
 
 
@@ -29,7 +29,10 @@ class Scene:
 
 @dataclass(frozen=True)
 class Verdict:
-    """To `ignore` is silent. To `drop` makes a sound, since the words may have been meant for the companion."""
+    """To `ignore` is silent. To `drop` makes a sound, since the words may have been meant for the companion.
+
+    To `ask` or `decline` cuts off what is being said, and a `remark` follows it.
+    """
 
     action: Action
     line: str = ""

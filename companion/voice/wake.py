@@ -7,32 +7,8 @@ from jellyfish import metaphone
 from rapidfuzz.fuzz import ratio
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
-_FILLERS = frozenset(
-    [
-        "hey",
-        "hi",
-        "ok",
-        "okay",
-        "so",
-        "um",
-        "uh",
-        "er",
-        "erm",
-        "ah",
-        "oh",
-        "alright",
-        "right",
-        "and",
-        "now",
-        "well",
-        "yeah",
-        "then",
-        "please",
-    ]
-)
-_DIGITS = dict(
-    zip("0123456789", ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"], strict=True)
-)
+_FILLERS = frozenset("hey hi ok okay so um uh er erm ah oh alright right and now well yeah then please".split())
+_DIGITS = dict(zip("0123456789", "zero one two three four five six seven eight nine".split(), strict=True))
 _COUNTS = frozenset([*_DIGITS.values(), "plus", "minus", "blank"])
 LINKS = frozenset("with using to for on at against about by and plus risk helped spending".split())
 """The words that join a further part to a line."""

@@ -18,8 +18,9 @@ class Listener(host.Listener):
         for line in lines:
             assert table.game.say(line).ok
         self.held, self.table, self.game, self.turns = held, table, table.game, []
+        self.notices = []
         self.host = held.enter_context(host.Host(self.game))
-        self.responder = Responder(self.host, print, None, **options)
+        self.responder = Responder(self.host, self.notices.append, None, **options)
         self.host.listen(self.responder)
         self.host.listen(self)
 

@@ -43,11 +43,81 @@ def test_an_answer_and_a_correction_need_no_wake_word(at):
     assert table.dice == "4 6 3"
 
 
-def test_a_correction_with_too_many_dice_is_dropped_with_a_sound(at):
+@pytest.mark.parametrize("more", ["No, four, six, one, five.", "Five."])
+def test_a_die_too_many_for_a_roll_that_was_played_is_remarked_on(at, more):
     table = at(TABLE, "Nadia attacks with force")
     table.hears("Four, six, one.")
-    assert table.hears("No, four, six, one, five.").action == "drop"
+    said = table.hears(more, after=1).prompt
+    assert said == "I heard four, six, one, five: too many for a roll of 3 dice. The roll stands."
     assert table.dice == "4 6 1"
+
+
+@pytest.mark.parametrize(
+    "lines", [["Companion, Nadia attacks with force, {}."], ["Companion, Nadia attacks, {}.", "Yes."]]
+)
+@pytest.mark.parametrize(
+    ("given", "asked", "rest"),
+    [
+        ("six, six", "Six, six. And the third?", "Five."),
+        ("one, two, three, four", "too many for a roll of 3 dice. Again, please?", "Six, six, five."),
+        ("six, six, eight", "which these dice cannot show", "Six, six, five."),
+    ],
+)
+def test_a_command_is_kept_when_its_dice_do_not_fit(at, lines, given, asked, rest):
+    table = at(TABLE)
+    for line in lines:
+        table.hears(line.format(given))
+    assert ([turn.ok for turn in table.turns], table.dice) == ([True] * len(lines), "")
+    assert asked in table.notices[-1]
+    table.hears(rest)
+    assert table.dice == "6 6 5"
+
+
+def test_a_counter_and_a_declaration_are_kept_when_their_dice_do_not_fit(at):
+    table = at(TABLE, *COUNTER)
+    table.hears("Counter, five.")
+    assert (table.game.look().question.about, "cannot show" in table.notices[-1]) == ("counter", True)
+    table = at("ferry", "bring down the pain")
+    table.hears("Isaude defends, plus, minus.")
+    assert (table.game.look().board.waiting, "do not fit" in table.notices[-1]) == (("Captain Dray",), True)
+
+
+@pytest.mark.parametrize(
+    ("heard", "may"),
+    [
+        ("Companion, Felix shoots it for two.", True),
+        ("Companion, Felix shoots it four two", True),
+        ("Companion, Felix shoots it 4-2.", True),
+        ("Companion, Nadia hits it 462.", True),
+        ("Companion, Felix shoots it too.", False),
+        ("Companion, Felix shoots the big one.", False),
+        ("Companion, set rate to 1.", False),
+        ("Companion, Nadia takes 12.", False),
+        ("Felix shoots it for two.", False),
+    ],
+)
+def test_the_last_words_of_an_action_may_be_its_dice(at, heard, may):
+    assert at("baggage").responder.addressing.may_end_in_dice(heard) == may
+
+
+@pytest.mark.parametrize(
+    ("heard", "meant"),
+    [
+        ("Cancer.", "cancel"),
+        ("Companion, council.", "cancel"),
+        ("Companion, Ando.", "undo"),
+    ],
+)
+def test_a_word_that_sounds_like_a_control_is_asked_about(at, heard, meant):
+    table = at(TABLE, "Ruth takes 1 stress", *COUNTER[:2])
+    assert (table.hears(heard).prompt, table.turns) == (f"Did you say {meant}?", [])
+    assert table.hears("Yes.").line == meant
+
+
+def test_talk_is_not_taken_for_a_misheard_control(at):
+    table = at(TABLE, *COUNTER[:2])
+    assert [table.hears(word).prompt for word in ("That.", "Three.", "Under.", "Ruth.")] == [""] * 4
+    assert table.hears("Cancer.", after=20).action == "ignore"
 
 
 def test_a_loosely_heard_name_wins_over_a_guess_at_a_request(at):
@@ -245,12 +315,52 @@ def test_a_word_that_was_heard_rightly_is_not_learnt_as_a_name(at):
 def test_what_is_said_makes_sense_without_the_screen(at):
     game = at(TABLE).game
     asked = script.ruling(game.say("Nadia attacks with force"), begins=True)
-    assert asked == ["Nadia attacks Bellringer with force.", "Roll 3 dice, hard."]
+    assert asked == ["Nadia attacks with force.", "Roll 3 dice, hard."]
     said = script.ruling(game.say("6 2 5"))
     assert (said[0], said[-1]) == ("6, 2, 5. 1 success.", "GM: attack, threat or complication?")
     assert script.ruling(game.say("3 stress")) == ["3 stress for Nadia. Counter?"]
     assert script.next_step(game.say("no")) == "Ruth, your turn."
     assert game.preferences.length == "short"
+
+
+def test_a_command_at_an_open_question_gets_the_question_again(at):
+    game = at(TABLE, *COUNTER[:2]).game
+    assert script.ruling(game.say("Ruth attacks with force")) == [script.FIRST, "GM: attack, threat or complication?"]
+
+
+def test_a_refusal_reads_out_no_dice_that_nobody_rolled(at):
+    assert script.ruling(at(TABLE, COUNTER[0]).game.say("1 1"))[0] == "This roll takes 3 dice, not 2."
+
+
+def test_an_attack_names_its_target_when_there_is_a_choice(at):
+    game = at(TABLE | {"foes": {"Cultists": {}, "Guards": {}}}).game
+    assert "Guards" in script.ruling(game.say("Nadia attacks Guards with force"), begins=True)[0]
+
+
+def test_suggestions_are_spoken_on_coming_to_a_place_and_not_after_every_reply():
+    hints = (
+        "You could ask Pryce about the calls, look at the box or go to the post office.",
+        "You could ask Pryce about Colin, look at the box or go to the post office.",
+        "You could ask Pryce about Colin or go to the post office.",
+        "You could ask Tuckett about the flood, take the photograph or go to the post office.",
+    )
+    arriving = "You could ask Tuckett about the flood or take the photograph."
+    assert list(map(Habits().hint, hints)) == [hints[0], "", "", arriving]
+
+
+@pytest.mark.parametrize(
+    "hanging",
+    [
+        "Then Ruth reminds the Foundling of the mother who went for the tickets.",
+        "A moment later she reminds the Foundling of its mother.",
+        "The blow lands harder than anybody could have expected.",
+        "The Foundling comes across the floor at Ruth as well.",
+    ],
+)
+def test_the_one_sentence_that_is_spoken_hangs_on_no_other(hanging):
+    names, first, whole = ("Ruth", "Foundling"), "Ruth swings.", "The Foundling drops its hat."
+    assert script.highlight([first, hanging], names) == [first]
+    assert script.highlight([first, whole, hanging], names) == [whole]
 
 
 def test_the_gms_options_are_read_three_at_a_time_and_only_on_request(at):

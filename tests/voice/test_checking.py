@@ -59,3 +59,17 @@ def test_numbers_in_the_middle_of_talk_are_never_sure():
 def test_dice_that_run_on_into_talk_are_not_taken_on_whispers_word():
     heard = Transcript("Four, six, one. Is there any tea?")
     assert not checking.in_place_of(heard, spotted({"": 0.99}, talk=2.0), FACES).sure
+
+
+@pytest.mark.parametrize(
+    ("ending", "chances", "text", "sure"),
+    [
+        (" 42.", {"four two": 0.99}, ", I rolled four, two.", True),
+        (" for two.", {"four two": 0.99}, ", I rolled four, two.", False),
+        (" four two", {"six four two": 0.99}, ", I rolled four, two.", False),
+        (" 42.", {"two": 0.99}, " 42.", True),
+    ],
+)
+def test_words_at_the_end_of_an_action_are_dice_only_if_they_sounded_so(ending, chances, text, sure):
+    heard = checking.with_dice_apart(Transcript(f"Felix shoots it{ending}"), spotted(chances, talk=1.0))
+    assert (heard.text, heard.sure) == (f"Felix shoots it{text}", sure)
