@@ -29,7 +29,9 @@ def is_plain(line: str, meant: str, reading: Reading, scene: Scene, names: Names
         return in_time and (prompt or (is_yes_or_no(question) and not wake.without_fillers(line).startswith("yes ")))
     match reading, question:
         case Response(Roll(faces, total=total)), Dice(count=count):
-            whole = total is not None or len(faces) == count > 1
+            if total is not None:  # "nothing" is a total when it is typed
+                return in_time and not line.rstrip().endswith("?") and len(wake.without_fillers(line).split()) > 1
+            whole = len(faces) == count > 1
             return in_time and not line.rstrip().endswith("?") and (whole or wake.has_number(line) or prompt)
         case Response(Pick() as pick), Choice() as choice:
             in_time = prompt if pick.option in ("yes", "no", "wait") else in_time

@@ -13,7 +13,7 @@ _CERTAIN, _CLEAR, _SURE = 0.998, 0.95, 0.8
 """The spotter's chance for a lone yes, for dice whatever Whisper makes of them, and for dice that Whisper lost."""
 _BORNE_OUT = 0.15
 """The same for words that Whisper wrote too."""
-_WORTH_ASKING = 0.25
+_LIKELY, _WORTH_ASKING = 0.5, 0.25
 _UNSAID = 0.01
 _A_SLIP, _A_FEW_WORDS = 0.15, 0.6
 """Seconds of other talk: what a breath or a cough may be taken for, and what "I rolled" takes."""
@@ -42,13 +42,30 @@ def is_counted(text: str) -> bool:
     return bool(_COUNTED.search(text))
 
 
+def holds_a_roll(spotted: Spotted, expected: Run) -> bool:
+    """Several dice together, whatever talk comes before or after."""
+    several = len(spotted.words) > 1 and len(spotted.groups) == 1 and _fits(spotted.words, expected)
+    return several and (is_all(spotted) or spotted.chance >= _WORTH_ASKING)
+
+
+def is_all(spotted: Spotted) -> bool:
+    """The nearest speaker said nothing else."""
+    return spotted.talk < _A_SLIP
+
+
+def as_a_roll(spotted: Spotted, text: str = "") -> Transcript:
+    """The `text` is Whisper's for the same sound. Less is asked of a roll that it wrote too, above all in quiet."""
+    least = _CLEAR
+    if longest_run(text)[0] == spotted.words:
+        least = _LIKELY if spotted.undisturbed else _SURE
+    sure = spotted.chance >= least and spotted.talk_before < _A_FEW_WORDS
+    return Transcript(written(spotted.words), sure=sure, among_talk=not is_all(spotted))
+
+
 def in_place_of(heard: Transcript, spotted: Spotted, expected: Run) -> Transcript:
     """For a transcript that makes no sense, which is what Whisper gives for poor sound or two people at once."""
-    run, among_talk = spotted.words, spotted.talk >= _A_SLIP
-    whole = not among_talk or (len(run) > 1 and spotted.groups == (run,))
-    if whole and _fits(run, expected) and spotted.chance >= _WORTH_ASKING:
-        sure = spotted.chance >= _SURE and spotted.talk_before < _A_FEW_WORDS and len(run) > 1
-        return Transcript(written(run), sure=sure, among_talk=among_talk)
+    if is_all(spotted) and _fits(spotted.words, expected) and spotted.chance >= _WORTH_ASKING:
+        return Transcript(written(spotted.words), sure=False)
     # Its opening may yet be taken for an answer.
     opening = tuple(takewhile(expected.__contains__, wake.without_fillers(heard.text).split()))
     answer = opening or longest_run(heard.text)[0]
@@ -63,7 +80,7 @@ def checked(heard: Transcript, runs: Sequence[Run], spotted: Spotted) -> Transcr
     spelt, span = longest_run(heard.text)
     if spelt != longest and is_counted(heard.text):
         return replace(heard, sure=not _is_clear(spotted))
-    if len(longest) == 1 and len(dice) < 2 and spotted.talk < _A_SLIP:
+    if len(longest) == 1 and len(dice) < 2 and is_all(spotted):
         # Whisper hears a lone word better, so that stands if the spotter has a trace of it and is sure of no other.
         gainsaid = dice not in ((), longest) and spotted.chance >= _SURE
         return replace(heard, sure=spotted.chance_of(longest) >= _UNSAID and not gainsaid)
@@ -97,7 +114,7 @@ def completed(heard: Transcript, spotted: Spotted) -> Transcript:
 
 
 def with_dice_apart(heard: Transcript, spotted: Spotted) -> Transcript:
-    """For an action that ends in what may be dice. If they could be words, as in "shoots it for two", they are unsure."""
+    """For an action that may end in dice. They are unsure if they could be words, as in "shoots it for two"."""
     action, dice, spelt = ending_run(heard.text)
     if spotted.chance_of(dice) < _WORTH_ASKING:
         return heard
@@ -106,7 +123,7 @@ def with_dice_apart(heard: Transcript, spotted: Spotted) -> Transcript:
 
 
 def _is_clear(spotted: Spotted) -> bool:
-    return spotted.chance >= _CLEAR and spotted.talk < _A_SLIP
+    return spotted.chance >= _CLEAR and is_all(spotted)
 
 
 def _fits(run: Run, expected: Run) -> bool:

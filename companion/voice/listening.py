@@ -1,11 +1,11 @@
 """From a stream of sound to verdicts: the one path that the microphone and recordings both take."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from time import monotonic
 
-from speech_recognition import AudioData, AudioSource
+from speech_recognition import AudioSource
 
 from companion.engine.limits import UTTERANCE_SECONDS
 from companion.voice import wake
@@ -13,10 +13,10 @@ from companion.voice.addressing import Addressing
 from companion.voice.detection import FRAME, FRAME_SECONDS, SpeechFinder, Utterance, holds_speech
 from companion.voice.devices import Microphone
 from companion.voice.echo import Echo, subtract
-from companion.voice.samples import RATE, floats, level, sound_of
+from companion.voice.samples import RATE, Samples, floats, level, sound_of
 from companion.voice.transcribing import Transcriber
 from companion.voice.transcripts import Transcript
-from companion.voice.verdicts import IGNORE, Overlap, Verdict
+from companion.voice.verdicts import IGNORE, NO_OVERLAP, Overlap, Verdict
 
 _LULL, _LULL_FOR_AN_ANSWER, _LULL_IN_A_RECORDING = 0.09, 0.06, 0.21
 _LONGEST_TRIED_EARLY = 9.0
@@ -30,17 +30,18 @@ _AS_LIKELY = 0.3
 _ROOM_FRAMES = 80
 """How much sound from before an utterance helps to fit the echo."""
 _ABOVE_THE_ECHO, _ONLY_ECHO = 3.0, 0.2
+_LIKELY, _CERTAIN = 0.5, 0.9
+_HUSH = Verdict("hush", wait="none")
 TOO_LONG = Verdict("decline", prompt=f"That is longer than the limit of {UTTERANCE_SECONDS} seconds for one utterance.")
 
 
 @dataclass
 class _Guess:
     voiced: int
-    sound: AudioData
-    overlap: Overlap
-    first: Transcript
-    others: Iterator[Transcript]
     verdict: Verdict
+    overlap: Overlap = NO_OVERLAP
+    first: Transcript = Transcript("")
+    others: Iterable[Transcript] = ()
     reconsidered: bool = False
 
 
@@ -105,21 +106,25 @@ class Ears:
 
     def _guessed(self, utterance: Utterance) -> _Guess:
         if self._guess is None or self._guess.voiced != utterance.voiced:
-            sound, overlap = self._without_us(utterance)
-            if sound is None:
-                self._guess = _Guess(
-                    utterance.voiced, utterance.sound(), overlap, Transcript(""), iter(()), IGNORE, True
-                )
-                return self._guess
-            stops = overlap.words and not overlap.audible and self._transcriber.is_stop(sound)
-            others = iter([Transcript("Stop.")]) if stops else self._transcriber.hear(sound)
-            first = next(others)
-            first = replace(first, sure=False) if overlap.audible else first
-            verdict = self._addressing.judge(first, utterance.seconds, overlap)
-            if self._guess and verdict.action in ("ignore", "drop") and self._addressing.awaits_dice(utterance.seconds):
-                verdict = self._guess.verdict if self._guess.verdict.is_roll else verdict  # talk followed the dice
-            self._guess = _Guess(utterance.voiced, sound, overlap, first, others, verdict, reconsidered=overlap.audible)
+            self._guess = self._guess_at(utterance)
         return self._guess
+
+    def _guess_at(self, utterance: Utterance) -> _Guess:
+        sound, overlap = utterance.sound(), Overlap(self._our_words(utterance))
+        if overlap.words:
+            before, during = self._without_us(utterance)
+            if self._says_stop(before, during, overlap.words):
+                return _Guess(utterance.voiced, _HUSH)
+            clean = level(during) > _ABOVE_THE_ECHO * level(before) and level(during) < 6 * level(utterance.samples())
+            if not (during.any() and holds_speech(during if clean else utterance.samples())):
+                return _Guess(utterance.voiced, IGNORE, overlap)
+            sound, overlap = sound_of(during) if clean else sound, replace(overlap, audible=not clean)
+        others = self._transcriber.hear(sound)
+        first = replace(next(others), sure=False) if overlap.audible else next(others)
+        verdict = self._addressing.judge(first, utterance.seconds, overlap)
+        if self._guess and verdict.action in ("ignore", "drop") and self._addressing.awaits_dice(utterance.seconds):
+            verdict = self._guess.verdict if self._guess.verdict.is_roll else verdict  # talk followed the dice
+        return _Guess(utterance.voiced, verdict, overlap, first, () if overlap.audible else others)
 
     def _roll_in_the_din(self, utterance: Utterance) -> Verdict | None:
         """Talk in the background may never pause, so its last few seconds are tried for dice every so often."""
@@ -134,37 +139,44 @@ class Ears:
         return bool(self._echo and self._echo.words_during(moment, self._now))
 
     def _second_thoughts(self, guess: _Guess, utterance: Utterance) -> Verdict:
-        """Try for dice again with all of the sound. If the words make no sense, try others nearly as likely."""
+        """The first try may have cut a faint word short. If the words make no sense, others are nearly as likely."""
         if guess.reconsidered:
             return guess.verdict
-        guess.reconsidered = True
-        if guess.verdict.action != "submit" and not guess.overlap.words and self._addressing.awaits_dice(0):
-            heard = self._transcriber.roll_within(utterance.sound())  # the first try may have cut a faint word short
+        guess.reconsidered, ours = True, guess.overlap.words
+        if ours and guess.verdict.action in ("ignore", "drop"):
+            if self._says_stop(*self._without_us(utterance), ours):
+                return _HUSH
+        if not ours and guess.verdict.action != "submit" and self._addressing.awaits_dice(0):
+            heard = self._transcriber.roll_within(utterance.sound())
             if heard and (verdict := self._addressing.judge(heard, utterance.seconds)).is_roll:
                 return verdict
         for other in guess.others if guess.verdict.unsure else ():
-            if other.confidence > guess.first.confidence - _AS_LIKELY and not wake.adds_to(
-                guess.first.text, other.text
-            ):
+            as_likely = other.confidence > guess.first.confidence - _AS_LIKELY
+            if as_likely and not wake.adds_to(guess.first.text, other.text):
                 verdict = self._addressing.judge(other, utterance.seconds, guess.overlap)
                 if verdict.action == "submit" and not verdict.unsure:
                     return verdict
         return guess.verdict
 
-    def _without_us(self, utterance: Utterance) -> tuple[AudioData | None, Overlap]:
-        """The utterance's sound, or None if it was only the companion's voice or a noise during it."""
+    def _our_words(self, utterance: Utterance) -> str:
         start, end = self._now - utterance.seconds + 0.3, self._now - utterance.quiet
-        if not (self._echo and (words := self._echo.words_during(start, end))):
-            return utterance.sound(), Overlap()
-        frames = list(self._raw)[-len(utterance.frames) - _ROOM_FRAMES :]
-        heard = floats(b"".join(frames))
+        return self._echo.words_during(start, end) if self._echo else ""
+
+    def _without_us(self, utterance: Utterance) -> tuple[Samples, Samples]:
+        """The second before the utterance, and the utterance, which is silence if it was only the companion's voice."""
+        assert self._echo
+        heard = floats(b"".join(list(self._raw)[-len(utterance.frames) - _ROOM_FRAMES :]))
         left = subtract(heard, self._echo.recent(len(heard) / RATE + self._behind + 1.5))
-        before, during = left[: -FRAME * len(utterance.frames)], left[-FRAME * len(utterance.frames) :]
-        if level(during) < _ONLY_ECHO * level(heard[-len(during) :]):
-            return None, Overlap(words)
-        if level(during) > _ABOVE_THE_ECHO * level(before[-RATE:]) and level(during) < 6 * level(utterance.samples()):
-            return sound_of(during) if holds_speech(during) else None, Overlap(words)
-        return utterance.sound() if holds_speech(utterance.samples()) else None, Overlap(words, audible=True)
+        start = max(0, len(heard) - FRAME * len(utterance.frames))
+        somebody = level(left[start:]) >= _ONLY_ECHO * level(heard[start:])
+        return left[:start][-RATE:], left[start:] * somebody
+
+    def _says_stop(self, before: Samples, during: Samples, ours: str) -> bool:
+        """What is left of an echo can sound a little like the word, so more is asked of a sound that is no louder."""
+        stands_out = level(during) > _ABOVE_THE_ECHO * level(before)
+        if not during.any() or ("stop" in wake.words(ours) and not stands_out):
+            return False
+        return self._transcriber.chance_of_stop(sound_of(during)) > (_LIKELY if stands_out else _CERTAIN)
 
     def _overran(self, utterance: Utterance) -> Verdict:
         """Talk that never pauses is dropped piece by piece. A command is refused, and the rest of it is not heard."""

@@ -34,9 +34,9 @@ def load_spotter(
     from companion.voice.whisper import Whisper
 
     if isinstance(recogniser, Whisper) and recogniser.is_base:
-        return Spotter(recogniser.states)
+        return Spotter(recogniser)
     model = "base" if settings.second_model == "auto" else settings.second_model
     whisper = Whisper(whisper_folder(model, notify, download=download, setting="second_model"), f"Whisper {model}")
     if not whisper.is_base:
         raise CompanionError(f'listening.second_model is "{model}", which is not auto, off or Whisper base.')
-    return Spotter(whisper.states)
+    return Spotter(whisper)

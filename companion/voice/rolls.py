@@ -16,6 +16,8 @@ def with_dice(verdict: Verdict, so_far: Run, roll: Roll, question: Dice, sure: b
     """The verdict on some dice: the roll if they complete it, and else a question. Too many begin the roll again."""
     faces = faces_of(roll)
     if not replace(question, count=len(faces)).fitting(roll):
+        if not (sure or verdict.called):
+            return Verdict("drop", verdict.line)
         return Verdict("ask", prompt=f"I heard {', '.join(faces)}, which these dice cannot show. Again, please?")
     if so_far and len(so_far) + len(faces) <= question.count:
         faces = (*so_far, *faces)

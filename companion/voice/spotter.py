@@ -6,14 +6,16 @@ Whisper base's encoder, and has learnt to follow the nearest speaker.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from companion.engine.text import SMALL_NUMBERS
+from companion.voice.expecting import written
 from companion.voice.samples import RATE, Samples, level, levels
 from companion.voice.transcripts import Run, Spotted
+from companion.voice.whisper import Whisper
 
 WORDS = (*SMALL_NUMBERS[1:10], "zero", "plus", "minus", "blank", "yes", "no", "stop")
 _HEARD_AS = tuple("blank" if word == "zero" else word for word in WORDS)
@@ -26,29 +28,40 @@ _PARTING = 0.15
 """Seconds of talk that part two groups of words."""
 _QUIET_AFTER = RATE // 2
 """The encoder makes less of a word at the very end of its sound."""
+_A_WORD, _QUIET = 0.5, 0.06
+"""Seconds either side of a word's mark, and how loud the room may be beyond them, beside the words."""
 _BEAM, _FAINTEST = 16, 1e-3
+_BEYOND_DOUBT, _RIVALS, _WHISPERS_SAY = 0.995, 5, 0.6
+"""Below that chance, so many runs are weighed, and Whisper's likelihood for each counts to that power."""
 
-Encode = Callable[[Samples], Samples]
 
-
-def states_of(samples: Samples, encode: Encode) -> Samples:
-    """A row for each step, which ends with how loud it is beside the loudest."""
+def states_of(samples: Samples, whisper: Whisper) -> tuple[Samples, Samples]:
+    """The encoder's states, and the network's: a row for each step, ending with how loud it is beside the loudest."""
     samples = np.pad(samples, (0, max(0, RATE // 2 - len(samples))))
     samples = samples * np.float32(0.1 / max(level(samples), 1e-5))
-    loudness = np.log(levels(samples, STEP) + 0.002) + 4
-    states = encode(samples)[: len(loudness)]
+    loudness, encoded = np.log(levels(samples, STEP) + 0.002) + 4, whisper.states(samples)
+    states = encoded[: len(loudness)]
     states = (states - states.mean(axis=1, keepdims=True)) / states.std(axis=1, keepdims=True)
-    return np.column_stack([states, 2 * loudness])
+    return encoded, np.column_stack([states, 2 * loudness])
 
 
 class Spotter:
-    def __init__(self, encode: Encode) -> None:
-        self._encode = encode
+    def __init__(self, whisper: Whisper) -> None:
+        self._whisper = whisper
         with np.load(WEIGHTS) as saved:
             self._weights = {name: saved[name].astype(np.float32) for name in saved}
 
-    def spot(self, samples: Samples) -> Spotted:
-        scores = self._scores(states_of(np.pad(samples, (0, _QUIET_AFTER)), self._encode))
+    def spot(self, samples: Samples, weigh: bool = False) -> Spotted:
+        """With `weigh`, Whisper has a say among the likeliest runs, if the best is several words and in any doubt."""
+        encoded, states = states_of(np.pad(samples, (0, _QUIET_AFTER)), self._whisper)
+        spotted = self._marked(self._scores(states), samples)
+        if not (weigh and spotted.words[1:] and len(spotted.groups) == 1 and spotted.chance < _BEYOND_DOUBT):
+            return spotted
+        runs = [run for run in spotted.chances if run][:_RIVALS]
+        chances = weighed(spotted.chances, runs, self._whisper.likelihoods(encoded, list(map(written, runs))))
+        return replace(spotted, chances=chances, groups=(next(iter(chances)),))
+
+    def _marked(self, scores: Samples, samples: Samples) -> Spotted:
         odds = np.exp(scores[:, :-1] - scores[:, :-1].max(axis=1, keepdims=True))
         odds /= odds.sum(axis=1, keepdims=True)
         talk, best = np.cumsum(scores[:, -1] > 0) * STEP / RATE, odds.argmax(axis=1)
@@ -58,7 +71,10 @@ class Spotter:
         parts = np.split(marked, 1 + np.flatnonzero(np.diff(talk[marked]) > _PARTING))
         groups = tuple(tuple(_HEARD_AS[best[at]] for at in part) for part in parts)
         margin = min(marked[0], len(samples) / STEP - marked[-1]) * STEP / RATE
-        return Spotted(likeliest(odds), groups, float(talk[-1]), float(talk[marked[0]]), float(margin))
+        loudness = levels(samples, STEP)
+        away = abs(np.arange(len(loudness))[:, None] - marked).min(axis=1) > _A_WORD * RATE / STEP
+        quiet = bool(loudness[away].max(initial=0) < _QUIET * loudness.max(initial=0))
+        return Spotted(likeliest(odds), groups, float(talk[-1]), float(talk[marked[0]]), float(margin), quiet)
 
     def _scores(self, states: Samples) -> Samples:
         """For each step: each word, no word, and last of all other talk."""
@@ -87,3 +103,11 @@ def likeliest(odds: Samples) -> dict[Run, float]:
     for (run, _), chance in beam.items():
         chances[run] += chance
     return dict(sorted(chances.items(), key=lambda each: -each[1]))
+
+
+def weighed(chances: dict[Run, float], runs: list[Run], likelihoods: list[float]) -> dict[Run, float]:
+    """Some of the runs again, given a log likelihood for each. All others count as the least likely of them does."""
+    weights = np.exp(_WHISPERS_SAY * (np.array(likelihoods) - max(likelihoods)))
+    before = np.array([chances[run] for run in runs])
+    after = before * weights / (before @ weights + max(0, 1 - before.sum()) * weights.min())
+    return dict(sorted(zip(runs, map(float, after), strict=True), key=lambda each: -each[1]))

@@ -13,7 +13,8 @@ from companion.voice.transcripts import Recogniser, Spotted, Transcript
 
 _LONGEST_SPOTTED = 15.0
 _NOTHING = Spotted({(): 1.0})
-_SURELY_STOP = 0.5
+_ANOTHER_WORD = 0.3
+"""Seconds of other talk that make it a longer line, such as "stop asking"."""
 _CLEAR_OF_THE_EDGE = 0.3
 
 
@@ -29,16 +30,24 @@ class Transcriber:
     def hear(self, sound: AudioData) -> Iterator[Transcript]:
         """The likeliest words and then, for a caller who is not content with them, others that take longer."""
         expected = self._addressing.expected()
-        spotted = self._spot(sound) if expected else None
+        spotted = self._spot(sound, weigh=self._addressing.awaits_dice(0)) if expected else None
         answer = spotted and checking.alone(spotted, expected)
         if spotted and answer and not checking.needs_whisper(spotted, self._addressing.dice_awaited(0)):
             yield answer
             return
         for heard in self._recogniser.hear(sound, self._priming()):
-            if spotted and answer and spotted.words[1:] and not checking.is_counted(heard.text):
-                yield answer
-            else:
-                yield self._checked(heard, sound, spotted) if self._spotter else heard
+            if spotted and self._is_a_roll(heard.text, spotted):
+                yield checking.as_a_roll(spotted, heard.text)
+                return
+            yield self._checked(heard, sound, spotted) if self._spotter else heard
+
+    def _is_a_roll(self, text: str, spotted: Spotted) -> bool:
+        """Several dice, with nothing for the companion in any other words."""
+        addressing = self._addressing
+        if not checking.holds_a_roll(spotted, addressing.expected()) or checking.is_counted(text):
+            return False
+        called = wake.addressed(text, addressing.scene.wake_word) is not None
+        return checking.is_all(spotted) or not (called or addressing.makes_sense(text))
 
     def _checked(self, heard: Transcript, sound: AudioData, spotted: Spotted | None) -> Transcript:
         addressing = self._addressing
@@ -59,17 +68,17 @@ class Transcriber:
 
     def roll_within(self, sound: AudioData) -> Transcript | None:
         """Several dice by the spotter alone, if they are clear and neither end of the sound cuts into them."""
-        spotted = self._spot(sound)
-        if spotted and spotted.words[1:] and spotted.margin > _CLEAR_OF_THE_EDGE:
-            return checking.alone(spotted, self._addressing.expected())
+        spotted, expected = self._spot(sound, weigh=True), self._addressing.expected()
+        if spotted and spotted.margin > _CLEAR_OF_THE_EDGE and checking.holds_a_roll(spotted, expected):
+            return heard if (heard := checking.as_a_roll(spotted)).sure else None
         return None
 
-    def is_stop(self, sound: AudioData) -> bool:
+    def chance_of_stop(self, sound: AudioData) -> float:
         """Said over the companion's voice, the word is often too faint for Whisper."""
         spotted = self._spot(sound)
-        return spotted is not None and spotted.chances.get(("stop",), 0) > _SURELY_STOP
+        return spotted.chances.get(("stop",), 0) if spotted and spotted.talk < _ANOTHER_WORD else 0
 
-    def _spot(self, sound: AudioData) -> Spotted | None:
+    def _spot(self, sound: AudioData, weigh: bool = False) -> Spotted | None:
         if self._spotter and seconds_of(sound) <= _LONGEST_SPOTTED:
-            return self._spotter.spot(samples_of(sound))
+            return self._spotter.spot(samples_of(sound), weigh)
         return None

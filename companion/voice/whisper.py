@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +24,8 @@ _FRAMES_A_SECOND = 100
 _MOST_PRIMING_TOKENS = 150
 _BEAM = 5
 _BASE_WIDTH = 512
+_FRAMES_ALIGNED, _LEAST_CHANCE = 20, 1e-4
+"""Aligning is the only way to have a given text scored. Its timings are not wanted, so few are asked for."""
 _NOT_SPEECH = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*|♪")
 
 
@@ -60,6 +62,13 @@ class Whisper:
         spectrum = np.ascontiguousarray(self._spectrum(samples)[None])
         states: Samples = np.array(self._model.encode(ctranslate2.StorageView.from_array(spectrum)))[0]
         return states
+
+    def likelihoods(self, states: Samples, texts: Sequence[str]) -> list[float]:
+        """The log probability of each text, for the sound that gave these states."""
+        tokens = [self._tokens.encode(f" {text}", add_special_tokens=False).ids for text in texts]
+        encoded = ctranslate2.StorageView.from_array(np.repeat(states[None], len(texts), axis=0))
+        aligned = self._model.align(encoded, self._task[:-1], tokens, _FRAMES_ALIGNED)
+        return [float(np.log(np.array(each.text_token_probs) + _LEAST_CHANCE).sum()) for each in aligned]
 
     @property
     def is_base(self) -> bool:

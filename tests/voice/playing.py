@@ -6,8 +6,10 @@ from pathlib import Path
 
 from companion.play.host import Host, Listener
 from companion.voice.hearing import Hearing
+from companion.voice.listening import Ears
 from companion.voice.recordings import Recording
 from companion.voice.responding import Responder
+from companion.voice.transcribing import Transcriber
 from tests.table import Table
 from tests.voice.speech import save, spotter, whisper
 
@@ -24,6 +26,11 @@ class Playing(Listener):
 
     def type(self, line):
         return self.host.submit(line).result()
+
+    def verdicts(self, source):
+        """None of them is acted on."""
+        addressing = self.responder.addressing
+        return list(Ears(Transcriber(whisper(), spotter(), addressing, lambda: ""), addressing, 0.6).hear(source))
 
     def hear(self, sound):
         """The last turn that it led to, if any."""

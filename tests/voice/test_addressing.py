@@ -203,6 +203,11 @@ def test_a_passing_word_answers_nothing(at, lines):
         assert judge(Transcript(talk)).action in ("ignore", "drop"), talk
 
 
+def test_a_total_needs_its_word(at):
+    table = at(TABLE, COUNTER[0])
+    assert [table.hears(line).action for line in ("Nothing.", "None.", "No successes.")] == ["drop", "drop", "submit"]
+
+
 def test_a_plain_yes_counts_only_at_once_and_its_own_word_for_longer(at):
     assert at(TABLE, *COUNTER).hears("Yes.").action == "submit"
     assert at(TABLE, *COUNTER).hears("No. Who wants more tea?").action == "submit"
@@ -321,6 +326,15 @@ def test_what_is_said_makes_sense_without_the_screen(at):
     assert script.ruling(game.say("3 stress")) == ["3 stress for Nadia. Counter?"]
     assert script.next_step(game.say("no")) == "Ruth, your turn."
     assert game.preferences.length == "short"
+
+
+def test_a_new_round_is_anyones_turn(at):
+    game = at("baggage").game
+    for who in ("Nadia", "Felix", "Ruth"):
+        turn = game.say(f"{who} attacks with force, 1 success, risk 6")
+        while turn.question:
+            turn = game.say(turn.question.default)
+    assert script.next_step(turn) == "Anyone's turn."
 
 
 def test_a_command_at_an_open_question_gets_the_question_again(at):

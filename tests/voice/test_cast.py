@@ -23,12 +23,9 @@ def test_quoted_words_are_in_the_speakers_voice_to_the_end_of_the_quotation():
     ]
 
 
-def test_mid_fight_the_table_hears_one_sentence_unless_somebody_speaks():
-    assert highlight(["He winces.", "It folds the blow away in a pocket.", "It turns."]) == [
-        "It folds the blow away in a pocket."
-    ]
-    assert highlight(["Ruth swings.", "Then she speaks of its mother."]) == ["Ruth swings."]
-    assert len(highlight(["Dray says, “Yield.", "I will not ask you twice.”"])) == 2
+def test_mid_fight_all_of_the_prose_is_heard_if_somebody_speaks():
+    assert highlight(["Ruth swings.", "Then she speaks of its mother."], ()) == ["Ruth swings."]
+    assert len(highlight(["Dray says, “Yield.", "I will not ask you twice.”"], ())) == 2
 
 
 def test_each_has_a_pitch_of_their_own_which_follows_their_note():

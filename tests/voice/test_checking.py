@@ -52,7 +52,8 @@ def test_a_lone_word_counts_only_if_both_heard_it():
 
 def test_numbers_in_the_middle_of_talk_are_never_sure():
     talk = Transcript("It was something like a foresee ix one.")
-    assert not checking.in_place_of(talk, spotted({"four six one": 0.99}, talk=1.5, talk_before=1.5), FACES).sure
+    assert not checking.as_a_roll(spotted({"four six one": 0.99}, talk=1.5, talk_before=1.5)).sure
+    assert checking.as_a_roll(spotted({"four six one": 0.99}, talk=1.5)).sure
     assert checking.in_place_of(talk, spotted({"four": 0.99}, talk=1.5), FACES).text == talk.text
 
 
@@ -73,3 +74,27 @@ def test_dice_that_run_on_into_talk_are_not_taken_on_whispers_word():
 def test_words_at_the_end_of_an_action_are_dice_only_if_they_sounded_so(ending, chances, text, sure):
     heard = checking.with_dice_apart(Transcript(f"Felix shoots it{ending}"), spotted(chances, talk=1.0))
     assert (heard.text, heard.sure) == (f"Felix shoots it{text}", sure)
+
+
+def test_whisper_settles_the_spotters_doubt_and_adds_no_run_of_its_own():
+    weighed = pytest.importorskip("companion.voice.spotter").weighed
+    chances = spotted({"four six": 0.5, "four three": 0.45, "four": 0.05}).chances
+    runs = [("four", "six"), ("four", "three")]
+    settled = weighed(chances, runs, [-12.0, -3.0])
+    assert (list(settled), settled[runs[1]] > 0.99) == (runs[::-1], True)
+    assert weighed(chances, runs, [-3.0, -3.0]) == pytest.approx({runs[0]: 0.5, runs[1]: 0.45})
+
+
+@pytest.mark.parametrize(
+    ("chance", "text", "undisturbed", "sure"),
+    [
+        (0.9, "Four, six, one.", True, False),
+        (0.9, "4 6 2", False, True),
+        (0.6, "4 6 2", False, False),
+        (0.6, "4 6 2", True, True),
+        (0.3, "4 6 2", True, False),
+    ],
+)
+def test_a_roll_in_doubt_needs_whisper_to_write_it_too_and_then_a_quiet_room(chance, text, undisturbed, sure):
+    heard = checking.as_a_roll(spotted({"four six two": chance}, undisturbed=undisturbed), text)
+    assert heard == Transcript("Four, six, two.", sure=sure)

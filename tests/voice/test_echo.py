@@ -21,3 +21,17 @@ def test_a_person_is_recovered_from_under_a_louder_echo():
     left = subtract(echo + person, joined(silence(1), played))
     assert left[: 2 * RATE].std() < echo.std() / 20
     assert np.corrcoef(left, person)[0, 1] > 0.85 > 0.5 > np.corrcoef(echo + person, person)[0, 1]
+
+
+@pytest.mark.parametrize(("line", "hushed"), [("Stop.", True), (None, False)])
+def test_stop_is_heard_over_the_companions_voice_and_its_echo_is_not(line, hushed, monkeypatch):
+    require_models()
+    from companion.voice import listening
+    from tests.voice.looped import Looped
+    from tests.voice.playing import playing
+
+    words = "The thing waits for her to breathe out, and then it strikes from the top of the stairs, and does not stay."
+    microphone = Looped(words, joined(silence(3), spoken(line) / 2) if line else silence(1))
+    monkeypatch.setattr(listening, "monotonic", lambda: microphone.now)
+    with playing("baggage") as table:
+        assert ("hush" in [verdict.action for verdict in table.verdicts(microphone)]) == hushed

@@ -75,6 +75,14 @@ def test_dice_may_come_with_the_action_or_be_counted(tmp_path, lines, faces):
     assert faces in play("night", "--from", "baggage", "--mode", "table", "--audio", file, lines=[])[-1]["ruling"]
 
 
+def test_too_few_dice_after_an_action_in_own_words_are_kept_with_it(tmp_path):
+    lines = ("Companion, Felix shoots it, four, two.", "Yes.", "Five.")
+    file = save(joined(*(joined(in_noise(spoken(line), 30), silence(2)) for line in lines)), tmp_path / "all.wav")
+    done = run("play", "night", "--from", "baggage", "--mode", "table", "--json", "--audio", file)
+    assert "Four, two. And the third?" in done.stderr
+    assert "[4] [2] [5]" in json.loads(done.stdout.splitlines()[-1])["ruling"]
+
+
 def test_a_bad_audio_file_is_refused_by_name_before_a_campaign_is_made(tmp_path):
     (tmp_path / "song.wav").write_text("not sound")
     assert "song.wav" in refusal("play", "night", "--json", "--audio", tmp_path / "song.wav")

@@ -12,6 +12,8 @@ from companion.voice.spotter import REACHES, WORDS
 
 _WIDTH, _BATCH = 128, 24
 
+Weights = dict[str, np.ndarray]
+
 
 class Example(NamedTuple):
     states: np.ndarray
@@ -35,9 +37,12 @@ class Network(nn.Module):
         return self.last(hidden.transpose(1, 2))
 
 
-def trained(examples: list[Example], epochs: int) -> dict[str, np.ndarray]:
+def trained(examples: list[Example], epochs: int, weights: Weights | None = None) -> Weights:
+    """From nothing, or onward from some `weights`."""
     torch.manual_seed(0)
     network, chance = Network(examples[0].states.shape[1]), random.Random(0)
+    if weights:
+        network.load_state_dict({name: torch.from_numpy(each) for name, each in weights.items()})
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.1)
     starts = range(0, len(examples), _BATCH)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 2e-3, total_steps=epochs * len(starts), pct_start=0.15)
@@ -53,7 +58,7 @@ def trained(examples: list[Example], epochs: int) -> dict[str, np.ndarray]:
             schedule.step()
             total += loss.item()
         print(f"Pass {epoch + 1}: loss {total / len(starts):.3f}", flush=True)
-    return {name: weights.numpy().astype(np.float16) for name, weights in network.state_dict().items()}
+    return {name: each.numpy().astype(np.float16) for name, each in network.state_dict().items()}
 
 
 def _loss(network: Network, batch: list[Example]) -> torch.Tensor:

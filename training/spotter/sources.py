@@ -61,7 +61,7 @@ class Sources:
         self.talk = [levelled(load(file)) for file in sorted(folder.glob("talk/*"))]
         self.noise = [load(file) for file in sorted(folder.glob("noise/*"))]
         for file in sorted(folder.glob("*/*.wav")):
-            if (kind := file.parent.name) in ("sentences", "synthetic"):
+            if (kind := file.parent.name) in ("sentences", "synthetic", "accents"):
                 self.sentences[kind].append(_piece(word(file), file.with_suffix(".txt").read_text("utf-8")))
             elif kind not in ("talk", "noise"):
                 self.words[kind].append(_piece(word(file), kind))
