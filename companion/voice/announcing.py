@@ -51,7 +51,7 @@ class Announcer(Listener):
             agreed = said.heard and turn.ok and wake.words(said.line) in (["yes"], ["no"])
             self.say([*[script.RIGHT] * agreed, *map(self._habits.shortened, ruling)])
             self._last = [(text, RULING) for text in ruling]  # "repeat" gives it in full
-            self._habits.follow(turn, said.heard)
+            self._habits.follow(turn, said.heard and not wake.has_number(said.line))
             self._introduce(turn)
             self._held = [] if self._is_brisk(turn) else None
         settling = turn.question is not None and turn.question.about in ("confirm", "clarify")

@@ -21,7 +21,7 @@ class Habits:
         self._tips: list[str] = []
 
     def follow(self, turn: Turn, heard: bool) -> None:
-        """Note any roll in a fight that took an utterance of its own."""
+        """Note any roll in a fight that took an utterance of its own. `heard` is for a line spoken with no dice."""
         asked, self._asked = self._asked, turn.question
         if heard and turn.ok and turn.board.round and not turn.board.declaring and isinstance(turn.question, Dice):
             if asked is None and turn.question.side == "players":
