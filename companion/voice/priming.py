@@ -15,6 +15,8 @@ def priming(wake_word: str, hints: Sequence[str], question: Question | None) -> 
         words = " ".join(hints).split()[:_WORDS_WITH_DICE]
         dice = "Plus, blank, minus. Minus, plus." if question.fudge else "Four, six, one. Two, five. Three."
         return f"{capitalised(wake_word)}, {' '.join(words)}. Cancel. Stop. {dice}".lstrip(", ")
-    answers = [option.name for option in question.options] if isinstance(question, Choice) else []
+    # A foe's own reactions are everyday words, which it hears well enough unprimed and would make of any murmur.
+    options = question.options if isinstance(question, Choice) else ()
+    answers = [option.kind or option.name for option in options]
     expected = dict.fromkeys(filter(None, [capitalised(wake_word), *hints[:_MOST_WORDS], *answers]))
     return f"{' '.join(expected)}."

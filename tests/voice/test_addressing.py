@@ -203,6 +203,13 @@ def test_a_passing_word_answers_nothing(at, lines):
         assert judge(Transcript(talk)).action in ("ignore", "drop"), talk
 
 
+def test_whisper_is_primed_with_the_kinds_of_reaction_and_not_a_foes_own(at):
+    table = at(TABLE, *COUNTER[:2])
+    primed = table.responder.priming
+    assert ("complication" in primed, "Bad Air" in primed) == (True, False)
+    assert table.hears("Bad air.").action == "submit"
+
+
 def test_a_total_needs_its_word(at):
     table = at(TABLE, COUNTER[0])
     assert [table.hears(line).action for line in ("Nothing.", "None.", "No successes.")] == ["drop", "drop", "submit"]
