@@ -67,11 +67,15 @@ _A_STATEMENT = re.compile(
 _NO_VERB = r"\w*thing|(?:build|ceil|paint|wedd|clear|land|rail|even|morn|dwell|writ|carv|draw)ing\W*$"
 _PARTICLES = "up|down|out|in|off|away|past|apart|open|shut|over"
 _DOING = rf"(?:\w+ly )?(?!{_NO_VERB})[a-z]{{2,}}ing(?= \w+ | (?:{_PARTICLES}|\w+ly)\b|$)"
+_CHANGED = (
+    r"now(?: that)? it(?:['’]s| is| has been) |after the (?:fire|blaze|flood|explosion|earthquake)$"
+    r"|(?<=, )\w+e[dn]$|burn(?:t|ed)[ -](?:out|down)$"
+)
 _SCENE = (
     rf"(?i){_PLEASANTRY}(?:describe|narrate|{_PLEASE} (?:an? )?description of) "
     r"(?:(?P<how>how) )?(?P<subject>.+?)(?<!\bthe)(?<!\ba),? "
     rf"(?P<about>(?(how)(?!reacts|looks|sounds|smells|feels)\w+s\b"
-    rf"|(?:{_DOING}|(?:as|when|while) |with .+ [a-z]{{2,}}ing\b)).*)"
+    rf"|(?:{_DOING}|{_CHANGED}|(?:as|when|while) |with .+ [a-z]{{2,}}ing\b)).*)"
 )
 _NO_DEED = re.compile(r"(?i)(?:^| )(?:the|an?|his|her|their|this|that|old|new|\w+['’]s)$")
 _WHOSE = re.compile(

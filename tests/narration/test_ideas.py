@@ -170,3 +170,43 @@ def test_the_wording_of_a_request_is_not_pasted_into_its_answer(table, line, wan
     options = ideas(table(LOCK, mode="gm"), line)
     assert any(wanted in each for each in options), options
     assert not any(pasted in each for each in options), options
+
+
+@pytest.mark.parametrize(
+    ("line", "subject"),
+    [
+        ("describe the sound of the ice against the hull", "the ice"),
+        ("describe the boathouse from outside", "the boathouse"),
+    ],
+)
+def test_one_side_of_a_thing_may_be_asked_for(table, line, subject):
+    offered = ideas(table(LOCK, "gm"), line)
+    assert len(set(offered)) == 3
+    assert all(subject in each.lower() for each in offered)
+
+
+def test_a_toast_is_to_whom_it_was_asked_for(table):
+    assert any("To the lock-keeper" in each for each in ideas(table(LOCK, "gm"), "a toast to the lock-keeper"))
+
+
+def test_the_weather_is_not_the_place(table):
+    offered = ideas(table(LOCK, "gm"), "describe the weather")
+    assert len(offered) == 3
+    assert not any("gates" in each for each in offered)
+
+
+@pytest.mark.parametrize(
+    ("line", "key"),
+    [
+        ("describe the lock after the fire", "state burnt"),
+        ("describe the boathouse, abandoned", "state abandoned"),
+        ("describe the lock now that it is flooded", "state flooded"),
+        ("describe the rain", "weather rain"),
+        ("describe the thick fog", "weather fog"),
+    ],
+)
+def test_a_state_or_the_weather_is_told_from_its_own_table(table, home, line, key):
+    own = home / "prompts" / "ideas" / "own.yaml"
+    own.parent.mkdir(parents=True)
+    own.write_text(f"pools:\n  {key}: |\n" + "".join(f"    This is line {word} of mine.\n" for word in "abcdefghijkl"))
+    assert any("of mine" in each for each in ideas(table(LOCK, "gm"), line))

@@ -23,6 +23,9 @@ _WITH = re.compile(r"with (.+?) (\w+ing\b.*)")
 _AS = re.compile(r"(?:as|when|while|how) (?:(s?he|it|they) )?(.+)")
 _SO_DOING = re.compile(r"the (burning|collapsing|sinking|dying|fleeing|sleeping|flooded|flooding|falling|rising) ")
 _INJURY = re.compile(r"(.+)['’]s? (?:\w+ )?(?:injury|injuries|wounds?)")
+_SKY = re.compile(r"(?:the )?(?:\w+ )?(storm|thunder|rain|drizzle|downpour|snow|blizzard|fog|mist|wind|gale|heat|cold)")
+_CHANGED = re.compile(r"(?:now(?: that)? it(?:['’]s| is| has been) |after the )?(\S+)(?: out| up| down)?")
+_AFTER = {"fire": "burnt", "blaze": "burnt", "flood": "flooded", "explosion": "ruined", "earthquake": "ruined"}
 _OWN = re.compile(r"(.+)['’]s? (\w+)|the (\w+) of (.+)")
 
 
@@ -30,6 +33,11 @@ def descriptions(muse: Muse) -> Iterator[Keep]:
     figure = muse.subject or muse.brief.place or Figure("place", Actor(""))
     if hurt := _INJURY.fullmatch(figure.name):
         return map(Keep, muse.rows("injury", nouns={"subject": muse.noun(muse.known(hurt[1]))}))
+    if (sky := _SKY.fullmatch(figure.name)) and not (muse.about or figure.actor.description):
+        return map(Keep, muse.rows("weather", sorts.weather_in(sky[1])))
+    changed = figure.kind in ("thing", "place") and _CHANGED.fullmatch(muse.about)
+    if changed and (state := sorts.sort_in(_AFTER.get(changed[1], changed[1]), "states")):
+        return map(Keep, muse.rows("state", state, nouns={"subject": muse.noun(figure)}))
     if happening := _happening(muse, figure):
         return map(Keep, happening)
     noun, written, sort = muse.noun(figure), as_sentence(figure.actor.description), sorts.sort_of(figure)
