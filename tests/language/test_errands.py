@@ -97,3 +97,19 @@ def test_wanting_to_do_something_asks_for_no_prompt(hunt):
 
 def test_what_the_player_knows_is_not_put_to_the_oracle(hunt):
     assert "oracle" not in hunt.game.say("do I know where he is hiding?").ruling.lower()
+
+
+@pytest.mark.parametrize("reply", ["story", "just flavour", "no roll"])
+def test_a_doubted_line_may_be_left_as_story(hunt, reply):
+    hunt.say("go to the hamper store")
+    assert hunt.game.say("What if I wrenched up the tightest lid?").question
+    turn = hunt.game.say(reply)
+    assert turn.ok and turn.question is None
+    assert "dice" not in turn.ruling and "lid" in " ".join(hunt.game.tell(turn))
+
+
+@pytest.mark.parametrize("answer", ["vigor 5, and 3 each in the other two", "5 in vigor and the others 3 each"])
+def test_pools_may_be_shared_out_in_a_sentence(table, answer):
+    played = table("solar", "solo")
+    played.say("new character Eshka", pools=answer)
+    assert "Vigor 5" in played.game.say("status Eshka").ruling.title()

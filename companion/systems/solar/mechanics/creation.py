@@ -165,6 +165,8 @@ def _pools(guide: Guide) -> tuple[dict[Pool, int], str]:
     points, order = numbers_in(answer), pools_in(answer) or list(POOLS)
     if len(points) == len(POOLS) - 1 and "rest" in answer.split() and sum(points) < new.pool_points:
         points = [*points, new.pool_points - sum(points)]
+    if len(points) > 1 and len(order) == 1 and "each" in answer.split():
+        points, order = [*points[:2], points[1]], [*order, *(pool for pool in POOLS if pool not in order)]
     if len(points) != len(POOLS) or sorted(order) != sorted(POOLS) or max(points) > 99:
         raise Refusal(f"Give three numbers, for {listed(POOLS)}, such as `{even}`.")
     pools, fault = dict(zip(order, points, strict=True)), ""
