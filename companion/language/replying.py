@@ -36,11 +36,15 @@ _NAMING = re.compile(
 )
 _YES_THEN = re.compile(r"yes\b[,.!]? (.+)", re.IGNORECASE)
 _NO = re.compile(r"(?i)(?:no|sorry|oops)\b")
-_NO_BUT = re.compile(r"(?i)(?:no|nope|nah|neither|none of (?:those|these|them))[,.!] (.+)")
+_NO_BUT = re.compile(r"(?i)(?:no|nope|nah|(?:neither|none)(?: of (?:those|these|them))?)(?: really)?[,.!] (.+)")
 _POINTING = re.compile(r"(?i)\b(?:there|that|it)\b")
 _ONLY_STORY = re.compile(
     r"(?i)(?:(?:no|nope|neither|none of \w+|no rolls?|no dice|it|that|is|was|just|only|as|['’]s|all|please)\W*)*"
     r"(?:story|fiction|flavou?r|colou?r|narration|roleplay|no rolls?|no dice)(?: please| only)?\W*"
+)
+_SO_DID = re.compile(
+    r"(?i)(?:I|we|s?he|they) (?:(?:most )?\w+ly |sure )?(?:did|do|does|has|have|was|were)"
+    r"(?P<not>n['’]t| not)?(?: indeed)?\W*"
 )
 _A_TOTAL = re.compile(r"(?i)\b(?:so|makes?|that(?:['’]s| is)|call it)[,:]? (\d)\W*$")
 _HELP = re.compile(r"help \w+|rule .+")
@@ -175,6 +179,8 @@ class Replies:
         head, tail = _head_and_tail(line)
         if tail and (pick := answers.pick_for(self._as_answer(head), question)) and not _NO.match(head):
             return Response(pick)  # an answer, and then a reason for it
+        if "yes" in names and (so := _SO_DID.fullmatch(head)):
+            return Response(Pick("no" if so["not"] else "yes"))
         total = _A_TOTAL.search(line)
         return Response(Pick(total[1])) if total and total[1] in names else None
 
@@ -255,8 +261,9 @@ def _head_and_tail(line: str) -> tuple[str, str]:
 
 
 def name_in(answer: str) -> str:
-    """Without "call her", or a sentence about her that follows."""
-    return re.split(r"[,.] (?:and )?(?=(?i:s?he|they|I)\b)", _NAMING.sub("", answer))[0]
+    """Without "call her", a sentence about her that follows, or a full stop that is no abbreviation's."""
+    name = re.split(r"[,.] (?:and )?(?=(?i:s?he|they|I)\b)", _NAMING.sub("", answer))[0]
+    return re.sub(r"(?<=\w{3})[.!]+$|(?<=\b[A-Z][a-z])(?<![JS]r)[.!]+$", "", name)
 
 
 def _opening_answer(clause: Clause, choice: Choice) -> str | None:

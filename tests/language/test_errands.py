@@ -113,3 +113,28 @@ def test_pools_may_be_shared_out_in_a_sentence(table, answer):
     played = table("solar", "solo")
     played.say("new character Eshka", pools=answer)
     assert "Vigor 5" in played.game.say("status Eshka").ruling.title()
+
+
+@pytest.mark.parametrize(
+    ("answer", "name"),
+    [("Let's call her Marta Okonkwo.", "Marta Okonkwo"), ("Jo!", "Jo"), ("Abel Reed Jr.", "Abel Reed Jr.")],
+)
+def test_a_sentences_stop_is_no_part_of_a_name(table, answer, name):
+    game = table("cain", "solo").game
+    game.say("new character")
+    assert game.say(answer).question.text.startswith(f"Is {name} she")
+
+
+def test_a_skill_that_is_named_twice_counts_once(table):
+    game = table("cain", "solo").game
+    for line in ("new character", "Marit", "she", "", "force and connection"):
+        game.say(line)
+    turn = game.say("Hopeless with computers, so interfacing, and also covert and authority.")
+    assert "agenda" in turn.question.text
+
+
+@pytest.mark.parametrize(("answer", "earned"), [("She certainly did, with both.", True), ("She didn't", False)])
+def test_saying_that_she_did_is_a_yes(hunt, answer, earned):
+    assert "did" in hunt.game.say("end session").question.text
+    hunt.game.say(answer)
+    assert ("followed the agenda" in hunt.game.say("no").ruling) is earned
