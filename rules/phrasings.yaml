@@ -6,6 +6,7 @@ words:
     filler: >-
       um, umm, uh, uhh, uhm, er, erm, hmm, hm, mm, ah, oh, okay, ok, yes, so, well, yeah, yep, alright, all right, right,
       now, then, just, please, thanks, hey, had enough of this, he's had enough, she's had enough, oops, whoops, ouch, ugh, anyway, basically, literally, actually, definitely,
+      obv, obvs, ofc, duh, lol, tbh, pls, plz,
       totally, obviously, really, also, still, simply, finally, first of all, like, kind of, kinda, sort of, you know,
       i think, i guess, i reckon, i suppose, i say, let's, lets, let us, let me, let's have, let's say, let's see, go ahead and,
       goes ahead and, going to, gonna, is going to, am going to, are going to, 's going to, is gonna, am gonna, 's gonna,
@@ -203,6 +204,7 @@ commands:
     - "(who|whos) (is|'s|are|has|have|) (left|next|up|still (to|has to|needs to) (act|go|declare)|not (acted|gone|declared)|to (act|go|declare)|standing) [to (act|go|declare)|yet]"
     - "(whose|who 's) (turn|go) [is it]"
     - "(who am I|[show me|what does] my [character] sheet [look like])"
+    - "(what (are|'s|is)|show me|list) my (keys|secrets|pools|abilities|skills|stats) [again]"
     - "did (I|we) (win|lose) [is that the end]"
     - "(what|which) round (is it|is this|are we (in|on))"
     - "(how are we [doing]|how (is|'s) it going|where do we stand|what (is|'s|are) the (situation|status|score|stakes|tension|pressure)|what (is|'s) going on)"

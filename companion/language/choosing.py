@@ -38,6 +38,7 @@ _RULES, _RULES_WITH_TERMS, _RULES_IN_TERMS = 0.5, 0.15, 0.02
 _TRYING = re.compile(r"\b(?:try|tries|attempts?) (?:to|and)\b", re.IGNORECASE)
 _WORTH_ASKING_OF_A_TRY = 0.05
 _WORTH_ASKING_IF_DUE = 0.15
+_HANDED = re.compile(r"(?i)\b(?:it|them|(?:this|these|that)(?= to\b| over\b|\W*$|[,.!]))\b")
 _WHO_IS = re.compile(r"(?i)\bwho(?:['’]s| is) (?!s?he|that|this|it|t?here|in|about|around|\w+ing)(\w+)\?")
 _WHY = re.compile(r"(?i)why (?:did|was|were)\b")
 _SAID_BACK = ("approach", "expose")
@@ -153,6 +154,8 @@ class Chooser:
         if candidate.family == "look" and not mention and exploring.looked_at(scan) and not scan.pronouns - {"it"}:
             return "person" in candidate.signs and not self.touches(candidate) and not exploring.is_somebody(scan)
         doing = scan.words[:1] == ["i"] or any(not each.start and each.kind == "player" for each in scan.mentions)
+        if candidate.family == "give" and not self._points_to_a_gift(candidate):
+            return True
         if not (doing or candidate.family == "fact") or self._clause.asks or scan.quotes:
             return False
         if candidate.family == "look" and mention and mention.before == "with" and share < _MOSTLY:
@@ -248,6 +251,12 @@ class Chooser:
         if TOPIC in unasked and best.cost != "costly":
             return self._order(first)
         return self._offer(meanings, first)
+
+    def _points_to_a_gift(self, give: Candidate) -> bool:
+        """An appeal to somebody is no offer of whatever happens to be carried."""
+        scan = self.scan
+        named = scan.mention_of(give.about[0]) or scan.shares(give.names[0])
+        return bool(named or give.own_words or _HANDED.search(scan.line))
 
     def _is_grounded(self, meaning: Meaning) -> bool:
         """It is no mere best of a bad lot: a thing that the line does not point to, or an ability that nobody has."""

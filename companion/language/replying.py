@@ -46,6 +46,7 @@ _SO_DID = re.compile(
     r"(?i)(?:I|we|s?he|they) (?:(?:most )?\w+ly |sure )?(?:did|do|does|has|have|was|were)"
     r"(?P<not>n['’]t| not)?(?: indeed)?\W*"
 )
+_THE_ONLY_ONE = re.compile(r"^1(?=\W*$|,? (?:but|and) [a-z])")
 _A_TOTAL = re.compile(r"(?i)\b(?:so|makes?|that(?:['’]s| is)|call it)[,:]? (\d)\W*$")
 _HELP = re.compile(r"help \w+|rule .+")
 _AN_ACTION, _AN_ACTION_IN_TURN = 0.75, 0.4
@@ -59,6 +60,7 @@ class Replies:
         self.situation, self.words, self.vocabulary = reader.situation, reader.words, reader.vocabulary
 
     def settle(self, line: str, doubt: Doubt) -> Reading | None:
+        line = line if doubt.about == "clarify" else _THE_ONLY_ONE.sub("yes", line)
         clause = self._as_answer(line)
         marks, settled = clause.said, dict(doubt.settled)
         gist, agreed = answers.gist(marks), answers.yes_or_no(marks) if clause.line else "yes"
@@ -256,7 +258,7 @@ class Replies:
 
 
 def _head_and_tail(line: str) -> tuple[str, str]:
-    head, *tail = re.split(r",| - |[–—]", line, maxsplit=1)
+    head, *tail = re.split(r",? but |,| - |[–—]|(?<=^\d) (?=and |with |spend)", line, maxsplit=1)
     return head.strip(), "".join(tail).strip()
 
 

@@ -60,7 +60,13 @@ def several_in(scan: Scan, reader: _Reader) -> Several | None:
     if isinstance(lone.command, Go | Take) and last.is_a_sequel:
         return Several((lone.line, last.line))
     handling = isinstance(lone.command, Go | Take | Show | Hand) and lone.exactly
-    return Several((lone.line,)) if handling and not Chooser(clause, reader.words).is_deed else None
+    if not handling:
+        return None
+    if not (chooser := Chooser(clause, reader.words)).is_deed:
+        return Several((lone.line,))
+    # What is picked up on the way to a roll is not left behind.
+    rolled = isinstance(lone.command, Take) and chooser.ranked[0][1].skills and last.is_a_roll
+    return Several((lone.line, last.line)) if rolled else None
 
 
 class _Piece:
@@ -82,6 +88,8 @@ class _Piece:
         named = any(each.start or each.kind != "player" for each in scan.mentions) or any(
             it.any("pool", "power") for it in self._clause.marks
         )
+        if 1 < len(scan.words) < 4 and scan.words[-1] in ("it", "them"):
+            named = named or self.chooser.ranked[0][1].family == "take"
         return bool(self.exactly or named or {token.stem for token in scan.tokens}.intersection(objects))
 
     @property

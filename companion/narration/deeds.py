@@ -118,7 +118,8 @@ def _with_speech_marked(sentences: list[str]) -> list[str]:
     for each in sentences:
         verb, done = grammar.stem_of(each.split()[0]) == each.split()[0].lower(), any(map(_MINE.match, marked))
         going_on = bool(marked) and marked[-1].startswith("“")
-        spoken = _ADDRESSING.search(each) or (verb and (done or re.search(r"\bme\b", each))) or going_on
+        calling = not verb and re.fullmatch(r"\w+!", each) and not any(map(_MINE.match, sentences))
+        spoken = calling or _ADDRESSING.search(each) or (verb and (done or re.search(r"\bme\b", each))) or going_on
         if _MINE.match(each) or not spoken:
             marked.append(each)
         else:

@@ -15,7 +15,7 @@ from companion.world.reach import doer, listener
 from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
 
 _MOST_SUGGESTED = 4
-_A_CLAUSE = re.compile(r"(?i)(?:wh\w+|how|if|is|are|was|do|did|have|can|will|would)\b|.*\byour?\b")
+_A_CLAUSE = re.compile(r"(?i)(?:wh\w+|how|if|is|are|was|do|did|have|can|will|would)\b|.*(?:\byour?\b|,)")
 
 
 class Replied(WorldEvent):

@@ -138,3 +138,33 @@ def test_saying_that_she_did_is_a_yes(hunt, answer, earned):
     assert "did" in hunt.game.say("end session").question.text
     hunt.game.say(answer)
     assert ("followed the agenda" in hunt.game.say("no").ruling) is earned
+
+
+@pytest.fixture
+def lighthouse(table):
+    played = table("wreckers", "solo", "auto", seed=1)
+    played.say("go to the lighthouse")
+    return played.game
+
+
+def test_a_thing_called_it_is_taken_before_what_follows(lighthouse):
+    lighthouse.say("describe the flask")
+    lighthouse.say("pocket it. then ask nance who gave it to him")
+    lighthouse.say("yes")
+    assert "flask" in lighthouse.say("inventory").ruling
+
+
+def test_an_appeal_is_no_gift(lighthouse):
+    turn = lighthouse.say("nance my brother's on that ship, please. he'll drown")
+    assert "Boathook" not in turn.ruling + (turn.question.text if turn.question else "")
+
+
+def test_keys_are_on_the_sheet_and_not_in_a_pocket(lighthouse):
+    assert lighthouse.say("what are my keys").understood == "status Kerra"
+
+
+@pytest.mark.parametrize(("reply", "meant"), [("1 but spend a burst", "spends a burst"), ("force obv", "Force")])
+def test_a_casual_reply_settles_a_doubt(hunt, reply, meant):
+    hunt.say("go to the hamper store")
+    assert hunt.game.say("What if I wrenched up the tightest lid?").question
+    assert meant in hunt.game.say(reply).ruling
