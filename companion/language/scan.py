@@ -152,7 +152,7 @@ class Scan:
     @cached_property
     def question(self) -> str:
         """The last sentence that ends in a question mark."""
-        found = _QUESTION.findall(self.line)
+        found = _QUESTION.findall(self.line[: self.line.rfind("?") + 1])
         return found[-1].strip() if found else ""
 
     @cached_property

@@ -28,6 +28,7 @@ class Encoder:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(_MOST_TOKENS)
         self.encoded = lru_cache(maxsize=2048)(self._encoded)
+        self._recent = lru_cache(maxsize=8)(self._states)
         if self.vector("a").shape != (SIZE,):
             raise ValueError("it is not all-MiniLM-L6-v2")
 
@@ -42,7 +43,11 @@ class Encoder:
         return pooled(states), (words / np.linalg.norm(words, axis=1, keepdims=True)).astype(np.float16)
 
     def states(self, text: str) -> Vector:
-        """A row for each token. Texts go one at a time, because a quantised model's result depends on its batch."""
+        """A row for each token. The model knows no capitals, and a line is often wanted both with and without them."""
+        return self._recent(text.lower())
+
+    def _states(self, text: str) -> Vector:
+        """Texts go one at a time, because a quantised model's result depends on its batch."""
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         rows: Vector = self._session.run(None, feed)[0][0]

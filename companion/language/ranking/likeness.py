@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -64,7 +64,9 @@ class Likeness:
 
 def texts_in(state: WorldState) -> Iterator[str]:
     """What a line could be compared with here, as the encoder will be asked for it, the nearest first."""
-    for entity in islice((*state.world.scene, *elsewhere(state)), _MOST_PREPARED):
+    away = (each for each in state.world.of_kind("person") if each.at != state.world.here)
+    for entity in islice(chain(state.world.scene, elsewhere(state), away), _MOST_PREPARED):
         deeds, topics = (each.deed for each in entity.approaches), (each.topic for each in entity.topics)
         yield from map(str.lower, (*names_of(entity), *deeds, *topics))
+        yield from names_of(entity) if entity.kind == "person" else ()
         yield from (entity.description, *(fact.text for fact in entity.facts[-_MOST_PREPARED:]))
