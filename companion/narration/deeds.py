@@ -38,7 +38,7 @@ _RULES_TALK = re.compile(
 _FACE = r"(?:one|two|three|four|five|six|plus|minus|blank)"
 _SPOKEN_DICE = re.compile(rf"(?i),? (?:(?:and )?I (?:got|rolled) )?{_FACE}(?:,? (?:and )?{_FACE})+(?=\W*$)")
 _TO_RECOVER = re.compile(r"(?i),? to (?:refresh|restore|refill|get) (?:\w+ )?(?:vigor|instinct|reason)(?: back)?")
-_ROLLS_TO = re.compile(r"\broll(s)? (?:\w+ ){1,2}?to (?=[a-z])")
+_ROLLS_TO = re.compile(r"\b(?:roll(s)? (?:\w+ ){1,2}?|make(s)? an? (?:\w+ ){0,2}?(?:check|roll) )to (?=[a-z])")
 _TRIES_TO = re.compile(r"\btr(y|ies) to ([a-z-]+)")
 _HAILING = re.compile(r"(?![A-Za-z]+(?:ly|ing|ed),)[A-Z][a-z]+, .*(?:\byour?\b|!$)")
 _MINE = re.compile(r"(?:[^,]*, )?I\b")
@@ -77,7 +77,7 @@ def retold(beat: Beat, noun: Noun, cast: Sequence[Actor]) -> str:
     telling = _Telling(beat.actor, noun, _others(beat.actor, cast), beat.result not in ("", "success"), rolled=True)
     telling.task = beat.kind in ("effort", "contest") and not re.search(_QUOTED, beat.said)
     line = _ROLLS_TO.sub(
-        lambda it: f"{'tries' if it[1] else 'try'} to ", beat.said or f"{beat.actor.name} {beat.words}"
+        lambda it: f"{'tries' if it[1] or it[2] else 'try'} to ", beat.said or f"{beat.actor.name} {beat.words}"
     )
     line = _BY_DOING.sub(_doing, line)
     if is_achieved(beat) and beat.result == "success":

@@ -193,10 +193,12 @@ def told_of(played, line):
 
 
 @pytest.mark.parametrize(
-    ("dice", "told"), [("6 6", r"Nadia hauls the urn away\.$"), ("1 1", r"Nadia tries to haul the urn away. (She|Her)")]
+    ("dice", "told"),
+    [("6 6", r"Nadia hauls the urn away\.$"), ("1 1", r"Nadia tries to haul the urn away(\. (She|Her)|, but)")],
 )
-def test_a_roll_is_told_as_what_it_was_for(table, dice, told):
-    assert re.match(told, told_of(table(BATHS), f"Nadia rolls force to haul the urn away, I rolled {dice}"))
+@pytest.mark.parametrize("roll", ["rolls force", "makes a force check"])
+def test_a_roll_is_told_as_what_it_was_for(table, roll, dice, told):
+    assert re.match(told, told_of(table(BATHS), f"Nadia {roll} to haul the urn away, I rolled {dice}"))
 
 
 def test_a_secret_and_a_recap_name_whom_they_are_about(table):

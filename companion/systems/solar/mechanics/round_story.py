@@ -19,11 +19,12 @@ def round_beats(moments: Sequence[tuple[Event[Any], SolarState]]) -> Iterator[Be
     clashes = [(event, state) for event, state in moments if isinstance(event, Clashed)]
     out = {event.who for event, _ in moments if isinstance(event, DroppedOut) and event.cause != "gave"}
 
-    def order(pair: tuple[Clashed, SolarState]) -> tuple[bool, bool, bool]:
+    def order(pair: tuple[Clashed, SolarState]) -> tuple[bool, ...]:
         clashed, state = pair
         wound = wounds.get(clashed.action.who)
         return (
             clashed.result == "success",
+            clashed.action.kind == "defensive" and clashed.result != "failure",  # after the attack that it stops
             bool(wound and wound[0].who in out),
             state[clashed.action.who].player != (clashed.result == "success"),
         )
