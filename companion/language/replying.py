@@ -47,6 +47,9 @@ _SO_DID = re.compile(
     r"(?P<not>n['’]t| not)?(?: indeed)?\W*"
 )
 _THE_ONLY_ONE = re.compile(r"^1(?=\W*$|,? (?:but|and) [a-z])")
+_FROM_A_LIST = ("secret", "key")
+"""Questions that name some answers and take any other."""
+_OF_COURSE = re.compile(r"(?i), (?:obviously|obv|of course|definitely|please|I think|I guess|I suppose)\W*$")
 _A_TOTAL = re.compile(r"(?i)\b(?:so|makes?|that(?:['’]s| is)|call it)[,:]? (\d)\W*$")
 _HELP = re.compile(r"help \w+|rule .+")
 _AN_ACTION, _AN_ACTION_IN_TURN = 0.75, 0.4
@@ -135,6 +138,9 @@ class Replies:
         if isinstance(question, Text):
             if request := self._interruption(clause) or (_NO.match(line) and self._reader.meant_instead(line)):
                 return request
+            if question.about in _FROM_A_LIST and line.endswith("?") and clause.asks and len(words_of(line)) > 3:
+                return requests.RuleQuestion(line)
+            line = _OF_COURSE.sub("", line) if question.about in _FROM_A_LIST else line
             if question.otherwise is not None and self._moves_on(clause):
                 return self._reader.afresh(clause)
             marks = self._as_answer(line).said
@@ -258,7 +264,7 @@ class Replies:
 
 
 def _head_and_tail(line: str) -> tuple[str, str]:
-    head, *tail = re.split(r",? but |,| - |[–—]|(?<=^\d) (?=and |with |spend)", line, maxsplit=1)
+    head, *tail = re.split(r",? but |[,!]| - |[–—]|(?<=^\d) (?=and |with |spend)", line, maxsplit=1)
     return head.strip(), "".join(tail).strip()
 
 

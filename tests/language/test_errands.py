@@ -129,7 +129,7 @@ def test_a_skill_that_is_named_twice_counts_once(table):
     game = table("cain", "solo").game
     for line in ("new character", "Marit", "she", "", "force and connection"):
         game.say(line)
-    turn = game.say("Hopeless with computers, so interfacing, and also covert and authority.")
+    turn = game.say("She's hopeless with computers, so interfacing, and also covert and authority.")
     assert "agenda" in turn.question.text
 
 
@@ -168,3 +168,20 @@ def test_a_casual_reply_settles_a_doubt(hunt, reply, meant):
     hunt.say("go to the hamper store")
     assert hunt.game.say("What if I wrenched up the tightest lid?").question
     assert meant in hunt.game.say(reply).ruling
+
+
+def test_a_yes_may_be_shouted_and_explained(hunt):
+    hunt.game.say("end session")
+    hunt.game.say("Yes! I kept at it all through the hunt")
+    assert "followed the agenda" in hunt.game.say("no").ruling
+
+
+def test_a_question_about_a_secret_is_not_its_name(table):
+    game = table("solar", "solo").game
+    turn = game.say("new character Odile")
+    while turn.question.about != "secret":
+        turn = game.say("")
+    assert game.say("what does Specialty do?").question.about == "secret"
+    while turn.question.about != "key":
+        turn = game.say("")
+    assert "obviously" not in game.say("the Old Debt, obviously").ruling + game.say("status Odile").ruling
