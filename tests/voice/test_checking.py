@@ -76,6 +76,7 @@ def test_words_at_the_end_of_an_action_are_dice_only_if_they_sounded_so(ending, 
     assert (heard.text, heard.sure) == (f"Felix shoots it{text}", sure)
 
 
+@pytest.mark.real
 def test_whisper_settles_the_spotters_doubt_and_adds_no_run_of_its_own():
     weighed = pytest.importorskip("companion.voice.spotter").weighed
     chances = spotted({"four six": 0.5, "four three": 0.45, "four": 0.05}).chances
