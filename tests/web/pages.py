@@ -29,10 +29,11 @@ def tap(page, name, **options):
     """A finger takes a moment to come down in the same place again, and so must this."""
     target = button(page, name, **options)
     target.wait_for()
-    box, last = target.bounding_box(), getattr(page, "last_tap", None)
-    if last and box and abs(box["y"] + box["height"] / 2 - last) < 60:
+    box = target.bounding_box()  # None while the page redraws it, and then it may be anywhere
+    middle = box and box["y"] + box["height"] / 2
+    if hasattr(page, "last_tap") and (None in (middle, page.last_tap) or abs(middle - page.last_tap) < 60):
         page.wait_for_timeout(SETTLED)
-    page.last_tap = box and box["y"] + box["height"] / 2
+    page.last_tap = middle
     target.click()
 
 
