@@ -103,6 +103,7 @@ words:
     "yes": >-
       yes, y, yeah, yea, yep, yup, aye, sure, ok, okay, alright, all right, right, correct, exactly, fine, good, do it, go, go ahead,
       go on, go for it, that's right, that is right, that's it, sounds good, confirm, absolutely, definitely, of course, why not, please do,
+      onward, onwards, indeed, certainly, gladly, by all means, very well, let's go, let's do it, hell yes, hell yeah,
       roll it, default, i think so, i guess so, i suppose so, sounds fine, that sounds fine, that sounds good, i did, she did, he did, we did, they did
     "no": >-
       no, n, nope, nah, no thanks, no thank you, no way, not now, do not, dont, wrong, that's wrong, not that, negative, neither,
@@ -218,6 +219,7 @@ commands:
     - "(start asking|ask (me|us) again) {on=true} [me] [again] [about {about:name}]"
   prefer:
     - "(set|change|switch) {name:setting} (to|=|) {value:text}"
+    - "{name=character} (I (am playing [as]|play [as]|am only playing|only play)|play as|switch to|(set|change|switch) [my] (character|characters) [to]) {value:player shown} [, not {_:player}]"
   list_facts:
     - "$show [pinned] (facts|lines and veils|veils)"
     - "what do you remember"

@@ -134,6 +134,8 @@ class Choice(Question):
     """What a sensible player answers, where that is not the default."""
     free: bool = False
     """An answer that is none of the options goes to the rule as it was said."""
+    grave: bool = False
+    """So much hangs on it that no answer is guessed at."""
 
     def checked(self, pick: Pick) -> Pick:
         if self.free and pick.option == OWN_WORDS and pick.words:
@@ -153,6 +155,10 @@ class Choice(Question):
 
 class Text(Question):
     default: str = ""
+    brief: bool = False
+    """The answer is a name or a list, and any talk around it is no part of it."""
+    among: tuple[str, ...] = ()
+    """Answers that the question names. Any other will do too."""
 
 
 YES_OR_NO = (Option("yes"), Option("no"))

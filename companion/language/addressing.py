@@ -4,6 +4,7 @@ import re
 
 from companion.engine.text import words_in
 from companion.language.scan import Mention, Scan
+from companion.language.tokens import content_of
 from companion.world.asking import YES_OR_NO
 from companion.world.entities import Entity
 
@@ -18,6 +19,7 @@ _ASKED = re.compile(
 )
 _OF_A_TOPIC = re.compile(r"\b(?:about|regarding|if|whether|what|who|where|when|why|how)\b", re.IGNORECASE)
 _BY_PRONOUN = re.compile(r"\b(?:ask|tell)s? (him|her|them)\b", re.IGNORECASE)
+_HAIL = re.compile(r"(?i)^(?:oh|ah|hey|hello|sorry|listen|look|so|please)\b,?$")
 _EARLY = 30
 _SEXED = {"woman": "she", "lady": "she", "girl": "she", "man": "he", "boy": "he", "lad": "he", "gentleman": "he"}
 _SEXED |= {"her": "she", "him": "he", "them": "they"}
@@ -52,8 +54,22 @@ def listeners(scan: Scan) -> list[Entity]:
 
 def is_addressed(scan: Scan, mention: Mention) -> bool:
     """As in "Wenna, why are your boots white?" and "whose is it, Nance?"."""
-    before = scan.line[: mention.start].strip(' "“')
-    return (not before and mention.after == ",") or (before.endswith(",") and mention.after == "?")
+    before = _HAIL.sub("", re.split(r"(?<=\w{3})[.!?] ", scan.line[: mention.start])[-1].strip(' "“'))
+    asking = _OF_A_TOPIC.fullmatch(mention.after) and not mention.start and not scan.situation.question
+    opens = not before and (mention.after in (",", ".", "!") or bool(asking and "," not in scan.line))
+    return opens or (before.endswith(",") and mention.after == "?")
+
+
+def raises(scan: Scan, topic: str) -> bool:
+    """Whether a line has all the words of a topic."""
+    return 0 < len(content_of(topic)) == scan.shares(topic)
+
+
+def is_speech(scan: Scan) -> bool:
+    """With no quotation marks, it is said to somebody: "Oh Ada, it wasn't your fault"."""
+    listening = [each for each in scan.mentions if each.kind == "person" and is_addressed(scan, each)]
+    told = re.search(r"(?i)(?:^|[.!?] )I (?!know|think|promise|swear|mean|need|want|am|was|have|do|did|can)", scan.line)
+    return bool(listening and not (scan.quotes or told) and {"you", "your"}.intersection(scan.words))
 
 
 def is_put_to(scan: Scan) -> bool:

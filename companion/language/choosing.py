@@ -8,8 +8,6 @@ from typing import Any, NamedTuple
 
 from companion.engine.command import Command
 from companion.engine.requests import Request, RuleQuestion, Simple
-from companion.language import exploring
-from companion.language.addressing import is_a_quoted_question, is_for_the_oracle
 from companion.language.candidates import Candidate
 from companion.language.clause import Clause, Unsettled
 from companion.language.errands import ERRANDS
@@ -17,19 +15,17 @@ from companion.language.journeys import whom_there, with_its_purpose
 from companion.language.menus import menu
 from companion.language.narrowing import candidates_for, families_for
 from companion.language.readings import TOPIC, Order, Reading, Several, Unclear, is_action
+from companion.language.relevance import is_relevant
 from companion.language.scan import Scan
-from companion.language.tokens import stem_of, words_of
+from companion.language.tokens import content_of, stem_of, words_of
 from companion.language.words import Words
 from companion.world.asking import YES_OR_NO
-from companion.world.looking import Describe
-from companion.world.pins import Allow, Forget
-from companion.world.talking import Ask, words_on
 
 SURE = {"act": 0.9, "costly": 0.92}
 """How likely a reading, with its skill, must be to go ahead unasked."""
 WORTH_ASKING = 0.45
 """When the likeliest reading is only an answer or fiction: how likely the deeds must be, together, to be offered."""
-_LEAST_OFFERED = 0.02
+_LEAST_OFFERED, _LEAST_ANSWER = 0.02, 0.08
 _MOST_OFFERED = 3
 _MOST_WEIGHED = 8
 _FEW_WORDS = 5
@@ -38,24 +34,18 @@ _RULES, _RULES_WITH_TERMS, _RULES_IN_TERMS = 0.5, 0.15, 0.02
 _TRYING = re.compile(r"\b(?:try|tries|attempts?) (?:to|and)\b", re.IGNORECASE)
 _WORTH_ASKING_OF_A_TRY = 0.05
 _WORTH_ASKING_IF_DUE = 0.15
-_HANDED = re.compile(r"(?i)\b(?:it|them|(?:this|these|that)(?= to\b| over\b|\W*$|[,.!]))\b")
-_WHO_IS = re.compile(r"(?i)\bwho(?:['’]s| is) (?!s?he|that|this|it|t?here|in|about|around|\w+ing)(\w+)\?")
+_WHAT_IT_IS = re.compile(r"(?i)\bwhat(?:['’]s| is| are| do| does) (?!my\b|our\b|I\b|we\b|left\b)")
 _WHY = re.compile(r"(?i)why (?:did|was|were)\b")
+_TALKING = ("ask", "tell")
+_LOOKS = ("look", "glimpse", "around")
 _SAID_BACK = ("approach", "expose")
 """These have just been offered, and so their own words settle it."""
-_UNSPOKEN = ("look", "around", "glimpse", "wonder", "fact")
-_HAZY, _NO_ANSWER = 0.6, 0.3
+_HAZY, _NO_ANSWER = 0.7, 0.3
 _NO_DEEDS = ("fiction", "talk", "note", "yes", "no", "look", "around", "wonder")
 _SURE_OF_A_PART, _LEAST_LIKE = 0.87, 0.4
 _TALK = 0.6
-_UNLIKE = {"fact": 0.05, "ask": 0.02, "look": 0.01}
-"""A deed that is less like a question or a look than this does not get its answer."""
-_NO_GIFT = re.compile(r"(?i)\b(?:ready|at (?:him|her|it|them|his|its|their|the)|keep\w* (?:my|his|her|their|the))\b")
 _TO_THE_COMPANION = re.compile(
     r"(?i)^(?:just )?(?:give me|roll me|export|save|you (?:choose|pick))\b|^[^\"“]*\bplease\W*$"
-)
-_THE_WHOLE = re.compile(
-    r"(?i)\b(?:(?:the|this|our|my) (?:place|room|scene|surroundings|area|setting)|here|around|where|see\W*$)"
 )
 _NOT_A_REQUEST = "That cannot be done here. `help` says what can, and `companion export` writes the journal."
 NOT_IN_PLAY = (
@@ -68,47 +58,6 @@ class Meaning(NamedTuple):
     candidate: Candidate
     skill: str = ""
     skill_chance: float = 1.0
-
-
-def reconsidered(order: Order, clause: Clause, words: Words) -> Reading:
-    """A phrasing that ends in any words at all may have caught a paraphrase, or a line that only begins like it."""
-    command, world = order.command, clause.state.world
-    families: tuple[str, ...] = ()
-    match command:
-        case Describe(subject) if (
-            subject and subject not in world.entities and "'s " not in subject and world.at(world.here)
-        ):
-            families = ("look", "around", "glimpse")
-        case Ask(_, person, topic) if (
-            topic and world[person].topics and not words_on(clause.state, world[person], topic)
-        ):
-            families = ("ask", "greet")
-        case _ if not clause.stated_skills and _could_be_loose(command, clause) and clause.situation.objection(command):
-            best = (other := Chooser(clause, words)).ranked[0][1]
-            reading = other.reading() if best.cost != "free" else order
-            return order if isinstance(reading, Order) and clause.situation.objection(reading.command) else reading
-    chooser = Chooser(clause, words, families) if families else None
-    if not chooser or (best := chooser.ranked[0][1]).family not in ("look", "around", "ask"):
-        return order
-    if best.family == "around" and not (_THE_WHOLE.search(clause.line) or _ends_with_the_place(chooser.scan)):
-        return order  # it is some part of the place that is asked about
-    return (
-        chooser.reading()
-        if chooser.touches(best) or chooser.scan.pronouns - {"it"} or chooser.scan.named("thing")
-        else order
-    )
-
-
-def _ends_with_the_place(scan: Scan) -> bool:
-    place = scan.state.world.place
-    mention = scan.mention_of(place.id) if place else None
-    return bool(place and mention and (mention.whole or words_of(place.name)[-1:] == (scan.words[-1],)))
-
-
-def _could_be_loose(command: Command, clause: Clause) -> bool:
-    """As in "forget the bridge, I'll climb", or "I admit defeat" when there is only a contest to accept."""
-    wordy = isinstance(command, Forget | Allow) and len(clause.strays) > 2
-    return wordy or (bool(clause.first("verb", "yield", "flee")) and not clause.is_terse)
 
 
 def _is_a_poor_default(meaning: Meaning) -> bool:
@@ -133,52 +82,10 @@ class Chooser:
         found = candidates_for(self.scan, self._words, self._rolled)
         found = [each for each in found if each.family in self._families] or found
         found = [each for each in found if each.family in _SAID_BACK and each.own_words] or found
-        return self._ranking.chances([each for each in found if not self._is_beside_the_point(each)] or found)
-
-    def _is_beside_the_point(self, candidate: Candidate) -> bool:
-        """An answer that only shares a noun with a deed, or one that has been heard and was not asked for again."""
-        scan, share = self.scan, self._ranking.share(candidate.kinds)
-        mention = next(filter(None, map(scan.mention_of, candidate.about)), None)
-        if candidate.family == "ask" and (self._is_old_news(candidate) or self._is_about_another(candidate)):
-            return True
-        if candidate.family in _UNSPOKEN and is_a_quoted_question(scan):
-            return True
-        if (candidate.family == "greet" or (candidate.family == "ask" and mention)) and is_for_the_oracle(scan):
-            return True
-        if "done" in candidate.signs and not scan.says(*words_of(candidate.names[0])[-1:]):
-            return True
-        if candidate.family == "give" and candidate.cost == "costly" and _NO_GIFT.search(scan.line):
-            return True
-        if candidate.family in ("give", "show") and mention and mention.before == "with":
-            return not scan.says("present", "entrust", "provide", "leave")
-        if candidate.family == "look" and not mention and exploring.looked_at(scan) and not scan.pronouns - {"it"}:
-            return "person" in candidate.signs and not self.touches(candidate) and not exploring.is_somebody(scan)
-        doing = scan.words[:1] == ["i"] or any(not each.start and each.kind == "player" for each in scan.mentions)
-        if candidate.family == "give" and not self._points_to_a_gift(candidate):
-            return True
-        if not (doing or candidate.family == "fact") or self._clause.asks or scan.quotes:
-            return False
-        if candidate.family == "look" and mention and mention.before == "with" and share < _MOSTLY:
-            return True
-        return share < _UNLIKE.get(candidate.family, 0)
-
-    def _is_about_another(self, ask: Candidate) -> bool:
-        """The line asks about somebody, of whom this answer says nothing."""
-        scan, names = self.scan, list[int]()
-        if "about another" in ask.signs:
-            names += [it.start for it in scan.mentions if it.id != ask.about[0] and it.after != "'s"]
-        stranger = found[1] if (found := _WHO_IS.search(scan.line)) else scan.new_name
-        if stranger and set(words_of(stranger)).isdisjoint(words_of(" ".join((*ask.names, *ask.details)))):
-            start = scan.line.rfind(stranger)
-            names += [start] * (not scan.mention_at(start))
-        return any(re.search(r"(?i)\b(?:about|where|who)(?: is|['’]s)?(?: the)? $", scan.line[:at]) for at in names)
-
-    def _is_old_news(self, ask: Candidate) -> bool:
-        """What has been heard is told again only for its own name: "the staff door" is not "the missing staff"."""
-        topics = self._clause.state.world[ask.about[0]].topics
-        heard = any(fact.known and fact.topic == ask.names[0] for fact in topics)
-        named = stem_of(self.scan.words[-1]) in map(stem_of, words_of(ask.names[0]))
-        return heard and not (named or "its subject" in ask.signs or self.scan.says("again", "repeat"))
+        found = [each for each in found if "dismissal" in each.signs] or found
+        if any(each.family in ERRANDS and each.own_words for each in found):
+            found = [each for each in found if each.family not in ERRANDS or each.own_words]
+        return self._ranking.chances([each for each in found if is_relevant(each, self.scan, self._ranking)] or found)
 
     @property
     def is_deed(self) -> bool:
@@ -197,7 +104,8 @@ class Chooser:
             stem_of(name.split()[-1]) in stems for name in best.names
         )
         unlike = best.family != "approach" and self._ranking.share(best.kinds) < _LEAST_LIKE
-        if chance < _SURE_OF_A_PART or unlike or not named or (best.cost == "free" and best.family != "ask"):
+        named = named or (best.family == "take" and self.touches(best)) or best.family == "tell" or best.own_words
+        if chance < _SURE_OF_A_PART or unlike or not named or (best.cost == "free" and best.family not in _TALKING):
             return None
         try:
             made = best.make(self._clause, self._skills(best)[0][1])
@@ -228,6 +136,8 @@ class Chooser:
             return RuleQuestion(clause.line)
         if self._is_for_whoever_is_here(best):
             return Chooser(clause, self._words, ("ask", "greet")).reading()
+        if best.cost == "free" and (invited := self._approach_in_other_words(best)):
+            return self._offer([invited, Meaning(1 - invited.chance, best)], invited)
         if best.cost == "free" and self._deeds() < self._worth_asking(best):
             return self._free(best)
         meanings = sorted(self._meanings(), key=lambda each: -each.chance * each.skill_chance)
@@ -252,11 +162,16 @@ class Chooser:
             return self._order(first)
         return self._offer(meanings, first)
 
-    def _points_to_a_gift(self, give: Candidate) -> bool:
-        """An appeal to somebody is no offer of whatever happens to be carried."""
-        scan = self.scan
-        named = scan.mention_of(give.about[0]) or scan.shares(give.names[0])
-        return bool(named or give.own_words or _HANDED.search(scan.line))
+    def _approach_in_other_words(self, best: Candidate) -> Meaning | None:
+        """A look that has an approach's verb, or most of its words, may be a try at it."""
+        for chance, each in self.ranked if best.family in _LOOKS and not self._clause.asks else ():
+            if each.family == "approach" and "done" not in each.signs:
+                shared, stems = self.scan.shares(each.names[0]), content_of(each.names[0])
+                if (shared > 2 and shared >= _MOSTLY * len(stems)) or (
+                    chance >= _LEAST_OFFERED and self.scan.says(*words_of(each.names[0])[:1])
+                ):
+                    return Meaning(0.5, each, next(iter(each.skills)))
+        return None
 
     def _is_grounded(self, meaning: Meaning) -> bool:
         """It is no mere best of a bad lot: a thing that the line does not point to, or an ability that nobody has."""
@@ -327,7 +242,8 @@ class Chooser:
         clause, share = self._clause, self.kinds["rules"]
         terms = sum(mark.any("verb", "kind", "effort", "thing", "pool") and mark.sure for mark in clause.marks)
         least = _RULES_IN_TERMS if terms > 1 else _RULES_WITH_TERMS if terms else _RULES
-        return clause.asks and not self.scan.mentions and share >= max(least, self.kinds["sheet"])
+        own = 0 if terms and _WHAT_IT_IS.search(clause.line) else self.kinds["sheet"]
+        return clause.asks and not self.scan.mentions and share >= max(least, own)
 
     def _meanings(self) -> Iterator[Meaning]:
         for chance, candidate in self.ranked[:_MOST_WEIGHED]:
@@ -398,6 +314,8 @@ class Chooser:
         best = sorted(meanings[:_MOST_OFFERED], key=_is_a_poor_default)
         for meaning in (*best, *meanings[_MOST_OFFERED:]):
             likely = meaning.chance * meaning.skill_chance >= _LEAST_OFFERED or meaning.candidate is first.candidate
+            if meaning.candidate.cost == "free" and offered:  # `story` and a no are always answers
+                likely = meaning.chance >= _LEAST_ANSWER and meaning.candidate.family not in ("fiction", "hint")
             if len(offered) < _MOST_OFFERED and likely and (wording := self._wording(meaning)):
                 made = meaning.candidate.make(self._clause, meaning.skill)
                 if not (isinstance(made, Command) and situation.objection(made)):

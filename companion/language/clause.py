@@ -74,7 +74,10 @@ class Clause:
             )
             if before.has("link", "with", "using") or before.has("verb", "roll") or before.has("kind"):
                 return (ends or after not in self.strays) and after.text != "of"
-            apart = before.any("break", "repair", "be", "owner") and (not after or after.any("break", "effort", "help"))
+            tacked_on = before.names("foe") or before.has("pronoun", "him", "them", "it")  # speech has no commas
+            apart = (tacked_on or before.any("break", "repair", "be", "owner")) and (
+                not after or after.any("break", "effort", "help")
+            )
             return (
                 apart
                 or (not before and after.has("link", "on", "against"))

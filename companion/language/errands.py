@@ -1,6 +1,7 @@
 """The candidates about the evening itself, which each game has its own commands for: a character, a story, an end."""
 
 import re
+from collections.abc import Callable, Iterator
 
 from companion.engine.command import Command
 from companion.language.candidates import Candidate
@@ -9,11 +10,13 @@ from companion.language.scan import Scan
 
 _OWN_WORDS = {
     "add character": r"(?:an?|another|new|quick|random) (?:\w+ ){0,2}?(?:character|pc|executioner|exorcist)\b",
-    "next case": r"(?:first|next|new|another|more|some|an?|looking for|find) (?:new )?"
+    "next case": r"(?:first|next|new|another|more|some|an?|looking for|search of|bit of|find) (?:new )?"
     r"(?:case|hunt|assignment|job|mission|trouble|adventure|quest)\b",
     "end session": r"(?:end|finish|close|wrap\w*|call)\b.{0,20}(?:session|night|evening)"
-    r"|(?:do|hand out|award) (?:the )?(?:xp|experience)",
+    r"|all for (?:tonight|today)|(?:do|hand out|award) (?:the )?(?:xp|experience)",
 }
+_DISMISSING = re.compile(r"(?i)\b(?:remove|delete|retire|get rid of) $")
+_ONLY_A_PART = re.compile(r"['’]s| from (?!the (?:game|party|table))")
 ERRANDS = {"add character": "newcharacter", "next case": "nextcase", "end session": "endsession"}
 """Their kinds. They are asked of the companion, so a question is as good as an order."""
 
@@ -26,3 +29,16 @@ def errand(scan: Scan, family: str, command: Command, at_a_cost: bool = False) -
 
 def wants_it_quick(scan: Scan) -> bool:
     return bool(re.search(r"(?i)\b(?:quick|random|pregen\w*|for me)\b", scan.line))
+
+
+def name_given(scan: Scan) -> str:
+    """Of a character who is asked for."""
+    return scan.new_name if scan.says("called", "named", "name") else ""
+
+
+def dismissals(scan: Scan, remove: Callable[[str], Command]) -> Iterator[Candidate]:
+    """A player's character is taken out of the game only in so many words."""
+    for each in (it for it in scan.mentions if it.kind == "player"):
+        if _DISMISSING.search(scan.line[: each.start]) and not _ONLY_A_PART.match(scan.line, each.end):
+            made = just(remove(each.id))
+            yield Candidate("remove", ("remove",), made, about=(each.id,), signs=("dismissal",), cost="costly")

@@ -9,7 +9,7 @@ from companion.engine import requests
 from companion.engine.command import Command
 from companion.engine.requests import Request
 from companion.engine.text import words_in
-from companion.language.addressing import is_put_to, listeners
+from companion.language.addressing import is_addressed, is_put_to, is_speech, listeners
 from companion.language.candidates import Candidate, Cost
 from companion.language.clause import Clause
 from companion.language.scan import QUOTATION, Scan
@@ -48,6 +48,7 @@ _TOLD = re.compile(
     r"((?:that|about|how|what|why|(?:not |never )?to|(?:I|we|it|there)(?:['’]\w+)?) .+)",
     re.IGNORECASE,
 )
+_ANOTHER_DEED = re.compile(r",? and (?:then )?(?:give|hand|offer|pat|hug|walk|turn)s? |, (?:and |then )+I ")
 _ABOUT = re.compile(r"(?i)\b(?:about|regarding) ([^.?!]+)")
 _A_QUESTION = re.compile(r"(?i)\b((?:if|whether|what|who|where|when|why|how) .+)")
 _HANDING = re.compile(
@@ -112,6 +113,8 @@ def _questions(scan: Scan) -> Iterator[Candidate]:
     yield _free("hint", requests.Simple("hint"))
     yield _free("rules", requests.RuleQuestion(scan.line))
     owner = next(iter(scan.named("player", "foe", "tag")), scan.implied if {"i", "my", "me"} & set(scan.words) else "")
+    foes = [each for each in scan.state.company if each.kind == "foe" and {"she", "he", "it"}.intersection(scan.words)]
+    owner = owner or (foes[0].id if len(foes) == 1 and getattr(scan.state, "conflict", None) else "")
     yield _free("sheet", requests.Status(scan.clause.name(owner) if owner else None))
     yield Candidate(
         "undo", ("undo",), just(requests.Simple("undo")), cost="costly", own_words=bool(_TAKEN_BACK.search(scan.line))
@@ -188,11 +191,13 @@ def _talk(scan: Scan) -> Iterator[Candidate]:
     """It matters little who asks, so that is never asked."""
     subjects = [each.id for each in scan.mentions if each.kind == "player" and each.is_subject]
     who = next(iter(subjects), scan.implied) or scan.state.party[0].id
-    asked = _ABOUT.search(scan.line) or _A_QUESTION.search(scan.question or scan.line)
-    topic = (asked[1] if asked else scan.question).strip(' "”.?!')
+    question = _without_vocatives(scan, scan.question)
+    asked = _ABOUT.search(scan.line) or _A_QUESTION.search(question or scan.line)
+    topic = (asked[1] if asked else question).strip(' "”.?!')
     topic = topic[:1].lower() + topic[1:] if YES_OR_NO.match(topic) or _A_QUESTION.match(topic) else topic
     quoted = QUOTATION.search(scan.line)
-    news = found[1] if (found := _TOLD.search(scan.line)) else quoted[0] if quoted else ""
+    news = _ANOTHER_DEED.split(found[1])[0] if (found := _TOLD.search(scan.line)) else quoted[0] if quoted else ""
+    news = news or f"“{scan.line}”" * (is_speech(scan) and "?" not in scan.line)
     for person in islice(listeners(scan), _MOST):
         about, signs = (person.id,), ("far",) * (not scan.state.world.in_reach(person))
         for fact in raisable(scan.state, person, scan.line)[:_MOST]:
@@ -206,6 +211,14 @@ def _talk(scan: Scan) -> Iterator[Candidate]:
                 yield Candidate(
                     "tell", ("tell",), just(Tell(who, person.id, news)), None, about, cost="free", signs=signs
                 )
+
+
+def _without_vocatives(scan: Scan, question: str) -> str:
+    for name in (
+        scan.line[it.start : it.end] for it in scan.mentions if it.kind == "person" and is_addressed(scan, it)
+    ):
+        question = re.sub(rf"^(?:\w+ )?{re.escape(name)}, |, (?:\w+ )?{re.escape(name)}(?=\?)", "", question)
+    return question
 
 
 def _bearings(scan: Scan, person: Entity, fact: Fact) -> Iterator[str]:

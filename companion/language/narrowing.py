@@ -3,8 +3,9 @@
 import re
 
 from companion.language import exploring
-from companion.language.addressing import is_addressed, is_put_to
+from companion.language.addressing import is_addressed, is_put_to, is_speech
 from companion.language.candidates import Candidate
+from companion.language.journeys import INVITATION, invitations
 from companion.language.scan import Scan
 from companion.language.words import Words
 
@@ -15,6 +16,11 @@ _AGAIN = re.compile(
 )
 _TELLING = re.compile(r"\btells? (?:\S+ ){1,3}?(that|not to)\b[^?]*$", re.IGNORECASE)
 _TAKING_BACK = re.compile(r"(?i)\b(?:takes?|gets?|grabs?|give me) (?:\S+ ){0,4}back\b")
+_HOW_IT_STANDS = re.compile(
+    r"(?i)\bhow (?:close|near|badly|hurt|wounded|beaten|much (?:more|longer|fight|health|harm|stress)"
+    r"|many (?:more )?(?:hits|slashes|rounds|boxes))\b[^.!]*(?:\?|$)"
+)
+_ASKING = re.compile(r",? (?:who|what|where|when|why|how) ")
 _TALK = ("ask", "greet", "approach", "search", "expose")
 
 
@@ -23,7 +29,7 @@ def candidates_for(scan: Scan, words: Words, rolled: bool = False) -> list[Candi
     opening = scan.mentions[0] if scan.mentions else None
     owned = scan.bystander or bool(opening and opening.kind == "player" and opening.is_subject and not opening.start)
     own = (each for each in words.candidates(scan) if not owned or each.who is None or scan.mention_of(each.who))
-    found = [*exploring.candidates(scan, words.attempt), *own]
+    found = [*exploring.candidates(scan, words.attempt), *invitations(scan), *own]
     found = [
         each for each in found if each.cost == "free" or each.family == "ask" or scan.spurned.isdisjoint(each.about)
     ]
@@ -47,4 +53,12 @@ def families_for(scan: Scan) -> tuple[str, ...]:
     addressed = any(is_addressed(scan, each) for each in scan.mentions if each.kind == "person")
     if scan.quotes == [(0, len(scan.line))] and not getattr(scan.state, "conflict", None):
         addressed = addressed or bool(scan.entities("person"))
-    return _TALK if (addressed and "?" in scan.line) or is_put_to(scan) else ()
+    fighting = bool(getattr(scan.state, "conflict", None))
+    if fighting and _HOW_IT_STANDS.search(scan.line):
+        return ("sheet",)
+    if not fighting and INVITATION.search(scan.line):
+        return ("bring",) if any(invitations(scan)) else _TALK
+    asking = "?" in scan.line or any(_ASKING.match(scan.line, it.end) for it in scan.mentions[:1] if not it.start)
+    if (addressed and asking) or is_put_to(scan):
+        return _TALK
+    return ("tell", "approach", "search", "expose", "oblige") if not fighting and is_speech(scan) else ()

@@ -12,7 +12,7 @@ from companion.engine.questions import Dice
 from companion.engine.referee import Volunteered
 from companion.language import answers, commands, forms
 from companion.language.addressing import is_put_to
-from companion.language.choosing import Chooser, reconsidered
+from companion.language.choosing import Chooser
 from companion.language.clause import Clause, Unsettled
 from companion.language.commands import approach_said
 from companion.language.dice import read_dice, split_off_dice
@@ -28,6 +28,7 @@ from companion.language.readings import (
     Situation,
     Unclear,
 )
+from companion.language.reconsidering import reconsidered
 from companion.language.repairs import repaired
 from companion.language.scan import Scan
 from companion.language.several import several_in
@@ -49,7 +50,10 @@ _MENDING = re.compile(
     r"(?:no|actually|sorry|wait),? (?:(?:split|move|make|change|put) )?that(?::|(?: \w+)? should)", re.I
 )
 _MISREAD = re.compile(r"(?:i )?mis(?:read|counted|spoke|typed)(?: that| it| them)?\W+", re.IGNORECASE)
-_I_MEANT = re.compile(r"(?:(?:no|nope|sorry|oops|wait|oh)\W+)*i (?:meant|mean|said)\b[,:]? (?:to )?(.+)", re.IGNORECASE)
+_I_MEANT = re.compile(
+    r"(?i)(?:(?:no+|nope|sorry|oops|wait|oh|what|argh|ugh|hey)\W+)*"
+    r"i (?:only |actually )?(?:meant|mean|said)\b[,:]? (?:to )?(.+)"
+)
 _PLEASE = re.compile(r"(?i)^[^:]*, please$")
 _BY_KEYWORD = ("ask_oracle", "leave_out", "journal", "remember", "forget", "allow", "reveal", "inspire")
 """Commands that are a word and then any text. Somebody may have that word for a name."""

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from companion.engine import requests
-from companion.engine.questions import OWN_WORDS, Choice, Dice, Pick, Text
-from companion.language import answers, commands, forms
+from companion.engine.questions import OWN_WORDS, YES_OR_NO, Choice, Dice, Pick, Text
+from companion.language import answers, commands, forms, loose_answers
 from companion.language.choosing import Chooser
 from companion.language.clause import Clause
 from companion.language.dice import read_dice, split_off_dice
@@ -30,10 +30,6 @@ from companion.world.fiction import Narrate
 from companion.world.ideas import Suggest
 
 _YES_AND = re.compile(r"(?:yes|yeah|yep|ok|okay|sure)\b[,.!]? (?:and|but|plus)\b,? (.+)", re.IGNORECASE)
-_NAMING = re.compile(
-    r"(?i)^(?:let['’]s )?(?:(?:her|his|their|my|the) name(?: is|['’]s)|(?:s?he['’]s|s?he is|I['’]m) called"
-    r"|call (?:her|him|them|me)) (?:just )?"
-)
 _YES_THEN = re.compile(r"yes\b[,.!]? (.+)", re.IGNORECASE)
 _NO = re.compile(r"(?i)(?:no|sorry|oops)\b")
 _NO_BUT = re.compile(r"(?i)(?:no|nope|nah|(?:neither|none)(?: of (?:those|these|them))?)(?: really)?[,.!] (.+)")
@@ -47,14 +43,14 @@ _SO_DID = re.compile(
     r"(?P<not>n['’]t| not)?(?: indeed)?\W*"
 )
 _THE_ONLY_ONE = re.compile(r"^1(?=\W*$|,? (?:but|and) [a-z])")
-_FROM_A_LIST = ("secret", "key")
-"""Questions that name some answers and take any other."""
-_OF_COURSE = re.compile(r"(?i), (?:obviously|obv|of course|definitely|please|I think|I guess|I suppose)\W*$")
 _A_TOTAL = re.compile(r"(?i)\b(?:so|makes?|that(?:['’]s| is)|call it)[,:]? (\d)\W*$")
+_GOING_BACK = re.compile(
+    r"(?i)(?:(?:no|wait|sorry|oops|hang on|actually|that was a question)\W+)*(?:can (?:I|we) )?"
+    r"(?:(?:go|step) back|back|undo)(?: that| one| a step| a question| please)*\W*"
+)
 _HELP = re.compile(r"help \w+|rule .+")
 _AN_ACTION, _AN_ACTION_IN_TURN = 0.75, 0.4
-_SURE, _LEANING = 0.7, 0.4
-_ALIKE, _AHEAD = 0.4, 0.12
+_A_FEW = 4
 
 
 class Replies:
@@ -79,6 +75,8 @@ class Replies:
             return Several(doubt.options[:2])
         part = "skill" if doubt.topic == TOPIC else doubt.topic
         skill = corrections[0].senses.get("skill") if len(corrections) == 1 and doubt.topic == TOPIC else None
+        if len(corrections) == 1 and doubt.topic == TOPIC and corrections[0].text in self.vocabulary.lexicon.untrained:
+            skill = corrections[0].senses.setdefault("skill", corrections[0].text)
         if skill:  # it is the doer's, though an option may have it as the opponent's
             answer = next((it for it in doubt.options if re.search(rf"(?:with|rolls) {re.escape(skill)}\b", it)), None)
         elif doubt.about == "clarify":
@@ -98,6 +96,8 @@ class Replies:
             settled[part], answer = (word := corrections[0].senses[part]), doubt.guess if part != doubt.topic else word
         elif answer is None and (more := _YES_AND.fullmatch(clause.line)):
             settled["more"], answer = more[1], doubt.guess or doubt.default
+        if answer is None and (piece := self._piece_that_answers(line, doubt)):
+            return self.settle(piece, doubt)
         if answer is None:
             return self._otherwise(line, doubt) if doubt.topic in (TOPIC, "skill", "guesses") else None
         if doubt.topic == WHICH_LINE:
@@ -117,6 +117,20 @@ class Replies:
         again = self._reader.clause(doubt.line, {**settled, doubt.topic: answer})
         reading = self._reader.afresh(again if doubt.topic == TOPIC else again.extended(settled.get("more", "")))
         return replace(reading, said=doubt.line) if isinstance(reading, Order) else reading
+
+    def _piece_that_answers(self, line: str, doubt: Doubt) -> str | None:
+        """A skill or an option amid remarks, or a yes in other words."""
+        pieces = [self._as_answer(each) for each in loose_answers.pieces_of(line)]
+        if "?" in line or self._reader.meant_instead(line):
+            return None
+        if len(pieces) == 1:
+            short = doubt.about == "confirm" and len(words_of(line)) <= _A_FEW and "i" not in words_of(line)
+            agreed = short and loose_answers.option_like(self._reader.clause(line), Choice("", "", YES_OR_NO)) == "yes"
+            return "yes" if agreed and not self._reader.exactly(self._reader.clause(line)) else None
+        if any(each.line.lower().startswith("i ") and each.strays for each in pieces):
+            return None  # it is another deed
+        found = [each.line for each in pieces if _is_a_pick(each, doubt)]
+        return found[0] if len(found) == 1 else None
 
     def _otherwise(self, line: str, doubt: Doubt) -> Reading | None:
         """After a no, a new line, or else what kind of thing was meant: "no, just go there first"."""
@@ -138,14 +152,15 @@ class Replies:
         if isinstance(question, Text):
             if request := self._interruption(clause) or (_NO.match(line) and self._reader.meant_instead(line)):
                 return request
-            if question.about in _FROM_A_LIST and line.endswith("?") and clause.asks and len(words_of(line)) > 3:
+            if question.brief and line.endswith("?") and clause.asks and len(words_of(line)) > 3:
                 return requests.RuleQuestion(line)
-            line = _OF_COURSE.sub("", line) if question.about in _FROM_A_LIST else line
             if question.otherwise is not None and self._moves_on(clause):
                 return self._reader.afresh(clause)
             marks = self._as_answer(line).said
             usual = answers.yes_or_no(marks) == "yes" or all(mark.any("deferring", "break") for mark in marks)
-            return Response("" if usual else name_in(line) if question.about == "name" else line)
+            return Response("" if usual else loose_answers.text_in(line, question))
+        if isinstance(question, Choice) and (calm := loose_answers.without_dismay(line)) != line:
+            return self.answer(self._reader.clause(calm))
         if isinstance(question, Choice) and (chosen := self._chosen(clause, question)):
             return chosen
         if isinstance(question, Dice) and (reading := self._dice(clause, question)):
@@ -160,7 +175,7 @@ class Replies:
             or (isinstance(reading, Unclear) and reading.chatter)
         ):
             return reading
-        if isinstance(question, Choice) and (option := _option_like(clause, question)):
+        if isinstance(question, Choice) and (option := loose_answers.option_like(clause, question)):
             return Response(Pick(option))
         if question is None or isinstance(reading, Doubt) or (question.otherwise is not None and idle):
             return reading
@@ -184,13 +199,22 @@ class Replies:
             return Response(pick)
         if (more := _YES_AND.fullmatch(line)) and "yes" in names:
             return Several(("yes", more[1]))
+        if deed := loose_answers.deed_in(self._as_answer(line), question):
+            return Response(Pick(deed))
         head, tail = _head_and_tail(line)
         if tail and (pick := answers.pick_for(self._as_answer(head), question)) and not _NO.match(head):
             return Response(pick)  # an answer, and then a reason for it
         if "yes" in names and (so := _SO_DID.fullmatch(head)):
             return Response(Pick("no" if so["not"] else "yes"))
-        total = _A_TOTAL.search(line)
-        return Response(Pick(total[1])) if total and total[1] in names else None
+        if (total := _A_TOTAL.search(line)) and total[1] in names:
+            return Response(Pick(total[1]))
+        if "yes" in names or question.otherwise is not None or clause.asks:
+            return None
+        pieces = (self._as_answer(each) for each in loose_answers.pieces_of(line))
+        picks = {
+            pick for each in pieces if not answers.yes_or_no(each.said) and (pick := answers.pick_for(each, question))
+        }
+        return Response(picks.pop()) if len(picks) == 1 else None
 
     def _option_in(self, reading: Reading, question: Choice) -> str | None:
         """A deed that is offered in answer to a choice that must be made, and that is one of its options."""
@@ -238,6 +262,8 @@ class Replies:
 
     def _interruption(self, clause: Clause) -> requests.Request | None:
         """Where any words would do as an answer, only a request's own wording is that request."""
+        if _GOING_BACK.fullmatch(clause.line):
+            return requests.Simple("undo")
         for name, found in forms.matches(clause, clause.said) if len(clause.said) <= 2 else ():
             if name in ("simple", "status", "asking") and "name" not in found:
                 request: requests.Request = self.words.kind(name)(**found)
@@ -263,38 +289,14 @@ class Replies:
         return Response(own.roll, tuple(each for each in rolls if each is not own))
 
 
+def _is_a_pick(piece: Clause, doubt: Doubt) -> bool:
+    gist = answers.gist(piece.said)
+    if len(gist) == 1 and gist[0].has("skill"):
+        return doubt.topic == TOPIC
+    bare = doubt.about == "clarify" and not piece.strays[1:] and not piece.first("pronoun")
+    return bare and not answers.yes_or_no(gist) and bool(answers.option_meant(piece, piece.said, doubt.options))
+
+
 def _head_and_tail(line: str) -> tuple[str, str]:
     head, *tail = re.split(r",? but |[,!]| - |[–—]|(?<=^\d) (?=and |with |spend)", line, maxsplit=1)
     return head.strip(), "".join(tail).strip()
-
-
-def name_in(answer: str) -> str:
-    """Without "call her", a sentence about her that follows, or a full stop that is no abbreviation's."""
-    name = re.split(r"[,.] (?:and )?(?=(?i:s?he|they|I)\b)", _NAMING.sub("", answer))[0]
-    return re.sub(r"(?<=\w{3})[.!]+$|(?<=\b[A-Z][a-z])(?<![JS]r)[.!]+$", "", name)
-
-
-def _opening_answer(clause: Clause, choice: Choice) -> str | None:
-    """The yes or no that a longer answer begins with."""
-    first = clause.vocabulary.marks(tokens_of(re.split(r"[,.!:—–]| - ", clause.line)[0]), answering=True)
-    answer = answers.yes_or_no(first)
-    return answer if any(each.name == answer for each in choice.options) else None
-
-
-def _option_like(clause: Clause, choice: Choice) -> str | None:
-    """A yes or a no in other words, or the option that is clearly nearest in meaning."""
-    from companion.language.ranking.scoring import Ranking
-
-    encoder, names = clause.situation.encoder(), [option.name for option in choice.options]
-    kinds = Ranking(Scan(clause), encoder).kinds
-    plain = max(("yes", "no"), key=kinds.__getitem__)
-    leaning = kinds[plain] >= _LEANING and kinds[plain] > 4 * min(kinds["yes"], kinds["no"])
-    if found := _opening_answer(clause, choice) or (plain in names and leaning and plain):
-        return found
-    if not encoder or len(names) < 2 or "yes" in names or kinds["talk"] > 1 - _SURE:
-        return None
-    said = encoder.vector(clause.line.lower())
-    texts = {each.name: (each.name, f"{each.name}: {each.effect}") for each in choice.options}
-    likeness = sorted((max(float(said @ encoder.vector(text)) for text in texts[name]), name) for name in names)
-    (second, _), (best, name) = likeness[-2:]
-    return name if best >= _ALIKE and best - second >= _AHEAD else None

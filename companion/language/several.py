@@ -1,11 +1,13 @@
 """Finding several actions in one line. Parts that are only colour are passed over."""
 
+import re
 from functools import cached_property
 from typing import Protocol
 
 from companion.engine.command import Command
 from companion.language.choosing import Chooser
 from companion.language.clause import Clause
+from companion.language.exploring import told
 from companion.language.readings import Doubt, Order, Reading, Several, is_action
 from companion.language.repairs import repaired
 from companion.language.scan import Scan
@@ -17,6 +19,9 @@ from companion.world.moving import Go
 from companion.world.things import Hand, Show, Take
 
 _SEQUEL = 0.75
+_MOVES = ("keepsake", "rescue")
+"""No talk after one of these makes it a plain attack."""
+_HANDLING = re.compile(r"(?i)^(?:\w+ ){0,2}(?:tell|pocket|slip|tuck|pick|grab|take|rest|sleep|nap)s?\b")
 
 
 class _Reader(Protocol):
@@ -30,19 +35,17 @@ class _Reader(Protocol):
 def several_in(scan: Scan, reader: _Reader) -> Several | None:
     """In a conflict, one character has one action."""
     clause, fighting = scan.clause, bool(getattr(scan.state, "conflict", None))
-    mended = len(repaired(clause.said)) != len(clause.said)
-    whole = clause.settled or clause.asks or scan.bystander or mended
-    if len(parts := [] if whole else parts_of(scan)) < 2:
+    if clause.settled or scan.bystander or len(repaired(clause.said)) != len(clause.said):
+        return None
+    if clause.asks:
+        return None if fighting else _then_a_question(scan, reader)
+    if len(parts := parts_of(scan)) < 2:
         return None
     pieces = [_Piece(part, reader) for part in parts]
     last, hopeful = pieces[-1], [each for each in pieces if each.could_be_a_deed]
-    if (
-        not fighting
-        and len(hopeful) == len(pieces) == 2
-        and " then " in clause.line
-        and (last.command or last.is_a_sequel)
-    ):
-        return Several(tuple(each.line for each in pieces))  # the first is not lost for being in doubt
+    in_turn = not fighting and len(hopeful) == len(pieces) == 2 and " then " in clause.line
+    if in_turn and (last.command or last.is_a_sequel):
+        return _in_order(*pieces)  # the first is not lost for being in doubt
     if len(hopeful) == 1 and (hopeful[0] is last or not (fighting or hopeful[0].exactly or last.is_a_sequel)):
         return None
     deeds: dict[str, _Piece] = {}
@@ -50,23 +53,46 @@ def several_in(scan: Scan, reader: _Reader) -> Several | None:
         if deed := piece.deed(first=not deeds):
             deeds.setdefault(piece.who if fighting and deed[1] else deed[0], piece)
     if len(deeds) != 1:
-        return Several(tuple(each.line for each in deeds.values())) if deeds else None
+        return _in_order(*deeds.values()) if deeds else None
     [(key, lone)] = deeds.items()
-    if lone is last:
+    if lone is last and not lone.is_an_errand:
         return None
+    if fighting and lone is pieces[0] and not lone.exactly and lone.chooser.ranked[0][1].family in _MOVES:
+        return Several((lone.line,))
     if fighting:  # the first may be no action, and then the rest may be one
         return Several((lone.line, last.line)) if key != lone.who and last.is_a_roll else None
     # In "I take the locket and have a close look at it", the deed is not lost to the words after it.
     if isinstance(lone.command, Go | Take) and last.is_a_sequel:
-        return Several((lone.line, last.line))
-    handling = isinstance(lone.command, Go | Take | Show | Hand) and lone.exactly
-    if not handling:
+        return _in_order(lone, last)
+    if not (lone.is_an_errand or (isinstance(lone.command, Go | Take | Show | Hand) and lone.exactly)):
         return None
-    if not (chooser := Chooser(clause, reader.words)).is_deed:
+    chooser = Chooser(clause, reader.words)
+    if lone.is_an_errand:
+        return None if chooser.ranked[0][1].own_words else Several((lone.line,))
+    if not chooser.is_deed:
         return Several((lone.line,))
     # What is picked up on the way to a roll is not left behind.
     rolled = isinstance(lone.command, Take) and chooser.ranked[0][1].skills and last.is_a_roll
     return Several((lone.line, last.line)) if rolled else None
+
+
+def _then_a_question(scan: Scan, reader: _Reader) -> Several | None:
+    """As in "I'm keeping the plug. What else have I got?"."""
+    before = scan.line[: scan.line.rfind(scan.question)].strip()
+    if scan.quotes or not before.endswith((".", "!")) or "?" in before or not scan.named("thing", "place"):
+        return None
+    first = _Piece(Part(before, scan.implied), reader)
+    return Several((before, scan.question)) if first.could_be_a_deed and isinstance(first.command, Go | Take) else None
+
+
+def _in_order(*pieces: "_Piece") -> Several:
+    """To take a thing is also to have a first look at it."""
+    first, last = pieces[0], pieces[-1]
+    if len(pieces) == 2 and isinstance(taking := first.command, Take) and not last.exactly:
+        best = last.chooser.ranked[0][1]
+        if best.family == "look" and best.about == (taking.thing,) and not first.world[taking.thing].seen:
+            return Several((first.line,))
+    return Several(tuple(each.wording for each in pieces))
 
 
 class _Piece:
@@ -76,6 +102,7 @@ class _Piece:
         self.line, self.who = part
         self._clause, self._words = reader.clause(part.line), reader.words
         self._scan, self.exactly = Scan(self._clause), reader.exactly(self._clause)
+        self.world = self._scan.state.world
 
     @cached_property
     def chooser(self) -> Chooser:
@@ -90,7 +117,19 @@ class _Piece:
         )
         if 1 < len(scan.words) < 4 and scan.words[-1] in ("it", "them"):
             named = named or self.chooser.ranked[0][1].family == "take"
+        named = named or bool(_HANDLING.match(self.line))
         return bool(self.exactly or named or {token.stem for token in scan.tokens}.intersection(objects))
+
+    @property
+    def is_an_errand(self) -> bool:
+        return not self.exactly and self.chooser.ranked[0][1].family == "rest"
+
+    @property
+    def wording(self) -> str:
+        """What is likeliest to be only colour is told as that, and holds nothing up."""
+        if self.exactly or self.command or self.chooser.ranked[0][1].family != "fiction":
+            return self.line
+        return self._clause.situation.wording(told(self._scan))
 
     @property
     def is_a_sequel(self) -> bool:

@@ -136,7 +136,7 @@ class OpenCampaign:
             self.preferences.mode,
             None if unaware or (player and question and question.audience == "gm") else question,
             bookmark.doubt if in_doubt else None,
-            said.speaker,
+            said.speaker or self._lead(state),
             self.recorder.previous,
             bookmark.unasked,
             self.brief_odds,
@@ -147,6 +147,11 @@ class OpenCampaign:
             self.encoder.get,
             is_a_piece=_is_a_piece,
         )
+
+    def _lead(self, state: Any) -> str | None:
+        """The solo player's own character, whenever they can act."""
+        able = (state.name(each) for each in self.system.words.actors(state))
+        return next((name for name in able if name == self.preferences.character and self.audience == "table"), None)
 
     def read(self, said: Said, replacing: Command | None = None) -> Reading:
         return language.understand(said.line, replace(self.situation(said), replacing=replacing), self.system.words)

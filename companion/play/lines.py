@@ -68,6 +68,8 @@ def _one(campaign: OpenCampaign, said: Said, reading: Reading) -> Turn:
     try:
         match reading:
             case Unclear(reason, chatter):
+                if not (chatter and said.heard):
+                    _nothing_to_take_back(campaign, said)
                 return campaign.turn([Line(reason, tone="bad")], ok=False, chatter=chatter)
             case Several(lines):
                 return joined([take(campaign, replace(said, line=line, question_id=None)) for line in lines])
@@ -83,11 +85,17 @@ def _one(campaign: OpenCampaign, said: Said, reading: Reading) -> Turn:
             case Request():
                 understood = campaign.wording(reading)
                 turn = replies.reply(campaign, said, reading, understood)
-                if not campaign.question:
-                    campaign.last_line = LastLine(said.line, said.speaker, campaign.log.bookmark.head, False)
+                _nothing_to_take_back(campaign, said)
                 return turn
     except CompanionError as error:
+        _nothing_to_take_back(campaign, said)
         return campaign.turn([Line(str(error), tone="bad")], understood, ok=False)
+
+
+def _nothing_to_take_back(campaign: OpenCampaign, said: Said) -> None:
+    """After a line that played nothing, "no, I meant" must not undo the one before it."""
+    if not campaign.question:
+        campaign.last_line = LastLine(said.line, said.speaker, campaign.log.bookmark.head, False)
 
 
 def _instead(campaign: OpenCampaign, said: Said) -> Turn:
@@ -97,8 +105,9 @@ def _instead(campaign: OpenCampaign, said: Said) -> Turn:
     if not doubt and said.role != "player" and (rechosen := recorder.rechosen(said.line)):
         if not _is_an_action(campaign.read(said, last.command if last else None)):
             return campaign.advance(rechosen)
-    if not doubt and (retyped := recorder.retyped(said.line)) and not _is_an_action(campaign.read(said)):
-        return campaign.advance(retyped)
+    if not doubt and (answered := recorder.reanswered(said.line, even_if_done=said.role != "player")):
+        if not (step and _is_an_action(campaign.read(said))):
+            return campaign.advance(answered)
     if doubt or (step and not step.submission.replaces):
         taken = replies.reply(campaign, said, Simple("cancel"), "")
     elif last and last.head != bookmark.head:
@@ -111,6 +120,7 @@ def _instead(campaign: OpenCampaign, said: Said) -> Turn:
     turn = _one(campaign, said, reading)
     if not turn.ok:
         recorder.return_to(bookmark, step)
+        campaign.last_line = last
         return campaign.turn(turn.lines, turn.understood, ok=False)
     if (line := doubt.line if doubt else last and last.guessed and last.line) and isinstance(reading, Order):
         recorder.learn(line, campaign.wording(reading.command))

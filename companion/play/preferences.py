@@ -23,6 +23,8 @@ class Preferences(Value):
     voice: str
     rate: Annotated[float, Interval(ge=0.25, le=4)]
     wake_word: Annotated[str, Len(0, 80)]
+    character: str = ""
+    """Whom "I" means, for a solo player with a party."""
 
     @property
     def gm(self) -> bool:
@@ -41,6 +43,7 @@ def preferences(chosen: Mapping[str, str], settings: Settings) -> Preferences:
         "voice": settings.speaking.voice,
         "rate": settings.speaking.rate,
         "wake_word": settings.listening.wake_word,
+        "character": "",
     }
     try:
         return files.Document(
@@ -59,7 +62,7 @@ def with_choice(chosen: Mapping[str, str], name: str, value: str) -> dict[str, s
         value = known_style(value)
     if name == "wake_word" and not any(map(str.isalpha, value)):
         raise Refusal("A wake word is a word that can be said, as in `set wake word keeper`.")
-    return {**chosen, name: value if name in ("voice", "style") else value.lower()}
+    return {**chosen, name: value if name in ("voice", "style", "character") else value.lower()}
 
 
 def known_style(name: str) -> str:

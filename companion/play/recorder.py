@@ -18,8 +18,9 @@ from companion.engine.errors import FileError, Refusal
 from companion.engine.questions import OWN_WORDS, Answer, Choice, Dice, Pick, Question, Roll, Text
 from companion.engine.referee import Answers, Asked, Decision, Referee, Volunteered
 from companion.engine.state import Event
+from companion.language.answers import exactly
+from companion.language.loose_answers import pieces_of, text_in
 from companion.language.readings import Order
-from companion.language.replying import name_in
 from companion.language.tokens import words_of
 from companion.play.preferences import Preferences
 from companion.play.rulings import ruling
@@ -185,14 +186,26 @@ class Recorder:
             return None
         return _with_answer(step.submission, free[-1], Pick(OWN_WORDS, words=words))
 
-    def retyped(self, words: str) -> Submission | None:
-        """The open command with other words for the last question that took any."""
-        typed = [each for each in self.open.decision.answered if isinstance(each.question, Text)] if self.open else []
-        if not (self.open and typed and typed[-1] is self.open.decision.answered[-1]):
+    def reanswered(self, words: str, even_if_done: bool) -> Submission | None:
+        """The open command, or else the last, with other words for its last answer."""
+        step = self.open or (self._last() if even_if_done else None)
+        if not (step and (asked := _last_given(step))):
             return None
-        return _with_answer(
-            self.open.submission, typed[-1], name_in(words) if typed[-1].question.about == "name" else words
-        )
+        if isinstance(question := asked.question, Text):
+            return _with_answer(step.submission, asked, text_in(words, question)) if self.open else None
+        names = [each.name for each in question.options] if isinstance(question, Choice) else []
+        option = exactly("".join(pieces_of(words)[:1]), names)
+        return _with_answer(step.submission, asked, Pick(option)) if option else None
+
+    def stepped_back(self) -> Submission | None:
+        """A command that is a series of questions, such as making a character, without its last answer."""
+        if not (self.open and self.command_of(self.open.submission.command).personal):
+            return None
+        if not (asked := _last_given(self.open)):
+            return None
+        answers = self.open.submission.answers
+        given = {key: answer for key, answer in answers.given.items() if key != asked.key}
+        return replace(self.open.submission, answers=replace(answers, given=given))
 
     def note(self, moved_on: bool = True, **changes: Any) -> None:
         """Save a change to the bookmark alone, such as a doubt or a preference."""
@@ -285,6 +298,10 @@ class Recorder:
 def under(answers: Answers, preferences: Preferences, bookmark: Bookmark) -> Answers:
     """The answers, with who rolls and who chooses as the table now has it."""
     return replace(answers, dice=preferences.dice, gm=preferences.gm, unasked=bookmark.unasked)
+
+
+def _last_given(step: Step) -> Asked | None:
+    return next((each for each in reversed(step.decision.answered) if each.key in step.submission.answers.given), None)
 
 
 def _with_answer(submission: Submission, asked: Asked, answer: Answer) -> Submission:

@@ -104,6 +104,8 @@ def _correct(campaign: OpenCampaign, said: Said, dice: Volunteered) -> Turn:
 
 
 def _undo(campaign: OpenCampaign, _: Said) -> Turn:
+    if earlier := campaign.recorder.stepped_back():
+        return campaign.advance(earlier)
     before, dropped = campaign.board(), campaign.recorder.open
     lines = [f"Dropped: {dropped.submission.understood}."] if dropped else []
     undone, follows = list[Line](), True

@@ -8,10 +8,10 @@ from typing import Any, ClassVar
 from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.state import Unfolding
-from companion.engine.text import as_sentence, bare_name, capitalised, listed, one_line
+from companion.engine.text import as_sentence, bare_name, capitalised, listed, one_line, words_in
 from companion.world.entities import Entity, Fact
 from companion.world.notes import Revealed, fitted
-from companion.world.reach import doer, listener
+from companion.world.reach import doer, listener, whereabouts
 from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
 
 _MOST_SUGGESTED = 4
@@ -44,7 +44,9 @@ class Shrugged(WorldEvent):
         subject = "that" if _A_CLAUSE.match(self.topic) else self.topic
         said = f"{capitalised(state.in_prose(person.id))} has nothing to say about {subject}." if self.topic else ""
         deeds = "".join(f", or {each.deed}" for each in person.approaches[:1] if not each.done)
-        if topics:
+        if other := _who_knows(state, person, self.topic):
+            yield Line(f"{said} {capitalised(state.in_prose(other[0].id))} might know about {other[1].topic}.")
+        elif topics:
             whom = "" if said else f"{person.name} "
             yield Line(f"{said} You could ask {whom}about {listed(topics, 'or')}{deeds}.".strip())
         else:
@@ -97,6 +99,14 @@ class Tell(WorldCommand):
         if fact := next((fact for fact in person.topics if bare_name(fact.topic) in text.casefold()), None):
             if not fact.known:
                 keeper.record(Replied(person.id, fact.topic, fact.text))
+
+
+def _who_knows(state: WorldState, asked: Entity, question: str) -> tuple[Entity, Fact] | None:
+    """Somebody else whom the table can find, who has words on a topic that the question names."""
+    others = (each for each in state.world.of_kind("person") if each is not asked and whereabouts(state, each))
+    topics = ((each, fact) for each in others if state.is_known(each.id) for fact in each.topics if not fact.known)
+    said = set(words_in(question)).difference(*(words_in(fact.topic) for fact in asked.topics))
+    return next((pair for pair in topics if said.issuperset(words_in(bare_name(pair[1].topic)) or [""])), None)
 
 
 def with_a_lead_in(state: WorldState, ask: Ask, beats: tuple[Beat, ...]) -> tuple[Beat, ...]:

@@ -88,9 +88,8 @@ def face_death(admin: Admin, who: str, cause: Literal["brink", "overwhelmed"]) -
     name = admin.state.name(who)
     injuries = admin.state.characters[who].brink(admin.rules) - 1 if admin.rules.defy_fate_sets_injuries else None
     text = f"This kills {name}. Defy fate? Stress clears and {_mending(injuries)}, but {name} overflows."
-    if admin.agrees(
-        Choice("defy", text, YES_OR_NO, "no", advised="yes", who=name, spoken=f"This kills {name}. Defy fate?")
-    ):
+    spoken = f"This kills {name}. Defy fate?"
+    if admin.agrees(Choice("defy", text, YES_OR_NO, "no", advised="yes", grave=True, who=name, spoken=spoken)):
         admin.record(FateDefied(who, injuries))
         overflow(admin, who)
     else:

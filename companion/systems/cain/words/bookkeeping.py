@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from companion.engine.command import Command
 from companion.language.candidates import Candidate
 from companion.language.clause import Clause
-from companion.language.errands import errand, wants_it_quick
+from companion.language.errands import dismissals, errand, name_given, wants_it_quick
 from companion.language.exploring import by, just
 from companion.language.scan import Scan
 from companion.systems.cain.mechanics.afflictions import Cure, GainAffliction, GainHook
@@ -72,8 +73,9 @@ def _on_a_sheet(scan: Scan, who: str) -> Iterator[Candidate]:
         yield Candidate("hook", ("hook",), by(who, lambda it: GainHook(it, name)), who)
         yield Candidate("affliction", ("affliction",), by(who, lambda it: GainAffliction(it, name)), who)
     if not scan.clause.state.conflict:
+        gain = partial(Advance, buy=scan.clause.first("skill").senses.get("skill", ""))
         yield Candidate(
-            "advance", ("advance",), by(who, Advance), who, cost="costly", own_words=scan.says("advance", "xp")
+            "advance", ("advance",), by(who, gain), who, cost="costly", own_words=scan.says("advance", "xp")
         )
     if gear := scan.new_thing:
         yield Candidate(
@@ -93,6 +95,7 @@ def _on_the_table(scan: Scan) -> Iterator[Candidate]:
         said = scan.says("remove", "delete", "rid")
         if said or scan.situation.mode != "solo":
             yield Candidate("remove", ("remove",), just(Remove(key)), about=(key,), cost="costly", own_words=said)
+    yield from dismissals(scan, Remove)
     for clock in (each for each in ("tension", "pressure") if each in scan.words):
         yield from _corrections(scan, None, clock)
     if name and numbers and scan.situation.mode != "solo":
@@ -114,10 +117,10 @@ def _on_the_table(scan: Scan) -> Iterator[Candidate]:
                 )
             ),
         )
-    if name and not wants_it_quick(scan):
+    if name and scan.situation.private and not wants_it_quick(scan):
         yield Candidate("add character", ("newcharacter",), just(AddCharacter(CharacterSheet(name))))
     elif not state.conflict:
-        yield errand(scan, "add character", NewCharacter(quick=wants_it_quick(scan)))
+        yield errand(scan, "add character", NewCharacter(name_given(scan), wants_it_quick(scan)))
 
 
 def _course(scan: Scan) -> Iterator[Candidate]:

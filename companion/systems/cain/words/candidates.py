@@ -106,7 +106,8 @@ class _Doer:
             {each: sheet.skill(each) if sheet else 1 for each in scan.situation.rules.rolled_skills}
         )
         blast = self.clause.first("verb", "blast")
-        if blast and not (self.clause.before(blast).text.endswith("s") or any(it.endswith(_GUNS) for it in scan.words)):
+        fired = self.clause.before(blast).text.endswith("s") and self.clause.before(blast).text != "as"
+        if blast and not (fired or any(it.endswith(_GUNS) for it in scan.words)):
             self.skills = {MENTAL: 1}
 
     def rolls(self) -> Iterator[Candidate]:

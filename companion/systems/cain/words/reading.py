@@ -202,6 +202,7 @@ class _Action:
         """Between the conflicts of a hunt, a deed is a way into a lead."""
         clause, hunt = self.clause, self.state.hunt
         named = next((mark for mark in clause.marks if mark.names("lead")), None)
+        named = None if self.state.conflict and not self.verbs.keys() & {"search", "talk"} else named
         if not hunt or (not named and (self.state.conflict or self.aim.marks() or clause.first("thing", "nothing"))):
             return None
         open_leads = hunt.with_status("open")

@@ -82,11 +82,12 @@ def _character(guide: Guide, name: str) -> None:
         name, pronouns, description=description, pools=pools, advances=new.advances, abilities=abilities
     )
     (who,) = bring_in(guide, sheet, "players")
-    secrets, keys = [each.name for each in offered.secrets], [each.name for each in offered.keys]
+    secrets, keys = (tuple(each.name for each in sort) for sort in (offered.secrets, offered.keys))
     text = f"Which Secret does {name} know? Name one from your book, or {listed(secrets, 'or')}."
-    learn_secret(guide, who, guide.ask(Text("secret", text, secrets[0] if secrets else "Specialty")), cost=0)
+    secret = guide.ask(Text("secret", text, next(iter(secrets), "Specialty"), brief=True, among=secrets))
+    learn_secret(guide, who, secret, cost=0)
     text = f"Which Key drives {name}? Name one from your book, or {listed(keys, 'or')}."
-    take_key(guide, who, guide.ask(Text("key", text, keys[0])), cost=0)
+    take_key(guide, who, guide.ask(Text("key", text, keys[0], brief=True, among=keys)), cost=0)
 
 
 def _quick(guide: Guide, name: str) -> None:
@@ -120,7 +121,7 @@ def _foe(guide: Guide, name: str) -> None:
     options = tuple(Option(each, f"{RANKS[it.rank]}, with pools of {it.pool}") for each, it in rules.calibres.items())
     usual = options[min(1, len(options) - 1)].name
     calibre = rules.calibres[guide.choose(Choice("calibre", f"How formidable is {name}?", options, usual)).option]
-    ability = clean_name(guide.ask(Text("ability", f"What is {name} best at?", "brawling"))).lower()
+    ability = clean_name(guide.ask(Text("ability", f"What is {name} best at?", "brawling", brief=True))).lower()
     pool = _pool_for(guide, name, ability)
     options = tuple(Option(each, it.manner) for each, it in rules.temperaments.items())
     temperament = guide.choose(
@@ -192,14 +193,14 @@ def _abilities(guide: Guide, name: str, rank: int, taken: Sequence[str]) -> tupl
     ideas = [each for row in by_pool for each in row if each not in taken]
     amount, default = counted(wanted, "ability", "abilities"), ", ".join(ideas[:wanted])
     text = f"Name {amount} that {name} has at rank {rank}, {RANKS[rank]}. Anything will do: {', '.join(ideas[:6])}..."
-    answer = one_line(guide.ask(Text("abilities", text, default)))
+    answer = one_line(guide.ask(Text("abilities", text, default, brief=True)))
     parts = [part.strip(" .") for part in re.split(r"[,;]|\band\b", answer.lower())]
     names = list(dict.fromkeys(clean_name(part) for part in parts if part))
     if len(names) == 1 < wanted == len(names[0].split()):  # a recogniser may leave the commas out
         names = list(dict.fromkeys(names[0].split()))
     if twice := [each for each in names if each in taken]:
         raise Refusal(f"{name} already has {listed(twice)}. Name another.")
-    fault = f"That is {len(names)}, and a new character has {amount} at rank {rank}."
+    fault = f"That is {len(names)} ({listed(names)}), and a new character has {amount} at rank {rank}."
     return names, "" if len(names) == wanted or answer == default else fault
 
 

@@ -83,7 +83,7 @@ def _subject(guide: Guide, character: Character, secret: str) -> str:
             next(iter({**character.weapons, **character.armour}), "Sword"),
         ),
     }[secret]
-    return clean_name(guide.ask(Text("secret subject", text, default, who=character.name)))
+    return clean_name(guide.ask(Text("secret subject", text, default, brief=True, who=character.name)))
 
 
 def _cost(answer: str) -> tuple[int, Pool | None]:

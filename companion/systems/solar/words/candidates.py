@@ -24,7 +24,7 @@ from companion.systems.solar.mechanics.healing import Heal
 from companion.systems.solar.mechanics.pain import BringDownThePain
 from companion.systems.solar.mechanics.pools import Refresh
 from companion.systems.solar.mechanics.scenes import NextScene
-from companion.systems.solar.mechanics.sheets import ATTACKS, INNATE, POOLS, CharacterSheet, Kind, Pool
+from companion.systems.solar.mechanics.sheets import ATTACKS, INNATE, POOLS, Character, CharacterSheet, Kind, Pool
 from companion.systems.solar.mechanics.state import Attempt, SolarState
 from companion.systems.solar.words.errands import errands, own_errands
 from companion.systems.solar.words.roles import attempt_of
@@ -136,7 +136,7 @@ class _Doer:
             each for each in state.cast if each.id != who and (each.side != side or self.scan.mention_of(each.id))
         )
         settled = bool(state.episodes and state.episodes[-1].result)  # the quarrel is over, unless it is picked again
-        near = (each.id for each in rivals if state.is_near(each.id))
+        near = self._one_of_each([each for each in rivals if state.is_near(each.id)])
         contests = (self._contest(each) for each in near if not settled or self.scan.mention_of(each))
         yield from (replace(each, signs=(*each.signs, *["settled"] * settled)) for each in contests)
         if state.contest and (not who or state[who].player or self.scan.situation.private) and not _accepts(self.scan):
@@ -147,11 +147,21 @@ class _Doer:
                 by(who, BringDownThePain),
                 who,
                 cost="costly",
-                own_words=said or not self.scan.clause.first("negation"),
+                own_words=said or not self._ends_in_a_denial,
                 signs=("said",) * said,
             )
         for pool in POOLS:
             yield self._refresh(pool)
+
+    def _one_of_each(self, rivals: list[Character]) -> Iterator[str]:
+        """Of a group that nothing tells apart, the one who is named or counted to, or else the first."""
+        nth = next((at for at, word in enumerate(("first", "second", "third"), 1) if word in self.scan.words), 1)
+        for each in rivals:
+            alike = [it for it in rivals if each.group and it.group == each.group]
+            named = [it for it in alike if self.scan.mention_of(it.id)]
+            among = named or alike or [each]
+            if each is among[min(nth, len(among)) - 1] or (1 < len(named) < len(alike) and each in named):
+                yield each.id
 
     def _is_anothers(self) -> bool:
         """The line is of what a foe does, and leaves this one out."""
@@ -211,6 +221,11 @@ class _Doer:
             if (each.harm or scan.mention_of(each.id)) and each.id != who and each.player
         ):
             yield self._heal(patient)
+
+    @property
+    def _ends_in_a_denial(self) -> bool:
+        last = re.split(r"[.!] ", self.scan.line)[-1]
+        return any(mark.tokens[0].start >= len(self.scan.line) - len(last) for mark in self.scan.clause.all("negation"))
 
     @cached_property
     def _signs(self) -> tuple[str, ...]:
@@ -290,4 +305,5 @@ def _on_the_table(scan: Scan) -> Iterator[Candidate]:
         yield Candidate(
             "add foe", ("addfoe",), just(AddCharacter(CharacterSheet(name), "opposition", (scan.numbers or [1])[0]))
         )
+    if name and scan.situation.private:
         yield Candidate("add character", ("newcharacter",), just(AddCharacter(CharacterSheet(name))))

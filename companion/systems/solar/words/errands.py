@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from companion.engine.command import Command
 from companion.language.candidates import Candidate
-from companion.language.errands import errand, wants_it_quick
+from companion.language.errands import dismissals, errand, name_given, wants_it_quick
 from companion.language.exploring import just
 from companion.language.scan import Scan
 from companion.language.tokens import LIGHT
 from companion.systems.solar.mechanics.advances import RaiseAbility, RaisePool
+from companion.systems.solar.mechanics.cast import Remove
 from companion.systems.solar.mechanics.creation import Create
 from companion.systems.solar.mechanics.gifts import EndSession
 from companion.systems.solar.mechanics.healing import HealSelf
@@ -34,8 +35,9 @@ def errands(scan: Scan) -> Iterator[Candidate]:
     state: SolarState = scan.clause.state
     if state.conflict or state.contest:
         return
-    if not scan.new_name or wants_it_quick(scan):
-        yield errand(scan, "add character", Create(quick=wants_it_quick(scan)))
+    if not (scan.new_name and scan.situation.private) or wants_it_quick(scan):
+        yield errand(scan, "add character", Create(name=name_given(scan), quick=wants_it_quick(scan)))
+    yield from dismissals(scan, Remove)
     if state.players:
         yield errand(scan, "end session", EndSession())
         yield errand(scan, "next case", SeekTrouble(), at_a_cost=bool(state.scene.stakes))

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from companion.language.clause import Clause
 from companion.language.marks import NOTHING, Mark
+from companion.systems.solar.mechanics.sheets import ENHANCEMENT
 from companion.systems.solar.mechanics.state import Attempt
 
 
@@ -96,7 +97,7 @@ def attempt_of(clause: Clause, who: str, ability: str, marks: Sequence[Mark]) ->
             clause.before(mark).text in ("use", "uses", "put", "puts")
             and clause.marks[clause.marks.index(mark) - 1].text in ("a", "an")
         )
-        or clause.before(mark).text in ("last", "another")
+        or clause.before(mark, "whose").text in ("last", "another", "all")
         or clause.after(mark).has("unit")
         or clause.before(mark).has("unit")
     ]
@@ -111,6 +112,10 @@ def attempt_of(clause: Clause, who: str, ability: str, marks: Sequence[Mark]) ->
         and any(each(efforts["mighty"]).has("link", "on", "for") for each in (clause.before, clause.after))
     ):
         spend, mighty = 0, spend
+    if pools and clause.before(pools[0], "whose", "unit").text == "all":
+        left = character.pools[pools[0].senses["pool"]]
+        most = left if character.knows(ENHANCEMENT, ability) else clause.situation.rules.points_a_check
+        spend, mighty = (0, max(1, left)) if mighty else (max(1, min(left, most)), 0)
     known = character.abilities.get(ability)
     lenders = [mark for mark in marks if clause.is_person(mark) and _gives_dice(clause, mark)]
     givers = [mark for mark in lenders if _gives_dice(clause, mark) == "gift"]

@@ -125,7 +125,8 @@ class _Interview:
             skills = self._read_skills(self._text("skills", text, default), taken)
             if len(skills) == min(count, len(free)):
                 return skills
-            fault = f"A new executioner has {counted(count, 'skill')} at {points}, and that is {len(skills)}."
+            named = f"{len(skills)} ({listed(skills)})" if skills else "none"
+            fault = f"A new executioner has {counted(count, 'skill')} at {points}, and that is {named}."
             audience: Audience = "gm" if self.admin.gm else "table"
             if self.admin.agrees(Choice("overrule", f"{fault} Allow it anyway?", YES_OR_NO, "no", audience=audience)):
                 self.overruled = True

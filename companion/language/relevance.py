@@ -1,0 +1,101 @@
+"""Candidates that are not worth ranking, since they would only be the best of a bad lot."""
+
+import re
+from typing import TYPE_CHECKING
+
+from companion.language import exploring
+from companion.language.addressing import is_a_quoted_question, is_for_the_oracle, raises
+from companion.language.candidates import Candidate
+from companion.language.scan import Scan
+from companion.language.tokens import content_of, stem_of, words_of
+from companion.world.asking import YES_OR_NO
+
+if TYPE_CHECKING:
+    from companion.language.ranking.scoring import Ranking
+
+_MOSTLY = 0.7
+_HANDED = re.compile(r"(?i)\b(?:it|them|(?:this|these|that)(?= to\b| over\b|\W*$|[,.!]))\b")
+_WHO_IS = re.compile(r"(?i)\bwho(?:['’]s| is) (?!s?he|that|this|it|t?here|in|about|around|\w+ing)(\w+)\?")
+_PROMPTING = re.compile(r"(?i)\?|\b(?:tell|ask|about|know|wonder|hear|say|explain|what|who|why|how|where)")
+_UNSPOKEN = ("look", "around", "glimpse", "wonder", "fact")
+_UNLIKE = {"fact": 0.05, "ask": 0.02, "look": 0.01}
+"""A deed that is less like a question or a look than this does not get its answer."""
+_NO_GIFT = re.compile(r"(?i)\b(?:ready|at (?:him|her|it|them|his|its|their|the)|keep\w* (?:my|his|her|their|the))\b")
+
+
+def is_relevant(candidate: Candidate, scan: Scan, ranking: "Ranking") -> bool:
+    family, share = candidate.family, ranking.share(candidate.kinds)
+    mention = next(filter(None, map(scan.mention_of, candidate.about)), None)
+    if family == "ask" and (_is_old_news(candidate, scan) or _is_about_another(candidate, scan)):
+        return False
+    if family in _UNSPOKEN and is_a_quoted_question(scan):
+        return False
+    if (family == "greet" or (family == "ask" and mention)) and is_for_the_oracle(scan):
+        return False
+    if family == "wonder" and _somebody_knows(scan):
+        return False
+    if family == "fact" and (scan.asks_leave or _is_only_a_clue(candidate, scan)):
+        return False
+    if "done" in candidate.signs and not scan.says(*words_of(candidate.names[0])[-1:]):
+        return False
+    if family == "give" and candidate.cost == "costly" and _NO_GIFT.search(scan.line):
+        return False
+    if family in ("give", "show") and mention and mention.before == "with":
+        return scan.says("present", "entrust", "provide", "leave")
+    if family == "look" and not mention and exploring.looked_at(scan) and not scan.pronouns - {"it"}:
+        return "person" not in candidate.signs or ranking.touches(candidate) or exploring.is_somebody(scan)
+    if family == "give" and not _points_to_a_gift(candidate, scan):
+        return False
+    doing = scan.words[:1] == ["i"] or any(not each.start and each.kind == "player" for each in scan.mentions)
+    spoken = bool(scan.quotes) and (family != "ask" or bool(_PROMPTING.search(scan.line)))
+    if not (doing or family == "fact" or scan.asks_leave) or (scan.clause.asks and not scan.asks_leave) or spoken:
+        return True
+    if family == "look" and mention and mention.before == "with" and share < _MOSTLY:
+        return False
+    return share >= _UNLIKE.get(family, 0)
+
+
+def _somebody_knows(scan: Scan) -> bool:
+    """A solo player's question names a topic that somebody here has yet to be asked about, so it is for no oracle."""
+    topics = (fact for each in scan.state.company for fact in each.topics if not fact.known)
+    return scan.situation.mode == "solo" and not scan.named("person") and any(raises(scan, it.topic) for it in topics)
+
+
+def _is_only_a_clue(fact: Candidate, scan: Scan) -> bool:
+    """A discovery that has been told is no answer to a yes or no that it shares little with."""
+    told = any(it.secret and it.text == fact.details[0] for it in scan.state.world[fact.about[0]].facts)
+    asked = content_of(scan.question)
+    shared = set(asked).intersection(content_of(fact.details[0]))
+    return told and bool(YES_OR_NO.match(scan.question)) and 2 * len(shared) < len(asked)
+
+
+def _is_about_another(ask: Candidate, scan: Scan) -> bool:
+    """The line asks about somebody of whom this answer says nothing, or names a topic that is somebody else's."""
+    names = list[int]()
+    if "about another" in ask.signs:
+        names += [it.start for it in scan.mentions if it.id != ask.about[0] and it.after != "'s"]
+    stranger = found[1] if (found := _WHO_IS.search(scan.line)) else scan.new_name
+    if stranger and set(words_of(stranger)).isdisjoint(words_of(" ".join((*ask.names, *ask.details)))):
+        start = scan.line.rfind(stranger)
+        names += [start] * (not scan.mention_at(start))
+    if any(re.search(r"(?i)\b(?:about|where|who)(?: is|['’]s)?(?: the)? $", scan.line[:at]) for at in names):
+        return True
+    return not scan.shares(f"{ask.names[0]} {ask.details[0]}") and any(
+        raises(scan, fact.topic) and not scan.state.world[ask.about[0]].is_called(fact.topic)
+        for each in scan.state.world.of_kind("person")[:30]
+        for fact in each.topics
+        if each.id != ask.about[0] and each.audience == "table"
+    )
+
+
+def _is_old_news(ask: Candidate, scan: Scan) -> bool:
+    """What has been heard is told again only for its own name: "the staff door" is not "the missing staff"."""
+    heard = any(fact.known and fact.topic == ask.names[0] for fact in scan.state.world[ask.about[0]].topics)
+    named = stem_of(scan.words[-1]) in map(stem_of, words_of(ask.names[0]))
+    return heard and not (named or "its subject" in ask.signs or scan.says("again", "repeat"))
+
+
+def _points_to_a_gift(give: Candidate, scan: Scan) -> bool:
+    """An appeal to somebody is no offer of whatever happens to be carried."""
+    named = scan.mention_of(give.about[0]) or scan.shares(give.names[0])
+    return bool(named or give.own_words or _HANDED.search(scan.line))
