@@ -81,6 +81,11 @@ classes:
     mr mrs ms miss dr doctor sir dame lady lord madam madame mother father sister brother saint st uncle aunt auntie old
     captain sergeant colonel major general admiral lieutenant king queen prince princess duke duchess count countess
     baron baroness reeve squire provost sheriff marshal elder chief master mistress professor judge inspector constable bishop abbot granny
+    prior prioress abbess friar deacon deaconess canon dean vicar rector parson pastor reverend rabbi imam cardinal archbishop
+    commander commodore corporal private brigadier ensign bosun skipper detective superintendent commissioner officer agent deputy
+    warden governor mayor senator councillor alderman chancellor ambassador consul magistrate minister president emperor empress
+    earl viscount marquis marquise margrave chevalier don dona signor signora senor senora herr frau monsieur mademoiselle
+    nurse matron coach chef cook nanny grandma grandpa grandad cousin widow goodwife guildmaster headmaster headmistress
   women: >-
     woman girl lady widow wife mother sister daughter aunt grandmother granny maid barmaid landlady waitress actress nun
     queen princess duchess countess baroness witch bride matron hostess female mum mom niece granddaughter grandma stepmother girlfriend priestess manageress mrs ms miss dame madam madame
@@ -101,7 +106,11 @@ classes:
     bridge footbridge deck roof rooftop rooftops platform stairs staircase road street beach shore pier quay wharf jetty
     moor heath hill hillside mountain cliff ledge wall walls battlements ramparts balcony terrace stage floor field
     plain river lake ice island ship boat barge ferry train bus causeway towpath path track motorway landing scaffold
-  spots: gate gates door crossroads docks dock ford edge foot top summit table inn party ball wedding fair border crossing
+  spots: >-
+    gate gates door crossroads docks dock ford edge foot top summit table inn party ball wedding fair border crossing
+    till checkout counter desk reception entrance exit barrier turnstile stall kiosk stop junction checkpoint well pump
+    fountain altar grave graveside bedside fireside roadside seaside waterfront mouth head end bottom corner lock weir
+    quarry farm funeral feast festival auction races airport terminal base post outpost site lift hatch window
   rooms: >-
     room hall chapel church cathedral office cellar attic kitchen library warehouse factory station tunnel cave crypt
     ward hospital school market square yard courtyard garden forest wood woods marsh alley tavern palace tower ballroom

@@ -46,6 +46,7 @@ BeatKind = Literal[
     # Words that settle nothing
     "text",  # `text` is told as it was written: a clue, an answer. With `subject`, it opens a chapter of that title.
     "deed",  # `text` is a line of fiction as it was typed, by `actor` if it speaks in the first person.
+    "listening",  # `actor` has been told something, and has no words on it.
     "portrait",  # A description of `target`, or of the thing `subject`, or with neither of the place.
     "motive",  # What `actor` wants, `text`, has come to light.
     "idea",  # `text` is a suggestion, which is true only if somebody keeps it.

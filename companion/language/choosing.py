@@ -178,6 +178,8 @@ class Chooser:
         best, scan = meaning.candidate, self.scan
         if best.family in ("take", "give", "drop", "show"):
             return bool(scan.mention_of(best.about[0]) or scan.shares(best.names[0]) or self.touches(best))
+        if best.family == "approach" and self._families and not self.touches(best):
+            return False
         untrained = best.skills.get(meaning.skill, 0) < 0 and meaning.skill not in self._clause.stated_skills
         listed = self._clause.vocabulary.lexicon.manners
         return not untrained or all(name in listed for name in best.skills)

@@ -17,7 +17,7 @@ from companion.language.tokens import as_said, stem_of, tokens_of, words_of
 
 _IDLE = ("gets", "+", "-")
 _PARTICLES = ("in", "up", "down", "out", "off", "over", "through")
-_ROLLED_TO = re.compile(r"\brolls? (?:\w+ ){1,2}?to (?!set\b|attack\b|act\b)([a-z]+ [^,.;]+)")
+_ROLLED_TO = re.compile(r"\brolls? (?:\w+ ){1,2}?to (?!set (?:\w+ )?up\b|attack\b|act\b)([a-z]+ [^,.;]+)")
 _BY_DOING = re.compile(
     r"^(?:\S+ ){2,5}with [a-z ]+?(?:,| by) (?!using|spending|taking|intending|harming)([a-z]+ing [^.;]+)"
 )

@@ -35,7 +35,7 @@ def invitations(scan: Scan) -> Iterator[Candidate]:
     for person in listeners(scan) if INVITATION.search(scan.line) else ():
         if person.kind == "person" and not person.follows and _may_lead(scan, person):
             made = Put(person.id, along=True)
-            yield Candidate("bring", ("go", "ask"), just(made), about=(person.id,))
+            yield Candidate("bring", ("go", "ask"), just(made), about=(person.id,), cost="free")
 
 
 def _may_lead(scan: Scan, person: Entity) -> bool:

@@ -58,7 +58,8 @@ def is_relevant(candidate: Candidate, scan: Scan, ranking: "Ranking") -> bool:
 def _somebody_knows(scan: Scan) -> bool:
     """A solo player's question names a topic that somebody here has yet to be asked about, so it is for no oracle."""
     topics = (fact for each in scan.state.company for fact in each.topics if not fact.known)
-    return scan.situation.mode == "solo" and not scan.named("person") and any(raises(scan, it.topic) for it in topics)
+    about_them = any(scan.mention_of(each.id) for each in scan.state.company)
+    return scan.situation.mode == "solo" and not about_them and any(raises(scan, it.topic) for it in topics)
 
 
 def _is_only_a_clue(fact: Candidate, scan: Scan) -> bool:

@@ -11,6 +11,7 @@ from companion.language.clause import Clause
 from companion.language.dice import read_dice, split_off_dice
 from companion.language.exploring import told
 from companion.language.loose_prompts import loosely_asked
+from companion.language.marks import Mark
 from companion.language.narrowing import candidates_for
 from companion.language.reader import Reader
 from companion.language.readings import (
@@ -74,9 +75,7 @@ class Replies:
         if doubt.topic == TOPIC and doubt.about == "clarify" and marks and marks[0].text == "both":
             return Several(doubt.options[:2])
         part = "skill" if doubt.topic == TOPIC else doubt.topic
-        skill = corrections[0].senses.get("skill") if len(corrections) == 1 and doubt.topic == TOPIC else None
-        if len(corrections) == 1 and doubt.topic == TOPIC and corrections[0].text in self.vocabulary.lexicon.untrained:
-            skill = corrections[0].senses.setdefault("skill", corrections[0].text)
+        skill = self._skill_in(corrections) if doubt.topic == TOPIC else None
         if skill:  # it is the doer's, though an option may have it as the opponent's
             answer = next((it for it in doubt.options if re.search(rf"(?:with|rolls) {re.escape(skill)}\b", it)), None)
         elif doubt.about == "clarify":
@@ -117,6 +116,12 @@ class Replies:
         again = self._reader.clause(doubt.line, {**settled, doubt.topic: answer})
         reading = self._reader.afresh(again if doubt.topic == TOPIC else again.extended(settled.get("more", "")))
         return replace(reading, said=doubt.line) if isinstance(reading, Order) else reading
+
+    def _skill_in(self, marks: list[Mark]) -> str | None:
+        """One word alone may be an ability that is on nobody's sheet, and is then marked as one."""
+        if len(marks) == 1 and marks[0].text in self.vocabulary.lexicon.untrained:
+            marks[0].senses.setdefault("skill", marks[0].text)
+        return marks[0].senses.get("skill") if len(marks) == 1 else None
 
     def _piece_that_answers(self, line: str, doubt: Doubt) -> str | None:
         """A skill or an option amid remarks, or a yes in other words."""

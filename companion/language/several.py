@@ -86,12 +86,6 @@ def _then_a_question(scan: Scan, reader: _Reader) -> Several | None:
 
 
 def _in_order(*pieces: "_Piece") -> Several:
-    """To take a thing is also to have a first look at it."""
-    first, last = pieces[0], pieces[-1]
-    if len(pieces) == 2 and isinstance(taking := first.command, Take) and not last.exactly:
-        best = last.chooser.ranked[0][1]
-        if best.family == "look" and best.about == (taking.thing,) and not first.world[taking.thing].seen:
-            return Several((first.line,))
     return Several(tuple(each.wording for each in pieces))
 
 
@@ -102,7 +96,6 @@ class _Piece:
         self.line, self.who = part
         self._clause, self._words = reader.clause(part.line), reader.words
         self._scan, self.exactly = Scan(self._clause), reader.exactly(self._clause)
-        self.world = self._scan.state.world
 
     @cached_property
     def chooser(self) -> Chooser:

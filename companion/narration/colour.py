@@ -72,4 +72,6 @@ def is_whole(sentence: str) -> bool:
     if not re.match(r"An? ", sentence):
         return True
     head = re.split(r",| (?:who|that|which|whose|with) ", sentence)[0].split()[2:]
-    return any(word_lists().has(word, "auxiliaries") or re.search(r"[^su']s$", word) for word in head)
+    owned = (word_lists().is_grammar(before) for before in sentence.split()[1:])  # "a knot of roots" has no verb
+    verbs = (re.search(r"[^su']s$", word) and not noun for word, noun in zip(head, owned, strict=False))
+    return any(word_lists().has(word, "auxiliaries") for word in head) or any(verbs)

@@ -12,12 +12,21 @@ from companion.narration.word_lists import word_lists
 
 _QUOTED = r"""["“][^"“”]*["”]"""
 _TOKEN = re.compile(rf"({_QUOTED}|[^\W\d_]+(?:['’-][^\W\d_]+)*)")
-_WITHIN = rf"""["“][^"“”]*[^.!?"“”]["”]|{_QUOTED}(?= [a-z])|\b(?:Mrs?|Ms|Dr|St)\.|[^.!?"“”]"""
+_TAG = r"(?:[a-z]|I (?:ask|say|cry|shout|whisper|call|yell|mutter|tell|hiss|snap|demand|reply|add|growl|roar)\b)"
+_WITHIN = rf"""["“][^"“”]*[^.!?"“”]["”]|{_QUOTED}(?= {_TAG})|\b(?:Mrs?|Ms|Dr|St)\.|[^.!?"“”]"""
 _SENTENCE = re.compile(rf"(?:{_WITHIN})*(?:{_QUOTED}|[.!?]*)")
 _CLAUSE = re.compile(rf"(?:,|;| -| and| then)?(?:{_QUOTED}|(?!,|;| - | and | then ).)+")
 _THROAT = re.compile(
     r"(?i)^(?:(?:ok(?:ay)?|so|fine|alright|um|uh|hm+|yeah|nope|and|(?:no|ugh)(?=[,.] +I\b)"
-    r"|(?:right|well|yes)(?=[,.]))\b[,.!]* *)+"
+    r"|(?:right|well|yes|very well|nice|great|fair enough|ha+|hah|ooh?|oh(?: no| dear| god)?|ah|eek|ow|ouch|argh"
+    r"|yikes|phew|wow|oof|damn|come on|screw it|lol)(?=[,.!?]))\b[,.!?]* *)+"
+)
+_A_REMARK = re.compile(
+    r"(?i)I(?:['’](?:m|ve|d)| am| have| was| feel)\b(?! (?:\w+ly |just |still )?\w+ing\b| a (?:go|look|try))"
+    r"|I (?:know|think|guess|reckon|hate|love|hope|need an?|can(?:no|['’])?t|won['’]t|will not|don['’]t|do not)\b"
+)
+_AFTER_A_COLON = re.compile(
+    r"(\bI [^:.!?\"“]*\b(?:say|tell|call|shout|whisper|yell|cry|scream|ask|beg|talk)\b[^:.!?]*): (?![\"“])"
 )
 _MEANING_TO = re.compile(
     r"^I(?:['’]ll| will|(?:['’]m| am) (?:going to|gonna)| want to| need to| wanna|(?:['’]d| would) like to) (?!be\b)",
@@ -41,9 +50,11 @@ _TO_RECOVER = re.compile(r"(?i),? to (?:refresh|restore|refill|get) (?:\w+ )?(?:
 _ROLLS_TO = re.compile(r"\b(?:roll(s)? (?:\w+ ){1,2}?|make(s)? an? (?:\w+ ){0,2}?(?:check|roll) )to (?=[a-z])")
 _TRIES_TO = re.compile(r"\btr(y|ies) to ([a-z-]+)")
 _HAILING = re.compile(r"(?![A-Za-z]+(?:ly|ing|ed),)[A-Z][a-z]+, .*(?:\byour?\b|!$)")
-_MINE = re.compile(r"(?:[^,]*, )?I\b")
+_MINE = re.compile(r"(?:[^,]*, |(?:While|As|When|Before|After|With|Then|Now|At) (?:[^,]*? )?)?(?:and )?I\b")
 _ADDRESSING = re.compile(r", [A-Z][a-z]+[.!?]$|\b[Yy]our?\b")
-_UNTIDY = re.compile(r"\b(?:(i)(m|ve)?|(s?he|what|that|there)(s)|(do|does|did|is|ca|wo)(nt))\b(?!\.e)")
+_UNTIDY = re.compile(
+    r"\b(?:(i)(m|ve)?|(s?he|what|that|there)(s)|(do|does|did|is|ca|wo|was|were|are|have|has|could|would|should)(nt))\b(?!\.e)"
+)
 _SUBJECT = re.compile(r"[A-Z]\w*(?: [A-Z]\w+)*")
 _OWN = {"i": "they", "me": "them", "my": "their", "mine": "theirs", "myself": "themself"}
 _SHORT = {"i'm": "be", "i've": "have", "i'll": "will", "i'd": "would"}
@@ -79,12 +90,21 @@ def retold(beat: Beat, noun: Noun, cast: Sequence[Actor]) -> str:
     line = _ROLLS_TO.sub(
         lambda it: f"{'tries' if it[1] or it[2] else 'try'} to ", beat.said or f"{beat.actor.name} {beat.words}"
     )
-    line = _BY_DOING.sub(_doing, line)
+    line = _with_its_speech(_BY_DOING.sub(_doing, line))
     if is_achieved(beat) and beat.result == "success":
         line = _TRIES_TO.sub(lambda it: grammar.agreeing(it[2], plural=it[1] == "y"), line, count=1)
     said = _with_speech_marked(list(_sentences(line)))
     kept = [text for each in said if (text := _in_play(each, beat.skill)) and _is_own(text, beat.actor)]
+    kept = [each for each in kept if not _A_REMARK.match(each)] or kept  # "I'm desperate now" is no deed
     return _told(kept, telling) if 2 < len(" ".join(kept).split()) <= _LONGEST else ""
+
+
+def _with_its_speech(line: str) -> str:
+    """ "I call out to her: you can stop now" is speech from the colon on, but for any talk of the rules at its end."""
+    if re.search(_QUOTED, line := _UNTIDY.sub(_tidied, line)) or not (found := _AFTER_A_COLON.search(line)):
+        return line
+    speech = (each for each in _SENTENCE.findall(line[found.end() :]) if each and _in_play(each, "") == each.lstrip())
+    return f"{line[: found.end(1)]}, “{as_sentence(capitalised(''.join(speech).strip()))}”"
 
 
 def _doing(found: re.Match[str]) -> str:
@@ -106,7 +126,7 @@ def is_a_try(told: str) -> bool:
 def turned(text: str, doer: Actor, noun: Noun, cast: Sequence[Actor]) -> str:
     """A line of fiction, whole."""
     hailed = _HAILING.match(text) and not (re.search(_QUOTED, text) or grammar.stem_of(text.split(",")[0].lower()))
-    said = [f"“{text}”"] if hailed else _with_speech_marked(list(_sentences(text)))
+    said = [f"“{text}”"] if hailed else _with_speech_marked(list(_sentences(_with_its_speech(text))))
     return _told(said, _Telling(doer, noun, _others(doer, cast)))
 
 
@@ -125,6 +145,16 @@ def _with_speech_marked(sentences: list[str]) -> list[str]:
         else:
             marked.append(f"{marked.pop()[:-1] + ' ' if going_on else '“'}{as_sentence(each)}”")
     return marked
+
+
+def with_the_target_named(told: str, target: Noun) -> str:
+    """For the first sentence of a passage, in which "her" would be nobody yet."""
+    own = "|".join(grammar.pronoun(target.person, case) for case in ("them", "their"))
+    if target.name in told or not (found := re.match(rf"[^“]*?\b(?:at|on|to|[a-z]+s) ({own})\b( \w+)?", told)):
+        return told
+    owns = found[1] == "his" or (found[1] == "her" and found[2] and not word_lists().is_grammar(found[2].strip()))
+    name = grammar.possessive(target.name, False) if owns else target.name
+    return f"{told[: found.start(1)]}{name}{told[found.end(1) :]}"
 
 
 def _others(doer: Actor, cast: Sequence[Actor]) -> list[Actor]:
@@ -183,7 +213,7 @@ def _told(sentences: list[str], telling: _Telling) -> str:
         return capitalised(f"{telling.noun.name} {_agreeing('say', telling)}, “{speech}”")
     try:
         told = " ".join(as_sentence(_turned(each, telling)) for each in sentences)
-        return re.sub(r'"([^"]*)"', r"“\1”", told)
+        return re.sub(r'(^|[.!?,] )?"([^"]*)"', _in_curly_quotes, told)
     except _Unsafe:
         typed = " ".join(map(as_sentence, sentences))
         if not re.search(r"(?i)\b(?:i|my|me)\b", re.sub(_QUOTED, "", typed)) and _is_named(typed, telling.doer):
@@ -191,6 +221,10 @@ def _told(sentences: list[str], telling: _Telling) -> str:
         whose = "your" if telling.noun.person == "you" else grammar.possessive(telling.noun.name, False)
         inner = re.sub(r'["“]([^"“”]*)["”]', r"‘\1’", re.sub(r"\bi\b", "I", typed))
         return f"In {whose} own words: “{inner}”"
+
+
+def _in_curly_quotes(found: re.Match[str]) -> str:
+    return f"“{found[2]}”" if found[1] is None else f"{found[1]}“{capitalised(found[2])}”"
 
 
 def _is_named(text: str, doer: Actor) -> bool:
@@ -232,7 +266,7 @@ def _from_first_person(parts: list[str], words: list[str], telling: _Telling) ->
         if word == "i" or word in _SHORT:
             # A later "I" is named again if the pronoun could be somebody else's, or would take a plural verb.
             plain = named and noun.person in ("he", "she") and noun.person not in (it.pronouns for it in telling.others)
-            subject = grammar.pronoun(noun.person, "they") if plain else noun.name
+            subject = grammar.pronoun(noun.person, "they") if plain else (named and noun.short) or noun.name
             parts[2 * at + 1] = f"{subject} {_agreeing(_SHORT[word], telling)}" if word in _SHORT else subject
             if word == "i":
                 _agree(parts, _verbs_after(parts, words, at, sure=noun.person == "you"), words, telling)
@@ -308,8 +342,9 @@ def _tried(verbs: dict[int, str], words: list[str], telling: _Telling) -> int:
     def claims(at: int) -> bool:
         verb, rest = verbs[at], words[at + 1 :]
         aimed = bool(rest) and rest[0] not in ("at", "for", "towards", "toward", "out")
+        aimed = aimed and not (at != last and rest[0] in ("a", "an", "my", "up"))  # "grabs a broom and sweeps"
         harmless = known.has(verb, "utterances") or known.doings.get(verb) in _ANYWAY or "at" in rest[:4]
-        resulting = (telling.task and at == last) or not _RESULTS.isdisjoint(rest[1:5])
+        resulting = (telling.task and len(verbs) == 1) or not _RESULTS.isdisjoint(rest[1:5])
         achieving = known.has(verb, "verbs") or (resulting and not harmless and verb not in ("be", "have", *_MODALS))
         failing = (achieving or (known.has(verb, "contacts") and aimed)) and not (speaking and at != last)
         return known.has(verb, "lethal") or (telling.failed and failing)

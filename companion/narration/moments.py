@@ -141,7 +141,7 @@ def _short(name: str, passage: Passage) -> str:
     if (common := name.startswith("the ")) and word_lists().has(last, "women", "men", "plurals"):
         return ""
     heard = " ".join((*passage.earlier_prose[-20:], *(beat.said for beat in passage.beats)))
-    familiar = first in _first_names() or re.search(rf"\b{re.escape(first)}\b(?! {last})", heard)
+    familiar = first in _first_names() or re.search(rf"(?<![Tt]he )\b{re.escape(first)}\b(?! {last})", heard)
     short = last if common or word_lists().has(first, "titles", "roles") else first if familiar else ""
     return f"{'the ' * common}{short}" if sum(short in each.name.split() for each in passage.stage.cast) == 1 else ""
 
@@ -205,6 +205,7 @@ def place_nouns(name: str, passage: Passage) -> dict[str, Noun]:
         return {}
     head = grammar.head_of(place)
     on, at = word_lists().has(head, "surfaces"), word_lists().has(head, "spots")
+    at = at or (word_lists().has(head.removesuffix("s"), "spots"))
     return {"place": thing(place), "there": thing(f"{'on' if on else 'at' if at else 'in'} {place}")}
 
 
@@ -273,8 +274,13 @@ _PLACES = ("surfaces", "spots", "rooms")
 
 def _doing(beat: Beat, tool: str) -> str:
     """A blow goes by its weapon or its verb, if it is aimed at its target. Another deed's verb must suit its skill."""
-    doings, words = word_lists().doings, words_in(re.split('["“]', beat.words)[0])
-    verbs = (word for before, word in zip(("and", *words), words, strict=False) if _BEFORE_A_VERB.fullmatch(before))
+    doings, words = word_lists().doings, words_in(re.sub('["“][^"”]*["”]?', "", beat.said or beat.words))
+    own = ("i", *words_in(beat.actor.name if beat.actor else ""))
+    verbs = (
+        word
+        for before, word in zip(("and", *words), words, strict=False)
+        if _BEFORE_A_VERB.fullmatch(before) or before in own
+    )
     sorts = [sort for verb in verbs if (sort := doings.get(grammar.plain_form(verb) or verb))]
     if beat.kind != "attack" or not beat.target:
         return next((sort for sort in reversed(sorts) if _approach(beat.skill) in _SUITED.get(sort, ())), "")

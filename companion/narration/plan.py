@@ -61,6 +61,8 @@ def is_answered(beats: Sequence[Beat]) -> bool:
 
 
 def _is_padding(beat: Beat, earlier: Sequence[Beat], later: Sequence[Beat]) -> bool:
+    if beat.kind == "text" and beat in earlier:  # as when a thing is taken, and then looked at
+        return True
     discovery = beat.kind == "study" and not beat.actor
     if is_written((*earlier, *later)) and (beat.kind in _LOST_IN_A_TEXT or discovery):
         return True

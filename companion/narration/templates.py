@@ -165,6 +165,9 @@ def _own_words(writer: Writer, beat: Beat, moment: Moment) -> bool:
     words = deeds.retold(beat, moment.nouns["actor"], writer.passage.everyone)
     if not words or not writer.is_allowed(words) or writer.heard_lately(words, _ECHO_TURNS):
         return False
+    target, persons = moment.nouns.get("target"), {each.person for each in moment.nouns.values() if not each.thing}
+    if target and not writer.sentences and persons == {"he", "she"}:
+        words = deeds.with_the_target_named(words, target)
     writer.quote(words, outcome=True, about=[it for it in (moment.nouns["actor"], moment.nouns.get("target")) if it])
     return True
 
@@ -299,6 +302,7 @@ _TELLINGS: dict[str, Callable[[Writer, Beat, Moment], object]] = {
     "complication": _complication,
     "study": lambda writer, beat, moment: writer.say(("discovery", moment)),
     "motive": lambda writer, beat, moment: writer.say(("known-motive", moment)),
+    "listening": lambda writer, beat, moment: writer.passage.you and writer.say((beat.kind, moment), outcome=False),
     "recap": _text,
     "idea": _idea,
 }

@@ -165,6 +165,7 @@ class Passages:
         stage, story = log.system.stage(state), log.state.story
         players = [actor.name for actor in stage.cast if actor.player and actor.status != "dead"]
         players = players or [actor.name for actor in stage.cast if actor.player][-1:]
+        players = [each for each in players if each == preferences.character] or players
         lone = preferences.mode == "solo" and self._settings.second_person and len(players) == 1
         private = bool(beats) and all(beat.audience == "gm" for beat in beats)
         recapping = not beats or bool(wanted and wanted.wanted == "last time")

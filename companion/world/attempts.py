@@ -8,7 +8,7 @@ from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
-from companion.engine.text import as_sentence, words_in
+from companion.engine.text import as_sentence, listed, words_in
 from companion.world.entities import SETTING, Approach, Entity, Fact
 from companion.world.notes import Revealed
 from companion.world.state import Keeper, WorldEvent, WorldState
@@ -51,6 +51,11 @@ class Discovered(WorldEvent):
         yield Line("A discovery." if self.text else "It works.", "Any success at an approach is enough.", tone="good")
 
     def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
+        state, said = turn.states[-1], set(words_in(self.text)) - {"the", "a", "an", "of"}
+        finds = (key for each in state.world[self.subject].approaches if each.deed == self.deed for key in each.finds)
+        found = (each for each in map(state.world.entities.get, finds) if each and each.kind == "thing")
+        if untold := [each.name for each in found if state.world.in_reach(each) and said.isdisjoint(each.words)]:
+            yield Beat("text", text=f"That turns up {listed(untold)}.")
         if self.text:
             yield Beat("text", text=as_sentence(self.text))
 

@@ -20,6 +20,7 @@ ANSWER_CHARACTERS = 520
 _MOST_LISTED = 6
 _THE_PLACE = ("", "here", "around", "place", "scene", "room", "surroundings")
 _AFTER_THE_NOUN = re.compile(r" (?:of|on|in|at|by|for|from|with|under|over|across|behind|that|which|more|\w+ly)\b")
+_SOME = re.compile(r"^(?:an? )?(?:row|pile|heap|stack|rack|shelf|shelve|line|pair)s? of ")
 _ROLL_CALL = re.compile(
     r"(?:^|(?<=[.!?”] ))(?:(?:(?:Mrs?|Ms|Dr)\.|[^.!?])* (?:is|are) here|You can (?:also )?see [^.]*)\."
 )
@@ -140,7 +141,9 @@ def look_around(state: WorldState, briefly: bool = False) -> Looked:
     # A place with no description is told by the narrator, from its scenery.
     things = [each.name for each in world.at(world.here, "thing") if not each.scenery or (described and not briefly)]
     written = set(words_in(place.description)) if place and not briefly else set()
-    things = [each for each in things if written.isdisjoint(words_in(_AFTER_THE_NOUN.split(each)[0])[-1:])]
+    things = [
+        each for each in things if written.isdisjoint(words_in(_AFTER_THE_NOUN.split(_SOME.sub("", each))[0])[-1:])
+    ]
     seen = "You can also see" if world.details and not (described or briefly) else "You can see"
     tail = [who_is_here(state), f"{seen} {some_of(things)}." if things else ""]
     head = [as_sentence(place.description)] if place and described and not briefly else []
@@ -159,11 +162,15 @@ def look_at(state: WorldState, entity: Entity) -> Looked:
     head = [] if entity.kind in ("character", "foe") else [introduction(entity)]
     tail = []
     if near and entity.kind != "character" and (held := [each.name for each in world.at(entity.id, "thing")]):
-        tail.append(f"{name} has {some_of(held)}.")
+        own = entity.pronouns.title() if any(head) and entity.pronouns in ("he", "she") else name
+        tail.append(f"{own} has {some_of(held)}.")
     if not near and entity.kind != "place":
         place, be = whereabouts(state, entity), "are" if state.actor(entity.id).plural else "is"
         tail.append(f"{name} {be} at {place.name}." if place else f"{name} {be} not here.")
-    facts = _fitting([fact for fact in entity.open_facts if near or fact.known], [*head, *tail])
+    seen = (fact for fact in entity.open_facts if near or fact.known)
+    wanting = as_sentence(f"{entity.name} wants {entity.wants}")  # neither that nor a secret is there to be seen
+    seen = (fact for fact in seen if not (entity.speaks and any(head) and (fact.secret or fact.text == wanting)))
+    facts = _fitting(list(seen), [*head, *tail])
     told = [entity.stated(fact) if fact.text[0].islower() else as_sentence(fact.text) for fact in facts]
     return Looked(entity.id, " ".join(filter(None, [*head, *told, *tail])), tuple(fact.text for fact in facts))
 

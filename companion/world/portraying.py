@@ -7,11 +7,12 @@ from companion.world.entities import Entity
 
 _CLAUSE = re.compile(r".*?(?=[.;:!?]| (?:who|whose|that|which)\b|$)")
 _VERB = re.compile(
-    r"\b(?:is|are|was|were|has|have|had|will|can|cannot|does|do|(?!his\b|its\b|as\b)\w+[^s'’u ]s(?= (?!and\b|of\b)))\b"
+    r"\b(?:is|are|was|were|has|have|had|will|can|cannot|does|do|(?!his\b|its\b|as\b)"
+    r"(?<!her )(?<!his )(?<!its )(?<!the )(?<!of )(?<!in )(?<!with )(?<!and )\w+[^s'’u ]s(?= (?!and\b|of\b)))\b"
 )
 """Or what could be one. A description that has none can follow "is"."""
 _INTRODUCING = re.compile(r"(?:is|was) (?:\w+ ){1,3}(?:that|to)\b|(?:takes|took|seems)\b")
-_ADJECTIVE = re.compile(r"[A-Z][a-z]+(?:,| and \w+[,.])")
+_ADJECTIVE = re.compile(r"[A-Z][a-z-]+(?:,|\.$| and [\w-]+[,.]| years old|(?<=ed) (?:on|in|by|against|over|to|up) )")
 
 
 def introduction(entity: Entity) -> str:
@@ -24,7 +25,7 @@ def introduction(entity: Entity) -> str:
     subject = f"{name}, {role}," if role else name
     if first in ("He", "She") or (first == "It" and len(name.split()) <= 3 and not _INTRODUCING.match(rest)):
         return as_sentence(f"{subject} {rest}")
-    opens = first in ("A", "An") or (entity.kind == "person" and (first == "The" or _ADJECTIVE.match(text)))
+    opens = first in ("A", "An") or (entity.kind == "person" and first == "The") or _ADJECTIVE.match(text)
     if not opens or _VERB.search(_CLAUSE.findall(text)[0]):
         return f"{subject.rstrip(',')}. {as_sentence(text)}"
     many = entity.kind != "person" and re.search(r"[^su'’]s$", name.split(" of ")[0])

@@ -15,6 +15,7 @@ from companion.world.reach import doer, listener, whereabouts
 from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
 
 _MOST_SUGGESTED = 4
+_OF_US = re.compile(r"(?i)\b(?:we|us|our|you|your)\b")
 _A_CLAUSE = re.compile(r"(?i)(?:wh\w+|how|if|is|are|was|do|did|have|can|will|would)\b|.*(?:\byour?\b|,)")
 
 
@@ -78,7 +79,15 @@ class Told(WorldEvent):
         return state.with_world(state.world.learned(self.person, self._account(state, "told"), passing=True))
 
     def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
-        yield Beat("text", text=self._account(turn.after, "tells"))
+        state, name = turn.after, turn.after.in_prose(self.person)
+        spoken = self.text[0] in '"“'
+        deed = f"say to {name}, {self.text}" if spoken else f"tell {name} {self.text}"
+        if not spoken and _OF_US.search(self.text):  # it cannot be turned, and is safe as it stands
+            yield Beat("text", text=self._account(state, "tells"))
+        else:
+            yield Beat("deed", state.actor(self.who), text=f"I {deed}")
+        if turn.after is turn.states[-1]:
+            yield Beat("listening", state.actor(self.person))
 
     def _account(self, state: WorldState, verb: str) -> str:
         return as_sentence(f"{state.name(self.who)} {verb} {state.name(self.person)} {self.text}")

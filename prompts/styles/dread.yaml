@@ -372,9 +372,9 @@ pools:
     {actor:fix} on {target} and {+go} rigid, about to attack
     {actor:size} {target} up from head to foot, getting ready to strike
   complication: |
-    the air turns cold enough to hurt the teeth, and the danger grows
+    the air turns cold enough to hurt the teeth, and frost creeps over everything
     {actor:change} tactics without a sound, and everybody is in worse danger
-    a shudder runs through the ground, and a new trouble begins
+    a shudder runs through the ground, and nothing is quite where it was
   lull by-foe: |
     {actor:go} perfectly still, and {+do} not attack
     {actor:hold} off, as if listening to a distant sound

@@ -510,9 +510,9 @@ pools:
     nothing comes of it
     it makes no difference
   in-vain words: |
-    the words fall flat
-    the only answer is silence
-    it is heard, and it changes nothing
+    it does not have the effect that {actor:want}
+    it is not enough to change anybody's mind
+    it falls flat
   effort success underway: |
     the effort starts to pay off
     the job moves forward
@@ -582,7 +582,7 @@ pools:
     {target:start} on a reply, and {+find} that there is none
     {target:have} the worst of the argument
   contest success great: |
-    {target:give} way completely
+    {target:be} thoroughly outdone
   contest failure: |
     {target:be} one step ahead
     {target:gain} the upper hand
@@ -747,7 +747,6 @@ pools:
     {target:reel} sideways, plainly hurt
     it works, and there is an ugly noise to prove it
     the damage is plain for everybody to see
-    it does real harm
   outcome attack success blows group: |
     one of {target} goes down, and trips another
     the nearest of {target} are sent sprawling
@@ -760,20 +759,24 @@ pools:
     it does not so much as slow {target} down
     {target:see} it coming, and {+be} ready
     it comes within an inch of working
+    it is not quick enough
     it is a moment too late, and does no harm
     {target:come} through it without a mark
   outcome attack success words/wits/labour: |
-    it hits home, and {target:have} no answer ready
+    it hits home
     {target:falter}, and everybody sees it
     for a moment {target:be} completely at a loss
     {target:be} shaken, and cannot hide it
     {target:give} a little ground
-    it plainly gets through to {target}
+    it strikes a nerve
+    it is well judged, and it tells
   outcome attack failure words/wits/labour: |
     it makes no impression on {target}
     {target:do} not give an inch
     {target:be} quite unmoved
     {target:brush} it aside
+    it changes nothing
+    it is not enough
   outcome attack tie: |
     it is not quite enough to do any harm
     {target:waver} for a moment, and no more
@@ -937,7 +940,7 @@ pools:
     the trouble catches up with {target}
     {target:run} into trouble
   strike unseen everyone: |
-    the trouble that was left alone now takes its toll
+    the trouble that was left alone takes its toll
     nobody has dealt with the danger, and everybody pays
   threat: |
     {actor:get} ready to attack {target}
@@ -951,7 +954,7 @@ pools:
   complication: |
     things take a turn for the worse
     a new problem gets in everybody's way
-    {actor:change} tactics, and the danger grows
+    {actor:change} tactics, and everybody has to think again
     {actor:put} a new obstacle in everybody's way
     the situation shifts in {actor's} favour
   setback: |
@@ -1177,6 +1180,13 @@ pools:
   known-motive wordy: |
     {actor:have} one aim: {text}
 
+  listening: |
+    {actor:hear} you out, and slowly {+nod}
+    {actor:take} that in, and {+say} nothing for a moment
+    {actor:give} you a long look
+    {actor:have} nothing to say to that, but {+seem} to have heard
+    {actor:be} quiet for a while after that
+
   # ---- The story so far
   recap opening: |
     matters came to a head {there}, against {others.name}
@@ -1189,14 +1199,14 @@ pools:
   recap-here self: |
     now {others:be} {there}
   recap-learned first: |
-    it soon came out that {text}
-    the first thing to come to light was that {text}
+    it has come out that {text}
+    it has come to light that {text}
   recap-learned second: |
-    then it turned out that {text}
+    it has also turned out that {text}
     on top of that, {text}
   recap-learned last: |
-    the latest discovery was that {text}
-    finally it came out that {text}
+    the latest discovery is that {text}
+    and now it is known that {text}
   recap intention: |
     it came to a head with {actor.name}, who meant to {aim}
   recap-stakes: |

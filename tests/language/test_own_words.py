@@ -2,22 +2,18 @@
 
 import pytest
 
-from companion.language.encoding import EncoderSource, source_for
-from companion.language.readings import Doubt, Order, Several
+from companion.language.encoding import EncoderSource
+from companion.language.readings import Doubt, Several
+from tests.language.meaning import meanings
 from tests.world.worlds import GAMES
+
+pytestmark = pytest.mark.usefixtures("encoder")
 
 DUEL = {
     "system": "solar",
     "characters": {"Yeva": {"pronouns": "she", "abilities": {"dueling": 2, "orate": 2, "taunt": 1}}},
     "foes": {"Merrow": {"pronouns": "he", "abilities": {"deceit": 2}}},
 }
-
-
-@pytest.fixture(params=["off", pytest.param("auto", marks=pytest.mark.real)], autouse=True)
-def encoder(request, monkeypatch, home):
-    if trouble := source_for(request.param).wait():
-        pytest.skip(trouble)
-    monkeypatch.setenv("COMPANION_READING__ENCODER", request.param)
 
 
 @pytest.fixture
@@ -36,14 +32,6 @@ def pain(table):
     played.say("I contest Merrow with orate")
     played.say("I bring down the pain")
     return played
-
-
-def meanings(played, line):
-    """What is done, or else all that is offered."""
-    reading = played.game.read(line)
-    if isinstance(reading, Doubt):
-        return [reading.understood, *reading.options]
-    return [played.game._campaign.wording(reading.command if isinstance(reading, Order) else reading)]
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def roles_in(clause: Clause, verb: Mark, teamwork: bool = True) -> Roles:
     people = [mark for mark in people if mark not in helpers]
     agent = next((mark for mark in people if clause.before(mark).has("link", "by")), None)
     subjects = [mark for mark in people if clause.precedes(mark, verb) and not _is_object(clause, mark, people)]
-    if not subjects and len(people) > 1:
+    if not subjects and len(people) > 1 and people[0] is not clause.marks[0]:
         agent = agent or next((mark for mark in people if clause.before(mark).has("link", "from")), None)
     if agent:
         return Roles(agent, helpers, [mark for mark in people if mark is not agent])
@@ -71,7 +71,7 @@ def helpers_of(clause: Clause, who: str) -> tuple[str, ...]:
 def _is_object(clause: Clause, mark: Mark, people: list[Mark]) -> bool:
     before = clause.before(mark)
     governed = mark is not people[0] and (before.plain or before.has("verb"))
-    return governed or before.has("link", "to", "at", "past", "on") or mark.has("pronoun", "me")
+    return governed or before.has("link", "to", "at", "past", "on", "from") or mark.has("pronoun", "me")
 
 
 def _helps(clause: Clause, mark: Mark, people: list[Mark]) -> bool:

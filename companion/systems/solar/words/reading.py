@@ -334,7 +334,9 @@ class _Deed:
             return self._any_of(named[0])
         self._check_target()
         others = [each.id for each in state.cast if each.side != state[who].side and state.is_near(each.id)]
-        pointed = opposed or bool(clause.first("link", "against") or clause.first("pronoun", "him", "them"))
+        against = clause.first("link", "against")  # but not "against the wind", when there is nobody
+        against = NOTHING if clause.strays and not others else against
+        pointed = opposed or bool(against or (clause.first("pronoun", "him", "them") and (others or not clause.strays)))
         pointed = pointed or any(
             not clause.after(mark) or clause.after(mark).any("break", "link") for mark in clause.all("pronoun", "her")
         )

@@ -1,0 +1,62 @@
+"""Talking to people in the story, and lines that do several things on the way."""
+
+import pytest
+
+from tests.language.meaning import meanings
+from tests.world.worlds import GAMES
+
+pytestmark = pytest.mark.usefixtures("encoder")
+
+
+@pytest.fixture
+def green(table):
+    return table("switchboard", mode="solo", seed=5)
+
+
+@pytest.fixture
+def office(green):
+    green.say("go to the post office")
+    return green
+
+
+def test_a_yes_or_no_on_somebody_s_topic_goes_to_them_and_not_to_the_oracle(green):
+    assert "oracle" not in green.shown("Hasn't anyone sent for an engineer?")
+
+
+def test_a_question_is_passed_on_to_whoever_knows(office):
+    assert "might know about the exchange" in office.shown("Ada, where was the exchange?")
+
+
+def test_speech_without_quotation_marks_is_heard(table):
+    shown = table(GAMES["cain"], mode="solo").shown("Oh, Mrs Kettle. It wasn't your fault.")
+    assert shown.startswith("You say to Mrs Kettle, “Oh, Mrs Kettle. It wasn't your fault.” Mrs Kettle ")
+
+
+def test_somebody_who_is_asked_along_comes(office):
+    office.say("Ada, will you come with me?")
+    assert "Ada Lovell" in office.shown("go to the Ship Inn")
+
+
+def test_a_deed_and_then_a_question_are_both_answered(green):
+    green.say("go to the sea wall")
+    assert "carrying the fire axe, the torch and the brass plug" in green.shown("I take the plug. What am I carrying?")
+
+
+def test_a_thing_that_is_taken_and_read_is_described_once(green):
+    green.say("go to the Ship Inn")
+    assert green.shown("I pick up the photograph and look at it").count("Enid and Frank") == 1
+
+
+def test_how_a_foe_stands_is_asked_by_its_pronoun(table):
+    assert meanings(table("baggage", mode="solo"), "how close is it to going down?") == ["status Foundling"]
+
+
+def test_whoever_is_pulled_clear_is_not_the_one_who_rolls(table):
+    played = table("baggage")
+    assert meanings(played, "Felix steps in and shoves it away from Ruth with force")[0].startswith("Felix ")
+
+
+def test_a_skill_may_follow_the_foe_with_no_comma(table):
+    assert meanings(table("baggage"), "Ruth talks down the Foundling authority") == [
+        "Ruth attacks Foundling with authority"
+    ]
