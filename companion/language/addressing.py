@@ -20,6 +20,7 @@ _ASKED = re.compile(
 _OF_A_TOPIC = re.compile(r"\b(?:about|regarding|if|whether|what|who|where|when|why|how)\b", re.IGNORECASE)
 _BY_PRONOUN = re.compile(r"\b(?:ask|tell)s? (him|her|them)\b", re.IGNORECASE)
 _HAIL = re.compile(r"(?i)^(?:oh|ah|hey|hello|sorry|listen|look|so|please)\b,?$")
+_SEEKING = re.compile(r"(?i)\b(?:ask|tell|talk|speak|question|chat|say|interview|quiz|greet|find|see)")
 _EARLY = 30
 _SEXED = {"woman": "she", "lady": "she", "girl": "she", "man": "he", "boy": "he", "lad": "he", "gentleman": "he"}
 _SEXED |= {"her": "she", "him": "he", "them": "they"}
@@ -29,6 +30,9 @@ def listeners(scan: Scan) -> list[Entity]:
     """Those who could be meant: whoever is named before the topic, or fits what they are called, or else anybody."""
     people, topic = scan.entities("person", "foe"), _OF_A_TOPIC.search(scan.line)
     first = [it for it in scan.mentions if it.kind in ("person", "foe") and not it.quoted and it.after != "'s"]
+    if not _SEEKING.search(scan.line):  # whoever is elsewhere is only being talked about
+        near = {each.id for each in scan.state.company}
+        first = [it for it in first if it.id in near or not near or is_addressed(scan, it)]
     named = {it.id for it in first if is_addressed(scan, it) or not topic or it.start < topic.start()}
     if named and not _BY_PRONOUN.search(scan.line):
         return [each for each in people if each.id in named]

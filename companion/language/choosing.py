@@ -11,6 +11,7 @@ from companion.engine.requests import Request, RuleQuestion, Simple
 from companion.language.candidates import Candidate
 from companion.language.clause import Clause, Unsettled
 from companion.language.errands import ERRANDS
+from companion.language.exploring import told
 from companion.language.journeys import whom_there, with_its_purpose
 from companion.language.menus import menu
 from companion.language.narrowing import candidates_for, families_for
@@ -29,7 +30,7 @@ _LEAST_OFFERED, _LEAST_ANSWER = 0.02, 0.08
 _MOST_OFFERED = 3
 _MOST_WEIGHED = 8
 _FEW_WORDS = 5
-_MOSTLY = 0.7
+_MOSTLY, _LIKELIER, _HARDLY = 0.7, 0.6, 0.1
 _RULES, _RULES_WITH_TERMS, _RULES_IN_TERMS = 0.5, 0.15, 0.02
 _TRYING = re.compile(r"\b(?:try|tries|attempts?) (?:to|and)\b", re.IGNORECASE)
 _WORTH_ASKING_OF_A_TRY = 0.05
@@ -38,8 +39,8 @@ _WHAT_IT_IS = re.compile(r"(?i)\bwhat(?:['’]s| is| are| do| does) (?!my\b|our\
 _WHY = re.compile(r"(?i)why (?:did|was|were)\b")
 _TALKING = ("ask", "tell")
 _LOOKS = ("look", "glimpse", "around")
-_SAID_BACK = ("approach", "expose")
-"""These have just been offered, and so their own words settle it."""
+_SAID_BACK = ("approach", "expose", "heal")
+"""Their own words settle it, since they have just been offered or could mean nothing else."""
 _HAZY, _NO_ANSWER = 0.7, 0.3
 _NO_DEEDS = ("fiction", "talk", "note", "yes", "no", "look", "around", "wonder")
 _SURE_OF_A_PART, _LEAST_LIKE = 0.87, 0.4
@@ -140,6 +141,8 @@ class Chooser:
             return self._offer([invited, Meaning(1 - invited.chance, best)], invited)
         if best.cost == "free" and self._deeds() < self._worth_asking(best):
             return self._free(best)
+        if "full" in best.signs and not self.scan.says(*best.names, "refresh"):  # a pleasure that restores nothing
+            return Order(told(self.scan), guessed=True)
         meanings = sorted(self._meanings(), key=lambda each: -each.chance * each.skill_chance)
         first = self._with_its_like(next(each for each in meanings if each.candidate is best), meanings)
         chance = first.chance
@@ -156,11 +159,20 @@ class Chooser:
         if sure and best.family == "go" and (going := self._wording(first)):
             if journey := with_its_purpose(self.scan, best, going):
                 return journey
-        if sure and (chance * first.skill_chance >= SURE[best.cost] or "skill" in unasked):
+        if sure and (chance * first.skill_chance >= SURE[best.cost] or "skill" in unasked or self._is_as_before(first)):
             return self._order(first)
         if TOPIC in unasked and best.cost != "costly":
             return self._order(first)
         return self._offer(meanings, first)
+
+    def _is_as_before(self, meaning: Meaning) -> bool:
+        """The likeliest skill is the one that its doer has just used, so it is not asked about again."""
+        last, candidate = self._situation.previous(), meaning.candidate
+        if not (last and is_action(last) and candidate.who in last.doers()) or meaning.skill_chance < _LIKELIER:
+            return False
+        made = candidate.make(self._clause, meaning.skill)
+        allowed = isinstance(made, Command) and not self._situation.objection(made)
+        return allowed and f"with {meaning.skill}" in self._situation.wording(last)
 
     def _approach_in_other_words(self, best: Candidate) -> Meaning | None:
         """A look that has an approach's verb, or most of its words, may be a try at it."""
@@ -177,7 +189,10 @@ class Chooser:
         """It is no mere best of a bad lot: a thing that the line does not point to, or an ability that nobody has."""
         best, scan = meaning.candidate, self.scan
         if best.family in ("take", "give", "drop", "show"):
-            return bool(scan.mention_of(best.about[0]) or scan.shares(best.names[0]) or self.touches(best))
+            named = scan.mention_of(best.about[0]) or scan.shares(best.names[0]) or self.touches(best)
+            return bool(named) and self._ranking.share(best.kinds) >= _HARDLY
+        if "settled" in best.signs and not self._clause.first("verb", "attack", "contest"):
+            return False
         if best.family == "approach" and self._families and not self.touches(best):
             return False
         untrained = best.skills.get(meaning.skill, 0) < 0 and meaning.skill not in self._clause.stated_skills
@@ -202,17 +217,22 @@ class Chooser:
         return self.reading() if len(best.skills) > 1 or chance < _HAZY else self._order(next(self._meanings()))
 
     def _with_its_like(self, first: Meaning, meanings: list[Meaning]) -> Meaning:
-        """Its chance with those of any that come to the same command, and of a look at what it would pick up."""
+        """Its chance with those of any that come to the same command, or to a part of it.
+
+        To pick a thing up is also to look at it, and an approach is a plain roll with more to gain.
+        """
         best = first.candidate
         if first.chance * first.skill_chance >= SURE["costly"]:
             return first
         others = (it for it in meanings[:_MOST_WEIGHED] if it.candidate is not best and it.chance >= _LEAST_OFFERED)
         wording, taken = self._wording(first), best.family == "take" and first.chance > 0.5
+        invited = best.family == "approach" and first.chance >= _LIKELIER
         alike = sum(
             it.chance * it.skill_chance
             for it in others
             if (it.skill == first.skill and self._wording(it) == wording)
             or (taken and it.candidate.family == "look" and it.candidate.about == best.about)
+            or (invited and it.candidate.family == "roll")
         )
         chance = first.chance + alike
         return first._replace(chance=chance, skill_chance=(first.chance * first.skill_chance + alike) / chance)

@@ -56,6 +56,8 @@ def families_for(scan: Scan) -> tuple[str, ...]:
     fighting = bool(getattr(scan.state, "conflict", None))
     if fighting and _HOW_IT_STANDS.search(scan.line):
         return ("sheet",)
+    if scan.asks_leave and scan.named("thing") and re.search(r"(?i)\bI (?:take|keep|borrow|have) ", scan.line):
+        return ("take",)
     if not fighting and INVITATION.search(scan.line):
         return ("bring",) if any(invitations(scan)) else _TALK
     asking = "?" in scan.line or any(_ASKING.match(scan.line, it.end) for it in scan.mentions[:1] if not it.start)

@@ -37,6 +37,7 @@ from companion.language.tokens import tokens_of
 from companion.language.words import Words
 from companion.world.asking import Wonder
 from companion.world.fiction import Narrate
+from companion.world.moving import Go
 from companion.world.oracles import AskOracle
 from companion.world.state import WorldCommand
 from companion.world.table import RollDice, RollOnTable, SetHouseRule
@@ -154,7 +155,7 @@ class Reader:
         if made and stated:
             return Order(made, guessed=True)
         reading = chooser.reading()
-        wondering = isinstance(reading, Order) and isinstance(reading.command, Wonder)
+        wondering = isinstance(reading, Order) and (reading.hazy or isinstance(reading.command, Wonder | Narrate))
         idle = wondering or isinstance(reading, Unclear | Doubt)
         return (idle and self._last_words(clause)) or reading
 
@@ -162,7 +163,7 @@ class Reader:
         """A request or an errand after some chat, as in "that's enough for tonight, end the session"."""
         *before, last = re.split(r"[,.?!] +", clause.line)
         exact = self.exactly(self.clause(last)) if before and " " in last else None
-        ending = isinstance(exact, Order) and exact.command.ends_scene
+        ending = isinstance(exact, Order) and (exact.command.ends_scene or isinstance(exact.command, Go))
         return exact if ending or isinstance(exact, requests.Request) else None
 
     def _slip(self, clause: Clause) -> Reading | None:

@@ -20,6 +20,11 @@ _PROMPTING = re.compile(r"(?i)\?|\b(?:tell|ask|about|know|wonder|hear|say|explai
 _UNSPOKEN = ("look", "around", "glimpse", "wonder", "fact")
 _UNLIKE = {"fact": 0.05, "ask": 0.02, "look": 0.01}
 """A deed that is less like a question or a look than this does not get its answer."""
+_UNLOOKING = 0.1
+"""The same for a look, in a line with none of these words."""
+_LOOKING = re.compile(
+    r"(?i)\b(?:look|nos[ei]|peer|peek|check|examin|inspect|open|search|see|read|stud|eye|glanc|watch)"
+)
 _NO_GIFT = re.compile(r"(?i)\b(?:ready|at (?:him|her|it|them|his|its|their|the)|keep\w* (?:my|his|her|their|the))\b")
 
 
@@ -52,7 +57,7 @@ def is_relevant(candidate: Candidate, scan: Scan, ranking: "Ranking") -> bool:
         return True
     if family == "look" and mention and mention.before == "with" and share < _MOSTLY:
         return False
-    return share >= _UNLIKE.get(family, 0)
+    return share >= (_UNLOOKING if family == "look" and not _LOOKING.search(scan.line) else _UNLIKE.get(family, 0))
 
 
 def _somebody_knows(scan: Scan) -> bool:

@@ -24,6 +24,10 @@ _LEAVE = re.compile(
     r"(?:can|could|may|might|how about|any chance|(?:is it|would it be) (?:ok|okay|alright) if) I (?!not|still|even)"
 )
 _QUESTION = re.compile(r"""(?:\b(?:Mrs?|Ms|Dr|St)\.|[^.!?"“”])+\?""")
+_REMARKS = re.compile(
+    r"(?i)(?:(?!I (?!am\b))(?:(?!\byou)[\w'’,]+ ){0,4}(?!you)[\w'’]+[.!]+ ){1,3}"
+    r"(?=I (?!am\b|need|want|don|can|mean|think|know|spend|use|burn|put all|will not|won|rolled|got)[a-z]+ )"
+)
 _LEAD_IN = re.compile(r"(?i)(?:(?:then|meanwhile|suddenly|now|(?:at|by|after|in the) \w+),? )?(?:the )?")
 _NARRATING = re.compile(r"(?:The|An?|Two|Three|Some\w*|Outside|Meanwhile|Suddenly),? |[A-Z][a-z]+[^s\W] [a-z]+[^s\W]s ")
 _OURS = frozenset("i we he she they party group players everyone everybody team both".split())
@@ -225,7 +229,13 @@ class Scan:
         for (start, end), kind in sorted(spans.items(), reverse=True):
             if kind in standing_in:
                 line = re.sub(r"(?i)\bthe $", "", line[:start]) + standing_in[kind] + line[end:]
-        return " ".join(line.split())
+        return " ".join(line[self._start_of_deed :].split())
+
+    @cached_property
+    def _start_of_deed(self) -> int:
+        """After remarks that name nothing and would only mislead: "Enough talk. I swing my boathook"."""
+        found = _REMARKS.match(self.line)
+        return found.end() if found and not any(each.start < found.end() for each in self.mentions) else 0
 
     def _resolved(self) -> list[Mention]:
         """Where names overlap the longest wins, and among namesakes those that are here."""

@@ -135,7 +135,8 @@ class _Doer:
         rivals = (
             each for each in state.cast if each.id != who and (each.side != side or self.scan.mention_of(each.id))
         )
-        settled = bool(state.episodes and state.episodes[-1].result)  # the quarrel is over, unless it is picked again
+        over = state.outcome or state.scene.settled or (state.episodes and state.episodes[-1].result)
+        settled = bool(over) and not state.scene.stakes  # the quarrel is over, unless it is picked again
         near = self._one_of_each([each for each in rivals if state.is_near(each.id)])
         contests = (self._contest(each) for each in near if not settled or self.scan.mention_of(each))
         yield from (replace(each, signs=(*each.signs, *["settled"] * settled)) for each in contests)
@@ -282,9 +283,14 @@ class _Doer:
     def _heal(self, patient: str) -> Candidate:
         def make(clause: Clause, _: str) -> Command:
             who = self.who or clause.actor()
-            return Heal(_attempt(clause, who, next(iter(fitting(self.state[who], "healing", self.rules)), "")), patient)
+            named = (each for each in self.rules.healing_abilities if self.scan.says(each))
+            ability = next(named, "") or next(iter(fitting(self.state[who], "healing", self.rules)), "")
+            return Heal(_attempt(clause, who, ability), patient)
 
-        return Candidate("heal", ("heal",), make, self.who, (patient,))
+        said = self.scan.says("heal", "counsel", "bandage") and not (self.state.conflict or self.scan.clause.asks)
+        return Candidate(
+            "heal", ("heal",), make, self.who, (patient,), own_words=said and bool(self.state[patient].harm)
+        )
 
 
 def _on_the_table(scan: Scan) -> Iterator[Candidate]:
