@@ -3,7 +3,7 @@
 import re
 
 from companion.engine.requests import Request, Simple
-from companion.language.prompt_parts import MOODS, called, suggestion
+from companion.language.prompt_parts import MOODS, called, mood_in, suggestion
 from companion.language.scan import Scan
 from companion.world.ideas import Suggest, Wanted
 
@@ -15,11 +15,17 @@ _SIGNED = re.compile(
 _OUTRIGHT = {
     "consequence": r"what goes wrong|what['’]?s the (?:fallout|consequence)|^fallout|(?:me|for|need) a consequence",
     "complication": r"(?:me|for|need) a (?:complication|twist)",
-    "reaction": r"how (?:does|do|would) [\w ]{2,30} react",
-    "line": r"^dialogue:|^have \w+(?: \w+)? (?:say|explain|tell|threaten|beg|refuse|try)|what (?:does|do) \w+ say\W*$",
+    "reaction": r"how (?:does|do|would) [\w ]{2,30} react|^what(?:['’]s| is) [\w ]{2,30}['’]s reaction"
+    r"|^what (?:does|would) (?!(?:it|that|this)\b)[\w ]{2,30} do (?:when|if) (?:s?he|they)",
+    "line": r"^dialogue:|^have \w+(?: \w+)? (?:say|explain|tell|threaten|beg|refuse|try)|what (?:does|do) \w+ say\W*$"
+    r"|^i (?:need|want) \w+(?: \w+)? to (?:say|explain|tell|threaten|beg|refuse|talk|warn|confess|gloat|apologi[sz]e)"
+    r"|^[\w ]{2,30}(?:['’]s (?:parting (?:shot|words)|(?:battle|war) cry)\W*$| needs to (?:say|let slip))"
+    r"|in (?:his|her|their) own words",
     "last-time": r"where we (?:got to|left off)|last time\W+(?:blurb|recap)",
     "closing": r"wrap (?:it|this|things) up|(?:read|narrate|write) the ending",
-    "next": r"(?:now|then) what\W*$|what happens next\W*$",
+    "next": r"(?:now|then) what\W*$|what happens next\W*$|who (?:turns|shows) up\W*$"
+    r"|what(?:['’]s| is| are) [\w ]{2,30} (?:doing|up to) (?:meanwhile|in the meantime|all this time)",
+    "rumour": r"what (?:are|do) (?:the \w+|people|folk) (?:say|whisper|gossip)(?:ing)? about",
     "find": r"what['’]?s (?:underneath|inside|in it|in there)\W*$",
 }
 _PHRASE = r"((?:(?:the|an?|this|that|some) |(?=[A-Z]))(?:[\w'’-]+ ){0,3}?[\w'’-]+?)"
@@ -28,6 +34,7 @@ _PHRASE_ENDS = (
 )
 _LEADS = r"(?:\b(?:of|for|describe|paint|introduce|show me|what|how would|gimme|need|inside|in|under|behind)|:|^) ?"
 _OF_A_KIND = re.compile(r"(?i)(?:\d+ |some |few )?([a-z]+) names?\b|(?:npc|character)\W+([a-z]+(?: [a-z]+)?)")
+_UNNAMED = re.compile(r"\b((?:the|an?) (?!line)\w+(?: \w+)?) (?:might|would|could) (?:say\b ?)?")
 _DOING = re.compile(r" (?:\w+ly )?[a-z]{2,}ing\b[^,.;?!]*")
 
 
@@ -64,12 +71,16 @@ def _request(scan: Scan, kind: str) -> Suggest | None:
             return Suggest("description", subject if scan.mentions or not moods else "", about)
         case "find":
             return Suggest("description", about="find")
+        case "line" if not (speakers or hero) and (unnamed := _UNNAMED.search(line)):
+            return Suggest("line", unnamed[1], line[unnamed.end() :])
         case "line":
             said = (
-                line[speakers[0].end :].lstrip(" ,:")
+                line[speakers[0].end :].removeprefix("'s").lstrip(" ,:")
                 if speakers
                 else re.sub(r"(?i)^.*?\b(?:him|her|them) to ", "", line)
             )
+            before = line[: speakers[0].start] if speakers else ""
+            said = ", ".join(filter(None, [mood_in(before) if before.endswith((" from ", " for ")) else "", said]))
             return Suggest("line", somebody or hero or _subject(scan, line)[0], said)
         case "piece":
             words = line.split()

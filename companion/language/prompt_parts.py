@@ -61,7 +61,7 @@ def suggestion(scan: Scan, wanted: Wanted, start: int) -> Suggest | None:
             return Suggest(wanted, after_for or re.sub(r"(?i)^name |^what(?:['’]s| is| are) | called$", "", rest))
         case "consequence":
             risk = re.search(r"(?i)\brisk\D{0,12}([1-6])\b", rest)
-            about = "".join(re.split(r"(?i) (?:for|of|if|because|when) ", rest, maxsplit=1)[1:])
+            about = "".join(re.split(r"(?i) (?:for|of|from|if|because|when|them to) ", rest, maxsplit=1)[1:])
             own = bool(set(words_in(about)) - {"risk", "die", "a", "the", "this", "that", *"123456"})
             return Suggest(wanted, "".join(scan.named("player")[:1]), about * own, int(risk[1]) if risk else None)
         case "line":
@@ -113,6 +113,10 @@ def _line(scan: Scan, start: int, first: Mention | None, after_for: str) -> Sugg
         subject, before, end = found[1], line[start : found.start(1)], found.end()
     else:
         return Suggest("line", after_for)
-    mood = [word for word in words_in(line[:start] + before) if word not in _FRAME]
     rest = _SAYING.sub("", line[end:])
-    return Suggest("line", subject, ", ".join(filter(None, [" ".join(mood), rest.strip(" ,?.!")])))
+    return Suggest("line", subject, ", ".join(filter(None, [mood_in(line[:start] + before), rest.strip(" ,?.!")])))
+
+
+def mood_in(opening: str) -> str:
+    """What a request says of a line before it names the speaker, as "parting words"."""
+    return " ".join(word for word in words_in(opening) if word not in _FRAME)

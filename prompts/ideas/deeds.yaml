@@ -1,40 +1,52 @@
 # What follows from the very thing that the GM names: the costs of deeds, twists and lore on a subject, reactions and moves, and the hinges of a story.
 sorts:
-  noise: noise noisy noisily loud loudly shout yell scream shriek holler bellow bang clang clatter racket din commotion ruckus uproar whistle knock stomp sneeze cough bell gong horn call-out cry-out
-  forcing: force pry prise lever wrench smash bash batter ram break broke broken shatter barge breach jemmy crowbar open unlock lock lockpick padlock bolt latch hinge door gate hatch shutter window kick-down kick-in break-in pick-the-lock
-  tampering: tamper meddle fiddle tinker sabotage rewire wire wiring cable circuit fuse switch button dial valve machine machinery mechanism engine generator device gear pump boiler computer hack hotwire disable disarm dismantle repair fix rig
+  noise: noise noisy noisily loud loudly shout yell scream shriek holler bellow bang clang clatter racket din commotion ruckus uproar whistle knock stomp sneeze cough bell gong horn call-out cry-out alarm trip-alarm
+  forcing: force pry prise lever wrench bash batter ram break broke broken barge breach jemmy crowbar unlock lock lockpick padlock bolt latch hinge door gate hatch shutter window kick-down kick-in break-in pick-the-lock pick-lock force-open prise-open pry-open break-open kick-open smash-open wrench-open lever-open
+  tampering: tamper meddle fiddle tinker sabotage rewire wire wiring cable circuit fuse switch button dial valve machine machinery mechanism engine generator device gear pump boiler computer hack hotwire disable disarm dismantle repair fix
   sneaking: sneak snuck creep crept tiptoe skulk slink lurk prowl crawl hide hid hidden stealth stealthy stealthily unseen unnoticed eavesdrop spy peek peep sentry patrol slip-past slip-by listen-in
-  stealing: steal stole stolen theft thieve thief rob robbery burgle burglary pickpocket pocket pilfer pinch nick filch swipe snatch shoplift loot plunder poach embezzle purse wallet valuables make-off
+  stealing: steal stole thieve thief rob burgle burglary pickpocket pocket pilfer pinch nick filch swipe snatch shoplift loot plunder poach embezzle purse wallet valuables make-off
   searching: search rummage ransack rifle-through scour comb sift dig dug forage scavenge investigate examine inspect snoop probe explore drawer cupboard desk wardrobe luggage belongings look-for look-through look-under hunt-for poke-around
-  reading: read study research decipher decode translate skim peruse browse consult pore book tome diary journal letter ledger scroll manuscript inscription document papers records archive file cipher rune look-up
+  reading: read study research decipher decode translate skim peruse browse consult pore book tome diary journal letter ledger scroll manuscript inscription document papers records archive file cipher look-up
   lying: lie lying lied liar fib bluff deceive deception trick fool con dupe mislead pretend feign fake forge forgery impersonate disguise alias alibi falsehood untruth pose-as cover-story
   threatening: threaten threat intimidate intimidation menace bully browbeat coerce blackmail extort interrogate interrogation ultimatum pressure cow loom brandish terrorise strong-arm lean-on stare-down
   bribing: bribe bribery pay paid payment payoff backhander kickback sweetener inducement tip grease corrupt suborn money cash coin gift pay-off buy-off hush-money
-  persuading: persuade persuasion convince coax cajole wheedle plead beg urge entreat appeal argue reason negotiate bargain haggle barter promise recruit lobby diplomacy favour talk-round talk-into win-over sweet-talk
+  persuading: persuade persuasion convince coax cajole wheedle plead beg urge entreat appeal argue reason negotiate bargain haggle barter promise recruit lobby diplomacy favour talk-round talk-into win-over sweet-talk charm impress
   insulting: insult mock taunt jeer sneer ridicule offend humiliate belittle snub slight scorn tease goad provoke heckle rude rudeness disrespect cheek sass slander badmouth swear-at laugh-at
-  flirting: flirt flirtation seduce seduction woo charm romance romantic kiss wink ogle flatter compliment serenade proposition courtship tryst lover sweetheart chat-up make-eyes
-  violence: violence violent attack hit strike struck punch kick slap stab slash fight fought brawl wrestle grapple tackle shove choke strangle beat assault kill headbutt thump club fist knife sword axe knock-out rough-up
+  flirting: flirt flirtation seduce seduction woo romance romantic kiss wink ogle flatter compliment serenade proposition courtship tryst lover sweetheart chat-up make-eyes
+  violence: violence violent attack hit strike struck punch kick slap stab slash fight fought brawl wrestle grapple tackle shove choke strangle beat assault headbutt thump club fist knife sword axe knock-out rough-up duel
   shooting: shoot shot gunshot gunfire snipe aim gun pistol revolver rifle shotgun musket cannon bullet bow crossbow arrow sling trigger volley ammunition open-fire fire-at fire-on fire-gun fire-pistol fire-shot
   climbing: climb clamber scale scramble ascend ascent descend descent abseil rappel shin shinny dangle cliff wall ladder rope ledge drainpipe ivy tree rigging scaffold scaffolding handhold foothold
-  jumping: jump leap leapt vault spring sprang bound hop hurdle pounce somersault swing swung gap chasm ravine crevasse pit ditch drop-down
+  jumping: jump leap leapt vault spring sprang bound hop hurdle pounce somersault swing swung gap chasm ravine crevasse pit drop-down
   swimming: swim swam swum wade ford dive paddle float plunge splash submerge underwater river stream lake pond canal moat water current rapids flood tide tread-water
   running: run ran sprint dash rush hurry hasten scurry scarper flee fled escape retreat jog leg-it run-away run-off get-away make-a-break
   driving: drive drove driven ride rode ridden sail steer row pilot gallop canter swerve overtake speed car van truck lorry motorbike bicycle cart wagon carriage coach horse boat ship reins helm
-  waiting: wait rest dawdle linger loiter delay dither hesitate stall tarry idle pause sleep slept nap doze camp procrastinate hang-about hang-around stay-put sit-tight waste-time do-nothing take-too-long
-  burning: burn burnt fire flame blaze ignite kindle torch arson scorch singe smoke candle bonfire campfire tinder petrol paraffin incinerate explode explosive dynamite blow-up set-fire set-alight
+  waiting: wait rest dawdle linger loiter delay dither hesitate stall tarry idle pause sleep slept nap doze camp procrastinate hang-about hang-around stay-put sit-tight waste-time do-nothing take-too-long late too-long too-slow take-time
+  burning: burn burnt fire flame blaze ignite kindle torch arson scorch smoke candle bonfire campfire tinder petrol paraffin incinerate explode explosive dynamite blow-up set-fire set-alight
   magic: magic magical spell cast conjure summon invoke enchant hex curse ritual rite incantation sorcery witchcraft occult psychic telepathy telekinesis power blasphemy scry divination banish exorcise ward sigil teleport levitate necromancy
-  touching: touch handle poke prod stroke rub lick taste eat ate eaten drink drank drunk sip swallow bite sniff inhale sample potion mushroom berry slime ooze fungus powder liquid pick-up
+  touching: touch handle poke prod stroke rub lick taste eat ate eaten drink drank sip swallow bite sniff inhale sample potion mushroom berry slime ooze fungus powder liquid pick-up
   healing: heal cure treat treatment tend nurse bandage stitch suture splint operate surgery medicine remedy antidote salve poultice dose inject revive resuscitate patient wound injury first-aid patch-up
   following: follow tail trail track shadow stalk pursue pursuit chase trace hunt footprint spoor scent quarry go-after keep-tabs
   trespassing: trespass intrude intrusion infiltrate encroach gatecrash uninvited forbidden restricted private prohibited fence boundary border territory off-limits out-of-bounds keep-out sneak-in
-  splitting-up: split separate scatter disperse divide alone solo apart stray straggle split-up spread-out fan-out wander-off go-off leave-behind stay-behind part-ways
+  splitting-up: split separate scatter disperse divide alone solo apart stray straggle split-up spread-out fan-out wander-off go-off stay-behind part-ways
   performing: perform performance sing sang sung song dance recite recital juggle entertain busk improvise joke poem ballad music tune speech stage encore lute piano violin guitar show-off
-  gambling: gamble bet wager stake odds dice card poker roulette blackjack whist faro casino lottery jackpot winnings ante bookie bookmaker cheat double-or-nothing
-  event: wedding marriage engagement betrothal elopement funeral wake burial memorial christening baptism birthday anniversary party ball masquerade banquet feast dinner supper luncheon picnic reception gala festival fair fete carnival parade pageant ceremony coronation inauguration initiation celebration reunion concert premiere rehearsal exhibition unveiling launch auction sale trial hearing inquest inquiry execution election vote meeting conference summit council interview appointment rendezvous visit negotiation truce treaty alliance deal trade exchange handover delivery shipment ransom contract merger journey voyage trip tour expedition pilgrimage mission quest errand job plan plot scheme heist raid ambush rescue siege invasion campaign rebellion protest evacuation tournament match race duel competition contest experiment excavation investigation inspection harvest seance séance vigil
-  shock: shock stun horror horrify horrific gruesome grisly appal appalled aghast murder death dead die corpse blood bloodshed gore massacre collapse explosion revelation reveal truth confession unmask expose scandal accusation astonish surprise bombshell bad-news
-  anger: anger angry angrily furious fury rage enrage outrage livid irate wrath temper annoy irritate indignant resent resentful seethe fume infuriate incensed hostile betray betrayal affront swindle vandalise defy refusal double-cross
-  joy: joy joyful happy happily happiness delight glad pleased cheer cheerful rejoice celebrate elated overjoyed thrilled jubilant triumph victory win won success relief relieved grateful gratitude reunite reward praise applaud good-news
-  fear: fear fearful afraid scare frighten fright terrify terror panic dread alarm nervous anxious worry uneasy spook petrified cower tremble danger peril ghost monster apparition haunt howl omen darkness
+  gambling: gamble bet wager stake odds dice card poker roulette blackjack whist faro casino lottery jackpot ante bookie bookmaker cheat double-or-nothing
+  event: wedding marriage engagement betrothal elopement funeral wake burial memorial christening baptism birthday anniversary party ball masquerade banquet feast dinner supper luncheon picnic reception gala festival fair fete carnival parade pageant ceremony coronation inauguration initiation celebration concert premiere rehearsal exhibition unveiling launch auction sale trial hearing inquest inquiry execution election vote meeting conference summit council interview appointment rendezvous visit negotiation truce treaty alliance deal trade exchange handover delivery shipment ransom contract merger journey voyage trip tour expedition pilgrimage mission quest errand job plan plot scheme heist raid ambush siege invasion campaign rebellion protest evacuation tournament match race competition contest experiment excavation investigation inspection harvest seance séance vigil
+  shock: shock stun horror horrify horrific gruesome grisly appal appalled aghast death dead die corpse blood bloodshed gore massacre collapse explosion revelation reveal truth confession unmask expose scandal accusation astonish surprise bombshell bad-news infected dying doomed
+  anger: anger angry angrily furious fury rage enrage outrage livid irate wrath temper annoy irritate indignant resent resentful seethe fume infuriate incensed hostile betrayal affront swindle vandalise defy refusal theft stolen robbery
+  joy: joy joyful happy happily happiness delight glad pleased cheer cheerful rejoice celebrate elated overjoyed thrilled jubilant triumph victory win won success relief relieved grateful gratitude reunite reward praise applaud good-news return rescue rescued save saved reunion alive
+  fear: fear fearful afraid scare frighten fright terrify terror panic dread nervous anxious worry uneasy spook petrified cower tremble danger peril ghost monster apparition haunt howl omen darkness
+  dropping: drop fumble spill lose lost mislay let-go let-fall knock-over
+  abandoning: abandon desert ditch leave-behind leave-to-die walk-away walk-out leave-alone leave-there
+  killing: kill murder execute slay slain assassinate finish-off
+  sparing: spare mercy release free let-live let-off let-escape
+  refusing: refuse ignore decline reject disobey turn-down say-no
+  betraying: betray double-cross renege break-promise break-word break-oath break-deal go-back-on sell-out
+  telling: tell told blab confide admit report inform call-police go-to-police give-away let-slip
+  accusing: accuse blame denounce arrest confront
+  drinking: drunk drunken get-drunk booze carouse drinking-contest tipsy
+  opening: open unseal unwrap uncover
+  trusting: trust rely believe
+  smashing: smash shatter smash-glass break-glass break-window smash-window
 pools:
   # What a deed costs, whether it works or fails.
   cost noise slight: |
@@ -74,26 +86,34 @@ pools:
     Somebody has found {target's} tracks. Searchers form a line across {place}, an arm's length apart, and start walking.
     A lookout has been watching {target} creep along from the start, and now lifts a hand to signal the others.
   cost stealing slight: |
-    A child has seen exactly where {target's} hand went, and would like a share.
     The owner starts counting things over, frowns, and begins again from the beginning.
+    The gap where it used to be is very plain, and will be noticed within the hour.
+    It is marked with its owner's name, too deeply to scratch out, and cannot be shown or sold.
+  cost stealing slight busy: |
+    A child has seen exactly where {target's} hand went, and would like a share.
     Word goes round that there is a thief about, and everything of value {there} is moved out of reach.
   cost stealing grave: |
+    The goods were only being minded here. Their real owner makes examples of thieves, and now has {target's} description.
+  cost stealing grave busy: |
     The cry of thief goes up. Every way out of {place} is blocked, and people are being searched one by one.
     A servant is seized for what {target} did, and is being dragged off, swearing to know nothing about it.
-    The goods were only being minded here. Their real owner makes examples of thieves, and now has {target's} description.
     The prize was left out as bait. Three people who seemed to be strangers to each other turn towards {target} together.
   cost searching slight: |
     The search brings a whole heap of odds and ends sliding down, and there is no telling what order they were in.
     {target's} rummaging breaks open a nest, and small, quick insects pour out over everything.
+    The search takes far longer than it should, and leaves {place} looking plainly searched.
+  cost searching slight busy: |
     A passer-by asks what {target:have} lost, and insists on staying to help look.
   cost searching grave: |
     {target:be} still in the thick of the search when a voice behind says, “Tell me what you're after, and I'll tell you if I've moved it.”
+    Another searcher got here first, and has been hiding ever since. The next place to look bursts open in {target's} face.
+  cost searching grave busy: |
     A thread stretched across the likeliest hiding place snaps under {target's} fingers. Not far off, a bell starts to jangle.
     The search uncovers a bundle of bloody clothes, just as two witnesses arrive to see {target} standing over it.
-    Another searcher got here first, and has been hiding ever since. The next place to look bursts open in {target's} face.
   cost reading slight: |
     The writing flakes away at a breath, and the last few lines are gone before anybody can copy them.
     The writer used private abbreviations throughout, and puzzling over them eats up most of an hour.
+  cost reading slight busy: |
     Somebody has been reading over {target's} shoulder, and walks off quickly on being noticed.
   cost reading grave: |
     Partway down, {target's} own name appears in a list. Every name above it has been struck through.
@@ -104,49 +124,65 @@ pools:
     A listener takes a friendly interest in {target's} story, and keeps asking for names and dates.
     The lie is already being passed on, with improvements that {target} will have to remember.
     Somebody carefully writes down what {target} said, and reads it back to be sure of the details.
+    The story holds for now, but it will fall apart the moment that anybody speaks to {absent}.
   cost lying grave: |
     The one person who knows for certain that the story is false has just arrived {there}, and is being waved over.
-    A bystander backs up every word of the lie, and then murmurs to {target}, “Now you're going to tell one for me.”
     {target's} story has thrown suspicion on somebody innocent, and an angry party is already setting out to find them.
     The tale happens to match the one that a wanted murderer has been telling. Somebody slips away to claim the reward.
+    The lie is seen through at once, and politely allowed to stand. Nothing that {target:be} told from now on will be true either.
+  cost lying grave busy: |
+    A bystander backs up every word of the lie, and then murmurs to {target}, “Now you're going to tell one for me.”
   cost threatening slight: |
+    Word of the threat runs ahead. The next person whom {target:need} to see has brought a large friend.
+    {target:get} an answer, but it is only what a frightened person thinks will make it stop.
+    It works for now. But there will be no more help offered freely, and no warnings either.
+  cost threatening slight busy: |
     The threat is overheard, and all the friendly talk {there} dries up whenever {target:come} near.
     A child who heard the threat bursts into tears, and people come to see who is responsible.
-    Word of the threat runs ahead. The next person whom {target:need} to see has brought a large friend.
   cost threatening grave: |
     The person whom {target} threatened pays good money for protection, and the protectors are on their way to earn it.
-    The threat frightens a bystander most of all. A weapon comes out, held in two shaking hands, and points at {target}.
     An answer to the threat arrives within the hour: a list of the people dear to {target}, and where each of them sleeps.
     Somebody else carries out {target's} threat, to the letter. Three witnesses remember who made it.
+  cost threatening grave busy: |
+    The threat frightens a bystander most of all. A weapon comes out, held in two shaking hands, and points at {target}.
   cost bribing slight: |
     A second palm appears beside the first. Its owner saw the offer, and has a family to feed as well.
     Word spreads that {target:pay} for favours, and every small courtesy {there} suddenly has a price.
+    The money is taken, and turns out to have been only the first instalment.
+  cost bribing slight busy: |
     A hanger-on saw where {target:keep} the money, and has started following at a hopeful distance.
   cost bribing grave: |
-    The offer was made in the hearing of an official who is here to root out bribery, and who now asks for {target's} name.
     The other side hears what {target} offered and doubles it, with a little extra for handing {target.them} over.
     A note arrives giving the time, the place and the size of the bribe. The writer will want the same sum every week.
     Somebody takes a close look at the bribe, and recognises part of it as the property of a missing man.
+  cost bribing grave busy: |
+    The offer was made in the hearing of an official who is here to root out bribery, and who now asks for {target's} name.
   cost persuading slight: |
     All this talk has been taken for a promise, and {target:be} now expected to run a tiresome errand in return.
-    A bystander joins in on {target's} side, with arguments so bad that they have to be answered too.
     In making the case, {target:have} shown how much this matters, and the price of any further help goes up.
+  cost persuading slight busy: |
+    A bystander joins in on {target's} side, with arguments so bad that they have to be answered too.
   cost persuading grave: |
     {target's} arguments are carried, word for word, to the one person who most needed to be kept in the dark.
     Talk is no longer enough. Before things go any further, one of {target's} friends must stay behind as a pledge.
     The appeal has stirred a young listener far too well, and the young fool has gone off alone to deal with the matter.
     A rival faction hears of the approach, decides that {target:have} picked a side, and withdraws its protection.
   cost insulting slight: |
+    Somebody who was about to offer help hears the remark, and thinks better of it.
+    It is received with a thin smile, and stored away. {target:be} made to wait for everything from now on.
+  cost insulting slight busy: |
     The insult is repeated all round {place}, and by the time it comes back {target:have} a nickname to match.
     A friend of the injured party tips a drink over {target's} feet, slowly, and calls it an accident.
-    Somebody who was about to offer help hears the remark, and thinks better of it.
   cost insulting grave: |
     A relative of the injured party steps forward and asks {target} to name a time, a place and a weapon.
-    The insult is taken to cover everybody {there}. They put down what they are holding, and close in.
     The remark reaches somebody powerful, who gives orders that {target:be} to have no food, shelter or help from anybody.
     The jibe has hit on a real secret by pure chance. Its keeper now believes that {target:know} everything, and must be silenced.
+  cost insulting grave busy: |
+    The insult is taken to cover everybody {there}. They put down what they are holding, and close in.
   cost flirting slight: |
     The wrong person believes that the compliments were meant for them, and is coming over, glowing.
+    It is taken far more seriously than {target} meant it, and there will be a hurt look to face later.
+  cost flirting slight busy: |
     A watchful aunt has noticed {target's} attentions, and plants herself squarely in between.
     The local gossip saw every glance, and within the hour has the pair as good as married.
   cost flirting grave: |
@@ -157,8 +193,9 @@ pools:
   cost violence slight: |
     The scuffle leaves {target's} clothes torn and spotted with blood, and people will ask why.
     Everything in {target's} pockets spills out in the struggle, and is kicked all over {place}.
+  cost violence slight busy: |
     A bystander's belongings are trampled in the fight, and the bystander wants paying, now.
-  cost violence grave: |
+  cost violence grave busy: |
     The law arrives in time to see {target's} last blow, and nothing of what led up to it.
     The other side has family close by. They are coming at a run, picking up whatever is heavy on the way.
     The violence spreads. Old scores are being settled all over {place}, and a child is caught in the middle.
@@ -200,13 +237,16 @@ pools:
     A sunken net wraps itself round {target's} legs, and draws tighter with every movement of the water.
     Figures appear at the water's edge, just where {target} must come out, and spread out to wait.
   cost running slight: |
+    The turnings go by too fast to count, and nothing round {target} looks familiar any more.
+    {target:turn} an ankle, and can still run, but not for long and not quietly.
+  cost running slight busy: |
     {target's} headlong rush sends a loaded basket flying, and its owner follows, shouting for payment.
     A dog takes the running for a game, and races along beside {target}, barking the whole way.
-    The turnings go by too fast to count, and nothing round {target} looks familiar any more.
   cost running grave: |
     The way that looked clear at a run turns out to be a dead end, and footsteps are closing in behind.
     Running looks like guilt. A patrol that had no interest in {target} a moment ago is now giving chase.
     The ground ahead simply stops, and {target:be} coming up to the edge at full speed.
+  cost running grave busy: |
     The one thing that {target} could least afford to drop is lying twenty paces back, and a stranger is stooping for it.
   cost driving slight: |
     A hard jolt throws some of the baggage off, and it is dwindling quickly behind.
@@ -219,22 +259,27 @@ pools:
     A chain springs taut across the way in front of {target}, and people rise from cover on both sides.
   cost waiting slight: |
     While {target:wait}, the person most worth talking to finishes for the day and goes home.
-    Staying so long {there} has been noticed, and somebody comes over to ask {target's} business.
     The weather turns during the delay, and the next stretch will be wet and slow.
+    The trail goes cold in the meantime, and what would have been easy to follow will now take work.
+  cost waiting slight busy: |
+    Staying so long {there} has been noticed, and somebody comes over to ask {target's} business.
   cost waiting grave: |
     The delay has given the other side time to catch up. There is now somebody standing at every way out of {place}.
-    A messenger finds {target} still {there}, and says, “They couldn't wait for you. They went in alone.”
     While the time slips by, a rival gets there first, and is already carrying off what {target} came for.
     Somebody has come and gone during the lull. {target's} bags have been slit open, and a warning is pinned to what is left.
+  cost waiting grave busy: |
+    A messenger finds {target} still {there}, and says, “They couldn't wait for you. They went in alone.”
   cost burning slight: |
     The smoke rolls back over {target}, and leaves a reek that anybody will notice for the rest of the day.
     A spark lands among {target's} belongings, and a small brown hole begins to widen.
+  cost burning slight busy: |
     The smoke is seen, and a helpful neighbour comes hurrying towards {place} with a bucket.
   cost burning grave: |
     A stray flame finds a trail of spilt oil, and runs along it between {target} and the way out.
     From behind the thickening smoke comes the sound of coughing. Somebody is in there.
-    Sparks drift onto a stack of kegs. A bystander sees what is painted on them, and runs without a word.
     A draught carries the embers clear across {place}, and three new fires start up at once.
+  cost burning grave busy: |
+    Sparks drift onto a stack of kegs. A bystander sees what is painted on them, and runs without a word.
   cost magic slight: |
     The power leaves a rime of frost on everything near {target}, in a ring with {target.them} plainly at the centre.
     For an hour afterwards, {target's} shadow moves a moment later than it should.
@@ -243,19 +288,23 @@ pools:
     The power is felt a long way off. A voice close to {target's} ear says, “There you are. Stay where I can find you.”
     The power does not stop when {target:do}. Loose objects are rising all over {place}, and beginning to circle.
     A thin black split hangs in the air where the power passed. Fingers come through, and start to widen it.
+  cost magic grave busy: |
     The power spills over into a bystander, who turns to {target} and speaks in the voice of somebody long dead.
   cost touching slight: |
     The contact leaves a vivid blue stain on {target's} skin, and washing only brightens it.
     A sweet, rotten smell now clings to {target}, and the flies have noticed.
+  cost touching slight busy: |
     A local stares at {target} and says, “You didn't. Tell me you didn't,” and then keeps well out of reach.
   cost touching grave: |
     Fine dark lines appear where the stuff met {target's} skin, and begin to creep towards the heart.
     Too late, {target:see} the dead mice. They lie all round the spot, and each got about three steps.
-    Somebody screams that {target:be} contaminated, and must never be allowed to leave {place}. The others seem to agree.
     A small lump rises under the skin of {target's} wrist. It waits a moment, and then moves an inch up the arm.
+  cost touching grave busy: |
+    Somebody screams that {target:be} contaminated, and must never be allowed to leave {place}. The others seem to agree.
   cost healing slight: |
     The treatment uses up the last clean dressing, and the next will have to be torn from somebody's shirt.
     The patient yells at the first touch, loudly enough to be heard well beyond {place}.
+  cost healing slight busy: |
     Word gets round that {target:be} a healer, and people start arriving with their coughs and boils.
   cost healing grave: |
     The treatment uncovers a spreading grey rash. It looks catching, and {target:have} had both hands on it.
@@ -264,8 +313,9 @@ pools:
     The patient's friends arrive, see the blood on {target's} hands, and draw their weapons.
   cost following slight: |
     The trail leads through a stinking ditch, twice, and comes out close to where it started.
-    An acquaintance hails {target} by name, at the top of their voice, just as the quarry pauses to listen.
     The quarry has doubled back for a look, and will know {target's} face another time.
+  cost following slight busy: |
+    An acquaintance hails {target} by name, at the top of their voice, just as the quarry pauses to listen.
   cost following grave: |
     The trail ends in a narrow place with one way out. The quarry is standing in it, with friends.
     {target:have} been followed in turn, every step of the way, and the footsteps behind are no longer troubling to be quiet.
@@ -274,6 +324,7 @@ pools:
   cost trespassing slight: |
     An old caretaker spots {target} {there}, and sets off in slow pursuit, reciting the rules.
     The way in is made fast behind {target} by somebody doing the rounds. Leaving will take another route.
+  cost trespassing slight busy: |
     Everybody who belongs {there} wears the same token, and people are starting to glance at where {target's} token should be.
   cost trespassing grave: |
     A chain rattles loose, and then another. The owner keeps dogs for trespassers, and they make no sound as they run.
@@ -311,23 +362,33 @@ pools:
   # Complications, hearsay and lore about whatever is named.
   twist-on person: |
     {subject:have} vanished, leaving a meal half eaten and a seat knocked over.
-    Officers arrive with orders to arrest {subject}, and ask you to point {subject.them} out.
     {subject:have} had a better offer from the other side, and {+give} you one hour to beat it.
-    A stranger takes one look at {subject}, turns pale, and says, “I don't know who you've been told that is, but it's a lie.”
     {subject:have} been taken suddenly ill, and {+keep} saying that it was the drink you sent.
     {subject:have} overheard you, misunderstood the worst part, and gone to tell somebody.
-    Creditors have caught up with {subject}, and have been told that you will be paying.
     {subject:turn} up with everything {subject.they:own} in a bundle, begging to be hidden. The pursuers are a minute behind.
+    {subject:have} been lying to you about one thing, and {+have} just realised that you know.
+    {subject:lose} {subject.their} nerve, and {+want} to take back everything that {subject.they} agreed to.
+    {subject:have} gone off alone to put things right, taking something of yours.
+    {subject:owe} the other side a favour, and it has just been called in.
+  twist-on person busy: |
+    Officers arrive with orders to arrest {subject}, and ask you to point {subject.them} out.
+    A stranger takes one look at {subject}, turns pale, and says, “I don't know who you've been told that is, but it's a lie.”
+    Creditors have caught up with {subject}, and have been told that you will be paying.
   twist-on thing: |
     Somebody has been meddling with {subject}, and has left a glove of yours at the scene.
-    An order has been given to get rid of {subject}, and the people who will do it are on their way.
     Everybody who has been near {subject} today is coming out in the same red rash.
+    The one person who knows all about {subject} takes a single look, turns pale, and runs.
+    Somebody has been keeping watch on {subject} all along. The watcher has seen your faces, and is slipping away to report.
+    Somebody got to {subject} before you did, and the damage is only now beginning to show.
+    {subject:be} not to be relied on after all, and you find it out at the worst possible moment.
+    {absent:know} a good deal more about {subject} than {absent.they} said, and {+be} on the way to keep you from finding out.
+    The other side has been counting on you to trust {subject}, and has made its plans accordingly.
+  twist-on thing busy: |
+    An order has been given to get rid of {subject}, and the people who will do it are on their way.
     Guards arrive to keep everybody away from {subject}. They want the names of all who have shown an interest.
     A child is missing, and was last seen near {subject}. The family is coming, and wants answers from you.
     A wild story about {subject} has got out, and a crowd is gathering to see whether it is true.
     Two rival groups have come to blows over {subject}, and each believes that you are on its side.
-    The one person who knows all about {subject} takes a single look, turns pale, and runs.
-    Somebody has been keeping watch on {subject} all along. The watcher has seen your faces, and is slipping away to report.
   twist-in-fight: |
     The fight swings round, and suddenly {subject:be} between {target} and the only way out.
     {target:be} driven back against {subject}, with no room left to dodge.
@@ -338,13 +399,17 @@ pools:
     A wild blow lands on {subject}, and the din brings more enemies running, straight at {target}.
     The struggle spills round {subject} and splits in two, leaving {target} on the wrong side, cut off from help.
   twist-on place: |
-    {subject:have} been closed off by order, and the guards will not say whose.
-    Smoke is rising from {subject}, and somebody is counting heads and coming up one short.
     Water is pouring into {subject} from below, and has already covered the easiest way out.
     The very people whom you hoped to avoid have chosen {subject} for their meeting, and are arriving early.
+    A crack has opened right across {subject}, and it is wider every time that anybody looks.
+    The way into {subject} has been blocked, recently, and from the inside.
+    Somebody has been through {subject} ahead of you, in a hurry, and may not have left.
+    {absent:have} gone to {subject} alone, and {+have} not come back.
+  twist-on place busy: |
+    {subject:have} been closed off by order, and the guards will not say whose.
+    Smoke is rising from {subject}, and somebody is counting heads and coming up one short.
     A body has been found at the edge of {subject}, and everybody who has been near is wanted for questioning.
     {subject:have} changed hands. The new owner wants everybody out within the hour, and has brought dogs.
-    A crack has opened right across {subject}, and it is wider every time that anybody looks.
     Several homeless families have moved into {subject}, and they are barricading the way in.
   twist-on event: |
     {subject:have} been brought forward, and everything that was to take days must now be done in an hour.
@@ -602,8 +667,13 @@ pools:
     {actor:gather} up {actor.their} things and {+start} to leave, then {+look} back to see whether you are coming.
     {actor:hold} out a folded paper, and {+say}, “Read that, and tell me if I should be worried.”
     {actor:set} out food and drink, and {+wait}, pointedly, for you to sit.
-    {actor:call} a child over, {+whisper} a message, and {+point} the way. The child looks at you before setting off.
     {actor:step} into your path, and {+say}, “Whatever you're going to do, I want to be part of it.”
+    {actor:go} off to find {absent}, walking fast, and {+do} not say why.
+    {actor:decide} that there will be no better chance to {aim}, and {+set} about it.
+    {actor:wait} until you seem to be busy, and {+slip} something out of sight.
+    {actor:think} it over, and {+come} back with one thing that {actor.they} left out before.
+  move person calm busy: |
+    {actor:call} a child over, {+whisper} a message, and {+point} the way. The child looks at you before setting off.
   move foe calm: |
     {actor:move} across to the only easy way out, and {+settle} there.
     {actor:come} slowly forward, and {+stop} just beyond your reach.
@@ -729,3 +799,171 @@ pools:
     A shout of triumph goes up, and it is not from your side.
     Those who were counting on you look for a little longer. Then, one by one, they turn away.
     The noise dies down, and leaves the plain fact behind: you are beaten. What happens next is for the winners to say.
+  cost dropping slight: |
+    It lands with a noise that carries, and rolls to the one spot that is awkward to reach.
+    It is still in one piece when {target:get} it back, but something inside now rattles.
+    Finding it again takes {target} a full minute on hands and knees, attending to nothing else.
+  cost dropping grave: |
+    It breaks where it lands, past any mending, and there is not another.
+    It bounces once and is gone, somewhere that none of you can follow.
+    It comes to rest in plain view, exactly where the other side will find it and know whose it is.
+  cost abandoning slight: |
+    Whoever is left behind does not stay put, and will turn up again at the worst moment.
+    It is remembered. The next time that {target:ask} for help, the answer is, “As you helped me?”
+  cost abandoning grave: |
+    When you come back there is nobody there, only signs of a struggle and one shoe.
+    The other side gets there before you return, and is kinder than you were. Now they know all that you said.
+    A cry comes from behind you, just when you have gone too far to get back in time.
+  cost killing slight: |
+    There is a body to be hidden now, and blood on {target's} cuffs that will not wash out.
+    The answer to your most important question has died too, and will have to be found the long way.
+  cost killing grave: |
+    The dead have family. One of them learns {target's} name, and sells everything in order to follow it.
+    On the body is a letter, not yet sent, offering to help you.
+    Somebody saw, and has already got away. From now on {target:be} wanted for murder.
+  cost sparing slight: |
+    Mercy is taken for weakness, and the next threat that {target:make} is not believed.
+    Those who suffered most hear that you let it go, and they stop helping you.
+  cost sparing grave: |
+    The one you let go runs straight to the other side, with your numbers, your names and your plans.
+    Within a day it happens again, to somebody else, and {target:be} asked to explain why it was allowed to.
+  cost refusing slight: |
+    Nothing is said, but the small kindnesses stop. From now on {target:pay} full price for everything.
+    The matter is taken to a rival of yours instead, who is delighted to be asked.
+  cost refusing grave: |
+    The trouble does not go away for being left. It comes back twice the size, and this time there is no choice.
+    Somebody less able tries to deal with it in your place, and does not come back.
+    It is taken as a declaration of sides, and {target:be} now counted among the enemy.
+  cost betraying slight: |
+    {target's} word is no longer good here. Everything from now on must be paid for in advance.
+    Your other friends hear of it, and each begins quietly making arrangements of their own.
+  cost betraying grave: |
+    The injured party knows one thing that could ruin {target}, and no longer has a reason to keep it quiet.
+    Nothing happens until the day when you most need help. Then it is promised, warmly, and does not come.
+  cost telling slight: |
+    It is passed on to just one other person, in strict confidence, and so is everywhere within a day.
+    It raises more questions than it answers, and {target:be} kept a long while answering them.
+  cost telling grave: |
+    Every word reaches the other side, who now know exactly how much you have found out.
+    It is believed, and acted on at once, clumsily, in a way that wrecks your own plan.
+    Suspicion turns on {target}, who seems to know a great deal too much about it.
+  cost accusing slight: |
+    Everybody who might have talked now thinks twice, in case they are named next.
+    Proof is demanded, and {target:be} given one day to find it or apologise.
+  cost accusing grave: |
+    Whoever has most to hide takes fright, and starts destroying the evidence.
+    The accused has powerful friends, and by tomorrow it is {target} who is being investigated.
+  cost violence grave: |
+    The blow does far more harm than {target} meant, and the one who took it is not getting up.
+  move away: |
+    {actor:be} getting rid of something that would be hard to explain, and {+keep} stopping to listen.
+    {actor:have} given up waiting for you, and {+be} trying to {aim} alone.
+    {actor:be} on the way to find you, rehearsing what to say.
+    {actor:be} talking in a low voice with {absent}, and your names keep coming up.
+    {actor:be} gathering a few things together, in case it becomes necessary to leave quickly.
+    {actor:be} going over the ground that you have covered, to learn how much you know.
+  reaction person accused: |
+    {actor:go} red, and then white. “Say that again,” {actor.they:say}, “and think very carefully first.”
+    {actor:laugh}, {+see} that you mean it, and {+stop}. “Me? You think it was me?”
+    {actor:go} quite still, and {+ask}, in a level voice, who else you have said this to.
+    “After all the help I've given you,” {actor:say}, and {actor.their} voice is not steady.
+    {actor:start} on a denial, much too quickly, and {+answer} a charge that you have not made yet.
+  reaction person mocked: |
+    {actor:colour} to the ears, and {+say} stiffly, “I'm glad that somebody is enjoying this.”
+    {actor:join} in the joke, a moment late, with eyes that are not laughing at all.
+    {actor:draw} {actor.themself} up, and {+become} extremely polite. It will not be forgotten.
+    {actor:look} as if slapped, and then {+find} something to do that means turning away.
+    “Have you finished?” {actor:ask} quietly. “Then so have I.”
+  reaction person flattered: |
+    {actor:turn} pink, {+say} “Oh, get on with you,” and {+stand} a little straighter.
+    {actor:look} behind {actor.them}, to see who was meant, and then {+do} not know where to look.
+    {actor:try} not to smile, and {+fail}. “And what is it you're after?”
+    “Nobody has said that to me in years,” {actor:say}, and {+clear} {actor.their} throat.
+    {actor:wave} it away, but {+be} noticeably warmer from then on.
+  reaction person tempted: |
+    {actor:hesitate}, and {+make} sure that nobody is listening. “And what would I have to do?”
+    “What do you take me for?” {actor:ask}, but {+do} not walk away.
+    {actor:think} it over, lips moving slightly, and {+ask} whether you could do a little better.
+    {actor:stiffen}. “I'll pretend that I didn't hear that. Don't let me hear it twice.”
+    {actor:look} suddenly tired, like somebody who cannot afford to say no.
+  reaction person shown: |
+    {actor:look}, and {+look} away too quickly. “Where did you get that?”
+    {actor:bend} closer, and the colour leaves {actor.their} face. “Who else has seen this?”
+    {actor:start} to reach out, and {+think} better of it. “Put it away. Please.”
+    {actor:study} it for a long moment, and {+say}, rather carefully, that it means nothing to {actor.them}.
+    “I wondered when that would turn up,” {actor:say}, very quietly.
+  reaction person refused: |
+    {actor:nod} several times. “I see. Well, I shan't ask again.”
+    {actor:stare}, plainly having made no plan for this, and then {+ask} what would change your mind.
+    “You'll think differently by tomorrow,” {actor:say}, “and I may not be so willing then.”
+    {actor:take} it in silence, and {+seem} to get a little smaller.
+  reaction person softened: |
+    {actor:let} out a long breath, and {actor.their} shoulders come down. “Well. That's more than I expected.”
+    {actor:look} hard at you for the catch, and {+find} none. “Thank you,” {actor.they:say}, gruffly.
+    {actor:have} to look away for a moment, and {+blame} it on something in {actor.their} eye.
+    “It doesn't mend everything,” {actor:say}, “but it's a start.”
+  reaction person grief: |
+    {actor:sink} down slowly, and {+say}, “But we only just spoke,” as if that settled it.
+    {actor:press} a hand over {actor.their} mouth, and {+shake} {actor.their} head, and {+go} on shaking it.
+    {actor:ask} whether it was quick. {actor.they:do} not seem to hear the answer.
+    {actor:thank} you for telling {actor.them}, quite steadily, and then {actor.their} face gives way.
+  rumour-on foe: |
+    They say that {subject:have} been beaten just once, and that the one who did it is still living, under another name.
+    The story goes that there is one place where {subject} will not go, and that it is not far from here.
+    It is whispered that somebody respectable has an arrangement with {subject}, and has done very well out of it.
+    People say that {subject:be} looking for something that was taken long ago, and will not rest until it is given back.
+    Some say that {subject} once let a victim go, on hearing a certain name. Nobody agrees on the name.
+    Word is that the last people who went after {subject} came back one short, and have not spoken to each other since.
+  cost drinking slight: |
+    {target:wake} with a splitting head, an empty pocket and somebody else's hat.
+    {target:become} very friendly and rather loud, and {+tell} a new acquaintance most of the plan.
+  cost drinking grave: |
+    There is an hour that {target} cannot remember, and everybody else evidently can.
+    {target:have} signed something. The other party has it safe, and will be calling in the morning.
+  move foe-away: |
+    {actor:have} heard that you are coming, and {+be} making ready.
+    {actor:bring} the whole plan forward. Whatever was to happen tomorrow will now happen within the hour.
+    {actor:set} about getting rid of whatever could lead you any closer.
+    {actor:go} after {absent}, who knows too much and is alone.
+    {actor:leave} something in your path, where you cannot miss it, as a warning.
+  cost opening slight: |
+    It opens with a shriek that carries a long way, and it will not shut again.
+    Whatever was being kept in, or kept out, is no longer. You will find out which.
+  cost opening grave: |
+    It was shut for a good reason. {target:get} the full force of that reason, from a foot away.
+    Somewhere else, something signals that it has been opened, and whoever was waiting for that is on the way.
+  cost trusting slight: |
+    The help is real, but it comes late, and with a condition that was not mentioned before.
+    You are told the truth, all but one part, and that is the part that you will trip over.
+  cost trusting grave: |
+    All goes well until you are too far in to turn back. Then you look round, and you are on your own.
+    Your trust is honestly meant and honestly returned, but the other side knows where to press, and presses.
+  twist-on matter: |
+    The other side knows all about {subject}, and has known for longer than you have.
+    What you were told about {subject} is wrong in one detail, and you find out which just too late.
+    {absent:have} a stake in {subject}, and {+have} been working against you to protect it.
+    There is far less time for dealing with {subject} than you thought: minutes, where you had counted on hours.
+    Somebody has been interfering with {subject}, and has arranged for the blame to fall on you.
+  rumour-on matter: |
+    They say that there is a good deal more money behind {subject} than anybody admits, and that none of it is clean.
+    Word is that the last person to ask questions about {subject} went away suddenly, and has not written.
+    It is whispered that there was a death to do with {subject}, and that the family was paid to call it an accident.
+    People say that {absent:know} the truth about {subject}, and {+have} it written down somewhere safe.
+    The story goes that all this trouble over {subject} has happened once before, and was hushed up.
+  reaction person event: |
+    {actor:start} violently, and then {+pretend} not to have. “That's not supposed to happen.”
+    {actor:freeze}, listening. “Tell me that was one of you.”
+    {actor:swear} under {actor.their} breath, and {+move} a good deal closer to you.
+    “Nobody move,” {actor:say}, in a voice that is very nearly calm.
+    {actor:say}, “Oh, not again,” and at once {+look} sorry to have said it.
+  cost smashing slight: |
+    The pieces go everywhere, and one of them opens the back of {target's} hand.
+    It makes far more noise than anybody expected, and goes on making it as the last bits fall.
+  cost smashing grave: |
+    It was holding something back. With it gone, there is nothing between that and you.
+    The damage runs further than {target} meant, and takes with it the one thing that you needed whole.
+  reaction person struck: |
+    {actor:stagger}, and {+put} a hand to the place, more astonished than hurt. The hurt comes a moment later.
+    {actor:go} down, and {+stay} there, one arm up against the next blow.
+    {actor:straighten} slowly. “You get one of those,” {actor.they:say}. “That was it.”
+    {actor:come} straight back at you, all caution forgotten.

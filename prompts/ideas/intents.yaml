@@ -1,41 +1,41 @@
 # What a speaker means to do: the words that call for each intent, plain and uncanny lines, and lines on what the GM named.
 sorts:
-  greeting: greet greeting hello hi welcome hail salute introduce introduction meet arrive good-morning good-evening good-day say-hello answer-the-door open-the-door walk-in first-words say-hi bid-welcome make-introductions introduce-himself introduce-herself introduce-themselves answer-the-phone
-  refusing: refuse refusal decline reject rebuff spurn veto unwilling won't balk withhold turn-down turn-away turn-them-down turn-them-away turn-him-down turn-her-down say-no brush-off will-not send-packing send-away show-the-door turf-out throw-out kick-out shoo shoo-away bar-the-way block-the-way deny-entry refuse-entry slam-the-door not-budge won't-budge have-none-of-it put-foot-down
-  agreeing: agree agreement accept consent assent relent concur approve comply acquiesce willing persuaded convinced say-yes go-along come-round-to-the-idea won-over shake-on give-permission grant-permission give-the-nod give-blessing accede cooperate strike-a-deal
-  threatening: threaten threat menace intimidate bully blackmail extort coerce browbeat ultimatum terrorise lean-on scare-off frighten-off strong-arm or-else swear-revenge vow-revenge close-in advance-on bear-down-on loom-over mutter-threats whisper-threats growl-threats hiss-threats shout-threats make-threats veiled-threat promise-revenge swear-vengeance vow-vengeance square-up-to put-the-frighteners-on hold-at-gunpoint hold-at-knifepoint get-back-at
-  pleading: plead plea beg implore entreat entreaty beseech appeal grovel wheedle coax cajole pray desperate mercy supplicate whimper beg-for-mercy plead-for-mercy beg-for-life plead-for-life on-bended-knee importune
-  evading: evade evasive evasion dodge deflect avoid stall sidestep prevaricate equivocate hedge stonewall cagey shifty hide conceal cornered change-the-subject fob-off clam-up play-for-time dodge-the-question duck-the-question avoid-the-question beat-about-the-bush beat-around-the-bush give-the-runaround buy-time no-comment noncommittal tight-lipped dissemble obfuscate hem-and-haw
-  parting: goodbye good-bye farewell parting leave depart goodnight good-night bye adieu dismiss send-off see-off see-them-off say-goodbye take-leave sign-off walk-away visiting-hours visiting-time closing-time last-orders call-time time-is-up show-out usher-out see-out wave-off wave-goodbye bid-farewell say-goodnight dismissal godspeed end-the-interview end-the-meeting call-it-a-night
+  greeting: greet greeting hello hi welcome hail salute introduction meet arrive good-morning good-evening good-day say-hello answer-the-door open-the-door walk-in first-words say-hi bid-welcome introduce-himself introduce-herself introduce-themselves answer-the-phone knock enter come-in
+  refusing: refuse refusal decline reject rebuff spurn veto unwilling won't balk withhold turn-down turn-away turn-them-down turn-them-away turn-him-down turn-her-down say-no brush-off will-not bar-the-way block-the-way deny-entry refuse-entry slam-the-door not-budge won't-budge have-none-of-it put-foot-down cut-off
+  agreeing: agree agreement accept consent assent concur approve comply acquiesce willing persuaded convinced say-yes go-along shake-on give-permission grant-permission give-the-nod give-blessing accede cooperate strike-a-deal
+  threatening: threaten threat menace intimidate bully blackmail extort coerce browbeat ultimatum terrorise lean-on scare-off frighten-off strong-arm or-else close-in advance-on bear-down-on loom-over mutter-threats whisper-threats growl-threats hiss-threats shout-threats make-threats veiled-threat put-the-frighteners-on hold-at-gunpoint hold-at-knifepoint
+  pleading: plead plea beg implore entreat entreaty beseech appeal grovel wheedle coax cajole pray desperate mercy supplicate whimper beg-for-mercy plead-for-mercy beg-for-life plead-for-life on-bended-knee importune ask-for-mercy urge
+  evading: evade evasive evasion dodge deflect avoid sidestep prevaricate equivocate hedge stonewall cagey shifty hide conceal change-the-subject clam-up dodge-the-question duck-the-question avoid-the-question beat-about-the-bush beat-around-the-bush no-comment noncommittal tight-lipped dissemble obfuscate hem-and-haw
+  parting: goodbye good-bye farewell parting leave depart goodnight good-night bye adieu send-off see-off see-them-off say-goodbye take-leave sign-off walk-away visiting-hours visiting-time closing-time last-orders call-time time-is-up show-out usher-out see-out wave-off wave-goodbye bid-farewell say-goodnight dismissal godspeed end-the-interview end-the-meeting call-it-a-night parting-words parting-line parting-remark
   unknowing: ignorant ignorance clueless unaware oblivious baffled stumped puzzled confused mystified shrug not-know don't-know doesn't-know didn't-know no-idea no-clue know-nothing never-heard draw-a-blank confusion bewildered perplexed bemused flummoxed nonplussed befuddled at-a-loss none-the-wiser can't-remember not-remember can't-recall not-understand doesn't-understand
   wanting: want wish desire need crave yearn long-for long-to longing hanker covet hope eager keen ambition intend itch pine dream-of dying-for dying-to hunger-for thirst-for lust-after ache-for aspire set-heart-on
-  taunting: taunt mock mockery jeer sneer goad tease bait needle ridicule heckle provoke dare jibe gibe deride make-fun poke-fun laugh-at trash-talk wind-up snigger jape lampoon catcall take-the-mickey take-the-mick pick-a-fight
-  confessing: confess confession admit admission confide divulge unburden guilty crack come-clean own-up break-down fess-up spill-the-beans tell-the-truth blurt-out take-the-blame make-a-clean-breast get-off-chest admit-guilt plead-guilty come-out-with-it unburden-himself unburden-herself
+  taunting: taunt mock mockery jeer sneer goad tease bait needle ridicule heckle provoke dare jibe gibe deride make-fun poke-fun laugh-at trash-talk wind-up snigger jape lampoon catcall take-the-mickey take-the-mick
+  confessing: confess confession admit admission divulge unburden guilty come-clean own-up break-down fess-up spill-the-beans tell-the-truth blurt-out take-the-blame make-a-clean-breast get-off-chest admit-guilt plead-guilty come-out-with-it unburden-himself unburden-herself crack-under finally-crack
   thanking: thank thanks thankful grateful gratefully gratitude appreciate appreciative appreciation indebted obliged beholden thank-you give-thanks say-thanks say-thank-you express-gratitude show-gratitude offer-thanks much-obliged
   grieving: grieve grief mourn mournful lament weep wept sob cry tears tearful sad sorrow sorrowful bereaved bereft heartbroken upset miss eulogy grief-stricken wail bewail distraught inconsolable grief-struck burst-into-tears in-tears break-down-in-tears
-  warning: warn warning caution alert forewarn beware advise advice counsel foretell prophesy omen discourage dissuade tip-off warn-off look-out watch-out raise-the-alarm sound-the-alarm forebode portend prophecy doomsay warn-away predict-doom
-  bargaining: bargain haggle barter negotiate negotiation trade swap exchange deal price terms toll fee payment sell hawk peddle parley counter-offer name-a-price sales-pitch dicker wrangle beat-down drive-a-hard-bargain make-a-deal cut-a-deal offer-a-deal set-terms tout
-  apologising: apologise apologize apology apologetic sorry regret remorse remorseful ashamed contrite repent penitent atone sheepish say-sorry make-amends beg-pardon ask-forgiveness beg-forgiveness embarrassed embarrassment abashed mortified shamefaced chastened rueful eat-humble-pie eat-words
-  accusing: accuse accusation accusatory blame denounce confront allege allegation incriminate implicate indict condemn suspect point-the-finger hold-responsible lay-the-blame pin-the-blame cry-thief cry-murder cry-witch recriminate arraign
-  comforting: comfort console consolation reassure reassurance soothe calm hush sympathise sympathize sympathy sympathetic commiserate condolence solace calm-down cheer-up placate pacify mollify appease talk-down put-at-ease offer-comfort offer-condolences
-  boasting: boast boastful brag proud proudly pride swagger bluster preen cocky vaunt bravado conceited show-off talk-big take-credit swank big-up name-drop blow-own-trumpet sing-own-praises self-congratulation
+  warning: warn warning caution alert forewarn beware foretell prophesy omen discourage dissuade tip-off warn-off forebode portend prophecy doomsay warn-away predict-doom talk-out
+  bargaining: bargain haggle barter negotiate negotiation trade swap exchange deal price terms toll fee payment parley counter-offer name-a-price dicker wrangle beat-down drive-a-hard-bargain make-a-deal cut-a-deal offer-a-deal set-terms
+  apologising: apologise apologize apology apologetic sorry regret remorse remorseful ashamed contrite repent penitent atone sheepish say-sorry make-amends beg-pardon ask-forgiveness beg-forgiveness embarrassed embarrassment abashed mortified shamefaced chastened rueful eat-humble-pie eat-words ask-for-forgiveness beg-for-forgiveness
+  accusing: accuse accusation accusatory denounce confront allege allegation incriminate implicate indict suspect point-the-finger hold-responsible cry-thief cry-murder cry-witch recriminate arraign
+  comforting: comfort console consolation reassure reassurance soothe calm sympathise sympathize sympathy sympathetic commiserate condolence solace calm-down cheer-up placate pacify mollify appease talk-down put-at-ease offer-comfort offer-condolences
+  boasting: boast boastful brag proud proudly pride swagger bluster preen cocky vaunt conceited show-off talk-big take-credit swank big-up name-drop blow-own-trumpet sing-own-praises self-congratulation
   dying: nearly-dead die dying expire perish deathbed last-words final-words last-breath final-breath dying-words dying-breath mortally-wounded fatally-wounded bleed-out pass-away fade-away last-gasp dying-wish breathe-last death-rattle dying-request
   lying: lie lying liar fib bluff deceive mislead fabricate falsehood untruth perjure dishonest alibi cover-story cover-up tell-a-lie spin-a-yarn falsely-claim perjury mendacious deceitful hoodwink bamboozle lie-through-teeth bear-false-witness tall-story
-  beseeching: ask-for-help beg-for-help plead-for-help appeal-for-help call-for-help cry-for-help shout-for-help scream-for-help need-help want-help seek-help request-help ask-for-aid beg-for-aid ask-them-for-help beg-them-for-help ask-a-favour call-for-aid cry-for-aid seek-aid request-aid request-assistance ask-for-assistance beg-a-favour yell-for-help radio-for-help
-  ordering: order command instruct instruction direct decree dictate bid forbid forbade prohibit ban boss give-orders bark-orders lay-down-the-law issue-orders shout-orders snap-orders take-charge take-command pull-rank boss-about boss-around
+  beseeching: ask-for-help beg-for-help plead-for-help appeal-for-help need-help want-help seek-help request-help ask-for-aid beg-for-aid ask-them-for-help beg-them-for-help ask-a-favour call-for-aid cry-for-aid seek-aid request-aid request-assistance ask-for-assistance beg-a-favour
+  ordering: order command instruct instruction direct decree dictate bid forbid forbade prohibit ban boss give-orders bark-orders issue-orders shout-orders snap-orders take-charge take-command pull-rank boss-about boss-around
   frightened: frightened scared afraid terrified petrified horrified fear fearful terror fright dread panic panicking panicked panicky spooked cower scream hysterical freak-out lose-nerve cold-feet chicken-out bottle-out tremble cringe flinch shriek terror-stricken panic-stricken unnerved scared-stiff gibber lose-courage
   complaining: complain complaint grumble moan gripe grouse whine whinge carp grouch bellyache protest object grumpy annoyed irritated peeved disgruntled resent sulk fed-up sick-of tired-of bemoan grizzle quibble exasperated frustrated aggrieved vexed miffed make-a-fuss kick-up-a-fuss mutter-complaints
-  raging: rage furious furiously fury angry angrily anger livid irate enraged outraged incensed seethe fume rant indignant apoplectic cross mad curse explode tantrum lose-temper blow-up wrath wrathful infuriated irascible see-red go-berserk lose-rag hit-the-roof fly-off-the-handle storm-out storm-off lash-out tirade mutter-curses
+  raging: rage furious furiously fury angry angrily anger livid irate enraged outraged incensed seethe fume rant indignant apoplectic cross mad explode tantrum lose-temper blow-up wrath wrathful infuriated irascible see-red go-berserk lose-rag hit-the-roof fly-off-the-handle storm-out storm-off lash-out tirade mutter-curses
   demanding: demand insist insistent insistence require exact requisition commandeer confiscate seize stipulate clamour adamant lay-claim press-for hold-out-for call-in-a-debt collect-a-debt stand-and-deliver
   denying: deny denial disown disclaim disavow repudiate refute rebut contradict dispute gainsay protest-innocence plead-innocent plead-innocence claim-innocence plead-not-guilty wash-hands-of maintain-innocence deny-everything deny-all-knowledge
-  conceding: concede concession surrender yield capitulate submit relinquish forfeit beaten defeated admit-defeat accept-defeat give-up give-in back-down stand-down climb-down hand-over throw-in-the-towel knuckle-under white-flag cry-quarter lay-down-arms sue-for-peace come-quietly acknowledge-defeat
-  defying: defy defiant defiantly defiance resist rebel rebellious disobey challenge unbowed stubborn mutiny stand-up-to stand-firm hold-firm face-down last-stand refuse-to-surrender refuse-to-yield stand-ground hold-ground dig-in-heels fight-back unrepentant undaunted insubordinate mutinous not-back-down won't-back-down
+  conceding: concede concession surrender yield capitulate submit relinquish forfeit beaten defeated admit-defeat accept-defeat give-up give-in back-down stand-down climb-down hand-over throw-in-the-towel knuckle-under white-flag cry-quarter lay-down-arms sue-for-peace come-quietly acknowledge-defeat admit-was-wrong
+  defying: defy defiant defiantly defiance resist rebel rebellious disobey challenge unbowed stubborn mutiny stand-up-to stand-firm hold-firm face-down last-stand refuse-to-surrender refuse-to-yield stand-ground hold-ground dig-in-heels fight-back undaunted insubordinate mutinous not-back-down won't-back-down
   offering: offer proffer volunteer give gift present lend donate share serve provide bestow hold-out hand-out pour lend-a-hand offer-help pass-round hand-round
-  bribing: bribe bribery backhander kickback sweetener inducement suborn corrupt hush-money pay-off buy-off buy-silence grease-palms offer-a-bribe offer-money slip-money cross-palm slip-a-coin offer-gold blood-money palm-greasing
-  asking: ask question enquire inquire enquiry inquiry query request quiz interrogate probe pry wonder curious inquisitive nosy want-to-know sound-out cross-examine cross-question pump-for fish-for debrief
-  explaining: explain explanation clarify describe teach lecture expound elaborate outline justify recount summarise exposition spell-out lay-out go-over fill-in talk-through give-directions sum-up recap elucidate enlighten demonstrate
+  bribing: bribe bribery backhander kickback sweetener inducement suborn corrupt hush-money pay-off buy-off buy-silence grease-palms offer-a-bribe offer-money slip-money cross-palm slip-a-coin offer-gold blood-money palm-greasing make-an-offer
+  asking: ask question enquire inquire enquiry inquiry query request quiz probe pry wonder curious inquisitive nosy want-to-know sound-out pump-for fish-for debrief
+  explaining: explain explanation clarify describe lecture expound elaborate outline summarise exposition spell-out lay-out go-over fill-in talk-through sum-up recap elucidate enlighten
   pretending: pretend pretence feign fake sham act-normal act-natural act-casual act-innocent make-believe brave-face keep-up-appearances play-down downplay laugh-off shrug-off make-light all-is-well play-dumb play-innocent play-along put-on-an-act keep-up-the-act impersonate pose-as business-as-usual save-face
-  rejoicing: reunite reunited reunion rejoice celebrate celebration cheer happy glad delighted delight overjoyed joy joyful jubilant elated thrilled ecstatic excited pleased relieved relief whoop over-the-moon get-back welcome-back welcome-home gleeful euphoric exhilarated jump-for-joy weep-for-joy cry-for-joy tears-of-joy sigh-of-relief
+  rejoicing: reunite reunited reunion rejoice celebrate celebration cheer happy glad delighted delight overjoyed joy joyful jubilant elated thrilled ecstatic excited pleased relieved relief whoop over-the-moon get-back welcome-back welcome-home gleeful euphoric exhilarated jump-for-joy weep-for-joy cry-for-joy tears-of-joy sigh-of-relief is-returned are-returned is-found is-rescued is-saved rescued
   worrying: worry worried fret anxious anxiety nervous uneasy concerned concern apprehensive troubled fuss brood agonise misgiving jittery on-edge lose-sleep fretful agitated unsettled perturbed disquiet wring-hands second-thoughts fear-the-worst
   doubting: doubt doubtful dubious sceptical skeptical scepticism disbelieve disbelief distrust mistrust suspicious unconvinced unsure uncertain incredulous wary scoff not-believe not-convinced smell-a-rat not-buy-it doesn't-believe don't-believe won't-believe refuse-to-believe not-trust doesn't-trust raise-an-eyebrow leery
   flirting: flirt flirtatious flirty seduce seductive woo charm romance romantic amorous smitten coquettish proposition chat-up make-eyes make-a-pass sweet-talk pick-up-line chat-up-line make-advances come-on-to hit-on sweet-nothings flutter-eyelashes bat-eyelashes serenade pay-court lovestruck
@@ -43,22 +43,106 @@ sorts:
   insulting: insult abuse belittle disparage demean offend slight snub scorn scornful contempt contemptuous rude criticise criticize badmouth put-down run-down call-names slag-off revile vilify denigrate humiliate name-calling hurl-abuse hurl-insults look-down-on
   remembering: remember recall recollect recollection reminisce reminiscence memory nostalgic nostalgia wistful relive flashback look-back think-back hark-back old-days old-times cast-mind-back memory-lane good-old-days homesick dredge-up
   promising: promise vow swear swore sworn pledge oath guarantee assure assurance undertake commit give-word give-his-word give-her-word give-their-word swear-fealty swear-loyalty swear-allegiance cross-heart word-of-honour take-an-oath
-  inviting: invite invitation beckon entice lure tempt usher hospitality ask-in ask-them-in ask-along ask-over ask-round welcome-in wave-over show-in usher-in wave-in beckon-in offer-a-seat offer-shelter ask-to-stay ask-to-dinner
-  hurrying: hurry rush hasten haste hustle chivvy impatient impatiently urgent urgently hurry-up hurry-along speed-up in-a-hurry no-time get-a-move-on make-haste look-lively step-on-it hurry-on chop-chop shake-a-leg pressed-for-time
-  rallying: rally encourage encouragement inspire rouse exhort urge spur hearten embolden motivate incite battle-cry war-cry rallying-cry pep-talk cheer-on egg-on call-to-arms lead-the-charge galvanise fire-up whip-up stir-up gee-up psych-up urge-on spur-on raise-morale boost-morale rousing-speech
-  retorting: retort comeback come-back riposte rejoinder repartee quip counter backchat wisecrack answer-back talk-back snap-back fire-back shoot-back hit-back have-the-last-word get-the-last-word bite-back sass give-lip
+  inviting: invite invitation beckon usher hospitality ask-in ask-them-in ask-along ask-over ask-round welcome-in wave-over show-in usher-in wave-in beckon-in offer-a-seat offer-shelter ask-to-stay ask-to-dinner
+  hurrying: hurry rush hasten haste hustle chivvy impatiently urgent urgently hurry-up hurry-along speed-up in-a-hurry no-time get-a-move-on make-haste look-lively step-on-it hurry-on chop-chop shake-a-leg pressed-for-time
+  rallying: rally rouse exhort incite rallying-cry call-to-arms galvanise fire-up whip-up stir-up rousing-speech battle-cry war-cry battlecry warcry lead-the-charge charge-in charge-at attack
+  retorting: retort comeback come-back riposte rejoinder repartee counter backchat answer-back talk-back snap-back fire-back shoot-back hit-back have-the-last-word get-the-last-word bite-back sass give-lip
   catching: catch caught nab collar apprehend bust gotcha unmask red-handed in-the-act catch-out walk-in-on burst-in-on stumble-on find-them catch-in-the-act catch-red-handed catch-snooping catch-stealing catch-trespassing
   despairing: despair hopeless hopelessness despondent desolate forlorn dejected disheartened demoralised crushed broken bleak wretched miserable doomed lose-hope lose-heart give-up-hope no-hope all-is-lost abandon-hope lose-faith lose-all-hope wits-end disconsolate downcast crestfallen defeatist fatalistic
-  surprised: surprise surprised astonished astonishment amazed astounded startled shocked shock stunned flabbergasted dumbfounded gobsmacked aghast gasp marvel taken-aback double-take thunderstruck awestruck speechless agog open-mouthed caught-off-guard bowled-over
+  surprised: surprise surprised astonished astonishment amazed astounded startled shocked shock stunned flabbergasted dumbfounded gobsmacked aghast gasp taken-aback double-take thunderstruck speechless agog open-mouthed caught-off-guard bowled-over
   drunk: drunk drunken drunkenly tipsy sozzled sloshed plastered hammered inebriated intoxicated legless squiffy tiddly wasted slur hiccup in-his-cups in-her-cups worse-for-drink blotto paralytic pie-eyed three-sheets half-cut one-too-many
   hurt: hurt wounded injured injury pain agony bleed ache wince groan limp bruised battered stabbed winded sore stung in-pain maimed mauled scalded concussed writhe clutch-wound cry-out-in-pain scream-in-pain
   calling: call shout yell holler bellow bawl summon call-out cry-out shout-out call-after call-over send-for ring-for whistle-for halloo ahoy shout-for shout-after yell-for
   hinting: hint imply insinuate suggest allude allusion implication insinuation innuendo clue cryptic nudge foreshadow drop-a-hint let-slip tip-the-wink hint-darkly speak-in-riddles
   gossiping: gossip gossipy rumour rumor hearsay scandal tattle natter blab tittle-tattle chinwag titbit dish-the-dirt tell-tales spread-rumours spread-gossip swap-gossip share-gossip talk-behind-back scuttlebutt muckrake
-  scolding: scold chide rebuke reprimand reproach reprove admonish berate upbraid chastise nag disapprove tell-off tell-them-off tell-him-off tell-her-off telling-off tick-off dress-down dressing-down lambast castigate harangue remonstrate chew-out bawl-out take-to-task read-the-riot-act tear-a-strip-off give-an-earful talking-to tut wag-finger
-  gloating: gloat crow exult smug smugly triumph triumphant victorious revel monologue rub-it-in told-you-so villain-speech victory-speech reveal-the-plan explain-the-plan explain-his-plan explain-her-plan explain-their-plan lord-it-over savour-victory last-laugh self-satisfied evil-laugh
-  saying: say said tell told mention talk speak spoke announce announcement declare state remark comment observe note report inform remind reveal claim reply answer discuss chat mutter murmur whisper point-out bring-up break-news break-bad-news bring-news deliver-news relay proclaim small-talk make-conversation
+  scolding: scold chide rebuke reprimand reproach reprove admonish berate upbraid chastise nag disapprove tell-off tell-them-off tell-him-off tell-her-off telling-off tick-off dress-down dressing-down lambast castigate harangue remonstrate chew-out bawl-out take-to-task read-the-riot-act tear-a-strip-off give-an-earful tut wag-finger teach-a-lesson shout-at yell-at snap-at give-a-talking-to
+  gloating: gloat crow exult smug smugly triumph triumphant victorious revel monologue rub-it-in villain-speech victory-speech reveal-the-plan explain-the-plan explain-his-plan explain-her-plan explain-their-plan lord-it-over savour-victory last-laugh self-satisfied evil-laugh
+  saying: say said tell told mention talk speak spoke announcement declare state remark comment observe note report inform remind claim reply answer discuss chat mutter murmur point-out bring-up bring-news deliver-news relay proclaim small-talk make-conversation
   waking: wake wake-up awaken come-round come-to revive regain-consciousness stir groggy dazed awake awoke woke woken reawaken half-asleep bleary bleary-eyed regain-senses
+  justifying: justify justification rationalise defend-himself defend-herself defend-themselves defend-actions defend-decision explain-himself explain-herself explain-themselves explain-actions explain-motive excuse-himself excuse-herself self-justification no-choice greater-good unrepentant
+  excusing: excuse make-excuses
+  recounting: recount testify testimony witness eyewitness what-happened what-saw what-she-saw what-he-saw what-they-saw what-he-heard what-she-heard give-evidence give-statement give-account
+  directing: give-directions directions point-the-way show-the-way
+  alarming: raise-the-alarm sound-the-alarm look-out watch-out
+  avenging: revenge vengeance avenge swear-revenge vow-revenge promise-revenge swear-vengeance vow-vengeance get-back-at parting-shot parting-threat escape flee retreat get-away dragged-away led-away taken-away
+  cornered: cornered trapped at-bay found-out unmasked exposed
+  stalling: stall play-for-time buy-time stall-for-time distract keep-talking
+  blaming: blame shift-the-blame lay-the-blame pin-the-blame scapegoat
+  vouching: vouch vouch-for defend stand-up-for stick-up-for speak-up-for protect cover-for
+  forgiving: forgive forgave forgiveness pardon absolve make-peace make-up-with
+  recruiting: recruit enlist hire win-over join-him join-her offer-a-job offer-work persuade convince talk-round
+  betrayed: tricked duped cheated fooled betrayal been-betrayed been-used been-lied-to been-deceived
+  betraying: turn-on turn-traitor change-sides switch-sides true-colours
+  musing: mutter-to-himself mutter-to-herself to-himself to-herself to-themselves under-breath think-aloud muse ponder
+  sarcastic: sarcastic sarcasm sarcastically snide sardonic ironic snarky cutting-remark dry-remark sarcastic-remark snide-remark snide-comment sarcastic-comment
+  loving: love declare-love confess-love confess-feelings propose proposal propose-marriage
+  summoning-help: call-for-help cry-for-help shout-for-help scream-for-help yell-for-help radio-for-help call-for-backup call-the-guards call-for-guards call-for-reinforcements
+  halting: halt who-goes-there stop-them challenge-intruders
+  arresting: arrest read-rights take-into-custody
+  duelling: duel challenge-to-a-duel throw-down-the-gauntlet
+  sacrificing: sacrifice stay-behind hold-them-off go-on-without
+  hushing: hush shush be-quiet keep-quiet-now
+  breaking-news: break-news break-bad-news bad-news
+  selling: sell hawk peddle tout sales-pitch wares
+  raving: rave delirious delirium feverish babble possessed trance in-sleep sleep-talk
+  tired: tired exhausted weary yawn worn-out
+  advising: advise advice counsel mentor words-of-advice
+  briefing: brief briefing debrief-them set-a-task give-a-quest give-a-mission give-a-job
+  disappointed: disappointed disappointment let-down
+  jealous: jealous jealousy envy envious
+  bored: bored boredom
+  introducing: introduce make-introductions
+  planning: suggest-a-plan propose-a-plan have-a-plan have-an-idea plot scheme outline-a-plan
+  rewarding: reward
+  encouraging: encourage encouragement inspire spur hearten embolden motivate pep-talk cheer-on egg-on urge-on spur-on gee-up psych-up raise-morale boost-morale half-time team-talk
+  ejecting: order-out throw-out kick-out turf-out show-the-door send-packing shoo shoo-away evict banish
+  slipping: give-himself-away give-herself-away give-the-game-away say-too-much slip-up slip-of-the-tongue
+  teaching: teach demonstrate tutor show-the-ropes
+  confiding: whisper confide share-a-secret tell-a-secret in-confidence
+  disgusted: disgusted disgust revolted sickened appalled
+  sampling: taste sample sniff inspect examine appraise
+  vindicated: told-you-so told-them-so told-so proved-right
+  joking: joke crack-a-joke jest lighten-the-mood gallows-humour
+  quipping: one-liner quip wisecrack witty-remark
+  diagnosing: diagnose diagnosis prognosis examine-the-patient examine-the-wound
+  sentencing: sentence pass-sentence pass-judgement condemn
+  relenting: change-mind relent reconsider come-round-to-the-idea won-over
+  well-wishing: wish-luck wish-well good-luck wish-good-luck
+  questioning: interrogate cross-examine cross-question question-a-suspect question-the-suspect grill take-a-statement take-statements
+  fobbing-off: put-on-hold fob-off give-the-runaround keep-waiting red-tape unhelpful obstructive
+  luring: lure entice tempt mimic imitate
+  challenging: pick-a-fight start-a-fight spoil-for-a-fight square-up-to
+  serving: take-order take-an-order serve-drinks serve-food
+  waiting: impatient wait-for tap-foot
+  lost: get-lost got-lost lose-way lost-way
+  cold: shiver freezing
+  hungry: hungry starving
+  resigning: resign quit had-enough
+  hesitating: hesitate hesitant reluctant reluctantly torn undecided waver dither
+  awed: awe awed awestruck marvel wonderstruck
+  recognising: recognise recognize
+  realising: realise realize work-it-out penny-drops figure-it-out
+  freed: freed released set-free untied
+  reporting: report-back make-a-report give-a-report
+  admitting: let-pass let-through let-in wave-through stand-aside
+  braving: sound-brave be-brave act-brave act-tough hide-fear bravado
+  striking: strike before-striking draw-sword draw-a-weapon take-aim pull-the-trigger ambush
+  contacting: make-contact pass-a-message give-the-password
+  guiding: guide lead-the-way show-round show-around secret-way give-a-tour
+  picturing: describe-the-man describe-the-woman describe-the-stranger describe-the-thief describe-the-attacker describe-the-killer describe-the-suspect give-a-description
+  surviving: after-the-battle after-the-fight survey-the-damage count-the-cost
+  unveiling: reveal unveil unmask-himself unmask-herself
+  dismissing: dismiss sack send-away
+  cursing: curse
+  announcing: announce
+  working: work polish sweep mend cook count-money count-coins clean tidy
+  bitter: bitter bitterly resentful embittered
+  ruling: read-the-rules explain-the-rules house-rules ground-rules lay-down-the-law
+  phoning: phone telephone
+  counting: count-down countdown
+  addressing: address make-a-speech give-a-speech
+  quieting: call-for-order call-for-silence call-for-quiet restore-order
+  welcoming-death: welcome-death face-death accept-fate face-execution
 pools:
   speech waking unsorted: |
     “Where am I?” {actor:mumble}, trying to sit up. “How long have I been here?”
@@ -130,12 +214,12 @@ pools:
     “Tell me honestly,” {actor:say}. “How bad is it?”
     “And what do you mean to do next?” {actor:ask}, and {+wait} for the answer.
   speech explaining unsorted: |
-    “I'll start at the beginning{dear},” {actor:say}, “and you stop me if I go too fast.”
-    “There's what people were told, and there's what happened,” {actor:say}. “I'll give you them in that order.”
-    “It's simpler than it looks,” {actor:say}. “You've only been coming at it from the wrong end.”
-    “Listen carefully{dear}, because none of the rest makes sense without this part,” {actor:say}.
-    “You deserve to know the reason,” {actor:say}, and {+take} a breath. “It goes back a long way.”
-    “Let me put it in plain words,” {actor:say} patiently, “and keep your questions for the end.”
+    “It started as a small thing{dear},” {actor:say}. “By the time anybody thought to stop it, too many people depended on it.”
+    “There's what people were told, and there's what happened,” {actor:say}. “They were told it was an accident.”
+    “It's simpler than it looks,” {actor:say}. “Somebody wanted more than their share, and the rest of us looked the other way.”
+    “It was meant to be for a week or two,” {actor:say}. “Then nobody could find a way to end it.”
+    “It all comes back to one bad bargain{dear},” {actor:say}. “We've been paying for it ever since.”
+    “Everything depends on doing things in the right order,” {actor:say}. “Somebody didn't, and here we are.”
   speech pretending unsorted: |
     “Everything's fine{dear},” {actor:say} brightly. “Why wouldn't it be?”
     “Trouble? Here?” {actor:say}, and {+laugh} for a little too long. “We've never been quieter.”
@@ -213,13 +297,14 @@ pools:
     “Quickly{dear}, please,” {actor:say}, glancing behind. “There's hardly any time left.”
     “Is that as fast as you can go?” {actor:demand}. “Pick your feet up!”
     “I can't stop, I'm late already,” {actor:pant}. “Keep up if you want to talk.”
-  speech rallying unsorted: |
+  speech encouraging unsorted: |
     “With me!” {actor:roar}. “All together, and don't stop for anything!”
     “On your feet{dear},” {actor:say}. “We've come through worse, and we'll come through this.”
     “Stand fast!” {actor:shout}. “Not one step back!”
     “Look at who's beside you,” {actor:call}. “That's who you're doing this for!”
     “You can do this{dear},” {actor:say} steadily. “I wouldn't be here if I thought otherwise.”
     “They think we're finished!” {actor:cry}. “Let's go and show them!”
+    “You've come through worse than this{dear},” {actor:say}. “I was there, and I remember.”
   speech retorting unsorted: |
     “That's rich, coming from you{dear},” {actor:retort}.
     “When I want your opinion, I'll know I've run out of people to ask,” {actor:say}.
@@ -298,12 +383,12 @@ pools:
     “You came so close{dear},” {actor:say}. “Shall I tell you just where you went wrong?”
     “They all said I couldn't do it,” {actor:say}, spreading {actor.their} arms. “Well, look at me now.”
   speech saying unsorted: |
-    “I'm glad I've caught you{dear},” {actor:say}. “I've been wanting a word.”
-    “It's been a strange sort of day,” {actor:remark}, “and it isn't over yet.”
-    “Listen, everybody,” {actor:say}, raising {actor.their} voice. “This concerns all of you.”
-    “I'll tell you what I know{dear},” {actor:say}, “and you can make of it what you like.”
-    “Well, here we all are,” {actor:say}. “Somebody had better decide what happens next.”
-    “Things aren't what they were round here,” {actor:say}. “You'll see that for yourself before long.”
+    “It's been a strange sort of day{dear},” {actor:say}, “and it isn't over yet.”
+    “I didn't think it would come to this,” {actor:say}, “but here we are.”
+    “One thing at a time{dear},” {actor:say}. “That's how I've always got through.”
+    “You see how it is with me,” {actor:say}. “I shan't pretend otherwise.”
+    “Bear with me{dear},” {actor:say}. “I've a good deal on my mind.”
+    “If anybody had told me this yesterday,” {actor:say}, “I'd have laughed.”
 
   # Ghosts, monsters and the dead, who may be many and may have no body
   speech greeting uncanny: |
@@ -1070,6 +1155,7 @@ pools:
     “Are you quite sure about {text}?” {actor:ask}. “Because I'm not.”
     “What I've been told about {text} doesn't add up,” {actor:say} slowly.
     “{text}?” {actor:say}. “Hm. I'll need a lot more convincing.”
+    “I don't trust {text}{dear},” {actor:say}, “and I've seldom been sorry for it.”
   speech-on doubting object: |
     “I wouldn't put much faith in {text}{dear},” {actor:say}.
     “You expect me to trust {text}?” {actor:ask}. “On what grounds?”
@@ -1183,27 +1269,27 @@ pools:
     “Hurry up and {aim}!” {actor:snap}. “What are you waiting for?”
     “There's just time to {aim}{dear},” {actor:pant}, “if nobody stops to argue.”
 
-  speech-on rallying about: |
+  speech-on rallying/encouraging about: |
     “Are we going to be beaten by {text}?” {actor:shout}. “We are not!”
     “Think of {text}{dear},” {actor:urge}, “and give it everything you have left.”
     “Don't lose heart over {text},” {actor:call}. “We've come through worse together!”
     “One day they'll ask you about {text},” {actor:cry}, “and you'll say, I was there!”
-  speech-on rallying for: |
+  speech-on rallying/encouraging for: |
     “For {text}!” {actor:roar}. “With me, all of you!”
     “Who will stand with me for {text}?” {actor:cry}. “Let me hear you!”
     “One more effort{dear},” {actor:urge}. “One more, for {text}.”
     “If you ever cared for {text},” {actor:shout}, “now is the time to show it!”
-  speech-on rallying to: |
+  speech-on rallying/encouraging to: |
     “Now is the time to {aim}!” {actor:roar}. “Who's with me?”
     “You can {aim}{dear},” {actor:say}. “I know you can.”
     “They say we haven't the courage to {aim},” {actor:shout}. “Let's prove them wrong!”
     “Come on!” {actor:cry}. “{aim}, and give it all you've got!”
-  speech-on rallying not-to: |
+  speech-on rallying/encouraging not-to: |
     “Don't {aim}!” {actor:roar}. “Not now, after all we've been through!”
     “You didn't come this far to {aim}{dear},” {actor:say}. “Chin up.”
     “Are we going to {aim}?” {actor:shout}. “Never!”
     “Let others {aim},” {actor:cry}. “You're made of better stuff!”
-  speech-on rallying that: |
+  speech-on rallying/encouraging that: |
     “Take heart, all of you!” {actor:shout}. “{news}!”
     “{news},” {actor:cry}, “so up you get, and follow me!”
     “Remember that {news}{dear},” {actor:say}, “and hold your head up.”
@@ -1364,3 +1450,454 @@ pools:
     “{news}!” {actor:crow}. “Oh, I've waited so long to say that.”
     “Hadn't you realised?” {actor:ask}, smiling. “{news}. Just as I intended.”
     “The best of it is that {news},” {actor:say}. “Go on, tell me how clever I am.”
+  speech justifying unsorted: |
+    “Somebody had to do it{dear},” {actor:say}. “Everybody else stood about hoping, and I was the one who acted.”
+    “I did what was needed, and I took no pleasure in it,” {actor:say}. “You'd have done the same, if you'd seen what was coming.”
+    “I asked for help first. I asked for years,” {actor:say}. “Where were all you good people then?”
+    “A little harm now, or a great deal later,” {actor:say}. “That was the choice, and I'd make it again.”
+    “I gave everything I had, and got nothing for it,” {actor:say}. “I only took what I was owed.”
+    “All I ever wanted was to {aim},” {actor:say}. “Show me another way, and I'll say I was wrong.”
+  speech-on justifying/explaining/confessing why: |
+    “You want to know why {news}?” {actor:say}. “Because I was frightened, and it was the only thing I could think of.”
+    “Why {news}? Because nobody else would{dear},” {actor:say}, “and it wouldn't wait.”
+    “I'll tell you why {news},” {actor:say}. “I made a promise, and I couldn't see another way to keep it.”
+    “I've asked myself why {news},” {actor:say}. “I thought it would stop things getting worse. I really did.”
+  speech-on justifying object/about: |
+    “Say what you like about {text},” {actor:say}. “It was that or lose everything, and I chose.”
+    “I won't apologise for {text}{dear},” {actor:say}. “People are safe today who wouldn't have been.”
+    “You think I wanted {text}?” {actor:say}. “I tried every other way first.”
+  speech-on asking/demanding/worrying/doubting wh: |
+    “Just tell me {text}{dear},” {actor:say}. “That's all I want to know.”
+    “I'd like to know {text},” {actor:say}, “and I'd like the truth.”
+    “Nobody will tell me {text},” {actor:say}. “Will you?”
+  speech-on unknowing/denying/lying/evading wh/why: |
+    “I've no idea {text}{dear},” {actor:say}. “Nobody tells me anything.”
+    “How should I know {text}?” {actor:say}. “You're asking the wrong person.”
+    “I couldn't tell you {text} if my life depended on it,” {actor:say}.
+  speech excusing unsorted: |
+    “It was like that when I got here{dear},” {actor:say}. “I only touched it to see how bad it was.”
+    “Nobody told me!” {actor:say}. “If somebody had only said, it would all have been different.”
+    “I was just about to see to it,” {actor:say}, “and then one thing happened, and then another.”
+    “I haven't been well{dear},” {actor:say}, “and I've had nobody to help me.”
+  speech recounting unsorted: |
+    “I heard it before I saw anything{dear},” {actor:say}. “A crash, and then somebody running. By the time I got there, it was over.”
+    “There were two voices, and one was begging,” {actor:say}. “Then there was only one. I stayed where I was, and I'm not proud of it.”
+    “Everything was just as usual, and then it all went quiet,” {actor:say}. “I looked round, and somebody was walking away, not even hurrying.”
+    “It was so quick,” {actor:say}. “I only turned my back for a minute. When I looked again, it was as you found it.”
+    “I saw a shape, that's all, carrying something heavy,” {actor:say}. “It knew its way about. That's what I can't forget.”
+  speech directing unsorted: |
+    “Straight on as far as you can go, then left{dear},” {actor:say}. “If you start going down, you've missed it.”
+    “Back the way you came, and take the second turning,” {actor:say}. “It doesn't look like much, but that's it.”
+    {actor:point}. “That way, and keep to the right. You'll think you've gone wrong, and then you'll be there.”
+    “It's no distance{dear},” {actor:say}. “Bear left, then left again, and don't take the short cut.”
+  speech rallying unsorted: |
+    “Come on, then!” {actor:roar}. “All of you, or one at a time!”
+    “No quarter!” {actor:bellow}. “Not one of them leaves!”
+    “For everything you took from us!” {actor:scream}.
+    “With me!” {actor:cry}. “With me, and don't stop for anything!”
+    “Here I stand!” {actor:shout}. “Come and move me!”
+  speech rallying uncanny: |
+    “Mine!” {actor:howl}. “All of you, mine!”
+    “Down!” {actor:roar}, in several voices at once. “Down, with the others!”
+    {actor:let} out a shriek that you feel in your teeth, and there is one word in it: “Stay!”
+  speech alarming unsorted: |
+    “Look out!” {actor:scream}. “Behind you!”
+    “Get down!” {actor:yell}. “Get down, now!”
+    “Run!” {actor:shout}. “Leave it, leave everything, just run!”
+    “Get back!” {actor:cry}. “Get away from there!”
+    “It's coming!” {actor:scream}. “Move, move!”
+  speech-on alarming about/object: |
+    “Look out!” {actor:scream}. “{text}! Get clear!”
+    “{text}!” {actor:yell}. “Move, move, move!”
+  speech-on alarming that: |
+    “{news}!” {actor:scream}. “Run!”
+    “Look out!” {actor:yell}. “{news}!”
+  speech-on alarming to: |
+    “{aim}!” {actor:scream}. “Now, now!”
+    “Quick!” {actor:yell}. “{aim}, or you're dead!”
+  speech-on alarming not-to: |
+    “No!” {actor:scream}. “Don't {aim}!”
+    “Stop!” {actor:yell}. “Whatever you do, don't {aim}!”
+  speech avenging unsorted: |
+    “This isn't over,” {actor:say}. “I have a long memory, and now I have nothing else to do.”
+    “Enjoy it while you can,” {actor:say}. “One day you'll have something you can't bear to lose, and I'll be there.”
+    “I know your names,” {actor:say}. “I'll say them every night until I've crossed off the last.”
+    “You'll pay for this!” {actor:shout}. “If it takes the rest of my life, you'll pay!”
+  speech cornered unsorted: |
+    “Stay back,” {actor:say}, looking for a way out. “I mean it. You don't know what I'll do.”
+    “Now, wait. Wait,” {actor:say}, with both hands raised. “There's still a way for all of us to walk away from this.”
+    “All right, you've got me,” {actor:say}. “But I'm not the one you want, and I can tell you who is.”
+    “You think it ends with me?” {actor:say}, breathing hard. “I'm the only thing that's been holding it back.”
+  speech stalling unsorted: |
+    “Before you go{dear}, there was one other thing,” {actor:say}. “Now, what was it? Give me a moment.”
+    “Would you go through that once more?” {actor:ask}. “Slowly, from the beginning. I want to be sure I have it.”
+    “There's no hurry, is there?” {actor:say}, glancing past you. “You haven't told me a thing about yourselves.”
+    “Yes, of course, directly,” {actor:say}, and {+begin} a slow search of every pocket.
+  speech blaming unsorted: |
+    “Don't look at me,” {actor:say}. “I only did as I was told.”
+    “None of this was my idea{dear},” {actor:say}. “I said at the time that it would end badly.”
+    “If other people had done their jobs,” {actor:say}, “we wouldn't be standing here.”
+  speech-on blaming object: |
+    “If you want somebody to blame, try {text},” {actor:say}. “I had nothing to do with it.”
+    “It was {text}{dear}, from first to last,” {actor:say}. “I said so at the time.”
+    “We'd none of us be in this mess but for {text},” {actor:say} bitterly.
+  speech vouching unsorted: |
+    “You've got the wrong person{dear},” {actor:say}. “I'd stake my own name on it.”
+    “You'll have to go through me first,” {actor:say}, and {+do} not move.
+    “I've known good people and bad,” {actor:say}, “and that is one of the good ones.”
+  speech-on vouching object/for: |
+    “I won't hear a word against {text},” {actor:say}. “Not from you, and not from anybody.”
+    “You leave {text} out of this{dear},” {actor:say}. “If you have a quarrel, have it with me.”
+    “I'll answer for {text},” {actor:say}. “If I'm wrong, you know where to find me.”
+  speech forgiving unsorted: |
+    “It's done{dear}, and I'm tired of carrying it,” {actor:say}. “Let's say no more.”
+    “I was angry for a long while,” {actor:say}. “I went to look for it just now, and it had gone.”
+    “You were frightened. So was I,” {actor:say}. “Come here.”
+    “I shan't forget it,” {actor:say}, “but I forgive you. Don't make me do it twice.”
+  speech recruiting unsorted: |
+    “I could use people like you{dear},” {actor:say}. “The pay is fair, and you'd be on the side that's going to win.”
+    “We want the same thing, you and I,” {actor:say}. “Why should we do it twice, and badly?”
+    “Who else has ever offered you what you're worth?” {actor:ask}. “Come in with me, and see.”
+    “Help me to {aim},” {actor:say}, “and you can name your share.”
+  speech-on recruiting to: |
+    “All you have to do is {aim}{dear},” {actor:say}. “You'll thank me afterwards.”
+    “Think what you stand to gain if you {aim},” {actor:say}. “Now think what you lose if you don't.”
+    “You know you're going to {aim} in the end,” {actor:say}. “Why not now, while it still does some good?”
+  speech betrayed unsorted: |
+    “You knew,” {actor:say} slowly. “All that time, you knew, and you let me go on.”
+    “I believed every word,” {actor:say}. “What a fool I must have looked.”
+    “No. No, we had an agreement,” {actor:say}, and then, more quietly, “We never did, did we?”
+    “I'd have given it to you,” {actor:say}. “That's what I can't get past. You only had to ask.”
+  speech betraying unsorted: |
+    “I'm sorry{dear},” {actor:say}, stepping away from you. “They asked me first.”
+    “I did like you,” {actor:say}. “That part was true. It just wasn't enough.”
+    “Did you never wonder why I was so helpful?” {actor:ask}. “Stay where you are, please.”
+  speech musing unsorted: |
+    “It doesn't add up,” {actor:mutter}. “However I go at it, there's one left over.”
+    “One more day,” {actor:murmur}. “Just get through one more day.”
+    “Should have left when I had the chance,” {actor:mutter}.
+    “All I wanted was to {aim},” {actor:mutter}. “Was that so much?”
+  speech sarcastic unsorted: |
+    “Oh, well done{dear},” {actor:say}. “I can't think how we managed before you came.”
+    “What a good plan,” {actor:say}. “Did it take all of you?”
+    “No, do go on,” {actor:say}. “I had nothing to do today but this.”
+    “Marvellous,” {actor:say} flatly. “I was just thinking that things were going too well.”
+  speech loving unsorted: |
+    “I had a speech ready, and it's gone,” {actor:say}. “I love you. That was most of it.”
+    “Every good thing that happens, I want to tell you first,” {actor:say}. “I'd like to go on doing that for the rest of my life.”
+    “You needn't answer,” {actor:say}. “But it's you, and it has been for a long time.”
+  speech summoning-help unsorted: |
+    “Help!” {actor:shout}. “Somebody, anybody! Over here!”
+    “Here, quickly!” {actor:yell}. “Bring everybody you can find!”
+    “Can anybody hear me?” {actor:cry}. “I need help, and I need it now!”
+  speech halting unsorted: |
+    “Stop there,” {actor:call}. “Names and business, and keep your hands where I can see them.”
+    “That's far enough,” {actor:say}. “Who are you, and who said you could come this way?”
+    “Stand still!” {actor:shout}. “I shan't ask twice.”
+  speech arresting unsorted: |
+    “You're coming with me,” {actor:say}. “You can walk, or you can be carried.”
+    “You are under arrest,” {actor:say}. “Save the explanation. You'll have plenty of time to polish it.”
+    “Hands out in front, please,” {actor:say}. “Let's not make it any worse than it is.”
+  speech duelling unsorted: |
+    “You and I, and nobody else,” {actor:say}. “Name the time, and bring somebody to carry you home.”
+    “You will take that back,” {actor:say}, “or you will meet me at dawn.”
+    “Choose your weapon,” {actor:say}. “It's all one to me which you lose with.”
+  speech sacrificing unsorted: |
+    “Go on{dear}. I'll hold them as long as I can,” {actor:say}. “Don't waste it.”
+    “One of us has to stay, and I'm the slowest,” {actor:say}. “Don't argue. There isn't time.”
+    “I'll be right behind you,” {actor:say}, and you both know better.
+  speech hushing unsorted: |
+    “Not a sound,” {actor:breathe}. “Listen. There it is again.”
+    “Keep your voice down{dear},” {actor:whisper}. “We're not the only ones here.”
+    {actor:put} a finger to {actor.their} lips. “Later. Not here.”
+  speech breaking-news unsorted: |
+    “You'd better sit down{dear},” {actor:say}. “We were too late. I'm so sorry.”
+    “There's no kind way to say this,” {actor:say}. “It's what we were afraid of.”
+    “I wanted you to hear it from me,” {actor:say}. “It's over, and it didn't go our way.”
+  speech selling unsorted: |
+    “You won't find better{dear}, and you won't find cheaper,” {actor:say}. “I know, because I've looked.”
+    “Go on, hold it. Feel the weight,” {actor:say}. “That's the last one, and somebody's coming back for it at five.”
+    “For anybody else, double,” {actor:say}. “But I like your face, and I want to get home.”
+  speech-on selling object: |
+    “What you need is {text}{dear},” {actor:say}, “and by great good luck, you've come to me.”
+    “Just look at that: {text}, and at such a price,” {actor:say}. “I'm robbing myself.”
+  speech raving unsorted: |
+    “Shut it, shut it, they're getting in,” {actor:mumble}. “Who left it open? Was it me?”
+    “I counted them twice,” {actor:whisper}, staring through you. “There's always one more.”
+    “Tell Mother I'm nearly home,” {actor:murmur}. “I can see the gate. Why is it so far down?”
+  speech tired unsorted: |
+    “Five minutes{dear},” {actor:say}. “Just let me shut my eyes for five minutes.”
+    “I can't remember when I last lay down,” {actor:say}. “Is it still today?”
+    “You go on,” {actor:say}, swaying. “My legs have stopped listening.”
+  speech advising unsorted: |
+    “Ask twice, and believe the second answer{dear},” {actor:say}. “The first is only manners.”
+    “Know how you're getting out before you go in,” {actor:say}. “That's all I've ever learned.”
+    “Eat when you can, sleep when you can,” {actor:say}, “and never trust anybody who's in a hurry for you to decide.”
+  speech-on advising to: |
+    “If I were you, I'd {aim}{dear},” {actor:say}. “I've seen what happens to those who don't.”
+    “Take my advice and {aim},” {actor:say}. “It costs nothing, and it may save you a great deal.”
+  speech-on advising not-to: |
+    “If I were you, I wouldn't {aim}{dear},” {actor:say}. “I knew somebody who did.”
+    “Take my advice, and don't {aim},” {actor:say}. “No good ever came of it.”
+  speech briefing unsorted: |
+    “Get in, find out what's happened, and get out again,” {actor:say}. “If you're caught, I've never heard of you.”
+    “You have until tomorrow night,” {actor:say}. “The last people I sent had a week, and I'm still waiting for them.”
+    “I want it done quietly{dear}, and I want to be the first to hear,” {actor:say}. “Whatever you find, bring it to me.”
+    “It ought to be simple,” {actor:say}. “If it turns out not to be, don't be brave. Come back and tell me.”
+  speech disappointed unsorted: |
+    “I'm not angry{dear},” {actor:say}. “I had just thought better of you.”
+    “I spoke up for you,” {actor:say}. “I told everybody that you were different.”
+    “Well. It was my mistake for hoping,” {actor:say}, and {+look} away.
+  speech jealous unsorted: |
+    “Some people have it all handed to them,” {actor:say}. “I've worked twice as hard, and who looks at me?”
+    “No, I'm pleased. I'm delighted,” {actor:say}. “I only wonder what's so special, that's all.”
+    “That should have been me,” {actor:say} quietly.
+  speech-on jealous about: |
+    “It's always {text}, isn't it?” {actor:say}. “Nobody ever asks what I can do.”
+    “I'm sick of hearing about {text},” {actor:say}. “I was here first.”
+  speech bored unsorted: |
+    “Nothing ever happens here{dear},” {actor:say}. “Yesterday I saw a beetle. I'm still thinking about it.”
+    {actor:yawn}. “Is it important? Only I was in the middle of staring at that.”
+    “Three more hours,” {actor:say}. “I've counted everything there is to count.”
+  speech introducing unsorted: |
+    “I don't think you've met,” {actor:say}. “I've told each of you a good deal about the other, and some of it was true.”
+    “Here's somebody you ought to know{dear},” {actor:say}. “You'll be glad of it before long.”
+    “Come and be introduced,” {actor:say}, “and do try to make a good impression.”
+  speech-on introducing object: |
+    “This is {text},” {actor:say}. “You'll want to stay on the right side of each other.”
+    “May I present {text}?” {actor:say}. “You have more in common than you'd think.”
+    “I don't believe you know {text},” {actor:say}. “It's high time that you did.”
+  speech planning unsorted: |
+    “One of us makes a noise at the front,” {actor:say}, “and the rest go round the back. It's old, but it works.”
+    “We let them think they've won{dear},” {actor:say}. “Then we follow, and see where they go.”
+    “We walk straight in as though we were expected,” {actor:say}. “Nobody ever stops you if you're carrying something.”
+    “We wait until they're all looking the other way,” {actor:say}, “and then we have about two minutes.”
+  speech rewarding unsorted: |
+    “It's all there{dear}, and a little over,” {actor:say}. “You earned the little over.”
+    “Take it,” {actor:say}. “It isn't what you deserve, but it's what I have.”
+    “As agreed,” {actor:say}. “And if you ever need a friend, you have one.”
+  speech reacting unsorted: |
+    “Well,” {actor:say}, after a moment. “I didn't expect that.”
+    “So that's how it is{dear},” {actor:say}. “All right. What now?”
+    “That changes things,” {actor:say} slowly. “Give me a moment to think.”
+    “I'll remember this,” {actor:say}. “I don't suppose I'll be able to help it.”
+  speech receiving unsorted: |
+    “You actually did it,” {actor:say}, turning it over and over. “I'd stopped letting myself hope.”
+    “Is this all of it?” {actor:ask}, and {+check}. “So it is. I'm in your debt.”
+    “Thank you{dear},” {actor:say}, and {+hold} it close. “I shan't ask how you came by it.”
+  speech ejecting unsorted: |
+    “Out,” {actor:say}, pointing. “All of you. Now.”
+    “You've had all the time that you're getting,” {actor:say}. “Go, and don't let me find you here again.”
+    “I'm going to count to five{dear},” {actor:say}, “and I'm starting at three.”
+  speech slipping unsorted: |
+    “I never went near it,” {actor:say}. “Anyway, it was already open when I... when I heard about it.”
+    “I don't know a thing about the money,” {actor:say}, and then, “You did mention money, didn't you?”
+    “Nobody could have seen me,” {actor:say}. “Seen anybody, I mean. Nobody could have seen anybody.”
+  speech teaching unsorted: |
+    “Watch my hands{dear},” {actor:say}. “Slowly first. Speed comes by itself.”
+    “Everybody gets it wrong the first time,” {actor:say}. “The trick is to notice before it matters.”
+    “It's nine parts patience,” {actor:say}. “The tenth is knowing when to stop.”
+  speech-on teaching/explaining wh: |
+    “You want to know {text}?” {actor:say}. “It's simpler than people think, and one mistake undoes it all.”
+    “It took me years to learn {text}{dear},” {actor:say}, “and nearly all of that was learning what to leave alone.”
+    “Only three people know {text},” {actor:say}, “and you're about to be the fourth, so listen.”
+  speech confiding unsorted: |
+    “Not here,” {actor:whisper}. “Find me later, on your own. There's something you ought to see.”
+    “One of the people you've spoken to was lying,” {actor:whisper}. “Don't look round.”
+    “I'm frightened{dear},” {actor:whisper}. “Don't tell the others.”
+  speech-on confiding that: |
+    “{news},” {actor:whisper}. “You didn't hear it from me.”
+    {actor:lean} close. “Keep this to yourself, but {news}.”
+    “Nobody else knows this{dear},” {actor:whisper}. “{news}.”
+  speech disgusted unsorted: |
+    “Oh, that's foul,” {actor:say}, turning away. “Who would do such a thing?”
+    “Take it away,” {actor:say}. “I don't want to be able to remember it.”
+    “I've seen some things in my time,” {actor:say}, swallowing, “but never that.”
+  speech sampling unsorted: |
+    “Hm,” {actor:say}, and {+try} again. “No. That's not right at all.”
+    “Somebody has been at this{dear},” {actor:say}, “and they thought I wouldn't notice.”
+    “I've known better,” {actor:say} at last, “and I've known worse, but not often.”
+  speech vindicated unsorted: |
+    “What did I say?” {actor:demand}. “What were my very words?”
+    “I'm not going to say I told you so{dear},” {actor:say}. “I'm just going to stand here while you think it.”
+    “It gives me no pleasure to be right,” {actor:say}, with pleasure.
+  speech joking unsorted: |
+    “Look on the bright side{dear},” {actor:say}. “If this goes wrong, none of us has to clear up.”
+    “I've been in worse spots,” {actor:say}. “Give me a day or two and I'll think of one.”
+    “My mother said I'd come to a bad end,” {actor:say}. “She'll be so pleased.”
+  speech quipping unsorted: |
+    “And stay there,” {actor:say}.
+    “I did ask nicely,” {actor:say}.
+    “Anybody else?” {actor:ask}. “No? Pity. I was just warming up.”
+    “That went better than the rehearsal,” {actor:say}.
+  speech diagnosing unsorted: |
+    “It's serious, but it isn't hopeless,” {actor:say}. “Rest, warmth, and nobody doing anything heroic.”
+    “I've seen this once before{dear},” {actor:say}. “I'd hoped not to see it twice. We have a day, perhaps two.”
+    “It looks worse than it is,” {actor:say}. “What worries me is the part that doesn't show.”
+  speech sentencing unsorted: |
+    “I have heard enough,” {actor:say}. “You will be taken from here, and you will not be coming back.”
+    “You were trusted, and that is what I cannot pardon,” {actor:say}. “It will be done at dawn.”
+    “You may keep your life,” {actor:say}. “Everything else is forfeit. Be gone by nightfall.”
+  speech relenting unsorted: |
+    “Wait,” {actor:say}. “Come back. I may have been hasty.”
+    “Oh, very well{dear},” {actor:say}. “I'll regret it, but I'd regret the other thing more.”
+    “I've been thinking about what you said,” {actor:say}. “I didn't want you to be right, but you are.”
+  speech well-wishing unsorted: |
+    “Good luck{dear},” {actor:say}. “I hope you won't need it, but take it anyway.”
+    “Come back in one piece,” {actor:say}. “I'll be here, worrying.”
+    “If anybody can do it, you can,” {actor:say}. “Off you go, before I think about that.”
+  speech questioning unsorted: |
+    “Let's go through it once more,” {actor:say}. “Where were you, and who can swear to it?”
+    “That isn't what you said the first time,” {actor:say}. “Which one would you like me to believe?”
+    “I already know most of it,” {actor:say}. “I'm only giving you the chance to be the one who tells me.”
+  speech fobbing-off unsorted: |
+    “I'm afraid that isn't something I deal with{dear},” {actor:say}. “If you'd care to wait, somebody will be with you.”
+    “One moment, please,” {actor:say}, in the voice of somebody who means an hour.
+    “You'd have to put that in writing,” {actor:say}, “and the person who reads them is away.”
+  speech luring unsorted: |
+    “Over here,” {actor:call} softly. “Just a little further. You're nearly there.”
+    “It's only me,” {actor:say}. “You know my voice, don't you? Come where I can see you.”
+    “I have just what you've been looking for,” {actor:say}. “Come closer, and I'll show you.”
+  speech challenging unsorted: |
+    “What are you looking at?” {actor:demand}. “No, come on. I want to hear you say it.”
+    “You're in my way,” {actor:say}, “and I don't feel like going round.”
+    “I don't like your face,” {actor:say}. “Hold still, and I'll see what I can do with it.”
+  speech serving unsorted: |
+    “What'll it be{dear}?” {actor:ask}. “There's the usual, or there's what's left.”
+    “Sit where you like,” {actor:say}. “I'll be with you as soon as I've a hand free.”
+    “There you are{dear},” {actor:say}. “Mind, it's hot. Anything else?”
+  speech waiting unsorted: |
+    “In your own time{dear},” {actor:say}. “I'm only getting older.”
+    “How much longer?” {actor:ask}. “You said a minute ten minutes ago.”
+    “Well?” {actor:say}. “I haven't got all day.”
+  speech lost unsorted: |
+    “We've been past here before,” {actor:say}. “I remember thinking that we'd been past here before.”
+    “It should be just ahead,” {actor:say}. “It should have been just ahead for some time.”
+    “Does anybody remember which way we came?” {actor:ask}.
+  speech cold unsorted: |
+    “I can't feel my feet,” {actor:say}, teeth rattling. “Are they still there?”
+    “Keep moving{dear},” {actor:say}. “If I stop, I shan't start again.”
+    “I'd give a year's pay for a blanket,” {actor:say}.
+  speech hungry unsorted: |
+    “Are you going to finish that?” {actor:ask}.
+    “I've had nothing since yesterday{dear},” {actor:say}, “and that was mostly water.”
+    “Don't talk about food,” {actor:say}. “No, do. Slowly.”
+  speech resigning unsorted: |
+    “That's it,” {actor:say}. “I've had enough. Find somebody else.”
+    “I said I'd stay until it got dangerous{dear},” {actor:say}. “I've been generous about when that was.”
+    “Keep what you owe me,” {actor:say}. “It's worth it to be going.”
+  speech hesitating unsorted: |
+    “I want to{dear}. I do,” {actor:say}. “But if it goes wrong, it's me they'll come for.”
+    “Yes,” {actor:say}. “No. Wait. Tell me again what happens if I don't.”
+    “I suppose so,” {actor:say}, not moving. “You're sure there's no other way?”
+  speech awed unsorted: |
+    “Oh,” {actor:breathe}. “Oh, look at it. Nobody said it would be like this.”
+    “I've heard about it all my life,” {actor:whisper}, “and they didn't tell the half.”
+    “Don't say anything{dear},” {actor:say}. “I want to remember this.”
+  speech recognising unsorted: |
+    “Wait,” {actor:say}, looking closer. “It can't be. After all this time?”
+    “I never forget a face,” {actor:say} slowly, “and I've tried with that one.”
+    “I knew it the moment I looked,” {actor:say}. “I was only hoping to be wrong.”
+  speech realising unsorted: |
+    “Wait,” {actor:say}. “Wait. If that's true, then we've had it backwards from the start.”
+    “Oh, no,” {actor:say} slowly. “It was in front of me the whole time.”
+    “That's why,” {actor:whisper}. “That's why it had to be today.”
+  speech freed unsorted: |
+    “I thought nobody was coming,” {actor:say}. “I'd stopped listening for it.”
+    “What day is it?” {actor:ask}. “No, tell me on the way. Just get me out.”
+    “Thank you, thank you,” {actor:say}. “There were others. Did you find the others?”
+  speech reporting unsorted: |
+    “I got as close as I dared,” {actor:say}. “There are more of them than we thought, and they're getting ready to move.”
+    “Nothing to the left, nothing to the right,” {actor:say}. “Straight ahead, I'm afraid, there's plenty.”
+    “It's done{dear},” {actor:say}, “but I was seen.”
+  speech admitting unsorted: |
+    “Go on, then,” {actor:say}, standing aside. “I never saw you.”
+    “You may pass,” {actor:say}. “Touch nothing, and be out before I think better of it.”
+    “Through you go{dear},” {actor:say}. “If anybody asks, you were very convincing.”
+  speech braving unsorted: |
+    “I'm not scared,” {actor:say}, rather high. “I'm only standing back here to guard the rear.”
+    “I've seen worse,” {actor:say}. “Much worse. You go first, and I'll tell you about it.”
+    “It's the cold,” {actor:say}, hiding {actor.their} hands. “I always shake in the cold.”
+  speech striking unsorted: |
+    “It's nothing personal,” {actor:say}. “It hardly ever is.”
+    “Hold still,” {actor:say} softly. “It's quicker if you hold still.”
+    “You should have looked behind you,” {actor:say}.
+  speech contacting unsorted: |
+    “Don't look at me,” {actor:murmur}. “We have a friend in common, and about a minute.”
+    “I believe you dropped this,” {actor:say}, and then, lower, “Read it later. You were followed.”
+    “You're late,” {actor:say}, gazing at something else. “Smile, as if I'd said something pleasant.”
+  speech guiding unsorted: |
+    “This way{dear},” {actor:say}. “Tread where I tread, and mind your head.”
+    “Hardly anybody knows about this,” {actor:say}, “and I'd like to keep it so.”
+    “Stay close,” {actor:say}. “It gets narrow, then it gets worse, and then we're there.”
+  speech picturing unsorted: |
+    “Tall, and very clean,” {actor:say}. “Kept the gloves on the whole time, and never raised the voice.”
+    “Ordinary, that's the trouble,” {actor:say}. “But there was a limp, on the left, and a smell of cloves.”
+    “I never saw the face,” {actor:say}. “Good boots, though. And a ring, turned so that the stone was on the inside.”
+  speech surviving unsorted: |
+    “Is that all of us?” {actor:ask}. “Count again. Please count again.”
+    “We're alive,” {actor:say}, as though trying the words for size. “See to the wounded first.”
+    “I thought it would feel like winning,” {actor:say}.
+  speech unveiling unsorted: |
+    “You may as well know,” {actor:say}. “It has been me from the very beginning.”
+    “I've kept this to myself for a long time,” {actor:say}. “Look closely, and tell me you never guessed.”
+    “No more pretending,” {actor:say}, in quite a different voice.
+  speech-on unveiling that: |
+    “Haven't you guessed?” {actor:ask}. “{news}.”
+    “{news},” {actor:say}, and {+watch} it sink in. “You've no idea how long I've wanted to say that.”
+    “There's no point in hiding it now,” {actor:say}. “{news}.”
+  speech dismissing unsorted: |
+    “That will be all,” {actor:say}. “You may go.”
+    “I have no further need of you,” {actor:say}, without looking up.
+    “Leave us,” {actor:say}, “and don't linger where you can hear.”
+  speech cursing unsorted: |
+    “May you never sleep twice in the same place,” {actor:say}, “and never once in peace.”
+    “A curse on you, and on whoever shelters you!” {actor:cry}.
+    “You will get what you came for,” {actor:say}, “and it will be the ruin of you.”
+  speech announcing unsorted: |
+    “Your attention, please,” {actor:call}. “If you would all come this way, we are ready to begin.”
+    “If I may interrupt,” {actor:say}, “it is time.”
+    “Quiet, please, everybody,” {actor:call}. “I shall only say this once.”
+  speech-on announcing object: |
+    “Your attention, please,” {actor:call}. “I have the honour to announce {text}.”
+    “If you are all quite ready,” {actor:say}, “{text}.”
+  speech-on announcing that: |
+    “Your attention, please,” {actor:call}. “{news}.”
+    “I am asked to tell you that {news},” {actor:say}.
+    “Listen, everybody,” {actor:call}. “{news}.”
+  speech working unsorted: |
+    “Talk if you want to{dear},” {actor:say}, not stopping. “I can listen with my hands full.”
+    “It won't do itself,” {actor:say}. “I've tried leaving it, to see.”
+    “Mind where you stand{dear},” {actor:say}. “I've only just done that bit.”
+  speech bitter unsorted: |
+    “All those years,” {actor:say}, “and not one of them could remember my name.”
+    “Oh, they're sorry now,” {actor:say}. “It costs nothing, now.”
+    “I did everything right{dear},” {actor:say}. “You can see how well that's paid.”
+  speech ruling unsorted: |
+    “Three rules,” {actor:say}. “Touch nothing, go nowhere alone, and when I say leave, leave.”
+    “While you're here, you do as I say,” {actor:say}. “You get one warning, and that was it.”
+    “What's shut stays shut{dear},” {actor:say}, “and what you see stays here.”
+  speech phoning unsorted: |
+    “No, I can't talk now,” {actor:say}, turning away. “Because they're here. Yes, now.”
+    “You told me it was dealt with,” {actor:hiss}. “Then deal with it again.”
+    “Yes. Yes. I understand,” {actor:say}, and then, after a long pause, “How soon?”
+  speech counting unsorted: |
+    “Ten,” {actor:say}. “Nine. Whatever you're going to do, do it. Seven.”
+    “On three,” {actor:say}. “One. Two. Everybody ready? Too late. Three!”
+    “Five,” {actor:call}. “Four. Hold on to something. Two.”
+  speech addressing unsorted: |
+    “You've all heard the rumours,” {actor:say}. “Some of them are true. Here is what we're going to do about it.”
+    “I won't tell you it will be easy,” {actor:say}. “I will tell you that I'd choose no other company to do it in.”
+    “Look at whoever is next to you,” {actor:say}. “That's who you're doing this for.”
+  speech quieting unsorted: |
+    “Order!” {actor:shout}. “I will have order, or I will have you all put out!”
+    “Silence,” {actor:say}, and {+wait} until there is. “Thank you. One at a time.”
+    “The next person to speak,” {actor:say}, “had better be me.”
+  speech welcoming-death unsorted: |
+    “I'm not afraid,” {actor:say}, and it seems to be true. “I've been ready for a long time.”
+    “Get on with it,” {actor:say}. “I'm expected.”
+    “Don't look so sorry,” {actor:say}. “You're the ones who have to stay.”
+  speech-on demanding doing: |
+    “I insist on {text}{dear},” {actor:say}, “and there's no use arguing.”
+    “Nothing you say will stop me {text},” {actor:say}, “so save your breath.”
+    “I've made up my mind about {text},” {actor:say}. “You can like it or not.”

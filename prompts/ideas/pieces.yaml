@@ -16,9 +16,9 @@ sorts:
   proclamation: proclamation decree edict ordinance declaration royal-command town-crier
   verdict: verdict judgement judgment ruling sentencing summing-up adjudication
   sales-pitch: sales-pitch pitch patter spiel advert advertisement commercial street-cry slogan
-  joke: joke jest gag pun wisecrack one-liner quip funny-story
+  joke: joke jest gag pun funny-story
   riddle: riddle conundrum brain-teaser puzzle enigma word-puzzle
-  song: song ballad shanty ditty lyric chorus refrain drinking-song serenade folk-song
+  song: song ballad ditty lyric chorus refrain folk-song
   lullaby: lullaby cradle-song bedtime-song sleep-song night-song
   nursery-rhyme: nursery-rhyme rhyme skipping-rhyme counting-rhyme skipping-song playground-chant children's-song clapping-game
   chant: chant mantra war-chant marching-chant work-chant
@@ -28,34 +28,34 @@ sorts:
   fortune: fortune horoscope tarot tarot-reading palm-reading card-reading tea-leaves fortune-cookie fortune-telling
   proverb: proverb saying adage maxim aphorism motto old-saying folk-wisdom words-of-wisdom
   password: password passphrase watchword countersign code-phrase code-word secret-phrase
-  excuse: excuse pretext alibi cover-story justification cop-out
+  excuse: excuse pretext alibi cover-story cop-out
   small-talk: small-talk chit-chat chitchat pleasantry idle-chat banter chatter icebreaker
   overheard: overheard-conversation conversation overheard-remark overheard-talk snatch-of-talk snippet eavesdropping
-  phone-call: phone-call telephone-call voicemail voice-message answerphone answering-machine caller phone-message
+  phone-call: phone-call telephone-call caller
   whisper: whisper murmur aside mutter undertone whispered-words
   heckle: heckle heckler jeer catcall barracking jibe
   legend: legend ghost-story myth folk-tale folktale fable fairy-tale urban-legend tall-tale campfire-story folklore tale
   superstition: superstition superstitious old-wives-tale folk-belief local-belief local-custom taboo folk-custom old-belief village-custom lucky-custom luck-ritual bad-luck-sign popular-belief country-lore
   crowd-shout: crowd-shout crowd-yell crowd-cry crowd-roar crowd-chant crowd-scream mob-shout mob-yell mob-cry mob-chant mob-roar protest-chant outcry clamour hue-and-cry
-  formal-opening: formal-opening opening-words opening-remarks opening-address opening-speech opening-ceremony opening-formula call-to-order welcome-address words-of-welcome preamble convocation inauguration open-the-hearing open-the-trial open-the-meeting open-the-ceremony open-proceedings
+  formal-opening: formal-opening opening-words opening-remarks opening-address opening-speech opening-ceremony opening-formula call-to-order welcome-address words-of-welcome preamble convocation inauguration open-the-hearing open-the-trial open-the-meeting open-the-ceremony open-proceedings open-the-feast open-the-festival open-the-fair open-the-games
   # written
   book-entry: book-entry visitors-book visitor-book visitor's-book guest-book guestbook register register-entry hotel-register parish-register ledger ledger-entry list guest-list passenger-list sign-in-sheet signing-in-book roster roll-book daybook
-  label: label tag sticker luggage-label luggage-tag name-tag price-tag gift-tag bottle-label jar-label parcel-label warning-label specimen-label shipping-label docket
+  label: label tag sticker luggage-label luggage-tag name-tag price-tag gift-tag bottle-label jar-label parcel-label specimen-label shipping-label docket
   rules-list: rules-list house-rules list-of-rules posted-rules rules-on-the-wall rules-board rules-of-the-house club-rules school-rules ward-rules regulations by-laws bylaws code-of-conduct dos-and-don'ts
-  note: note message memo scrap-of-paper slip-of-paper jotting scribble post-it
-  letter: letter missive correspondence epistle postcard dispatch mail
+  note: note message scrap-of-paper slip-of-paper jotting scribble post-it
+  letter: letter missive correspondence epistle dispatch mail
   love-letter: love-letter love-note valentine billet-doux romantic-letter
-  ransom-note: ransom-note ransom ransom-demand ransom-letter threatening-note threatening-letter blackmail-note blackmail-letter poison-pen-letter anonymous-letter death-threat
+  ransom-note: ransom-note ransom ransom-demand ransom-letter
   diary-entry: diary-entry diary journal journal-entry memoir notebook
-  inscription: inscription engraving carving plaque rune dedication lettering
+  inscription: inscription engraving carving plaque rune dedication
   epitaph: epitaph gravestone headstone tombstone grave-marker tomb-inscription
   graffiti: graffiti graffito scrawl daubing wall-writing writing-on-the-wall
-  notice: notice sign signboard signpost placard noticeboard warning-sign
-  poster: poster wanted-poster handbill flyer flier leaflet playbill billboard pamphlet
+  notice: notice sign signboard signpost placard noticeboard
+  poster: poster handbill flyer flier leaflet playbill billboard pamphlet
   headline: headline front-page newspaper news-story article clipping press-cutting broadsheet
   log-entry: log-entry log logbook account-book accounts
-  report: report official-report police-report incident-report case-file dossier memorandum case-notes
-  text-message: text-message text sms instant-message direct-message chat-message email
+  report: report official-report police-report incident-report case-file dossier case-notes
+  text-message: text-message text sms instant-message direct-message chat-message
   menu: menu bill-of-fare specials specials-board dish-of-the-day chalkboard
   will: will last-will testament bequest codicil legacy
   # told
@@ -79,6 +79,35 @@ sorts:
   quiet-moment: quiet-moment lull respite interlude calm-moment peaceful-moment moment-of-peace
   comic-relief: comic-relief light-relief comedy slapstick farce funny-moment levity
   side-job: side-job side-quest sidequest odd-job errand job quest commission plot-hook
+  postcard: postcard holiday-card
+  shanty: shanty sea-shanty sea-song sailors-song rowing-song work-song
+  drinking-song: drinking-song tavern-song pub-song bawdy-song
+  love-song: love-song serenade
+  hymn: hymn psalm anthem carol
+  dirge: dirge funeral-song sad-song mourning-song
+  marching-song: marching-song soldiers-song battle-song war-song
+  warning-sign: warning-sign warning-notice danger-sign keep-out-sign warning-label
+  voicemail: voicemail voice-message answerphone answering-machine phone-message answerphone-message recorded-message
+  threatening-letter: threatening-note threatening-letter threatening-message death-threat poison-pen-letter anonymous-letter anonymous-note warning-note
+  blackmail-letter: blackmail-note blackmail-letter
+  resignation: resignation resignation-letter letter-of-resignation
+  dismissal: dismissal-letter letter-of-dismissal eviction-notice
+  farewell-letter: farewell-letter farewell-note goodbye-note goodbye-letter suicide-note last-letter
+  invitation: invitation invitation-card summons
+  telegram: telegram cable wire-message
+  orders: written-orders sealed-orders
+  reference: letter-of-introduction letter-of-recommendation safe-conduct
+  wanted-poster: wanted-poster wanted-notice reward-poster bounty-notice
+  missing-poster: missing-poster missing-person-poster missing-persons-poster
+  shopping-list: shopping-list to-do-list
+  inn-sign: tavern-sign inn-sign pub-sign shop-sign
+  recipe: recipe formula
+  contract: contract bill-of-sale deed-of-sale receipt iou promissory-note
+  grace: grace
+  distress-call: distress-call distress-signal mayday sos distress-message
+  memo: email memo memorandum circular
+  greeting-card: birthday-card greetings-card greeting-card leaving-card get-well-card
+  jingle: jingle
 pools:
   # Spoken: the words alone, for the program to say whose they are.
   piece toast: |
@@ -377,12 +406,12 @@ pools:
     “Don't drink the water. Tell your friends.”
     “We are still here, and there are more of us than you think.”
   piece notice: |
-    “Keep out. The floor is unsafe, and nobody will come if you shout.”
-    “Closed owing to a death in the family. Deliveries next door.”
-    “All visitors must report on arrival. No weapons, no animals, no exceptions.”
-    “Room to let. Quiet person preferred. The last tenant's things can be moved.”
-    “No credit given. Do not ask, even if we are related.”
-    “Danger: deep water. Keep to the marked path, and keep hold of children.”
+    “Private. Knock, and wait to be asked.”
+    “Closed until further notice. Do not ask when.”
+    “All visitors must report on arrival. There are no exceptions, whoever you know.”
+    “Please leave this place as you found it. We shall know if you have not.”
+    “Whoever has been moving things is asked to stop. You have been seen.”
+    “No admittance after dark. This is for your own good.”
   piece poster: |
     “Wanted, for robbery and arson: a tall man with a burnt left hand. Large reward. Do not approach him alone.”
     “Missing since the night of the fair: our daughter, aged nine, in a green coat. Any news, at any hour.”
@@ -796,3 +825,179 @@ pools:
     Things are never the same for {subject}. Fewer people come by each year, and at last nobody comes at all.
     One autumn morning, {subject:be} simply gone. There are reports from distant places, and none is ever confirmed.
     The blame settles on {subject}, fairly or not, and never lifts. Years later, people still lower their voices to tell the story.
+  piece warning-sign: |
+    “Danger. Keep out. Nobody will come if you shout.”
+    “Do not enter alone. Tell somebody where you are going, and when to give up waiting.”
+    “No entry beyond this point. The last person to ignore this sign is the reason for it.”
+    “Unsafe. Touch nothing, and if you hear a noise, leave at once.”
+    “Turn back. This is the only warning.”
+  piece postcard: |
+    “Arrived safely. Weather mixed, food worse. Have you told them yet?”
+    “Having a lovely time, and sleeping right through the night for once. You should get away too. I mean it.”
+    “I have marked my window with a cross. Saw somebody yesterday who was the image of you-know-who.”
+    “Staying on another week. Please water everything, and don't open the parcel.”
+  piece shanty: |
+    “Oh, the captain's dry and the crew is wet, haul away, boys, haul! And we've not seen a penny of our wages yet, haul away for home!”
+    “I left my girl on the harbour wall, heave and away we go! She'll be wed by spring, and she's told them all, heave and away we go!”
+    “There's weed on the keel and there's worm in the bread, roll, boys, roll her down! And the sea makes up a very cold bed, so roll her into town!”
+    “One more pull and the anchor's free, way, hey, and up she comes! There's nothing ashore for the likes of me, way, hey, and up she comes!”
+  piece drinking-song: |
+    “So fill it again, for the night's getting thin, and the morning can knock, but we won't let it in!”
+    “Here's one for the thirst, and here's one for the cold, and here's one for the fear that we'll never grow old!”
+    “Oh, I sold my coat and I sold my chair, and I'd sell my bed, but I'm never there! So pour, landlord, pour!”
+    “The first is for manners, the second for cheer, the third's for forgetting how we got here!”
+  piece love-song: |
+    “I have no gold, I have no land, I've only this one empty hand, and it is yours, my dear, if you will fill it.”
+    “Leave your window wide, my love, and leave your candle low, for I have walked a long way round to pass where you might go.”
+    “The tide may turn, the year may turn, the leaves turn on the tree, and I'll be standing where I stood until you turn to me.”
+  piece hymn: |
+    “Keep us through the hours of darkness, keep the traveller on the way; gather in the lost and weary, bring us all at last to day.”
+    “For the seed and for the harvest, for the rain upon the stone, we give thanks with all our voices, who are never left alone.”
+    “Though the hills be worn to meadows, though the rivers all run dry, still the hand that made us holds us, and will never pass us by.”
+  piece dirge: |
+    “Lay him low and let him lie, the work is done, the well is dry, and we who stay must say goodbye.”
+    “There were forty marched out when the barley was green, and the barley's been cut, and not one has been seen.”
+    “Set one less cup, and one less chair, and leave the lamp upon the stair, though nobody is coming there.”
+  piece marching-song: |
+    “It's ten miles out and it's ten miles back, with a hole in my boot and a stone in my pack, and it's left, boys, left, right, left!”
+    “They promised us beef and they promised us pay, and they'll promise the same to the next lot, they say!”
+    “Over the hill there's another hill, and over that there's more; and we'll be home for the harvest, boys, as we were told before!”
+  piece voicemail: |
+    “It's me. Pick up, please pick up. All right, listen: whatever I told you this morning, don't go.”
+    “Only me. Ring back when you get this. It's probably nothing, but I'd rather not say it to a machine.”
+    “I've found something, and you need to see it. Come on your own. Hold on, there's somebody at the door.”
+    “I'm going to be late. If anybody asks, you haven't heard from me. And delete this.”
+  piece threatening-letter: |
+    “Stop asking questions and go home. We know where you sleep, and we have already been inside.”
+    “You were lucky last time. We only need you to be unlucky once.”
+    “You looked well yesterday, on your way out. It would be a pity if that changed. Let the matter drop.”
+    “This is the polite letter. There is only ever one.”
+  piece blackmail-letter: |
+    “I know where you were that night, and I can prove it. My silence costs less than you fear. Instructions will follow.”
+    “I enclose one page. I have the other eleven. You have until the end of the week.”
+    “Your family thinks so well of you. Pay by Friday, and they can go on thinking it.”
+  piece resignation: |
+    “I resign, with effect from today. I have given this place my best years, and I should like to say that it noticed.”
+    “Please accept my resignation. I can no longer do what is asked of me and also sleep. The keys are enclosed.”
+    “I shall not be coming in again. You know why, and if anybody asks me, so will they.”
+  piece dismissal: |
+    “Your place here is at an end, as of today. Kindly return the keys, and take your belongings with you.”
+    “After careful thought, we find that we must ask you to go. The decision is final, and no reason need be given.”
+    “You are to be gone by the end of the week. We thank you for your many years, and ask you not to call.”
+  piece farewell-letter: |
+    “By the time you read this, I shall be gone. None of it was your fault. Please believe that, if you believe nothing else.”
+    “I have tried to say this to your face, and could not. Thank you for everything. Do not look for me.”
+    “The debts are paid and the key is in the usual place. I was happier here than I ever let you see.”
+  piece invitation: |
+    “The pleasure of your company is requested tomorrow, at eight. A place has been laid, and an empty chair would be noticed.”
+    “You are warmly invited to join a few friends on Saturday evening. Please bring this card, and come as you are.”
+    “Your presence is expected at sunset. There is a matter to discuss which concerns you closely.”
+  piece telegram: |
+    “Come at once. Worse than we thought. Tell nobody.”
+    “Arriving Thursday. Do nothing until then. On no account open box.”
+    “Man you asked about died last year. Who have you been talking to?”
+  piece orders: |
+    “You will hold your position until relieved. No relief can be promised. Destroy this when read.”
+    “Proceed at once, and by the quietest road. Bring back what you find, and do not examine it.”
+    “You are to give the bearer every assistance, and to report in private on all that the bearer does.”
+  piece reference: |
+    “The bearer is known to me, and has my full trust. Any kindness shown will be counted as shown to myself.”
+    “Let the bearer pass freely, with companions and baggage. Whoever hinders them will answer to me.”
+    “I commend these people to you. They are less respectable than they look, and a great deal more useful.”
+  piece wanted-poster: |
+    “Wanted, for robbery and worse. Goes by several names. A year's wages to whoever brings word. Do not approach.”
+    “Reward offered, alive if convenient. Middle height, soft voice, scar through the left eyebrow.”
+    “Wanted for questioning. Anybody giving food or shelter to this person will be held equally guilty.”
+  piece missing-poster: |
+    “Missing since Tuesday. Last seen walking home, in a grey coat. Any news at all, at any hour, please.”
+    “Have you seen this face? Quiet, a little deaf, and never late before. The family will pay for word.”
+    “Still missing. If you are reading this yourself, nobody is angry. Please come home.”
+  piece shopping-list: |
+    “Bread. Candles. Soap. Rope, the thick kind. More soap.”
+    “Pay the rent. Mend the latch. Write to Mother. Move it before Sunday.”
+    “Eggs, onions, salt, something for the rats. Ask about a stronger lock.”
+  piece inn-sign: |
+    “Good beds, honest measure, and no questions. Pay first.”
+    “Established longer than anybody can remember. Under new management since the incident.”
+    “No credit given. Do not ask, even if we are related.”
+    “Open early, open late. If shut, knock louder.”
+  written saying: |
+    “I must see you, and it cannot wait. Come alone, and do not mention this to anybody, however well you know them.”
+    “I have not been honest with you, and I should like to put that right while I still can. You know where to find me.”
+    “Things here are not as I described them. I dare not put more on paper. Burn this, and come.”
+    “If you are reading this, I have not come back. Look again at what I showed you first. I missed something.”
+  written beseeching/pleading/summoning-help: |
+    “I have nobody else to ask. Things here are much worse than I have let anybody know. Please come, and come soon.”
+    “You once said that I might call on you if I were ever in trouble. I am in trouble.”
+    “I can pay very little, and I cannot promise that it is safe. I am asking all the same. Help me.”
+  written apologising: |
+    “I have begun this five times. I was wrong, you were right, and I am sorrier than I know how to write.”
+    “I do not ask you to answer. I only want you to know that I think of what I did every day.”
+    “Forgive me. I was frightened, and you were the one who paid for it.”
+  written confessing: |
+    “It was I who did it, and nobody helped me. I have let another take the blame, and I cannot bear it any longer.”
+    “I set this down while I have the courage. Everything that I swore to was false.”
+    “You will have guessed by now. I did not plan it, but I did not stop it either, and I have hidden it ever since.”
+  written warning: |
+    “You are being watched, and by somebody you trust. Change your plans, and tell nobody the new ones.”
+    “Do not go tomorrow. Be ill, be late, be anything, but do not go.”
+    “They know your names. Leave tonight, and not by the way that you came.”
+  written thanking: |
+    “I was too shaken to thank you properly. I shall not forget what you did, and my door is always open to you.”
+    “Please accept the enclosed. It is a poor return, but I wanted you to have something of mine.”
+    “Because of you, I slept last night. I thought that you would like to know.”
+  written complaining/raging: |
+    “This is the third time that I have written, and I have yet to receive so much as an excuse. There will not be a fourth.”
+    “I have been patient for longer than anybody could expect. Put it right by the end of the week, or I go higher.”
+    “I wish it recorded that I warned you, that I was ignored, and that it has turned out exactly as I said.”
+  written inviting/calling: |
+    “Come tomorrow, at dusk. I have something to show you, and I would rather do it in private.”
+    “I should be glad of your company this evening. Bring your friends, if you can vouch for them.”
+    “Meet me in the usual place, an hour before dawn. Wait no more than ten minutes.”
+  written threatening/avenging: |
+    “Stop now, and nothing more will happen. Go on, and I shall begin with the people you love.”
+    “I have not forgotten. I am only choosing my time.”
+    “You have until the end of the week. After that, I shall not be writing.”
+  written parting: |
+    “I have gone, and it is better that you do not know where. Think kindly of me when you can.”
+    “I was never any good at goodbyes. Thank you for all of it.”
+    “Do not wait up, and do not come after me. This is something that I have to do alone.”
+  written loving/flirting: |
+    “I saw you today, and forgot what I was saying. It keeps happening. I thought that you should know the cause.”
+    “I have nothing to tell you, except that I would rather be telling it to you than doing anything else.”
+    “Say the word, and I shall come. Say nothing, and I shall go on hoping.”
+  piece grace: |
+    “For the bread, thanks. For the roof, thanks. For the troubles that passed our door and never knocked, thanks above all.”
+    “Bless this food, and the hands that made it, and those who have none tonight.”
+    “For what is on the table and for who is round it, may we be truly thankful.”
+  piece recipe: |
+    “Take three measures of the first and one of the second. Warm gently, and do not leave it, whoever calls.”
+    “Steep overnight, strain twice, and keep from the light. The last ingredient is not to be written down.”
+    “As Mother made it, but with half the salt. Stir one way only. If it turns black, bury it and begin again.”
+  piece contract: |
+    “Received in full, for the goods as agreed, no questions to be asked by either party.”
+    “The undersigned will deliver by the last day of the month, or forfeit everything listed overleaf.”
+    “Half paid now, and half on delivery. Should the matter become known, neither party has met the other.”
+  piece distress-call: |
+    “Mayday, mayday. Anybody, please. There are four of us left, and we cannot hold out until morning.”
+    “If you can hear this, we need help at once. We have injured. We have... wait. Something is outside.”
+    “This message will repeat. Send help. Send help. Correction: do not send anybody.”
+  piece memo: |
+    “It has come to our attention that rumours are circulating. There is no cause for concern. Do not discuss it.”
+    “Your request has been considered and declined. Work is to continue on schedule.”
+    “With immediate effect, all questions about the incident are to be referred to this office. There was no incident.”
+  written-on that: |
+    “Just so you know, {news}. More when I can.”
+    “{news}. I thought you should hear it from me.”
+    “No time to explain, but {news}. Keep this to yourself.”
+  written-on about: |
+    “I must talk to you about {text}, and not in writing. Do nothing until we have met.”
+    “Be careful of {text}. I know more than I did, and I like it less.”
+  piece greeting-card: |
+    “Thinking of you today. Don't do anything that I would do.”
+    “With all good wishes. I didn't know what to get you, so here is a card.”
+    “Best wishes from all of us. Some of us mean it more than others.”
+  piece jingle: |
+    “Come on down, come on in, that's where all the smiles begin!”
+    “Rain or shine, night or day, you'll be glad you came our way!”
+    “Why go far and why pay more? Everything is through our door!”

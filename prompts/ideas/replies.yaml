@@ -81,14 +81,14 @@ pools:
     “I've done a bit of everything{dear},” {actor:say}. “These days I go where I'm needed.”
     “I do much as my parents did before me,” {actor:say}. “I never thought of another life.”
   reply topic: |
-    “I could talk about {text} all night{dear},” {actor:say}. “I've thought of little else, and it's a relief to be asked.”
     “I know more about {text} than I ever wanted to,” {actor:say}. “I've lost sleep over it, and I'm not ashamed to say so.”
-    “People talk such nonsense about {text},” {actor:say} hotly. “Not one of them has come and asked me.”
-    “I put a brave face on it{dear},” {actor:admit}, “but I can't think about {text} without a lump in my throat.”
-    {actor:let} out a long breath. “If I had my time again, I'd ask for help with {text}. I was too proud, and I'm sorry for it.”
-    “I made light of {text} at first,” {actor:say}. “I was wrong, and I know better now.”
-    “You want the truth about {text}?” {actor:say}. “I care a great deal more than I let on, and I'm tired of hiding it.”
-    “Nobody knows {text} as I do{dear},” {actor:say}. “I've had good days and dreadful ones, and I remember them all.”
+    “People talk such nonsense about {text},” {actor:say}. “There's more good there than they'll tell you.”
+    “I had my doubts about {text} from the start{dear},” {actor:say}, “and nothing since has changed my mind.”
+    “I was wrong about {text} at first,” {actor:say}. “It takes a second look, and most people don't trouble.”
+    “I wouldn't put too much trust in {text},” {actor:say}. “I did once, and it cost me dear.”
+    “You're the second to ask me about {text} this week,” {actor:say}. “The first one offered money.”
+    “There's a history to {text}{dear},” {actor:say}, “and it isn't a happy one. Somebody was badly wronged.”
+    “I've a soft spot for {text},” {actor:admit}, “though I'd thank you not to repeat it.”
   reply distance: |
     “No distance at all{dear},” {actor:say}. “You'll be there in five minutes.”
     “About a mile,” {actor:say}. “Twenty minutes, at a walk.”

@@ -3,36 +3,50 @@ pools:
   twist calm: |
     {actor:stop} in the middle of a breath, {+stare} at {target}, and {+say}, “I've just remembered where I heard your name.”
     Somebody out of sight is calling for {absent}, over and over, and getting nearer with each call.
-    A messenger arrives with orders to take {subject} in charge, and wants to know who has been interfering.
     {actor:ask} {target}, very quietly, to keep talking and on no account to turn round.
     A thread of smoke is rising from the direction of {elsewhere}. In the time it takes to point, it has become a rope.
+    {actor:have} been edging away for some time, and now {+abandon} all pretence and {+run}.
+    A slow knocking starts up from the direction of {subject}. It stops whenever anybody speaks.
+    {actor:sway}, {+say} that it is nothing, and {+begin} to fold at the knees in the direction of {target}.
+    {actor:announce} that something of {actor.their} own has gone missing in the last few minutes, and that nobody is to leave.
+    {actor:have} decided to {aim} this very minute, and {+be} setting about it in full view of everybody.
+    Somebody has chalked a cross beside {subject} since you came. The dust is still settling from it.
+    {actor:let} slip something about {target} that {actor.they} should have no way of knowing, and at once {+start} looking for a way out.
+    Somebody sneezes, close by, in a spot where nobody is supposed to be. A second voice says, “Hush.”
+    There is a smell of burning, faint and then not faint at all. A flake of ash settles on the nearest sleeve.
+    The way that you came in by is no longer as you left it. Somebody has been there since, and has taken trouble to be quiet.
+    {target:reach} for something that {target.they} had a few minutes ago, and it is gone.
+    Something heavy goes over in the direction of {elsewhere}. There is a pause, and then the sound of it being dragged.
+    {absent:appear} without warning, out of breath, and {+demand} to know what you think you are doing {there}.
+    {absent:have} followed you, and {+have} been close enough for the last few minutes to hear every word.
+    There is a fresh smear of blood on {target's} sleeve, and it is not {target.theirs}.
+    {subject:have} been moved since you last looked, and none of you did it.
+    {actor:refuse} to say another word until {absent:be} fetched.
+    {actor:ask} you to leave, politely, and then again, not politely at all.
+    {actor:take} back everything that {actor.they:have} told you, and {+look} frightened while doing it.
+    A cry comes from the direction of {elsewhere}, and is cut short. It sounded like {absent}.
+    {foe:have} noticed you, and {+begin} working round towards the way that you came in.
+    You have less time than you thought. Whatever you came to stop has already started, and you can hear it from here.
+  twist calm busy: |
+    A messenger arrives with orders to take {subject} in charge, and wants to know who has been interfering.
     Several people are approaching {place} at a steady walk, and they are spreading out as they come.
     A child marches up to {target}, holds out a palm, and says that the other one promised payment on delivery.
-    {actor:have} been edging away for some time, and now {+abandon} all pretence and {+run}.
     A stranger greets {target} warmly by the wrong name, and whispers, “Play along, they're watching us both.”
-    A slow knocking starts up from the direction of {subject}. It stops whenever anybody speaks.
     Word comes that {absent:be} on the way here, in a temper, and {+expect} to find the place empty.
-    {actor:sway}, {+say} that it is nothing, and {+begin} to fold at the knees in the direction of {target}.
     Somebody in authority has arrived {there}, and is taking the name of everybody present, starting with {target}.
-    {actor:announce} that something of {actor.their} own has gone missing in the last few minutes, and that nobody is to leave.
     A folded note lands beside {target}. It says, “Make for {elsewhere} now, and tell nobody who is with you.”
     Two strangers arrive from opposite directions, each claiming {subject}, and both turn to {target} for a ruling.
-    {actor:have} decided to {aim} this very minute, and {+be} setting about it in full view of everybody.
     A runner, badly out of breath, says that {absent:have} not turned up, and that you are supposed to know why.
     A voice just beyond {place} is giving somebody a careful description of {target}. It has got as far as the hands.
     A dog trots past, carrying something that belongs to {target}, and speeds up on being noticed.
     {actor:push} a small, warm parcel at {target} and {+say}, “You've had this all along.” Footsteps are coming.
-    Somebody has chalked a cross beside {subject} since you came. The dust is still settling from it.
     A shout goes up from the direction of {elsewhere}, and then a good many more. {actor:say}, “Oh no, not yet.”
     A messenger brings {absent's} answer, which is no. Nobody here has sent a question, and the messenger is waiting for the next.
-    {actor:let} slip something about {target} that {actor.they} should have no way of knowing, and at once {+start} looking for a way out.
     Water is creeping across {place} in a thin, quick sheet, and it is carrying somebody's hat.
-    Somebody sneezes, close by, in a spot where nobody is supposed to be. A second voice says, “Hush.”
     An old woman plants herself in front of you and says that she saw everything, and that her silence is very reasonably priced.
     A stranger hurries up, sets a sleeping baby down at your feet, says, “Two minutes,” and keeps going.
     A whistle sounds on your left, and is answered on your right. After a moment, a third answers from the way you came.
     Two porters put down a long box and ask who is going to pay for it. Something inside shifts its weight.
-    There is a smell of burning, faint and then not faint at all. A flake of ash settles on the nearest sleeve.
     A young man runs up, begs you to say that he has been with you for an hour, and tries to stop panting.
     Somebody at a distance is sketching your faces. On being seen, the artist passes the page to a child, who runs.
     A small crowd has gathered, having been told that you are the people who will put everything right. The first of them begins on a list.
@@ -51,13 +65,17 @@ pools:
     {foe:abandon} every other quarrel and {+turn}, with complete attention, on {target}.
     Somebody shouts that {absent:be} coming, and will walk straight into the middle of this.
     {foe:begin} to give ground, a little too willingly, and always in the direction of {elsewhere}.
-    Under cover of the fighting, a stranger has crept up to {subject} and is hard at work.
-    A child has wandered into the middle of the fight, and stands there with both hands over both ears.
     Something heavy is toppling, quite slowly, towards the spot where the fighting is thickest.
-    Armed strangers arrive at a run, take one look, and decide that you started it.
     A cloud of grit bursts over everybody. Friend and enemy are now the same grey, coughing shape.
     A voice from the edge of things calls out that it will help whichever side names the better price, and starts counting.
     A terrified animal bolts through the fight, trailing a long rope that is whipping round every ankle in reach.
+    {target's} grip fails at the worst moment, and what {target.they:be} holding goes spinning out of reach.
+    {foe:be} less badly hurt than {foe.they} seemed, and {+have} been waiting for you to come closer.
+    {absent:blunder} into the middle of the fight, and {+freeze}, two paces from {foe}.
+  twist fight busy: |
+    Under cover of the fighting, a stranger has crept up to {subject} and is hard at work.
+    A child has wandered into the middle of the fight, and stands there with both hands over both ears.
+    Armed strangers arrive at a run, take one look, and decide that you started it.
   twist debate: |
     {actor:speak} up in your support, and {+give} away the one thing that you would have kept quiet.
     {foe:fall} silent, and {+wait}. A witness is being brought forward, and the witness nods to {target}.
@@ -84,21 +102,22 @@ pools:
     {actor:step} out directly in front of {target}, looking the other way.
     One of {target's} belongings shakes loose and goes bouncing off in quite the wrong direction.
     {foe:be} suddenly nowhere to be seen or heard, and there are only two places close enough to hide in.
-    Somebody raises a cry of thief and points at {target}. Several public-spirited people are joining in.
     The chase has come round in a circle, and here is {place} again, with everybody who was upset the first time.
     {actor:beckon} frantically from a gap to one side, swearing that it is quicker.
     {foe:stop} dead and {+turn} about. The distance between you is going very fast.
-    The only clear line runs straight past {subject}, and a stranger has just stepped in to block it.
     What sounds very like {absent's} voice shouts for help, from well off the line of the chase.
     A second pursuer has come in from the side, and is gaining on {target} and {foe} alike.
     {actor:have} tried to keep up, and {+be} now doubled over, far behind and quite alone.
-    A stranger draws level with {target}, running easily, and asks what it would be worth to end this now.
     Ahead, somebody is dragging a barrier across the way to {elsewhere}. The gap is down to the width of a pair of shoulders.
     The way ahead ends in a drop. The far side is a little lower, and very slightly too far.
-    A slow procession is crossing in front, six deep, and neither end of it is in sight.
     A load breaks loose up ahead, and the whole of it is rolling and bounding this way.
     The way forks, and there are fresh marks going down both branches.
     The going turns slick without warning, just where the way bends hard to the left.
+  twist chase busy: |
+    Somebody raises a cry of thief and points at {target}. Several public-spirited people are joining in.
+    The only clear line runs straight past {subject}, and a stranger has just stepped in to block it.
+    A stranger draws level with {target}, running easily, and asks what it would be worth to end this now.
+    A slow procession is crossing in front, six deep, and neither end of it is in sight.
     A small child sits squarely in the narrowest part of the way, arranging pebbles by size.
   twist stealth: |
     {foe:stop} a few feet from {target}, and {+settle} down with every sign of staying.
@@ -110,17 +129,18 @@ pools:
     {actor's} nose has started to twitch. {actor.they:have} pinched it shut, and {actor.their} eyes are streaming.
     One of {target's} belongings is lying out in the open, exactly where {foe:be} about to pass.
     A voice gives the order to search {place} from end to end, and the searchers begin at yours.
-    Two people stop within arm's reach and begin discussing {absent}. One of them is feeling about for something to lean on.
     An alarm goes up from the direction of {elsewhere}. Everybody who answers it will have to come through here.
     {foe:have} found a mark that you left, and {+be} casting about for the next one.
     Somebody has been posted beside {subject} who was not there a moment ago, and is new enough to be keen.
     {actor:whisper} that {actor.they} cannot bear this any longer, and {+begin} to stand up.
     The steady noise that has been covering your movements falters, and stops.
-    A small child is looking straight at you, and asks, at an ordinary volume, what the game is called.
-    Two people arrive to take away the very thing that you are behind, and are discussing how to lift it.
     Somebody calls softly for the password, from very close, and waits.
     Behind you, somebody conscientious is making fast the way that you came in.
     The stretch ahead is strewn with something brittle, far too evenly to have been spilt.
+  twist stealth busy: |
+    Two people stop within arm's reach and begin discussing {absent}. One of them is feeling about for something to lean on.
+    A small child is looking straight at you, and asks, at an ordinary volume, what the game is called.
+    Two people arrive to take away the very thing that you are behind, and are discussing how to lift it.
   twist contest: |
     {foe:raise} the stakes in front of everybody, and {+wait} to see whether {target:dare} to match them.
     {actor:cry} foul, and {+point} at {target}. Everything stops for an explanation.
@@ -144,41 +164,45 @@ pools:
     Somebody announces that time is nearly up, and starts counting down from twenty, rather fast.
 
   consequence dire calm: |
-    The noise brings everybody within earshot, and they arrive to find {target} in the one position that cannot be explained.
     The most useful thing that {target:carry} breaks clean across, and the better half drops out of all reach.
-    A witness gets a long, clear look at {target}, and is already away and telling it. The story is growing as it goes.
     The way back collapses behind {target}, with a noise that goes on for some time. Everybody else is on the other side.
     {actor:see} the whole thing, and whatever trust {actor.they} had in {target} goes out of {actor.their} face like water from a basin.
     Something gives way, and brings ruin on {subject}. The trail of damage leads straight to {target}.
     Word is on its way to {absent}, in the worst possible version, with {target's} name at the front of it.
+  consequence dire calm busy: |
+    The noise brings everybody within earshot, and they arrive to find {target} in the one position that cannot be explained.
+    A witness gets a long, clear look at {target}, and is already away and telling it. The story is growing as it goes.
     A cry goes up, and every way out of {place} is stopped. They are asking for {target} by description.
   consequence worse calm: |
     It takes {target} three times as long as it should, and somebody who was a long way off is now close.
     One of {target's} belongings is left wedged where it will certainly be found, and certainly be recognised.
     {target:come} away with a stain to the elbow, bright and stubborn, that anybody can read at ten paces.
-    A passer-by has seen just enough, and stops to tell {target} what forgetting it will cost.
     {actor:get} the blame, and {+know} perfectly well that it belongs to {target}.
     The attempt leaves a mark on {subject} that no rubbing will shift, and {target:be} standing next to it.
     It cannot be finished without {actor's} help, and {actor.they:make} it clear to {target} that there will be a bill.
     The sound carries as far as {elsewhere}. After a pause, footsteps start from there towards {target}.
+  consequence worse calm busy: |
+    A passer-by has seen just enough, and stops to tell {target} what forgetting it will cost.
   consequence expected calm: |
     It costs {target} a skinned knuckle and several minutes that were wanted for something else.
-    {target:make} one sharp noise in the course of it. Somewhere nearby, a conversation pauses and then goes on.
     One of {target's} small necessaries is used up in the attempt, and there is not another.
     {target:leave} traces that a careless eye would miss, and that a careful one will not.
     {actor:say} nothing, but {+move} a pace further from {target}, and {+stay} there.
     Anybody who looks closely at {subject} will know that there has been a visitor, of roughly {target's} size.
-    {target:be} noticed {there} by somebody who thinks nothing of it now, and will remember if asked.
     This will reach {absent} sooner or later, and {target:be} going to need an answer ready.
+  consequence expected calm busy: |
+    {target:make} one sharp noise in the course of it. Somewhere nearby, a conversation pauses and then goes on.
+    {target:be} noticed {there} by somebody who thinks nothing of it now, and will remember if asked.
   consequence better calm: |
     It costs {target} a smear of dirt and a moment's dignity, and nobody is looking at the time.
     Something slips from {target's} grasp, bounces twice, and comes to rest within easy reach.
     The one loud noise that {target:make} is swallowed by a louder one somewhere else.
-    The only witness is a small child, who gives {target} a grave nod, as between professionals.
     {actor:catch} {target} at it, and {+take} a sudden, tactful interest in the distance.
     {target:leave} a single scratch near {subject}, where it is lost among a dozen older ones.
     The delay is short, and it keeps {target} {there} just long enough to miss somebody who would have asked questions.
     {actor:laugh} at {target}, once, and {+seem} a good deal easier for it.
+  consequence better calm busy: |
+    The only witness is a small child, who gives {target} a grave nod, as between professionals.
   consequence dire fight: |
     {target:go} down hard, with empty hands and no breath, in the very middle of the enemy's ground.
     Something heavy comes down across {target's} legs. Nothing is broken, but it will take two to shift it.
@@ -258,17 +282,19 @@ pools:
     The thing that {target:need} most spins away, and lands at the feet of the other side.
     {foe:have} foreseen it exactly, and {target:be} now in the worst possible spot, with no friend in reach.
     {actor:be} seized for having helped {target}, and {+be} already being asked for names.
-    {target's} mistake rouses the whole of {place}, and every stranger in it takes the other side.
     There is a long, expensive noise from the direction of {subject}, and everybody turns from that to {target}.
+  consequence dire chase/stealth/contest busy: |
+    {target's} mistake rouses the whole of {place}, and every stranger in it takes the other side.
   consequence worse chase/stealth/contest: |
     Cramp takes {target} in the calf, at the moment when that leg is most wanted.
     The easy way is gone, and what remains for {target} is narrow, awkward and in plain view.
     {target:have} to let something go in order to carry on, and there will be no coming back for it.
-    A bystander has taken an interest in {target}, and is pointing {target.them} out to a friend.
     {foe:have} worked out {target's} plan, and {+move} to spoil it.
     {actor:have} to step in to cover for {target}, and {+be} now as deep in this as anybody.
     {target:lose} precious moments beside {subject}, and the other side uses every one.
     {target's} whole margin over {foe} is gone, and the next slip will settle it.
+  consequence worse chase/stealth/contest busy: |
+    A bystander has taken an interest in {target}, and is pointing {target.them} out to a friend.
   consequence expected chase/stealth/contest: |
     It takes most of {target's} breath, and the rest is coming back noisily.
     {target:lose} a few moments, about as many as there were to spare.
@@ -289,25 +315,39 @@ pools:
     {foe:notice} something, and {+draw} a conclusion that could hardly suit {target} better.
 
   next calm: |
-    A message comes from {absent}, asking to see you alone, and soon. The bearer has been told to wait and bring you.
     {actor:wait} until nobody else is listening, and {+offer} to show you a quieter way to {elsewhere}.
     A line of damp footprints leads away from {subject}, towards {elsewhere}. They are drying as you watch.
     {actor:mention} that {absent:have} been looking into the very same matter, with more success.
-    A passer-by remarks that {absent:have} been seen near {elsewhere}, in a hurry and looking back a good deal.
     {actor:set} off towards {elsewhere} at the careful stroll of somebody who would like to run.
     A scrap of paper is lying near {subject}. It has {absent's} name on it, and a time, which is soon.
-    Somebody comes to fetch {actor}, and will say only that it is about {absent}, and that friends may come too.
     {actor:offer} {target} a bargain: help {actor.them} to {aim}, and hear what {actor.they:know}.
-    A child has been paid to tell {target} to keep away from {elsewhere}, and for a little more will say who paid.
-    People are drifting towards {elsewhere} in twos and threes, and the ones coming back are not talking.
     {actor:frown} at {subject}, and {+say} that something has been altered, and that the one to ask is {absent}.
-    A stranger comes looking for {absent}, with a debt to repay, and asks whether you are going that way.
     Somebody has been waiting {there} for a long time, to judge by the trodden patch. It has a clear view of the way to {elsewhere}.
     {actor:start} to tell {target} something, {+see} who is in earshot, and {+say}, “Not here.”
-    A porter asks the way to {elsewhere}, having a heavy delivery for somebody with {target's} name.
-    Word arrives that {absent:be} getting ready to leave, and {+have} been giving things away.
     Somebody has scratched a small arrow near {subject}, low down. There is a second one further on, and it is fresher.
     {actor:remember} a promise to meet {absent}, {+turn} rather grey, and {+ask} {target} to come along.
+    {absent:come} looking for you, alone, and {+say}, “There's something I didn't tell you before.”
+    A sound comes from the direction of {elsewhere}: something falling, and then somebody trying to be quiet about it.
+    There are fresh scuffs underfoot, where something heavy has been dragged. They lead towards {elsewhere}.
+    You catch sight of {absent} in the distance, making for {elsewhere} and taking care not to be seen.
+    {target:notice} a mark beside {subject} that was hidden from where you first stood. It is recent, and somebody has tried to rub it out.
+    It goes very quiet {there}. Into the quiet, from the direction of {elsewhere}, comes one slow footstep, and then another.
+    Something of {absent's} is lying {there}, where {absent.they} had no reason to be.
+    {actor:make} up {actor.their} mind, and {+say}, “If I were you, I'd take a look at {elsewhere}. You didn't hear it from me.”
+    {actor:say}, “Ask {absent}. Ask, and watch what happens to that face.”
+    {foe:stop} waiting, and {+come} straight towards {target}.
+    {foe:draw} off towards {elsewhere}, slowly enough to be followed.
+    Whoever is behind all this knows now that you are looking. Not far ahead of you, something is being hurriedly shut away.
+    {target:have} the strong feeling of being watched, and {+turn} just in time to see something draw back out of sight.
+  next calm busy: |
+    A message comes from {absent}, asking to see you alone, and soon. The bearer has been told to wait and bring you.
+    A passer-by remarks that {absent:have} been seen near {elsewhere}, in a hurry and looking back a good deal.
+    Somebody comes to fetch {actor}, and will say only that it is about {absent}, and that friends may come too.
+    A child has been paid to tell {target} to keep away from {elsewhere}, and for a little more will say who paid.
+    People are drifting towards {elsewhere} in twos and threes, and the ones coming back are not talking.
+    A stranger comes looking for {absent}, with a debt to repay, and asks whether you are going that way.
+    A porter asks the way to {elsewhere}, having a heavy delivery for somebody with {target's} name.
+    Word arrives that {absent:be} getting ready to leave, and {+have} been giving things away.
     A bell starts up in the direction of {elsewhere}, unevenly, as if rung by somebody who has never done it before.
     An apology arrives from {absent}, handsomely worded, for something that has not happened yet.
     {actor:press} a key on {target}, and {+say} that it fits something at the far end of {elsewhere}.
@@ -323,7 +363,6 @@ pools:
     {foe:check} for an instant, and {+turn} towards {elsewhere}, as though expecting something from that quarter.
     {actor:catch} {target's} eye, and {+nod} hard at {subject}, twice, before anybody else can notice.
     {foe:shift} ground, and it becomes clear that {foe.they:have} been keeping you away from {subject} all along.
-    A runner appears at the edge of {place}, with word from {absent}, and cannot get near enough to deliver it.
     {actor:slip} away towards {elsewhere}, leaving the way open behind {actor.them}.
     {foe:gather} for one great effort, and all of it is aimed at {target}.
     Something drops from {foe's} side of the struggle, unnoticed. It has {absent's} name on it.
@@ -333,8 +372,10 @@ pools:
     For a few breaths the way to {elsewhere} lies wide open, and {target:be} nearest.
     Somebody who has watched it all from a distance seems satisfied, and turns to leave.
     A gap opens on the left, where the other side has stopped paying attention. It will not be there long.
-    A stranger on the fringe of things is signalling to the other side, and has just realised that it shows.
     There comes a lull, in which many feet can be heard approaching. The other side seems no better pleased than yours.
+  next fight/debate/chase/stealth/contest busy: |
+    A runner appears at the edge of {place}, with word from {absent}, and cannot get near enough to deliver it.
+    A stranger on the fringe of things is signalling to the other side, and has just realised that it shows.
     An onlooker mouths the words “I can help”, and backs away to a spot where a person might be joined unnoticed.
 
   motive: |
@@ -431,3 +472,34 @@ pools:
     Let us pick up the thread where we dropped it.
     Some of this you will remember, and some of it others will remember for you.
     Cast your minds back, because all of this still counts.
+  next-from-afar: |
+    {absent:have} grown tired of waiting, and {+set} about trying to {aim} without you.
+    {absent:come} to find you with an offer: help {absent.them} to {aim}, and hear everything that {absent.they:know}.
+    {absent:catch} up with you, still determined to {aim}, and {+have} decided that you are what is in the way.
+    {absent:be} about to do something rash in order to {aim}, and you have a few minutes in which to prevent it.
+  consequence expected calm/unsure: |
+    It takes longer than it should, and the other side puts the time to good use.
+    Nothing comes of it at once. But it has left a trace, and the trace leads to {target}.
+  consequence expected unsure: |
+    {actor:say} nothing, but {+have} seen it all, and will be slower to help {target} from now on.
+    This will reach {absent} sooner or later, and {target:be} going to need an answer ready.
+    It leaves {target} rattled, and the next thing that needs a steady hand will be the harder for it.
+  consequence better unsure: |
+    It costs {target} a bad moment and a little pride, and nothing more.
+    For once nobody is paying attention, and {target:have} time to put it right.
+    It goes wrong in a useful way, and shows {target} something that would otherwise have been missed.
+  consequence worse unsure: |
+    The easy way forward is closed now. There is another, but it is slower, and it means asking a favour.
+    The other side learns of it, and now knows what you are after.
+    {absent:get} the blame, and {+know} perfectly well that it belongs to {target}.
+    {actor:want} something in return for keeping quiet about it, and {+want} it from {target}, today.
+  consequence dire unsure: |
+    It hands the other side the very chance that they have been waiting for, and they take it at once.
+    Somebody who trusted {target} pays for it instead, and will not be trusting anybody again.
+    The best evidence that you had is lost by it, and what remains points at {target}.
+    {absent:hear} the worst possible version, and {+go} over to the other side.
+  twist weather: |
+    The wind swings round and gets up, and within minutes nobody can hear a word at arm's length.
+    Fog comes down, quickly and completely. Whatever you were steering by is gone.
+    The rain arrives all at once, and begins washing out the very marks that you needed to follow.
+    It turns bitterly cold, far too fast, and none of you is dressed for it.

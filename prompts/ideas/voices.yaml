@@ -67,6 +67,7 @@ pools:
     “Until next time, then,” {actor:say}, “and let's hope it's for a duller reason.”
     “Look after yourself{dear},” {actor:say}, turning away, and then {+turn} back to add, “I mean it.”
     “We've both got things to be getting on with,” {actor:say}, and {+nod} goodbye.
+    “Go carefully{dear},” {actor:say}. “I'd like to see all of you again, and in the same number of pieces.”
   speech unknowing unsorted: |
     “I can't tell you anything about {text}{dear},” {actor:say}. “I would if I could.”
     “You've got me there,” {actor:say}, and {+turn} up both palms. “I honestly don't know.”

@@ -18,7 +18,7 @@ _ANSWERS = {
     "raging": "frightened",
     "catching": "evading",
     "bribing": "bargaining",
-    "offering": "bargaining",
+    "offering": "thanking",
     "insulting": "retorting",
     "taunting": "retorting",
     "pleading": "agreeing",
@@ -34,8 +34,27 @@ _ANSWERS = {
     "lying": "doubting",
     "explaining": "surprised",
     "saying": "surprised",
+    "blaming": "denying",
+    "arresting": "cornered",
+    "recruiting": "bargaining",
+    "betraying": "betrayed",
+    "dying": "grieving",
+    "hurt": "worrying",
+    "grieving": "comforting",
+    "frightened": "comforting",
+    "confessing": "disappointed",
+    "boasting": "doubting",
+    "flirting": "flirting",
+    "greeting": "greeting",
+    "parting": "parting",
+    "bargaining": "bargaining",
+    "agreeing": "thanking",
+    "rallying": "defying",
+    "rejoicing": "rejoicing",
+    "cornered": "cornered",
 }
 """What somebody does when the other is done to them."""
+_HANDED = re.compile(r"(?:hands?|gives?|brings?|returns?) (?:over |back |him |her )*(?:the|his|her|it)\b")
 _OF_ANOTHER = {"demanding": "ordering", "wanting": "asking", "beseeching": "pleading", "saying": "ordering"}
 """Where it is the listener who is to act: "wanting them to leave"."""
 _LISTENER = re.compile(
@@ -47,12 +66,37 @@ _LISTENER = re.compile(
 _LINKS = {
     "not-to": r"(?:not to|to not|never to) ",
     "to": r"to (?!the |an? |his |her |their |[A-Z])",
+    "why": r"why (?=(?:s?he|they|it|the \w+)['’ ])",
+    "wh": r"(?:about |to know )?(?=(?:what|where|who|whether|if|how (?:much|many|long)) )|(?=how )",
     "that": r"(?:that|because) |(?=(?:s?he|they|it|there|nothing|nobody|everything|someone|something)['’ ])"
-    r"|(?=(?!about |for |to )(?:(?!who |that |which )[\w']+ ){1,4}?(?:is|are|was|were|has|have|will) )",
+    r"|(?=(?!about |for |to )(?:(?!wh(?:o|ich|at|y|ere|en) |that |how |if |and )[\w']+ ){1,4}?"
+    r"(?:is|are|was|were|has|have|will) )",
     "about": r"(?:about|regarding|of|over|at|with|against|by) ",
+    "doing": r"on (?=[a-z]+ing\b)",
     "for": r"for ",
-    "object": r"(?=(?:the|an?|some|his|her|their|more|\d+|two|three|four|five|ten|\w+ty|half) )|(?=[a-z]+$)",
+    "object": r"(?=(?:the|an?|some|his|her|their|more|\d+|two|three|four|five|ten|\w+ty|half) )"
+    r"|(?=(?!(?:up|down|off|out|away|over|back|again|\w+ly|\w+sel(?:f|ves))$)[a-z]+$)",
 }
+_CARRIERS = ("saying", "calling", "explaining", "frightened", "confiding")
+"""They give way to a word that follows at once, as in "shouts an insult"."""
+_A_GAP = re.compile(r",? (?:out |them |everyone )?(?:an? |some |his |her )?")
+_OF_A_THIRD = ("blaming", "vouching", "introducing", "jealous")
+_A_THIRD = re.compile(r"(?:of |for )?(the (?!party|players)\w+|[A-Z][\w-]+(?: [A-Z][\w-]+)*)(?= for | to |,|$)")
+_PARTED = re.compile(r"(?<=[a-z]) (?:[A-Z]\w+|every(?:one|body)|the party)(?= (?:up|down|off|out|away|a lesson)\b)")
+_OF_GOODS = "offering demanding wanting selling bargaining promising ordering refusing bribing announcing".split()
+"""Only these take a bare or an indefinite object, which is otherwise half of an idiom: "cracking a smile"."""
+_SHOUTED = re.compile(r"(?:shout|yell|scream)s? (?=when |as |if )")
+_IDIOMS = {
+    "pretending": r"\b(?:hiding it|not to show|putting on a brave)",
+    "conceding": r"\b(?:admit|accept|know)\w* .*\b(?:beaten|defeat|has lost)\b",
+    "rejoicing": r"\b(?:see|find|get)\w* .+ (?:again|alive|safe|back)\b",
+    "scolding": r"\btell\w* (?:\w+ ){1,2}off\b",
+    "phoning": r"\bon the (?:tele)?phone\b",
+    "hurt": r"^(?:as|when|while) (?:it|he|she) (?:burns|is (?:hit|shot|struck))",
+    "surviving": r"^after the (?:battle|fight)$",
+}
+_LOUD = re.compile(r"\b(?:scream|shout|yell|shriek|bellow|cr(?:y|ies)|frantic)")
+_IN_OWN_WORDS = re.compile(r",? ?\bin (?:his|her|their|its) own words,?|,? what (?:does|do|would) \w+ (?:say|shout)$")
 _CONTRACTED = {"'s": "'m", "’s": "'m"}
 _LONGEST, _LONGEST_CALLED = 14, 2
 _A_SHOCK = re.compile(r"(?:see|hear|learn|find|discover|realis|realiz|notic|recogni)")
@@ -71,59 +115,71 @@ class Cue(NamedTuple):
 
 
 def cue_in(text: str, speaker: Actor) -> Cue:
-    text, theirs = _MANNER.sub("", text.strip(" ,.?!")).strip(), False
+    text = _MANNER.sub("", _IN_OWN_WORDS.sub("", text.strip(" ,.?!"))).strip(" ,")
+    if idiom := next((intent for intent, words in _IDIOMS.items() if re.search(words, text)), ""):
+        return Cue(idiom)
+    if shouted := _SHOUTED.match(text):
+        cue = cue_in(text[shouted.end() :], speaker)
+        return Cue("alarming") if cue.intent in ("", "reacting", "surprised", "warning") else cue
+    text = re.sub(r"^(?:as|when|while|after|on) (?!being|\w*thing)(?=[a-z]+ing\b)", "", text)
+    text, theirs, passive = _PARTED.sub("", text), False, False
     if found := _OCCASION.fullmatch(text):
         own = found[1].lower() in (grammar.pronoun(speaker.pronouns, "they"), *words_in(speaker.name))
         own = own or (speaker.pronouns == "they" and found[1] in ("he", "she"))
         passive = bool(re.match(r"\w+ed\b|caught", found[3] if found[2] else found[1]))
         text, theirs = found[3] if own or not passive else text, passive or not own
     signs = sorts.signs_in(text, "intents")
-    if re.search(r"\b(?:hiding it|not to show|putting on a brave)", text):
-        return Cue("pretending")
-    if re.search(r"\b(?:admit|accept|know)\w* .*\b(?:beaten|defeat|has lost)\b", text):
-        return Cue("conceding")
-    if re.search(r"\b(?:see|find|get)\w* .+ (?:again|alive|safe|back)\b", text):
-        return Cue("rejoicing")
-    if re.search(r"\btell\w* (?:\w+ ){1,2}off\b", text):
-        return Cue("scolding")
+    opened = bool(signs) and not signs[0].start
+    if len(signs) > 1 and signs[0].sort in _CARRIERS and _A_GAP.fullmatch(text, signs[0].end, signs[1].start):
+        signs = signs[1:]
+    if not theirs and _LOUD.search(text) and (warning := next((it for it in signs if it.sort == "warning"), None)):
+        return _linked("alarming", text[warning.end :].lstrip(", "), speaker)
+    if text.startswith("why ") and not theirs:
+        return _linked("justifying", text, speaker)
     if re.search(r"\b(?:see|notic)\w* .*['’]s ", text) and signs and signs[0].sort == "hurt":
         return Cue("worrying")
-    if not theirs and (named := _AN_UTTERANCE.search(text)) and (sort := _intent_of(named[1])):
+    if not theirs and (named := _AN_UTTERANCE.search(text)) and (sort := sorts.sort_in(named[1], "intents")):
         return _linked(sort, text[named.end() :], speaker)  # it names the speech, and is no part of it
     if (
         not theirs
         and (bare := _linked("", text, speaker)).link in ("about", "that")
-        and not (signs and not signs[0].start)
+        and not (opened or re.match("(?:at|with|by) ", text))
     ):
         return bare
+    if theirs and _HANDED.match(text):
+        return Cue("receiving")
     if not signs:
-        return Cue("surprised" if found and not theirs and _A_SHOCK.match(text) else "")
+        return Cue("reacting" if theirs else "surprised" if found and _A_SHOCK.match(text) else "")
     linked = (cue for sign in signs if (cue := _linked(sign.sort, text[sign.end :].lstrip(", "), speaker)).link)
     cue = next(linked, Cue(signs[0].sort))
-    if not theirs or (cue.intent not in _ANSWERS and cue.intent != "asking"):
-        return Cue(cue.intent) if theirs else cue
-    return (
-        Cue(_ANSWERS[cue.intent])
-        if cue.intent != "asking"
-        else Cue("" if cue.link in ("about", "that", "") else "refusing")
-    )
-
-
-def _intent_of(utterance: str) -> str:
-    return "apologising" if utterance == "excuse" else sorts.sort_in(utterance, "intents")
+    if not theirs:
+        return cue._replace(intent="alarming") if _LOUD.match(text) and cue.link in ("to", "not-to") else cue
+    if cue.intent == "asking":
+        return Cue("" if cue.link in ("about", "that", "wh", "why", "") else "refusing")
+    return Cue(_ANSWERS.get(cue.intent, cue.intent if passive else "reacting"))
 
 
 def _linked(intent: str, rest: str, speaker: Actor) -> Cue:
     rest = re.sub(r"^\w+ly ", "", rest)
+    if intent in _OF_A_THIRD and (named := _A_THIRD.match(rest)):
+        return Cue(intent, "object", named[1])
+    if intent == "blaming" and re.match(r"them|the (?:party|players)", rest):
+        intent = "accusing"
     if listener := _LISTENER.match(rest):
         rest = rest[listener.end() :]
         intent = _OF_ANOTHER.get(intent, intent) if re.match("(?:not )?to ", rest) else intent
-    if intent == "greeting" and len(rest.split()) > _LONGEST_CALLED:
+    if (intent == "greeting" and len(rest.split()) > _LONGEST_CALLED) or (
+        intent not in ("", *_OF_GOODS) and re.fullmatch(r"an? \w+|[a-z]+", rest)
+    ):
         return Cue(intent)
     for link, opening in _LINKS.items():
         if (found := re.match(opening, rest)) and (words := _in_the_mouth(rest[found.end() :].split(",")[0], speaker)):
+            if listener and not listener[0].islower():
+                words = re.sub(r"^(?:his|her) ", "your ", words)
+            elif not listener and intent in ("pleading", "asking") and (link == "to" or words.startswith("be ")):
+                words = f"let me {words.removeprefix('be let ')}"  # it is the speaker who would do it
             return Cue(
-                intent, "that" if link == "about" and re.match(r"how ", words) else link, words.removeprefix("how ")
+                intent, *(("that", words[4:]) if link == "about" and words.startswith("how ") else (link, words))
             )
     return Cue(intent)
 
@@ -134,13 +190,20 @@ def _in_the_mouth(text: str, speaker: Actor) -> str:
     if not 0 < len(words) <= _LONGEST:
         return ""
     turned = {"they": "you", "them": "you", "their": "your", "themselves": "yourselves"}
-    if speaker.pronouns in ("he", "she"):
-        own = (grammar.pronoun(speaker.pronouns, case) for case in ("they", "them", "their", "themself"))
+    person = speaker.pronouns
+    if (
+        person in ("they", "it")
+        and not speaker.plural
+        and (first := re.match(r"[^A-Z]*?\b(?:(he|him|his)|she|her)\b", text))
+    ):
+        person = "he" if first[1] else "she"  # the request says what was not known of them
+    if person in ("he", "she"):
+        own = (grammar.pronoun(person, case) for case in ("they", "them", "their", "themself"))
         turned |= dict(zip(own, ("I", "me", "my", "myself"), strict=True))
     for at, word in enumerate(words):
         stem, ending = re.match(r"([^'’]*)(.*)", word).groups()  # type: ignore[union-attr]
         after = words[at + 1] if at + 1 < len(words) else ""
-        if stem == "her" and speaker.pronouns == "she" and (not after or known.is_grammar(after)):
+        if stem == "her" and person == "she" and (not after or known.is_grammar(after)):
             words[at] = "me"
         elif turned.get(stem) == "I" and ending in _CONTRACTED:
             words[at] = "I've" if re.fullmatch(r"been|got|lost|seen|never|had", after) else "I'm"

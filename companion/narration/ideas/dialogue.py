@@ -16,7 +16,7 @@ from companion.world.brief import Figure
 from companion.world.ideas import Keep
 
 _QUOTES = '"“”'
-_SLOTS = {"to": "aim", "not-to": "aim", "that": "news"}
+_SLOTS = {"to": "aim", "not-to": "aim", "that": "news", "why": "news"}
 _QUESTIONS = {
     "wellbeing": r"\b(?:OWN)\b.{0,5} (?:all ?right|ok|okay|hurt|feel|holding up|doing\W*$)|how (?:are you|\w+ is\W*$)",
     "plan": r"\bwh\w+ (?:(?:OWN)\W*(?:will|ll|is going|plans?)|(?:will|are) you (?:do|go))",
@@ -30,8 +30,18 @@ _QUESTIONS = {
 """OWN stands for the pronouns of whoever is asked."""
 _A_TOPIC = re.compile(r"about ((?:the|his|her|their|[A-Z]\w*)[\w' -]{0,30})")
 _PERSONAL = ("wellbeing", "plan", "self")
-_SUNG = ("song", "lullaby", "nursery-rhyme")
-_SET_SPEECHES = (*_SUNG, "announcement", "eulogy", "toast", "prayer", "blessing", "crowd-shout", "formal-opening")
+_SUNG = tuple("song lullaby nursery-rhyme shanty drinking-song love-song hymn dirge marching-song".split())
+_SET_SPEECHES = (
+    *_SUNG,
+    "announcement",
+    "eulogy",
+    "toast",
+    "prayer",
+    "grace",
+    "blessing",
+    "crowd-shout",
+    "formal-opening",
+)
 _ALIKE = {"object": "about", "for": "about", "about": "for"}
 """A link that will do where an intent has no lines for the one that was used."""
 
@@ -43,10 +53,12 @@ def lines(muse: Muse) -> Iterator[Keep]:
     if (form := sorts.sort_named(figure.name, "pieces")) and not (figure.voice or figure.actor.description):
         yield from map(Keep, muse.rows("piece", form))  # as in "what would the note say?"
         return
+    if not muse.about and (trait := re.search(r" who(?:['’]s| is| are)? (.+)", muse.asking.wanted.subject)):
+        muse.about = trait[1]  # as in "a guard who is bored"
     asked = muse.about.startswith("about ")
     form = next((it.sort for it in sorts.signs_in(muse.about, "pieces") if it.sort in _SET_SPEECHES and not asked), "")
     form = "crowd-shout" if figure.actor.plural and re.fullmatch("shouts?|yells?", muse.about) else form
-    if form in _SET_SPEECHES:
+    if form in _SET_SPEECHES and not re.match(r"announc\w+ (?!over |on |to |when |as )", muse.about):
         yield from (Keep(said_by(muse.noun(figure), row, form)) for row in muse.rows("piece", form))
         return
     yield from spoken(muse, figure, Cue() if asked else cue_in(muse.about, figure.actor))
@@ -64,7 +76,8 @@ def spoken(muse: Muse, figure: Figure, cue: Cue) -> Iterator[Keep]:
     own = [it for it in figure.topics if asked & {*words_in(it.topic), bare_name(it.topic)}]
     own = [it for it in own if not cue.intent or (cue.intent in ("explaining", "saying") and not it.known)]
     if cue.intent == "confessing" and figure.secrets and not cue.link:
-        secret = {"actor": noun, "text": thing(in_sentence(figure.secrets[0], muse.passage))}
+        told = re.sub(r"^(?:She|He|They|It)\b", lambda it: it[0].lower(), figure.secrets[0])
+        secret = {"actor": noun, "text": thing(in_sentence(told, muse.passage))}
         yield from map(Keep, islice(muse.rows("confession", nouns=secret), 1))
     for fact in own or [it for it in figure.topics if not (muse.about or it.known)][:1]:
         words = f"{grammar.agreeing('say', noun.plural)}, “{as_sentence(fact.text.strip(_QUOTES))}”"
@@ -83,8 +96,16 @@ def spoken(muse: Muse, figure: Figure, cue: Cue) -> Iterator[Keep]:
     deed = "" if questioned else as_a_deed(muse.about, noun, "actor")
     voiced = (in_turn(*(muse.rows("speech", each, manner, nouns=nouns) for each in intents)) for manner in manners)
     usual = cue.intent or ("threatening" if figure.kind == "foe" else "saying")
-    staged = (muse.rows("speech", usual, each, nouns=nouns, after=deed) for each in manners if deed)
-    for row in chain(islice(pointed, 1 if deed else 2), islice(chain(*staged), 2), *voiced):
+    staged = chain(*(muse.rows("speech", usual, each, nouns=nouns, after=deed) for each in manners if deed))
+    plain = chain(*voiced)
+    # The request is told back only where no line has its words, and just once if the lines show what is meant.
+    leading = [*islice(pointed, 3 if cue.link in _SLOTS or cue.link == "wh" else 2)] or [
+        *islice(plain, bool(cue.intent)),
+        *islice(staged, 1 if cue.intent else 3),
+    ]
+    for row in chain(
+        leading[: 2 if questioned else 3], plain, pointed, muse.rows("speech", "saying", sorts.UNSORTED, nouns=nouns)
+    ):
         yield Keep(row, figure.name, figure.kind, topic[:60]) if questioned and not own else Keep(row)
 
 
@@ -93,11 +114,15 @@ def _pointed(muse: Muse, cue: Cue, nouns: dict[str, Noun]) -> Iterator[str]:
     words = cue.words
     for hero in (each.name for each in muse.brief.heroes if each is not muse.subject):
         words = words.replace(f"{hero}'s", "your")
+    nouns = {**nouns, "text": thing(f"why {words}")} if cue.link == "why" else nouns
     nouns = {**nouns, _SLOTS.get(cue.link, "text"): thing(words)}
     pools = [(cue.intent, cue.link), (cue.intent, _ALIKE.get(cue.link, "")), ("saying", cue.link)] * bool(cue.link)
+    pools = (
+        pools[:2] if cue.intent and cue.link in ("for", "object", "to") else pools
+    )  # "lying to save him" is no order
     for pool in pools:
         if first := next(rows := muse.rows("speech-on", *pool, nouns=nouns), ""):
-            return chain([first], islice(rows, 1 if pool[0] == "saying" and cue.intent else None))
+            return chain([first], islice(rows, 1 if pool[0] == "saying" and cue.intent not in ("", "saying") else None))
     return iter(())
 
 
@@ -119,4 +144,11 @@ def _intents(muse: Muse, figure: Figure, question: str, knows: bool) -> list[str
         return ["threatening", "wanting", "taunting"]
     if figure.kind == "character":
         return ["greeting"] if muse.struggle == "calm" else ["rallying", "defying"]
+    if (
+        muse.about
+        and muse.struggle == "calm"
+        and not re.search("own words", muse.about)
+        and not sorts.sort_in(muse.about, "voices")
+    ):
+        return ["saying"]  # a greeting would be wrong for most occasions
     return ["greeting" if muse.struggle == "calm" else "pleading", "wanting"]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import count
 from random import Random
 
@@ -17,6 +18,9 @@ from companion.world.brief import Figure
 from companion.world.ideas import Suggest
 
 _TRIES = 12
+_PUBLIC = "tavern hotel-lobby market fairground station street harbour town camp ballroom courtroom".split()
+_THRONGED = re.compile(r"(?i)\b(?:crowd|packed|busy|bustl|throng|queue|customers|passengers|guests|drinkers)")
+_DESERTED = re.compile(r"(?i)\b(?:empty|deserted|abandoned|derelict|silent|closed|shuttered|nobody|ruined)\b")
 
 
 @dataclass(frozen=True)
@@ -39,11 +43,22 @@ class Muse:
         self.subject, self.about, self.struggle = asking.subject, asking.wanted.about, asking.struggle
         self.chance, self._draws = Random(asking.passage.seed), count()
 
+    @cached_property
+    def company(self) -> str:
+        """Strangers come and go only where it is `busy`."""
+        if not (place := self.brief.place):
+            return "quiet"
+        written = " ".join((place.actor.description, *place.facts))
+        public = _THRONGED.search(written) or (self.brief.people and sorts.sort_of(place) in _PUBLIC)
+        return "busy" if public and not _DESERTED.search(written) else "quiet"
+
     def rows(self, pool: str, *tags: str, nouns: dict[str, Noun] | None = None, after: str = "") -> Iterator[str]:
         """With no `nouns`, each is told of a fresh draw from the scene. `after` is a cue that opens each."""
         for _ in range(_TRIES):
             writer = self._writer()
-            moment = Moment(frozenset((*tags, self.passage.era)), self.scene() if nouns is None else nouns)
+            moment = Moment(
+                frozenset((*tags, self.passage.era, self.company)), self.scene() if nouns is None else nouns
+            )
             if after:
                 writer.cue([after], moment.nouns, stale=True)
             if not writer.say((pool, moment), outcome=False):
@@ -62,8 +77,9 @@ class Muse:
         things = tuple(each for each in brief.things if len(each.name.split()) <= 4)
         among = {"actor": brief.people, "foe": brief.foes, "subject": things, "target": brief.heroes}
         among |= {"absent": brief.absent, "elsewhere": brief.elsewhere}
+        here = {each.name for each in brief.things}
         drawn = {role: self.chance.choice(each) for role, each in among.items() if each}
-        if subject and subject.kind != "place":
+        if subject and subject.kind != "place" and (subject.kind != "thing" or subject.name in here):
             drawn[{"person": "actor", "foe": "foe", "character": "target"}.get(subject.kind, "subject")] = subject
         nouns = {role: self.noun(figure) for role, figure in drawn.items()}
         nouns |= {"aim": thing(aim)} if "actor" in drawn and (aim := self.aim(drawn["actor"])) else {}
@@ -88,9 +104,10 @@ class Muse:
     def aim(self, figure: Figure, speaking: bool = False) -> str:
         """What they want, to follow "to". In their own mouth it must have no pronoun that could be theirs."""
         own = {grammar.pronoun(figure.actor.pronouns, case) for case in grammar.CASES}
-        if not figure.wants.startswith("to ") or (speaking and own & set(words_in(figure.wants))):
-            return ""
-        return figure.wants[3:]
+        wants = re.sub(r"^(?=(?:an?|the|some|his|her|their) )", "to get ", figure.wants)
+        if speaking:
+            wants = re.sub(rf"\b{grammar.pronoun(figure.actor.pronouns, 'their')} (?=\w+(?: back)?$)", "my ", wants)
+        return "" if not wants.startswith("to ") or (speaking and own & set(words_in(wants))) else wants[3:]
 
     def _writer(self) -> Writer:
         return Writer(replace(self.passage, seed=f"{self.passage.seed}/{next(self._draws)}"), ideas=True)

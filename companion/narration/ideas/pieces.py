@@ -8,6 +8,7 @@ from companion.narration import grammar
 from companion.narration.ideas import dialogue, sorts, turns
 from companion.narration.ideas.cues import Cue, cue_in
 from companion.narration.ideas.muse import Muse, in_turn
+from companion.narration.moments import thing
 from companion.world.brief import Figure
 from companion.world.ideas import Keep
 
@@ -20,10 +21,13 @@ _OF_A_SUBJECT = {
 }
 _WRITTEN = "note letter love-letter ransom-note diary-entry inscription epitaph graffiti notice poster headline".split()
 _WRITTEN += "log-entry report text-message menu will".split()
-_WRITTEN += ["book-entry", "label", "rules-list"]
+_WRITTEN += ["book-entry", "label", "rules-list", "postcard", "warning-sign", "threatening-letter", "blackmail-letter"]
+_WRITTEN += "resignation dismissal farewell-letter invitation telegram orders reference wanted-poster".split()
+_WRITTEN += ["greeting-card", "memo", "recipe", "contract", "inn-sign", "missing-poster", "shopping-list"]
 _WRITING = "the writing: "
 _READ = {"label": r"label|tag\b", "inscription": "plaque|stone|wall|door", "book-entry": "ledger|book|register|list"}
 _ADDRESSED = "toast eulogy blessing curse prayer song poem epitaph headline legend prophecy speech announcement".split()
+_SPEECHES = [*_ADDRESSED, "formal-opening", "sermon", "monologue", "verdict", "proclamation", "wedding-vow", "oath"]
 _WHOM = re.compile(
     r" (?:to|for|about|on) (?!say|read|the (?:road|local|paper))((?:the |[A-Z])[\w' -]+?)"
     r"(?=,| (?:from|by|at|with|to)\b|\W*$)"
@@ -31,6 +35,7 @@ _WHOM = re.compile(
 
 
 def is_a_piece(words: str) -> bool:
+    words = re.split(r" (?:outside|above|beside|under|left|found) ", words)[0]
     return bool(_aspect(words) or sorts.sort_named(words, "pieces") or sorts.sort_named(words, "intents"))
 
 
@@ -62,12 +67,23 @@ def _form(words: str) -> str:
     if sorts.sort_named(words, "intents") and not sorts.sort_named(words, "pieces"):
         return ""
     named, others = sorts.sort_named(words, "pieces"), [sign.sort for sign in sorts.signs_in(words, "pieces")]
-    return others[-1] if named == "speech" else named or "".join(others[:1])
+    if named in ("letter", "note", "notice", "poster") and others[0] in _WRITTEN:
+        return others[0]  # as in "a letter of resignation"
+    if named == "speech":
+        return next((each for each in reversed(others) if each in _SPEECHES), named)
+    return named or "".join(others[:1])
 
 
 def _aspect(words: str) -> str:
     head = grammar.head_of(re.sub(r"^(?:\S+ )+?(?=(?:an?|some) )", "", words)).removesuffix("s")
     return next((aspect for aspect, nouns in _OF_A_SUBJECT.items() if head in nouns.split("|")), "")
+
+
+def _on_its_matter(muse: Muse, writer: Figure | None) -> Iterator[str]:
+    """Of a letter "saying that he is ill", or "warning them about the mayor"."""
+    found = re.search(r"\b(?:say|tell|warn|explain)ing .+", muse.about)
+    cue = cue_in(found[0], (writer or sorts.stranger("the writer", speaks=True)).actor) if found else Cue()
+    return muse.rows("written-on", cue.link, nouns={"news": thing(cue.words), "text": thing(cue.words)})
 
 
 def _set_piece(muse: Muse, form: str, speaker: Figure | None) -> Iterator[Keep]:
@@ -78,5 +94,9 @@ def _set_piece(muse: Muse, form: str, speaker: Figure | None) -> Iterator[Keep]:
         whom = muse.known(found[1])
         rows = in_turn(muse.rows("piece-on", form, nouns={"subject": muse.noun(whom)}), rows)
         speaker = None if speaker and speaker.name == whom.name else speaker
+    if form in ("letter", "note", "text-message"):
+        purposes = [sign.sort for sign in sorts.signs_in(muse.about, "intents") if sign.sort != "saying"]
+        rows = chain(*(muse.rows("written", each) for each in [*purposes, *["saying"] * bool(speaker)]), rows)
+        rows = chain(_on_its_matter(muse, speaker), rows)
     spoken = speaker and form not in _WRITTEN
     return (Keep(dialogue.said_by(muse.noun(speaker), row, form) if speaker and spoken else row) for row in rows)
