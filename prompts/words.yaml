@@ -88,11 +88,11 @@ classes:
     nurse matron coach chef cook nanny grandma grandpa grandad cousin widow goodwife guildmaster headmaster headmistress
   women: >-
     woman girl lady widow wife mother sister daughter aunt grandmother granny maid barmaid landlady waitress actress nun
-    queen princess duchess countess baroness witch bride matron hostess female mum mom niece granddaughter grandma stepmother girlfriend priestess manageress mrs ms miss dame madam madame
+    abbess prioress queen princess duchess countess baroness witch bride matron hostess female mum mom niece granddaughter grandma stepmother girlfriend priestess manageress mrs ms miss dame madam madame
   men: >-
     man boy lad lord widower husband father dad grandad brother son uncle grandfather barman landlord doorman fisherman watchman
-    monk king prince duke baron male nephew grandson grandpa stepfather boyfriend groom guy bloke mr sir
-  plurals: men women children people folk dead geese mice teeth feet police brethren
+    abbot prior friar monk king prince duke baron male nephew grandson grandpa stepfather boyfriend groom guy bloke mr sir
+  plurals: townsfolk villagefolk kinfolk clergy cattle men women children people folk dead geese mice teeth feet police brethren
   roles: >-
     cultist guard soldier bandit thug pirate sailor raider brigand assassin thief knight priest monk witch wizard
     sorcerer hunter warden watchman sentry captain sergeant officer agent duke duchess count baron king queen prince
@@ -105,7 +105,7 @@ classes:
   surfaces: >-
     bridge footbridge deck roof rooftop rooftops platform stairs staircase road street beach shore pier quay wharf jetty
     moor heath hill hillside mountain cliff ledge wall walls battlements ramparts balcony terrace stage floor field
-    plain river lake ice island ship boat barge ferry train bus causeway towpath path track motorway landing scaffold
+    green common lawn pitch verge bank promenade veranda porch gallery plain river lake ice island ship boat barge ferry train bus causeway towpath path track motorway landing scaffold
   spots: >-
     gate gates door crossroads docks dock ford edge foot top summit table inn party ball wedding fair border crossing
     till checkout counter desk reception entrance exit barrier turnstile stall kiosk stop junction checkpoint well pump

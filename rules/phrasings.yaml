@@ -189,7 +189,7 @@ commands:
     - "{word=help} (help [me]|commands|options|moves|what (can|do|should) (I|we) (do|say|type) [here|next]|what (are|'s|is) (my|our) (options|moves)|what (now|next)|what 's next|how (do|does) (I|this|we) (play|work))"
     - "{word=hint} (hint|I am (stuck|lost))"
     - "{word=retell} $polite (retell $that|tell (that|it) (again|differently|another way|anew))"
-    - "{word=recap} $polite ([give (me|us)] (recap|summary) [[of] (session|story [so far]|evening|tonight)] [for (me|us)]|[tell me|what (is|'s)] the story so far|where were we|what [has|'s] happened (last time|so far|this session|tonight)|catch (me|us) up)"
+    - "{word=recap} $polite ([give (me|us)] (recap|summary) [[of] (session|story [so far]|evening|tonight)] [for (me|us)]|[tell me|what (is|'s)] the story so far|where were we|what [has|'s] happened (last time|so far|this (session|evening)|tonight)|catch (me|us) up)"
     - "{word=more} $polite [give me] (more|another|others|another one|three more|more (ideas|like that)|something else|none of those)"
     - "{word=usage} (usage|$show (tokens|token (use|usage))|how many tokens [have we used])"
     - "{word=settings} $show (settings|preferences|house rules)"

@@ -20,6 +20,7 @@ _HOW_IT_STANDS = re.compile(
     r"(?i)\bhow (?:close|near|badly|hurt|wounded|beaten|much (?:more|longer|fight|health|harm|stress)"
     r"|many (?:more )?(?:hits|slashes|rounds|boxes))\b[^.!]*(?:\?|$)"
 )
+_WHAT_IT_SAYS = re.compile(r"(?i)(?:(?:and|so|ok) )?what(?:['’]?s| does) (?:it|that) say\W*$")
 _ASKING = re.compile(r",? (?:who|what|where|when|why|how) ")
 _TALK = ("ask", "greet", "approach", "search", "expose")
 
@@ -56,6 +57,8 @@ def families_for(scan: Scan) -> tuple[str, ...]:
     fighting = bool(getattr(scan.state, "conflict", None))
     if fighting and _HOW_IT_STANDS.search(scan.line):
         return ("sheet",)
+    if _WHAT_IT_SAYS.match(scan.line):
+        return ("look", "glimpse")
     if scan.asks_leave and scan.named("thing") and re.search(r"(?i)\bI (?:take|keep|borrow|have) ", scan.line):
         return ("take",)
     if not fighting and INVITATION.search(scan.line):

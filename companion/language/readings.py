@@ -67,6 +67,8 @@ class Situation(Value):
     """The sentence encoder, if there is one. It is only called for a line that needs it."""
     replacing: Command | None = None
     """What the line corrects. A name by itself then means the same again, with that name."""
+    last_answer: str = ""
+    """The option that was picked at the open command's last question, for "same again"."""
     is_a_piece: Callable[[str], bool] = lambda _: False
     """Whether there are ideas for a thing that is asked for by a noun, as "a toast" is."""
 

@@ -49,6 +49,7 @@ _GOING_BACK = re.compile(
     r"(?i)(?:(?:no|wait|sorry|oops|hang on|actually|that was a question)\W+)*(?:can (?:I|we) )?"
     r"(?:(?:go|step) back|back|undo)(?: that| one| a step| a question| please)*\W*"
 )
+_THE_SAME = re.compile(r"(?i)(?:and )?(?:the )?(?:same(?: again| thing| for (?:that|this)(?: one)?)?|ditto|again)\W*")
 _HELP = re.compile(r"help \w+|rule .+")
 _AN_ACTION, _AN_ACTION_IN_TURN = 0.75, 0.4
 _A_FEW = 4
@@ -126,7 +127,11 @@ class Replies:
     def _piece_that_answers(self, line: str, doubt: Doubt) -> str | None:
         """A skill or an option amid remarks, or a yes in other words."""
         pieces = [self._as_answer(each) for each in loose_answers.pieces_of(line)]
-        if "?" in line or self._reader.meant_instead(line):
+        if instead := self._reader.meant_instead(line):
+            gist = [it for it in answers.gist(self._as_answer(instead.line).said) if not it.has("verb", "roll")]
+            offered = len(gist) == 1 and gist[0].has("skill") and doubt.topic == TOPIC
+            return gist[0].text if offered else None
+        if "?" in line:
             return None
         if len(pieces) == 1:
             short = doubt.about == "confirm" and len(words_of(line)) <= _A_FEW and "i" not in words_of(line)
@@ -192,6 +197,8 @@ class Replies:
         line, names = clause.line, [option.name for option in question.options]
         if (exact := answers.exactly(line, names) if line else question.default) is not None:
             return Response(Pick(exact))
+        if _THE_SAME.fullmatch(line) and self.situation.last_answer in names:
+            return Response(Pick(self.situation.last_answer))
         if (more := _YES_THEN.fullmatch(line)) and "yes" in names:
             rolls = read_dice(self.vocabulary.marks(tokens_of(more[1])), self.words.dice)
             if rolls and all(each.about for each in rolls):  # a die with no label would go to an earlier roll

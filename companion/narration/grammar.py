@@ -29,6 +29,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[A-Z]\.)(?<!\b[DMS][rst]\.)(?<!\
 
 _SILENT_E = re.compile(
     r"^[^aeiou]*[aeiou][^aeiouwxy]$|(?:[^aeiou](?:at|i[zsbdnr]|u[rdst]|ar|o[skm]|ap|ad)|[vcuz]|[dr]g|[^aeiourlw]l|[^s]s)$"
+    r"|(?:chan|ran|en|lun|crin|spon|oun)g$"
 )
 _LONGEST_NAME = 4
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
@@ -72,7 +73,7 @@ def from_participle(word: str) -> str:
     bare = re.sub(r"^(\w)ying$", r"\1ieing", word)[:-3]
     if known := next((each for each in (bare, f"{bare}e", bare[:-1]) if stem_of(each) == each and len(each) > 1), ""):
         return known if known != bare[:-1] or bare[-1] == bare[-2] else f"{bare}e"
-    if re.search(r"([^slfzaeiou])\1$", bare):
+    if re.search(r"([^slfzaeiou])\1$|[aeiou][^aeiou]+ick$", bare):
         return bare[:-1]
     return f"{bare}e" if _SILENT_E.search(bare) else bare
 

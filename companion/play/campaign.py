@@ -145,6 +145,7 @@ class OpenCampaign:
             self.last_line.command if self.last_line and self.last_line.guessed else None,
             bookmark.lessons,
             self.encoder.get,
+            last_answer=self.recorder.last_option(),
             is_a_piece=_is_a_piece,
         )
 

@@ -197,6 +197,10 @@ class Recorder:
         option = exactly("".join(pieces_of(words)[:1]), names)
         return _with_answer(step.submission, asked, Pick(option)) if option else None
 
+    def last_option(self) -> str:
+        asked = _last_given(self.open) if self.open else None
+        return asked.answer.option if asked and isinstance(asked.answer, Pick) else ""
+
     def stepped_back(self) -> Submission | None:
         """A command that is a series of questions, such as making a character, without its last answer."""
         if not (self.open and self.command_of(self.open.submission.command).personal):

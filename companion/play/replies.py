@@ -65,6 +65,8 @@ def _reply(campaign: OpenCampaign, said: Said, request: r.Request) -> Turn:
         case r.Asking():
             return _asking(campaign, request)
         case Suggest() | Ideas():
+            if campaign.log.bookmark.doubt:  # the GM has moved on
+                recorder.note(doubt=None)
             return prompting.suggest(campaign, request)
         case KeepIdea():
             order = prompting.kept(campaign, request)

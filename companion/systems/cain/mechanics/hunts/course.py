@@ -53,6 +53,7 @@ class NewHunt(CainCommand):
         if not state.living:
             raise Refusal("A hunt needs an executioner. Say `new character`.")
         dead = [who for who in state.characters if who not in state.living]
+        part_with_friends(admin)
         if self.own:
             _ease_pressure(admin, ())
             admin.record(HuntBegan(rules.bursts, rules.kit_points, tuple(dead)))

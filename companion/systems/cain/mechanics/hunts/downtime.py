@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import ClassVar
 
 from companion.engine.display import Line
 from companion.engine.drawing import shuffled
 from companion.engine.errors import Refusal, nearest
 from companion.engine.questions import Choice, Option
 from companion.engine.text import words_in
-from companion.systems.cain.mechanics.base import CainCommand, with_character
+from companion.systems.cain.mechanics.base import CainCommand, CainEvent, with_character
 from companion.systems.cain.mechanics.checks import present
 from companion.systems.cain.mechanics.hunts.base import Interlude, Written, untold, with_told
 from companion.systems.cain.mechanics.hunts.office import Friend, office
@@ -34,11 +35,14 @@ class TakeDayOff(CainCommand):
         if state.days_off >= admin.rules.days_off:
             raise Refusal("Head office has rung, and there are no more days off. Say `new hunt`.")
         friend = self._friend(admin)
+        part_with_friends(admin)
         relief = min(character.strain, admin.rules.day_off_strain)
         if friend is None:
             admin.record(DayPassed(self.who, untold(admin, "pastime", office(admin).pastimes), relief))
         elif (visits := state.visits.get(friend.name, 0)) < len(friend.scenes):
             admin.record(DayPassed(self.who, friend.scenes[visits], relief, replace(friend, scenes=("",))))
+            met = admin.state.world.called(friend.name, "person")
+            admin.record(*[FriendMoved(met.id, admin.state.world.here)] if met else ())
         else:
             raise Refusal(f"{friend.name}'s story has been told. Say `downtime` for somebody else.")
 
@@ -87,6 +91,21 @@ class DayPassed(Written):
         yield Line(f"{character.name} has a day off{company}.{eased}", why)
         if friend and friend.name not in character.bonds:
             yield Line(f"A bond: {friend.name}.", tone="good")
+
+
+class FriendMoved(CainEvent):
+    """A friend can be talked to for the rest of the day that is spent with them."""
+
+    silent: ClassVar[bool] = True
+    friend: str
+    to: str
+
+    def apply(self, state: CainState) -> CainState:
+        return replace(state, world=state.world.changed(self.friend, at=self.to))
+
+
+def part_with_friends(admin: Admin) -> None:
+    admin.record(*(FriendMoved(each.id, AWAY) for each in admin.state.company if each.name in admin.state.visits))
 
 
 def friend_called(words: str, friends: tuple[Friend, ...]) -> Friend | None:
