@@ -1,6 +1,7 @@
 """A request for something to say, in any words: "something Priya might say while begging", "a closing for tonight"."""
 
 import re
+from dataclasses import replace
 
 from companion.engine.questions import Text
 from companion.language.prompt_parts import MOODS, WHO, called, suggestion
@@ -31,7 +32,8 @@ _SIGNS: dict[Wanted, str] = {
     "closing": rf"(?:closing|ending)\b(?=.*(?:{_EVENING}|read|end|finish|narration|line|image|words))"
     rf"|(?:closing|outro|cliff-?hanger|epilogue|(?:victory|defeat) (?:narration|passage|description)){_OF}"
     rf"|(?:how (?:should|shall|do|could) (?:i|we) )?(?:end|close|finish|wrap up) (?:the |this |tonight's )?{_EVENING}"
-    r"(?:['’]s session)?(?= (?:on|with)\b|\?)|something to (?:end|close|finish) (?:on|with|the)",
+    r"(?:['’]s session)?(?= (?:on|with)\b|\?)"
+    r"|something (?:\w+ )?to (?:end|close|finish) (?:on|with|the)",
     "line": r"(?:line|dialogue|taunt|quip|retort|greeting|last words|parting shot)s?"
     r"(?: of dialogue)?(?= (?:for|from)\b)"
     rf"|something (?:\w+ )?(?:for |that )?{WHO} (?:to|might|would|could|can) (?:say|shout|yell|whisper|mutter)"
@@ -64,25 +66,65 @@ _A_STATEMENT = re.compile(
     r"^[A-Z].*[.!]$|^(?:Two|Three|Some) (?!.* (?:for|from|about) )(?:\S+ ){5}"
     r"|^(?:(?! (?:that|who|when|as|about|because|if) ).)*? (?:is|are|was|were|has) "
 )
-_NO_VERB = r"\w*thing|(?:build|ceil|paint|wedd|clear|land|rail|even|morn|dwell|writ|carv|draw)ing\W*$"
-_PARTICLES = "up|down|out|in|off|away|past|apart|open|shut|over"
+_NO_VERB = r"(?:some|any|no|every)?thing|during|[^aeiouy ]+ing\b"
+_NO_VERB += r"|(?<!storm )(?<!fog )(?<!mist )(?<!sky )(?<!smoke )clearing\W*$"
+_NO_VERB += r"|(?:build|ceil|paint|wedd|rail|even|morn|dwell|writ|carv|draw|lightn|pudd|earr|vik)ing\W*$"
+_PARTICLES = "up|down|out|in|on|off|away|past|apart|open|shut|over|by|back|a?round|through|closer|home|ashore|overhead"
+_PARTICLES += "|outside|nearby|quiet|silent|dark|cold|wild|wrong|fire|low|again|them|us"
+_PARTICLES += "|lit|aground|free|loose|alive|still|mad|red|black|white|green|upstairs|downstairs|inside|below|above"
 _DOING = rf"(?:\w+ly )?(?!{_NO_VERB})[a-z]{{2,}}ing(?= \w+ | (?:{_PARTICLES}|\w+ly)\b|$)"
 _CHANGED = (
     r"now(?: that)? it(?:['’]s| is| has been) |after the (?:fire|blaze|flood|explosion|earthquake)$"
     r"|(?<=, )\w+e[dn]$|burn(?:t|ed)[ -](?:out|down)$"
 )
+_AT_A_TIME = (
+    r"(?:at (?:midnight|twilight|daybreak|nightfall|first light|rush hour|closing time)|in full swing|on market day"
+    r"|at (?:night|dusk|dawn|sunset|sunrise)|on an? \w+ (?:morning|day|night|evening)"
+    r"|after (?:dark|hours|closing|every\w+ .+|the (?:raid|attack|siege|riot|massacre|bombing))"
+    r"|(?:by|in the) moonlight|looking \w+"
+    r"|(?:seen )?(?:from (?:a distance|afar|above|far .+|the (?:roof|hill|air|ridge)\w*)"
+    r"|in the distance|on the horizon)"
+    r"|in (?:the|a) (?:\w+ )?(?:rain|snow|fog|mist|storm|blizzard))$"
+)
 _SCENE = (
     rf"(?i){_PLEASANTRY}(?:describe|narrate|{_PLEASE} (?:an? )?description of) "
     r"(?:(?P<how>how) )?(?P<subject>.+?)(?<!\bthe)(?<!\ba),? "
     rf"(?P<about>(?(how)(?!reacts|looks|sounds|smells|feels)\w+s\b"
-    rf"|(?:{_DOING}|{_CHANGED}|(?:as|when|while) |with .+ [a-z]{{2,}}ing\b)).*)"
+    rf"|(?:{_DOING}|{_CHANGED}|(?:as|when|while|during) |{_AT_A_TIME}|with .+ [a-z]{{2,}}ing\b)).*)"
 )
-_NO_DEED = re.compile(r"(?i)(?:^| )(?:the|an?|his|her|their|this|that|old|new|\w+['’]s)$")
+_NO_DEED = re.compile(
+    r"(?i)(?:^| )(?:of|in|for|with|the|an?|his|her|their|this|that"
+    r"|old|new|upper|upstairs|top|floor|dark|narrow|\w+['’]s)$"
+)
 _WHOSE = re.compile(
     r" (?:from|by|(?:for|to)(?!.* (?:from|by) )) (?!say)(.+?)"
     r"(?= (?:to|about|as|when|while|before|after|during|[io]n|at|over) |,|\W*$)"
 )
 _WRITTEN = re.compile(r"(?i)what(?:['’]s| is) (?:written|carved|scrawled|scratched|printed) (?:on|in|over) (.+?)\W*")
+_SENSES = {"sound": "sound|noise", "smell": "smell|scent|stench|stink|reek|aroma|odou?r"}
+_SENSES |= {"taste": "taste|flavou?r", "touch": "feel|texture|touch|cold|hot|warm|rough|smooth"}
+_SENSE = rf"(?P<sense>(?!cold|hot|warm|rough|smooth)(?:{'|'.join(_SENSES.values())}))s?"
+_DESCRIBE = rf"{_PLEASANTRY}(?:describe|narrate|{_PLEASE}(?: an? description of)?)"
+_SENSED = (
+    rf"(?i){_DESCRIBE} (?:the|an?) (?:\w+ )?{_SENSE} (?:of|from|in|inside) (?P<source>.+)",
+    rf"(?i){_DESCRIBE} the {_SENSE} (?:that )?(?P<source>.+?) makes?(?: when .+| as .+)?",
+    rf"(?i){_DESCRIBE} how (?P<sense>cold|hot|warm|rough|smooth) (?P<source>.+) (?:is|are|feels?)",
+    rf"(?i)(?:{_DESCRIBE} |{_PLEASANTRY})(?:what|how) (?:(?:does|do|would|might) )?(?P<source>.+?) {_SENSE}"
+    r"(?: like)?(?: to (?:the )?touch)?",
+)
+_FACE = rf"(?i){_DESCRIBE} (?:({WHO})['’]s (?:face|expression)|the look on ({WHO})['’]s face) ((?:when|as) .+)"
+_NO_SOURCE = re.compile(
+    r"(?i)(?:it|there|this|that|here|the air|(?:the|this) (?:place|room))$|(?:i|we|you|they|s?he|can)\b"
+)
+_A_CLAUSE = re.compile(r"\wing\b| (?:of|on|in|at|against|through|under|over) ")
+_RECAP = re.compile(r"(?i)(?!.*\b(?:last|previous))(?:\S+ ){0,6}recap\b")
+_TONE = re.compile(
+    r"(?i)\b(?:something|an?) (?:\w+ly )?(\w+)(?: note\b| closing| ending| image| to (?:end|close|finish)|\W*$)"
+)
+_SET_IN = re.compile(
+    r"(?i)\b(?:scene|session|opening|intro|tonight) (?:in|at|on|for|inside|aboard) (?!dawn|dusk)([^,;]+?)"
+    r"\W*(?:,|$| at (?:night|dusk|dawn)| in the (?:rain|snow|fog))"
+)
 
 
 def may_be_a_prompt(line: str) -> bool:
@@ -90,11 +132,47 @@ def may_be_a_prompt(line: str) -> bool:
 
 
 def prompt_in(scan: Scan) -> Suggest | None:
-    return _a_happening(scan) or _by_its_kind(scan) or _for_a_gm(scan) or _a_piece(scan)
+    if _RECAP.match(scan.line):
+        return None
+    return (
+        _a_sense(scan) or _a_look(scan) or _a_happening(scan) or _by_its_kind(scan) or _for_a_gm(scan) or _a_piece(scan)
+    )
+
+
+def _a_sense(scan: Scan) -> Suggest | None:
+    """As in "describe the sound of the monks chanting", but not "how does Mara feel?"."""
+    found = next(filter(None, (re.fullmatch(each, scan.line.rstrip("?.!")) for each in _SENSED)), None)
+    if not found or _NO_SOURCE.match(found["source"]) or found["source"].endswith(" and"):
+        return None
+    sense = next(sense for sense, words in _SENSES.items() if re.fullmatch(words, found["sense"].lower()))
+    source = found["source"] if _A_CLAUSE.search(found["source"]) else called(scan, *found.span("source"))
+    if sense == "sound" and scan.line[: found.start("source")].endswith(" from "):
+        source = f"a sound from {found['source']}"
+    if sense in ("taste", "touch"):
+        somebody = source in scan.named("person", "foe", "player") and not re.search("['’]s? ", found["source"])
+        if found["sense"].lower() == "feel" and (
+            somebody or not re.search(r"like|touch|feel of|describe|['’]s ", scan.line)
+        ):
+            return None
+        source = found["source"]
+    return Suggest("description", source, sense)
+
+
+def _a_look(scan: Scan) -> Suggest | None:
+    """The look of a stranger, or on somebody's face at some news."""
+    line = scan.line.rstrip("?.!")
+    if found := re.fullmatch(_FACE, line):
+        subject = called(scan, *found.span(1 if found[1] else 2))
+        return None if subject in scan.named("player") else Suggest("reaction", subject, found[3])
+    found = re.fullmatch(rf"(?i){_PLEASANTRY}what (?:does|do|would) ((?:the|an?|this) .+) look like", line)
+    strange = found and scan.situation.private and not scan.mentions and not _NO_SOURCE.match(found[1])
+    return Suggest("description", found[1]) if found and strange else None
 
 
 def _a_happening(scan: Scan) -> Suggest | None:
     """As in "describe the tower falling"."""
+    if hour := re.fullmatch(rf"(?i){_DESCRIBE} (the (?:first|last) \w+ of (?:dawn|dusk|morning))\W*", scan.line):
+        return Suggest("description", hour[1])
     found = re.fullmatch(_SCENE, scan.line.rstrip("?.!"))
     if not found or _NO_DEED.search(found["subject"]):
         return None
@@ -110,8 +188,18 @@ def _by_its_kind(scan: Scan) -> Suggest | None:
         opening = f"(?:{_ASKED}|{_IMPLIED})" if scan.situation.private and not answering else _ASKED
         found = re.match(f"{opening}(?={sign})", scan.line, re.IGNORECASE)
         if found and (made := suggestion(scan, wanted, found.end())):
-            return made
+            return _staged(scan, made)
     return None
+
+
+def _staged(scan: Scan, made: Suggest) -> Suggest:
+    """With where an opening is set, or the tone of a closing."""
+    if made.wanted == "closing" and not made.about and (tone := _TONE.search(scan.line)):
+        return made if tone[1] in ("closing", "ending", "outro") else replace(made, about=tone[1].lower())
+    where = _SET_IN.search(scan.line) if made.wanted == "opening" else None
+    if where and not re.search(rf"(?i){_EVENING}|\b(?:me|us|them|players|party|scene)\b", where[1]):
+        return replace(made, subject=called(scan, *where.span(1)))
+    return made
 
 
 def _for_a_gm(scan: Scan) -> Suggest | None:

@@ -1,55 +1,76 @@
 # Sorts of happening, the verbs and nouns that call for each, and lines that show it, to follow a sentence that has already told it.
 sorts:
-  arriving: arrive arrival enter entrance come-in walk-in step-in burst-in barge-in march-in stride-in sweep-in file-in troop-in turn-up show-up return come-back come-home pull-up pull-in draw-up dock moor disembark dismount alight gather assemble
-  emerging: emerge emergence climb-out crawl-out come-out step-out clamber-out creep-out slither-out pour-out spill-out burst-out break-out squeeze-out wriggle-out scramble-out wade-out swarm-out rise-out rise-from climb-from crawl-from surface resurface break-through push-through come-through hatch protrude poke-out
+  arriving: arrive arrival enter entrance come-in walk-in step-in burst-in barge-in march-in stride-in sweep-in file-in troop-in turn-up show-up return come-back come-home pull-up pull-in draw-up dock moor disembark dismount gather assemble pull-into
+  emerging: emerge emergence climb-out crawl-out come-out step-out clamber-out creep-out slither-out pour-out spill-out burst-out break-out squeeze-out wriggle-out scramble-out wade-out swarm-out rise-out rise-from climb-from crawl-from surface resurface break-through push-through come-through hatch protrude poke-out wash-ashore wash-up
   approaching: approach advance come-closer come-nearer come-forward come-towards step-forward step-closer step-up step-towards walk-up walk-towards move-closer move-towards move-forward draw-near draw-closer get-closer edge-closer inch-closer close-in bear-down press-forward push-forward converge loom
   leaving: leave depart departure exit go-away go-out go-home walk-out walk-away walk-off storm-out storm-off stalk-off march-off file-out ride-off ride-away drive-off drive-away sail-away pull-away pull-out move-off set-off set-out set-sail cast-off withdraw recede back-away slip-away wander-off disperse left
   fleeing: flee fled escape bolt run run-away run-off run-for-it take-flight make-off dash-off dart-away scurry scurry-away scuttle scamper scarper scatter stampede retreat rout abscond getaway get-away break-free break-loose turn-tail sprint evacuate ran
-  vanishing: vanish disappear disappearance fade fade-away fade-out dissolve evaporate dissipate dematerialise dematerialize melt-away wink-out blink-out thin-out turn-invisible go-invisible become-invisible cease-to-exist teleport-away discorporate
+  vanishing: vanish disappear disappearance fade fade-away fade-out evaporate dissipate dematerialise dematerialize melt-away wink-out blink-out thin-out turn-invisible go-invisible become-invisible cease-to-exist teleport-away discorporate
   appearing: appear appearance reappear materialise materialize manifest manifestation take-shape take-form form coalesce solidify fade-in come-into-view come-into-sight come-into-being become-visible swim-into-view pop-up teleport teleport-in
-  collapsing: collapse fall-apart come-apart fall-down come-down fall-in cave-in give-way crumble crumple buckle slump subside disintegrate implode keel-over pass-out black-out faint swoon fall-to-pieces come-crashing-down tumble-down fold-up landslide avalanche
+  collapsing: collapse fall-apart come-apart fall-down fall-in cave-in give-way crumble crumple buckle slump subside disintegrate implode keel-over pass-out black-out faint swoon fall-to-pieces come-crashing-down tumble-down fold-up landslide avalanche
   breaking: break broke broken breakage shatter smash crack snap split splinter fracture rupture tear rip break-apart break-off break-open break-up crack-open split-open tear-apart fragment shear crunch
-  exploding: explode explosion blow-up blow-apart detonate detonation burst blast erupt eruption fly-apart burst-apart burst-open go-bang blow-open blow-sky-high backfire blow-to-bits blow-to-pieces rip-apart
+  exploding: explode explosion blow-up blow-apart detonate detonation burst blast erupt eruption fly-apart burst-apart go-bang blow-open blow-sky-high blow-to-bits blow-to-pieces rip-apart go-off
   burning: burn burnt blaze ignite catch-fire catch-light catch-alight on-fire ablaze aflame go-up-in-flames burst-into-flames burn-down burn-up smoulder smolder scorch char combust incinerate kindle conflagration inferno immolate
-  flooding: flood overflow fill-with-water fill-up take-on-water leak gush pour pour-in rush-in spill spill-over brim-over run-over surge swamp inundate deluge seep well-up spout spurt spring-a-leak burst-its-banks
+  flooding: flood overflow fill-with-water fill-up take-on-water leak gush pour pour-in rush-in spill spill-over brim-over run-over surge swamp inundate deluge well-up spout spurt spring-a-leak burst-its-banks
   sinking: sink sank sunk submerge go-under slip-under slide-under sink-down sink-back drown founder capsize dive dive-in plunge-in wade-in pulled-under dragged-under sucked-down sucked-under swallowed-up immerse
   freezing: freeze froze frozen frost ice freeze-over freeze-solid freeze-up frost-over ice-over ice-up turn-to-ice chill go-cold grow-cold turn-cold get-cold get-colder grow-colder cool glaciate
   dying: die dying death perish expire demise pass-away drop-dead fall-dead succumb death-throes last-breath give-up-the-ghost lie-dying slain killed wither wilt shrivel decay rot waste-away
-  falling: fall fell fallen drop tumble topple plummet plunge trip stumble slip fall-over fall-off fall-from fall-through fall-out topple-over tip-over overturn overbalance pitch-forward crash-down hurtle-down sprawl
-  rising: rise risen arise ascend ascent rise-up stand-up get-up rear rear-up straighten straighten-up lift lift-off take-off levitate levitation float-up hover soar mount climb climb-up go-up tower rose get-to-feet
+  falling: fall fell fallen drop tumble topple plummet plunge trip stumble slip fall-over fall-off fall-from fall-through fall-out topple-over tip-over overturn overbalance pitch-forward crash-down hurtle-down sprawl rain-down shower-down fall-like-rain
+  rising: rise risen arise ascend ascent rise-up stand-up get-up rear rear-up straighten straighten-up lift lift-off take-off levitate levitation float-up hover mount climb climb-up go-up tower rose get-to-feet
   waking: wake woke woken wake-up awake awaken awakening waken rouse come-to come-round come-around revive revival regain-consciousness recover-consciousness come-alive come-to-life reanimate resurrect resurrection reawaken sit-up
   sleeping: sleep slept asleep fall-asleep go-to-sleep doze doze-off nod-off drop-off drift-off nap slumber snooze snore drowse dream hibernate bed-down lie-dormant lie-asleep sleep-on
-  transforming: transform transformation change change-shape change-form change-into turn-into become shapeshift shift-shape morph mutate mutation metamorphose metamorphosis transmute transfigure warp distort contort reshape rearrange deform melt swell grow shrink
-  attacking: attack assault charge lunge pounce strike strike-out lash-out swing swipe slash stab bite claw maul savage ambush rush leap-at spring-at fly-at go-for turn-on set-upon fight brawl hit punch onslaught rampage
+  transforming: transform transformation change change-shape change-form change-into turn-into become shapeshift shift-shape morph mutate mutation metamorphose metamorphosis transmute transfigure warp distort contort reshape rearrange deform swell grow shrink
+  attacking: attack assault charge lunge pounce strike strike-out lash-out swing swipe slash stab bite claw maul savage ambush rush leap-at spring-at fly-at go-for set-upon fight brawl hit punch onslaught rampage
   chasing: chase pursue pursuit give-chase run-after come-after go-after race-after ride-after tear-after chase-after run-down ride-down hunt-down hound harry gain-on catch-up overtake dash-after
   stalking: stalk prowl creep sneak slink skulk tiptoe pad follow tail shadow trail track hunt circle creep-up sneak-up steal-up steal-after sidle creep-after crept
   searching: search seek sought look-for look-through look-around hunt-for rummage ransack rifle scour comb forage scavenge root-around root-through poke-about cast-about sniff sniff-out sniff-around investigate explore frisk probe sift
   watching: watch stare gaze glare peer observe regard study scrutinise survey spy peep peek glower leer gawp gape look-at look-on look-down keep-watch stand-watch stand-guard size-up vigil
-  stirring: stir move movement twitch shift squirm writhe wriggle fidget flex uncoil unfurl ripple rustle sway creak pulse throb heave undulate breathe
-  opening: open swing-open creak-open slide-open fly-open fall-open come-open spring-open open-up unlock unbolt unbar unlatch unseal unfasten unfold unroll unwrap gape-open yawn-open
+  stirring: stir move movement twitch shift squirm writhe wriggle fidget flex uncoil unfurl ripple rustle creak pulse throb heave undulate breathe
+  opening: open swing-open creak-open slide-open fall-open come-open spring-open open-up unlock unbolt unbar unlatch unseal unfasten unfold unroll unwrap gape-open yawn-open cycle hiss-open grind-open
   closing: close shut slam slam-shut swing-shut slide-shut snap-shut creak-shut clang-shut bang-shut fall-shut close-up close-over seal seal-up lock lock-up latch fasten closure
-  starting: start begin began start-up strike-up switch-on come-on power-up boot-up fire-up warm-up kick-in activate activation restart resume commence rev whir whirr spin-up roar-to-life sputter-to-life get-going begun
-  stopping: stop halt pause cease stall stand-still go-still fall-still fall-silent go-silent go-quiet come-to-a-stop come-to-a-halt grind-to-a-halt standstill wind-down shut-down power-down switch-off cut-out die-down die-away seize-up jam hesitate falter
+  starting: start begin began start-up strike-up switch-on come-on power-up boot-up fire-up warm-up kick-in activate activation restart resume commence rev whir whirr spin-up roar-to-life sputter-to-life get-going begun click-on turn-on come-online switch-itself-on turn-itself-on
+  stopping: stop halt pause cease stall stand-still go-still fall-still fall-silent go-silent go-quiet come-to-a-stop come-to-a-halt grind-to-a-halt standstill wind-down shut-down power-down switch-off cut-out die-down die-away seize-up jam hesitate falter click-off turn-off break-down
   darkening: darken dim go-dark grow-dark turn-dark get-dark go-black turn-black blacken gutter flicker-out snuff-out blow-out burn-out burn-low cloud-over blackout eclipse nightfall lose-power plunge-into-darkness
   glowing: glow shine shone gleam glimmer shimmer glitter sparkle twinkle glint light-up brighten flare flare-up flash radiate illuminate luminesce phosphoresce dazzle blaze-with-light flicker
   shaking: shake shook shaken tremble shudder shiver quake quiver vibrate vibration rattle judder jolt lurch rock wobble rumble convulse convulsion spasm tremor earthquake
-  passing: pass pass-by go-by go-past slide-past slide-by slip-past slip-by drift-past drift-by glide-past glide-by float-past float-by roll-past roll-by rush-past sweep-past flash-past walk-past walk-by run-past ride-past march-past file-past fly-past sail-past drive-past brush-past move-past parade
-  travelling: travel journey voyage trek hike march walk trudge plod tramp ride rode drive sail paddle cruise fly wander roam drift cross traverse press-on move-on make-way migrate
+  passing: pass pass-by go-by go-past slide-past slide-by slip-past slip-by drift-past drift-by glide-past glide-by float-past float-by roll-past roll-by rush-past sweep-past flash-past walk-past walk-by run-past ride-past march-past file-past fly-past sail-past drive-past brush-past move-past parade speed-past race-past roar-past
+  travelling: travel journey voyage trek hike march walk trudge plod tramp ride rode drive sail paddle cruise wander roam drift cross traverse press-on move-on make-way migrate
   dancing: dance waltz jig reel twirl whirl spin swirl pirouette caper cavort prance frolic gambol tango foxtrot polka boogie shimmy take-the-floor
   celebrating: celebrate celebration cheer rejoice revel revelry party carouse toast applaud applause clap whoop exult triumph jubilation festivity make-merry congratulate ovation hurrah
   eating: eat ate eaten feed fed feast dine sup devour gobble gorge guzzle gulp swallow chew gnaw munch nibble graze consume wolf-down tuck-in drink drank slurp lap-up
   working: work toil labour dig build mend repair fix hammer saw haul carry load unload scrub sweep mop clean polish wash cook sew weave tinker tend prepare pack unpack chop harvest
   praying: pray prayer worship genuflect prostrate meditate meditation bless blessing give-thanks say-grace venerate supplicate devotion adore commune make-an-offering kneel-in-prayer say-prayers do-penance
-  weeping: weep wept cry sob wail bawl blubber snivel sniffle whimper keen lament mourn grieve break-down burst-into-tears shed-tears in-tears tear-up choke-up despair
+  weeping: weep wept cry sob wail bawl blubber snivel sniffle whimper keen lament mourn grieve burst-into-tears shed-tears in-tears tear-up choke-up despair
   laughing: laugh laughter chuckle giggle cackle snigger snicker titter chortle guffaw hoot burst-out-laughing roar-with-laughter howl-with-laughter crack-up fall-about double-up mirth hilarity merriment
   arguing: argue argument quarrel bicker squabble dispute wrangle object objection protest disagree complain contradict remonstrate heckle interrupt challenge accuse scold berate rant shout-at yell-at have-words speak-against
   speaking: speak spoke spoken speech talk say tell address announce announcement declare proclaim pronounce recite read-out read-aloud preach lecture explain answer reply testify speak-up whisper murmur mutter
   singing: sing sang sung song hum chant croon warble carol serenade trill whistle yodel harmonise intone lullaby hymn chorus burst-into-song break-into-song sing-along
   screaming: scream shriek screech howl roar bellow yell shout holler cry-out call-out squeal yowl bay yelp caterwaul squall ululate outcry give-a-cry let-out-a-cry
-  panicking: panic freak-out lose-control lose-nerve go-to-pieces go-wild go-berserk go-mad take-fright flail thrash hyperventilate hysteria hysterics frenzy terror pandemonium uproar riot flap spook
+  panicking: panic freak-out lose-control lose-nerve go-to-pieces go-wild go-berserk go-mad take-fright flail thrash hyperventilate hysteria hysterics frenzy terror pandemonium uproar riot flap spook panicking
   hiding: hide hid hidden conceal lurk cower crouch duck huddle shelter take-cover take-shelter lie-low lie-in-wait hole-up go-to-ground hunker hunker-down shrink-back blend-in stow-away burrow
   bleeding: bleed bled bleed-out haemorrhage hemorrhage lose-blood drip-blood ooze-blood leak-blood spurt-blood gush-blood cough-blood cough-up-blood spit-blood weep-blood run-with-blood stream-with-blood trail-blood nosebleed bloodletting exsanguinate
   casting: cast spell cast-a-spell conjure summon summoning invoke invocation incant incantation enchant bewitch hex curse channel scry exorcise exorcism banish ritual rite magic sorcery work-magic use-magic use-power use-powers telekinesis telepathy
+  landing: land touch-down swoop swoop-down alight perch come-in-to-land
+  flying: fly fly-over fly-overhead soar glide wheel circle-overhead take-wing
+  emptying: empty empty-out clear-out
+  smiling: smile grin smirk beam
+  kneeling: kneel bow curtsey surrender
+  realising: realise realize recognise understand remember notice
+  drawing: draw unsheathe brandish aim raise-sword raise-gun
+  firing: fire shoot shot open-fire loose let-fly
+  boiling: boil bubble simmer seethe boil-over
+  billowing: billow flutter fill flap-in-wind belly
+  melting: melt thaw dissolve
+  fraying: fray strain give start-to-give
+  misfiring: go-wrong misfire malfunction fizzle glitch backfire overload short-out
+  dripping: drip trickle ooze seep
+  moving: roll slide tumble-along slither crawl skitter
+  lowering: lower descend come-down
+  flaming: breathe-fire spit-fire
+  bursting-open: burst-open crash-open bang-open fly-open slam-open
+  grounding: run-aground crash collide ram smash-into
+  floating: float bob
+  swaying: sway
 pools:
   happening arriving being: |
     The air of somewhere else comes with {subject.them}, colder than here, and smelling of rain.
@@ -585,3 +606,95 @@ pools:
     Anybody near enough to notice stops, with whatever they were doing half done.
     The air shifts a little, and the shadows settle in slightly different places.
     Afterwards there is a short, complete quiet, as if the place were waiting for more.
+  happening landing being/thing: |
+    A shadow spreads over the ground, and a blast of air flings grit in every face.
+    {subject.they:hang} for a moment just above the ground, and then {+give} it {subject.their} whole weight.
+    There is a rush, a jolt, and a long moment in which the dust comes down.
+  happening flying being/thing: |
+    A shadow flicks over you, and is far away by the time that you look up.
+    {subject.they:tilt}, {+catch} the light, and {+slide} off along the wind.
+    The sound of torn air follows a little way behind {subject.them}.
+  happening smiling being: |
+    It starts at one corner of the mouth, and takes its time reaching the other.
+    The eyes join in a moment late.
+    For as long as it lasts, it is quite a different face.
+  happening kneeling being: |
+    {subject.they:go} down slowly, and {+stay} there, with the back of the neck showing.
+    It is done stiffly, like something that has not been needed for years.
+    {subject.their} eyes go down last of all.
+  happening realising being: |
+    {subject.they:stop} halfway through a breath, and the rest of it never comes out.
+    You can watch it arrive: a frown, a stillness, and then the eyes going wide.
+    {subject.their} lips move, going back over it, and it comes out the same.
+  happening drawing being: |
+    It is one smooth movement, worn to its shape by practice.
+    The hand is perfectly steady, and everybody near finds a reason to be further off.
+    {subject.they:do} it without hurry, and without looking away.
+  happening closing/emptying place: |
+    The last voices move off, and the small creaks of {place} take over.
+    Things are being covered, stacked and put away, and somebody is waiting with the keys.
+    The lights go from the far end first, and the shadows move in behind the last to leave.
+  happening opening/waking place: |
+    Bolts are drawn, covers come off, and the first footsteps sound very loud {there}.
+    Somebody yawns, something is dragged into position, and the day's first voices start up.
+    Fresh air finds its way through {place}, and pushes last night's out ahead of it.
+  happening burning place: |
+    Smoke rolls through {place}, with an orange glare beating inside it.
+    Flames run from one thing to the next, and the heat is like a hand against your face.
+    Something heavy gives way with a roar, and sparks go up in a tower.
+  happening firing being/thing: |
+    The shot is away before anybody can flinch, and everybody flinches afterwards.
+    There is a kick and a crack, and something a long way off flies to pieces.
+    The air splits, and the sound is still travelling when the shot lands.
+  happening boiling thing: |
+    A mutter becomes a rattle, and steam begins to climb in a thick, twisting rope.
+    Bubbles crowd up, burst, and are shouldered aside by more.
+    The hiss rises to a thin scream, and everything near grows damp and warm.
+  happening billowing thing: |
+    There is a shiver, a slap, and then one long, tight curve.
+    {subject.they:swell} and {+slacken} and {+swell} again, like something breathing.
+    Everything that holds {subject.them} creaks, and takes the strain.
+  happening melting being/thing: |
+    The edges soften first, and then the whole shape begins to lean.
+    A shine comes over {subject.them}, gathers into beads, and runs.
+    What was solid a moment ago is spreading slowly across the ground.
+  happening fraying thing: |
+    One small part lets go with a tick, and leaves its load to the rest.
+    There is a creak, and a tiny lurch, and then a wait that is worse than either.
+    {subject.they:hold}, but there is visibly less holding than there was.
+  happening misfiring thing: |
+    There is a stutter, a smell of scorching, and a noise that was certainly not meant to happen.
+    For a moment all seems well. Then a note turns sour, and sparks go skittering across the ground.
+    Something kicks back, hard, and leaves a thread of smoke and a taste of metal.
+  happening dripping thing: |
+    A bead swells, trembles, and lets go, and another is already forming.
+    A dark line feels its way downwards, hesitating at every crack.
+    Each drop lands in the same place, and the place is spreading.
+  happening moving being/thing: |
+    {subject.they:start} slowly, and {+gather} way with every foot.
+    The sound of {subject.them} runs on ahead, and there is just time to get out of the way.
+    {subject.they:catch} on something, {+hang} there for a moment, and {+come} on again.
+  happening lowering thing: |
+    The noise starts high up, and grows all the way down.
+    A shadow comes down ahead of {subject.them}, and the last foot goes all at once.
+    {subject.they:land} with a boom, and dust jumps from the ground on either side.
+  happening flaming being: |
+    There is a long, sucking breath, a glow in the throat, and then the air itself turns orange.
+    The heat arrives first, and the flame rolls in behind it with a noise like tearing sailcloth.
+    Everything in the way is a black shape for an instant, and then it is alight.
+  happening bursting-open thing: |
+    The crash makes everything jump, and cold air comes in behind it.
+    {subject.they:hit} the limit of {subject.their} swing, and {+shudder} there.
+    Dust leaps from the edges, and for a moment nobody moves at all.
+  happening grounding thing: |
+    There is a long, grinding shriek, and everything loose carries on without {subject.them}.
+    {subject.they:stop} dead, {+lift} a little, and {+settle} at a wrong angle.
+    The shock comes first, and then the sound of things breaking, one after another, deep inside.
+  happening floating thing: |
+    {subject.they:rise} and {+dip}, turning slowly, in no hurry to arrive.
+    {subject.they:drift} almost within reach, and then a little further off.
+    {subject.they:nod} along, now in sight and now not.
+  happening swaying being/thing: |
+    {subject.they:lean} out, {+hang} there a little too long, and {+come} slowly back.
+    Each swing goes slightly further than the one before.
+    The movement is slow and wide, and watching it makes your own footing feel doubtful.

@@ -1,16 +1,16 @@
 # Invented names for places, things, groups and creatures, the nouns that call for each kind, and short sketches to follow a person's name.
 sorts:
-  inn: inn tavern pub public-house bar alehouse taproom saloon hostelry coaching-inn roadhouse boozer wine-bar nightclub speakeasy beerhall cafe restaurant diner bistro brasserie tearoom teashop coffeehouse coffee-shop taphouse cantina gin-palace beer-hall
-  ship: ship boat vessel barge ferry yacht trawler schooner galleon frigate sloop steamer liner freighter tanker tug warship galley brig submarine longship starship spaceship clipper caravel carrack corvette destroyer battleship cruiser narrowboat steamboat lifeboat whaler
+  inn: inn tavern pub public-house bar alehouse taproom saloon hostelry coaching-inn roadhouse boozer wine-bar nightclub speakeasy beerhall cafe restaurant diner bistro brasserie tearoom teashop coffeehouse taphouse cantina gin-palace beer-hall jazz-club night-club cocktail-bar coffee-shop dive
+  ship: ship boat vessel barge ferry yacht trawler schooner galleon frigate sloop steamer liner freighter tanker tug warship galley brig submarine longship caravel carrack corvette destroyer battleship cruiser narrowboat steamboat lifeboat whaler cutter clipper steamship
   shop: shop store stall boutique emporium bakery grocer grocery butcher chandlery pawnshop bookshop pharmacy apothecary smithy launderette newsagent kiosk supermarket chip-shop takeaway delicatessen ironmonger florist barbershop toyshop sweetshop tobacconist off-licence
   street: street road lane alley alleyway avenue boulevard square terrace crescent row passage thoroughfare highway backstreet side-street cul-de-sac plaza mews wynd promenade esplanade high-street
   gang: gang crew mob bandit outlaw robber thief thieves smuggler pirate brigand raider thug gangster mafia cartel syndicate racket street-gang biker-gang highwaymen cutthroats marauders bootleggers hooligans crime-family
   animal: animal pet dog hound puppy cat kitten horse pony mare stallion mule donkey goat cow pig parrot bird raven hawk ferret rat mount steed familiar hamster gerbil guinea-pig rabbit goldfish budgie budgerigar canary tortoise racehorse warhorse greyhound sheepdog falcon owl camel elephant monkey ox bull sheep hen cockerel mouse eel mascot
-  title: title film movie play book novel painting portrait picture show programme series opera musical poem story tome volume sculpture artwork memoir pamphlet quiz-show game-show chat-show sitcom soap-opera documentary podcast ballet pantomime novella thriller treatise autobiography
+  title: title film movie play book novel painting portrait picture show programme series opera musical poem story tome volume sculpture artwork memoir pamphlet quiz-show game-show chat-show sitcom soap-opera documentary ballet pantomime novella thriller treatise autobiography
   song: song tune record dance ballad album single track melody shanty hymn anthem jig reel waltz lullaby ditty march carol dirge aria madrigal jingle polka tango nursery-rhyme
   newspaper: newspaper paper gazette magazine journal tabloid broadsheet periodical newsletter news-sheet rag daily weekly local-paper zine fanzine scandal-sheet
   band: band pop-group rock-band orchestra choir quartet trio duo ensemble troupe musician minstrel players combo jazz-band boy-band brass-band punk-band quintet supergroup
-  company: company firm business corporation corp megacorp conglomerate enterprise bank agency manufacturer contractor employer trading-house trading-company startup consortium brand burger-chain fast-food-chain restaurant-chain hotel-chain supermarket-chain franchise airline shipping-line insurer publisher record-label brewery multinational law-firm
+  company: company firm business corporation corp megacorp conglomerate enterprise bank agency manufacturer contractor employer trading-house trading-company startup consortium burger-chain fast-food-chain restaurant-chain hotel-chain supermarket-chain franchise airline shipping-line insurer publisher record-label brewery multinational law-firm
   order: order cult guild society faction sect brotherhood sisterhood fellowship league lodge coven cabal circle club organisation organization movement secret-society conspiracy union fraternity sorority priesthood knighthood religious-order
   school: school academy college university institute seminary polytechnic boarding-school high-school primary-school grammar-school conservatory kindergarten schoolhouse campus prep-school finishing-school nursery-school conservatoire
   hospital: hospital clinic infirmary asylum sanatorium sanitarium hospice surgery nursing-home care-home madhouse almshouse pesthouse medical-centre ward lazaretto leprosarium field-hospital rest-home
@@ -38,6 +38,24 @@ sorts:
   monster: monster demon ghost beast creature spirit fiend devil phantom spectre wraith ghoul vampire werewolf dragon troll ogre bogeyman horror cryptid apparition kraken wyrm wyvern banshee poltergeist lich hag serpent revenant
   nickname: nickname alias stage-name epithet moniker pseudonym sobriquet handle byname street-name pen-name false-name ring-name call-sign callsign
   operation: operation codename code-name mission project plan scheme plot heist campaign sting manoeuvre experiment initiative protocol
+  product: product brand weedkiller soap perfume cereal toothpaste cigarette app software soft-drink
+  coast: cove bay beach inlet harbour headland coast shore lagoon
+  lake: lake pond mere loch tarn pool reservoir
+  sea: sea ocean strait gulf
+  marsh: marsh swamp bog fen moor heath
+  desert: desert wasteland waste badlands plain steppe
+  valley: valley vale dale gorge canyon ravine pass
+  cave: cave cavern mine dungeon tomb crypt ruin lair pit catacomb labyrinth
+  bridge: bridge ford crossing gate
+  planet: planet moon star world space-station asteroid star-system
+  prison: prison gaol jail penitentiary
+  theatre: theatre cinema playhouse casino circus music-hall opera-house
+  team: team football-team football-club squad regiment mercenary-company mercenary-band adventuring-party unit
+  family: family clan dynasty noble-house tribe surname
+  war: war battle rebellion uprising massacre treaty disaster
+  plant: plant flower herb rose tree mushroom fungus weed orchid
+  broadcast: podcast radio-station radio-show website blog channel forum
+  starship: spaceship starship spacecraft shuttle
 pools:
   name inn modern: |
     the Last Bus
@@ -909,3 +927,140 @@ pools:
     who goes to every funeral and stays to eat
     a bad loser with a lovely singing voice
     who sniffs each cup before drinking
+  name product: |
+    Brightwell's Original
+    Evergood
+    Old Reliable
+    Number Nine
+    Halcyon
+    Pruitt's Patent
+    Surefire
+  name coast: |
+    Gannet Hole
+    Widow's Apron
+    Brandy Gut
+    Saint Averil's Landing
+    Slackwater
+    the Kettle
+    Cold Comfort Sands
+  name lake: |
+    Blackmere
+    the Maiden's Glass
+    Heron Water
+    Drownbell Pool
+    Stillwater
+    the Long Eye
+  name sea: |
+    the Grey Reach
+    the Sundering
+    the Widow's Acre
+    the Amber Deep
+    the Narrows of Orrin
+    the Slow Water
+  name marsh: |
+    Sallow Moss
+    the Sinks
+    Lantern Level
+    Adder Flats
+    the Quaking Mile
+    Curlew Waste
+  name desert: |
+    the Anvil
+    the Long Thirst
+    the Salt Table
+    the White Mile
+    the Empty Hand
+    the Glass Barrens
+  name valley: |
+    Harrow Gap
+    the Needle's Eye
+    Coldharbour Cleft
+    the Drover's Stair
+    Echo Bottom
+    the Long Shadow
+  name cave: |
+    the Gullet
+    Old Patience
+    the Nine Descents
+    Harrow Deep
+    the Whispering Dark
+    King's Folly
+  name bridge: |
+    Pennytoll
+    the Widow's Step
+    Saint Averil's Crossing
+    Old Crookback
+    Drover's Rest
+    the Long Reach
+  name planet: |
+    Harbin's Reach
+    Tethys Minor
+    Far Meridian
+    Cinder
+    New Providence
+    Kessler Nine
+    Lastlight
+  name prison: |
+    Coldbath
+    Harrowgate Keep
+    the Stone Jug
+    Gannet Rock
+    Saint Dismas
+    the Long Wait
+  name theatre: |
+    the Alhambra
+    the Gilded Lily
+    the Orpheum
+    Pruitt's Palace of Wonders
+    the Little Regent
+    the Halcyon
+  name team: |
+    the Marlby Irregulars
+    the Grey Herons
+    the Old Contraries
+    the Ninth Wanderers
+    the Red Lanterns
+    the Saturday Men
+  name family: |
+    Harrowgarth
+    Vane
+    Ashcombe
+    Corvane
+    Maltravers
+    Orrin
+    Thessaly
+  name war: |
+    the Salt Quarrel
+    the Nine Days
+    the Widows' Harvest
+    the Michaelmas Reckoning
+    the Long Winter
+    the Affair of the Two Bridges
+  name plant: |
+    widow's thimble
+    sexton's beard
+    lantern-wort
+    maiden's regret
+    grey bonnet
+    beggar's gold
+  name broadcast: |
+    the Small Hours
+    Dead Air
+    Night Signal
+    the Back Channel
+    Open Line
+    Static and Friends
+  name starship: |
+    the Long Odds
+    the Patient Meridian
+    the Second Daylight
+    the Kessler's Daughter
+    the Quiet Margin
+    the Far Enough
+  name unsorted: |
+    Old Faithful
+    the Duchess
+    Goliath
+    Second Thoughts
+    the Pride of Marlby
+    Long Margery

@@ -20,11 +20,11 @@ sorts:
   farmer: farmer farmhand ploughman peasant shepherd shepherdess herdsman herder cowherd goatherd swineherd drover crofter smallholder yeoman serf rancher cowboy cowhand milkmaid dairymaid harvester reaper picker planter grower gardener groundskeeper beekeeper sharecropper homesteader peasantry countryman rustic ploughboy cattleman stockman sheepshearer shearer thresher haymaker gaucho villein cottar husbandman goosegirl stablehand ostler
   hunter: hunter huntress huntsman trapper tracker poacher gamekeeper ranger scout woodsman forester stalker deerstalker ghillie falconer fowler ratcatcher rat-catcher molecatcher bounty-hunter frontiersman backwoodsman outdoorsman marksman slayer hunting-party wildfowler woodswoman houndmaster kennelman beastmaster
   sailor: sailor seaman mariner deckhand boatswain bosun skipper helmsman fisherman ferryman boatman pirate midshipman coxswain whaler seafarer crew admiral commodore shipmate navigator steersman oarsman rower bargeman bargee waterman lighterman gondolier buccaneer corsair privateer trawlerman fisher fisherfolk harbourmaster coastguard submariner harpooner harpooneer whaleman lobsterman oysterman yachtsman lifeboatman ferrywoman fisherwoman seadog freebooter shipmaster
-  driver: driver coachman cabbie cabby cabman chauffeur carter wagoner waggoner teamster trucker haulier drayman postilion charioteer muleteer motorist courier carrier deliveryman van-driver bus-driver taxi-driver lorry-driver engine-driver wagoneer cameleer mahout coachwoman tram-driver milkman
+  driver: driver coachman cabbie cabby cabman chauffeur carter wagoner waggoner teamster trucker haulier drayman postilion charioteer muleteer motorist courier carrier deliveryman van-driver bus-driver taxi-driver lorry-driver engine-driver wagoneer cameleer mahout coachwoman tram-driver milkman pilot astronaut aviator
   traveller: traveller traveler wanderer wayfarer pilgrim passenger tourist voyager nomad rover drifter explorer adventurer hiker rambler backpacker hitchhiker commuter migrant emigrant immigrant settler sightseer holidaymaker visitor newcomer foreigner outlander tinker rider messenger journeyer globetrotter daytripper tripper caravanner trekker mountaineer vacationer
   scholar: scholar professor prof lecturer academic historian librarian archivist scientist researcher philosopher teacher tutor sage antiquary schoolmaster schoolmistress don dean faculty headmaster headmistress principal curator archaeologist anthropologist astronomer mathematician naturalist botanist biologist physicist linguist translator theologian folklorist cartographer author writer expert schoolteacher geologist zoologist egyptologist xenobiologist entomologist philologist antiquarian chronicler loremaster genealogist lexicographer boffin postgraduate parapsychologist
   witch: witch wizard warlock sorcerer sorceress mage magus magician enchanter enchantress necromancer hag coven shaman seer soothsayer oracle sibyl fortune-teller medium psychic clairvoyant mystic occultist alchemist astrologer diviner spellcaster wisewoman wise-woman hedge-witch cunning-man summoner archmage conjurer thaumaturge illusionist pyromancer demonologist spiritualist palmist augur haruspex witchdoctor prophetess seeress hexer
-  performer: performer actor actress singer musician minstrel bard juggler acrobat clown jester comedian busker entertainer conjuror troupe band orchestra choir chorus cast ensemble quartet player ballerina fiddler piper drummer pianist violinist conductor soprano tenor diva mime mummer puppeteer ventriloquist ringmaster showman storyteller troubadour quizmaster compere contortionist strongman fire-eater sword-swallower harpist lutenist organist guitarist trumpeter cellist flautist skald crooner chanteuse showgirl comedienne thespian understudy
+  performer: performer actor actress singer musician minstrel bard juggler acrobat clown jester comedian busker entertainer conjuror troupe band orchestra choir chorus cast ensemble quartet player ballerina fiddler piper drummer pianist violinist conductor soprano tenor diva mime mummer puppeteer ventriloquist ringmaster showman storyteller troubadour quizmaster compere contortionist strongman fire-eater sword-swallower harpist lutenist organist guitarist trumpeter cellist flautist skald crooner chanteuse showgirl comedienne thespian understudy celebrity film-star pop-star
   reveller: reveller reveler dancer guest partygoer party-goer merrymaker carouser celebrant masquerader masker waltzer drinker drunk drunkard feaster banqueter clubber raver socialite roisterer wassailer toper tippler regular patron gatecrasher couple diners partier wedding-guest
   mourner: mourner widow widower bereaved pallbearer pall-bearer griever weeper keener cortege funeral-goer funeral-party undertaker mortician next-of-kin lamenter
   bride-groom: bride groom bridegroom newlywed fiance fiancee fiancé fiancée betrothed bridesmaid groomsman best-man honeymooner suitor sweetheart bride-to-be wedding-party intended
@@ -35,12 +35,22 @@ sorts:
   dog: dog hound puppy pup mastiff terrier spaniel collie mongrel cur lurcher greyhound bloodhound sheepdog bulldog alsatian mutt stray watchdog guard-dog lapdog gundog wolfhound deerhound foxhound beagle labrador retriever poodle dachshund whippet husky rottweiler doberman pug corgi setter dalmatian pekingese chihuahua schnauzer bullmastiff staghound boarhound elkhound sighthound pooch doggy pitbull
   horse: horse mare stallion gelding pony colt filly foal steed nag charger carthorse mule donkey palfrey warhorse destrier courser cob packhorse racehorse thoroughbred mustang bronco shire roan piebald dobbin burro ass hinny yearling dray-horse drayhorse plough-horse ploughhorse workhorse steeplechaser palomino appaloosa clydesdale skewbald rouncey jennet
   bird: bird crow raven rook magpie jackdaw pigeon dove gull owl hawk falcon eagle sparrow parrot hen goose heron flock geese duck swan chicken cockerel rooster turkey peacock pheasant starling blackbird thrush wren finch canary swallow seagull cormorant albatross vulture buzzard kestrel stork poultry fowl budgie budgerigar cockatoo macaw parakeet mynah nightingale skylark woodpecker kingfisher cuckoo partridge pelican puffin penguin flamingo ostrich osprey goshawk sparrowhawk gander duckling gosling songbird seabird curlew
-  vermin: vermin rat mouse mice rodent cockroach roach beetle spider centipede earwig weevil ant louse insect bug swarm lice flea tick fly moth wasp hornet bee locust maggot grub worm slug leech millipede woodlouse woodlice silverfish termite scorpion mosquito vole shrew pest hamster gerbil dormouse dormice silkworm caterpillar larva larvae bedbug scarab tarantula cicada grasshopper earthworm bluebottle gnat midge
+  vermin: vermin rat mouse mice rodent cockroach roach beetle spider centipede earwig weevil ant louse insect bug swarm lice flea tick fly moth wasp hornet bee locust maggot grub worm slug leech millipede woodlouse woodlice silverfish termite scorpion mosquito vole shrew pest hamster gerbil dormouse dormice silkworm caterpillar larva larvae bedbug scarab tarantula cicada grasshopper earthworm bluebottle gnat midge bat
   beast: beast animal wolf bear boar fox lion tiger panther leopard lynx hyena jackal badger stag bull cat goat cow sheep ram pig sow ox camel whale wolves herd cattle oxen livestock deer doe elk moose bison buffalo calf calves lamb ewe hog swine coyote cougar jaguar wildcat otter weasel hare rabbit ape monkey wolfpack reindeer caribou antelope gazelle zebra llama alpaca yak aurochs elephant rhino rhinoceros gorilla chimpanzee baboon cheetah puma lioness tigress wolverine stoat polecat ferret raccoon beaver squirrel heifer bullock piglet kitten tomcat dingo warthog direwolf
   ghost: ghost spirit phantom spectre wraith apparition shade spook phantasm banshee poltergeist haunt presence specter soul wisp will-o-the-wisp fetch eidolon visitant haunting manifestation doppelganger sending lemure shadow-man duppy dybbuk
   undead: undead drowned zombie corpse-walker revenant wight ghoul dead skeleton mummy lich draugr draug walker shambler risen reanimated deadwalker walking-dead living-dead husk vampire nosferatu barrow-wight unliving vampiress strigoi jiangshi ghast deadite
   puppet: puppet mannequin automaton automata robot marionette dummy manikin android golem construct scarecrow animatronic droid cyborg simulacrum homunculus doll clockwork-man bot mech waxworks gynoid replicant servitor
-  monster: monster creature fiend demon ogre troll horror abomination monstrosity dragon behemoth chimera werewolf hydra devil imp goblin hobgoblin orc kobold gremlin giant cyclops minotaur harpy gorgon basilisk manticore wyvern wyrm drake serpent kraken leviathan hellhound mutant alien aberration spawn brute bogeyman wendigo lycanthrope wolfman succubus incubus archdemon daemon djinn ifrit griffin gryphon cockatrice bugbear gnoll ogress giantess yeti sasquatch kelpie shoggoth xenomorph shapeshifter hellspawn lizardman cryptid
+  monster: monster creature fiend demon ogre troll horror abomination monstrosity dragon behemoth chimera werewolf hydra devil imp goblin hobgoblin orc kobold gremlin giant cyclops minotaur harpy gorgon basilisk manticore wyvern wyrm drake kraken leviathan hellhound mutant alien aberration spawn brute bogeyman wendigo lycanthrope wolfman succubus incubus archdemon daemon djinn ifrit griffin gryphon cockatrice bugbear gnoll ogress giantess yeti sasquatch kelpie shoggoth xenomorph shapeshifter hellspawn lizardman cryptid
+  stranger: stranger neighbour figure somebody someone witness suspect client informant tenant lodger villager local passer-by customer shopper
+  reporter: journalist reporter photographer correspondent editor blogger newsman
+  spy: spy agent hacker gambler fixer operative infiltrator
+  artist: artist painter poet sculptor composer playwright novelist
+  athlete: athlete boxer wrestler gladiator footballer brawler fighter champion fireman firefighter
+  baby: baby newborn
+  fey: elf elves fairy faerie fey angel god goddess mermaid nymph dryad sprite
+  dwarf: dwarf dwarves halfling gnome
+  reptile: snake serpent lizard crocodile alligator frog toad adder viper python
+  swimmer: shark eel octopus squid dolphin seal
 pools:
   portrait-of-person child: |
     {target:stand} on one leg, scratching the back of it with the other foot, and {+stare} without any embarrassment.
@@ -549,3 +559,49 @@ pools:
     {target:take} their lead from one near the middle, who does the least.
     {target:shift} and {+resettle}, and {+end} a little nearer than they were.
     One of {target} stays somewhat apart, and the others take care not to look that way.
+  portrait-of-person stranger: |
+    {target:have} the kind of face that you feel you have seen before, and cannot place.
+    {target:wear} clothes a little too heavy for the day, done up to the neck.
+    {target:take} in each of you in turn, hands first and faces after.
+    {target:stand} half turned away, like somebody who may be wanted elsewhere at any moment.
+  portrait-of-person reporter: |
+    {target:nod} warmly at whatever is said, while one hand writes without being looked at.
+    {target:have} slept in those clothes, and {+look} delighted to be here.
+    {target:leave} a silence after each answer, just long enough for somebody to fall into.
+    {target:read} whatever is lying about, upside down if need be.
+  portrait-of-person spy: |
+    {target:have} chosen the one spot from which every way out can be seen.
+    {target:be} of middling height and no particular age, and {+have} plainly worked at it.
+    {target:smile} readily, while the eyes go on with their own business.
+    {target:keep} both hands very still. The fingers are long, and the nails are bitten flat.
+  portrait-of-person artist: |
+    {target:look} at you for slightly too long, as if deciding what to leave out.
+    {target:wear} one beautiful thing, and everything else has been mended.
+    {target:have} stained fingers, which go on shaping the air after the sentence has ended.
+    {target:break} off to stare at the way the light falls, and {+come} back annoyed.
+  portrait-of-person athlete: |
+    {target:stand} on the balls of the feet, and {+roll} one shoulder every so often.
+    {target:have} a nose that has been set twice, and forearms like mooring rope.
+    {target:move} slowly and loosely, like somebody with plenty in reserve.
+    {target:glance} at each of you, and you have the feeling of having been weighed.
+  portrait-of-person baby: |
+    {target:stare} at you with enormous gravity, and {+blow} a bubble.
+    {target:have} got hold of a fold of cloth, and will not be parted from it.
+    {target:yawn} with the whole face, and {+seem} surprised afterwards.
+  portrait-of-person fey: |
+    {target:have} a young face, and eyes that have been looking at things for a very long time.
+    {target:move} without any of the small noises that a body ought to make.
+    The light lies a little differently on {target}, as though it came from some other hour of the day.
+    {target:hold} perfectly still between one movement and the next, like a heron.
+  portrait-of-person dwarf: |
+    {target:come} up to about your ribs, and somehow {+contrive} to look down at you.
+    {target:stand} with feet planted well apart, and would plainly be hard to shift.
+    {target:have} broad, clever hands, and {+price} your belongings at a glance.
+  portrait-of-person reptile: |
+    {target:lie} so still that only a pulse in the throat gives the game away.
+    {target:watch} you with a flat gold eye, which does not blink.
+    {target:move} all at once, a yard or so, and {+be} a carving again.
+  portrait-of-person swimmer: |
+    {target:slide} by just under the surface, and {+take} a long time to finish passing.
+    {target:turn} without effort, and one round, dark eye goes over you.
+    {target:be} only a shadow in the water, until the shadow changes direction.

@@ -5,11 +5,11 @@ sorts:
   hotel-lobby: hotel lobby foyer reception motel hostel guesthouse guest-house boarding-house lodging-house hotel-lobby front-desk resort pension bed-and-breakfast entrance-hall atrium caravanserai caravansary youth-hostel reception-desk
   shop: shop store emporium boutique pawnshop bookshop chandlery haberdashery pharmacy grocery supermarket newsagent showroom minimart toyshop bookstore drugstore sweetshop junkshop corner-shop gift-shop antique-shop department-store general-store trading-post post-office off-licence delicatessen deli kiosk outfitter ironmongery barbershop dealership charity-shop hardware-store convenience-store pet-shop record-shop garden-centre tobacconist greengrocer florist superstore curiosity-shop
   market: market marketplace bazaar souk mart stall arcade agora fishmarket cornmarket haymarket flea-market market-square market-hall night-market street-market cattle-market black-market meat-market exchange corn-exchange shambles forum mall precinct jumble-sale shopping-centre shopping-mall car-boot-sale farmers-market spice-market
-  fairground: fairground fair funfair carnival circus fete midway sideshow amusement-park theme-park pleasure-ground showground carousel merry-go-round roundabout helter-skelter ghost-train funhouse ferris-wheel big-top festival
+  fairground: fairground fair funfair carnival circus fete midway sideshow amusement-park theme-park pleasure-ground showground carousel merry-go-round roundabout helter-skelter ghost-train funhouse ferris-wheel big-top festival zoo
   office: office study counting-house chancery registry headquarters cubicle boardroom bank agency secretariat ministry newsroom consulate embassy bureau department workplace chambers back-office front-office typing-pool mailroom staffroom meeting-room conference-room incident-room customs-house town-hall city-hall police-station hq call-centre job-centre estate-agency tax-office orderly-room
   chapel: chapel church cathedral temple minster basilica sanctuary oratory chantry nave chancel mosque synagogue kirk vestry sacristy transept apse baptistery sanctum tabernacle meeting-house meetinghouse prayer-room prayer-hall lady-chapel side-chapel gurdwara fane bethel confessional choir-loft organ-loft mission-hall
   monastery: monastery abbey priory convent nunnery friary cloister hermitage charterhouse chapterhouse chapter-house lamasery ashram retreat preceptory beguinage novitiate garth
-  graveyard: graveyard cemetery churchyard necropolis boneyard kirkyard burial-ground burying-ground gravefield barrowfield crypt catacomb ossuary charnel columbarium charnel-house burial-site burial-place burial-chamber war-cemetery potters-field memorial-garden lichyard
+  graveyard: graveyard cemetery churchyard necropolis boneyard kirkyard burial-ground burying-ground gravefield barrowfield columbarium burial-site burial-place burial-chamber war-cemetery potters-field memorial-garden lichyard
   morgue: morgue mortuary deadhouse dead-house autopsy-room dissecting-room dissection-room embalming-room post-mortem-room funeral-parlour funeral-home crematorium cold-room anatomy-theatre chapel-of-rest
   hospital: hospital infirmary clinic ward surgery sickbay sickroom hospice sanatorium asylum dispensary lazaret lazaretto pesthouse sanitarium madhouse bedlam medbay sick-bay field-hospital nursing-home care-home operating-theatre operating-room emergency-room consulting-room treatment-room aid-post dressing-station health-centre quarantine casualty-department intensive-care maternity-ward isolation-ward med-bay medical-bay leprosarium hospital-wing
   laboratory: laboratory lab cleanroom clean-room research-station research-lab test-chamber testing-room observatory darkroom science-lab crime-lab chemistry-lab specimen-room prep-room vivarium institute biolab cloning-lab research-facility alchemy-lab
@@ -20,7 +20,7 @@ sorts:
   laundry: laundry laundrette launderette laundromat washhouse wash-house laundry-room drying-room linen-room ironing-room utility-room airing-room dry-cleaner steamie washery bleachery
   bathroom: bathroom washroom lavatory toilet restroom privy latrine loo wc water-closet outhouse garderobe shower shower-room bath bathhouse bath-house sauna steam-room hammam ensuite powder-room gents cloakroom changing-room locker-room
   bedroom: bedroom bedchamber boudoir dormitory dorm nursery bedsit guestroom bunkroom bunkhouse stateroom dorter suite guest-room spare-room quarters sleeping-quarters lodgings hotel-room motel-room master-bedroom bridal-suite night-nursery dressing-room barracks billet digs sleeping-chamber crew-quarters servants-quarters
-  parlour: parlour parlor lounge salon drawing-room sitting-room living-room front-room morning-room dayroom sunroom den solar dining-room smoking-room withdrawing-room reception-room family-room breakfast-room music-room billiard-room card-room games-room sewing-room best-room wardroom
+  parlour: parlour parlor lounge salon drawing-room sitting-room living-room front-room morning-room dayroom sunroom den solar dining-room smoking-room withdrawing-room reception-room family-room breakfast-room music-room billiard-room games-room sewing-room best-room wardroom brothel
   cellar: cellar basement undercroft vault cellarage subcellar sub-basement wine-cellar coal-hole root-cellar bunker icehouse crawlspace souterrain boiler-room coal-cellar beer-cellar storm-cellar furnace-room plant-room pump-room strongroom air-raid-shelter bomb-shelter hypocaust fallout-shelter priest-hole wine-vault
   attic: attic loft garret roofspace eaves rafter cockloft boxroom lumber-room mansard sail-loft apple-loft roof-space sollar box-room junk-room loft-space attic-room roof-void pigeon-loft
   corridor: corridor passage passageway hallway vestibule anteroom antechamber aisle entryway breezeway walkway gangway colonnade porch portico wing back-passage service-corridor long-gallery mezzanine
@@ -37,34 +37,42 @@ sorts:
   station: station platform terminus terminal concourse railway railhead subway metro halt waiting-room ticket-hall booking-hall interchange coach-stop bus-stop bus-station railway-station train-station coach-station tram-stop ticket-office airport departure-lounge siding junction air-terminal spaceport starport bus-depot bus-shelter
   carriage: carriage train bus tram coach compartment sleeper dining-car buffet-car sleeping-car railcar streetcar omnibus trolleybus stagecoach pullman guards-van night-bus tube-train caboose
   car-park: car-park carpark parking parking-lot parking-garage multi-storey multistorey lot forecourt lay-by layby truck-stop petrol-station gas-station filling-station service-station motor-pool driveway motorway-service-station rest-stop service-area park-and-ride
-  street: street lane alley alleyway avenue boulevard thoroughfare backstreet mews pavement square plaza crescent wynd sidewalk high-street side-street main-street terrace cul-de-sac promenade esplanade piazza parade ginnel snicket courtyard yard row quadrangle back-alley market-street cobbled-street shopping-street
+  street: street lane alley alleyway avenue boulevard thoroughfare backstreet mews pavement square plaza crescent wynd sidewalk high-street side-street main-street terrace cul-de-sac promenade esplanade piazza parade ginnel snicket row back-alley market-street cobbled-street shopping-street
   road: road highway motorway freeway turnpike track trail path footpath bridleway byway causeway crossroads roadside wayside verge highroad carriageway bypass cart-track dirt-road drove-road switchback route dual-carriageway hard-shoulder slip-road country-lane toll-road holloway caravan-route
   bridge: bridge footbridge drawbridge viaduct aqueduct overpass flyover span toll-bridge rope-bridge swing-bridge suspension-bridge railway-bridge bridgehead pontoon crossing
   tunnel-sewer: tunnel sewer culvert drain storm-drain underpass conduit outfall cloaca cistern sewerage duct service-tunnel railway-tunnel underground undercity cesspit service-duct ventilation-shaft air-duct crawlway escape-tunnel secret-tunnel
   harbour: harbour harbor port dock quay wharf jetty pier marina waterfront dockyard quayside dockside boatyard shipyard seaport haven anchorage mooring slipway breakwater landing-stage drydock dry-dock docklands harbourside wharfside staithe ferry-port boat-landing fish-dock canal-basin
   shore: shore beach coast strand seashore seaside shoreline coastline cove bay foreshore sandbar shingle tideline mudflat sands sandbank spit inlet estuary seafront headland reef rockpool island isle islet skerry
-  sea: sea ocean deep waves open-sea high-seas open-water strait channel gulf sound firth fjord swell surf seaway main briny offing
+  sea: sea ocean deep waves open-sea high-seas open-water strait channel gulf sound firth fjord swell surf seaway main briny
   river: river stream brook creek beck riverbank riverside ford weir rivulet tributary millrace waterway canal towpath rapids waterfall falls cascade torrent burn rill riverbed watercourse millstream headwater confluence delta embankment shallows
   marsh: marsh swamp bog fen mire morass quagmire wetland marshland swampland fenland bayou slough saltmarsh salt-marsh reedbed reed-bed peat-bog water-meadow everglade carr muskeg quag
   wood: wood forest woodland copse grove thicket spinney coppice glade clearing greenwood wildwood pinewood jungle rainforest backwoods timberland plantation treeline underwood undergrowth covert holt dell dingle weald taiga beechwood oakwood bush birchwood pine-forest
   field: field meadow pasture paddock moor heath grassland farmland prairie steppe moorland hillside lea cornfield hayfield downland plain savannah savanna veldt pampas common green heathland countryside wheatfield stubble hill hilltop valley vale dale downs wold village-green wheat-field sheepwalk
   mountain: mountain peak summit ridge crag cliff pass mountainside mountaintop mount alp highlands fell tor scree precipice escarpment gorge ravine canyon foothill plateau outcrop ledge volcano clifftop massif quarry mountain-pass rockface cliff-face couloir caldera
-  desert: desert dune wasteland waste badlands sandhill sand-sea erg wadi oasis salt-flat saltpan salt-pan dustbowl outback scrubland barrens mesa arroyo drylands
+  desert: desert dune wasteland waste badlands sandhill sand-sea erg wadi oasis salt-flat saltpan salt-pan dustbowl outback scrubland barrens mesa arroyo drylands planet asteroid
   snowfield: snowfield snow glacier tundra icefield ice ice-sheet icecap ice-cap floe ice-floe pack-ice iceberg snowdrift snowscape permafrost arctic antarctic ice-shelf piste
   garden: garden orchard allotment park lawn arbour shrubbery flowerbed parterre rockery greenhouse glasshouse conservatory vineyard arboretum grounds parkland hothouse orangery bower pergola maze hedge-maze topiary kitchen-garden rose-garden herb-garden walled-garden backyard patio vegetable-patch knot-garden physic-garden botanic-garden polytunnel
-  camp: camp campsite encampment campground bivouac base-camp basecamp laager caravan-park trailer-park tent-city outpost camping-ground wagon-circle siege-camp hideout war-camp refugee-camp logging-camp mining-camp army-camp
+  camp: camp campsite encampment campground bivouac base-camp basecamp laager caravan-park trailer-park tent-city outpost camping-ground wagon-circle siege-camp hideout war-camp refugee-camp logging-camp mining-camp army-camp base
   battlefield: battlefield battleground trench front frontline front-line no-mans-land warzone war-zone killing-field killing-ground foxhole redoubt siege siege-lines earthworks minefield crater shell-hole bomb-crater firing-line
-  cave: cave cavern grotto mine pothole adit burrow sea-cave lair drift-mine colliery rock-shelter warren hollow cleft coalmine goldmine saltmine coalface workings diggings lava-tube ice-cave cave-mouth underworld mine-tunnel mine-gallery tin-mine silver-mine copper-mine slate-mine mineworkings stope
+  cave: cave cavern grotto mine pothole adit burrow sea-cave lair drift-mine colliery rock-shelter warren hollow cleft coalmine goldmine saltmine coalface workings diggings lava-tube ice-cave cave-mouth underworld mine-tunnel mine-gallery tin-mine silver-mine copper-mine slate-mine mineworkings labyrinth
   castle: castle fortress fort keep citadel stronghold bastion donjon barbican gatehouse bailey battlements ramparts fastness hillfort chateau alcazar kremlin motte tower-house blockhouse garrison curtain-wall wall-walk castle-wall city-wall guard-tower kasbah
   ruin: ruin shell rubble remains bombsite bomb-site ghost-town excavation dig dig-site henge stone-circle lost-city ziggurat pyramid
-  roof: roof rooftop housetop roofline roofscape leads gable ridgepole dome cupola spire steeple turret chimneystack roof-terrace rooves slates tiles thatch guttering chimney-pots roof-garden flat-roof belvedere widows-walk helipad
+  roof: roof rooftop housetop roofline roofscape leads gable ridgepole dome cupola spire steeple turret chimneystack roof-terrace rooves slates thatch guttering chimney-pots roof-garden flat-roof belvedere widows-walk helipad balcony
   ship: ship vessel galleon frigate schooner steamer liner freighter trawler ferry yacht barque sloop warship tanker deck galley clipper brigantine caravel carrack cutter ketch junk longship trireme man-of-war battleship destroyer cruiser submarine steamship quarterdeck forecastle wheelhouse hulk poop-deck main-deck gun-deck orlop whaleship whaling-ship troopship lightship merchantman ironclad dreadnought corvette paddle-steamer crows-nest
-  spaceship: spaceship starship spacecraft space-station spacestation shuttle rocket orbiter lander mothership saucer starliner star-cruiser space-hulk airlock module capsule pod escape-pod moonbase flight-deck command-deck cryobay starfighter colony-ship generation-ship cryo-bay cryo-chamber docking-bay shuttle-bay hab-module orbital-station
-  theatre: theatre theater playhouse auditorium stage backstage opera amphitheatre cabaret music-hall concert-hall hippodrome odeon proscenium greenroom opera-house cinema picture-house picturehouse wings green-room orchestra-pit dress-circle rehearsal-room vaudeville soundstage tv-studio television-studio film-set bandstand
+  spaceship: spaceship starship spacecraft space-station spacestation shuttle rocket orbiter lander mothership saucer starliner star-cruiser space-hulk airlock module capsule pod escape-pod moonbase command-deck cryobay starfighter colony-ship generation-ship cryo-bay cryo-chamber docking-bay shuttle-bay hab-module orbital-station
+  theatre: theatre theater playhouse auditorium stage backstage opera amphitheatre cabaret music-hall concert-hall hippodrome odeon proscenium greenroom opera-house cinema picture-house picturehouse green-room orchestra-pit dress-circle rehearsal-room vaudeville soundstage tv-studio television-studio film-set bandstand
   stadium-gym: stadium gym gymnasium arena sports-hall sports-centre leisure-centre sports-ground pitch playing-field racetrack racecourse velodrome rink ice-rink ballpark grandstand bleachers dojo boxing-ring tennis-court colosseum training-ground sports-field football-ground cricket-ground bowling-alley squash-court tiltyard tourney-ground fighting-pit dog-track
   pool: pool pond lake mere tarn lagoon millpond fishpond duckpond loch reservoir waterhole moat lakeside lough lido swimming-pool poolside plunge-pool paddling-pool lily-pond dewpond lakeshore lochan spring hot-spring watering-hole oxbow billabong baths
-  house: house home cottage farmhouse mansion manor villa bungalow townhouse apartment flat dwelling residence vicarage tenement rectory parsonage manse homestead abode maisonette penthouse semi duplex brownstone grange hacienda manor-house country-house safehouse almshouse council-house terraced-house show-home tower-block stately-home
+  house: house home cottage farmhouse mansion manor villa bungalow townhouse apartment flat dwelling residence vicarage tenement rectory parsonage manse homestead abode maisonette penthouse semi duplex brownstone grange hacienda manor-house country-house safehouse almshouse council-house terraced-house show-home stately-home
   town: town village city hamlet borough suburb settlement township district neighbourhood metropolis parish burgh downtown slum capital quarter ghetto uptown outskirts old-town market-town boomtown shantytown colony community estate housing-estate town-centre city-centre
+  playground: playground play-area schoolyard
+  crime-scene: crime-scene murder-scene
+  control-room: control-room server-room cockpit flight-deck command-centre security-room
+  casino: casino gambling-den gaming-room card-room
+  building-site: construction-site building-site
+  building: building office-block tower-block
+  courtyard: courtyard yard quadrangle quad stable-yard
+  crypt: crypt catacomb ossuary charnel charnel-house
 pools:
   detail tavern: |
     The floor is tacky near the taps, and lets go of each boot with a small kiss.
@@ -571,3 +579,41 @@ pools:
     Bits of a broken cup have been nudged into a heap, with the handle on top.
     From a long way off comes a dull knock, then two more, like a barrel being shifted.
     A scrap of paper lies folded very small, and is slowly coming open by itself.
+  detail playground: |
+    One swing has been wound over the top bar, out of everybody's reach.
+    A hopscotch grid has faded to its last three squares.
+    A small glove has been stuck on the railings, and is waving at nobody.
+    The ground is worn to a hollow wherever feet come down.
+  detail crime-scene: |
+    Everything has been left exactly as it fell, and people step round it with their hands behind their backs.
+    A dark stain has dried at the edges, and somebody has trodden in one corner of it.
+    One shoe lies on its side, a surprisingly long way from everything else.
+    Among the disorder, one small thing has been set straight again.
+  detail control-room: |
+    Rows of small lights burn steadily, all but one, which has had tape stuck over it.
+    The air is cold and dry, and hums on a single note.
+    Half the switches have been relabelled by hand. One label just says No.
+    A cup has been left among the controls, in a ring made by many earlier cups.
+  detail casino: |
+    Cards whisper, counters click, and there is no way of telling what time it is.
+    The cloth on the tables is worn pale where the losers rest their hands.
+    A cheer goes up from one corner, and nobody at the other tables turns round.
+    Somebody well dressed stands against the wall, watching hands.
+  detail building-site: |
+    Planks lie across the mud, and each one tips a little as it is trodden on.
+    A stair climbs one storey, and stops in the open air.
+    Loose sheeting cracks and bellies on the scaffolding.
+  detail building: |
+    The front has been kept up, and the sides have been left to themselves.
+    Every window is the same, except for one, high up, which stands open.
+    A paler patch over the door shows where an older name came down.
+  detail courtyard: |
+    The walls hold a square of sky, and every footstep goes round all four of them.
+    Weeds have taken the cracks, except along the line where people cross.
+    A bucket stands in one corner, with a drowned leaf in it.
+    The ground dips to a drain in the middle, ringed with green.
+  detail crypt: |
+    The dead lie in rows, in niches, and the lowest names have worn away.
+    The air is cold and dry, and tastes of chalk.
+    One lid sits a finger's width out of true, and there is no dust along that edge.
+    The roof is low enough to make you bow, which may have been the idea.

@@ -132,13 +132,13 @@ pools:
     Cups have been set out, still steaming, and there is exactly one for each of you.
     The furniture has all been pushed back from one corner, where the floor is scrubbed pale.
 
-  smell cellar: |
-    The air smells of wet stone and sprouting potatoes.
+  smell cellar/crypt: |
+    The air smells of wet stone, and of things put away long ago.
     A cold, vinegary mustiness rises from the floor and settles on the tongue.
-  sound cellar: |
+  sound cellar/crypt: |
     Footsteps cross overhead, and a little grit patters down behind them.
     Something small scuttles along the foot of the wall and stops.
-  eerie cellar: |
+  eerie cellar/crypt: |
     One stretch of wall is newer than the rest, and a gap has been left in it at the height of a mouth.
     A stool stands facing the furthest corner, with a blanket folded on it.
     The inside of the door has no handle, and the wood round the place for one is worn to splinters.
@@ -209,7 +209,11 @@ pools:
     The vice has been padded with cloth, and left open to about the width of a wrist.
     A wheel is still turning, slower and slower, at a bench thick with dust.
 
-  smell warehouse/barn-stable: |
+  smell barn-stable: |
+    The air is warm with hay, dung and the breath of large animals.
+    Old straw and oiled leather come first, and then a sting of stale bedding.
+    The place smells of meal, dust and damp hides.
+  smell warehouse: |
     The air smells of sacking, tarred rope and mice.
     Something has leaked among the stacks, and gives off a heavy, syrupy smell.
   sound warehouse/barn-stable: |
@@ -430,7 +434,7 @@ pools:
     It is so quiet {there} now that you can hear each other breathing.
     Something that was knocked over has only just stopped rolling.
     There are marks on everything at about the height of a shoulder, and one much higher.
-    With the danger gone, {place} looks smaller than it did, and badly in need of sweeping.
+    With the danger gone, {place:look} smaller than before, and badly in need of sweeping.
   find unsorted: |
     Pushed well down out of sight is a small key on a loop of faded ribbon.
     There is a bundle of letters, tied with string. The top one has never been opened.
@@ -452,20 +456,12 @@ pools:
     The first sun strikes across {place} almost level, and shows up every speck in the air.
     Day is breaking over {place}, thin and yellow, and the first sounds carry a long way.
   night unsorted: |
-    By night {place} is mostly edges, and each small sound seems to come from close by.
+    By night {place:be} mostly edges, and each small sound seems to come from close by.
     The dark has filled {place} to the brim, and you find your way by memory and your shins.
-    What little light there is {there} only shows how much of it cannot be seen.
+    What little light there is {there} only shows how much cannot be seen.
     It is the dead of night {there}, and cold has crept into everything.
-  sound-of: |
-    From {subject} comes a long, low groan, which climbs by degrees to a squeal and then stops dead.
-    The noise of {subject} is felt before it is heard, a slow throb that comes up through the soles of the feet.
-    A dry ticking and creaking comes from {subject}, with now and then a crack as sharp as a shot.
-    The sound of {subject} swells and sinks like breathing, and is never quite gone.
-    There is a thin, steady whine from {subject}, just high enough to set the teeth on edge.
-    The din of {subject} fills the place from wall to wall, and talk has to be done by lips and hands.
-  smell-of: |
-    The smell of {subject} is thick and sweetish, and settles at the back of the throat.
-    A sharp, sour reek comes off {subject}, strong enough to make the eyes water.
-    {subject:smell} of damp earth and old smoke, with something like pennies underneath.
-    The smell of {subject} is faint at first, and then it is in your hair and your clothes.
-    {subject:smell} warm and stale, like a room that has been slept in with the window shut.
+  afar: |
+    From here {place:look} small enough to pick up, and perfectly quiet.
+    Distance has taken the colour out of {place}, and left an outline in shades of blue.
+    Something moves {there}, too far off to have a shape, and something else catches the light.
+    You can cover {place} with one hand, and it is hard to believe that anything could happen there.

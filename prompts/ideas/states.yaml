@@ -7,16 +7,16 @@ sorts:
   abandoned: abandoned deserted derelict disused forsaken forgotten neglected unused discarded
   rotten: rotten rotting rotted decayed decaying mouldy moldy mouldering putrid decomposed festering mildewed
   rusty: rusty rusted rusting corroded oxidised rust-eaten rust-stained
-  bloody: bloody bloodied bloodstained blood-stained blood-soaked blood-spattered gory
+  bloody: bloody bloodied bloodstained blood-stained blood-soaked blood-spattered gory covered-in-blood soaked-in-blood
   overgrown: overgrown mossy weedy ivied ivy-covered moss-covered vine-covered weed-choked
-  dusty: dusty cobwebbed cobwebby dust-covered musty undusted
+  dusty: dusty cobwebbed cobwebby dust-covered musty undusted covered-in-dust
   ancient: ancient antique age-old primeval prehistoric timeworn archaic centuries-old
   brand-new: brand-new new pristine immaculate spotless unspoilt newly-made newly-built
   huge: huge enormous vast gigantic giant massive immense colossal towering oversized
   filthy: filthy dirty grimy grubby greasy squalid soiled unwashed mucky
   glowing: glowing luminous shining radiant phosphorescent luminescent glimmering aglow
   dark: dark darkened unlit gloomy shadowy shadowed dim murky pitch-black lightless
-  crowded: crowded packed busy thronged bustling teeming crammed overcrowded mobbed
+  crowded: full-swing rush-hour market-day crowded packed busy thronged bustling teeming crammed overcrowded mobbed
   locked: locked padlocked bolted barred sealed chained secured locked-up
   ornate: ornate ornamented decorated gilded jewelled elaborate opulent lavish fancy embellished
   makeshift: makeshift improvised homemade home-made jury-rigged ramshackle crude cobbled-together
@@ -24,6 +24,7 @@ sorts:
   broken: broken smashed shattered cracked damaged split fractured busted
   muddy: muddy muddied mud-caked mud-spattered miry boggy silted
   smoky: smoky smokey smoking smouldering smoldering smoke-filled fuming
+  empty: empty vacant after-hours after-closing closed
 pools:
   state frozen: |
     Ice has closed over {subject}, thick and clear as glass.
@@ -189,3 +190,7 @@ pools:
     {subject:have} a ragged wound in the thigh, which has just missed the artery.
     {subject's} wrist is broken, and bent at an ugly angle.
     {subject:have} a raw, blistered burn across the back of one hand.
+  state empty: |
+    There is nobody in {subject}, and every small sound has the whole place to itself.
+    Without people, {subject:seem} twice the size, and to be waiting for them.
+    Everything in {subject} is just as the last person left it, and your own steps sound like an intrusion.

@@ -18,16 +18,16 @@ sorts:
   clock: clock watch timepiece wristwatch pocketwatch chronometer horologe longcase pocket-watch fob-watch alarm-clock carriage-clock wall-clock cuckoo-clock clockface stopwatch timer timeclock grandfather-clock mantel-clock station-clock church-clock chronograph half-hunter grandmother-clock
   lamp: lamp lantern candle candlestick candelabra candelabrum chandelier sconce torch flashlight lamppost streetlamp nightlight taper rushlight bulb lightbulb lampshade streetlight gaslight gaslamp oil-lamp storm-lantern hurricane-lamp desk-lamp headlamp headlight floodlight spotlight searchlight striplight footlight tealight cresset flambeau glowstick anglepoise worklight penlight oil-lantern
   key: key latchkey passkey keycard keyring keychain keyfob doorkey housekey master-key skeleton-key car-key gate-key room-key swipecard lockpick picklock fob cell-key locker-key ignition-key winding-key
-  jewel: jewel gem gemstone ring necklace brooch locket pendant amulet bracelet earring tiara crown diamond ruby emerald sapphire pearl jewellery jewelry bangle anklet circlet coronet diadem torc choker cameo signet cufflink talisman charm medallion opal amethyst garnet topaz crystal bead rosary trinket moonstone bloodstone armlet hatpin tiepin necklet
+  jewel: jewel gem gemstone ring necklace brooch locket pendant amulet bracelet earring tiara crown diamond ruby emerald sapphire pearl jewellery jewelry bangle anklet circlet coronet diadem torc choker cameo signet cufflink charm medallion opal amethyst garnet topaz bead rosary trinket moonstone bloodstone armlet hatpin tiepin necklet
   coin: coin penny shilling sixpence farthing guinea florin ducat doubloon groat dime nickel halfpenny denarius drachma coinage pennies pence sovereign half-crown cent obol shekel dinar peso thaler guilder sesterce token medal gold-piece silver-piece tuppence threepence rouble rupee franc krugerrand moidore
-  bottle: bottle flask vial phial jar jug decanter flagon carafe demijohn pitcher ewer amphora hipflask thermos cruet carboy magnum beaker urn vase canister kettle teapot coffeepot wineskin waterskin gourd inkwell inkpot test-tube alembic jerrycan ampoule
+  bottle: bottle flask vial phial jar jug decanter flagon carafe demijohn pitcher ewer amphora hipflask thermos cruet carboy magnum beaker urn vase canister teapot coffeepot wineskin waterskin gourd inkwell inkpot test-tube alembic jerrycan ampoule
   food: food meal bread loaf cheese pie cake stew soup roast supper dinner breakfast lunch sandwich pudding porridge ration meat ham sausage bacon broth gruel pastry pasty tart biscuit bun scone dumpling fruit apple egg rice noodle curry pizza snack leftovers provisions burger hamburger hotdog kebab omelette casserole hardtack pottage pancake crumpet muffin doughnut gingerbread kipper venison mutton haggis flatbread jerky
   feast: feast banquet buffet spread picnic smorgasbord repast blowout beanfeast barbecue refreshments delicacies dishes platter courses wedding-breakfast high-tea harvest-supper hog-roast potluck
-  garment: garment coat cloak jacket shirt dress gown robe uniform overcoat raincoat waistcoat tunic cardigan blouse apron cape clothes clothing costume outfit suit frock jumper sweater shawl nightdress nightgown greatcoat cassock habit vestment livery overalls smock doublet kimono hoodie swimsuit trousers breeches skirt petticoat bodice corset jerkin tabard surcoat toga sari kilt poncho anorak parka blazer tuxedo pyjamas oilskin spacesuit jumpsuit wetsuit scarf
+  garment: garment coat cloak jacket shirt dress gown robe uniform overcoat raincoat waistcoat tunic cardigan blouse apron cape clothes clothing costume outfit suit frock jumper sweater shawl nightdress nightgown greatcoat cassock habit vestment livery overalls smock doublet kimono hoodie swimsuit trousers breeches skirt petticoat bodice corset jerkin tabard surcoat toga sari kilt poncho anorak parka blazer tuxedo pyjamas oilskin spacesuit jumpsuit wetsuit hat boots shoes gloves cap scarf
   armour: armour armor breastplate cuirass chainmail hauberk helmet helm gauntlet greave pauldron vambrace gorget shield buckler brigandine gambeson plate-mail chain-mail body-armour flak-jacket visor panoply barding sallet bascinet morion sabaton cuisse chestplate
   mask: mask masque facemask death-mask half-mask gas-mask gasmask domino vizard false-face respirator balaclava faceplate carnival-mask plague-mask ski-mask disguise
   edged-weapon: sword knife dagger blade sabre rapier cutlass axe machete bayonet scimitar stiletto dirk halberd spear katana longsword knives broadsword greatsword shortsword claymore falchion hatchet battleaxe tomahawk cleaver razor scalpel penknife switchblade flick-knife kukri sickle scythe pike lance glaive harpoon javelin trident poleaxe billhook gladius seax poniard sgian-dubh epee sword-cane swordstick assegai naginata
-  gun: gun pistol revolver rifle shotgun musket carbine blunderbuss flintlock handgun firearm derringer sidearm arquebus matchlock six-shooter automatic semi-automatic machine-gun machinegun submachine-gun tommy-gun sawn-off twelve-bore fowling-piece wheellock pepperbox repeater airgun flare-gun sniper-rifle assault-rifle blaster raygun phaser railgun autopistol musketoon
+  gun: gun pistol revolver rifle shotgun musket carbine blunderbuss flintlock handgun firearm derringer sidearm arquebus matchlock six-shooter automatic semi-automatic machine-gun machinegun submachine-gun tommy-gun sawn-off twelve-bore fowling-piece wheellock pepperbox repeater airgun flare-gun sniper-rifle assault-rifle blaster raygun phaser railgun autopistol musketoon cannon
   hand-tool: tool hammer mallet chisel spanner wrench crowbar shovel spade pickaxe trowel screwdriver handsaw hoe rake pitchfork awl sledgehammer saw hacksaw pliers pincers tongs shears scissors secateurs drill auger gimlet rasp adze mattock jemmy poker clamp vice bolt-cutters wire-cutters lever implement pick-axe icepick bradawl pruner wirecutters boltcutters marlinspike blowtorch
   pole-tool: pole boathook boat-hook oar paddle scull broom broomstick besom mop stave quarterstaff stick walking-stick cane crutch rod fishing-rod bargepole punt-pole gaff flagpole pikestaff ramrod cue prop pikepole alpenstock shillelagh cudgel truncheon ski-pole beanpole
   machine: machine engine generator pump motor mechanism contraption apparatus turbine loom lathe winch windlass dynamo machinery compressor device gadget boiler clockwork gearbox cog piston flywheel crane hoist press mangle projector typewriter centrifuge conveyor reactor waterwheel treadmill capstan washer dryer sewing-machine spinning-wheel spinning-jenny handloom derrick treadwheel millwheel piledriver orrery photocopier jukebox trebuchet ballista fabricator replicator
@@ -66,7 +66,7 @@ sorts:
   bell: bell handbell gong chime cowbell sleighbell carillon tocsin tam-tam church-bell dinner-bell shop-bell alarm-bell ship-bell windchime doorbell school-bell desk-bell temple-bell passing-bell wind-chime cymbal clapper
   sign: sign signpost signboard notice placard plaque nameplate fingerpost milestone inscription noticeboard waymarker label signage guidepost marker road-sign street-sign shop-sign inn-sign warning-sign sandwich-board blackboard chalkboard whiteboard timetable epitaph motto nameboard
   handwriting: handwriting writing script scrawl scribble signature autograph penmanship calligraphy lettering longhand shorthand copperplate cursive marginalia annotation jotting postscript initials ink
-  symbol: symbol sigil rune glyph hieroglyph pentagram pentacle hexagram circle ritual-circle magic-circle summoning-circle chalk-circle emblem insignia crest seal spiral diagram pattern marking witch-mark ideogram pictogram mandala graffiti
+  symbol: symbol sigil rune glyph hieroglyph pentagram pentacle hexagram circle ritual-circle magic-circle summoning-circle chalk-circle emblem insignia crest seal spiral diagram pattern marking witch-mark ideogram pictogram mandala graffiti tattoo
   flag: flag banner pennant pennon standard ensign bunting streamer colours gonfalon oriflamme guidon burgee tricolour banderole jolly-roger battle-flag prayer-flag windsock
   fireplace: fireplace hearth grate stove brazier furnace inglenook fireside firepit hearthstone kiln woodstove chimneypiece firebox oven range cooker hob chimney flue chimney-breast incinerator log-burner fire-basket cookstove potbelly-stove athanor
   fire: fire blaze flame inferno bonfire campfire wildfire pyre conflagration firestorm beacon ember coals watchfire cookfire balefire hellfire brushfire house-fire forest-fire fireball
@@ -89,6 +89,25 @@ sorts:
   face: face features expression countenance visage complexion profile cheek brow forehead chin mouth lip smile grin frown scowl sneer grimace smirk
   eyes: eye eyeball gaze stare glance iris irises eyelid eyelash squint peepers glower look eyeshine eye-socket
   voice: voice accent tone whisper murmur mutter drawl lilt brogue intonation speech timbre undertone diction twang burr
+  gallows: gallows scaffold guillotine pillory stocks
+  lens: spyglass telescope binoculars microscope spectacles magnifying-glass sextant compass camera
+  wand: wand sceptre orb crystal crystal-ball talisman artefact artifact relic
+  treasure: treasure hoard gold loot riches
+  controls: control-panel panel keypad server dashboard switchboard button switch dial
+  hologram: hologram projection illusion mirage
+  aircraft: plane aeroplane helicopter aircraft airship drone glider
+  bow: bow crossbow longbow
+  rock: boulder rock monolith standing-stone stone megalith
+  cup: cup goblet mug tankard chalice bowl plate
+  pot: cauldron pot pan kettle
+  drink: beer wine tea coffee cocktail ale whisky drink pint
+  fungus: mushroom fungus toadstool moss lichen mould
+  web: web cobweb nest
+  bomb: bomb dynamite grenade explosive
+  lock: lock padlock
+  hair: hair beard moustache
+  fangs: teeth claws fangs talons jaws
+  hulk: shipwreck hulk
 pools:
   portrait-of-thing door: |
     {subject:have} been forced once and mended in a hurry. The marks of the lever show on either side of the repair.
@@ -726,3 +745,82 @@ pools:
     {subject:have} taken a hard knock at some time, and the place has been touched up in nearly the right colour.
     Fine pale grit has collected along one edge of {subject}, like sugar on a lip.
     Three fine scratches run side by side across {subject}, and stop all together.
+  portrait-of-thing gallows: |
+    {subject:be} built of heavy, weathered timber, and kept in better repair than anything nearby.
+    The ground round {subject} has been trodden bare, by people who came to watch.
+    A crow has a regular place on {subject}, and does not move for you.
+    Somebody has left a small bunch of weeds at the foot of {subject}, tied with thread.
+  portrait-of-thing lens: |
+    The glass of {subject} is spotless, though everything else is worn with handling.
+    {subject:have} been dropped once, and a hair-fine crack catches the light at one edge.
+    Somebody else's initials have been scratched on {subject}, and then scratched out.
+    {subject:be} heavier than expected, and very finely made.
+  portrait-of-thing wand: |
+    {subject:be} faintly warm, as if just put down by somebody else.
+    Light seems to take a moment longer than it should to leave {subject}.
+    Tiny marks run all round {subject}, worn nearly smooth by other hands.
+    Close to {subject}, the hairs on your wrist stand up and lean.
+  portrait-of-thing treasure: |
+    {subject:catch} the light and {+give} it back yellow, on every face.
+    Coins of a dozen reigns are mixed up in {subject}, some worn as smooth as buttons.
+    Something shifts in {subject}, and a small, bright trickle runs down to your feet.
+  portrait-of-thing controls: |
+    A small light on {subject} blinks, waits, and blinks again.
+    The markings on {subject} have worn away wherever fingers go most.
+    A handwritten warning has been taped to {subject}, and underlined twice.
+  portrait-of-thing hologram: |
+    {subject:waver} at the edges, and {+cast} no shadow.
+    Dust drifts straight through {subject}, sparkling as it goes.
+    Every few moments {subject:jump}, very slightly, and {+be} whole again.
+  portrait-of-thing aircraft: |
+    {subject:look} much too thin-skinned to trust, and one panel is a different colour from the rest.
+    Streaks of oil run back along {subject}, combed straight by the wind.
+    A name has been painted on the nose of {subject}, over an earlier one.
+  portrait-of-thing bow: |
+    {subject:be} dark with handling at the grip, and the string is new.
+    A row of small notches has been cut in {subject}, with room left for more.
+    The string of {subject} gives a low hum at the least touch.
+  portrait-of-thing rock: |
+    {subject:be} grey and pitted, and cold on the side away from the light.
+    A pale vein runs slantwise through {subject}, as straight as a ruled line.
+    There are marks on {subject} that might be the work of time, and might be writing.
+  portrait-of-thing cup: |
+    The rim of {subject} is worn on one side, by somebody who always held it the same way.
+    A dark ring has dried in the bottom of {subject}.
+    {subject:have} been dropped at least once, and {+stand} a little crooked.
+  portrait-of-thing pot: |
+    {subject:be} black underneath, and scoured bright round the rim.
+    Rings inside {subject} mark the levels of a great many boilings.
+    {subject:have} been patched near the handle, and the patch has been patched.
+  portrait-of-thing drink: |
+    {subject:be} dark, with a glint of amber where the light gets through.
+    {subject:have} been poured to the very brim, and a drop is feeling its way down the outside.
+    The smell of {subject} reaches you first, and promises a good deal.
+  portrait-of-thing fungus: |
+    {subject:be} damp and plump, and {+smell} like a cellar.
+    A fine dust lifts from {subject} at the least movement of the air.
+    {subject:have} spread from one dark crack, and something has been nibbling at the edges.
+  portrait-of-thing web: |
+    {subject:be} woven thick in the middle, and {+tremble} when you breathe.
+    Small, dry scraps are caught up in {subject}, and some of them had legs.
+    One side of {subject} has been torn, and very lately mended.
+  portrait-of-thing bomb: |
+    {subject:be} smaller than you expected, and very neatly made.
+    {subject:give} off a faint, oily smell, and you find that you are standing on tiptoe.
+    Somebody has left a clear thumbprint on {subject}, and was evidently sweating.
+  portrait-of-thing lock: |
+    {subject:be} a good deal newer than anything nearby, and freshly oiled.
+    Bright scratches round the keyhole of {subject} show that you are not the first to try.
+    {subject:be} heavy and plain, and made by somebody who expected trouble.
+  portrait-of-thing hair: |
+    {subject:be} thick and wiry, with one streak gone white.
+    {subject:have} been combed with water, and {+be} already getting loose.
+    {subject:have} been trimmed at home, by somebody in a hurry.
+  portrait-of-thing fangs: |
+    {subject:be} long and yellow, and darker towards the root.
+    One of {subject} has snapped off short, and the stump is sharper than the rest.
+    {subject:curve} inwards, so that nothing caught would find it easy to leave.
+  portrait-of-thing hulk: |
+    {subject:lie} over on one side, with the ribs showing.
+    Weed hangs from {subject} in long rags, and water runs out of every seam.
+    Three letters of a name can still be read on {subject}.

@@ -10,7 +10,9 @@ from companion.content.settings import ProseLength
 from companion.engine.text import as_sentence, capitalised, listed
 from companion.narration import recap
 from companion.narration.ideas import sorts
-from companion.narration.ideas.muse import Muse
+from companion.narration.ideas.descriptions import descriptions
+from companion.narration.ideas.muse import Muse, in_turn
+from companion.narration.moments import place_nouns
 from companion.world.ideas import Keep
 
 _MOODS = {"won": "won", "retreated": "won", "lost": "lost", "fled": "lost", "time": "lost"}
@@ -22,26 +24,37 @@ def openings(muse: Muse) -> Iterator[Keep]:
         yield from map(Keep, muse.rows("battle-opening"))
     if re.search(r"transition|segue|cut", muse.about):
         yield from map(Keep, muse.rows("transition"))
-    place, company = muse.brief.place, [muse.noun(it) for it in (*muse.brief.people, *muse.brief.foes)]
-    written = as_sentence(place.actor.description) if place else ""
+    if muse.subject and muse.subject.kind != "place":
+        yield from descriptions(Muse(replace(muse.asking, wanted=replace(muse.asking.wanted, about=""))))
+        return
+    place, tale = muse.subject or muse.brief.place, muse.brief.tale
+    here = not muse.subject or bool(muse.brief.place and muse.brief.place.name == muse.subject.name)
+    nouns = muse.place if here or not place else place_nouns(muse.noun(place).name, muse.passage)
+    written, sort = as_sentence(place.actor.description) if place else "", sorts.sort_of(place) if place else ""
+    where = f"You are {nouns['there'].name}." if nouns and not written.startswith("You ") else ""
+    hours = [muse.rows(each, sorts.UNSORTED, nouns=nouns) for each in sorts.senses_in(muse.about)]
+    skies = muse.rows("weather", weather) if (weather := sorts.weather_in(muse.about)) else iter(())
+    pools = ("sound", "smell") if written else ("detail",)  # what is seen might gainsay what is written
+    details = chain(
+        *(in_turn(*(muse.rows(pool, each, nouns=nouns) for pool in pools)) for each in (sort, sorts.UNSORTED))
+    )
+    firsts: Iterator[str] = hours[0] if hours else repeat("") if place else muse.rows("curtain-up")
+    evening = here and "scene" not in muse.about
+    if evening and not hours and tale.premise and not (tale.learned or tale.earlier):
+        firsts = chain([as_sentence(tale.premise)], firsts)  # nothing has happened yet
+    company = _company(muse) if here else repeat("")
+    lasts = muse.rows("curtain-call", nouns=nouns) if evening else repeat("")
+    for first, detail, who, last in zip(firsts, details, company, lasts, strict=False):
+        told = (first, where * (not hours), next(skies, ""), written, detail, who, last)
+        yield Keep(" ".join(filter(None, told)))
+
+
+def _company(muse: Muse) -> Iterator[str]:
+    company = [muse.noun(it) for it in (*muse.brief.people, *muse.brief.foes)]
     many = len(company) > 1 or any(each.plural for each in company)
     here = capitalised(f"{listed(each.name for each in company)} {'are' if many else 'is'} here.") * bool(company)
-    skies = muse.rows("weather", weather) if (weather := sorts.weather_in(muse.about)) else iter(())
-    there = muse.place.get("there")
-    details = muse.rows("detail", sort := sorts.sort_of(place) if place else sorts.UNSORTED)
-    tale, hours = muse.brief.tale, [muse.rows(each, sorts.UNSORTED) for each in sorts.senses_in(muse.about)]
-    firsts, lasts = muse.rows("curtain-up"), muse.rows("curtain-call")
-    if hours or "scene" in muse.about:
-        firsts, lasts = (
-            hours[0] if hours else repeat(""),
-            chain(muse.rows("sound", sort), muse.rows("sound", sorts.UNSORTED)),
-        )
-    elif tale.premise and not (tale.learned or tale.earlier):
-        firsts = chain([as_sentence(tale.premise)], firsts)  # nothing has happened yet
-    for first, last in zip(firsts, lasts, strict=False):
-        placed = muse.passage.stage.place in first or written.startswith("You ")
-        where = f"You are {there.name}." if there and not placed else ""
-        yield Keep(" ".join(filter(None, (first, next(skies, ""), where, written or next(details, ""), here, last))))
+    alone = len(company) == 1 and muse.brief.people and muse.struggle == "calm"
+    return chain(muse.rows("discovered", nouns={"actor": company[0]}) if alone else (), repeat(here))
 
 
 def closings(muse: Muse) -> Iterator[Keep]:
@@ -51,7 +64,8 @@ def closings(muse: Muse) -> Iterator[Keep]:
     )
     rows = (muse.rows(pool, muse.struggle if pool == "cliffhanger" else mood) for pool in asked)
     own = muse.rows("piece-on", "epilogue", nouns={"subject": muse.noun(muse.subject)}) if muse.subject else ()
-    return map(Keep, chain(own, *rows, muse.rows("curtain-down", mood)))
+    toned = muse.rows("parting", sorts.sort_in(muse.about, "scenes"))
+    return map(Keep, chain(own, toned, *rows, muse.rows("curtain-down", mood)))
 
 
 def recaps(muse: Muse) -> Iterator[Keep]:

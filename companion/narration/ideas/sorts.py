@@ -18,10 +18,10 @@ from companion.world.entities import Kind
 UNSORTED = "unsorted"
 PORTABLE = frozenset(
     "book letter key jewel coin bottle food garment edged-weapon gun hand-tool toy bag rope map".split()
-    + "mask medicine photograph recording desk-papers pole-tool flowers armour".split()
+    + "mask medicine photograph recording desk-papers pole-tool flowers armour lens wand bow cup".split()
 )
 UNCANNY = ("ghost", "monster", "undead", "puppet")
-VOICELESS = ("dog", "horse", "bird", "vermin", "beast")
+VOICELESS = ("dog", "horse", "bird", "vermin", "beast", "reptile", "swimmer")
 
 _BODIES = (
     "army staff crew gang flock swarm herd choir pack troupe band family gallery audience congregation jury".split()
@@ -35,13 +35,19 @@ _SENSES |= {
     "find": "find|inside|contents",
 }
 _SENSES |= {"aftermath": "aftermath|is over|after the (?:fight|battle)"}
-_SENSES |= {"dusk": "dusk|sunset|evening", "dawn": "dawn|sunrise|morning", "night": "night|in the dark"}
+_SENSES |= {"dusk": "dusk|sunset|evening|twilight", "dawn": "dawn|sunrise|morning|daybreak|first light"}
+_SENSES |= {"night": "night|in the dark|after dark|moonlight"}
 _WEATHERS = {"storm": "storm|thunder", "rain": "rain|drizzl|downpour", "snow": "snow|blizzard", "fog": "fog|mist"}
 _WEATHERS |= {"wind": r"wind[ys]?\b|gale", "heat": r"heat|hot\b|swelter", "cold": "cold|frost|freezing"}
 _BEFORE_A_LINK = re.compile(
-    r",| (?:for|from|of|to|by|about|over|on|in|at|with|that|as|when|which|who|they|she|he|the(?<=\w the)|\w+ed)\b"
+    r",| (?:for|from|of|to|by|about|over|on|in|at|with|that|as|when|which|who|they|she|he|the(?<=\w the)"
+    r"|after|during|under|behind|through|near|against|(?<!\bthe )(?<!\ba )(?<!\ban )\w+ed)\b"
 )
 _AFTER_THE_NAME = re.compile(r" (?:that|which|who|but|where|s?he|they) |, (?=an? |the |and )| (?=[A-Z]\w+ \w+s \w+$)")
+_WHEREABOUTS = re.compile(r" (?:in|on|at|under|behind|after|before|from|by) ")
+_LIFELESS = re.compile(r"(?:the|an?) (?:dead|drowned|murdered|slain|hanged) ")
+_WITHOUT_VERBS = ("people", "places", "things", "names", "folk", "states", "bearings", "elements")
+_A_TRADE = re.compile(r"\w{3}(?:ist|wife|man|men|keeper|maker|monger|smith|ician)s?$")
 _LONGEST_PHRASE = 4
 _SKIPPED = frozenset("him her them it his their my your the a an".split())
 
@@ -61,19 +67,25 @@ def stranger(words: str, speaks: bool = False) -> Figure:
     head, first = grammar.head_of(name), name.split()[0]
     phrased = (kind for kind, file in _FILES.items() if " " in _phrase_named(name, file))
     listed = next(phrased, None) or next((kind for kind, file in _FILES.items() if _sort([head], file)), None)
-    somewhere = known.has(head, "rooms") or sort_in(name, "places")
-    listed = "place" if head == "room" or (not listed and somewhere) else listed
+    somewhere = known.has(head, "rooms") or sort_in(_WHEREABOUTS.split(name)[0], "places")
+    placed = somewhere and not (listed or sort_named(name, "elements"))
+    listed = "place" if head == "room" or placed else listed
     listed = (
         "thing" if re.match(r"(?:(?:the|an?) )?(?:mountain|sea|forest|river|wall|field) of [a-z]", name) else listed
     )
     owned = known.has(first, "determiners") or re.match(r"(?:[A-Z]\w* )*[A-Z]\w*['’]s ", name)
     proper = first[0].isupper() and not owned and (speaks or not listed or " " in name)
-    human = (known.has(first, "titles") and not owned) or known.has(head, "women", "men") or (proper and not listed)
+    human = (
+        (known.has(first, "titles") and not owned)
+        or known.has(re.sub("men$", "man", head), "women", "men")
+        or (proper and not listed)
+    )
+    human = human or bool(not listed and (known.has(head, "roles", "titles") or _A_TRADE.search(head)))
     kind: Kind = (
         "person"
         if speaks
         else "thing"
-        if re.match("(?:the|an?) dead ", name)
+        if _LIFELESS.match(name) and listed != "place"
         else "person"
         if human
         else listed or "thing"
@@ -83,24 +95,25 @@ def stranger(words: str, speaks: bool = False) -> Figure:
     ):
         name = re.sub(r"(?i)^(?:(?:an?|this|that|these|those|some) )?", "the ", name, count=1)
     inhuman = kind != "person" or _sort([head], "people") in (*VOICELESS, *UNCANNY)
-    many = kind == "person" and not proper and (grammar.seems_plural(name) or head in _BODIES)
+    many = kind == "person" and not proper and (grammar.seems_plural(name) or head in _BODIES or head.endswith("men"))
     return Figure(kind, Actor(name, "they" if many else "it" if inhuman else known.pronouns_for([head, first]), many))
 
 
 def sort_of(figure: Figure) -> str:
     """By the noun in its name or an alias, and for somebody, by any word of those or by how they are described."""
     names, file = (figure.name, *figure.aliases), _FILES.get(figure.kind, "people")
-    if figure.kind == "thing" and figure.name.startswith("the dead "):
-        return "corpse"
+    if figure.kind == "thing" and _LIFELESS.match(figure.name):
+        return _sort([grammar.head_of(figure.name)], "things") or "corpse"
     words = [grammar.head_of(name) for name in names]
     if file == "people" or names[0].istitle():
-        words += [word for name in names for word in words_in(name)]
+        words += [word for name in names for word in words_in(re.sub(r"^.*['’]s? (?=[a-z])", "", name))]
     if file == "people" and (described := figure.actor.description or next(iter(figure.facts), "")):
         words.append(grammar.head_of(re.sub(r"^.*?\b(?:is|was) (?=(?:an?|the) )", "", described)))
     return (
         (sort_named(figure.name, file) if file == "places" or " " in _phrase_named(figure.name, file) else "")
         or _sort(words, file)
         or (sort_in(figure.name, file) if file == "places" else "")
+        or (_sort(words_in(_BEFORE_A_LINK.split(figure.name)[0])[-2:-1], file) if file == "things" else "")
         or ("monster" if figure.kind == "foe" and figure.actor.pronouns == "it" else UNSORTED)
     )
 
@@ -126,7 +139,7 @@ def signs_in(text: str, file: str) -> list[Sign]:
     """In order, and in any tense. The longest phrase wins, and a pronoun or an article inside one is passed over."""
     phrases, signs = _phrases(file, folders.home()), list[Sign]()
     words = [it for it in re.finditer(r"[^\W_]+(?:['’]t)?", text) if it[0].lower() not in _SKIPPED]
-    stems = [stem_of(each[0].lower()) for each in words]
+    stems = [_stem(each[0].lower(), file) for each in words]
     for at, word in enumerate(words):
         ends = (end for end in range(min(at + _LONGEST_PHRASE, len(words)), at, -1) if tuple(stems[at:end]) in phrases)
         if (not signs or signs[-1].end <= word.start()) and (end := next(ends, 0)):
@@ -153,7 +166,14 @@ def _phrase_named(phrase: str, file: str) -> str:
 @cache
 def _phrases(file: str, home: Path) -> dict[tuple[str, ...], str]:
     sorts = styles.tables().sorts.get(file, {})
-    return {tuple(stem_of(it) for it in key.split("-") if it not in _SKIPPED): sort for key, sort in sorts.items()}
+    return {tuple(_stem(it, file) for it in key.split("-") if it not in _SKIPPED): sort for key, sort in sorts.items()}
+
+
+def _stem(word: str, file: str) -> str:
+    """Tills are not tiles, and a tower is not towering."""
+    if file not in _WITHOUT_VERBS:
+        return stem_of(word)
+    return re.sub(r"(?:(?<=[sxh])e|(?<=[sxh])es|(?<!s)s)$", "", re.sub(r"ies$", "y", word))
 
 
 def senses_in(words: str) -> list[str]:
