@@ -14,6 +14,7 @@ from companion.systems.cain.mechanics.base import CainCommand, CainEvent, with_c
 from companion.systems.cain.mechanics.death import overflow_the_strained
 from companion.systems.cain.mechanics.foes import add_foe
 from companion.systems.cain.mechanics.hunts.base import Written
+from companion.systems.cain.mechanics.hunts.downtime import part_with_friends
 from companion.systems.cain.mechanics.hunts.generator import generate
 from companion.systems.cain.mechanics.hunts.investigation import solve
 from companion.systems.cain.mechanics.hunts.places import with_leads, without_hunt, without_kit
