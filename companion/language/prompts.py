@@ -39,7 +39,7 @@ _SIGNS: dict[Wanted, str] = {
     rf"|something (?:\w+ )?(?:for |that )?{WHO} (?:to|might|would|could|can) (?:say|shout|yell|whisper|mutter)"
     rf"|something (?:\w+ )?(?:that )?(?:an?|the|[A-Z])[\w' .-]{{2,40}}? (?:says|shouts|whispers|mutters)\b"
     rf"|what (?:would|might|could) {WHO} (?:say|shout|tell)"
-    rf"|what (?:does|do) {WHO} (?:say|shout|whisper|mutter|murmur|announce)(?: \w|\W*$)"
+    rf"|what (?:does|do) {WHO} (?:say|shout|yell|scream|cry|whisper|mutter|murmur|announce)(?: \w|\W*$)"
     rf"|how (?:would|might|does|do) {WHO} (?:greet|answer|respond|reply)",
     "reaction": rf"how (?:would|might|does|do|will) {WHO} (?:react|take (?:it|that|the))|reactions? (?:from|of|for)\b"
     rf"|describe how {WHO} react",

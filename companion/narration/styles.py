@@ -29,6 +29,8 @@ _RETIRED = ("own-words", "whole-attack", "setting", "recap-nothing", "prize", "r
 """Pools that a user's older style may have, though nothing is told from them."""
 _SORTED_WITH = {"detail": "places", "portrait-of-thing": "things", "portrait-of-person": "people", "name": "names"}
 _SORTED_WITH |= {"speech": "intents", "piece": "pieces", "happening": "happenings", "cost": "deeds"}
+_SORTED_WITH |= {"sound-of": "sounds", "smell-of": "smells", "taste-of": "tastes", "touch-of": "textures"}
+_SORTED_WITH |= {"element": "elements", "bearing": "bearings"}
 """The bundled file that a sort of the user's own joins, by the pool that it is used in."""
 
 

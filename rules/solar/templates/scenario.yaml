@@ -6,7 +6,7 @@ place: the doorstep of the chandler's shop
 arena: fight  # fight, debate, chase, stealth or contest
 details: [a handcart, neighbours at every window]  # things for the narrator to mention
 stakes: keep the bailiff out until sunset  # what the players want
-opening: [There is a knock that has been practised.]
+opening: [There is a knock that has been practised.]  # read out when play begins, so it should give nothing away
 # people: 3  # how many are playing, which is each player's gift dice
 # house_rules: {self_healing: true}  # any key of the game's rules.yaml
 
