@@ -3,8 +3,9 @@
 from companion.play.game import Game
 from companion.play.host import Listener, Said
 from companion.play.turn import Turn
-from companion.voice import script, wake
+from companion.voice import script, shortening, wake
 from companion.voice.cast import NARRATOR, RULING, Cast, Timbre
+from companion.voice.expecting import is_doubt
 from companion.voice.habits import Habits
 from companion.voice.speaking import Mouth
 
@@ -54,8 +55,7 @@ class Announcer(Listener):
             self._habits.follow(turn, said.heard and not wake.has_number(said.line))
             self._introduce(turn)
             self._held = [] if self._is_brisk(turn) else None
-        settling = turn.question is not None and turn.question.about in ("confirm", "clarify")
-        self._pending = turn.understood if turn.question and not settling else None
+        self._pending = turn.understood if turn.question and not is_doubt(turn.question) else None
 
     def _is_brisk(self, turn: Turn) -> bool:
         """Mid-fight the ruling has said what happened, and the table is waiting to go on."""
@@ -83,7 +83,7 @@ class Announcer(Listener):
 
     def told(self, turn: Turn) -> None:
         held, self._held = self._held, None
-        for text in script.highlight(held, [sheet.name for sheet in turn.board.sheets]) if held else ():
+        for text in shortening.highlight(held, [sheet.name for sheet in turn.board.sheets]) if held else ():
             self.sentence(turn, text)
         news = turn.next_step != self._next_step or bool(turn.board.round and turn.events)
         if turn.ok and not (self._silent or turn.question) and news:

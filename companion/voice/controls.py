@@ -16,7 +16,9 @@ READ_OUT = re.compile(
 READ_ON = re.compile(r"(?:more|other|any other|next) (?:options|choices|reactions)")
 YES = re.compile(r"(?:(?:yes|yeah|yep|sure|do it|go ahead|confirm|correct|that's right|right|please) ?)+")
 PLAIN_YES = re.compile(r"(?:(?:yeah )?(?:yes|confirm|correct|that's right|that's correct)(?: please| it is)? ?)+")
+WITH_YES = frozenset("yes no please thanks thank you i do it will don't um uh oh".split())
 NO = re.compile(r"(?:(?:no|nope|don't|never mind|thanks) ?)+")
+CORRECTING = frozenset("no nope sorry actually correction wait oops make meant mean".split())
 
 UNCALLED = ("cancel", "repeat")
 """These need no wake word while a question is open."""
@@ -40,3 +42,10 @@ def misheard(line: str, among: Iterable[str]) -> str | None:
     scores = sorted((likeness("".join(said), each.replace(" ", "")), each) for each in set(among))
     (second, _), (best, word) = [(0.0, ""), (0.0, ""), *scores][-2:]
     return word if best >= _ALIKE and best - second >= _AHEAD else None
+
+
+def yes_or_no(line: str) -> str | None:
+    """Which of the two words a line is, if it says no more than that."""
+    said = wake.words(line)
+    answers = {"yes", "no"}.intersection(said)
+    return answers.pop() if len(answers) == 1 and WITH_YES.issuperset(said) else None

@@ -24,6 +24,11 @@ def is_yes_or_no(question: Question | None) -> bool:
     return isinstance(question, Choice) and set(YES_OR_NO) <= {option.name for option in question.options}
 
 
+def is_doubt(question: Question | None) -> bool:
+    """It asks what a line meant, and is none of the game's own questions."""
+    return question is not None and question.about in ("confirm", "clarify")
+
+
 def words_for(question: Question | None) -> Run:
     """Empty unless the usual answer is made of a handful of words."""
     if isinstance(question, Dice) and question.sides <= len(FACES):

@@ -1,6 +1,5 @@
 """Acting on what is heard, and keeping up with the game: the link between words and the host."""
 
-import re
 import threading
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,21 +7,21 @@ from functools import lru_cache
 
 from companion.engine.referee import Volunteered
 from companion.language.lexicon import lexicon_for
-from companion.language.readings import Order, Reading
+from companion.language.readings import Reading
 from companion.play.game import Game
 from companion.play.host import Host, Listener, Said
 from companion.play.marks import Mark
 from companion.play.turn import Turn
-from companion.voice import rolls, script, wake
+from companion.voice import asking, rolls, script, wake
 from companion.voice.addressing import Addressing
 from companion.voice.announcing import Announcer
+from companion.voice.learning import Learning
 from companion.voice.models import Notify
 from companion.voice.names import Names
 from companion.voice.priming import priming
 from companion.voice.verdicts import Scene, Verdict
 
 SOURCE = "voice"
-_CORRECTION = re.compile(r"\bi (?:meant|mean|said)\b", re.IGNORECASE)
 
 
 class Responder(Listener):
@@ -33,8 +32,7 @@ class Responder(Listener):
         self.addressing = Addressing(self._read, push_to_talk)
         self.ended = threading.Event()
         self._mark: Mark | None = None
-        self._heard: tuple[str, bool] | None = None
-        """The last line, if it was spoken, and whether it was refused or asked about."""
+        self._learning = Learning(host.game, notify)
         self._explained = False
         self._page = 0
         host.call(lambda game: self._follow(game.look())).result()
@@ -46,27 +44,11 @@ class Responder(Listener):
         elif turn.signal == "quit":
             self.ended.set()
         elif not turn.signal:
-            self._learn(said, turn)
+            self._learning.follow(said, turn, self.addressing.names)
             if not turn.chatter:
                 self._follow(self._host.game.look() if said.role == "player" else turn)
             if said.source == SOURCE and (mark := self._mark):
                 self.addressing.may_go_on(said.line, lambda line: self._host.call(lambda _: mark.read(line)).result())
-
-    def _learn(self, said: Said, turn: Turn) -> None:
-        """A name that is put right, by "I meant" or by saying the line again, is known the next time."""
-        last, doubted = self._heard, turn.question is not None and turn.question.about in ("confirm", "clarify")
-        self._heard = (said.line, doubted or not turn.ok) if said.heard else None
-        if not (last and turn.ok and not doubted):
-            return
-        line, failed = last
-        words, again = set(wake.words(line)), set(wake.words(said.line))
-        if _CORRECTION.search(said.line) or (failed and (len(again) <= 2 or 2 * len(words & again) >= len(words))):
-            names, game = self.addressing.names, self._host.game
-            if found := names.mishearing(line, said.line):
-                mended = game.read(replace(names, learnt=dict([found])).respelt(line))
-                if isinstance(mended, Order) and not mended.guessed:
-                    game.learn_name(*found)
-                    self._notify(f"From now on, “{found[0]}” is heard as {found[1]}.")
 
     def _follow(self, turn: Turn) -> None:
         game = self._host.game
@@ -78,7 +60,7 @@ class Responder(Listener):
         terms = {word for text in (*hints, *names) for word in wake.words(text)}
         self.addressing.names = Names(names, terms, lexicon_for(game.campaign.system.name).common, game.misheard)
         pools = tuple(len(line.dice) for line in turn.lines if line.dice)
-        secrets, offered = script.has_secrets(turn), script.offered(turn.question)
+        secrets, offered = script.has_secrets(turn), asking.offered(turn.question)
         self.addressing.follow(
             Scene(wake_word, needed and bool(wake_word), turn.question, declarers, secrets, pools, offered)
         )
@@ -94,7 +76,8 @@ class Responder(Listener):
             case "submit":
                 if self._announcer:
                     self._announcer.called = verdict.called
-                self._submit(Said(self._in_full(verdict.line), heard=True, source=SOURCE), verdict.extends)
+                line = self._learning.in_full(verdict.line, self.addressing.names)
+                self._submit(Said(line, heard=True, source=SOURCE), verdict.extends)
             case "drop":
                 self._dropped(verdict.line)
             case "hush" | "attend" if self._announcer:
@@ -112,7 +95,7 @@ class Responder(Listener):
                     self._announcer.add(verdict.prompt)
             case "read out" | "read on":
                 self._page = self._page if verdict.action == "read on" else 0
-                offered, texts = script.unspoken(self._last, self._page)
+                offered, texts = asking.unspoken(self._last, self._page)
                 self.addressing.scene, self._page = replace(self.addressing.scene, offered=offered), self._page + 1
                 self._reply(texts)
 
@@ -134,14 +117,6 @@ class Responder(Listener):
         if unfit:
             self._host.settle()
             self.act(rolls.asking_again(unfit[0], turn.question))
-
-    def _in_full(self, line: str) -> str:
-        """After a misheard name, "I meant Ysolde" is the last line again with that name."""
-        names, meant = self.addressing.names, _CORRECTION.split(line)[-1]
-        if meant == line or not self._heard or len(wake.words(meant)) > 2:
-            return line
-        found = names.mishearing(self._heard[0], meant)
-        return f"no, I meant {replace(names, learnt=dict([found])).respelt(self._heard[0])}" if found else line
 
     def _dropped(self, line: str) -> None:
         """The sound is explained the first time."""

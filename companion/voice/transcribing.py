@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from speech_recognition import AudioData
 
-from companion.voice import checking, wake
+from companion.voice import checking, claims
 from companion.voice.addressing import Addressing
 from companion.voice.samples import samples_of, seconds_of
 from companion.voice.spotter import Spotter
@@ -46,23 +46,23 @@ class Transcriber:
         addressing = self._addressing
         if not checking.holds_a_roll(spotted, addressing.expected()) or checking.is_counted(text):
             return False
-        called = wake.addressed(text, addressing.scene.wake_word) is not None
-        return checking.is_all(spotted) or not (called or addressing.makes_sense(text))
+        called = addressing.call_in(text) is not None
+        return checking.is_all(spotted) or not (called or claims.makes_sense(text, addressing))
 
     def _checked(self, heard: Transcript, sound: AudioData, spotted: Spotted | None) -> Transcript:
         addressing = self._addressing
-        called = wake.addressed(heard.text, addressing.scene.wake_word) is not None
+        called = addressing.call_in(heard.text) is not None
         free = called or addressing.attentive() or not addressing.expected()
-        if runs := addressing.runs_in(heard.text):
+        if runs := claims.runs_in(heard.text, addressing):
             spotted = spotted or self._spot(sound) or _NOTHING
             if free or checking.is_counted(heard.text) or not checking.is_made_up(runs, spotted):
                 return checking.checked(heard, runs, spotted)
             return checking.in_place_of(replace(heard, sure=False, made_up=True), spotted, addressing.expected())
         if checking.lacks_dice(heard.text):
             return checking.completed(heard, spotted or self._spot(sound) or _NOTHING)
-        if addressing.may_end_in_dice(heard.text):
+        if claims.may_end_in_dice(heard.text, addressing):
             return checking.with_dice_apart(heard, spotted or self._spot(sound) or _NOTHING)
-        if spotted and not (called or addressing.makes_sense(heard.text)):
+        if spotted and not (called or claims.makes_sense(heard.text, addressing)):
             return checking.in_place_of(heard, spotted, addressing.expected())
         return heard
 

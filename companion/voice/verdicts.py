@@ -3,8 +3,19 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from rapidfuzz.fuzz import partial_ratio
+
 from companion.engine.questions import Question
+from companion.voice import wake
+from companion.voice.names import Names
 from companion.voice.transcripts import Run
+
+FOLLOW_UP_SECONDS = 12.0
+"""How long after the companion has spoken a plain yes or no is taken to be for it."""
+ANSWER_SECONDS = 45.0
+"""The same for dice, corrections and an option by name, which take longer to find and are seldom said by chance."""
+TALK = 3
+"""So many words that are not for the companion mean that the table has moved on."""
 
 Action = Literal["ignore", "drop", "attend", "hush", "submit", "ask", "decline", "remark", "read out", "read on"]
 Wait = Literal["none", "short", "usual", "long"]
@@ -25,6 +36,27 @@ class Scene:
     """How many dice there were in each roll that was just read back."""
     offered: tuple[str, ...] = ()
     """The options that were last spoken, which "the second" counts among."""
+
+
+@dataclass(frozen=True)
+class Moment:
+    """When an utterance began."""
+
+    scene: Scene
+    names: Names
+    waited: float
+    """The seconds since the companion last spoke."""
+    talk: int
+    """The words said since then that were not for it."""
+
+    @property
+    def prompt(self) -> bool:
+        """Soon after the companion spoke, and before the table has turned to other talk."""
+        return self.waited < FOLLOW_UP_SECONDS and self.talk < TALK
+
+    @property
+    def in_time(self) -> bool:
+        return self.waited < ANSWER_SECONDS
 
 
 @dataclass(frozen=True)
@@ -63,6 +95,13 @@ class Overlap:
     words: str = ""
     audible: bool = False
     """Some of the sound of it may be left in the utterance."""
+
+    def could_be(self, text: str) -> bool:
+        """A short answer often repeats a word of the question, so its words alone do not condemn it."""
+        said, ours = wake.words(text), wake.words(self.words)
+        if self.audible and set(ours).issuperset(said):
+            return True
+        return len(said) > (2 if self.audible else 5) and partial_ratio(" ".join(said), " ".join(ours)) > 85
 
 
 NO_OVERLAP = Overlap()

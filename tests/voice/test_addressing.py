@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from companion.voice import script
+from companion.voice import asking, claims, script, shortening
 from companion.voice.habits import WITH_THE_ACTION, WITH_THE_YES, Habits
 from companion.voice.pronouncing import for_the_ear
 from companion.voice.transcripts import Transcript
@@ -97,7 +97,7 @@ def test_a_counter_and_a_declaration_are_kept_when_their_dice_do_not_fit(at):
     ],
 )
 def test_the_last_words_of_an_action_may_be_its_dice(at, heard, may):
-    assert at("baggage").responder.addressing.may_end_in_dice(heard) == may
+    assert claims.may_end_in_dice(heard, at("baggage").responder.addressing) == may
 
 
 @pytest.mark.parametrize(
@@ -163,7 +163,7 @@ def test_dice_that_are_short_too_many_or_unsure_are_said_back_and_not_played(at)
 @pytest.mark.parametrize("action", ["Nadia attacks with force", "Nadia attacks"])
 def test_unsure_dice_in_a_command_are_said_back_and_not_played(at, action):
     table, line = at(TABLE), f"Companion, {action}, I rolled 6 6 2."
-    assert table.responder.addressing.runs_in(line) == [("six", "six", "two")]
+    assert claims.runs_in(line, table.responder.addressing) == [("six", "six", "two")]
     assert table.hears(line, sure=False).prompt == "I heard six, six, two. Is that right?"
     assert "Nothing is done" in table.hears("No.").prompt
     assert not table.turns
@@ -176,7 +176,7 @@ def test_a_quicker_way_is_told_once_and_the_gms_choices_twice(at):
         habits.follow(game.say(line), heard=True)
         tips += habits.tips()
     assert tips == [WITH_THE_ACTION, WITH_THE_YES]
-    asked = script.question(game.look().question)
+    asked = asking.question(game.look().question)
     assert [habits.shortened(asked) for _ in range(3)] == [asked, asked, "GM?"]
 
 
@@ -380,19 +380,19 @@ def test_suggestions_are_spoken_on_coming_to_a_place_and_not_after_every_reply()
 )
 def test_the_one_sentence_that_is_spoken_hangs_on_no_other(hanging):
     names, first, whole = ("Ruth", "Foundling"), "Ruth swings.", "The Foundling drops its hat."
-    assert script.highlight([first, hanging], names) == [first]
-    assert script.highlight([first, whole, hanging], names) == [whole]
+    assert shortening.highlight([first, hanging], names) == [first]
+    assert shortening.highlight([first, whole, hanging], names) == [whole]
 
 
 def test_the_gms_options_are_read_three_at_a_time_and_only_on_request(at):
     table = at("baggage", "Nadia attacks with force", "6 4 1")
     turn = table.game.look()
-    first, said = script.unspoken(turn)
+    first, said = asking.unspoken(turn)
     assert len({each.kind for each in turn.question.options if each.name in first}) == len(said) - 1 == 3
-    assert not [name for name in first if name in script.question(turn.question)]
+    assert not [name for name in first if name in asking.question(turn.question)]
     table.hears("Read the options.")
     table.hears("More options.")
-    assert table.hears("The second one.").line == script.unspoken(turn, 1)[0][1]
+    assert table.hears("The second one.").line == asking.unspoken(turn, 1)[0][1]
     assert "suitcase that" not in " ".join(script.ruling(table.game.say("status Foundling")))
 
 

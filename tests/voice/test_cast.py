@@ -1,7 +1,7 @@
 """People in the story sound different from the narrator and from each other."""
 
 from companion.voice.cast import NARRATOR, Cast
-from companion.voice.script import highlight
+from companion.voice.shortening import highlight
 from companion.world.entities import Entity
 
 KETTLE = Entity("person:kettle", "person", "Mrs Kettle", pronouns="she")

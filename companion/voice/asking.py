@@ -1,0 +1,46 @@
+"""How a question and its options are put to people who are not looking at a screen."""
+
+import re
+
+from companion.engine.questions import Choice, Option, Question
+from companion.engine.text import capitalised
+from companion.play.turn import Turn
+from companion.voice import wake
+
+NOTHING_MORE = "There is nothing more to read out."
+_ODDS = re.compile(r" \([^()]*%\)")
+_AT_A_TIME = 3
+
+
+def question(asked: Question) -> str:
+    """Even the wording of a question for the GM may name what the table is not to know."""
+    return asked.spoken or (_ODDS.sub("", asked.text) if asked.audience == "table" else f"GM, {asked.about}?")
+
+
+def offered(asked: Question | None) -> tuple[str, ...]:
+    """The options that a question's spoken form names, in its order."""
+    if not (isinstance(asked, Choice) and asked.spoken):
+        return ()
+    return tuple(word for word in wake.words(asked.spoken) if any(word == each.name for each in asked.options))
+
+
+def unspoken(turn: Turn, page: int = 0) -> tuple[tuple[str, ...], list[str]]:
+    """What is read out only on request: a few options, with their names, or else what was for the GM alone."""
+    if isinstance(asked := turn.question, Choice):
+        options = _varied(asked.options)[page * _AT_A_TIME :]
+        few = options[:_AT_A_TIME]
+        said = [f"{capitalised(each.name)}: {_brief(each.effect)}" if each.effect else each.name for each in few]
+        return tuple(each.name for each in few), [*said, *["Or: more options."] * (few != options)] or [NOTHING_MORE]
+    secrets = [line.text for line in turn.lines if line.audience == "gm" and line.text]
+    return (), [*secrets, *([turn.narration] if turn.secret else [])] or [NOTHING_MORE]
+
+
+def _varied(options: tuple[Option, ...]) -> list[Option]:
+    """One of each kind before a second of any, and those of no kind last."""
+    places = [(not each.kind, sum(it.kind == each.kind for it in options[:at])) for at, each in enumerate(options)]
+    return [options[at] for at in sorted(range(len(options)), key=places.__getitem__)]
+
+
+def _brief(effect: str) -> str:
+    """What it does, without the size of it that comes before a colon."""
+    return effect.rpartition(": ")[2]

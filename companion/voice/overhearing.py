@@ -1,0 +1,154 @@
+"""What counts as meant for the companion from somebody who did not say the wake word."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from companion.engine.questions import Choice, Dice, Pick, Roll, Text
+from companion.engine.requests import Correction, Simple
+from companion.language.readings import Order, Reading, Response, Unclear
+from companion.voice import controls, wake
+from companion.voice.answering import in_full
+from companion.voice.expecting import is_yes_or_no
+from companion.voice.meanings import Read, is_declaration, understood
+from companion.voice.names import LOOSE, Names
+from companion.voice.rolls import unchanged
+from companion.voice.transcripts import Transcript
+from companion.voice.verdicts import ANSWER_SECONDS, Moment, Scene, Verdict
+
+_LONGEST_BARE_ANSWER = 14
+_A_FEW_WORDS = 3
+_GLUE = frozenset("a an the on at to it it's its is i i'll we let's will use uses with for make do go thanks".split())
+_DEFERRING = re.compile(r"you (?:choose|decide|pick)|your (?:choice|call)")
+
+
+@dataclass(frozen=True)
+class Overhearing:
+    moment: Moment
+    read: Read
+    take: Callable[[str, Reading, Transcript], Verdict]
+    """The verdict on a line that is for the companion."""
+
+    def verdict(self, heard: Transcript) -> Verdict:
+        """On an answer, a correction of dice just read back, a named declaration, or talk."""
+        moment, line = self.moment, heard.text
+        question, said = moment.scene.question, wake.words(line)
+        talk = Verdict("ignore", line, "short" if said[6:] else "usual")
+        if declares(line, moment.scene, moment.names):
+            meant, reading = self._understood(line)
+            if is_declaration(reading):
+                return self.take(meant, reading, heard)
+        following = controls.CORRECTING.intersection(said[:3]) or {"repeat", "again"}.intersection(said[:4])
+        if not (question or (following and moment.in_time)):
+            return talk
+        if verdict := self._whole(heard, talk) or self._opening(heard):
+            return verdict
+        if question and moment.prompt and not moment.talk and (len(said) <= _A_FEW_WORDS or isinstance(question, Text)):
+            return Verdict("drop", line, unsure=not isinstance(question, Dice | Text))
+        return talk
+
+    def _whole(self, heard: Transcript, talk: Verdict) -> Verdict | None:
+        """A line that is an answer and nothing else."""
+        moment, line, length = self.moment, heard.text, len(wake.words(heard.text))
+        if length > _LONGEST_BARE_ANSWER:
+            return None
+        meant, reading = self._understood(line)
+        if _is_plain(line, meant, reading, moment):
+            verdict = self.take(meant, reading, heard)
+            return talk if heard.among_talk and verdict.action == "ask" and not verdict.then else verdict
+        if isinstance(reading, Correction) and moment.prompt and heard.sure and moment.scene.rolls:
+            if len(reading.dice.roll.faces) > 1:
+                return unchanged(reading.dice.roll, moment.scene.rolls[0])
+        answers = isinstance(reading, Correction) or (isinstance(reading, Response) and length <= _A_FEW_WORDS)
+        if answers and moment.waited < 2 * ANSWER_SECONDS:
+            only_late = _is_plain(line, meant, reading, replace(moment, waited=0.0, talk=0))
+            return Verdict("drop", line) if moment.prompt or only_late else talk
+        return None
+
+    def _opening(self, heard: Transcript) -> Verdict | None:
+        """An answer that runs on into other talk."""
+        moment, line, question = self.moment, heard.text, self.moment.scene.question
+        dice = question.count if isinstance(question, Dice) else 0
+        if not (moment.prompt or (dice > 1 and moment.in_time)):
+            return None
+        for opening in _openings(line):
+            meant, reading = self._understood(opening)
+            stopped = line[len(opening)] != ","
+            if (stopped or dice) and isinstance(reading, Response) and _is_plain(opening, meant, reading, moment):
+                if dice == 1 and not stopped:
+                    return None
+                verdict = self.take(meant, reading, replace(heard, among_talk=True))
+                if verdict.action == "submit":
+                    return replace(verdict, wait="none")
+                return verdict if verdict.then else None
+        return None
+
+    def _understood(self, line: str) -> tuple[str, Reading]:
+        return understood(line, self.moment.scene, self.moment.names, self.read)
+
+
+def declares(line: str, scene: Scene, names: Names) -> bool:
+    """It opens with the name of somebody whose action may be declared now."""
+    if not scene.declarers or _asks(line):
+        return False
+    return any(wake.opens_with(each, scene.declarers) for each in (line, names.respelt(line, LOOSE)))
+
+
+def _is_plain(line: str, meant: str, reading: Reading, moment: Moment) -> bool:
+    """Whether it could hardly be anything but a reply."""
+    scene, in_time, prompt = moment.scene, moment.in_time, moment.prompt
+    if in_full(line, scene.question, scene.offered):
+        by_its_word = is_yes_or_no(scene.question) and not wake.without_fillers(line).startswith("yes ")
+        return prompt or (in_time and by_its_word)
+    match reading, scene.question:
+        case Response(Roll(faces, total=total)), Dice(count=count):
+            if total is not None:  # "nothing" is a total when it is typed
+                return in_time and not _asks(line) and len(wake.without_fillers(line).split()) > 1
+            whole = len(faces) == count > 1
+            return in_time and not _asks(line) and (whole or wake.has_number(line) or prompt)
+        case Response(Pick() as pick), Choice() as choice:
+            in_time = prompt if pick.option in ("yes", "no", "wait") else in_time
+            return in_time and _is_specific(meant, pick, choice)
+        case Correction(dice), _:
+            fits = len(dice.roll.faces) in scene.rolls or dice.roll.total is not None
+            return in_time and fits and (prompt or len(dice.roll.faces) > 1)
+        case Simple("repeat"), _:
+            return in_time and len(wake.words(line)) <= 4
+        case Simple("cancel"), _ if "cancel" in wake.words(line):
+            return in_time
+        case _, Choice(about="confirm" | "clarify") as choice if prompt and not isinstance(reading, Unclear):
+            terms = moment.names.terms
+            skill = isinstance(reading, Order) and bool(reading.said) and bool(terms)
+            named = skill and all(word in terms or word in wake.LINKS for word in wake.words(meant))
+            return named or any(_is_specific(meant, Pick(each.name), choice) for each in choice.options)
+    return False
+
+
+def _is_specific(line: str, pick: Pick, question: Choice) -> bool:
+    """Whether the line names its option, and says nothing else. "Okay" and "Ruth?" are read as answers when typed."""
+    said = [word for word in wake.without_fillers(line).split() if word not in _GLUE]
+    if pick.words or not said or _asks(line):
+        return False
+    if not pick.option:
+        return bool(_DEFERRING.fullmatch(" ".join(said)))
+    if pick.option in ("yes", "no"):
+        return controls.yes_or_no(line) == pick.option
+    if pick.amount is not None:
+        return question.unit in said
+    if pick.option == "none":
+        return said in (["none"], ["no", question.about], ["nothing", "happens"])
+    name = [word for word in wake.words(pick.option) if word not in _GLUE]
+    named = wake.mentions(" ".join(said), " ".join(name)) or any(
+        wake.sounds_like(word.removesuffix("s"), part.removesuffix("s")) for word in said for part in name if part[3:]
+    )
+    return named and len(said) <= len(name) + len(wake.words(f"{pick.target or ''} {question.who or ''}"))
+
+
+def _openings(line: str) -> list[str]:
+    """Where a line may be an answer that runs on into other talk, the shortest last."""
+    cuts = [found.start() for found in re.finditer(r"[.!,;] +(?=\w)", line)]
+    return [line[:cut] for cut in reversed(cuts[:8])]
+
+
+def _asks(line: str) -> bool:
+    return line.rstrip().endswith("?")
