@@ -5,9 +5,10 @@ from functools import partial
 from math import inf
 
 from companion.engine.command import Command
+from companion.engine.limits import UTTERANCE_SECONDS
 from companion.engine.questions import Choice, Dice, Roll, Text
 from companion.engine.requests import Prefer, Simple
-from companion.language.readings import Order, Reading, Response, Unclear
+from companion.language.readings import Instead, Order, Reading, Response, Unclear
 from companion.voice import controls, script, wake
 from companion.voice.expecting import FACES, FUDGE_FACES, YES_OR_NO, words_for
 from companion.voice.fragments import LastLine, extended, wait_after
@@ -31,6 +32,8 @@ from companion.world.fiction import Narrate
 
 ATTENTION_SECONDS = 8.0
 """How long the wake word alone, or the talk key, holds the companion's ear."""
+HAIL_SECONDS = 3.0
+"""The same for a word that was only like it."""
 FRAGMENT_SECONDS = 2.0
 """How soon after a line more words may be the rest of it."""
 
@@ -47,7 +50,7 @@ class Addressing:
         self.scene = Scene()
         self.names = Names()
         self.paused = False
-        self._since_reply = self._since_called = self._since_line = inf
+        self._since_reply = self._since_called = self._since_hailed = self._since_line = inf
         self._talk = 0
         self._to_confirm: Verdict | None = None
         self._faces: Run = ()
@@ -69,6 +72,7 @@ class Addressing:
     def tick(self, seconds: float, *, speaking: bool = False) -> None:
         self._since_reply = 0.0 if speaking else self._since_reply + seconds
         self._since_called += seconds
+        self._since_hailed += seconds
         self._since_line += seconds
 
     def attend(self) -> None:
@@ -100,12 +104,22 @@ class Addressing:
     def listens_to_all(self) -> bool:
         return self.attentive() or not self.scene.needs_wake_word
 
-    def call_in(self, text: str) -> str | None:
-        """What was said after the wake word, or None if it is not there."""
-        return wake.addressed(text, self.scene.wake_word)
+    def call_in(self, text: str, ago: float | None = None) -> str | None:
+        """What was said after the wake word or something like it, or None.
+
+        Without `ago`, the speech may have begun at any time that an utterance could have.
+        """
+        line = wake.addressed(text, self.scene.wake_word)
+        if line is not None or not self.scene.needs_wake_word:
+            return line
+        line = wake.nearly_addressed(text, self.scene.wake_word, self.names.terms)
+        hailed = self._since_hailed - (UTTERANCE_SECONDS if ago is None else ago) < HAIL_SECONDS
+        return text if line is None and hailed else line
 
     def note(self, verdict: Verdict) -> None:
         """The verdict has been acted on."""
+        if verdict != IGNORE:
+            self._since_hailed = 0.0 if verdict.hails else inf
         if verdict.action == "attend":
             self.attend()
         elif verdict.action == "ignore":
@@ -134,11 +148,15 @@ class Addressing:
         if self.paused:
             resuming = controls.RESUME.fullmatch(plain) and (called or plain.endswith("listening"))
             return Verdict("submit", "resume listening", called=True) if resuming and free else IGNORE
+        if wake.hesitates(line):
+            return replace(IGNORE, wait="long") if free else IGNORE
         moment = Moment(self.scene, self.names, self._since_reply - ago, self._talk)
         if verdict := self._about_listening(line, heard.sure, moment, called, free):
             return verdict
         take = partial(self._taken, waited=moment.waited, called=called)
         verdict = take(*self.understood(line), heard) if free else Overhearing(moment, self._read, take).verdict(heard)
+        if not free and verdict.action in ("ignore", "drop") and (rest := self.call_in(line, ago)) is not None:
+            return self._hailed(rest, heard, moment.waited)
         if heard.sure and not called and self._since_line - ago < FRAGMENT_SECONDS:
             return self._as_a_fragment(line, verdict)
         return verdict
@@ -153,11 +171,23 @@ class Addressing:
             return Verdict("ask", unsure=True, prompt=f"Did you say {word}?", then=Verdict("submit", word, called=True))
         return None
 
+    def _hailed(self, line: str, heard: Transcript, waited: float) -> Verdict:
+        """After what may have been the wake word, a command is taken. Anything else may be talk, and is dropped."""
+        if not line:
+            return Verdict("ignore", heard.text, wait="long", hails=True)
+        meant, reading = self.understood(line)
+        commands = isinstance(reading, Order) and not isinstance(reading.command, Narrate)
+        if commands or is_exact(reading) or is_declaration(reading) or isinstance(reading, Instead):
+            return self._taken(meant, reading, heard, waited, called=True)
+        return Verdict("drop", line)
+
     def _as_a_fragment(self, line: str, verdict: Verdict) -> Verdict:
         """Just after a line, words that settle nothing by themselves may be the rest of it."""
         settled = verdict.action == "submit" and not verdict.unsure and is_exact(self._read(verdict.line))
         if settled or verdict.action == "ask" or not self._last:
             return verdict
+        if verdict.action != "submit" and controls.CORRECTING.issuperset(wake.words(line)):
+            return replace(verdict, wait="long")  # the correction itself is still to come
         return extended(self._last, line, self.names, self.scene.question) or verdict
 
     def _misheard(self, line: str, called: bool, prompt: bool) -> str | None:

@@ -17,6 +17,8 @@ _LIKELY, _WORTH_ASKING = 0.5, 0.25
 _UNSAID = 0.01
 _A_SLIP, _A_FEW_WORDS = 0.15, 0.6
 """Seconds of other talk: what a breath or a cough may be taken for, and what "I rolled" takes."""
+_A_CALL = 1.0
+"""The same for the wake word."""
 _COUNTED = re.compile(
     r"\b(?:all|both|double|triple|snake|(?:one|two|three|four|five|sixe|pluse|minuse|blank|[1-6]'?)s)\b"
     r"|\b(?:one|two|three|[1-3]) (?:plus|minus|blank)",
@@ -60,6 +62,15 @@ def as_a_roll(spotted: Spotted, text: str = "") -> Transcript:
         least = _LIKELY if spotted.undisturbed else _SURE
     sure = spotted.chance >= least and spotted.talk_before < _A_FEW_WORDS
     return Transcript(written(spotted.words), sure=sure, among_talk=not is_all(spotted))
+
+
+def after_the_call(heard: Transcript, spotted: Spotted, expected: Run, wake_word: str) -> Transcript:
+    """For the wake word and then words that make no sense, where the spotter heard one word and then only dice."""
+    only_dice = spotted.talk_before < _A_CALL and spotted.talk - spotted.talk_before < _A_SLIP
+    if not (only_dice and _fits(spotted.words, expected) and spotted.chance >= _WORTH_ASKING):
+        return heard
+    sure = spotted.chance >= _CLEAR and len(spotted.words) > 1
+    return Transcript(f"{wake_word}, {written(spotted.words)}", sure=sure)
 
 
 def in_place_of(heard: Transcript, spotted: Spotted, expected: Run) -> Transcript:

@@ -10,6 +10,8 @@ from companion.voice.meanings import dice_in, is_declaration, is_exact
 from companion.voice.overhearing import declares
 from companion.voice.transcripts import Run
 
+_CONTROLS = (controls.STOP, controls.YES, controls.NO, controls.READ_OUT)
+
 
 def makes_sense(text: str, addressing: Addressing) -> bool:
     """As it stands, for the companion, and without a guess."""
@@ -18,11 +20,18 @@ def makes_sense(text: str, addressing: Addressing) -> bool:
     return meant or controls.stops(text, loosely=False)
 
 
+def is_meant(line: str, addressing: Addressing) -> bool:
+    """A line after the wake word that is exact, or is about the voice itself."""
+    plain = wake.without_fillers(line)
+    return is_exact(addressing.understood(line)[1]) or any(each.fullmatch(plain) for each in _CONTROLS)
+
+
 def runs_in(text: str, addressing: Addressing) -> list[Run]:
     """What must be heard twice before it is believed: each roll of six-sided dice, or a bare yes or no."""
     line, question = addressing.call_in(text), addressing.scene.question
     said = tuple(wake.words(text if line is None else line))
-    if controls.WITH_YES.issuperset(said) and (answers := [(word,) for word in YES_OR_NO if word in said]):
+    bare = controls.WITH_YES.issuperset(said) or controls.yes_or_no(" ".join(said))
+    if bare and (answers := [(word,) for word in YES_OR_NO if word in said]):
         return list(answers)
     if not said or addressing.paused or (isinstance(question, Dice) and question.sides > len(FACES)):
         return []

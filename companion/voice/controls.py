@@ -15,7 +15,10 @@ READ_OUT = re.compile(
 )
 READ_ON = re.compile(r"(?:more|other|any other|next) (?:options|choices|reactions)")
 YES = re.compile(r"(?:(?:yes|yeah|yep|sure|do it|go ahead|confirm|correct|that's right|right|please) ?)+")
-PLAIN_YES = re.compile(r"(?:(?:yeah )?(?:yes|confirm|correct|that's right|that's correct)(?: please| it is)? ?)+")
+PLAIN_YES = re.compile(
+    r"(?:(?:yeah )?(?:yes|confirm|correct|that(?:'s| is) (?:right|correct))"
+    r"(?: please| it is| that's it| go ahead| go on| exactly)? ?)+"
+)
 WITH_YES = frozenset("yes no please thanks thank you i do it will don't um uh oh".split())
 NO = re.compile(r"(?:(?:no|nope|don't|never mind|thanks) ?)+")
 CORRECTING = frozenset("no nope sorry actually correction wait oops make meant mean".split())
@@ -47,5 +50,7 @@ def misheard(line: str, among: Iterable[str]) -> str | None:
 def yes_or_no(line: str) -> str | None:
     """Which of the two words a line is, if it says no more than that."""
     said = wake.words(line)
+    if "yes" in said and PLAIN_YES.fullmatch(" ".join(said)):
+        return "yes"
     answers = {"yes", "no"}.intersection(said)
     return answers.pop() if len(answers) == 1 and WITH_YES.issuperset(said) else None

@@ -24,6 +24,12 @@ def is_yes_or_no(question: Question | None) -> bool:
     return isinstance(question, Choice) and set(YES_OR_NO) <= {option.name for option in question.options}
 
 
+def takes_yes_or_no(question: Question | None) -> bool:
+    """A question that ends by proposing its usual answer, as "Roll?" does, takes them too."""
+    proposes = isinstance(question, Choice) and question.text.casefold().endswith(f". {question.default}?")
+    return proposes or is_yes_or_no(question)
+
+
 def is_doubt(question: Question | None) -> bool:
     """It asks what a line meant, and is none of the game's own questions."""
     return question is not None and question.about in ("confirm", "clarify")
@@ -33,7 +39,7 @@ def words_for(question: Question | None) -> Run:
     """Empty unless the usual answer is made of a handful of words."""
     if isinstance(question, Dice) and question.sides <= len(FACES):
         return (*FACES, *FUDGE_FACES * question.fudge)
-    return YES_OR_NO * is_yes_or_no(question)
+    return YES_OR_NO * takes_yes_or_no(question)
 
 
 def faces_of(roll: Roll) -> Run:

@@ -1,5 +1,6 @@
 """Lines that are not finished: how long to wait for the rest, and joining it on if it comes late."""
 
+import re
 from dataclasses import dataclass
 
 from companion.engine.questions import Choice, Pick, Question, Roll
@@ -12,6 +13,8 @@ from companion.voice.verdicts import Verdict, Wait
 
 _LONGEST_FRAGMENT, _LONGEST_LINKED = 4, 14
 _DANGLING = frozenset("with using the a an and to for on at against of by um uh er rolled rolling".split())
+_CORRECTION = re.compile(r"((?:(?:no|sorry|wait|actually|i meant?|make that) )+)(.+)")
+_ALSO_TALK = ("sorry", "wait")
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,8 @@ def extended(last: LastLine, fragment: str, names: Names, question: Question | N
     said = wake.words(fragment)
     if fragment.rstrip().endswith("?") or not wake.without_fillers(fragment):
         return None
+    if corrected := _corrected(last, fragment, names):
+        return corrected
     linked, begun = said[0] in wake.LINKS, last.line.rstrip(" .,!…")
     if len(said) > (_LONGEST_LINKED if linked or wake.words(begun)[-1] in _DANGLING else _LONGEST_FRAGMENT):
         return None
@@ -46,6 +51,25 @@ def extended(last: LastLine, fragment: str, names: Names, question: Question | N
         case _:
             changed = before != after and (is_exact(after) or (linked and isinstance(after, Order)))
     return Verdict("submit", line, wait_after(line, after, question), called=True, extends=True) if changed else None
+
+
+def _corrected(last: LastLine, fragment: str, names: Names) -> Verdict | None:
+    """For "no, actually, the lime kiln" after a command. Only the game's own words may follow, or it is talk."""
+    found = _CORRECTION.fullmatch(" ".join(wake.words(fragment)))
+    if not found or not isinstance(before := last.read(last.line), Order) or found[1].strip() in _ALSO_TALK:
+        return None
+    part = names.respelt(found[2])
+    said = wake.words(part)
+    named = [word for word in said if word not in _DANGLING]
+    if not named or len(said) > _LONGEST_FRAGMENT or not all(word in names.terms for word in named):
+        return None
+    if found[1] == "no " and len(said) == 1:  # as likely said to that person
+        return None
+    line = f"{last.line.rstrip(' .,!…')}, no, {part}"
+    after = last.read(line)
+    if isinstance(after, Order) and not after.guessed and after != before:
+        return Verdict("submit", line, called=True, extends=True)
+    return Verdict("submit", f"no, I meant {part}", called=True)
 
 
 def wait_after(line: str, reading: Reading, question: Question | None) -> Wait:

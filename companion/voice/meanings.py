@@ -47,11 +47,11 @@ def dice_in(line: str, reading: Reading) -> list[Run]:
     match reading:
         case Response(answer, dice):
             given = [answer, *(each.roll for each in dice)]
-        case Order(dice=dice):
+        case Order(dice=dice, said=""):
             given = [each.roll for each in dice]
         case Correction(corrected):
             given = [corrected.roll]
-        case Doubt() | Several() | Instead():  # its dice are not read until later
+        case Doubt() | Several() | Instead() | Order():  # its dice are read later, or came with an earlier line
             run, _ = longest_run(line)
             return [run] if len(run) > 1 or (run and "roll" in line) else []
         case _:

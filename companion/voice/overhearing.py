@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from rapidfuzz.fuzz import ratio
+
 from companion.engine.questions import Choice, Dice, Pick, Roll, Text
 from companion.engine.requests import Correction, Simple
 from companion.language.readings import Order, Reading, Response, Unclear
 from companion.voice import controls, wake
-from companion.voice.answering import in_full
-from companion.voice.expecting import is_yes_or_no
+from companion.voice.answering import in_full, is_an_ordinal
+from companion.voice.expecting import is_yes_or_no, takes_yes_or_no
 from companion.voice.meanings import Read, is_declaration, understood
 from companion.voice.names import LOOSE, Names
 from companion.voice.rolls import unchanged
@@ -18,6 +20,9 @@ from companion.voice.verdicts import ANSWER_SECONDS, Moment, Scene, Verdict
 
 _LONGEST_BARE_ANSWER = 14
 _A_FEW_WORDS = 3
+_ALIKE = 70
+_JUST = re.compile(r"^(?:(?:no|just|i|we|i'll|we'll|let's) )+")
+_EXCLAIMING = re.compile(r" (?=(?:typical|damn|ugh|ouch|oops|oh|again|of course|brilliant|obviously)\b\W*$)", re.I)
 _GLUE = frozenset("a an the on at to it it's its is i i'll we let's will use uses with for make do go thanks".split())
 _DEFERRING = re.compile(r"you (?:choose|decide|pick)|your (?:choice|call)")
 
@@ -38,6 +43,8 @@ class Overhearing:
             meant, reading = self._understood(line)
             if is_declaration(reading):
                 return self.take(meant, reading, heard)
+        if moment.in_time and (verdict := self._invited(heard)):
+            return verdict
         following = controls.CORRECTING.intersection(said[:3]) or {"repeat", "again"}.intersection(said[:4])
         if not (question or (following and moment.in_time)):
             return talk
@@ -46,6 +53,17 @@ class Overhearing:
         if question and moment.prompt and not moment.talk and (len(said) <= _A_FEW_WORDS or isinstance(question, Text)):
             return Verdict("drop", line, unsure=not isinstance(question, Dice | Text))
         return talk
+
+    def _invited(self, heard: Transcript) -> Verdict | None:
+        """A line that the companion offered, word for word. One that is only like it is dropped."""
+        said = _JUST.sub("", wake.without_fillers(heard.text))
+        for line in () if _asks(heard.text) else self.moment.scene.invited:
+            offered = wake.without_fillers(line)
+            if said == offered:
+                return self.take(line, self.read(line), heard)
+            if self.moment.prompt and len(said.split()) == len(offered.split()) and ratio(said, offered) >= _ALIKE:
+                return Verdict("drop", heard.text, unsure=True)
+        return None
 
     def _whole(self, heard: Transcript, talk: Verdict) -> Verdict | None:
         """A line that is an answer and nothing else."""
@@ -73,9 +91,9 @@ class Overhearing:
             return None
         for opening in _openings(line):
             meant, reading = self._understood(opening)
-            stopped = line[len(opening)] != ","
+            stopped = line[len(opening)] not in ", "
             if (stopped or dice) and isinstance(reading, Response) and _is_plain(opening, meant, reading, moment):
-                if dice == 1 and not stopped:
+                if dice == 1 and not stopped and not _is_a_remark(line[len(opening) :], moment):
                     return None
                 verdict = self.take(meant, reading, replace(heard, among_talk=True))
                 if verdict.action == "submit":
@@ -97,6 +115,8 @@ def declares(line: str, scene: Scene, names: Names) -> bool:
 def _is_plain(line: str, meant: str, reading: Reading, moment: Moment) -> bool:
     """Whether it could hardly be anything but a reply."""
     scene, in_time, prompt = moment.scene, moment.in_time, moment.prompt
+    if meant == "stop asking":  # it lasts, so it is never overheard
+        return False
     if in_full(line, scene.question, scene.offered):
         by_its_word = is_yes_or_no(scene.question) and not wake.without_fillers(line).startswith("yes ")
         return prompt or (in_time and by_its_word)
@@ -106,6 +126,8 @@ def _is_plain(line: str, meant: str, reading: Reading, moment: Moment) -> bool:
                 return in_time and not _asks(line) and len(wake.without_fillers(line).split()) > 1
             whole = len(faces) == count > 1
             return in_time and not _asks(line) and (whole or wake.has_number(line) or prompt)
+        case Response(Pick()), Choice() as choice if takes_yes_or_no(choice) and controls.yes_or_no(line):
+            return prompt and not _asks(line)
         case Response(Pick() as pick), Choice() as choice:
             in_time = prompt if pick.option in ("yes", "no", "wait") else in_time
             return in_time and _is_specific(meant, pick, choice)
@@ -120,7 +142,8 @@ def _is_plain(line: str, meant: str, reading: Reading, moment: Moment) -> bool:
             terms = moment.names.terms
             skill = isinstance(reading, Order) and bool(reading.said) and bool(terms)
             named = skill and all(word in terms or word in wake.LINKS for word in wake.words(meant))
-            return named or any(_is_specific(meant, Pick(each.name), choice) for each in choice.options)
+            nth = choice.about == "clarify" and is_an_ordinal(line) and not _asks(line)
+            return nth or named or any(_is_specific(meant, Pick(each.name), choice) for each in choice.options)
     return False
 
 
@@ -137,6 +160,8 @@ def _is_specific(line: str, pick: Pick, question: Choice) -> bool:
         return question.unit in said
     if pick.option == "none":
         return said in (["none"], ["no", question.about], ["nothing", "happens"])
+    if len(said) > 1 and f"{' '.join(said)}?" in question.spoken:  # the option, as it was just put
+        return True
     name = [word for word in wake.words(pick.option) if word not in _GLUE]
     named = wake.mentions(" ".join(said), " ".join(name)) or any(
         wake.sounds_like(word.removesuffix("s"), part.removesuffix("s")) for word in said for part in name if part[3:]
@@ -147,7 +172,13 @@ def _is_specific(line: str, pick: Pick, question: Choice) -> bool:
 def _openings(line: str) -> list[str]:
     """Where a line may be an answer that runs on into other talk, the shortest last."""
     cuts = [found.start() for found in re.finditer(r"[.!,;] +(?=\w)", line)]
+    cuts += [found.start() for found in _EXCLAIMING.finditer(line) if line[found.start() - 1].isalnum()]
     return [line[:cut] for cut in reversed(cuts[:8])]
+
+
+def _is_a_remark(rest: str, moment: Moment) -> bool:
+    """What follows a lone number is a word or two about the die, and not a list or a sentence that it opens."""
+    return not (moment.talk or wake.words(rest)[_A_FEW_WORDS:] or wake.has_number(rest) or _asks(rest))
 
 
 def _asks(line: str) -> bool:

@@ -55,14 +55,15 @@ class Responder(Listener):
         wake_word, hints = game.preferences.wake_word, game.hints()
         needed = self._settings.wake == "always" or (self._settings.wake == game.preferences.mode == "table")
         declarers = tuple(sheet.name for sheet in turn.board.sheets) if turn.board.declaring else ()
-        self._last, self.priming, self._page = turn, priming(wake_word, hints, turn.question), 0
+        invited = script.invited(turn)
+        self._last, self.priming, self._page = turn, priming(wake_word, [*invited, *hints], turn.question), 0
         names = [each.name for each in game.nameable()]
         terms = {word for text in (*hints, *names) for word in wake.words(text)}
         self.addressing.names = Names(names, terms, lexicon_for(game.campaign.system.name).common, game.misheard)
         pools = tuple(len(line.dice) for line in turn.lines if line.dice)
         secrets, offered = script.has_secrets(turn), asking.offered(turn.question)
         self.addressing.follow(
-            Scene(wake_word, needed and bool(wake_word), turn.question, declarers, secrets, pools, offered)
+            Scene(wake_word, needed and bool(wake_word), turn.question, declarers, secrets, pools, offered, invited)
         )
 
     def _reading(self, line: str) -> Reading:

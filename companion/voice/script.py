@@ -68,6 +68,13 @@ def next_step(turn: Turn) -> str:
     return " ".join(sentence for sentence in re.split(r"(?<=[.?!]) ", hint) if "`" not in sentence)
 
 
+def invited(turn: Turn) -> tuple[str, ...]:
+    """The lines that a hint in a fight offers aloud."""
+    if turn.question or not turn.board.round:
+        return ()
+    return tuple(line for line in re.findall("`([^`]*)`", turn.next_step) if line in next_step(turn))
+
+
 def has_secrets(turn: Turn) -> bool:
     return turn.secret or any(line.audience == "gm" and line.text for line in turn.lines)
 

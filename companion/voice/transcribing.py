@@ -51,7 +51,8 @@ class Transcriber:
 
     def _checked(self, heard: Transcript, sound: AudioData, spotted: Spotted | None) -> Transcript:
         addressing = self._addressing
-        called = addressing.call_in(heard.text) is not None
+        line = addressing.call_in(heard.text)
+        called = line is not None
         free = called or addressing.attentive() or not addressing.expected()
         if runs := claims.runs_in(heard.text, addressing):
             spotted = spotted or self._spot(sound) or _NOTHING
@@ -62,6 +63,8 @@ class Transcriber:
             return checking.completed(heard, spotted or self._spot(sound) or _NOTHING)
         if claims.may_end_in_dice(heard.text, addressing):
             return checking.with_dice_apart(heard, spotted or self._spot(sound) or _NOTHING)
+        if spotted and line and addressing.dice_awaited(0) and not claims.is_meant(line, addressing):
+            return checking.after_the_call(heard, spotted, addressing.expected(), addressing.scene.wake_word)
         if spotted and not (called or claims.makes_sense(heard.text, addressing)):
             return checking.in_place_of(heard, spotted, addressing.expected())
         return heard

@@ -36,6 +36,8 @@ class Scene:
     """How many dice there were in each roll that was just read back."""
     offered: tuple[str, ...] = ()
     """The options that were last spoken, which "the second" counts among."""
+    invited: tuple[str, ...] = ()
+    """Lines that the table was just told it could say, with no question open: "let it land"."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,8 @@ class Verdict:
     """It gives all the dice that were asked for, or asks whether it did."""
     extends: bool = False
     """The line takes the place of the last one, which it begins with."""
+    hails: bool = False
+    """It may have been the wake word, so the next line may be for the companion."""
 
 
 IGNORE = Verdict("ignore")

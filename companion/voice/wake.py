@@ -1,13 +1,16 @@
 """Finding the wake word, and other words, in a transcript that may have spelt them its own way."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from jellyfish import metaphone
 from rapidfuzz.fuzz import ratio
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
-_FILLERS = frozenset("hey hi ok okay so um uh er erm ah oh alright right and now well yeah then please".split())
+_HESITATIONS = frozenset("um umm uh er erm ah oh hm hmm hmmm mm mmm so and now well then".split())
+_FILLERS = _HESITATIONS | frozenset("hey hi ok okay alright right yeah please".split())
+_OWNING = frozenset("a an the my your his her its our their this that".split())
+_NEAR = 70
 _DIGITS = dict(zip("0123456789", "zero one two three four five six seven eight nine".split(), strict=True))
 _COUNTS = frozenset([*_DIGITS.values(), "plus", "minus", "blank"])
 LINKS = frozenset("with using to for on at against about by and plus risk helped spending".split())
@@ -22,6 +25,11 @@ def words(text: str) -> list[str]:
 
 def without_fillers(text: str) -> str:
     return " ".join(word for word in words(text) if word not in _FILLERS)
+
+
+def hesitates(text: str) -> bool:
+    """It is only the sound of somebody thinking."""
+    return _HESITATIONS.issuperset(words(text))
 
 
 def sounds_like(heard: str, meant: str) -> bool:
@@ -52,6 +60,26 @@ def addressed(text: str, wake_word: str) -> str | None:
         ends_its_sentence = earlier and before.rstrip().endswith(",")
         return re.split("[.!?]", before)[-1].strip(" ,") if ends_its_sentence and without_fillers(before) else ""
     return None
+
+
+def nearly_addressed(text: str, wake_word: str, terms: Collection[str]) -> str | None:
+    """As `addressed`, for a call that is in doubt: a near word that opens the line, or the word itself run on to talk.
+
+    With no sentence after it, "companion" may come out as "campaign". None of the game's `terms` is taken for it.
+    """
+    called, said = "".join(words(wake_word)), words(text)
+    if said[1:] and said[-1] == called and said[-2] not in _OWNING:
+        return ""
+    first = next((each for each in _WORD.finditer(text) if each[0].casefold() not in _FILLERS), None)
+    if not first or (word := first[0].casefold()) in terms or len(word) > len(called) + 2:
+        return None
+    if ratio(word, called) < _NEAR and not (word[4:] and metaphone(word)[:3] == metaphone(called)[:3]):
+        return None
+    after = text[first.end() :]
+    rest = after.lstrip(f"{_BREAKS} -")
+    if not without_fillers(rest):
+        return ""
+    return rest if after[0] in _BREAKS or words(rest)[0] in terms else None
 
 
 def mentions(text: str, phrase: str) -> bool:

@@ -1,7 +1,5 @@
 """Which words at a table are for the companion, and what it says back. No sound is needed."""
 
-from contextlib import ExitStack
-
 import pytest
 
 from companion.voice import asking, claims, script, shortening
@@ -9,13 +7,7 @@ from companion.voice.habits import WITH_THE_ACTION, WITH_THE_YES, Habits
 from companion.voice.pronouncing import for_the_ear
 from companion.voice.transcripts import Transcript
 from companion.voice.verdicts import Overlap
-from tests.voice.listener import TABLE, Listener
-
-
-@pytest.fixture
-def at(table):
-    with ExitStack() as held:
-        yield lambda scenario, *lines, **options: Listener(held, table(scenario, "table", "players"), lines, **options)
+from tests.voice.listener import TABLE
 
 
 @pytest.mark.parametrize(

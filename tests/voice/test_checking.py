@@ -99,3 +99,19 @@ def test_whisper_settles_the_spotters_doubt_and_adds_no_run_of_its_own():
 def test_a_roll_in_doubt_needs_whisper_to_write_it_too_and_then_a_quiet_room(chance, text, undisturbed, sure):
     heard = checking.as_a_roll(spotted({"four six two": chance}, undisturbed=undisturbed), text)
     assert heard == Transcript("Four, six, two.", sure=sure)
+
+
+@pytest.mark.parametrize(
+    ("chances", "talk", "heard"),
+    [
+        ({"five five": 0.99}, (0.7, 0.7), Transcript("companion, Five, five.")),
+        ({"five five": 0.5}, (0.7, 0.7), Transcript("companion, Five, five.", sure=False)),
+        ({"five": 0.99}, (0.7, 0.7), Transcript("companion, Five.", sure=False)),
+        ({"five five": 0.99}, (1.5, 0.7), None),
+        ({"five five": 0.99}, (2.0, 2.0), None),
+        ({"": 0.99}, (0.7, 0.0), None),
+    ],
+)
+def test_nonsense_after_the_wake_word_gives_way_to_dice_and_nothing_else(chances, talk, heard):
+    nonsense, spot = Transcript("Companion, safe, safe."), spotted(chances, talk=talk[0], talk_before=talk[1])
+    assert checking.after_the_call(nonsense, spot, FACES, "companion") == (heard or nonsense)
