@@ -40,7 +40,7 @@ class Befell(CainEvent):
         return state.with_world(state.world.learned(state.world.here or SETTING, self.text, passing=True))
 
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
-        yield Line("A consequence in the story.", "A reaction need not mark any track.", spoken="")
+        yield Line("A consequence in the story.", "A reaction need not mark any track.")
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         yield Beat("text", text=self.text)
@@ -57,7 +57,8 @@ class GroundLost(CainEvent):
         tag = state.tags[self.tag]
         slashes = counted(self.by, "slash", "slashes")
         text = f"Ground is lost: {slashes} off {tag.name} ({tag.marked - self.by} of {tag.length})."
-        yield Line(text, "By our ruling, a reaction may take back progress on a goal.", tone="bad")
+        spoken = f"{tag.name}, back to {tag.marked - self.by} of {tag.length}."
+        yield Line(text, "By our ruling, a reaction may take back progress on a goal.", spoken=spoken, tone="bad")
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         yield Beat("complication", outcome="lost")

@@ -241,7 +241,10 @@ def _sort(admin: Admin, foe: str, row: Reaction, risk: int, kinds: list[Reaction
     sheet = admin.state.foes[foe]
     options = tuple(Option(kind, describe_row(admin.rules, sheet, replace(row, kind=kind), risk)) for kind in kinds)
     text = f"What kind of reaction is {row.name}? The answer is kept."
-    pick = admin.choose(Choice("kind", text, options, "attack", who=sheet.name, audience="gm" if admin.gm else "table"))
+    spoken = f"Which kind of reaction is that: {listed(kinds, 'or')}?" if admin.gm else ""
+    pick = admin.choose(
+        Choice("kind", text, options, "attack", who=sheet.name, audience="gm" if admin.gm else "table", spoken=spoken)
+    )
     kind = next(kind for kind in kinds if kind == pick.option)
     if len(kinds) > 1:  # with no choice, nothing has been learnt about the row
         admin.record(RowSorted(foe, row.name, kind))
@@ -284,7 +287,10 @@ def _severe(admin: Admin, blow: Blow, risk: int) -> Blow:
 def _improvised_complication(admin: Admin, name: str) -> Reaction:
     effects = {trouble: Effect(complication=trouble) for trouble in get_args(Trouble)}
     options = tuple(Option(name, describe_trouble(admin.rules, effect)) for name, effect in effects.items())
-    choice = Choice("complication", "What does it do?", options, "scene", side="opposition", audience="gm")
+    spoken = "Which kind: hard rolls, stress, or a countdown?"
+    choice = Choice(
+        "complication", "What does it do?", options, "scene", side="opposition", audience="gm", spoken=spoken
+    )
     pick = admin.choose(choice, lambda chance: Pick(chance.choice(options).name))
     return Reaction(name or "Complication", "complication", effect=effects[pick.option])
 

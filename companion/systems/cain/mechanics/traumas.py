@@ -88,10 +88,10 @@ def counter(admin: Admin, who: str, blow: Blow, kind: str | None, wanted: bool |
     harm = threat_account(state, blow) if blow.stress or blow.injury else ""
     coming = f" {'Threatened' if kind == 'threat' else 'About to land'}: {harm}." * bool(harm)
     text = f"Counter with a trauma ({state.traumas_ready(foe)} left)?{coming} A d{sides} {listed(gains)}."
-    spoken = f"{'Threatened: ' * (kind == 'threat')}{capitalised(harm)}. Counter?" if harm else ""
+    spoken = f"{'Threatened: ' * (kind == 'threat')}{capitalised(harm)}. Counter?" if harm else "Counter anyway?"
     if not (wanted or admin.agrees(Choice("trauma", text, YES_OR_NO, "no", advised="yes", who=name, spoken=spoken))):
         return blow
-    dice = Dice("counter", f"{name}, roll a d{sides} to counter.", sides=sides, who=name)
+    dice = Dice("counter", f"{name}, roll a d{sides} to counter.", sides=sides, who=name, spoken=f"Roll a d{sides}.")
     face = admin.roll(dice, dice.checked(Roll((face,))) if face else None).faces[0]
     admin.record(Countered(who, foe, face, min(face, blow.stress)))
     if room:

@@ -20,7 +20,8 @@ def settle_dispute(guide: Guide, action: Action, against: Action) -> None:
         Option("parallel", f"roll {action.attempt.ability}: each takes the other's whole level"),
     )
     text = f"{rival} will not be hindered and goes parallel. Does {character.name} defend, or go parallel too?"
-    choice = Choice("dispute", text, options, "defend", who=character.name, side=character.side)
+    spoken = f"{rival} will take a hit to land one. Does {character.name} defend, or trade blows?"
+    choice = Choice("dispute", text, options, "defend", who=character.name, side=character.side, spoken=spoken)
     usual = "parallel" if would_trade_blows(state, action, against) else "defend"
     defends = guide.choose(choice, lambda _: Pick(usual)).option == "defend"
     guide.record(ActionDeclared(defence if defends else replace(action, kind="parallel"), "same"))

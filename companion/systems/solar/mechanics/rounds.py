@@ -77,7 +77,9 @@ def roll_if_ready(guide: Guide, settled: bool = False) -> None:
     """A table hears it all read back first, unless it is `settled`. A lone player has had the last word already."""
     if guide.state.conflict and not guide.state.conflict.undeclared:
         asking = guide.gm and not settled
-        ready = Choice("ready", read_back(guide.state), _READY, "roll", otherwise="wait") if asking else None
+        text = read_back(guide.state) if asking else ""
+        spoken = text.replace("go parallel", "trade blows")
+        ready = Choice("ready", text, _READY, "roll", otherwise="wait", spoken=spoken) if asking else None
         if ready is None or guide.choose(ready).option == "roll":
             _roll(guide)
 
