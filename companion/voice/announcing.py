@@ -10,6 +10,8 @@ from companion.voice.habits import Habits
 from companion.voice.speaking import Mouth
 
 _SIGNALS = {"pause listening": "Paused.", "resume listening": "Listening.", "quit": "Saved. Goodbye."}
+_AGAIN = ("no,", "reroll", "redo")
+"""How the wordings begin that play an action over, which need not be named again."""
 _STOCK = (
     *(f"{face}{mark}" for mark in ",." for face in range(1, 7)),
     *(script.RIGHT, script.CARRYING_ON, script.AGAIN, script.ON_SCREEN, "Undone:", *_SIGNALS.values()),
@@ -43,26 +45,31 @@ class Announcer(Listener):
         elif turn.signal in _SIGNALS:
             self.mouth.say([_SIGNALS[turn.signal]], timbre=RULING)
         if not self._silent:
-            self.mouth.hush() if said.heard else self.mouth.skip_prose()
-            self._cut = False
-            begins = turn.understood != self._pending and not (turn.understood or "").startswith(
-                ("no,", "reroll", "redo")
-            )
-            ruling = script.ruling(turn, begins and not turn.told and bool(turn.events or turn.question))
-            agreed = said.heard and turn.ok and wake.words(said.line) in (["yes"], ["no"])
-            self.say([*[script.RIGHT] * agreed, *map(self._habits.shortened, ruling)])
-            self._last = [(text, RULING) for text in ruling]  # "repeat" gives it in full
-            self._habits.follow(turn, said.heard and not wake.has_number(said.line))
-            self._introduce(turn)
-            self._held = [] if self._is_brisk(turn) else None
+            self._rule(said, turn)
         self._pending = turn.understood if turn.question and not is_doubt(turn.question) else None
 
+    def _rule(self, said: Said, turn: Turn) -> None:
+        """Speak the ruling, and get ready for the prose."""
+        if said.heard:
+            self.mouth.hush()
+        else:
+            self.mouth.skip_prose()
+        self._cut = False
+        fresh = turn.understood != self._pending and not (turn.understood or "").startswith(_AGAIN)
+        begins = fresh and not turn.told and bool(turn.events or turn.question)
+        plain = self._game.campaign.system.words.plain
+        ruling = [script.in_plain_words(text, plain) for text in script.ruling(turn, begins)]
+        agreed = said.heard and turn.ok and wake.words(said.line) in (["yes"], ["no"])
+        self.say([*[script.RIGHT] * agreed, *map(self._habits.shortened, ruling)])
+        self._last = [(text, RULING) for text in ruling]  # "repeat" gives it in full
+        self._habits.follow(turn, said, self._game.preferences)
+        self._introduce(turn)
+        self._held = [] if self._is_brisk(turn) else None
+
     def _is_brisk(self, turn: Turn) -> bool:
-        """Mid-fight the ruling has said what happened, and the table is waiting to go on."""
-        game, fighting = self._game, turn.board.round and turn.before and turn.before.round
+        game = self._game
         short = game.preferences.mode == "table" and game.preferences.length == "short"
-        rolled = any(line.dice for line in turn.lines)
-        return bool(fighting and short and rolled and game.settings.narration.narrator == "template")
+        return short and game.settings.narration.narrator == "template" and shortening.is_mid_fight(turn)
 
     def _introduce(self, turn: Turn) -> None:
         """Words that name no speaker are taken for those of somebody in the turn who is no player's character."""
@@ -83,7 +90,7 @@ class Announcer(Listener):
 
     def told(self, turn: Turn) -> None:
         held, self._held = self._held, None
-        for text in shortening.highlight(held, [sheet.name for sheet in turn.board.sheets]) if held else ():
+        for text in shortening.abridged(held, turn) if held else ():
             self.sentence(turn, text)
         news = turn.next_step != self._next_step or bool(turn.board.round and turn.events)
         if turn.ok and not (self._silent or turn.question) and news:

@@ -3,18 +3,39 @@
 import re
 
 from companion.engine.questions import Choice, Option, Question
-from companion.engine.text import capitalised
+from companion.engine.text import capitalised, listed
 from companion.play.turn import Turn
 from companion.voice import wake
+from companion.voice.answering import ORDINALS
 
 NOTHING_MORE = "There is nothing more to read out."
-_ODDS = re.compile(r" \([^()]*%\)")
+FOR_THE_GM = "GM, there is a question on your screen. Or say: read the options."
+ANOTHER_SKILL = " Or name another skill."
+_MENU = "Do you mean: "
+_ODDS = re.compile(r" \([^()]*(?:%|about level)[^()]*\)")
 _AT_A_TIME = 3
 
 
 def question(asked: Question) -> str:
     """Even the wording of a question for the GM may name what the table is not to know."""
-    return asked.spoken or (_ODDS.sub("", asked.text) if asked.audience == "table" else f"GM, {asked.about}?")
+    if asked.spoken:
+        return asked.spoken
+    if asked.audience != "table":
+        return FOR_THE_GM
+    text = _ODDS.sub("", asked.text)
+    if not text.startswith(_MENU):
+        return text
+    readings, _, after = text.removeprefix(_MENU).rpartition("?")
+    return f"{_menu(re.split('; (?:or )?', readings))}?{after}"
+
+
+def _menu(readings: list[str]) -> str:
+    """Readings that differ only in a skill are told apart by it, and any others by their place."""
+    first, *others = readings
+    if all(re.fullmatch(r"with [^,]+", each) for each in others) and re.search(r" with [^,]+$", first):
+        return listed([first, *(each.removeprefix("with ") for each in others)], "or")
+    *earlier, last = (f"{place}, {each}" for place, each in zip(ORDINALS, readings, strict=False))
+    return f"{_MENU}{'; '.join(earlier)}; or {last}"
 
 
 def offered(asked: Question | None) -> tuple[str, ...]:

@@ -5,11 +5,22 @@ from collections import Counter
 
 from companion.engine.questions import Dice, Question
 from companion.engine.text import listed
+from companion.play.host import Said
+from companion.play.preferences import Preferences
 from companion.play.turn import Turn
-from companion.voice.expecting import is_yes_or_no
+from companion.voice import wake
+from companion.voice.asking import ANOTHER_SKILL
+from companion.voice.expecting import is_doubt, is_yes_or_no
 
 WITH_THE_ACTION = "Next time, you can say the dice with the action."
 WITH_THE_YES = "You can say the die with the yes, too."
+IN_ONE_LINE = "For speed, say the skill and the dice with each action."
+HANDING_OVER = ("set foes to companion", "set foes companion")
+"""It is taught without the wake word, so it needs none in a fight."""
+WITHOUT_THE_GM = f"GM, to skip choosing, say: {HANDING_OVER[0]}."
+WITHOUT_THE_CHECK = "To skip the read-back, answer it with: stop asking."
+_SPARING = {"reaction": WITHOUT_THE_GM, "ready": WITHOUT_THE_CHECK}
+"""How to be rid of a question that comes with every action, by what it is about."""
 _TIMES_IN_FULL = 2
 _SUGGESTING = "You could "
 
@@ -20,21 +31,32 @@ class Habits:
         self._asked: Question | None = None
         self._tips: list[str] = []
 
-    def follow(self, turn: Turn, heard: bool) -> None:
-        """Note any roll in a fight that took an utterance of its own. `heard` is for a line spoken with no dice."""
+    def follow(self, turn: Turn, said: Said, preferences: Preferences) -> None:
+        """Note the start of a fight, and whatever in it took an utterance that could have been spared."""
         asked, self._asked = self._asked, turn.question
-        if heard and turn.ok and turn.board.round and not turn.board.declaring and isinstance(turn.question, Dice):
-            if asked is None and turn.question.side == "players":
+        if not (turn.ok and turn.board.round):
+            return
+        begins = said.source == "greeting" or (turn.before is not None and not turn.before.round)
+        if begins and preferences.mode == "table" and preferences.dice != "auto" and not turn.board.declaring:
+            self._tips.append(IN_ONE_LINE)
+        if not preferences.gm:
+            self._spoken[WITHOUT_THE_GM] += 1
+        if not said.heard:
+            return
+        if isinstance(turn.question, Dice) and not (turn.board.declaring or wake.has_number(said.line)):
+            if (asked is None or is_doubt(asked)) and turn.question.side == "players":
                 self._tips.append(WITH_THE_ACTION)
-            elif asked and is_yes_or_no(asked) and asked.about not in ("confirm", "clarify"):
+            elif is_yes_or_no(asked) and not is_doubt(asked):
                 self._tips.append(WITH_THE_YES)
+        answered = asked != turn.question and not wake.mentions(said.line, "stop asking")
+        if asked and answered and preferences.gm and asked.about in _SPARING:
+            self._tips.append(_SPARING[asked.about])
 
     def tips(self) -> list[str]:
-        """Each is given once."""
-        fresh = [tip for tip in dict.fromkeys(self._tips) if not self._spoken[tip]]
-        self._spoken.update(fresh)
-        self._tips.clear()
-        return fresh
+        """Each is given once, and one at a time."""
+        self._tips = [tip for tip in self._tips if not self._spoken[tip]]
+        self._spoken.update(self._tips[:1])
+        return self._tips[:1]
 
     def hint(self, text: str) -> str:
         """Outside a fight: only suggestions that are new, and only if most are, as they are on coming to a place."""
@@ -47,7 +69,10 @@ class Habits:
         return f"{lead}{listed(fresh, 'or')}." if lead else text
 
     def shortened(self, text: str) -> str:
-        """A GM who has been given the same choices twice needs only to be called."""
+        """A GM who has been given the same choices twice needs only to be called, and one hint about skills does."""
+        if text.endswith(ANOTHER_SKILL):
+            self._spoken[ANOTHER_SKILL] += 1
+            return text if self._spoken[ANOTHER_SKILL] == 1 else text.removesuffix(ANOTHER_SKILL)
         if not (text.startswith("GM: ") and text.endswith("?")):
             return text
         self._spoken[text] += 1

@@ -115,8 +115,8 @@ def declares(line: str, scene: Scene, names: Names) -> bool:
 def _is_plain(line: str, meant: str, reading: Reading, moment: Moment) -> bool:
     """Whether it could hardly be anything but a reply."""
     scene, in_time, prompt = moment.scene, moment.in_time, moment.prompt
-    if meant == "stop asking":  # it lasts, so it is never overheard
-        return False
+    if meant == "stop asking":  # it lasts, so it must be said word for word
+        return prompt and wake.without_fillers(line) == meant
     if in_full(line, scene.question, scene.offered):
         by_its_word = is_yes_or_no(scene.question) and not wake.without_fillers(line).startswith("yes ")
         return prompt or (in_time and by_its_word)

@@ -15,6 +15,7 @@ from companion.play.turn import Turn
 from companion.voice import asking, rolls, script, wake
 from companion.voice.addressing import Addressing
 from companion.voice.announcing import Announcer
+from companion.voice.habits import HANDING_OVER
 from companion.voice.learning import Learning
 from companion.voice.models import Notify
 from companion.voice.names import Names
@@ -62,6 +63,7 @@ class Responder(Listener):
         self.addressing.names = Names(names, terms, lexicon_for(game.campaign.system.name).common, game.misheard)
         pools = tuple(len(line.dice) for line in turn.lines if line.dice)
         secrets, offered = script.has_secrets(turn), asking.offered(turn.question)
+        invited += HANDING_OVER if turn.board.round and game.preferences.gm else ()
         self.addressing.follow(
             Scene(wake_word, needed and bool(wake_word), turn.question, declarers, secrets, pools, offered, invited)
         )

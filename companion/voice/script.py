@@ -1,14 +1,14 @@
 """What is said aloud about a turn. The whole table hears it, whoever the screen is for."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from companion.engine.display import Board, Line
 from companion.engine.questions import Choice, Dice, Question
 from companion.engine.text import capitalised, listed
 from companion.play.orders import STILL_ASKING
 from companion.play.turn import Turn
-from companion.voice import asking, wake
+from companion.voice import asking, shortening, wake
 from companion.voice.pronouncing import face
 
 ON_SCREEN = "That is on the GM's screen."
@@ -22,7 +22,7 @@ def ruling(turn: Turn, begins: bool = False) -> list[str]:
     """The new lines and then the question. A turn that `begins` a roll first says what the roll is for."""
     public = turn.for_audience("table")
     lines = public.lines[public.told if turn.ok else 0 :]
-    said = _spoken(lines)
+    said = shortening.together(_spoken(lines), [sheet.name for sheet in public.board.sheets])
     if not turn.ok and _gives_away(said, turn.question):
         return [NOT_A_CHOICE]
     if not turn.ok:  # an example of dice would be taken for the ones that were heard
@@ -39,6 +39,13 @@ def ruling(turn: Turn, begins: bool = False) -> list[str]:
     said = [f"{capitalised(_without_the_foe(named, public.board))}.", *said] if named else said
     withheld = turn.secret or any(line.audience == "gm" for line in turn.lines[turn.told :])
     return said or [ON_SCREEN] * (withheld and not public.beats)
+
+
+def in_plain_words(text: str, plain: Mapping[str, str]) -> str:
+    """`plain` has a game's everyday words for its own."""
+    for jargon, words in plain.items():
+        text = text.replace(jargon, words)
+    return text
 
 
 def _after(action: str, asked: str, who: str) -> str:

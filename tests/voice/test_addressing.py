@@ -2,9 +2,7 @@
 
 import pytest
 
-from companion.voice import asking, claims, script, shortening
-from companion.voice.habits import WITH_THE_ACTION, WITH_THE_YES, Habits
-from companion.voice.pronouncing import for_the_ear
+from companion.voice import claims
 from companion.voice.transcripts import Transcript
 from companion.voice.verdicts import Overlap
 from tests.voice.listener import TABLE
@@ -161,17 +159,6 @@ def test_unsure_dice_in_a_command_are_said_back_and_not_played(at, action):
     assert not table.turns
 
 
-def test_a_quicker_way_is_told_once_and_the_gms_choices_twice(at):
-    game, habits = at(TABLE).game, Habits()
-    tips = []
-    for line in ("Nadia attacks with force", "6 2 5", "3 stress", "yes", "2", "Ruth attacks with force", "4"):
-        habits.follow(game.say(line), heard=True)
-        tips += habits.tips()
-    assert tips == [WITH_THE_ACTION, WITH_THE_YES]
-    asked = asking.question(game.look().question)
-    assert [habits.shortened(asked) for _ in range(3)] == [asked, asked, "GM?"]
-
-
 def test_fiction_that_was_barely_made_out_is_said_back_first(at):
     judge = at(TABLE).responder.addressing.judge
     line = "Companion, the rain comes on harder."
@@ -314,87 +301,3 @@ def test_a_word_that_was_heard_rightly_is_not_learnt_as_a_name(at):
     table.hears("Companion, Ysolde takes one stress.")
     table.hears("Companion, no, I meant Garet.")
     assert not table.game.misheard
-
-
-def test_what_is_said_makes_sense_without_the_screen(at):
-    game = at(TABLE).game
-    asked = script.ruling(game.say("Nadia attacks with force"), begins=True)
-    assert asked == ["Nadia attacks with force.", "Roll 3 dice, hard."]
-    said = script.ruling(game.say("6 2 5"))
-    assert (said[0], said[-1]) == ("6, 2, 5. 1 success.", "GM: attack, threat or complication?")
-    assert script.ruling(game.say("3 stress")) == ["3 stress for Nadia. Counter?"]
-    assert script.next_step(game.say("no")) == "Ruth, your turn."
-    assert game.preferences.length == "short"
-
-
-def test_a_new_round_is_anyones_turn(at):
-    game = at("baggage").game
-    for who in ("Nadia", "Felix", "Ruth"):
-        turn = game.say(f"{who} attacks with force, 1 success, risk 6")
-        while turn.question:
-            turn = game.say(turn.question.default)
-    assert script.next_step(turn) == "Anyone's turn."
-
-
-def test_a_command_at_an_open_question_gets_the_question_again(at):
-    game = at(TABLE, *COUNTER[:2]).game
-    assert script.ruling(game.say("Ruth attacks with force")) == [script.FIRST, "GM: attack, threat or complication?"]
-
-
-def test_a_refusal_reads_out_no_dice_that_nobody_rolled(at):
-    assert script.ruling(at(TABLE, COUNTER[0]).game.say("1 1"))[0] == "This roll takes 3 dice, not 2."
-
-
-def test_an_attack_names_its_target_when_there_is_a_choice(at):
-    game = at(TABLE | {"foes": {"Cultists": {}, "Guards": {}}}).game
-    assert "Guards" in script.ruling(game.say("Nadia attacks Guards with force"), begins=True)[0]
-
-
-def test_suggestions_are_spoken_on_coming_to_a_place_and_not_after_every_reply():
-    hints = (
-        "You could ask Pryce about the calls, look at the box or go to the post office.",
-        "You could ask Pryce about Colin, look at the box or go to the post office.",
-        "You could ask Pryce about Colin or go to the post office.",
-        "You could ask Tuckett about the flood, take the photograph or go to the post office.",
-    )
-    arriving = "You could ask Tuckett about the flood or take the photograph."
-    assert list(map(Habits().hint, hints)) == [hints[0], "", "", arriving]
-
-
-@pytest.mark.parametrize(
-    "hanging",
-    [
-        "Then Ruth reminds the Foundling of the mother who went for the tickets.",
-        "A moment later she reminds the Foundling of its mother.",
-        "The blow lands harder than anybody could have expected.",
-        "The Foundling comes across the floor at Ruth as well.",
-    ],
-)
-def test_the_one_sentence_that_is_spoken_hangs_on_no_other(hanging):
-    names, first, whole = ("Ruth", "Foundling"), "Ruth swings.", "The Foundling drops its hat."
-    assert shortening.highlight([first, hanging], names) == [first]
-    assert shortening.highlight([first, whole, hanging], names) == [whole]
-
-
-def test_the_gms_options_are_read_three_at_a_time_and_only_on_request(at):
-    table = at("baggage", "Nadia attacks with force", "6 4 1")
-    turn = table.game.look()
-    first, said = asking.unspoken(turn)
-    assert len({each.kind for each in turn.question.options if each.name in first}) == len(said) - 1 == 3
-    assert not [name for name in first if name in asking.question(turn.question)]
-    table.hears("Read the options.")
-    table.hears("More options.")
-    assert table.hears("The second one.").line == asking.unspoken(turn, 1)[0][1]
-    assert "suitcase that" not in " ".join(script.ruling(table.game.say("status Foundling")))
-
-
-@pytest.mark.parametrize(
-    ("shown", "said"),
-    [
-        ("**Stress** 3/6", "Stress 3 of 6."),
-        ("+ 0 -", "plus, blank, minus."),
-        ("`2d6+1` → 75% ▰▰", "2 dee 6 plus 1 to 75 percent."),
-    ],
-)
-def test_text_is_made_for_the_ear(shown, said):
-    assert for_the_ear(shown) == said

@@ -183,3 +183,10 @@ def test_a_gm_who_says_to_choose_and_stop_asking_gets_both(at):
     table.hears("Companion, you choose, and stop asking me.")
     assert "in the story" not in table.turns[-1].ruling
     assert table.game.campaign.log.bookmark.unasked == ("reaction",)
+
+
+@pytest.mark.parametrize("heard", ["Set foes to companion.", "Set foes companion."])
+def test_the_foes_are_handed_over_in_the_words_that_were_taught(at, heard):
+    table = at("baggage", "Nadia attacks with force, 6 2 5")
+    table.hears(heard)
+    assert table.game.preferences.foes == "companion"
