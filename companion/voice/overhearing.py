@@ -50,7 +50,8 @@ class Overhearing:
             return talk
         if verdict := self._whole(heard, talk) or self._opening(heard):
             return verdict
-        if question and moment.prompt and not moment.talk and (len(said) <= _A_FEW_WORDS or isinstance(question, Text)):
+        like_a_reply = len(said) <= _A_FEW_WORDS or isinstance(question, Text) or all(map(wake.has_number, said))
+        if question and moment.prompt and not moment.talk and like_a_reply:
             return Verdict("drop", line, unsure=not isinstance(question, Dice | Text))
         return talk
 

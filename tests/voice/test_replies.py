@@ -1,10 +1,13 @@
 """Lines that are for the companion although the wake word was misheard or left out."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from companion.voice import claims
 from companion.voice.transcripts import Transcript
 from tests.voice.listener import TABLE
+from tests.voice.speech import require_models, spoken, spotter
 
 MENU = "Hugo pushes the wheelchair down the hill to the footbridge"
 THREAT = ("Nadia attacks with force, 6 2 5, risk 3", "threat", "no")
@@ -111,6 +114,10 @@ def test_a_plain_yes_or_no_answers_whether_to_roll(at, heard, taken):
     assert (at("ferry", *READY).hears(heard).action == "submit") == taken
 
 
+def test_dice_that_come_before_they_are_asked_for_are_dropped_with_a_sound(at):
+    assert at("ferry", *READY).hears("Plus, plus, blank, minus.").action == "drop"
+
+
 def test_a_late_yes_rolls_nothing(at):
     assert at("ferry", *READY).hears("Yes.", after=20).action == "drop"
 
@@ -190,3 +197,16 @@ def test_the_foes_are_handed_over_in_the_words_that_were_taught(at, heard):
     table = at("baggage", "Nadia attacks with force, 6 2 5")
     table.hears(heard)
     assert table.game.preferences.foes == "companion"
+
+
+@pytest.mark.real
+def test_the_spotter_is_asked_about_nonsense_after_the_wake_word(at):
+    require_models()
+    from companion.voice.samples import sound_of
+    from companion.voice.transcribing import Transcriber
+
+    addressing = at("flit", "Hugo attacks with force").responder.addressing
+    recogniser = Mock(hear=lambda *_: iter([Transcript("Companion, safe, safe.")]))
+    sound = sound_of(spoken("Companion, six, four."))
+    heard = next(Transcriber(recogniser, spotter(), addressing, str).hear(sound))
+    assert addressing.judge(heard).line == "Six, four."
