@@ -1,21 +1,11 @@
 """Which words at a table are for the companion, and what it says back. No sound is needed."""
 
-from contextlib import ExitStack
-
 import pytest
 
-from companion.voice import script
-from companion.voice.habits import WITH_THE_ACTION, WITH_THE_YES, Habits
-from companion.voice.pronouncing import for_the_ear
+from companion.voice import claims
 from companion.voice.transcripts import Transcript
 from companion.voice.verdicts import Overlap
-from tests.voice.listener import TABLE, Listener
-
-
-@pytest.fixture
-def at(table):
-    with ExitStack() as held:
-        yield lambda scenario, *lines, **options: Listener(held, table(scenario, "table", "players"), lines, **options)
+from tests.voice.listener import TABLE
 
 
 @pytest.mark.parametrize(
@@ -97,7 +87,7 @@ def test_a_counter_and_a_declaration_are_kept_when_their_dice_do_not_fit(at):
     ],
 )
 def test_the_last_words_of_an_action_may_be_its_dice(at, heard, may):
-    assert at("baggage").responder.addressing.may_end_in_dice(heard) == may
+    assert claims.may_end_in_dice(heard, at("baggage").responder.addressing) == may
 
 
 @pytest.mark.parametrize(
@@ -163,21 +153,10 @@ def test_dice_that_are_short_too_many_or_unsure_are_said_back_and_not_played(at)
 @pytest.mark.parametrize("action", ["Nadia attacks with force", "Nadia attacks"])
 def test_unsure_dice_in_a_command_are_said_back_and_not_played(at, action):
     table, line = at(TABLE), f"Companion, {action}, I rolled 6 6 2."
-    assert table.responder.addressing.runs_in(line) == [("six", "six", "two")]
+    assert claims.runs_in(line, table.responder.addressing) == [("six", "six", "two")]
     assert table.hears(line, sure=False).prompt == "I heard six, six, two. Is that right?"
     assert "Nothing is done" in table.hears("No.").prompt
     assert not table.turns
-
-
-def test_a_quicker_way_is_told_once_and_the_gms_choices_twice(at):
-    game, habits = at(TABLE).game, Habits()
-    tips = []
-    for line in ("Nadia attacks with force", "6 2 5", "3 stress", "yes", "2", "Ruth attacks with force", "4"):
-        habits.follow(game.say(line), heard=True)
-        tips += habits.tips()
-    assert tips == [WITH_THE_ACTION, WITH_THE_YES]
-    asked = script.question(game.look().question)
-    assert [habits.shortened(asked) for _ in range(3)] == [asked, asked, "GM?"]
 
 
 def test_fiction_that_was_barely_made_out_is_said_back_first(at):
@@ -322,87 +301,3 @@ def test_a_word_that_was_heard_rightly_is_not_learnt_as_a_name(at):
     table.hears("Companion, Ysolde takes one stress.")
     table.hears("Companion, no, I meant Garet.")
     assert not table.game.misheard
-
-
-def test_what_is_said_makes_sense_without_the_screen(at):
-    game = at(TABLE).game
-    asked = script.ruling(game.say("Nadia attacks with force"), begins=True)
-    assert asked == ["Nadia attacks with force.", "Roll 3 dice, hard."]
-    said = script.ruling(game.say("6 2 5"))
-    assert (said[0], said[-1]) == ("6, 2, 5. 1 success.", "GM: attack, threat or complication?")
-    assert script.ruling(game.say("3 stress")) == ["3 stress for Nadia. Counter?"]
-    assert script.next_step(game.say("no")) == "Ruth, your turn."
-    assert game.preferences.length == "short"
-
-
-def test_a_new_round_is_anyones_turn(at):
-    game = at("baggage").game
-    for who in ("Nadia", "Felix", "Ruth"):
-        turn = game.say(f"{who} attacks with force, 1 success, risk 6")
-        while turn.question:
-            turn = game.say(turn.question.default)
-    assert script.next_step(turn) == "Anyone's turn."
-
-
-def test_a_command_at_an_open_question_gets_the_question_again(at):
-    game = at(TABLE, *COUNTER[:2]).game
-    assert script.ruling(game.say("Ruth attacks with force")) == [script.FIRST, "GM: attack, threat or complication?"]
-
-
-def test_a_refusal_reads_out_no_dice_that_nobody_rolled(at):
-    assert script.ruling(at(TABLE, COUNTER[0]).game.say("1 1"))[0] == "This roll takes 3 dice, not 2."
-
-
-def test_an_attack_names_its_target_when_there_is_a_choice(at):
-    game = at(TABLE | {"foes": {"Cultists": {}, "Guards": {}}}).game
-    assert "Guards" in script.ruling(game.say("Nadia attacks Guards with force"), begins=True)[0]
-
-
-def test_suggestions_are_spoken_on_coming_to_a_place_and_not_after_every_reply():
-    hints = (
-        "You could ask Pryce about the calls, look at the box or go to the post office.",
-        "You could ask Pryce about Colin, look at the box or go to the post office.",
-        "You could ask Pryce about Colin or go to the post office.",
-        "You could ask Tuckett about the flood, take the photograph or go to the post office.",
-    )
-    arriving = "You could ask Tuckett about the flood or take the photograph."
-    assert list(map(Habits().hint, hints)) == [hints[0], "", "", arriving]
-
-
-@pytest.mark.parametrize(
-    "hanging",
-    [
-        "Then Ruth reminds the Foundling of the mother who went for the tickets.",
-        "A moment later she reminds the Foundling of its mother.",
-        "The blow lands harder than anybody could have expected.",
-        "The Foundling comes across the floor at Ruth as well.",
-    ],
-)
-def test_the_one_sentence_that_is_spoken_hangs_on_no_other(hanging):
-    names, first, whole = ("Ruth", "Foundling"), "Ruth swings.", "The Foundling drops its hat."
-    assert script.highlight([first, hanging], names) == [first]
-    assert script.highlight([first, whole, hanging], names) == [whole]
-
-
-def test_the_gms_options_are_read_three_at_a_time_and_only_on_request(at):
-    table = at("baggage", "Nadia attacks with force", "6 4 1")
-    turn = table.game.look()
-    first, said = script.unspoken(turn)
-    assert len({each.kind for each in turn.question.options if each.name in first}) == len(said) - 1 == 3
-    assert not [name for name in first if name in script.question(turn.question)]
-    table.hears("Read the options.")
-    table.hears("More options.")
-    assert table.hears("The second one.").line == script.unspoken(turn, 1)[0][1]
-    assert "suitcase that" not in " ".join(script.ruling(table.game.say("status Foundling")))
-
-
-@pytest.mark.parametrize(
-    ("shown", "said"),
-    [
-        ("**Stress** 3/6", "Stress 3 of 6."),
-        ("+ 0 -", "plus, blank, minus."),
-        ("`2d6+1` → 75% ▰▰", "2 dee 6 plus 1 to 75 percent."),
-    ],
-)
-def test_text_is_made_for_the_ear(shown, said):
-    assert for_the_ear(shown) == said
