@@ -215,10 +215,11 @@ commands:
     - "(rule|rules|look up) [on|for|about] {question:text}"
     - "what (is|are|'s) the (rule|rules) (on|for|about) {question:text}"
   asking:
-    - "stop asking {on=false} [me] [that|this|about (that|this|it)|about {about:name}]"
+    - "[you choose [and]] stop asking {on=false} [me] [that|this|about (that|this|it)|about {about:name}]"
     - "(start asking|ask (me|us) again) {on=true} [me] [again] [about {about:name}]"
   prefer:
     - "(set|change|switch) {name:setting} (to|=|) {value:text}"
+    - "{name=foes} {value=companion} you (play|run) the (foes|enemies|opposition|monsters)"
     - "{name=character} (I (am playing [as]|play [as]|am only playing|only play)|play as|switch to|(set|change|switch) [my] (character|characters) [to]) {value:player shown} [, not {_:player}]"
   list_facts:
     - "$show [pinned] (facts|lines and veils|veils)"

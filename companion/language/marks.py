@@ -224,11 +224,11 @@ def _is_name(name: Mention, end: int, senses: dict[str, Any], earlier: Sequence[
     before = earlier[-1] if earlier else NOTHING
     if name.end != end:
         return name.end > end or (name.whole and token.capital and name.among[0].kind == "player" and not before.named)
-    person = name.among[0].kind == "player"
+    person, tag = (name.among[0].kind == kind for kind in ("player", "tag"))
     if not senses:
         return name.whole or person or token.capital or before.any("article", "link", *_DOING)
     if before.has("article"):
-        return not (person or "thing" in senses or "kind" in senses) or (name.whole and token.capital)
+        return not (person or "thing" in senses or "kind" in senses) or (name.whole and (token.capital or tag))
     if before.names(*PEOPLE) or before.has("pronoun"):
         return False
     if "skill" in senses and (before.has("link", "with", "using") or before.has("verb", "roll")):

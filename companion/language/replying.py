@@ -178,6 +178,9 @@ class Replies:
         reading = self._reader.afresh(clause)
         if isinstance(question, Choice) and (option := self._option_in(reading, question)):
             return Response(Pick(option))
+        if isinstance(question, Choice) and isinstance(reading, requests.Request) and self._is_a_guess(clause):
+            option = loose_answers.option_like(clause, question)
+            return Response(Pick(option)) if option else reading
         idle = isinstance(reading, Order) and reading.guessed and isinstance(reading.command, Narrate)
         if not (
             idle
@@ -227,6 +230,11 @@ class Replies:
             pick for each in pieces if not answers.yes_or_no(each.said) and (pick := answers.pick_for(each, question))
         }
         return Response(picks.pop()) if len(picks) == 1 else None
+
+    def _is_a_guess(self, clause: Clause) -> bool:
+        """It is no question and no request's own wording, so it may as well be an answer."""
+        corrects = self._reader.corrects(clause) or clause.first("odds")
+        return not (clause.asks or corrects or self._reader.exactly(clause))
 
     def _option_in(self, reading: Reading, question: Choice) -> str | None:
         """A deed that is offered in answer to a choice that must be made, and that is one of its options."""

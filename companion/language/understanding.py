@@ -59,8 +59,8 @@ def _read(line: str, reader: Reader) -> Reading:
             if _is_drawn(exact) or (isinstance(exact, Suggest) and not (prompt.about or prompt.subject))
             else prompt
         )
-    if situation.doubt and (reading := Replies(reader).settle(clause.line, situation.doubt)):
-        return _with_what_came_with(situation.doubt, reading, reader) if isinstance(reading, Order) else reading
+    if situation.doubt and (reading := _settled(clause, situation.doubt, reader)):
+        return reading
     return Replies(reader).answer(clause) if situation.question else reader.afresh(clause)
 
 
@@ -88,10 +88,13 @@ def _with_its_reaction(line: str, reader: Reader) -> Reading | None:
     return None
 
 
-def _with_what_came_with(doubt: Doubt, order: Order, reader: Reader) -> Order:
-    """The dice and the answers in a line outlast a question about what it meant."""
+def _settled(clause: Clause, doubt: Doubt, reader: Reader) -> Reading | None:
+    """The dice and the answers in a line outlast a question about what it meant, and its reply may bring dice too."""
+    marks, rolled = split_off_dice(clause.said, reader.words.dice, reader.situation.state)
+    reply = clause.line[: marks[-1].tokens[-1].end].rstrip(",. ") if rolled and marks else clause.line
+    order = Replies(reader).settle(reply, doubt)
+    if not isinstance(order, Order):
+        return order
     early = {key.removeprefix(_EARLY): words for key, words in doubt.settled.items() if key.startswith(_EARLY)}
-    dice = order.dice or tuple(
-        split_off_dice(reader.clause(doubt.line).said, reader.words.dice, reader.situation.state)[1]
-    )
-    return replace(order, dice=dice, early=early)
+    rolled = rolled or split_off_dice(reader.clause(doubt.line).said, reader.words.dice, reader.situation.state)[1]
+    return replace(order, dice=order.dice or tuple(rolled), early=early)

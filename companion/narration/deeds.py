@@ -45,7 +45,9 @@ _RULES_TALK = re.compile(
     re.IGNORECASE,
 )
 _FACE = r"(?:one|two|three|four|five|six|plus|minus|blank)"
-_SPOKEN_DICE = re.compile(rf"(?i),? (?:(?:and )?I (?:got|rolled) )?{_FACE}(?:,? (?:and )?{_FACE})+(?=\W*$)")
+_SPOKEN_DICE = re.compile(
+    rf"(?i),? (?:(?:and )?I (?:got|rolled) )?(?:a )?(?:{_FACE}|double|triple)(?:,? (?:and )?(?:a )?{_FACE})+(?=\W*$)"
+)
 _TO_RECOVER = re.compile(r"(?i),? to (?:refresh|restore|refill|get) (?:\w+ )?(?:vigor|instinct|reason)(?: back)?")
 _ROLLS_TO = re.compile(r"\b(?:roll(s)? (?:\w+ ){1,2}?|make(s)? an? (?:\w+ ){0,2}?(?:check|roll) )to (?=[a-z])")
 _TRIES_TO = re.compile(r"\btr(y|ies) to ([a-z-]+)")
@@ -179,6 +181,8 @@ def _in_play(sentence: str, skill: str) -> str:
     named = re.escape(skill or "\0")
     sentence = _TO_RECOVER.sub("", _SPOKEN_DICE.sub("", sentence))
     sentence = re.sub(rf"(?i),? (?:with|using) (?:my |his |her |their )?{named}\b(?= *(?:[,.!]|$|and ))", "", sentence)
+    if not re.search(rf"(?i)\b(?:with|of|by|in|my|his|her|the|an?) (?:\w+ )?{named}\W*$", sentence):
+        sentence = re.sub(rf"(?i)(?<=\w) {named}(?=\W*$)", "", sentence)  # tacked on in speech, with no comma
     sentence = re.sub(rf"(?i),? (?:rolling|rolls?) {named}\b(?= *(?:[,.!]|$))", "", sentence)
 
     def is_rules(clause: str) -> bool:

@@ -88,3 +88,23 @@ def test_a_character_is_removed_only_after_a_yes(table):
     played = table(PARTY, mode="solo")
     assert played.game.say("Please remove Isa from the game, as I only want the one").question.about == "confirm"
     assert "Isa leaves the story" in played.game.say("Onward!").ruling
+
+
+def test_dice_may_come_with_the_answer_to_a_menu(table):
+    game = table("flit", mode="table").game
+    assert game.say("Hugo attacks").question.about in ("confirm", "clarify")
+    assert "Hugo, Force [5] [2]" in game.say("force, five, two").ruling
+
+
+def test_the_foe_s_answer_may_follow_the_dice(table):
+    turn = table("flit", mode="table", seed=1).game.say("Hugo attacks with force, 6 4, the foe attacks")
+    assert "[6] [4]" in turn.ruling
+    assert "Hugo takes 2 stress" in turn.ruling
+
+
+def test_the_only_complication_goes_by_that_word(table):
+    game = table("flit", mode="table", seed=1).game
+    for line in ("Hugo attacks with force, 6 4", "complication", "stress each round"):
+        assert game.say(line).ok
+    turn = game.say("Wendy deals with the complication, she calls the neighbours, with connection")
+    assert turn.understood == "Wendy acts on Complication with connection"

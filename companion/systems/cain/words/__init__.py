@@ -45,6 +45,8 @@ from companion.world.things import Hand, Show
 _ANOMALY = ("anomaly", "sin", "monster", "creature")
 
 _UP_TO_RISK = r"(.*?\brisk (?:die )?(?:of |is )?\w+)[,;.] +"
+_FACE = "(?:[1-6]|one|two|three|four|five|six)"
+_UP_TO_DICE = rf"(.+?\b{_FACE}(?:,? {_FACE})+)[,;.] +(?:and )?"
 _CAUSE = re.compile(r"(?:(?<=stress)|(?<=strain)|(?<=injury)) (?:for the|from|because|due to) .+")
 
 
@@ -54,7 +56,10 @@ def _names(state: CainState) -> Iterator[Named]:
     for key, foe in state.foes.items():
         titles = (*_ANOMALY, *[EXECUTION] * (key == state.quarry)) if foe.kind == "anomaly" else ()
         yield Named(key, foe.name, "foe", (*foe.nicknames, *titles), foe_actor(foe).pronouns)
-    yield from (Named(key, tag.name, "tag") for key, tag in state.tags.items() if key not in state.foes)
+    troubles = [key for key, tag in state.tags.items() if tag.reaction and not tag.full]
+    for key, tag in state.tags.items():
+        if key not in state.foes:
+            yield Named(key, tag.name, "tag", ("complication",) * (troubles == [key]))
     for key, lead in state.hunt.leads.items() if state.hunt else ():
         if lead.status != "hidden":
             yield Named(key, lead.name, "lead", ("palace",) * (lead.kind == "palace"))
@@ -130,6 +135,8 @@ WORDS = Words(
             r"(.+?)[,;.] +(?:and )?(?:the )?reaction(?: is|:)? (?P<surely>.+)",
             rf"{_UP_TO_RISK}(?P<surely>none|\w+ strain)",
             rf"{_UP_TO_RISK}(.+)",
+            rf"{_UP_TO_DICE}(?:the foe|it|they) (?P<surely>attack|threat)(?:s|ens?)?\W*",
+            rf"{_UP_TO_DICE}(?P<surely>(?:the foe|it|they) .+)",
         )
     },
 )
