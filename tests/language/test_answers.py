@@ -97,13 +97,13 @@ def test_dice_may_come_with_the_answer_to_a_menu(table):
 
 
 def test_the_foe_s_answer_may_follow_the_dice(table):
-    turn = table("flit", mode="table", seed=1).game.say("Hugo attacks with force, 6 4, the foe attacks")
+    turn = table("flit", mode="table", dice="players", seed=1).game.say("Hugo attacks with force, 6 4, the foe attacks")
     assert "[6] [4]" in turn.ruling
     assert "Hugo takes 2 stress" in turn.ruling
 
 
 def test_the_only_complication_goes_by_that_word(table):
-    game = table("flit", mode="table", seed=1).game
+    game = table("flit", mode="table", dice="players", seed=1).game
     for line in ("Hugo attacks with force, 6 4", "complication", "stress each round"):
         assert game.say(line).ok
     turn = game.say("Wendy deals with the complication, she calls the neighbours, with connection")
