@@ -20,12 +20,13 @@ from companion.engine.values import Value
 
 _SLOT = re.compile(r"\{(?P<path>[a-z_.]+)(?::(?P<form>faces))?\}")
 _LIGHT = frozenset(
-    "a about again all am an and any anyone are as at be been being but by can could did do does explain for from get "
-    "go happen happens has have he her him his how i if in into is it its just many may me mean means much my of on "
-    "one or our please rule rules s she should so some someone tell than that the their them then there they this to "
-    "us was we what when where which while who why will with work works would you your".split()
+    "a about actually again all am an and any anyone are as at be been being but by can could did do does exactly "
+    "explain for from get go happen happens has have he her him his how i if in into is it its just many may me mean "
+    "means much my of on one or our please rule rules s she should so some someone tell than that the their them then "
+    "there they this to us was we what when where which while who why will with work works would you your".split()
 )
 _MOST_WORDS = 40
+_MUCH_LIKE = 0.6
 _CLOSE_SECOND = 0.6
 """A topic that scores this share of the best is offered too."""
 
@@ -49,10 +50,8 @@ class Rulebook(Value):
 
 def look_up(system_name: str, question: str, rules: Any) -> list[Line]:
     """The topic that best answers a question, with the house rules behind it. With no question, all the topics."""
-    files = folders.layers("rules", system_name, "rulebook.yaml")
-    if not files:
-        raise CompanionError(f"There is no rulebook for {system_name}.")
-    index = _index(files[-1], files[-1].stat().st_mtime_ns)
+    file = _file(system_name)
+    index = _index(file, file.stat().st_mtime_ns)
     contents = Line(f"Topics: {'; '.join(topic.topic for topic in index.topics)}.", spoken="")
     if not question.strip():
         return [contents, Line("Say `rule` and a topic, or a question in your own words.")]
@@ -62,8 +61,20 @@ def look_up(system_name: str, question: str, rules: Any) -> list[Line]:
     try:
         lines = _answer(best, rules)
     except AttributeError as error:
-        raise FileError(files[-1], f"{best.topic}: there is no house rule called {error.name}.") from None
+        raise FileError(file, f"{best.topic}: there is no house rule called {error.name}.") from None
     return lines + [Line(f"See also: {listed(each.topic for each in others)}.", spoken="")] * bool(others)
+
+
+def is_asked_of(system_name: str, question: str) -> bool:
+    """Whether it is much like one of the questions that the book answers."""
+    file = _file(system_name)
+    return _index(file, file.stat().st_mtime_ns).nearest(question) >= _MUCH_LIKE
+
+
+def _file(system_name: str) -> Path:
+    if not (files := folders.layers("rules", system_name, "rulebook.yaml")):
+        raise CompanionError(f"There is no rulebook for {system_name}.")
+    return files[-1]
 
 
 def _answer(topic: Topic, rules: Any) -> list[Line]:
@@ -112,7 +123,13 @@ class _Index:
         spread = Counter(term for weights in self._weights for term in weights)
         self._rarity = {term: log(1 + len(book.topics) / count) for term, count in spread.items()}
 
+    def nearest(self, question: str) -> float:
+        stems = self._stems(question)
+        return max((_likeness(stems, asked) for asked in self._asked), default=0)
+
     def matches(self, question: str) -> list[Topic]:
+        """An exclamation before the question is no part of it."""
+        question = re.sub(r"^[^?]*[.!] (?=[^.!]+\?)", "", question) if self.nearest(question) < _MUCH_LIKE else question
         stems = [self._known(stem) for stem in self._stems(question)[:_MOST_WORDS]]
         terms = set(_with_pairs(stems))
         scores = [

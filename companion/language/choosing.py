@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from companion.engine.command import Command
-from companion.engine.requests import Request, RuleQuestion, Simple
+from companion.engine.requests import Request, RuleQuestion
 from companion.language.candidates import Candidate
 from companion.language.clause import Clause, Unsettled
 from companion.language.errands import ERRANDS
@@ -17,6 +17,7 @@ from companion.language.menus import menu
 from companion.language.narrowing import candidates_for, families_for
 from companion.language.readings import TOPIC, Order, Reading, Several, Unclear, is_action
 from companion.language.relevance import is_relevant
+from companion.language.rule_questions import of_the_rules
 from companion.language.scan import Scan
 from companion.language.tokens import content_of, stem_of, words_of
 from companion.language.words import Words
@@ -31,12 +32,9 @@ _MOST_OFFERED = 3
 _MOST_WEIGHED = 8
 _FEW_WORDS = 5
 _MOSTLY, _LIKELIER, _HARDLY = 0.7, 0.6, 0.1
-_RULES, _RULES_WITH_TERMS, _RULES_IN_TERMS = 0.5, 0.15, 0.02
 _TRYING = re.compile(r"\b(?:try|tries|attempts?) (?:to|and)\b", re.IGNORECASE)
 _WORTH_ASKING_OF_A_TRY = 0.05
 _WORTH_ASKING_IF_DUE = 0.15
-_WHAT_IT_IS = re.compile(r"(?i)\bwhat(?:['’]s| is| are| do| does) (?!my\b|our\b|I\b|we\b|left\b)")
-_WHY = re.compile(r"(?i)why (?:did|was|were)\b")
 _TALKING = ("ask", "tell")
 _LOOKS = ("look", "glimpse", "around")
 _SAID_BACK = ("approach", "expose", "heal")
@@ -131,10 +129,8 @@ class Chooser:
             return self._order(like)
         if (corrected := self._situation.replacing) and (other := self._for_another(corrected)):
             return Order(other, guessed=True)
-        if _WHY.match(clause.line) and (self._is_about_rules() or best.family in ("sheet", "rules")):
-            return Simple("why")
-        if self._is_about_rules():
-            return RuleQuestion(clause.line)
+        if asked := of_the_rules(self.scan, self.kinds, best, self._words.game):
+            return asked
         if self._is_for_whoever_is_here(best):
             return Chooser(clause, self._words, ("ask", "greet")).reading()
         if best.cost == "free" and (invited := self._approach_in_other_words(best)):
@@ -259,14 +255,6 @@ class Chooser:
         hazy = best.family == "ask" and chance < _HAZY and not self.scan.shares(f"{best.names[0]} {best.details[0]}")
         return replace(reading, hazy=True) if hazy and isinstance(reading, Order) else reading
 
-    def _is_about_rules(self) -> bool:
-        """A question in the game's own terms, which names nothing in the scene."""
-        clause, share = self._clause, self.kinds["rules"]
-        terms = sum(mark.any("verb", "kind", "effort", "thing", "pool") and mark.sure for mark in clause.marks)
-        least = _RULES_IN_TERMS if terms > 1 else _RULES_WITH_TERMS if terms else _RULES
-        own = 0 if terms and _WHAT_IT_IS.search(clause.line) else self.kinds["sheet"]
-        return clause.asks and not self.scan.mentions and share >= max(least, own)
-
     def _meanings(self) -> Iterator[Meaning]:
         for chance, candidate in self.ranked[:_MOST_WEIGHED]:
             yield from (
@@ -346,6 +334,8 @@ class Chooser:
                     return self._order(first)
         if not offered:
             return self._order(first)
+        if len(offered) == 1 and isinstance(asked := next(iter(offered.values())), RuleQuestion):
+            return asked
         odds = {wording: self._odds(made) or whom_there(self.scan, made) for wording, made in offered.items()}
         return menu(self._clause, odds, self._words.plain, bool(first.skill and len(first.candidate.skills) > 1))
 

@@ -21,6 +21,11 @@ _HOW_IT_STANDS = re.compile(
     r"|many (?:more )?(?:hits|slashes|rounds|boxes))\b[^.!]*(?:\?|$)"
 )
 _WHAT_IT_SAYS = re.compile(r"(?i)(?:(?:and|so|ok) )?what(?:['’]?s| does) (?:it|that) say\W*$")
+_INQUIRY = re.compile(
+    r"(?i)(?:[^?]*[.!] )?(?:is it (?:safe|dangerous|risky|wise)|can I (?:see|hear|smell|make out)|has any(?:one|body)"
+    r"|what (?:would|will) happen|what happens|why\b(?! do| not))"
+)
+"""It asks about a deed, and does not ask to do it."""
 _ASKING = re.compile(r",? (?:who|what|where|when|why|how) ")
 _TALK = ("ask", "greet", "approach", "search", "expose")
 
@@ -37,6 +42,8 @@ def candidates_for(scan: Scan, words: Words, rolled: bool = False) -> list[Candi
     if scan.is_narration and not rolled:
         found = [each for each in found if each.who is None or scan.mention_of(each.who)]
         found = [each for each in found if each.cost != "free" or each.family == "fiction" or scan.clause.asks]
+    if _INQUIRY.match(scan.line) and scan.is_hedged and not rolled:
+        found = [each for each in found if each.cost == "free" or "sought" in each.signs]
     rolled = rolled or bool(scan.clause.stated_skills and (scan.asks_leave or not scan.clause.asks))
     return (rolled and [each for each in found if each.skills]) or found
 
@@ -59,7 +66,7 @@ def families_for(scan: Scan) -> tuple[str, ...]:
         return ("sheet",)
     if _WHAT_IT_SAYS.match(scan.line):
         return ("look", "glimpse")
-    if scan.asks_leave and scan.named("thing") and re.search(r"(?i)\bI (?:take|keep|borrow|have) ", scan.line):
+    if scan.asks_leave and scan.named("thing") and re.search(r"(?i)\bI (?:take|keep|borrow|have) (?!an? )", scan.line):
         return ("take",)
     if not fighting and INVITATION.search(scan.line):
         return ("bring",) if any(invitations(scan)) else _TALK

@@ -17,6 +17,7 @@ _MOSTLY = 0.7
 _HANDED = re.compile(r"(?i)\b(?:it|them|(?:this|these|that)(?= to\b| over\b|\W*$|[,.!]))\b")
 _WHO_IS = re.compile(r"(?i)\bwho(?:['’]s| is) (?!s?he|that|this|it|t?here|in|about|around|\w+ing)(\w+)\?")
 _PROMPTING = re.compile(r"(?i)\?|\b(?:tell|ask|about|know|wonder|hear|say|explain|what|who|why|how|where)")
+_RECALLING = re.compile(r"(?i)\b(?:say|said|again|remind|told|tell|mention)")
 _UNSPOKEN = ("look", "around", "glimpse", "wonder", "fact")
 _UNLIKE = {"fact": 0.05, "ask": 0.02, "look": 0.01}
 """A deed that is less like a question or a look than this does not get its answer."""
@@ -32,6 +33,8 @@ def is_relevant(candidate: Candidate, scan: Scan, ranking: "Ranking") -> bool:
     family, share = candidate.family, ranking.share(candidate.kinds)
     mention = next(filter(None, map(scan.mention_of, candidate.about)), None)
     if family == "ask" and (_is_old_news(candidate, scan) or _is_about_another(candidate, scan)):
+        return False
+    if family == "ask" and _is_unheard_of(candidate, scan):
         return False
     if family in _UNSPOKEN and is_a_quoted_question(scan):
         return False
@@ -68,11 +71,17 @@ def _somebody_knows(scan: Scan) -> bool:
 
 
 def _is_only_a_clue(fact: Candidate, scan: Scan) -> bool:
-    """A discovery that has been told is no answer to a yes or no that it shares little with."""
-    told = any(it.secret and it.text == fact.details[0] for it in scan.state.world[fact.about[0]].facts)
-    asked = content_of(scan.question)
-    shared = set(asked).intersection(content_of(fact.details[0]))
-    return told and bool(YES_OR_NO.match(scan.question)) and 2 * len(shared) < len(asked)
+    """A discovery is no answer to a yes or no that it shares little with.
+
+    Nor is what somebody has said, unless it has all of the question or is asked for again.
+    """
+    told = next((it for it in scan.state.world[fact.about[0]].facts if it.text == fact.details[0]), None)
+    asked, closed = set(content_of(scan.question)), bool(YES_OR_NO.match(scan.question))
+    shared = asked.intersection(content_of(f"{fact.names[0]} {fact.details[0]}"))
+    if told and told.topic and not _RECALLING.search(scan.line):
+        others = any(it.topic and not it.known for each in scan.state.company for it in each.topics)
+        return shared < asked if closed else others and scan.situation.mode == "solo" and 2 * len(shared) <= len(asked)
+    return bool(told and told.secret) and closed and 2 * len(shared) < len(asked)
 
 
 def _is_about_another(ask: Candidate, scan: Scan) -> bool:
@@ -91,6 +100,19 @@ def _is_about_another(ask: Candidate, scan: Scan) -> bool:
         for each in scan.state.world.of_kind("person")[:30]
         for fact in each.topics
         if each.id != ask.about[0] and each.audience == "table"
+    )
+
+
+def _is_unheard_of(ask: Candidate, scan: Scan) -> bool:
+    """What somebody has to say of a thing that the player carries waits until the line brings it up."""
+    carried = (thing for each in scan.state.party for thing in scan.state.world.at(each.id))
+    thing = next((each for each in carried if each.is_called(ask.names[0])), None)
+    return bool(
+        thing
+        and scan.clause.asks
+        and not (
+            scan.shares(f"{ask.names[0]} {ask.details[0]}") or scan.mention_of(thing.id) or _HANDED.search(scan.line)
+        )
     )
 
 

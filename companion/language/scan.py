@@ -22,6 +22,7 @@ _SPURNING = re.compile(
 _LEAVE = re.compile(
     r"(?i)(?:^|[.,!?] +)(?:(?:so|ok|okay|oh|ooh|wait|and|but|um) )?"
     r"(?:can|could|may|might|how about|any chance|(?:is it|would it be) (?:ok|okay|alright) if) I (?!not|still|even)"
+    r"(?!(?:see|hear|smell|make out|die|tell (?:if|whether))\b|[^.!?]* if (?:it|things|I|we) )"
 )
 _QUESTION = re.compile(r"""(?:\b(?:Mrs?|Ms|Dr|St)\.|[^.!?"“”])+\?""")
 _REMARKS = re.compile(

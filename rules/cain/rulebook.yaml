@@ -11,7 +11,7 @@ synonyms:
   dice: [d6]
   flee: [escape, run, fled]
   defend: [protect, guard, shield, defence, defense, defender]
-  death: [dead, dying, kill, killed]
+  death: [dead, dying, kill, killed, fatal]
   heal: [recover, cure, regain, restore]
   stress: [damage, hurt, hp]
   injury: [wound, injured]
@@ -32,6 +32,9 @@ topics:
   - topic: Rolls
     asks: [how many dice do I roll, what counts as a success, action roll, dice pool, what number do I need]
     answer: Roll a d6 for each point of the skill and each advantage. Each die of {success_on} or more is a success, and slashes the tag once.
+  - topic: Failing
+    asks: [what happens if I fail a roll, can I try again, am I allowed to retry, what if it goes badly, second attempt]
+    answer: A roll with no success does not get what it was after, and gives 1 pathos. What it costs besides is up to the risk die, or to the lead that was being searched. Nothing forbids another try, at the same risk.
   - topic: No dice
     asks: [roll with zero dice, skill is 0, no points in a skill, zero skill, untrained]
     answer: With no dice in the pool, roll {dice_with_no_skill} and keep the lowest. One advantage turns that into an ordinary roll of one die.
@@ -64,7 +67,7 @@ topics:
     asks: [add a power from my book, use a power, defiance, ability, spell]
     answer: A power from your own book is entered with a name, a text, a cost in bursts and a simple effect. Say `add a power` to enter one, and `Mara uses` and its name to use it.
   - topic: Pathos and extreme agony
-    asks: [divine agony, gain pathos, what happens when I fail a roll, miss, how often can I use agony]
+    asks: [divine agony, gain pathos, pathos for a miss, how often can I use agony]
     answer: A roll with no success, an injury, an affliction or a filled hook gives 1 pathos, up to {most_pathos}. Extreme agony spends all of it on one roll, a die a point and beyond the limit on advantages, once a game session.
     when:
       session_clears_pathos: {"true": Pathos clears when the game session ends.}
@@ -72,8 +75,11 @@ topics:
     asks: [start a conflict, stakes, chase or trial, what is a conflict scene]
     answer: A conflict is any scene in which two sides want different things and neither will budge, be it a fight, a chase, sneaking, a contest or a trial. Each side states its stakes, and then the place and the tags are set out.
   - topic: Rounds and turns
-    asks: [who goes first, initiative, turn order, can I act twice, actions per round, what can I do on my turn, time limit]
-    answer: Executioners go in any order, once each, and then the round passes. An action is to act, defend, set up, analyze or flee. Foes have no turns. The Admin may set a limit in rounds.
+    asks: [who goes first, initiative, turn order, can I act twice, actions per round, what can I do on my turn]
+    answer: Executioners go in any order, once each, and then the round passes. An action is to act, defend, set up, analyze or flee. Foes have no turns.
+  - topic: Time limits
+    asks: [is there a time limit, deadline, how long do I have, what happens after the last round, round limit, run out of time, does that cost time]
+    answer: A conflict may have a limit in rounds, which `status` shows, and is lost when that runs out. Outside a conflict nothing runs out. On a hunt, each new scene adds tension and each rest adds pressure, which make the anomaly tougher.
   - topic: Defending
     asks: [defend an ally, two defenders, take a hit for someone, how long does a guard last, defend myself]
     answer: Defending an ally takes your action, with no roll and no risk. When a reaction next deals them stress, roll a die. Their stress is less by {defence_relief:faces}, and you take {defence_cost:faces}. Only the earliest defender rolls, and the guard ends then or with your next action.
@@ -87,7 +93,7 @@ topics:
     asks: [create a tag, find a weak spot, learn what a foe can do, weakness]
     answer: Analyzing is a roll with a risk die that slashes a tag, reveals what a foe can do, or creates a tag. A created tag lasts for the scene, and gives everyone's Act rolls an advantage or makes them not hard or not risky.
   - topic: Fleeing
-    asks: [flee from a conflict, get away, leave the conflict, come back after fleeing]
+    asks: [flee from a conflict, can I run away if it goes badly, get away, leave the conflict, come back after fleeing]
     answer: Fleeing needs no action roll unless the Admin has set a tag for the way out, but the risk die is rolled and its reaction lands first. Whoever is out is safe, and stays out for the scene.
   - topic: Reactions
     asks: [when does the foe act, do foes get a turn, reaction table, several foes react, does the foe react to a miss]
@@ -102,7 +108,7 @@ topics:
       threat_roll_risky: {"true": The free roll is risky., "false": The free roll has no risk die.}
   - topic: Complications
     asks: [get rid of a complication, clear a complication, countdown, do complications stack]
-    answer: A complication is a tag whose length is {complication_length:faces} of the risk die. Until it is filled it makes rolls hard, deals stress each round, shields or enrages the foe, counts down, or changes the scene. A scene has at most {complications_a_scene}, and equal effects do not add up.
+    answer: A complication is a tag whose length is {complication_length:faces} of the risk die. Act on it, with any skill that suits, to fill it. Until then it makes rolls hard, deals stress each round, shields or enrages the foe, counts down, or changes the scene. A scene has at most {complications_a_scene}, and equal effects do not add up.
   - topic: Severe attacks
     asks: [severe attack conditions, anomaly's biggest attack, ultimate]
     answer: Once a hunt, on a risk die of {severe_on}, an anomaly may throw {severe_dice} dice, one fewer for each condition on its sheet that the party meets. The target and any helpers take 1 stress a die, and a 1 adds the attack's own effect.
@@ -113,12 +119,12 @@ topics:
     asks: [how do we win, give up, surrender, when does the conflict end, last blow]
     answer: A conflict ends when a side reaches its goal or gives up, or a limit runs out. The goal is usually every foe's tag. The action that reaches it still draws a reaction, which can only be an attack.
   - topic: Stress and injuries
-    asks: [maximum stress, stress track is full, take an injury, excess stress carries over, health]
+    asks: [maximum stress, stress track is full, when my stress fills up, take an injury, excess stress carries over, health]
     answer: Maximum stress is {max_stress} less injuries. Reaching it gives an injury and clears the track, and the excess goes on the new, shorter one. An injury that is dealt directly clears stress too. A sheet may have a maximum of its own.
     when:
       hunt_end_clears_stress: {"true": Stress clears as soon as a hunt ends.}
   - topic: Death
-    asks: [when do I die, brink of death, defy fate, third injury, can I survive death, successor]
+    asks: [when do I die, can I die, will I die if it hits me again, brink of death, defy fate, third injury, can I survive death, successor]
     answer: With {brink_injuries} injuries an executioner is on the brink, and any more stress or injury kills. So does {deadly_stress} stress at once. The player may defy fate instead. Then stress clears, one injury heals, and the executioner overflows.
     when:
       defy_fate_sets_injuries: {"true": "Injuries are left one short of the brink, however few there were."}
@@ -137,7 +143,7 @@ topics:
     asks: [when does tension go up, pressure rises, admin move, maximum pressure, time passes]
     answer: Tension gains 1 when a scene that is no conflict passes, and once a scene on a risk die of 1 outside a conflict. At {tension_length} it empties, pressure gains 1 and the Admin makes a move. At pressure {most_pressure} the anomaly's category gains 1.
   - topic: Strain and overflow
-    asks: [too much strain, sin overflow, resist, strain marks, get rid of strain, gain sin]
+    asks: [too much strain, how much strain is safe, sin overflow, resist, strain marks, get rid of strain, gain sin]
     answer: Strain of {overflow_strain} or more overflows at the scene's end. With no strain marks you resist it surely. Otherwise a die plus your marks must be {overflow_limit} or less, or show 1. Passing clears strain and gives a mark, and failing is the end. Strain halves, rounded up, after a hunt.
     settings: [overflow_cap_loss]
   - topic: The Execution tag
@@ -146,3 +152,23 @@ topics:
   - topic: The palace
     asks: [why did the anomaly retreat, does the anomaly heal, lair, outside its palace]
     answer: Outside its palace an anomaly retreats after {retreat_slashes} slashes in one fight. It heals a d{recovery_die} of them when it is next met or when pressure rises. Inside, it fights to the end.
+  - topic: Sparing and executing
+    asks: [is there a way to spare it, do I have to kill it, can I show mercy, what happens when the anomaly is beaten]
+    answer: Once an anomaly's tag is full it is at your mercy, and not before. On a hunt, executing it pays {execute_scrip} scrip and sparing it {spare_scrip}, and one that is spared may turn up again. Talk and its own traumas fill the tag as blows do.
+  - topic: Resting
+    asks: [what does a rest do, what if I rest, is it safe to rest, heal stress, sleep]
+    answer: Outside a conflict, each executioner rolls {rest_dice}d{rest_die} and gives each die to stress, bursts or a hook. Pressure gains 1, and at {most_pressure} there is no time left to rest. Injuries stay.
+  - topic: Kit
+    asks: [produce gear, kit points, what does an item do, how do I get a weapon]
+    answer: An executioner has {kit_points} kit points a hunt, to produce gear that they turn out to have brought, as in `Mara produces a crowbar`.
+    when:
+      kit_advantage: {"true": "It gives an advantage on their next roll of any skill but Mental."}
+  - topic: XP and advances
+    asks: [how do I get xp, spend my xp, level up, raise a skill, what does an agenda do]
+    answer: When the game session ends, an executioner gains XP for surviving, for following their agenda, and for an injury or an affliction. {advance_xp} XP buy an advance, which is a point in a skill, a power, an ability or {advance_scrip} scrip. Say `Mara advances`.
+  - topic: Between hunts
+    asks: [downtime options, what can I do with days off, what is scrip for, what can I buy]
+    answer: By our own rules there are {days_off} days off between two hunts, and each takes off {day_off_strain} strain. `downtime` spends one on somebody or something outside the work, and `shop` spends scrip.
+  - topic: Leads and clues
+    asks: [how do I find the palace, how many clues do I need, how do I discover a trauma, what is a keepsake, how do I free the victim]
+    answer: In a generated hunt, each lead has a clue, and {palace_clues} clues show the way to the palace. A place's clue and a person's together reveal a trauma. In the palace you may speak each truth that you know, show each keepsake that you found, and free the victim.

@@ -15,7 +15,7 @@ synonyms:
   xp: [experience]
   intention: [intent, goal, stakes]
   group: [team, party, side]
-  dice: [die]
+  death: [dead, dying, kill, killed, fatal]
   tie: [draw, equal]
 
 topics:
@@ -25,19 +25,28 @@ topics:
   - topic: Checks
     asks: [how do I roll, fudge dice, success level, what is a level, can I use d6, ordinary dice]
     answer: Roll three Fudge dice and add the rank, to no less than 0. That level is 0 a failure, 1 marginal, 2 good, 3 great, 4 amazing, 5 legendary, 6 ultimate, 7 transcendent. On a d6, 1 and 2 are minus, 3 and 4 blank, 5 and 6 plus.
+  - topic: Failing
+    asks: [what happens if I fail a roll, can I try again, am I allowed to retry, what if it goes badly, what happens if I accept, what if I lose]
+    answer: A failed check does not get what it was after, and the story goes on from there. If you lose a contest, `accept` gives the winner what was at stake, or you may `bring down the pain` and fight it out.
+  - topic: Death
+    asks: [can I die, will I be killed, can my character die in a conflict]
+    answer: Harm never kills. A character dies only by losing a conflict in which that was the other side's stated intention.
+  - topic: Time
+    asks: [is there a time limit, does that cost time, how many rounds do I have]
+    answer: No rule keeps time, and a conflict has no limit in rounds. Looking, asking and going somewhere cost nothing.
   - topic: Transcendence
-    asks: [what happens on level 7, roll a seven, retire a character]
+    asks: [what happens on level 7, a level of seven, retire a character]
     answer: A level of 7 ends that character's story once the conflict is over, if the player agrees. Say that they transcend, or play on.
   - topic: Bonus and penalty dice
-    asks: [do bonus and penalty dice cancel, which dice do I keep, extra dice]
+    asks: [do bonus and penalty dice cancel, what is a bonus die, penalty die, which dice do I keep, extra dice]
     answer: They cancel one for one. Roll what is left along with the three, and keep the best three for a bonus or the worst three for a penalty.
   - topic: Spending pool points
-    asks: [buy a bonus die, how many points can I spend, spend after the roll, add dice after rolling]
+    asks: [buy a bonus die, buy bonus dice, how many points can I spend, spend after the roll, add dice after rolling]
     answer: A point from the ability's own pool buys a bonus die, at most {points_a_check} a check.
     when:
       late_dice: {"false": It must be spent before the roll., "true": It may be spent after the roll is seen.}
   - topic: Gift dice
-    asks: [give a die to another player, how many gift dice do I have]
+    asks: [give dice to another player, how do gift dice work, how many gift dice do I have]
     answer: A player may give a bonus die to another's check. Each has as many a game session as there are people playing.
     when:
       late_dice: {"false": It must be given before the roll., "true": It may be given after the roll is seen.}
@@ -59,7 +68,7 @@ topics:
     asks: [difference between parallel and perpendicular, attack, trade blows, how much harm do I deal, tie in a round]
     answer: Perpendicular actions get in each other's way, so the lower roll takes the difference as harm, and a tie harms nobody. Parallel actions do not, so each takes the other's whole level. Say `attacks` for the first and `trades blows` for the second.
   - topic: Defensive actions
-    asks: [how do I defend, which abilities can defend, what does a defence gain]
+    asks: [how do I defend, what does defending do, which abilities can defend, what does a defence gain]
     answer: Roll endure, react or resist. If the attack is higher, take the difference; if it is lower, bank the difference as bonus dice for your next action. Won or lost, you may then change your intention.
   - topic: Supplementary actions
     asks: [prepare my next action, set up, build bonus dice]
@@ -75,7 +84,7 @@ topics:
     asks: [can I change my intention, new intention, switch target, escalate]
     answer: Only after a defensive action, a tie between perpendicular actions, or when your target is out. A new target is a change of intention.
   - topic: Giving
-    asks: [how does a conflict end, can I give up, forced to give, harm past six, both go down at once]
+    asks: [how does a conflict end, can I give up, what do I lose if I give, forced to give, harm past six, both go down at once]
     answer: Between rounds either side may give, and the other has its intention. Harm of 7 or more, dealt or pushed there, forces a give. If both sides are forced in one round, it is a draw.
   - topic: The harm track
     asks: [how does harm work, box already marked, bumping, which pool takes the harm]

@@ -246,7 +246,8 @@ class CainState(WorldState):
         for sheet in self.characters.values():
             terms = dict.fromkeys(sheet.hooks, "hook") | {each.name: "affliction" for each in sheet.afflictions}
             question = next((term for name, term in terms.items() if name.casefold() in question.casefold()), question)
-        return question
+        twists = (each.name for each in self.tags.values() if each.kind == "complication")
+        return "complication" if any(name.casefold() in question.casefold() for name in twists) else question
 
     def tale(self) -> Tale:
         dead = tuple(each.name for each in self.characters.values() if each.status == "dead")
