@@ -37,4 +37,4 @@ changes:  # true of the world from then on, and heard later as news
   draw: The valley takes its corn to the mill on market days only.
 
 # A `rematch` brings the foe back. It has its own title, place, details, arena, opening, stakes, endings and changes,
-# and `since`, with a sentence for each way that the first meeting ended.
+# the foe's `intentions` for that day, and `since`, with a sentence for each way that the first meeting ended.

@@ -101,6 +101,9 @@ rematch:
     lost: Professor Zabulon bought the spring with fourteen funerals, and he thinks of you as a sort of mascot.
     draw: Professor Zabulon got away from you with only enough to rent a pump, and he whispers that he could use a partner.
   stakes: make him own up before the horse is sold
+  intentions:
+    - keep the queue believing
+    - have {target} hissed out of the pump room
   people:
     the carter's wife:
       pronouns: she

@@ -102,6 +102,9 @@ rematch:
     lost: Notary Quill found the mill so easy that she has acquired a taste for property, and she keeps your name on file.
     draw: Notary Quill needs money for the assizes, thanks to you, and she has learned to let her ink dry.
   stakes: get the register away before the marriage is scraped out of it
+  intentions:
+    - finish her correction undisturbed
+    - have {target} taken for a church robber
   people:
     the verger:
       pronouns: he

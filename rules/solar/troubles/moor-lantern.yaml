@@ -102,6 +102,9 @@ rematch:
     lost: Mother Ling remembers you as the one who could not keep up, and having kept one child for a month she is ready for all five.
     draw: Mother Ling has grown tired of looking over a wall, and she nods to you as to a neighbour who once borrowed something.
   stakes: put out the lantern before the children follow it
+  intentions:
+    - lead the children out to the moor
+    - leave {target} asleep among the cots
   people:
     the night nurse:
       pronouns: she

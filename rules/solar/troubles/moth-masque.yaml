@@ -102,6 +102,9 @@ rematch:
     lost: She won at the masque and has slept badly ever since, and she seems almost relieved to see you.
     draw: She kept the one letter that you left her, and has read it so often that it has sent her here.
   stakes: win the music master's bills from her
+  intentions:
+    - keep the music master's bills
+    - dance {target} off the floor
   people:
     the music master:
       pronouns: he

@@ -101,6 +101,9 @@ rematch:
     lost: Proctor Bellwether has been insufferable since he beat you over the sow, and feels ready for forty thousand defendants.
     draw: Proctor Bellwether must now bow to a sow on feast days, and he has given the constable your description.
   stakes: get the hives over the brook before sunrise
+  intentions:
+    - keep the hives where they are until sunrise
+    - have {target} fined for aiding a fugitive
   people:
     the beekeeper:
       pronouns: she

@@ -102,6 +102,9 @@ rematch:
     lost: She greets you as the slowest person that she ever robbed, but she moves along the bench.
     draw: She still has her half of your letter, and has been using it to teach herself the alphabet as far as it goes.
   stakes: get Sparrow to speak up for herself
+  intentions:
+    - keep her mouth shut until morning
+    - send {target} away ashamed of asking
   people:
     the turnkey:
       pronouns: she

@@ -103,6 +103,9 @@ rematch:
     lost: Mr Tace was made to burn his beautiful ledger because of your visit, and he has not forgiven either you or his employers.
     draw: Mr Tace has lived for weeks with a book that begins at G, and he asks in a low voice whether you still have the pages.
   stakes: secure the wharf for the bargemen
+  intentions:
+    - buy the wharf for his client
+    - run {target} to the bottom of the hat
   people:
     the auctioneer:
       pronouns: she

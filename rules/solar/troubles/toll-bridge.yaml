@@ -102,6 +102,9 @@ rematch:
     lost: Hob Tollan has grown sleek on tolls, and he greets you as a valued customer.
     draw: Hob Tollan has been telling people that he let you off lightly at Withy Cross, and he is sorry to see a witness.
   stakes: win the striker's place for the smith's niece
+  intentions:
+    - win the striker's place for himself
+    - make {target} the joke of the wake
   people:
     the smith:
       pronouns: he

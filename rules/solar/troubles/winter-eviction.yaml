@@ -103,6 +103,9 @@ rematch:
     lost: Bailiff Gorringe was made head bailiff for clearing Teasel Row, and she lifts her crowbar to you as to an old acquaintance.
     draw: Bailiff Gorringe was docked a week's pay for the door that you saved, and she means to deliver this load entire.
   stakes: stop the loom before it reaches the saleroom
+  intentions:
+    - get the loom through the saleroom gate
+    - leave {target} in the canal
   people:
     the blind weaver:
       pronouns: he

@@ -101,6 +101,9 @@ rematch:
     lost: He proposed in the glow of beating you, and he begs you, Fanshawe, as a fellow coward, to give him a leg up.
     draw: She proposed to him herself after that wet breakfast, and as his mortal enemy you have been given a seat near the front.
   stakes: get the Chevalier to the altar
+  intentions:
+    - get out of the window and away
+    - have {target} break it to the bride
   people:
     the bride:
       pronouns: she

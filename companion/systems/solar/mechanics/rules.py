@@ -80,6 +80,8 @@ class Rematch(Encounter):
 
     since: Mapping[Result, str] = field(default_factory=dict)
     """What has become of them, by how the first meeting ended for the players."""
+    intentions: tuple[str, ...] = ()
+    """What they are after this time, if it is not what their sheet says."""
 
 
 class Trouble(Encounter):

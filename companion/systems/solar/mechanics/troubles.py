@@ -48,7 +48,11 @@ class SeekTrouble(GuideCommand):
             raise Refusal("Everyone that the Story Guide could bring is here already. Say `create a foe`.")
         _hear_news(guide)
         if (last := _grudge(guide, troubles)) and (rematch := troubles[last.trouble].rematch):
-            _bring(guide, last.trouble, troubles[last.trouble], rematch, rematch.since.get(last.result or "draw", ""))
+            trouble = troubles[last.trouble]
+            foe = replace(trouble.foe, intentions=rematch.intentions or trouble.foe.intentions)
+            _bring(
+                guide, last.trouble, replace(trouble, foe=foe), rematch, rematch.since.get(last.result or "draw", "")
+            )
         else:
             trouble = troubles[name := _next(guide, troubles)]
             lures = (text for key, text in trouble.keys.items() if _is_held(guide.state, key))
