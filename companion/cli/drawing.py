@@ -1,5 +1,6 @@
 """Dice, tracks, the board and questions, as they look."""
 
+import re
 from collections.abc import Sequence
 
 from rich.text import Text
@@ -12,6 +13,7 @@ from companion.engine.text import capitalised, listed
 _TONES = {"plain": "", "good": "green", "bad": "red"}
 SECRET = "magenta"
 _LONGEST_BAR = 24
+_MENU = re.compile(r"Do you mean: ([^;]+(?:; [^;]+)?; or [^;]+)\?((?: Or name another skill\.)?)")
 
 
 def ruling_line(screen: Screen, line: Line) -> Text:
@@ -94,6 +96,12 @@ def draw_question(screen: Screen, question: Question) -> None:
         screen.write(asked)
         draw_options(screen, question.options)
         screen.write(quoting(screen, _other_answers(question), "dim"))
+    elif menu := _MENU.fullmatch(question.text):
+        readings = (capitalised(each.removeprefix("or ")) for each in menu[1].split("; "))
+        screen.write(quoting(screen, "Do you mean:", "bold"))
+        for number, reading in enumerate(readings, 1):
+            screen.write(Text.assemble(screen.text(f"{number}. ", "bold cyan"), screen.text(reading)), indent=2, hang=3)
+        screen.write(quoting(screen, f"{menu[2]} {_hint(question)}".strip(), "dim"))
     elif (hint := _hint(question)) and "\n" not in question.text and len(asked) + len(hint) < screen.width:
         screen.write(Text.assemble(asked, " ", quoting(screen, hint, "dim")))
     else:
