@@ -117,6 +117,8 @@ def seems_plural(phrase: str) -> bool:
     head = head_of(phrase)
     if re.match(r"(?i)(?:an?|one) ", phrase):
         return False
+    if re.match(r"(?i)\w+ (?:people|men|women|children) ", phrase):
+        return True
     return f"{head} and " in phrase.lower() or word_lists().has(head, "plurals") or bool(re.search(r"[^sui'’]s$", head))
 
 

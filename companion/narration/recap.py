@@ -27,7 +27,9 @@ def recap(passage: Passage) -> list[str]:
     _quote(writer, *tale.earlier[-(most // 3) :])
     if tale.title:
         _quote(writer, f"{'Then came' if tale.earlier else 'The story is'} “{tale.title}”.")
-    if tale.title or colour.is_whole(tale.premise or "-"):  # a scenario's summary may be a mere blurb
+    # A scenario's summary may be a mere blurb, or words that were read out to open it.
+    stale = bool(tale.learned) and re.search(r"(?i)\byou\b", tale.premise)
+    if tale.title or (colour.is_whole(tale.premise or "-") and not stale):
         _quote(writer, *grammar.sentences(tale.premise)[:most])
     found = [each for each in tale.learned if "“" not in each] or tale.learned[-1:]  # talk counts if nothing else does
     if learned := [each for each in found[-max(2, most // 2) :] if writer.is_new(each)]:
@@ -85,7 +87,13 @@ def _turning_points(beats: Sequence[Beat], most: int) -> list[Beat]:
     kept = sorted(latest.values(), key=lambda at: (_WEIGHTS[beats[at].kind], at))[-most:]
     for end in [at for at in kept if beats[at].kind == "ending"]:  # an ending means nothing without its beginning
         kept += [at for at in latest.values() if at < end and beats[at].kind == "opening"][-1:]
-    return [beats[at] for at in sorted(set(kept))]
+    points = [beats[at] for at in sorted(set(kept))]
+    return [beat for before, beat in zip([None, *points], points, strict=False) if not _adds_nothing(beat, before)]
+
+
+def _adds_nothing(beat: Beat, before: Beat | None) -> bool:
+    """A win, straight after the blow or the surrender that was the win."""
+    return beat.kind == "ending" and beat.result == "won" and bool(before and before.kind in ("attack", "surrender"))
 
 
 def _as_things_stand(writer: Writer, beats: Sequence[Beat]) -> None:

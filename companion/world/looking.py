@@ -148,8 +148,10 @@ def look_around(state: WorldState, briefly: bool = False) -> Looked:
     tail = [who_is_here(state), f"{seen} {some_of(things)}." if things else ""]
     head = [as_sentence(place.description)] if place and described and not briefly else []
     if place and briefly:
-        company = some_of([state.in_prose(each.id) for each in state.company])
-        tail[0] = f"You come back to {place.name}, and find {f'{company} there' if company else 'nobody about'}."
+        found = some_of([state.in_prose(each.id) for each in state.company if not each.follows])
+        led = some_of([state.in_prose(each.id) for each in state.company if each.follows])
+        finding = f"{found} there" if found else "nobody else about" if led else "nobody about"
+        tail[0] = f"You come back to {place.name}{f' with {led}' if led else ''}, and find {finding}."
     facts = _fitting(place.open_facts, [*head, *tail]) if place and not briefly else []
     text = " ".join(filter(None, [*head, *(as_sentence(fact.text) for fact in facts), *tail]))
     return Looked(place.id if place else None, text, tuple(fact.text for fact in facts), around=not briefly)

@@ -29,4 +29,9 @@ def introduction(entity: Entity) -> str:
     if not opens or _VERB.search(_CLAUSE.findall(text)[0]):
         return f"{subject.rstrip(',')}. {as_sentence(text)}"
     many = entity.kind != "person" and re.search(r"[^su'’]s$", name.split(" of ")[0])
+    if (
+        entity.kind == "thing"
+        and name.split(" of ")[0].split()[-1].casefold() in text.casefold().split(",")[0].split()[:5]
+    ):
+        subject = "They" if many else "It"  # not "the sodden ticket is a pasteboard ticket"
     return as_sentence(f"{subject} {'are' if many else 'is'} {text[0].lower()}{text[1:]}")
