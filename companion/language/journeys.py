@@ -13,7 +13,8 @@ from companion.world.moving import Go, Put
 
 _FETCHING = re.compile(r"(?i)\b(?:for|(?:and|to) (?:get|take|grab|fetch|collect|pick up))(?: the| my| that)? $")
 INVITATION = re.compile(
-    r"(?i)(?<!not )(?<!n't )\b(?:come (?:along|with (?:me|us))|(?:to|you|please) (?:follow|join|accompany) (?:me|us))\b"
+    r"(?i)(?<!not )(?<!n't )\b(?:(?:come|(?:mind|fancy|about) coming) (?:along|with (?:me|us))"
+    r"|(?:to|you|please) (?:follow|join|accompany) (?:me|us))\b"
 )
 _BRINGING = re.compile(r"(?i)\b(?:takes?|brings?|leads?|walks?|escorts?)(?: the)? $")
 

@@ -71,6 +71,16 @@ def deed_in(clause: Clause, choice: Choice) -> str | None:
     return found.pop() if len(found) == 1 and plain and any(it.name == "yes" for it in choice.options) else None
 
 
+def all_but(clause: Clause, choice: Choice) -> str | None:
+    """The one option that is left when the other is denied: "go for it, no defending"."""
+    names = [each.name for each in choice.options]
+    marks = [mark for mark in clause.all("option") if mark.senses["option"] in names]
+    before = {clause.before(mark).text for mark in marks}
+    denied = marks and all(not clause.live(mark) or before == {"no"} for mark in marks)
+    left = set(names) - {mark.senses["option"] for mark in marks}
+    return left.pop() if denied and len(left) == 1 and "yes" not in names and "?" not in clause.line else None
+
+
 def option_like(clause: Clause, choice: Choice) -> str | None:
     """A yes or a no in other words, or the option that is clearly nearest in its words or its meaning."""
     from companion.language.ranking.scoring import Ranking
@@ -85,7 +95,8 @@ def option_like(clause: Clause, choice: Choice) -> str | None:
         leaning = kinds[plain] >= _LEANING and kinds[plain] > 4 * min(kinds["yes"], kinds["no"])
         return plain if leaning and not choice.grave else None
     texts = {each.name: (each.name, f"{each.name}: {each.effect}") for each in choice.options}
-    sharing = [name for name in names if set(content_of(clause.line)).intersection(content_of(texts[name][1]))]
+    shared = {name: len(set(content_of(clause.line)).intersection(content_of(texts[name][1]))) for name in names}
+    sharing = [name for name in names if shared[name] == max(shared.values()) > 0]
     if len(sharing) == 1 and choice.otherwise is None and not clause.first("negation") and not clause.asks:
         return sharing[0]
     if not encoder or len(names) < 2 or kinds["talk"] > _TALK:

@@ -15,7 +15,7 @@ def menu(clause: Clause, odds: Mapping[str, str], plain: Mapping[str, str], skil
         for jargon, words in plain.items():
             wording = wording.replace(jargon, words)
         deed, link, skill = wording.partition(" with ")
-        text = f"with {skill}" if link and deed == before else capitalised(wording)
+        text = f"with {skill}" if link and deed == before else capitalised(wording.rstrip("?"))
         shown.append(f"{text} ({chance})" if chance else text)
         before = deed
     other = " Or name another skill." * skilled

@@ -52,8 +52,9 @@ _MENDING = re.compile(
 )
 _MISREAD = re.compile(r"(?:i )?mis(?:read|counted|spoke|typed)(?: that| it| them)?\W+", re.IGNORECASE)
 _I_MEANT = re.compile(
-    r"(?i)(?:(?:no+|nope|sorry|oops|wait|oh|what|argh|ugh|hey)\W+)*"
-    r"i (?:only |actually )?(?:meant|mean|said)\b[,:]? (?:to )?(.+)"
+    r"(?i)(?:(?:no+|nope|sorry|oops|wait|oh|what|argh|ugh|hey|hang on|hold on|whoa)\W+)*"
+    r"i (?:only |actually )?(?:meant|mean|said)\b[,:]? (?:to )?(.+?)"
+    r"(?:(?:, not [^.]+)?[.!] (?:can|could|please|let)[^.]* (?:back|undo)\b[^.]*\W*)?"
 )
 _PLEASE = re.compile(r"(?i)^[^:]*, please$")
 _BY_KEYWORD = ("ask_oracle", "leave_out", "journal", "remember", "forget", "allow", "reveal", "inspire")
@@ -171,7 +172,8 @@ class Reader:
         try:
             return self._phrased(clause, clause.said, lenient=True)
         except Unsettled as stop:
-            if isinstance(stop.reading, Unclear) and not any(mark.tokens[0].capital for mark in clause.strays):
+            names = [mark.tokens[0] for mark in clause.strays if mark.tokens[0].capital]
+            if isinstance(stop.reading, Unclear) and all(Scan(clause).mention_at(each.start) for each in names):
                 return None
             raise
 

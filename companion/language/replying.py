@@ -7,7 +7,7 @@ from companion.engine import requests
 from companion.engine.questions import OWN_WORDS, YES_OR_NO, Choice, Dice, Pick, Text
 from companion.language import answers, commands, forms, loose_answers
 from companion.language.choosing import Chooser
-from companion.language.clause import Clause
+from companion.language.clause import Clause, Unsettled
 from companion.language.dice import read_dice, split_off_dice
 from companion.language.exploring import told
 from companion.language.loose_prompts import loosely_asked
@@ -31,6 +31,7 @@ from companion.world.fiction import Narrate
 from companion.world.ideas import Suggest
 
 _YES_AND = re.compile(r"(?:yes|yeah|yep|ok|okay|sure)\b[,.!]? (?:and|but|plus)\b,? (.+)", re.IGNORECASE)
+_BEFORE_AND = re.compile(r"(?i)(?<=\w) (?=(?:and|plus|with) (?:add|spend|burn|use|an?|my|\d)\b)")
 _YES_THEN = re.compile(r"yes\b[,.!]? (.+)", re.IGNORECASE)
 _NO = re.compile(r"(?i)(?:no|sorry|oops)\b")
 _NO_BUT = re.compile(r"(?i)(?:no|nope|nah|(?:neither|none)(?: of (?:those|these|them))?)(?: really)?[,.!] (.+)")
@@ -40,7 +41,8 @@ _ONLY_STORY = re.compile(
     r"(?:story|fiction|flavou?r|colou?r|narration|roleplay|no rolls?|no dice)(?: please| only)?\W*"
 )
 _SO_DID = re.compile(
-    r"(?i)(?:I|we|s?he|they) (?:(?:most )?\w+ly |sure )?(?:did|do|does|has|have|was|were)"
+    r"(?i)(?:I(?:['’]m| am) (?:afraid|sorry to say) |I (?:fear|think|suppose) )?"
+    r"(?:I|we|s?he|they) (?:(?:most )?\w+ly |sure )?(?:did|do|does|has|have|was|were)"
     r"(?P<not>n['’]t| not)?(?: indeed)?\W*"
 )
 _THE_ONLY_ONE = re.compile(r"^1(?=\W*$|,? (?:but|and) [a-z])")
@@ -50,6 +52,8 @@ _GOING_BACK = re.compile(
     r"(?:(?:go|step) back|back|undo)(?: that| one| a step| a question| please)*\W*"
 )
 _THE_SAME = re.compile(r"(?i)(?:and )?(?:the )?(?:same(?: again| thing| for (?:that|this)(?: one)?)?|ditto|again)\W*")
+_PREFERRING = re.compile(r"(?i)\b(?:rather|prefer|instead|go with|for (?:this|that|it)\W*$)")
+_WHAT_IT_DOES = re.compile(r"(?i)what(?:['’]?s| is| does| do) .+")
 _HELP = re.compile(r"help \w+|rule .+")
 _AN_ACTION, _AN_ACTION_IN_TURN = 0.75, 0.4
 _A_FEW = 4
@@ -84,7 +88,7 @@ class Replies:
             answer = answer or (doubt.default if agreed else None)
         else:
             answer = doubt.guess if agreed else None
-        head, tail = _head_and_tail(clause.line)
+        head, tail = _head_and_tail(_BEFORE_AND.sub(", ", clause.line, count=1))
         if tail and doubt.topic == TOPIC and not _YES_AND.fullmatch(clause.line):
             short = self._as_answer(head)
             picked = answers.option_meant(short, short.said, doubt.options) if doubt.about == "clarify" else None
@@ -133,6 +137,12 @@ class Replies:
             return gist[0].text if offered else None
         if "?" in line:
             return None
+        deed = self._reader.clause(line)
+        if answers.yes_or_no(pieces[0].said) == "yes" and pieces[1:] and _only_points(pieces[1:]):
+            return "yes"
+        skills = [mark for mark in deed.all("skill") if mark.text == mark.senses["skill"] and not deed.strays[2:]]
+        if doubt.topic == TOPIC and len(skills) == 1 and not deed.first("negation") and _PREFERRING.search(line):
+            return skills[0].text
         if len(pieces) == 1:
             short = doubt.about == "confirm" and len(words_of(line)) <= _A_FEW and "i" not in words_of(line)
             agreed = short and loose_answers.option_like(self._reader.clause(line), Choice("", "", YES_OR_NO)) == "yes"
@@ -162,7 +172,8 @@ class Replies:
         if isinstance(question, Text):
             if request := self._interruption(clause) or (_NO.match(line) and self._reader.meant_instead(line)):
                 return request
-            if question.brief and line.endswith("?") and clause.asks and len(words_of(line)) > 3:
+            asking = line.endswith("?") and clause.asks and len(words_of(line)) > 3
+            if question.brief and (asking or _WHAT_IT_DOES.fullmatch(line)):
                 return requests.RuleQuestion(line)
             if question.otherwise is not None and self._moves_on(clause):
                 return self._reader.afresh(clause)
@@ -175,9 +186,20 @@ class Replies:
             return chosen
         if isinstance(question, Dice) and (reading := self._dice(clause, question)):
             return reading
-        reading = self._reader.afresh(clause)
+        return self._failing_an_answer(clause)
+
+    def _failing_an_answer(self, clause: Clause) -> Reading:
+        """As any other line, unless that comes to one of the options, or to nothing."""
+        question = self.situation.question
+        try:
+            reading = self._reader.afresh(clause)
+        except Unsettled as stop:
+            reading = stop.reading
         if isinstance(question, Choice) and (option := self._option_in(reading, question)):
             return Response(Pick(option))
+        if isinstance(question, Choice) and self._cannot_be_done(reading, clause, question):
+            if option := loose_answers.option_like(clause, question):
+                return Response(Pick(option))
         if isinstance(question, Choice) and isinstance(reading, requests.Request) and self._is_a_guess(clause):
             option = loose_answers.option_like(clause, question)
             return Response(Pick(option)) if option else reading
@@ -208,6 +230,8 @@ class Replies:
                 return Response(Pick("yes"), tuple(rolls))
         if self._reader.corrects(clause):
             return None
+        if other := loose_answers.all_but(self._as_answer(line), question):
+            return Response(Pick(other))
         if question.free:
             return self._free_answer(clause, question)
         if pick := answers.pick_for(self._as_answer(line), question):
@@ -230,6 +254,13 @@ class Replies:
             pick for each in pieces if not answers.yes_or_no(each.said) and (pick := answers.pick_for(each, question))
         }
         return Response(picks.pop()) if len(picks) == 1 else None
+
+    def _cannot_be_done(self, reading: Reading, clause: Clause, question: Choice) -> bool:
+        """It was taken for a deed, while a question is open that no deed can pass over."""
+        deed = isinstance(reading, Unclear) or (
+            isinstance(reading, Order) and reading.guessed and not reading.command.enquiry
+        )
+        return deed and question.otherwise is None and not (question.free or clause.asks)
 
     def _is_a_guess(self, clause: Clause) -> bool:
         """It is no question and no request's own wording, so it may as well be an answer."""
@@ -307,6 +338,15 @@ class Replies:
         if own is None:
             return requests.Correction(rolls[0])
         return Response(own.roll, tuple(each for each in rolls if each is not own))
+
+
+def _only_points(pieces: list[Clause]) -> bool:
+    """As in "yes, I go there": what follows names nothing new."""
+    marks = [mark for each in pieces for mark in each.marks]
+    pointing = all(_POINTING.search(each.line) for each in pieces)
+    return (
+        pointing and len(marks) <= _A_FEW + 1 and not any(it.any("name", "skill", "effort", "negation") for it in marks)
+    )
 
 
 def _is_a_pick(piece: Clause, doubt: Doubt) -> bool:

@@ -24,6 +24,12 @@ _MOVES = ("keepsake", "rescue")
 _HANDLING = re.compile(r"(?i)^(?:\w+ ){0,2}(?:tell|pocket|slip|tuck|pick|grab|take|rest|sleep|nap)s?\b")
 
 
+_LEAVING = re.compile(
+    r"(?:[^.?]* and)? (?:storm|walk|stalk|stomp|stride|march|run|flounce|slink|hurrie|rush|wander|ride|drive|goe)s "
+    r"(?:out|off|away|home)(?: (?:of|into|in|without|through|down|up) [^.?,]+| \w+ly)?[.!]*"
+)
+
+
 class _Reader(Protocol):
     words: Words
 
@@ -35,10 +41,17 @@ class _Reader(Protocol):
 def several_in(scan: Scan, reader: _Reader) -> Several | None:
     """In a conflict, one character has one action."""
     clause, fighting = scan.clause, bool(getattr(scan.state, "conflict", None))
-    if clause.settled or scan.bystander or len(repaired(clause.said)) != len(clause.said):
+    if clause.settled or len(repaired(clause.said)) != len(clause.said):
         return None
+    if (leaving := None if fighting else _an_exit(scan, reader)) or scan.bystander:
+        return leaving
     if clause.asks:
         return None if fighting else _then_a_question(scan, reader)
+    return _among_its_parts(scan, reader, fighting)
+
+
+def _among_its_parts(scan: Scan, reader: _Reader, fighting: bool) -> Several | None:
+    clause = scan.clause
     if len(parts := parts_of(scan)) < 2:
         return None
     pieces = [_Piece(part, reader) for part in parts]
@@ -74,6 +87,23 @@ def several_in(scan: Scan, reader: _Reader) -> Several | None:
     # What is picked up on the way to a roll is not left behind.
     rolled = isinstance(lone.command, Take) and chooser.ranked[0][1].skills and last.is_a_roll
     return Several((lone.line, last.line)) if rolled else None
+
+
+def _an_exit(scan: Scan, reader: _Reader) -> Several | None:
+    """Whoever "storms out of the yard" is told to, and is then no longer there."""
+    first = scan.mentions[0] if scan.mentions else None
+    if not (first and first.kind in ("person", "foe") and scan.line[: first.start].lower() in ("", "the ")):
+        return None
+    elsewhere = set(scan.named("place")) - {scan.state.world.here}
+    if (
+        elsewhere
+        or not _LEAVING.fullmatch(scan.line, first.end)
+        or first.id not in (it.id for it in scan.state.company)
+    ):
+        return None
+    gone = reader.exactly(reader.clause(leaves := f"{scan.line[: first.end]} leaves"))
+    allowed = isinstance(gone, Order) and not scan.situation.objection(gone.command)
+    return Several((scan.situation.wording(told(scan)), leaves)) if allowed else None
 
 
 def _then_a_question(scan: Scan, reader: _Reader) -> Several | None:

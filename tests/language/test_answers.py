@@ -103,8 +103,20 @@ def test_the_foe_s_answer_may_follow_the_dice(table):
 
 
 def test_the_only_complication_goes_by_that_word(table):
-    game = table("flit", mode="table", dice="players", seed=1).game
+    game = table("flit", mode="gm", dice="players", seed=1).game
     for line in ("Hugo attacks with force, 6 4", "complication", "stress each round"):
         assert game.say(line).ok
     turn = game.say("Wendy deals with the complication, she calls the neighbours, with connection")
     assert turn.understood == "Wendy acts on Complication with connection"
+
+
+def test_whatever_follows_a_skill_at_a_menu_is_kept(table):
+    game = table("flit", mode="table", dice="auto", seed=1).game
+    assert game.say("Hugo has a go at the removal men somehow").question.about in ("confirm", "clarify")
+    assert "Hugo spends a burst" in game.say("negotiation, and add a burst").ruling
+
+
+def test_a_skill_may_be_preferred_in_a_sentence(table):
+    game = table("flit", mode="table", dice="auto", seed=1).game
+    assert game.say("Hugo has a go at the removal men somehow").question.about in ("confirm", "clarify")
+    assert "Hugo, Authority" in game.say("I would rather use my authority for this.").ruling

@@ -60,3 +60,37 @@ def test_a_skill_may_follow_the_foe_with_no_comma(table):
     assert meanings(table("baggage"), "Ruth talks down the Foundling authority") == [
         "Ruth attacks Foundling with authority"
     ]
+
+
+def test_somebody_who_storms_out_is_gone(table):
+    house = table("wreckers")
+    assert "Wenna storms out of the house." in house.shown("Wenna storms out of the house")
+    assert "Wenna" not in house.shown("who is here")
+
+
+def test_going_back_to_somebody_finds_them_where_there_is_no_hunt(office):
+    office.say("go to the Ship Inn")
+    assert "post office" in office.shown("go back to Ada")
+
+
+@pytest.mark.parametrize(
+    ("scenario", "line", "topic"),
+    [
+        ("switchboard", "Is there a time limit?", "Time limits"),
+        ("switchboard", "Can I run away if it goes badly?", "Fleeing"),
+        ("switchboard", "What happens when my stress fills up?", "Stress and injuries"),
+        ("switchboard", "Can I spend my experience on anything yet?", "XP and advances"),
+        ("wreckers", "Did that cost me any time?", "Time"),
+        ("wreckers", "If it comes to a fight, can I die?", "Death"),
+        ("wreckers", "Seven dice! What does defending do exactly?", "Defensive actions"),
+    ],
+)
+def test_a_question_about_the_game_goes_to_the_rules_and_not_to_the_oracle(table, scenario, line, topic):
+    assert table(scenario, mode="solo").shown(line).startswith(f"{topic}: ")
+
+
+@pytest.mark.parametrize("line", ["Can I see anything at the Ship Inn from here?", "Is it safe to listen on the line?"])
+def test_a_question_about_a_deed_does_not_do_it(green, line):
+    turn = green.game.say(line)
+    assert turn.question is None
+    assert "On to" not in turn.ruling

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from companion.engine.text import bare_name, words_in
 from companion.language.clause import Clause
 from companion.language.marks import NOTHING, Mark
+from companion.language.tokens import stem_of
 from companion.systems.cain.mechanics.dice import Effort
 from companion.systems.cain.mechanics.sheets import MENTAL, Boon
 
 _BOONS: tuple[Boon, ...] = ("advantage", "not hard", "not risky")
 _MORE = ("another", "extra", "second", "two")
 _NO_RISK = re.compile(r"(?i)\b(?:(?:no|any|zero|without) (?:real )?(?:risk|danger)|risk\w* nothing|perfectly safe)\b")
-_SPENDING = ("spend", "us", "burn", "pay", "with", "blow", "add", "plus", "pop", "cash", "drop", "put", "sink")
+_SPENDING = frozenset(map(stem_of, "spend use burn pay with blow add plus pop cash drop put sink".split()))
 
 
 class Roles(NamedTuple):

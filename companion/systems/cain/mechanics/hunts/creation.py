@@ -29,7 +29,7 @@ from companion.world.oracles import names
 _PRONOUNS: tuple[Pronouns, ...] = ("she", "he", "they")
 
 
-_NOT_SKILLS = {"and", "or", "at", "in", "the", "is", "are", "good", "bad", "none", "nothing"}
+_NOT_SKILLS = {"and", "or", "for", "at", "in", "the", "is", "are", "good", "bad", "none", "nothing"}
 _PLAINLY = {"talki": "negotiation", "persu": "negotiation", "compu": "interfacing", "hacki": "interfacing"}
 _PLAINLY |= {"fight": "force", "sneak": "covert", "steal": "covert", "shoot": "coordination", "runni": "conditioning"}
 _PLAINLY |= {"watch": "surveillance", "empat": "connection", "leade": "authority", "intim": "authority"}
