@@ -6,6 +6,12 @@ from companion.engine.text import words_in
 from companion.language.scan import Mention, Scan
 from companion.world.ideas import Suggest, Wanted
 
+PLEASANTRY = r"(?:(?:ok(?:ay)?|so|now|right|please|hey|quick|and)\W+)*(?:(?:can|could|would|will) you (?:please )?)?"
+PLEASE = (
+    r"(?:(?:give|get|find|write|read|tell) (?:me|us)|remind (?:us|the players|everyone)"
+    r"|throw in|gimme|suggest|invent|come up with|think of|make up|write|narrate|how about"
+    r"|(?:i|we) (?:need|want|could use)|i['’]d like|(?:can|could) (?:i|we) (?:have|get)|any ideas (?:for|on))"
+)
 WHO = r"[\w' .-]{2,40}?"
 MOODS = r"creep\w*|eerie\w*|spook\w*|sinister\w*|ominous\w*|unsettling|scar[yi]\w*|smells?|sounds?|atmospher\w*"
 MOODS += r"|(?:more|greater) detail|dusk|sunset|dawn|sunrise|at night|in the (?:dark|morning|evening)"

@@ -8,7 +8,7 @@ from companion.engine.text import as_sentence, bare_name, capitalised, words_in
 from companion.narration import grammar
 from companion.narration.ideas import sorts
 from companion.narration.ideas.cues import Cue, cue_in
-from companion.narration.ideas.descriptions import as_a_deed
+from companion.narration.ideas.happenings import as_a_deed
 from companion.narration.ideas.muse import Muse, in_turn
 from companion.narration.moments import in_sentence, thing
 from companion.narration.slots import Noun

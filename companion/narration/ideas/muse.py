@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import count
+from itertools import chain, count
 from random import Random
 
 from companion.engine.text import bare_name, words_in
@@ -121,3 +121,8 @@ def in_turn(*sources: Iterator[str]) -> Iterator[str]:
         if first := next(source, ""):
             left.append(source)
             yield first
+
+
+def peeked(rows: Iterator[str]) -> Iterator[str] | None:
+    """None if there are no rows."""
+    return chain([first], rows) if (first := next(rows, "")) else None
