@@ -2,7 +2,7 @@
 
 import re
 
-from companion.language.prompt_parts import PLEASANTRY, PLEASE, WHO, called
+from companion.language.prompt_parts import PLEASANTRY, PLEASE, WHO, called, written_as
 from companion.language.scan import Scan
 from companion.world.ideas import Suggest
 
@@ -21,6 +21,7 @@ _AT_A_TIME = (
     r"(?:at (?:midnight|twilight|daybreak|nightfall|first light|rush hour|closing time)|in full swing|on market day"
     r"|at (?:night|dusk|dawn|sunset|sunrise)|on an? \w+ (?:morning|day|night|evening)"
     r"|after (?:dark|hours|closing|every\w+ .+|the (?:raid|attack|siege|riot|massacre|bombing))"
+    r"|in the (?:middle|midst|thick) of .+|(?:through|out of) the (?:\w+ )?(?:window|porthole)s?"
     r"|(?:by|in the) moonlight|looking \w+"
     r"|(?:seen )?(?:from (?:a distance|afar|above|far .+|the (?:roof|hill|air|ridge)\w*)"
     r"|in the distance|on the horizon)"
@@ -83,6 +84,9 @@ def _a_look(scan: Scan) -> Suggest | None:
     if found := re.fullmatch(_FACE, line):
         subject = called(scan, *found.span(1 if found[1] else 2))
         return None if subject in scan.named("player") else Suggest("reaction", subject, found[3])
+    found = re.fullmatch(rf"(?i){_DESCRIBE} (the \w+(?: \w+)?)", line)
+    if found and scan.situation.private and (person := written_as(scan.state, found[1])):
+        return Suggest("description", person.id)
     found = re.fullmatch(rf"(?i){PLEASANTRY}what (?:does|do|would) ((?:the|an?|this) .+) look like", line)
     strange = found and scan.situation.private and not scan.mentions and not _NO_SOURCE.match(found[1])
     return Suggest("description", found[1]) if found and strange else None
@@ -92,8 +96,10 @@ def _a_happening(scan: Scan) -> Suggest | None:
     """As in "describe the tower falling"."""
     if hour := re.fullmatch(rf"(?i){_DESCRIBE} (the (?:first|last) \w+ of (?:dawn|dusk|morning))\W*", scan.line):
         return Suggest("description", hour[1])
+    if hour := re.fullmatch(rf"(?i){_DESCRIBE} (the sun(?:rise|set)) (?:over|on|behind) .+", scan.line):
+        return Suggest("description", hour[1])
     found = re.fullmatch(_SCENE, scan.line.rstrip("?.!"))
-    if not found or _NO_DEED.search(found["subject"]):
+    if not found or _NO_DEED.search(found["subject"]) or found["subject"] == "the view":
         return None
     about = f"as it {found['about']}" if found["how"] else found["about"]
     return Suggest("description", called(scan, *found.span("subject")), about)

@@ -4,7 +4,9 @@ import re
 
 from companion.engine.text import words_in
 from companion.language.scan import Mention, Scan
+from companion.world.entities import Entity
 from companion.world.ideas import Suggest, Wanted
+from companion.world.state import WorldState
 
 PLEASANTRY = r"(?:(?:ok(?:ay)?|so|now|right|please|hey|quick|and)\W+)*(?:(?:can|could|would|will) you (?:please )?)?"
 PLEASE = (
@@ -13,7 +15,7 @@ PLEASE = (
     r"|(?:i|we) (?:need|want|could use)|i['’]d like|(?:can|could) (?:i|we) (?:have|get)|any ideas (?:for|on))"
 )
 WHO = r"[\w' .-]{2,40}?"
-MOODS = r"creep\w*|eerie\w*|spook\w*|sinister\w*|ominous\w*|unsettling|scar[yi]\w*|smells?|sounds?|atmospher\w*"
+MOODS = r"creep\w*|eerie\w*|spook\w*|sinister\w*|ominous\w*|unsettling|scar[yi]\w*|smells?|sounds?|atmospher\w*|mood"
 MOODS += r"|(?:more|greater) detail|dusk|sunset|dawn|sunrise|at night|in the (?:dark|morning|evening)"
 MOODS += r"|from (?:the )?outside|weather|view|aftermath|after the (?:fight|battle)|is over|hears?|inside"
 MOODS += r"|find(?= hidden| in\b| under\b| there\b| behind\b| on\b|\W*$)"
@@ -53,6 +55,20 @@ def called(scan: Scan, start: int, end: int) -> str:
     return next(
         (it.id for it in named if it.before not in ("of", "in", "on") or it.start - start < 5), scan.line[start:end]
     )
+
+
+def written_as(state: WorldState, role: str) -> Entity | None:
+    """The one known person whose description opens with a role, as "The bride, hennaed to the elbows" does."""
+    if not (found := re.fullmatch(r"(?i)the ([a-z -]+)", role)) or state.world.called(role):
+        return None
+    opens = re.compile(rf"(?i)(the|an?) (?:(?!of )[\w-]+ ){{0,2}}{found[1]}(?=[,.;]|$| (?:with|in|who|and|\w+ing)\b)")
+    people = (each for each in state.world.of_kind("person") if state.is_known(each.id))
+    fitting = [
+        each
+        for each in people
+        if (it := opens.match(each.description)) and (it[1].lower() == "the" or each.at == state.world.here)
+    ]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def suggestion(scan: Scan, wanted: Wanted, start: int) -> Suggest | None:

@@ -49,7 +49,7 @@ _SIGNS: dict[Wanted, str] = {
     rf"|what (?:does|do|would|might|will) (?!(?:i|we|you|it|that|this)\b){WHO} do\b(?= next| now| then|\W*$)",
     "description": rf"(?:description|detail)s?{_OF}|describe\b(?=.*\b(?:{MOODS})\b)"
     r"|what (?:does|do) [\w' ]{2,30}? see (?:in|on|through|under|behind|when)\b"
-    r"|something (?:creepy|eerie|spooky|sinister|unsettling) (?:that |to )?happen"
+    r"|something (?:creepy|eerie|spooky|sinister|unsettling) (?:(?:that |to )?happen|(?:on|in|about) the )"
     r"|what (?:does|do) [\w' ]{2,40}? (?:smell|sound)s?(?: and \w+)? like"
     r"|what (?:might|could|would|do|does|can) [\w' ]{2,30}? (?:find|hear|smell)\b"
     r"|what(?:['’]s| is) the (?:weather|view)"
@@ -66,6 +66,7 @@ _WHOSE = re.compile(
     r"(?= (?:to|about|as|when|while|before|after|during|[io]n|at|over) |,|\W*$)"
 )
 _WRITTEN = re.compile(r"(?i)what(?:['’]s| is) (?:written|carved|scrawled|scratched|printed) (?:on|in|over) (.+?)\W*")
+_CONTENTS = re.compile(r"(?i)what(?:['’]s| is) in (the [\w'’ ]*(?:drawer|pocket|bag|box|cupboard|locker|crate)s?)\W*")
 _RECAP = re.compile(r"(?i)(?!.*\b(?:last|previous))(?:\S+ ){0,6}recap\b")
 _TONE = re.compile(
     r"(?i)\b(?:something|an?) (?:\w+ly )?(\w+)(?: note\b| closing| ending| image| to (?:end|close|finish)|\W*$)"
@@ -109,11 +110,13 @@ def _staged(scan: Scan, made: Suggest) -> Suggest:
 
 
 def _for_a_gm(scan: Scan) -> Suggest | None:
-    """Somebody's last words, or what is written on a thing that the world does not hold."""
+    """Somebody's last words, or what is written on or kept in a thing that the world does not hold."""
     if not scan.situation.private:
         return None
     if found := re.match(rf"(?i)(?:{PLEASE} )?{_LAST_WORDS}", scan.line):
         return Suggest("line", called(scan, *found.span(1)), "dying")
+    if (found := _CONTENTS.fullmatch(scan.line)) and not scan.named("thing") and not written_of(scan.state, found[1]):
+        return Suggest("description", found[1], "find")
     things = (scan.state.world[key] for key in scan.named("thing"))
     if (found := _WRITTEN.fullmatch(scan.line)) and not any(each.description or each.facts for each in things):
         facts = (fact.text for each in scan.entities("place") for fact in each.facts)
@@ -136,4 +139,5 @@ def _a_piece(scan: Scan) -> Suggest | None:
         return None
     known = next(iter(scan.named("person", "foe", "player", "thing", "place")), "")
     whose = _WHOSE.search(line.partition(" that ")[0])
+    known = "" if re.search(r" about an? ", line) else known  # "a song about a drowned man" names nobody
     return Suggest("piece", called(scan, *whose.span(1)) if whose else known, piece)

@@ -8,6 +8,7 @@ from companion.engine.command import Command
 from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.text import bare_name, counted
+from companion.language.prompt_parts import written_as
 from companion.language.readings import Order
 from companion.play.campaign import OpenCampaign, Said
 from companion.play.turn import Offer, Turn
@@ -43,6 +44,8 @@ def filled_in(campaign: OpenCampaign, said: Said, command: Command, turn: Turn) 
     if said.role == "player" or not (found := _wanted_after(campaign, said.line, command, turn)):
         return turn
     wanted, unwritten = found
+    if unwritten and isinstance(command, Describe) and written_as(campaign.log.state, command.subject):
+        turn = replace(turn, lines=())  # they would say that nothing is written
     if ideas := _ideas(campaign, wanted, AT_A_TIME if campaign.audience == "gm" else 1) if unwritten else []:
         return _offering(campaign, turn, Offer(wanted, ideas))
     subject = _subject(campaign, wanted)
@@ -139,6 +142,7 @@ def _subject(campaign: OpenCampaign, wanted: Suggest) -> Figure | None:
     if not bare_name(wanted.subject) or (wanted.wanted == "description" and is_the_place(state, wanted.subject)):
         return None
     entity = state.world.entities.get(wanted.subject) or state.world.called(wanted.subject)
+    entity = entity or written_as(state, wanted.subject)
     if entity and (private or state.is_known(entity.id)) and wanted.wanted != "name":
         return figure_of(state, entity, private)
     words = entity.name if entity and wanted.subject == entity.id else wanted.subject

@@ -8,7 +8,7 @@ sorts:
   searching: search rummage ransack rifle-through scour comb sift dig dug forage scavenge investigate examine inspect snoop probe explore drawer cupboard desk wardrobe luggage belongings look-for look-through look-under hunt-for poke-around
   reading: read study research decipher decode translate skim peruse browse consult pore book tome diary journal letter ledger scroll manuscript inscription document papers records archive file cipher look-up
   lying: lie lying lied liar fib bluff deceive deception trick fool con dupe mislead pretend feign fake forge forgery impersonate disguise alias alibi falsehood untruth pose-as cover-story
-  threatening: threaten threat intimidate intimidation menace bully browbeat coerce blackmail extort interrogate interrogation ultimatum pressure cow loom brandish terrorise strong-arm lean-on stare-down
+  threatening: threaten threat intimidate intimidation menace bully browbeat coerce blackmail extort interrogate interrogation ultimatum pressure loom brandish terrorise strong-arm lean-on stare-down demand cow
   bribing: bribe bribery pay paid payment payoff backhander kickback sweetener inducement tip grease corrupt suborn money cash coin gift pay-off buy-off hush-money
   persuading: persuade persuasion convince coax cajole wheedle plead beg urge entreat appeal argue reason negotiate bargain haggle barter promise recruit lobby diplomacy favour talk-round talk-into win-over sweet-talk charm impress
   insulting: insult mock taunt jeer sneer ridicule offend humiliate belittle snub slight scorn tease goad provoke heckle rude rudeness disrespect cheek sass slander badmouth swear-at laugh-at
@@ -410,7 +410,7 @@ pools:
     Smoke is rising from {subject}, and somebody is counting heads and coming up one short.
     A body has been found at the edge of {subject}, and everybody who has been near is wanted for questioning.
     {subject:have} changed hands. The new owner wants everybody out within the hour, and has brought dogs.
-    Several homeless families have moved into {subject}, and they are barricading the way in.
+    Somebody has moved into {subject}, and is barricading the way in.
   twist-on event: |
     {subject:have} been brought forward, and everything that was to take days must now be done in an hour.
     The one person without whom {subject} cannot go ahead is nowhere to be found.
@@ -609,7 +609,7 @@ pools:
   reaction crowd anger: |
     A low growl starts among {actor}, and those at the back begin pushing forward.
     {actor:erupt} in shouts, and the first thrown thing sails past your head.
-    One voice cries, “Shame!” {actor:take} it up, and {+begin} stamping in time.
+    A single cry of “Shame!” spreads through {actor}, and feet begin stamping in time.
     {actor:close} ranks, arms folded, and the gap that you came in by disappears.
     The children are being sent away from among {actor}. Those who stay are rolling up their sleeves.
     A red-faced man pushes out from among {actor} to shout at you, and every sentence gets a roar of agreement.
@@ -967,3 +967,82 @@ pools:
     {actor:go} down, and {+stay} there, one arm up against the next blow.
     {actor:straighten} slowly. “You get one of those,” {actor.they:say}. “That was it.”
     {actor:come} straight back at you, all caution forgotten.
+  backlash slight: |
+    {actor:have} taken {target's} measure now, and will give nothing more without something in return.
+    {actor:turn} cold and correct. From here on, {target:get} short answers and no favours.
+    {actor:let} it pass, but {+begin} to watch {target}, and {+make} no secret of it.
+    {actor:want} an apology from {target}, in front of the others, before another word is said.
+    {actor:ask} a question in return, and it is the very one that {target:have} been hoping to avoid.
+  backlash grave: |
+    {actor:have} had enough, and {+tell} {target} to go. Anything else will have to be got the hard way.
+    {actor:say} nothing more, and at the first chance {+send} a warning to the last person {target:want} warned.
+    {actor:decide} that {target:be} the real danger here, and {+start} quietly working against you all.
+    Whatever {actor:be} keeping back will be moved or destroyed before {target} can come at it again.
+  backlash threatening slight: |
+    {actor:have} been leaned on by better than {target}, and {+say} so, loudly enough to be overheard.
+  backlash threatening grave: |
+    {actor:call} {target's} bluff, and {+promise} to take the matter to somebody with real authority.
+  backlash lying slight: |
+    {actor:ask} {target} to go through the story once more, slowly, and {+stop} at the weak place.
+  backlash lying grave: |
+    {actor:pretend} to believe every word, and {+give} {target} a lie in return.
+  backlash bribing slight/grave: |
+    {actor:keep} what was offered, as evidence, and {+give} {target} nothing for it.
+  backlash stealing/sneaking slight/grave: |
+    {actor:look} round at exactly the wrong moment, and {+wait} for {target} to explain.
+  reaction crowd debate: |
+    A murmur of agreement starts among {actor}, and a murmur of the other kind rises to meet it.
+    {actor:look} from one speaker to the other and back, waiting to see how that will be answered.
+    “Answer that!” somebody calls from among {actor}, and several voices take it up.
+    Here and there among {actor} a head begins to nod. Others fold their arms, and wait to be convinced.
+    {actor:hush} one another, so as not to miss the reply.
+    The argument spreads to {actor}, where neighbours are taking sides in fierce whispers.
+  reaction crowd fight: |
+    {actor:scramble} back out of reach, and then {+stop}, unable to look away.
+    {actor:flinch} at each blow. Somebody is shouting for help, and nobody is going for it.
+    A few of {actor} run. The rest press together, with the smallest in the middle.
+    One of {actor} starts forward to stop it, and is hauled back by the sleeve.
+  reaction crowd chase: |
+    {actor:scatter} to either side, and {+close} again behind, shouting.
+    Arms go up among {actor}, pointing the way, and not all in the same direction.
+    {actor:turn} to stare, a moment too late to be of use to anybody.
+  reaction crowd contest: |
+    {actor:groan} and {+cheer} by turns, and the odds change with every breath.
+    {actor:crane} for a better view, and those at the back demand to be told who is winning.
+    A hush falls on {actor}. Even those who came to jeer are leaning forward.
+  reaction crowd performance: |
+    There is a moment's quiet, and then applause breaks out among {actor}, and spreads.
+    {actor:leave} off talking, a few at a time, until everybody is listening.
+    Somebody among {actor} calls out, “Hear, hear!” and is not the only one.
+    {actor:clap} politely, and {+glance} at one another to see whether that was right.
+  reaction crowd wedding/feast/dance: |
+    The merriment falters among {actor}, and then picks up again, a little louder than before.
+    {actor:nudge} one another, delighted. This will be talked about long after the food is forgotten.
+    Faces turn to the hosts from all through {actor}, to learn whether this is part of the festivities.
+    Cups stop halfway to mouths all through {actor}, and the whispering begins.
+  reaction crowd funeral: |
+    {actor:keep} their heads bowed, but every eye has slid sideways.
+    A shocked whisper goes through {actor}, and is hushed at once.
+    {actor:draw} closer round the family, without a word.
+  twist-on outdoors: |
+    The weather turns, fast, and there is no shelter to be had on this side of {subject}.
+    Somebody has got to {subject} ahead of you, and is waiting where you will have to pass.
+    The usual way is blocked, and the only other one takes you through the worst part of {subject}.
+    There is a cry for help, some way off. It might be honest, and it will certainly cost time.
+    You have been seen. Far behind you, somebody is signalling, and far ahead somebody answers.
+  reaction person paid: |
+    {actor:look} it over with care, twice, and only then {+allow} you a smile.
+    {actor:make} it vanish, and {+become} noticeably easier to talk to.
+    “Well, now,” {actor:say}. “I had quite given up expecting that.”
+  reaction person/crowd mishap: |
+    {actor:cry} out, and {+start} forward, much too late to help.
+    {actor:stare} for a moment. Then comes a great deal of advice, all at once.
+    A laugh escapes from {actor}, and stops short, in case it is serious.
+  reaction person reunited: |
+    {actor:stand} quite still for a moment, not daring to believe it, and then {+push} straight past you.
+    {actor:sit} down suddenly, and {+cover} {actor.their} face.
+    {actor:begin} to scold, and to thank you, and {+get} to the end of neither.
+  reaction crowd event: |
+    Every head among {actor} comes up at once. Nobody moves, because nobody else has.
+    {actor:look} about for somebody in charge, and a dozen voices ask what that was.
+    A few of {actor} start for the way out, walking, and then not quite walking.

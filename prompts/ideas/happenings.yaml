@@ -25,7 +25,7 @@ sorts:
   stalking: stalk prowl creep sneak slink skulk tiptoe pad follow tail shadow trail track hunt circle creep-up sneak-up steal-up steal-after sidle creep-after crept
   searching: search seek sought look-for look-through look-around hunt-for rummage ransack rifle scour comb forage scavenge root-around root-through poke-about cast-about sniff sniff-out sniff-around investigate explore frisk probe sift
   watching: watch stare gaze glare peer observe regard study scrutinise survey spy peep peek glower leer gawp gape look-at look-on look-down keep-watch stand-watch stand-guard size-up vigil
-  stirring: stir move movement twitch shift squirm writhe wriggle fidget flex uncoil unfurl ripple rustle creak pulse throb heave undulate breathe
+  stirring: stir move movement twitch shift squirm writhe wriggle fidget flex uncoil unfurl ripple rustle creak pulse throb undulate breathe
   opening: open swing-open creak-open slide-open fall-open come-open spring-open open-up unlock unbolt unbar unlatch unseal unfasten unfold unroll unwrap gape-open yawn-open cycle hiss-open grind-open
   closing: close shut slam slam-shut swing-shut slide-shut snap-shut creak-shut clang-shut bang-shut fall-shut close-up close-over seal seal-up lock lock-up latch fasten closure
   starting: start begin began start-up strike-up switch-on come-on power-up boot-up fire-up warm-up kick-in activate activation restart resume commence rev whir whirr spin-up roar-to-life sputter-to-life get-going begun click-on turn-on come-online switch-itself-on turn-itself-on
@@ -71,6 +71,7 @@ sorts:
   grounding: run-aground crash collide ram smash-into
   floating: float bob
   swaying: sway
+  pitching: pitch heave wallow
 pools:
   happening arriving being: |
     The air of somewhere else comes with {subject.them}, colder than here, and smelling of rain.
@@ -698,3 +699,7 @@ pools:
     {subject.they:lean} out, {+hang} there a little too long, and {+come} slowly back.
     Each swing goes slightly further than the one before.
     The movement is slow and wide, and watching it makes your own footing feel doubtful.
+  happening pitching thing: |
+    Everything loose slides one way, waits, and slides back.
+    The deck presses up under your feet, and then is not quite there.
+    Somewhere below, something heavy has got free, and thumps at the end of each swing.

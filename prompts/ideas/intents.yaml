@@ -6,7 +6,7 @@ sorts:
   threatening: threaten threat menace intimidate bully blackmail extort coerce browbeat ultimatum terrorise lean-on scare-off frighten-off strong-arm or-else close-in advance-on bear-down-on loom-over mutter-threats whisper-threats growl-threats hiss-threats shout-threats make-threats veiled-threat put-the-frighteners-on hold-at-gunpoint hold-at-knifepoint
   pleading: plead plea beg implore entreat entreaty beseech appeal grovel wheedle coax cajole pray desperate mercy supplicate whimper beg-for-mercy plead-for-mercy beg-for-life plead-for-life on-bended-knee importune ask-for-mercy urge
   evading: evade evasive evasion dodge deflect avoid sidestep prevaricate equivocate hedge stonewall cagey shifty hide conceal change-the-subject clam-up dodge-the-question duck-the-question avoid-the-question beat-about-the-bush beat-around-the-bush no-comment noncommittal tight-lipped dissemble obfuscate hem-and-haw
-  parting: goodbye good-bye farewell parting leave depart goodnight good-night bye adieu send-off see-off see-them-off say-goodbye take-leave sign-off walk-away visiting-hours visiting-time closing-time last-orders call-time time-is-up show-out usher-out see-out wave-off wave-goodbye bid-farewell say-goodnight dismissal godspeed end-the-interview end-the-meeting call-it-a-night parting-words parting-line parting-remark
+  parting: goodbye good-bye farewell parting leave depart goodnight good-night bye adieu send-off see-off see-them-off say-goodbye take-leave sign-off walk-away visiting-hours visiting-time time-is-up show-out usher-out see-out wave-off wave-goodbye bid-farewell say-goodnight dismissal godspeed end-the-interview end-the-meeting call-it-a-night parting-words parting-line parting-remark
   unknowing: ignorant ignorance clueless unaware oblivious baffled stumped puzzled confused mystified shrug not-know don't-know doesn't-know didn't-know no-idea no-clue know-nothing never-heard draw-a-blank confusion bewildered perplexed bemused flummoxed nonplussed befuddled at-a-loss none-the-wiser can't-remember not-remember can't-recall not-understand doesn't-understand
   wanting: want wish desire need crave yearn long-for long-to longing hanker covet hope eager keen ambition intend itch pine dream-of dying-for dying-to hunger-for thirst-for lust-after ache-for aspire set-heart-on
   taunting: taunt mock mockery jeer sneer goad tease bait needle ridicule heckle provoke dare jibe gibe deride make-fun poke-fun laugh-at trash-talk wind-up snigger jape lampoon catcall take-the-mickey take-the-mick
@@ -15,7 +15,7 @@ sorts:
   grieving: grieve grief mourn mournful lament weep wept sob cry tears tearful sad sorrow sorrowful bereaved bereft heartbroken upset miss eulogy grief-stricken wail bewail distraught inconsolable grief-struck burst-into-tears in-tears break-down-in-tears
   warning: warn warning caution alert forewarn beware foretell prophesy omen discourage dissuade tip-off warn-off forebode portend prophecy doomsay warn-away predict-doom talk-out
   bargaining: bargain haggle barter negotiate negotiation trade swap exchange deal price terms toll fee payment parley counter-offer name-a-price dicker wrangle beat-down drive-a-hard-bargain make-a-deal cut-a-deal offer-a-deal set-terms
-  apologising: apologise apologize apology apologetic sorry regret remorse remorseful ashamed contrite repent penitent atone sheepish say-sorry make-amends beg-pardon ask-forgiveness beg-forgiveness embarrassed embarrassment abashed mortified shamefaced chastened rueful eat-humble-pie eat-words ask-for-forgiveness beg-for-forgiveness
+  apologising: apologise apologize apology apologetic sorry regret ashamed contrite repent penitent atone sheepish say-sorry make-amends beg-pardon ask-forgiveness beg-forgiveness embarrassed embarrassment abashed mortified shamefaced chastened rueful eat-humble-pie eat-words ask-for-forgiveness beg-for-forgiveness
   accusing: accuse accusation accusatory denounce confront allege allegation incriminate implicate indict suspect point-the-finger hold-responsible cry-thief cry-murder cry-witch recriminate arraign
   comforting: comfort console consolation reassure reassurance soothe calm sympathise sympathize sympathy sympathetic commiserate condolence solace calm-down cheer-up placate pacify mollify appease talk-down put-at-ease offer-comfort offer-condolences
   boasting: boast boastful brag proud proudly pride swagger bluster preen cocky vaunt conceited show-off talk-big take-credit swank big-up name-drop blow-own-trumpet sing-own-praises self-congratulation
@@ -26,24 +26,24 @@ sorts:
   frightened: frightened scared afraid terrified petrified horrified fear fearful terror fright dread panic panicking panicked panicky spooked cower scream hysterical freak-out lose-nerve cold-feet chicken-out bottle-out tremble cringe flinch shriek terror-stricken panic-stricken unnerved scared-stiff gibber lose-courage
   complaining: complain complaint grumble moan gripe grouse whine whinge carp grouch bellyache protest object grumpy annoyed irritated peeved disgruntled resent sulk fed-up sick-of tired-of bemoan grizzle quibble exasperated frustrated aggrieved vexed miffed make-a-fuss kick-up-a-fuss mutter-complaints
   raging: rage furious furiously fury angry angrily anger livid irate enraged outraged incensed seethe fume rant indignant apoplectic cross mad explode tantrum lose-temper blow-up wrath wrathful infuriated irascible see-red go-berserk lose-rag hit-the-roof fly-off-the-handle storm-out storm-off lash-out tirade mutter-curses
-  demanding: demand insist insistent insistence require exact requisition commandeer confiscate seize stipulate clamour adamant lay-claim press-for hold-out-for call-in-a-debt collect-a-debt stand-and-deliver
+  demanding: demand insist insistent insistence require exact requisition commandeer confiscate seize stipulate clamour adamant press-for hold-out-for call-in-a-debt collect-a-debt stand-and-deliver
   denying: deny denial disown disclaim disavow repudiate refute rebut contradict dispute gainsay protest-innocence plead-innocent plead-innocence claim-innocence plead-not-guilty wash-hands-of maintain-innocence deny-everything deny-all-knowledge
   conceding: concede concession surrender yield capitulate submit relinquish forfeit beaten defeated admit-defeat accept-defeat give-up give-in back-down stand-down climb-down hand-over throw-in-the-towel knuckle-under white-flag cry-quarter lay-down-arms sue-for-peace come-quietly acknowledge-defeat admit-was-wrong
   defying: defy defiant defiantly defiance resist rebel rebellious disobey challenge unbowed stubborn mutiny stand-up-to stand-firm hold-firm face-down last-stand refuse-to-surrender refuse-to-yield stand-ground hold-ground dig-in-heels fight-back undaunted insubordinate mutinous not-back-down won't-back-down
-  offering: offer proffer volunteer give gift present lend donate share serve provide bestow hold-out hand-out pour lend-a-hand offer-help pass-round hand-round
+  offering: offer proffer volunteer give gift lend donate share serve provide bestow hold-out hand-out pour lend-a-hand offer-help pass-round hand-round
   bribing: bribe bribery backhander kickback sweetener inducement suborn corrupt hush-money pay-off buy-off buy-silence grease-palms offer-a-bribe offer-money slip-money cross-palm slip-a-coin offer-gold blood-money palm-greasing make-an-offer
   asking: ask question enquire inquire enquiry inquiry query request quiz probe pry wonder curious inquisitive nosy want-to-know sound-out pump-for fish-for debrief
-  explaining: explain explanation clarify describe lecture expound elaborate outline summarise exposition spell-out lay-out go-over fill-in talk-through sum-up recap elucidate enlighten
+  explaining: explain explanation clarify describe lecture expound elaborate outline summarise exposition spell-out go-over fill-in talk-through sum-up recap elucidate enlighten
   pretending: pretend pretence feign fake sham act-normal act-natural act-casual act-innocent make-believe brave-face keep-up-appearances play-down downplay laugh-off shrug-off make-light all-is-well play-dumb play-innocent play-along put-on-an-act keep-up-the-act impersonate pose-as business-as-usual save-face
   rejoicing: reunite reunited reunion rejoice celebrate celebration cheer happy glad delighted delight overjoyed joy joyful jubilant elated thrilled ecstatic excited pleased relieved relief whoop over-the-moon get-back welcome-back welcome-home gleeful euphoric exhilarated jump-for-joy weep-for-joy cry-for-joy tears-of-joy sigh-of-relief is-returned are-returned is-found is-rescued is-saved rescued
   worrying: worry worried fret anxious anxiety nervous uneasy concerned concern apprehensive troubled fuss brood agonise misgiving jittery on-edge lose-sleep fretful agitated unsettled perturbed disquiet wring-hands second-thoughts fear-the-worst
   doubting: doubt doubtful dubious sceptical skeptical scepticism disbelieve disbelief distrust mistrust suspicious unconvinced unsure uncertain incredulous wary scoff not-believe not-convinced smell-a-rat not-buy-it doesn't-believe don't-believe won't-believe refuse-to-believe not-trust doesn't-trust raise-an-eyebrow leery
   flirting: flirt flirtatious flirty seduce seductive woo charm romance romantic amorous smitten coquettish proposition chat-up make-eyes make-a-pass sweet-talk pick-up-line chat-up-line make-advances come-on-to hit-on sweet-nothings flutter-eyelashes bat-eyelashes serenade pay-court lovestruck
-  praising: praise compliment admire admiration commend congratulate congratulations applaud flatter flattery extol laud gush toast impressed recommend enthuse speak-well rave-about suck-up butter-up fawn toady ingratiate curry-favour kowtow sing-praises pay-tribute raise-a-glass well-done
+  praising: praise compliment admire admiration commend congratulate congratulations flatter flattery extol laud gush toast impressed recommend enthuse speak-well rave-about suck-up butter-up fawn toady ingratiate curry-favour kowtow sing-praises pay-tribute raise-a-glass well-done
   insulting: insult abuse belittle disparage demean offend slight snub scorn scornful contempt contemptuous rude criticise criticize badmouth put-down run-down call-names slag-off revile vilify denigrate humiliate name-calling hurl-abuse hurl-insults look-down-on
   remembering: remember recall recollect recollection reminisce reminiscence memory nostalgic nostalgia wistful relive flashback look-back think-back hark-back old-days old-times cast-mind-back memory-lane good-old-days homesick dredge-up
   promising: promise vow swear swore sworn pledge oath guarantee assure assurance undertake commit give-word give-his-word give-her-word give-their-word swear-fealty swear-loyalty swear-allegiance cross-heart word-of-honour take-an-oath
-  inviting: invite invitation beckon usher hospitality ask-in ask-them-in ask-along ask-over ask-round welcome-in wave-over show-in usher-in wave-in beckon-in offer-a-seat offer-shelter ask-to-stay ask-to-dinner
+  inviting: invite invitation beckon usher hospitality ask-in ask-them-in ask-along ask-over ask-round welcome-in wave-over usher-in wave-in beckon-in offer-a-seat offer-shelter ask-to-stay ask-to-dinner
   hurrying: hurry rush hasten haste hustle chivvy impatiently urgent urgently hurry-up hurry-along speed-up in-a-hurry no-time get-a-move-on make-haste look-lively step-on-it hurry-on chop-chop shake-a-leg pressed-for-time
   rallying: rally rouse exhort incite rallying-cry call-to-arms galvanise fire-up whip-up stir-up rousing-speech battle-cry war-cry battlecry warcry lead-the-charge charge-in charge-at attack
   retorting: retort comeback come-back riposte rejoinder repartee counter backchat answer-back talk-back snap-back fire-back shoot-back hit-back have-the-last-word get-the-last-word bite-back sass give-lip
@@ -57,12 +57,12 @@ sorts:
   gossiping: gossip gossipy rumour rumor hearsay scandal tattle natter blab tittle-tattle chinwag titbit dish-the-dirt tell-tales spread-rumours spread-gossip swap-gossip share-gossip talk-behind-back scuttlebutt muckrake
   scolding: scold chide rebuke reprimand reproach reprove admonish berate upbraid chastise nag disapprove tell-off tell-them-off tell-him-off tell-her-off telling-off tick-off dress-down dressing-down lambast castigate harangue remonstrate chew-out bawl-out take-to-task read-the-riot-act tear-a-strip-off give-an-earful tut wag-finger teach-a-lesson shout-at yell-at snap-at give-a-talking-to
   gloating: gloat crow exult smug smugly triumph triumphant victorious revel monologue rub-it-in villain-speech victory-speech reveal-the-plan explain-the-plan explain-his-plan explain-her-plan explain-their-plan lord-it-over savour-victory last-laugh self-satisfied evil-laugh
-  saying: say said tell told mention talk speak spoke announcement declare state remark comment observe note report inform remind claim reply answer discuss chat mutter murmur point-out bring-up bring-news deliver-news relay proclaim small-talk make-conversation
+  saying: say said tell told mention talk speak spoke announcement declare state remark comment observe note report inform claim reply answer discuss chat mutter murmur point-out bring-up bring-news deliver-news relay proclaim small-talk make-conversation
   waking: wake wake-up awaken come-round come-to revive regain-consciousness stir groggy dazed awake awoke woke woken reawaken half-asleep bleary bleary-eyed regain-senses
   justifying: justify justification rationalise defend-himself defend-herself defend-themselves defend-actions defend-decision explain-himself explain-herself explain-themselves explain-actions explain-motive excuse-himself excuse-herself self-justification no-choice greater-good unrepentant
   excusing: excuse make-excuses
   recounting: recount testify testimony witness eyewitness what-happened what-saw what-she-saw what-he-saw what-they-saw what-he-heard what-she-heard give-evidence give-statement give-account
-  directing: give-directions directions point-the-way show-the-way
+  directing: give-directions directions point-the-way
   alarming: raise-the-alarm sound-the-alarm look-out watch-out
   avenging: revenge vengeance avenge swear-revenge vow-revenge promise-revenge swear-vengeance vow-vengeance get-back-at parting-shot parting-threat escape flee retreat get-away dragged-away led-away taken-away
   cornered: cornered trapped at-bay found-out unmasked exposed
@@ -94,7 +94,7 @@ sorts:
   introducing: introduce make-introductions
   planning: suggest-a-plan propose-a-plan have-a-plan have-an-idea plot scheme outline-a-plan
   rewarding: reward
-  encouraging: encourage encouragement inspire spur hearten embolden motivate pep-talk cheer-on egg-on urge-on spur-on gee-up psych-up raise-morale boost-morale half-time team-talk
+  encouraging: encourage encouragement inspire spur hearten embolden motivate pep-talk egg-on urge-on spur-on gee-up psych-up raise-morale boost-morale half-time team-talk
   ejecting: order-out throw-out kick-out turf-out show-the-door send-packing shoo shoo-away evict banish
   slipping: give-himself-away give-herself-away give-the-game-away say-too-much slip-up slip-of-the-tongue
   teaching: teach demonstrate tutor show-the-ropes
@@ -128,7 +128,7 @@ sorts:
   braving: sound-brave be-brave act-brave act-tough hide-fear bravado
   striking: strike before-striking draw-sword draw-a-weapon take-aim pull-the-trigger ambush
   contacting: make-contact pass-a-message give-the-password
-  guiding: guide lead-the-way show-round show-around secret-way give-a-tour
+  guiding: guide show-around secret-way give-a-tour
   picturing: describe-the-man describe-the-woman describe-the-stranger describe-the-thief describe-the-attacker describe-the-killer describe-the-suspect give-a-description
   surviving: after-the-battle after-the-fight survey-the-damage count-the-cost
   unveiling: reveal unveil unmask-himself unmask-herself
@@ -143,6 +143,18 @@ sorts:
   addressing: address make-a-speech give-a-speech
   quieting: call-for-order call-for-silence call-for-quiet restore-order
   welcoming-death: welcome-death face-death accept-fate face-execution
+  self-blaming: self-reproach remorse remorseful
+  laying-claim: lay-claim stake-a-claim assert-a-right
+  inspecting: check-tickets check-papers
+  presenting: compere open-the-show warm-up-the-audience
+  feeding: feed ladle dish-up dish-out
+  showing: show present produce display hold-up point-at lay-out
+  reminding: remind
+  closing-up: last-orders call-time closing-time close-up shut-up-shop
+  cheering: cheer-on applaud
+  dealing: offer-terms
+  leading: lead lead-the-way escort show-the-way show-in show-round
+  quarrelling: argue quarrel bicker squabble
 pools:
   speech waking unsorted: |
     “Where am I?” {actor:mumble}, trying to sit up. “How long have I been here?”
@@ -1901,3 +1913,107 @@ pools:
     “I insist on {text}{dear},” {actor:say}, “and there's no use arguing.”
     “Nothing you say will stop me {text},” {actor:say}, “so save your breath.”
     “I've made up my mind about {text},” {actor:say}. “You can like it or not.”
+  aside person: |
+    “There,” {actor:say}. “Now you know where I stand.”
+    “Don't look so surprised{dear},” {actor:say}.
+    “I know what I'm doing,” {actor:say}. “You needn't watch me like that.”
+    “Well?” {actor:say}. “Has nobody anything to say?”
+    “Somebody has to{dear},” {actor:say}, “and it may as well be me.”
+    “You'd do the same in my place,” {actor:say}.
+    “Make of that what you like,” {actor:say}.
+  aside foe: |
+    “Did you think that I wouldn't?” {actor:ask}.
+    “Watch closely,” {actor:say}. “I want you to remember this.”
+    “Does anybody object?” {actor:ask}. “No? I thought not.”
+    “You have only yourselves to thank,” {actor:say}.
+    “And I have hardly begun,” {actor:say}.
+  speech self-blaming unsorted: |
+    “It's my fault{dear},” {actor:say}. “Don't tell me that it isn't.”
+    “I keep going back over it,” {actor:say}, “and every time there's a moment when I could have stopped it.”
+    “I should have known,” {actor:say}. “I did know. That's the worst of it.”
+    “If I'd only done one thing differently,” {actor:say}, and {+break} off.
+  speech laying-claim unsorted: |
+    “It is mine by right,” {actor:say}, “and I have come to take it.”
+    “I have waited long enough for what belongs to me,” {actor:say}. “Stand aside.”
+    “From today it's mine,” {actor:say}. “Anybody who disputes that may step forward.”
+    “I'm not asking for a favour{dear},” {actor:say}. “I'm taking what is my own.”
+  speech inspecting unsorted: |
+    “Have them ready, please,” {actor:say}, holding out a hand. “Everybody. No exceptions.”
+    “I'll need to see yours,” {actor:say}. “Take your time. I'm not going anywhere.”
+    “Nobody goes any further until I've seen them,” {actor:say}.
+    “And yours?” {actor:ask}. “You do have one, I hope.”
+  speech presenting unsorted: |
+    “Hello, hello, hello, everybody!” {actor:cry}, arms flung wide. “Are you ready? I can't hear you!”
+    “Welcome, one and all!” {actor:call}. “Sit tight, because have we got a treat for you today!”
+    “There you all are!” {actor:cry}. “I've been so looking forward to seeing you. Shall we begin?”
+    “What a lot of lovely faces!” {actor:say}. “Now, is everybody sitting comfortably?”
+  speech feeding unsorted: |
+    “Eat{dear}, eat!” {actor:say}. “There's nothing of you.”
+    “You'll have a little more,” {actor:say}, and it is not a question.
+    “I'll not have it said that anybody left here wanting,” {actor:say}. “Take it.”
+    “Nonsense, of course you have room,” {actor:say}.
+  speech showing unsorted: |
+    “See for yourself{dear},” {actor:say}. “I'm not making it up.”
+    “Take a good look,” {actor:say}, “and then tell me that I'm wrong.”
+    “There,” {actor:say}. “What do you make of that?”
+    “I think that this speaks for itself,” {actor:say}.
+  speech reminding unsorted: |
+    “You haven't forgotten, I hope,” {actor:say}. “I certainly haven't.”
+    “Cast your mind back{dear},” {actor:say}. “It wasn't so long ago.”
+    “I shouldn't have to remind you,” {actor:say}, “but it seems that I do.”
+  speech-on reminding about/object: |
+    “Have you forgotten {text}?” {actor:ask}. “Because I haven't.”
+    “Remember {text}{dear},” {actor:say}. “That's all I ask.”
+    “I shouldn't have to remind you of {text},” {actor:say}.
+  speech-on reminding that: |
+    “Don't forget that {news}{dear},” {actor:say}.
+    “Need I remind you that {news}?” {actor:ask}.
+    “{news},” {actor:say}. “Or had that slipped your mind?”
+  speech-on reminding to: |
+    “Don't forget to {aim}{dear},” {actor:say}.
+    “You will remember to {aim}, won't you?” {actor:ask}.
+    “And mind that you {aim},” {actor:add}.
+  speech closing-up unsorted: |
+    “If you want another, it's now or never!” {actor:shout}.
+    “Time, everybody!” {actor:call}. “Have you no homes to go to?”
+    “Five minutes, and then I'm locking up,” {actor:say}, “whichever side of the door you're on.”
+  speech cheering unsorted: |
+    “That's the way!” {actor:shout}. “Go on, go on!”
+    “Bravo!” {actor:cry}. “Again!”
+    “Did you see that?” {actor:shout}. “Did you see?”
+  speech dealing unsorted: |
+    “Those are my terms,” {actor:say}. “You won't get better.”
+    “Everybody gains{dear},” {actor:say}. “I call that fair.”
+    “Think it over,” {actor:say}, “but don't think for long.”
+  speech-on dealing to: |
+    “I'm prepared to {aim},” {actor:say}. “You won't get better terms.”
+    “Here is my offer{dear},” {actor:say}. “I'll {aim}. Take it or leave it.”
+    “Suppose that I were to {aim},” {actor:say}. “Would we have a bargain?”
+  speech leading unsorted: |
+    “This way{dear},” {actor:say}. “Stay close, and watch where you put your feet.”
+    “Follow me,” {actor:say}. “It's easier to show you than to tell you.”
+    “Not far now,” {actor:say}, over one shoulder. “Do keep up.”
+  speech-on accusing doing: |
+    “I'll say it to your face,” {actor:say}. “I accuse you of {text}.”
+    “Did you think that you'd get away with {text}?” {actor:ask}. “Did you think I wouldn't know?”
+    “There's no use denying it{dear},” {actor:say}. “You're guilty of {text}, and we both know it.”
+  speech handing-over unsorted: |
+    “Here{dear},” {actor:say}. “Go on, before I change my mind.”
+    “I'm trusting you with this,” {actor:say}. “Don't make me sorry.”
+    “There,” {actor:say}. “It's your worry now, and not mine.”
+    “You'll have more need than I will,” {actor:say}.
+  speech herding unsorted: |
+    “Move along, please!” {actor:call}. “All of you, and now.”
+    “You heard me,” {actor:say}, pointing. “I shan't say it twice.”
+    “No questions and no dawdling,” {actor:say}. “Go!”
+  speech quarrelling unsorted: |
+    “That is not what I said,” {actor:snap}, “and you know it.”
+    “Who put you in charge?” {actor:demand}. “I don't remember being asked.”
+    “Will you let me finish?” {actor:say}. “Will you just, for once, let me finish?”
+  speech-on quarrelling about: |
+    “I've heard all that I want to from you about {text},” {actor:snap}.
+    “You were wrong about {text} before,” {actor:say}, “and you're wrong now.”
+  speech-on quarrelling that: |
+    “I tell you that {news},” {actor:say}, “and nothing you've said shows otherwise.”
+    “Look at the facts,” {actor:say}. “{news}.”
+    “{news},” {actor:say}. “Answer that, if you can.”

@@ -1064,3 +1064,11 @@ pools:
     Second Thoughts
     the Pride of Marlby
     Long Margery
+  name for-children: |
+    Tumbledown Farm
+    Mr Button's Busy Day
+    The Wobbles
+    Up the Wooden Hill
+    Pockets!
+    Captain Custard and Friends
+    Who's in the Cupboard?

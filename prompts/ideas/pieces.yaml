@@ -34,7 +34,7 @@ sorts:
   phone-call: phone-call telephone-call caller
   whisper: whisper murmur aside mutter undertone whispered-words
   heckle: heckle heckler jeer catcall barracking jibe
-  legend: legend ghost-story myth folk-tale folktale fable fairy-tale urban-legend tall-tale campfire-story folklore tale
+  legend: legend ghost-story myth folk-tale folktale fable fairy-tale urban-legend tall-tale campfire-story folklore story tale
   superstition: superstition superstitious old-wives-tale folk-belief local-belief local-custom taboo folk-custom old-belief village-custom lucky-custom luck-ritual bad-luck-sign popular-belief country-lore
   crowd-shout: crowd-shout crowd-yell crowd-cry crowd-roar crowd-chant crowd-scream mob-shout mob-yell mob-cry mob-chant mob-roar protest-chant outcry clamour hue-and-cry
   formal-opening: formal-opening opening-words opening-remarks opening-address opening-speech opening-ceremony opening-formula call-to-order welcome-address words-of-welcome preamble convocation inauguration open-the-hearing open-the-trial open-the-meeting open-the-ceremony open-proceedings open-the-feast open-the-festival open-the-fair open-the-games
@@ -108,6 +108,7 @@ sorts:
   memo: email memo memorandum circular
   greeting-card: birthday-card greetings-card greeting-card leaving-card get-well-card
   jingle: jingle
+  safety-talk: safety-announcement safety-briefing safety-warning
 pools:
   # Spoken: the words alone, for the program to say whose they are.
   piece toast: |
@@ -770,12 +771,6 @@ pools:
     “To {subject}, at rest after long service. We did not say thank you in time.”
     “Remember {subject}. This stone was paid for by those who had least to spare.”
     “Here {subject:rest}, and the truth with {subject.them}.”
-  piece-on headline: |
-    “New Questions About {subject}: Officials Refuse to Comment”
-    “The Truth About {subject}: A Witness Speaks at Last”
-    “Crowds Gather for a Glimpse of {subject}”
-    “Uproar Over {subject}; Meeting Ends in Blows”
-    “We Were Wrong About {subject}, Authorities Admit”
   piece-on legend: |
     “They say that as long as {subject:remain} with us, this place can never fall. That's why the old people come by every morning to look.”
     “The story goes that Death once came for {subject}, and went away empty-handed. Every seventh winter he comes back to try again.”
@@ -1001,3 +996,76 @@ pools:
     “Come on down, come on in, that's where all the smiles begin!”
     “Rain or shine, night or day, you'll be glad you came our way!”
     “Why go far and why pay more? Everything is through our door!”
+  piece-weather announcement/broadcast/proclamation/notice/warning-sign/report/log-entry: |
+    “We are expecting {text} before long. Make fast anything loose, and stay under cover until you are told otherwise.”
+    “Owing to {text}, there will be delays. There is no cause for alarm, but nobody is to go outside.”
+    “A warning of {text}. It will be worse before it is better. Keep warm drinks and lights to hand, and children by you.”
+  piece-about announcement/proclamation/broadcast: |
+    “Your attention, please. Many of you have been asking about {text}. The matter is in hand, and you will be told more shortly.”
+    “This concerns {text}. Please stay calm, stay where you are, and do as you are asked.”
+    “A word about {text}. Whatever you may have heard, nothing has been decided. Anybody who knows more should come forward.”
+  piece-about notice/poster/memo: |
+    “All questions about {text} are to be put to the person in charge, and to nobody else.”
+    “Important: new rules concerning {text} take effect today. Ignorance will be no excuse.”
+    “Concerning {text}: the earlier notice was issued in error, and should be disregarded.”
+  piece-about speech/sermon/monologue: |
+    “I have been asked not to speak of {text}. So I shall speak of nothing else, and you will hear me out.”
+    “You all know why we are here. We have talked round {text} for long enough, and today it will be settled.”
+    “Think of {text}. Think hard. And then ask yourselves what you will say, years from now, when you are asked what you did.”
+  piece-about proverb: |
+    “Those who talk most of {text} know least.”
+    “Never joke about {text} before you are safe home.”
+    “Ask the old about {text}, and the young about the way.”
+  piece-about legend: |
+    They say that the first person to learn the truth about {text} came home white-haired, and lived sixty years without speaking of it.
+    The old tale of {text} begins with a stranger who asked for shelter. One household gave it, and theirs is the only name still remembered.
+    There are two stories about {text}. In the one told to children, a promise was kept. In the other it was not, and the debt is still running.
+  piece-about diary-entry/log-entry/report: |
+    “More talk of {text} today. I said nothing, but I have begun keeping a note of the times.”
+    “I was wrong about {text}. I shall set it all down tomorrow, when I am steadier.”
+    “Asked again about {text}, and was told again not to concern myself. That makes three times.”
+  piece-about voicemail/phone-call/text-message/telegram/note/letter: |
+    “It's about {text}. I can't say more like this. Come as soon as you can.”
+    “Whatever they tell you about {text}, don't agree to anything until we have spoken.”
+    “Have news about {text}. Not good. Tell nobody.”
+  piece-about overheard/small-talk/whisper: |
+    “Have you heard the latest about {text}?” “Not here. Keep your voice down.”
+    “I said all along how it would be with {text}.” “You did. You haven't stopped.”
+    “And not a word about {text}, mind.” “Who would I tell?”
+  piece-for prayer/blessing: |
+    “We ask for {text}. We have not earned it, but we ask.”
+    “Grant us {text}, and we will not forget who gave it.”
+    “Hear us, who seldom trouble you. All that we want is {text}. The rest we will manage ourselves.”
+  piece-for sales-pitch: |
+    “You've tried the rest, and look where it got you. Now try {text}!”
+    “Ask anybody about {text}! Then come back, and be glad that there's any left.”
+    “Why go without {text} for one more day? At this price, you can't afford to!”
+  piece-that announcement/proclamation/broadcast: |
+    “Your attention, please. {news}. That is all.”
+    “Let everybody take note that {news}. Kindly pass the word.”
+    “I am to inform you that {news}. I repeat: {news}.”
+  piece-that notice/poster/warning-sign/memo: |
+    “Please note that {news}. By order.”
+    “Notice is hereby given that {news}.”
+    “{news}. No exceptions will be made.”
+  piece-about warning-sign: |
+    “Danger. Beware of {text}. You have been warned.”
+    “Do not underestimate {text}. Others have.”
+    “Persons going past this point do so at their own risk, on account of {text}.”
+  piece-on wanted-poster: |
+    “Wanted: {subject}. A year's wages to whoever brings word. Do not approach.”
+    “Have you seen {subject}? Anybody giving food or shelter will be held equally guilty.”
+    “Reward for the capture of {subject}, alive if convenient.”
+  piece-about headline: |
+    “The truth about {text}: a witness speaks at last.”
+    “Uproar over {text}. Meeting ends in blows.”
+    “{text}: who knew, and when?”
+    “Still no answers on {text}.”
+  piece safety-talk: |
+    “Please take a moment to find your nearest way out. It may be behind you.”
+    “If you hear the alarm, leave your belongings and walk. Do not run, and do not go back for anything.”
+    “In an emergency, stay calm and do as you are told. Children and those who need help will go first.”
+  piece-about dream/nightmare/vision: |
+    You dream of {text}, seen from a long way off. However fast you walk, you come no nearer, until you stop, and it is right behind you.
+    In the dream, somebody you love is explaining {text} to you, very urgently, and you cannot hear a word.
+    You dream of {text}, and all is well, and then you notice one small thing that is wrong. You wake before you can name it.

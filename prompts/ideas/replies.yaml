@@ -40,62 +40,6 @@ pools:
     “No,” {actor:say}. “I'm quite certain.”
     {actor:think} for a moment. “No. In all honesty, no.”
     “I'm not sure{dear},” {actor:say}, “and I'd hate to tell you wrong.”
-  reply where: |
-    “Not far{dear},” {actor:say}. “A few minutes' walk. I can show you.”
-    “North of here, about an hour on foot,” {actor:say}.
-    “Down by the water,” {actor:say}. “I'll point you the way.”
-    “Near the market,” {actor:say}. “Anybody there can direct you.”
-    “Back the way you came, and off to the left,” {actor:say}.
-    “A good way off, I'm afraid,” {actor:say}. “Two days' journey south.”
-    “Out past the last houses, where the road forks,” {actor:say}.
-  reply who: |
-    “A neighbour of mine{dear},” {actor:say}. “I can introduce you.”
-    “A tall woman with grey hair,” {actor:say}. “I never learned her name.”
-    “My cousin,” {actor:say}, “though we haven't spoken lately.”
-    “A man I used to work with,” {actor:say}. “I can tell you where he lives.”
-    “Somebody new to these parts,” {actor:say}. “A young man, quietly spoken.”
-    “An old friend of the family,” {actor:say}. “I'd like a word with her before you go.”
-    “I don't know who{dear},” {actor:say}, “but my sister might.”
-  reply when: |
-    “Around sunset{dear},” {actor:say}.
-    “Early in the morning, before most people are up,” {actor:say}.
-    “Midday, or very near it,” {actor:say}.
-    “Late in the evening,” {actor:say}. “I can't tell you the exact hour.”
-    {actor:think} for a moment. “A little after midnight.”
-    “The middle of the afternoon, as near as I can say,” {actor:say}.
-    “About suppertime{dear},” {actor:say}, “give or take an hour.”
-  reply why: |
-    “Because of a promise{dear},” {actor:say}, “made a long time ago.”
-    “It comes down to money, I'm afraid,” {actor:say}.
-    “Family reasons,” {actor:say}. “I'd rather not say more in public.”
-    “There wasn't much choice, as I see it,” {actor:say}.
-    “It seemed for the best at the time,” {actor:say}.
-    “Habit, more than anything,” {actor:say}. “It's been that way for years.”
-    “I've wondered that myself{dear},” {actor:say}. “Fear, I think.”
-  reply self: |
-    “There's not much to tell{dear},” {actor:say}. “I work, I go home, and I see a few friends.”
-    “I've lived round here most of my life,” {actor:say}, “and one day is much like another.”
-    “I came here for work, and never meant to stay so long,” {actor:say}.
-    “I keep to myself, mostly,” {actor:say}. “A quiet life suits me.”
-    “Most of my time goes on looking after other people,” {actor:say}.
-    “I've done a bit of everything{dear},” {actor:say}. “These days I go where I'm needed.”
-    “I do much as my parents did before me,” {actor:say}. “I never thought of another life.”
-  reply topic: |
-    “I know more about {text} than I ever wanted to,” {actor:say}. “I've lost sleep over it, and I'm not ashamed to say so.”
-    “People talk such nonsense about {text},” {actor:say}. “There's more good there than they'll tell you.”
-    “I had my doubts about {text} from the start{dear},” {actor:say}, “and nothing since has changed my mind.”
-    “I was wrong about {text} at first,” {actor:say}. “It takes a second look, and most people don't trouble.”
-    “I wouldn't put too much trust in {text},” {actor:say}. “I did once, and it cost me dear.”
-    “You're the second to ask me about {text} this week,” {actor:say}. “The first one offered money.”
-    “There's a history to {text}{dear},” {actor:say}, “and it isn't a happy one. Somebody was badly wronged.”
-    “I've a soft spot for {text},” {actor:admit}, “though I'd thank you not to repeat it.”
-  reply distance: |
-    “No distance at all{dear},” {actor:say}. “You'll be there in five minutes.”
-    “About a mile,” {actor:say}. “Twenty minutes, at a walk.”
-    “An hour, if nothing holds you up,” {actor:say}. “I'd allow two.”
-    “Half a day{dear},” {actor:say}. “Set off at dawn, and you'll be there by noon.”
-    “Farther than you'd think,” {actor:say}. “You won't get there before tomorrow.”
-    {actor:count} on {actor.their} fingers. “Three days in good weather. Five in bad.”
   exterior: |
     From outside, {place:look} well cared for. The step has been swept, and the door has a fresh coat of paint.
     Rain has left long dark streaks down the walls of {place}, and weeds have taken root along the edge of the roof.
@@ -105,3 +49,60 @@ pools:
     {place:have} been added to over the years, and no two walls quite match. The way in is at one corner, under a low porch.
     Ivy has climbed one whole side of {place}, and has been hacked back just far enough to let the door open.
     Seen from the front, {place:be} plain and solid: thick walls, narrow windows, and a single lamp over the entrance.
+  reply where: |
+    “Where?” {actor:say}, and {+take} a moment over it. “Tell me first why you want to know.”
+    “I'd only send you wrong{dear},” {actor:say}. “Ask somebody who was paying attention.”
+    “I could tell you where I think,” {actor:say}, “but I wouldn't swear to it.”
+    “Never mind where, for now,” {actor:say}. “One thing at a time.”
+    “Where have you tried so far?” {actor:ask}. “There's no sense in my telling you what you know.”
+    “Give me a moment{dear},” {actor:say}, frowning. “It'll come to me if I don't chase it.”
+  reply who: |
+    “I'm not going to start naming names{dear},” {actor:say}. “Not on a guess.”
+    “Who do you think?” {actor:ask}. “You've somebody in mind. I can see that you have.”
+    “I have my suspicions,” {actor:say}, “and that's all they are.”
+    “I've been asking myself the same thing,” {actor:say}.
+    “If I gave you a name and it was the wrong one,” {actor:say}, “I'd have to live with that.”
+    “Nobody has told me{dear},” {actor:say}, “and I haven't liked to ask.”
+  reply when: |
+    “I wasn't keeping track of the time{dear},” {actor:say}. “I wish now that I had been.”
+    {actor:start} to count on {actor.their} fingers, and {+give} up. “I couldn't swear to it.”
+    “Does it matter exactly when?” {actor:ask}. “It does, doesn't it? Let me think.”
+    “Don't hold me to a time,” {actor:say}. “I'd only be guessing.”
+    “It all runs together, lately,” {actor:say}. “Ask me again when I've had a think.”
+  reply why: |
+    “There'll be a reason{dear},” {actor:say}. “I don't say that it's a good one.”
+    “I've wondered that myself,” {actor:say}, “and I don't care for any of the answers.”
+    “Why does anybody do anything?” {actor:ask}, not quite looking at you.
+    “That would take longer than either of us has,” {actor:say}.
+    “You tell me{dear},” {actor:say}. “You've clearly been thinking about it.”
+  reply self: |
+    “That's my own affair{dear},” {actor:say}, though not unkindly.
+    “All I want is to {aim},” {actor:say}. “You can work out the rest from that.”
+    “I have my reasons,” {actor:say}. “I may even tell you them, when I know you better.”
+    {actor:begin} to answer, and {+think} better of it. “Ask me another time.”
+    “What would you have done, in my place?” {actor:ask}.
+    “I didn't think that anybody had noticed,” {actor:say}. “Does it matter so much?”
+  reply staying: |
+    “Because I want to {aim}{dear},” {actor:say}. “It's no more mysterious than that.”
+    “I mean to {aim},” {actor:say}. “Until then, here I am.”
+    “Where else would I be?” {actor:ask}. “I'm not finished here.”
+    “I might ask you the same{dear},” {actor:say}.
+  reply topic: |
+    “What have you heard about {text}?” {actor:ask}. “You first.”
+    “I'd sooner not talk about {text} just now{dear},” {actor:say}. “Ask me later.”
+    “Why {text}, of all things?” {actor:ask}, and {+look} at you more carefully.
+    “Anything that I told you about {text} would be second-hand,” {actor:say}.
+    “I wondered when somebody would ask about {text},” {actor:say}. “I still haven't an answer ready.”
+    “You probably know as much about {text} as I do{dear},” {actor:say}.
+  reply guarded: |
+    {actor:go} very still. “Who have you been talking to?”
+    “I don't see that that is any business of yours,” {actor:say}.
+    “What a lot of questions you ask,” {actor:say}, and {+answer} none of them.
+    “I don't know what you mean,” {actor:say}, a little too quickly.
+    “I'd leave that alone, if I were you,” {actor:say} quietly.
+    {actor:look} at you for a long moment. “And what would you do with the answer?”
+  reply distance: |
+    “That depends on how fast you go{dear},” {actor:say}, “and on what you meet.”
+    “More than you'd like,” {actor:say}. “It always is.”
+    “I've never measured it,” {actor:say}, “and I'd hate you to rely on my guess.”
+    “Ask three people and you'll get three answers,” {actor:say}. “I'd believe the worst.”

@@ -465,3 +465,22 @@ pools:
     Distance has taken the colour out of {place}, and left an outline in shades of blue.
     Something moves {there}, too far off to have a shape, and something else catches the light.
     You can cover {place} with one hand, and it is hard to believe that anything could happen there.
+  view afloat: |
+    Grey water heaves away on every side, each wave shouldering up the next, until it cannot be told from the sky.
+    The horizon tilts, hangs there, and tilts back. There is nothing on it at all.
+    Long swells come out of the distance in ranks, and here and there one breaks white for no reason that you can see.
+    The sea is the colour of slate, and streaked with foam. One bird is keeping pace, low over the water.
+    Far out on the water, something small shows, goes under, and shows again.
+  fought-in: |
+    Everything {there} has become either cover or a weapon. Something goes over with a crash, and nobody turns to look.
+    You see {place} in pieces, between one blow and the next: a raised arm, a gap, a way out with somebody in it.
+    The noise fills {place}, and comes back from every side. Whatever could be knocked over is already underfoot.
+    There is nowhere to stand clear. Shadows lunge and tangle, and broken things skitter away from every step.
+  darkness: |
+    The dark there is so complete that your eyes begin inventing things to put in it.
+    The light goes in a pace or two, and gives up. Beyond that there are only small sounds, and the feel of cooler air.
+    As your eyes adjust, the black separates into shapes. You would rather that one of them had not moved.
+  far-lights: |
+    {subject:lie} in a low string along the dark, trembling a little with the distance.
+    {subject:be} only a smudge at first. Then they come apart, one by one, into windows and lamps.
+    One of {subject} goes out as you watch. Somebody over there is going to bed.

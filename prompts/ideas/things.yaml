@@ -42,7 +42,7 @@ sorts:
   tree: tree oak elm yew willow beech birch pine fir sycamore chestnut cedar poplar hawthorn rowan maple alder aspen larch spruce cypress hazel holly hornbeam linden walnut olive palm redwood baobab banyan mangrove eucalyptus acacia conifer evergreen apple-tree ash-tree bough sequoia mulberry magnolia juniper blackthorn treetrunk
   plant: plant bush shrub fern vine ivy herb weed creeper bramble nettle houseplant geranium rosebush hedge seedling sapling hedgerow briar thorn thistle gorse heather bracken reed bulrush bamboo cactus aspidistra laurel privet rhododendron nightshade hemlock mistletoe foliage undergrowth vegetation wolfsbane mandrake belladonna henbane honeysuckle wisteria knotweed sedge
   flowers: flower bouquet posy nosegay wreath garland bloom blossom petal rose lily tulip daisy daffodil violet poppy orchid carnation chrysanthemum marigold sunflower bluebell snowdrop primrose peony foxglove lavender lilac wildflower corsage buttonhole buttercup cowslip hyacinth dahlia pansy cornflower crocus lotus
-  grave: grave tomb gravestone headstone tombstone sepulchre sarcophagus mausoleum barrow cairn cenotaph memorial tumulus graveside gravesite burial plot mound burial-mound grave-marker footstone dolmen cist war-grave mass-grave resting-place plague-pit
+  grave: grave tomb gravestone headstone tombstone sepulchre sarcophagus mausoleum cairn cenotaph memorial tumulus graveside gravesite burial plot mound burial-mound grave-marker footstone dolmen cist war-grave mass-grave resting-place plague-pit
   corpse: corpse body cadaver remains carcass carcase deceased mummy carrion torso roadkill dead-body dead-man dead-woman stiff corse bog-body murder-victim
   bones: bone skeleton skull ribcage rib jawbone jaw spine backbone vertebra vertebrae femur thighbone shinbone pelvis collarbone knucklebone fingerbone cranium bonepile tusk antler fossil tibia clavicle breastbone hipbone whalebone
   remains: ash ashes debris wreckage rubble wreck cinder clinker shard fragment splinter smithereens rubbish refuse litter trash garbage junk scrap detritus flotsam jetsam remnant mess heap midden slag
@@ -50,18 +50,18 @@ sorts:
   footprints: footprint footmark bootprint shoeprint pawprint hoofprint hoofmark pawmark spoor prints footstep tread tyre-track tyre-mark wheel-rut rut drag-mark skid-mark imprint tracks
   stain: stain bloodstain smear smudge splash spatter splatter blot blotch splotch spill inkblot inkstain discolouration residue blood gore mark spot patch streak speck fleck splodge dribble tidemark watermark wine-stain grease-spot blemish handprint
   slime: slime ooze goo gunk gunge sludge muck mucus ichor ectoplasm jelly gloop glop scum slurry mud tar slobber drool bile pus secretion discharge algae
-  stairs: stairs stair staircase stairway step steps flight backstairs escalator doorstep ladder stepladder companionway stile fire-escape spiral-stair spiral-staircase gangplank gangway rope-ladder stoop loft-ladder
+  stairs: stairs stair staircase stairway step steps flight backstairs escalator doorstep companionway stile fire-escape spiral-stair spiral-staircase gangplank gangway stoop loft-ladder
   wall: wall rampart parapet battlement partition bulkhead palisade stockade fence brickwork masonry stonework bulwark seawall barricade barrier railing balustrade panelling wainscot wallpaper plaster plasterwork facade frontage buttress embankment dyke dam breastwork earthwork paling pillar column drywall crenellation
   floor-ceiling: floor ceiling floorboard flooring flagstone flagging tile tiling parquet linoleum lino boards planking decking paving cobble cobblestone dancefloor dance-floor vaulting cornice joist terrazzo
   curtain-carpet: curtain carpet rug drape drapery hanging wall-hanging arras mat doormat hearthrug runner matting carpeting blind net-curtain valance tablecloth cloth dustsheet backcloth fabric upholstery
   pipe-drain: pipe drain gutter drainpipe downpipe downspout pipework plumbing piping pipeline conduit duct vent culvert outflow outfall plughole manhole grating gully standpipe tap faucet spigot valve hose radiator
-  well: well cistern wellhead wellshaft borehole shaft pit sinkhole sump mineshaft pitshaft cenote stepwell wishing-well draw-well hole chasm abyss crevasse chute airshaft liftshaft lift-shaft blowhole swallow-hole
-  fountain: fountain birdbath bird-bath drinking-fountain water-feature waterspout trough horse-trough basin cascade fount fountainhead jet wall-fountain bubbler water-jet
+  well: well wellhead wellshaft borehole shaft pit sinkhole sump mineshaft pitshaft cenote stepwell wishing-well draw-well hole chasm abyss crevasse chute airshaft liftshaft lift-shaft blowhole swallow-hole
+  fountain: fountain birdbath bird-bath drinking-fountain water-feature waterspout horse-trough basin cascade fount fountainhead jet wall-fountain bubbler water-jet
   instrument: instrument violin fiddle piano harp lute flute guitar drum trumpet cello accordion harpsichord lyre banjo bagpipe clarinet organ harmonium viola mandolin zither dulcimer sitar ukulele oboe bassoon recorder fife piccolo horn bugle cornet trombone tuba saxophone harmonica concertina tambourine hurdy-gurdy pianola sackbut shawm rebec psaltery theorbo balalaika xylophone glockenspiel panpipes tabor spinet clavichord
   music: music tune melody song waltz lullaby hymn anthem ballad jig dirge march refrain chorus chord harmony singing humming chanting chant fanfare symphony sonata nocturne jazz shanty carol aria muzak
   toy: toy doll dolly teddy puppet marionette rattle plaything ragdoll hobbyhorse dollhouse yo-yo kite rocking-horse jack-in-the-box teddy-bear ball marble spinning-top hoop skipping-rope jigsaw building-block tin-soldier toy-soldier music-box pinwheel whirligig kaleidoscope catapult plushie poppet pogo-stick dollshouse peashooter
   bag: bag sack satchel purse pouch rucksack backpack knapsack handbag briefcase suitcase holdall saddlebag haversack valise kitbag pack bundle luggage baggage wallet duffel carpetbag portmanteau pannier tote schoolbag mailbag postbag moneybag reticule sporran quiver basket hamper parcel package bookbag gamebag nosebag bumbag toolbag carryall
-  crate-barrel: crate barrel cask keg tun hogshead firkin vat tub butt pallet packing-case tea-chest container carton cargo freight consignment shipment oil-drum water-butt churn bin bucket pail
+  crate-barrel: crate barrel cask keg tun hogshead firkin tub butt pallet packing-case tea-chest container carton cargo freight consignment shipment oil-drum water-butt churn bin bucket pail
   rope: rope cord twine string hawser lanyard tether noose lasso halyard clothesline washing-line towrope bellrope cordage lifeline guy-rope guyline rigging mooring lariat leash halter bowstring whipcord knot coil bindings net netting bell-pull ratline mainstay backstay bowline guy-line towline ropework
   bell: bell handbell gong chime cowbell sleighbell carillon tocsin tam-tam church-bell dinner-bell shop-bell alarm-bell ship-bell windchime doorbell school-bell desk-bell temple-bell passing-bell wind-chime cymbal clapper
   sign: sign signpost signboard notice placard plaque nameplate fingerpost milestone inscription noticeboard waymarker label signage guidepost marker road-sign street-sign shop-sign inn-sign warning-sign sandwich-board blackboard chalkboard whiteboard timetable epitaph motto nameboard
@@ -71,7 +71,7 @@ sorts:
   fireplace: fireplace hearth grate stove brazier furnace inglenook fireside firepit hearthstone kiln woodstove chimneypiece firebox oven range cooker hob chimney flue chimney-breast incinerator log-burner fire-basket cookstove potbelly-stove athanor
   fire: fire blaze flame inferno bonfire campfire wildfire pyre conflagration firestorm beacon ember coals watchfire cookfire balefire hellfire brushfire house-fire forest-fire fireball
   smoke-fog: smoke fog mist haze steam vapour vapor fume smog murk miasma gas fogbank fog-bank woodsmoke gunsmoke sea-fret haar pea-souper pall plume incense exhaust
-  water: water puddle flood floodwater seawater rainwater bathwater bilge bilgewater meltwater groundwater backwater shallows depths ripple current tide leak seepage trickle brine waters
+  water: water puddle flood floodwater seawater rainwater bathwater bilge bilgewater meltwater groundwater backwater shallows depths ripple tide leak seepage trickle brine waters
   sky: sky skies moon star cloud heavens firmament horizon skyline constellation starlight night-sky sun aurora comet crescent-moon full-moon half-moon milky-way zenith overcast cloudscape
   storm: storm thunderstorm tempest gale squall hurricane typhoon cyclone tornado whirlwind thunder lightning downpour cloudburst deluge rainstorm hailstorm snowstorm blizzard sandstorm monsoon thunderhead stormcloud wind
   shadow: shadow silhouette shade darkness dark gloom blackness dimness umbra penumbra half-light gloaming pitch-dark murkiness obscurity
@@ -84,7 +84,7 @@ sorts:
   trap: trap snare mantrap man-trap bear-trap beartrap mousetrap rat-trap gin gin-trap tripwire trip-wire deadfall pitfall booby-trap boobytrap pressure-plate springe spring-gun landmine
   bridge: bridge footbridge drawbridge viaduct aqueduct overpass flyover span catwalk walkway gantry rope-bridge swing-bridge toll-bridge pontoon skybridge boardwalk
   tower: tower watchtower belfry belltower bell-tower clocktower clock-tower campanile minaret lighthouse obelisk pylon mast spire steeple turret pagoda windmill water-tower skyscraper smokestack folly
-  tent: tent marquee pavilion yurt tepee tipi wigwam awning canopy bivouac big-top bell-tent pup-tent tarpaulin tarp lean-to gazebo booth windbreak
+  tent: tent marquee pavilion yurt tepee tipi wigwam awning canopy bivouac big-top bell-tent pup-tent tarpaulin tarp lean-to gazebo windbreak
   hands: hand finger fingertip fingernail thumb fist knuckle wrist palms forefinger grip handshake digit mitt ring-finger
   face: face features expression countenance visage complexion profile cheek brow forehead chin mouth lip smile grin frown scowl sneer grimace smirk
   eyes: eye eyeball gaze stare glance iris irises eyelid eyelash squint peepers glower look eyeshine eye-socket
@@ -108,6 +108,10 @@ sorts:
   hair: hair beard moustache
   fangs: teeth claws fangs talons jaws
   hulk: shipwreck hulk
+  stall: stall booth kiosk barrow market-stall
+  tank: tank aquarium fish-tank cistern vat trough
+  ladder: ladder stepladder rope-ladder
+  current: current undertow eddy
 pools:
   portrait-of-thing door: |
     {subject:have} been forced once and mended in a hurry. The marks of the lever show on either side of the repair.
@@ -824,3 +828,24 @@ pools:
     {subject:lie} over on one side, with the ribs showing.
     Weed hangs from {subject} in long rags, and water runs out of every seam.
     Three letters of a name can still be read on {subject}.
+  display: |
+    {subject} are set edge to edge, from waist height to as far up as anybody could reach. The oldest have faded almost to nothing.
+    There is a gap among {subject}, and a clean shape to show what size the missing one was.
+    Somebody keeps {subject} dusted and dead straight, all but one, which has been left to go grey.
+    The same face turns up again and again among {subject}, a little older each time, and a little nearer the edge.
+  portrait-of-thing stall: |
+    The goods on {subject} are heaped as high as they will go, with the best turned to the front.
+    {subject:be} two planks and an awning, and every inch of it is earning its keep.
+    There is a stool behind {subject}, a cash box under the stool, and a string from the box to the owner's ankle.
+  portrait-of-thing tank: |
+    A crusted line runs round the inside of {subject}, to show where the level used to stand.
+    One corner of {subject} has been patched, and then the patch has been patched.
+    Something small and bright is lying at the very bottom of {subject}, just out of reach.
+  portrait-of-thing ladder: |
+    One rung of {subject} has been replaced with something that was never meant for the job.
+    The rungs of {subject} are worn smooth in the middle, and slick to the hand.
+    {subject:shift} at the first touch, and {+seem} to think about it before settling.
+  portrait-of-thing current: |
+    The surface looks lazy, but a twig dropped into {subject} is out of sight in a moment.
+    {subject:pile} up against anything in the way, and {+leave} a long crease behind it.
+    Small whirlpools open along the edge of {subject}, travel a yard or two, and close.

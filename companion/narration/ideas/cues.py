@@ -61,7 +61,7 @@ _LISTENER = re.compile(
     r"(?:(?:to|at|with) )?(?:(?:the \w+|all) of )?(?:them|him|her|us|everyone|everybody"
     r"|(?:the|his|her) (?:party|players|group|crowd|heroes|others|rest|men|troops|friends|guests|crew|villagers)"
     r"|the \w+(?= of \w+ing | (?:not )?to | that )|[A-Z][\w-]+(?: [A-Z][\w-]+)*)"
-    r"(?: (?=not to |to |that |about |of |for |an? |the |some |(?:\w+ ){1,3}(?:is|are|has) |[a-z]+$)|$)"
+    r"(?: (?=not to |to |that |about |of |for |an? |the |some |(?:\w+ ){1,3}(?:is|are|has) |s?he |they |it |[a-z]+$)|$)"
 )
 _LINKS = {
     "not-to": r"(?:not to|to not|never to) ",
@@ -69,7 +69,7 @@ _LINKS = {
     "why": r"why (?=(?:s?he|they|it|the \w+)['’ ])",
     "wh": r"(?:about |to know )?(?=(?:what|where|who|whether|if|how (?:much|many|long)) )|(?=how )",
     "that": r"(?:that|because) |(?=(?:s?he|they|it|there|nothing|nobody|everything|someone|something)['’ ])"
-    r"|(?=(?!about |for |to )(?:(?!wh(?:o|ich|at|y|ere|en) |that |how |if |and )[\w']+ ){1,4}?"
+    r"|(?=(?!about |for |to )(?:(?!wh(?:o|ich|at|y|ere|en) |that |how |if |and |s?he |they )[\w']+ ){1,4}?"
     r"(?:is|are|was|were|has|have|will) )",
     "about": r"(?:about|regarding|of|over|at|with|against|by) ",
     "doing": r"on (?=[a-z]+ing\b)",
@@ -85,12 +85,25 @@ _A_THIRD = re.compile(r"(?:of |for )?(the (?!party|players)\w+|[A-Z][\w-]+(?: [A
 _PARTED = re.compile(r"(?<=[a-z]) (?:[A-Z]\w+|every(?:one|body)|the party)(?= (?:up|down|off|out|away|a lesson)\b)")
 _OF_GOODS = "offering demanding wanting selling bargaining promising ordering refusing bribing announcing".split()
 """Only these take a bare or an indefinite object, which is otherwise half of an idiom: "cracking a smile"."""
+_NO_OBJECT = re.compile(r"\w (?:as|to|on|into|onto|at|off|up|down|out|over|away|aside|a?round|from you|for you)\b")
+"""The verb goes on after its object, as in "claiming the well as his own", so the words fit no other verb."""
+_AT_A_PRICE = re.compile(r"to .+ (?:if|in (?:return|exchange)|for (?:an? (?:price|share|fee|cut)|half|\d+|money))\b")
+_LEAVE = re.compile(r"(?:if|whether) s?he (?:can|may|could|might) ([^,]+)")
+_A_WAY = re.compile(r"(?:an?|the) (?:\w+ )?(?:lift|ride|ticket|key|way|road|passage|map|invitation|answer) to ")
 _SHOUTED = re.compile(r"(?:shout|yell|scream)s? (?=when |as |if )")
 _IDIOMS = {
     "pretending": r"\b(?:hiding it|not to show|putting on a brave)",
     "conceding": r"\b(?:admit|accept|know)\w* .*\b(?:beaten|defeat|has lost)\b",
     "rejoicing": r"\b(?:see|find|get)\w* .+ (?:again|alive|safe|back)\b",
     "scolding": r"\btell\w* (?:\w+ ){1,2}off\b",
+    "self-blaming": r"\bblam\w+ \w+sel(?:f|ves)\b",
+    "laying-claim": r"\bclaim\w* (?:the|his|her|their) (?!.*\b(?:is|are|was|were|has|have)\b)",
+    "inspecting": r"\b(?:demand\w* (?:their )?tickets|(?:check|inspect)\w* (?:their )?(?:tickets|papers|passports))$",
+    "handing-over": r"^(?:giv|hand)ing (?:over |back |them |[A-Z]\w+ )(?:the|his|her) (?!.*(?:word|bless|news))",
+    "herding": r"\b(?:order|send|shoo|hurry)\w* (?:them|every\w+|the \w+) (?:back|out|off|inside|to the|into)\b",
+    "breaking-news": r"\b(?:giv|bring)\w* .*\bbad news$",
+    "presenting": r"\b(?:welcom|greet|address)\w* the (?:boys and girls|audience|viewers|listeners|contestants)",
+    "feeding": r"\b(?:press|urg|forc)\w* (?:more )?(?:food|cake|tea|soup|drinks?|seconds) on\b",
     "phoning": r"\bon the (?:tele)?phone\b",
     "hurt": r"^(?:as|when|while) (?:it|he|she) (?:burns|is (?:hit|shot|struck))",
     "surviving": r"^after the (?:battle|fight)$",
@@ -122,6 +135,7 @@ def cue_in(text: str, speaker: Actor) -> Cue:
         cue = cue_in(text[shouted.end() :], speaker)
         return Cue("alarming") if cue.intent in ("", "reacting", "surprised", "warning") else cue
     text = re.sub(r"^(?:as|when|while|after|on) (?!being|\w*thing)(?=[a-z]+ing\b)", "", text)
+    text = re.sub(r"^showing (?=(?:no |some )?(?!off|them|up|round|around)[a-z]+$)", "", text)  # "showing surprise"
     text, theirs, passive = _PARTED.sub("", text), False, False
     if found := _OCCASION.fullmatch(text):
         own = found[1].lower() in (grammar.pronoun(speaker.pronouns, "they"), *words_in(speaker.name))
@@ -160,6 +174,7 @@ def cue_in(text: str, speaker: Actor) -> Cue:
 
 
 def _linked(intent: str, rest: str, speaker: Actor) -> Cue:
+    intent = "dealing" if intent == "offering" and _AT_A_PRICE.match(rest) else intent
     rest = re.sub(r"^\w+ly ", "", rest)
     if intent in _OF_A_THIRD and (named := _A_THIRD.match(rest)):
         return Cue(intent, "object", named[1])
@@ -168,12 +183,20 @@ def _linked(intent: str, rest: str, speaker: Actor) -> Cue:
     if listener := _LISTENER.match(rest):
         rest = rest[listener.end() :]
         intent = _OF_ANOTHER.get(intent, intent) if re.match("(?:not )?to ", rest) else intent
+    if intent == "asking" and (leave := _LEAVE.match(rest)):
+        return Cue(intent, "to", f"let me {words}") if (words := _in_the_mouth(leave[1], speaker)) else Cue(intent)
     if (intent == "greeting" and len(rest.split()) > _LONGEST_CALLED) or (
         intent not in ("", *_OF_GOODS) and re.fullmatch(r"an? \w+|[a-z]+", rest)
     ):
         return Cue(intent)
     for link, opening in _LINKS.items():
         if (found := re.match(opening, rest)) and (words := _in_the_mouth(rest[found.end() :].split(",")[0], speaker)):
+            if intent == "accusing" and link == "about" and re.match(r"(?!\w*thing)[a-z]{2,}ing\b", words):
+                return Cue(intent, "doing", words)
+            if link == "object" and _NO_OBJECT.search(words) and not _A_WAY.match(words):
+                break
+            if speaker.plural and not listener and re.match(r"(?:\w+ )?their ", rest):
+                words = re.sub(r"^your ", "our ", words)
             if listener and not listener[0].islower():
                 words = re.sub(r"^(?:his|her) ", "your ", words)
             elif not listener and intent in ("pleading", "asking") and (link == "to" or words.startswith("be ")):

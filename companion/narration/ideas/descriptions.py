@@ -16,7 +16,23 @@ from companion.world.brief import Figure
 from companion.world.ideas import Keep
 
 _INJURY = re.compile(r"(.+)['’]s? (?:\w+ )?(?:injury|injuries|wounds?)")
-_SKY = re.compile(r"(?:the )?(?:\w+ )?(storm|thunder|rain|drizzle|downpour|snow|blizzard|fog|mist|wind|gale|heat|cold)")
+_MEANWHILE = re.compile(r"(?:as|when|while) (?:they|we|the (?:party|players))\b|during |on an? |at ")
+_DARKNESS = re.compile(r"the (?:dark|darkness|gloom|blackness)(?: (?:of|in|under|below|beyond|behind|at)\b|$)")
+_FAR_LIGHTS = re.compile(r"the lights of (?:the (?:harbour|town|city|village|coast|shore|port|camp)|[A-Z])")
+_MANY = re.compile(
+    r"(?:the )?(?:(?:wall|row|rows|gallery|display|collection) of )?"
+    r"((?:\w+ )?(?:photographs|photos|portraits|pictures|paintings|posters|trophies))"
+)
+_SEEN_FROM = re.compile(r"(?:seen )?(?:from the (?!.*side)|(?:through|out of) the .*(?:window|porthole))")
+_AFLOAT = re.compile(r"(?i)\b(?:sea|ocean|waves)$")
+_ABOARD = re.compile(r"(?i)\b(?:deck|ship|ferry|boat|stern|bows?|mast|porthole)\b")
+_IN_A_MOOD = ("bride-groom", "mourner", "reveller", "victim")
+"""Their portraits might gainsay what is written."""
+_VAST = ("desert", "marsh", "snowfield", "field")
+_A_FIGHT = re.compile(r"\b(?:fight|battle|brawl|struggle)$")
+_SKY = re.compile(
+    r"(?:the )?(?:\w+ )?(weather|storm|thunder|rain|drizzle|downpour|snow|blizzard|fog|mist|wind|gale|heat|cold)"
+)
 _CHANGED = re.compile(r"(?:now(?: that)? it(?:['’]s| is| has been) |after the )?(\S+)(?: out| up| down)?")
 _AFTER = {"fire": "burnt", "blaze": "burnt", "flood": "flooded", "explosion": "ruined", "earthquake": "ruined"}
 _AFTER |= dict.fromkeys(("raid", "attack", "siege", "riot", "massacre", "bombing"), "ravaged")
@@ -25,7 +41,7 @@ _A_TIME_OF_DAY = re.compile(r"(?<!market) (?:morning|day|night|evening)$")
 _AFAR = re.compile(r"(?:seen )?(?:from (?!.*(?:side|within)).+|in the distance|on the horizon)")
 _NOISE = re.compile(
     r"(?:the )?(?:\w+ )?(?:hum|buzz|creak|groan|roar|howl|crackle|rumble|whine|rattle|clatter|tick|drip|knock"
-    r"|scream|shriek|growl|footstep|hoofbeat|gunshot|whisper|laugh|laughter|noise|sound|echo)(?:s|t?ing)?"
+    r"|scream|shriek|growl|footstep|hoofbeat|gunshot|whisper|laugh|laughter|noise|sound|echo|static)(?:s|t?ing)?"
     r"(?: (?:of|in|on|at|from|behind|upstairs|outside|overhead)\b|$)"
 )
 _SOURCES = {"sound": "sounds", "smell": "smells", "taste": "tastes", "touch": "textures"}
@@ -41,6 +57,7 @@ def descriptions(muse: Muse) -> Iterator[Keep]:
     else:
         pool = f"portrait-of-{'thing' if figure.kind == 'thing' else 'group' if noun.plural else 'person'}"
         nouns = {"subject": noun, "target": noun}
+    sort = sorts.UNSORTED if written and sort in _IN_A_MOOD else sort
     rows: Iterator[str] = chain(*(muse.rows(pool, each, nouns=nouns) for each in (sort, sorts.UNSORTED)))
     if not written and figure.kind in ("thing", "place") and (state := sorts.sort_in(figure.name, "states")):
         rows = in_turn(muse.rows("state", state, nouns={"subject": noun}), rows)
@@ -86,11 +103,22 @@ def _as_asked(muse: Muse, figure: Figure) -> Iterator[str] | None:
         return _sensed(muse, figure, "sound")
     if hurt := _INJURY.fullmatch(figure.name):
         return muse.rows("injury", nouns={"subject": muse.noun(muse.known(hurt[1]))})
-    if (sky := _SKY.fullmatch(figure.name)) and not (muse.about or written):
-        return muse.rows("weather", sorts.weather_in(sky[1]))
+    if (sky := _SKY.fullmatch(figure.name)) and not written and (not muse.about or _MEANWHILE.match(muse.about)):
+        return muse.rows("weather", sorts.weather_in(sky[1]) or sorts.UNSORTED)
+    if _FAR_LIGHTS.match(figure.name) and not muse.about:
+        return muse.rows("far-lights", nouns={"subject": Noun(figure.name, "they", plural=True)})
+    if _DARKNESS.match(figure.name) and not muse.about:
+        return muse.rows("darkness")
+    if (shown := _MANY.fullmatch(figure.name)) and not (muse.about or written):
+        return muse.rows("display", nouns={"subject": thing(f"the {shown[1]}")})
+    aboard = muse.about == "view" and _ABOARD.search(figure.name)
+    if aboard or (_AFLOAT.search(figure.name) and _SEEN_FROM.match(muse.about)):
+        return muse.rows("view", "afloat")
     if figure.kind not in ("thing", "place") or DOING.match(muse.about):
         return None
-    if _AFAR.fullmatch(muse.about):
+    if _SEEN_FROM.match(muse.about) and (sort := sorts.sort_of(figure)) in _VAST:
+        return muse.rows("detail", sort, nouns=place_nouns(muse.noun(figure).name, muse.passage))
+    if _AFAR.fullmatch(muse.about) or _SEEN_FROM.match(muse.about):
         return muse.rows("afar", nouns=place_nouns(muse.noun(figure).name, muse.passage))
     at_an_hour = sorts.senses_in(muse.about) and sorts.sort_in(muse.about, "states") != "crowded"
     if figure.kind == "place" and not at_an_hour and (found := _DURING.fullmatch(muse.about)):
@@ -131,6 +159,8 @@ def _during(muse: Muse, place: Figure, occasion: str) -> Iterator[str]:
     occasion = "empty" if occasion.startswith("after every") else _A_TIME_OF_DAY.sub("", occasion)
     if weather := sorts.weather_in(occasion):
         return map(" ".join, zip(muse.rows("weather", weather), details, strict=False))
+    if _A_FIGHT.search(occasion):
+        return muse.rows("fought-in", nouns=nouns)
     return chain(
         muse.rows("element", sorts.sort_named(occasion, "elements"), "steady", nouns=nouns),
         muse.rows("state", sorts.sort_in(occasion, "states"), nouns=nouns),

@@ -64,7 +64,8 @@ def _told(muse: Muse, figure: Figure, about: str) -> _Event | None:
         noun = Noun(noun.name.split()[1], noun.person)
     if found := _WITH.fullmatch(about):
         figure, about = sorts.stranger(found[1]), found[2]
-        noun = Noun(found[1], "they" if figure.actor.plural else "it", figure.actor.plural)
+        many = figure.actor.plural or grammar.seems_plural(found[1])
+        noun = Noun(found[1], "they" if many else "it", many)
     if about.startswith("looking ") and sorts.sort_in(about, "bearings") and figure.kind not in ("thing", "place"):
         return None
     if about.startswith("being "):
@@ -106,6 +107,7 @@ def _shown(muse: Muse, event: _Event, setting: dict[str, Noun]) -> Iterator[str]
         and (not sort or (kind, sort) == ("thing", "stalking") or sorts.sort_of(figure) in ("vehicle", "cart", "train"))
         else sort
     )
+    sort = "pitching" if re.match(r"roll\w* (?:in|on|with) the (?:swell|wave|sea|storm)", about) else sort
     hushed = figure.kind == "place" and re.search(r"silent|quiet", about)
     nouns = {**setting, "subject": Noun(noun.name, noun.person, noun.plural, short=noun.short)}
     switched = {"on": "waxing", "off": "waning", "out": "waning"}.get("".join(about.split()[1:]), "busy")
@@ -152,6 +154,7 @@ def _is_an_event(noun: str) -> bool:
 
 def to_the_table(words: str, subject: Noun) -> str:
     """The party is "you" to its GM. Braces are dropped, since the words go into a cue."""
+    words = re.sub(r"\b(them .*)\btheir\b", r"\1your", words)
     words = re.sub(r"\b(?:them(?!sel)|the (?:party|players))\b", "you", re.sub(r"[{}\[\]]", "", words))
     words = re.sub(r"^they\b" if subject.plural else r"(?:^|(?<=\bas )|(?<=\bwhen ))they\b", "you", words)
     return words if subject.plural else re.sub(r"\btheir\b", "your", words)

@@ -1,7 +1,7 @@
 """Names for people, and for whatever else a GM must call something."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from companion.content.drawn import FILES
 from companion.engine.drawing import shuffled
@@ -15,25 +15,27 @@ from companion.world.ideas import Keep
 from companion.world.oracles import Names
 
 _BY_SORT = {
+    "puppet": "animal",
     "tavern": "inn",
     "boat": "ship",
     "ship": "ship",
     "crowd": "gang",
     **dict.fromkeys(sorts.VOICELESS, "animal"),
 }
-_MOST_WORDS = 5
+_MOST_WORDS, _LOCAL_SHARE = 5, 0.4
 _A_CALLING = re.compile(r"(?:er|or|ist|ian|man|ess|ant|ent|ee|ard)s?$")
 _COUNT = re.compile(r"(?<=^the )(?:\d+|two|three|four|five|six|few|couple of) ")
 
 
 def names(muse: Muse) -> Iterator[Keep]:
-    what, known, pools = muse.subject, FILES.read(Names, "oracles/names"), styles.tables().pools
+    what, known = muse.subject, FILES.read(Names, "oracles/names")
     said = words_in(muse.asking.wanted.subject)
     human = "," in muse.asking.wanted.subject and word_lists().has(said[-1], "women", "men")
     folk = sorts.sort_in(muse.asking.wanted.subject, "folk")
-    if what and not human and not (folk and sorts.sort_named(what.name, "folk")) and (kind := _kind_of(what)):
-        tags = frozenset((kind, muse.passage.era))
-        rows = [row for pool in pools["name"] if pool.fits(tags) for row in pool.lines] or list(known.towns)
+    human, folk = human or bool(folk and what and sorts.sort_named(what.name, "folk")), folk or _local_folk(muse)
+    if what and not human and (kind := _kind_of(what)):
+        kind = "for-children" if kind == "title" and {"children", "kids"}.intersection(said) else kind
+        rows = _lines("local-name", kind, folk) or _lines("name", kind, muse.passage.era) or known.towns
         one = grammar.seems_plural(what.name) and kind not in ("gang", "band", "order")
         verb = grammar.agreeing("be", grammar.seems_plural(what.name) and not one)
         for name in shuffled(muse.chance, rows):
@@ -43,29 +45,50 @@ def names(muse: Muse) -> Iterator[Keep]:
     modern = muse.passage.era == "modern"
     pronouns = word_lists().pronouns_for([each for word in said[::-1] for each in (word, word.removesuffix("s"))])
     sexed = {"she": known.she, "he": known.he}.get(pronouns if pronouns != "they" or not what else what.actor.pronouns)
-    firsts = sexed or ((*known.she, *known.he, *known.they) if modern else known.faraway)
+    firsts: Sequence[str] = sexed or ((*known.she, *known.he, *known.they) if modern else known.faraway)
     lasts = known.surnames
     if folk:
         firsts = _listed("forenames", folk, *([pronouns] if pronouns in ("she", "he") else ["she", "he"]))
         lasts = _listed("surnames", folk)
-    sketches = [row for pool in pools["sketch"] for row in pool.lines]
+        firsts = [each for each in firsts if each not in _cast(muse)]
     many = bool(what and (what.actor.plural or grammar.seems_plural(_COUNT.sub("", what.name))))
     role = f"{'one of ' * many}{_COUNT.sub('', what.name)}, " if what and _is_short(what.name) else ""
-    drawn = (shuffled(muse.chance, each) for each in (firsts, lasts, sketches))
+    drawn = (shuffled(muse.chance, each) for each in (firsts, lasts, _lines("sketch")))
     for first, last, sketch in zip(*drawn, strict=False):
         name = f"{first} {last}" if modern or folk else first
         yield Keep(f"{name}, {role}{sketch}.", name, "person")
 
 
+def _lines(pool: str, *tags: str) -> tuple[str, ...]:
+    return tuple(line for each in styles.tables().pools[pool] if each.fits(frozenset(tags)) for line in each.lines)
+
+
 def _listed(pool: str, *tags: str) -> tuple[str, ...]:
-    pools = (each for each in styles.tables().pools[pool] if each.fits(frozenset(tags)))
-    return tuple(name for each in pools for line in each.lines for name in line.split())
+    return tuple(name for line in _lines(pool, *tags) for name in line.split())
+
+
+def _cast(muse: Muse) -> set[str]:
+    brief = muse.brief
+    return {word for each in (*brief.heroes, *brief.people, *brief.foes, *brief.absent) for word in each.name.split()}
+
+
+def _local_folk(muse: Muse) -> str:
+    """The people whom most of the story's own names belong to, if there is one."""
+    cast, brief = _cast(muse), muse.brief
+    counts = {
+        folk: len(cast.intersection((*_listed("forenames", folk, "she", "he"), *_listed("surnames", folk))))
+        for folk in dict.fromkeys(styles.tables().sorts["folk"].values())
+    }
+    folk = max(counts, key=counts.__getitem__)
+    return folk if counts[folk] >= max(2, len((*brief.heroes, *brief.people, *brief.absent)) * _LOCAL_SHARE) else ""
 
 
 def _kind_of(what: Figure) -> str:
     """Empty for a person."""
     kind = sorts.sort_named(what.name, "names") or _BY_SORT.get(sorts.sort_of(what), "")
-    if kind and not (kind == "gang" and what.kind == "person" and what.name.endswith("s")):
+    if kind == "gang" and re.search(r"(?:er|it)$" if what.kind != "person" else r"(?:er|it|s)$", what.name):
+        return ""  # a smuggler, or some bandits
+    if kind:
         return kind
     head = grammar.head_of(what.name)
     calling = _A_CALLING.search(what.name if what.name.startswith("the one of") else head)

@@ -32,6 +32,10 @@ _WHOM = re.compile(
     r" (?:to|for|about|on) (?!say|read|the (?:road|local|paper))((?:the |[A-Z])[\w' -]+?)"
     r"(?=,| (?:from|by|at|with|to)\b|\W*$)"
 )
+_SUBJECT = re.compile(
+    r" (about|concerning|regarding|warning of|on(?= [a-z]+$)|for(?!.* (?:about|that) )|that) "
+    r"(?!wh\w+ |how |the (?:party|players)|them\b|me\b)([\w'’ -]{3,60}?)(?=,| (?:from|by|over the) |\W*$)"
+)
 
 
 def is_a_piece(words: str) -> bool:
@@ -86,17 +90,33 @@ def _on_its_matter(muse: Muse, writer: Figure | None) -> Iterator[str]:
     return muse.rows("written-on", cue.link, nouns={"news": thing(cue.words), "text": thing(cue.words)})
 
 
+def _on_its_subject(muse: Muse, form: str) -> Iterator[str]:
+    """Of a notice "about the lifeboats", a prayer "for rain" or an announcement "that the bar is shut"."""
+    if not (found := _SUBJECT.search(muse.about)):
+        return iter(())
+    link, words = found[1] if found[1] in ("for", "that") else "about", found[2]
+    if link == "that" and not re.match(r"(?:the|an?|all|there|[A-Z]\w+) ", words):
+        return iter(())  # "a notice that hangs by the door"
+    if link == "for" and muse.known(words).kind not in ("thing", "place"):
+        return iter(())
+    foul = link == "about" and bool(sorts.weather_in(words) or "weather" in words)
+    nouns = {"text": thing(words), "news": thing(words)}
+    return chain(muse.rows("piece-weather", form * foul, nouns=nouns), muse.rows(f"piece-{link}", form, nouns=nouns))
+
+
 def _set_piece(muse: Muse, form: str, speaker: Figure | None) -> Iterator[Keep]:
     """A toast "to" somebody or a blessing "for" them is about them, and is spoken only by whoever it is "from"."""
     eerie = "eerie" in sorts.senses_in(muse.about) or bool(speaker and sorts.sort_of(speaker) in sorts.UNCANNY)
     rows: Iterator[str] = chain(muse.rows("eerie-piece", form) if eerie else (), muse.rows("piece", form))
-    if form in _ADDRESSED and (found := _WHOM.search(muse.about)):
+    if form in (*_ADDRESSED, "wanted-poster") and (found := _WHOM.search(muse.about)):
         whom = muse.known(found[1])
         rows = in_turn(muse.rows("piece-on", form, nouns={"subject": muse.noun(whom)}), rows)
         speaker = None if speaker and speaker.name == whom.name else speaker
     if form in ("letter", "note", "text-message"):
         purposes = [sign.sort for sign in sorts.signs_in(muse.about, "intents") if sign.sort != "saying"]
         rows = chain(*(muse.rows("written", each) for each in [*purposes, *["saying"] * bool(speaker)]), rows)
-        rows = chain(_on_its_matter(muse, speaker), rows)
+        rows = chain(_on_its_matter(muse, speaker), () if purposes else _on_its_subject(muse, form), rows)
+    elif not eerie:
+        rows = chain(_on_its_subject(muse, form), rows)
     spoken = speaker and form not in _WRITTEN
     return (Keep(dialogue.said_by(muse.noun(speaker), row, form) if speaker and spoken else row) for row in rows)

@@ -26,6 +26,8 @@ VOICELESS = ("dog", "horse", "bird", "vermin", "beast", "reptile", "swimmer")
 _BODIES = (
     "army staff crew gang flock swarm herd choir pack troupe band family gallery audience congregation jury".split()
 )
+_PARTS = "fragment fragments piece pieces shard shards scrap scraps set collection part parts frame pane face".split()
+"""A compound that ends in one of these is of its first word's sort. A fish tank is no fish."""
 _FILES: dict[Kind, str] = {"person": "people", "thing": "things", "place": "places"}
 _PET_NAME = re.compile(r"""(?i)\bcall(?:s|ing)? (?:every\w+|people|you|them|all \w+) ["“‘']?(my \w+|\w+)""")
 _SENSES = {"smell": "smell|stench|stink|scent", "sound": "sound|hear|noise", "weather": "weather", "view": "view"}
@@ -41,7 +43,7 @@ _WEATHERS = {"storm": "storm|thunder", "rain": "rain|drizzl|downpour", "snow": "
 _WEATHERS |= {"wind": r"wind[ys]?\b|gale", "heat": r"heat|hot\b|swelter", "cold": "cold|frost|freezing"}
 _BEFORE_A_LINK = re.compile(
     r",| (?:for|from|of|to|by|about|over|on|in|at|with|that|as|when|which|who|they|she|he|the(?<=\w the)"
-    r"|after|during|under|behind|through|near|against|(?<!\bthe )(?<!\ba )(?<!\ban )\w+ed)\b"
+    r"|after|during|under|behind|through|near|against|(?<!\bthe )(?:out|in)side$|(?<!\bthe )(?<!\ba )(?<!\ban )\w+ed)\b"
 )
 _AFTER_THE_NAME = re.compile(r" (?:that|which|who|but|where|s?he|they) |, (?=an? |the |and )| (?=[A-Z]\w+ \w+s \w+$)")
 _WHEREABOUTS = re.compile(r" (?:in|on|at|under|behind|after|before|from|by) ")
@@ -63,6 +65,7 @@ class Sign(NamedTuple):
 def stranger(words: str, speaks: bool = False) -> Figure:
     """Whatever is only named, by what its name suggests."""
     words = re.sub(r"(?i)^what\b.*? (?:on|in|at|under|behind|inside) (?=the |an? )", "", one_line(words))
+    words = re.sub(r"(?<=^an )\d+0s |(?<=^a )\d+0s ", "", words)  # a decade is no plural
     name, known = _AFTER_THE_NAME.split(words)[0].rstrip(".?!,") or "it", word_lists()
     head, first = grammar.head_of(name), name.split()[0]
     phrased = (kind for kind, file in _FILES.items() if " " in _phrase_named(name, file))
@@ -104,7 +107,8 @@ def sort_of(figure: Figure) -> str:
     names, file = (figure.name, *figure.aliases), _FILES.get(figure.kind, "people")
     if figure.kind == "thing" and _LIFELESS.match(figure.name):
         return _sort([grammar.head_of(figure.name)], "things") or "corpse"
-    words = [grammar.head_of(name) for name in names]
+    last_two = words_in(_BEFORE_A_LINK.split(figure.name)[0])[-2:]
+    words = ["".join(last_two), *(grammar.head_of(name) for name in names)]  # a water skin is a waterskin
     if file == "people" or names[0].istitle():
         words += [word for name in names for word in words_in(re.sub(r"^.*['’]s? (?=[a-z])", "", name))]
     if file == "people" and (described := figure.actor.description or next(iter(figure.facts), "")):
@@ -113,7 +117,7 @@ def sort_of(figure: Figure) -> str:
         (sort_named(figure.name, file) if file == "places" or " " in _phrase_named(figure.name, file) else "")
         or _sort(words, file)
         or (sort_in(figure.name, file) if file == "places" else "")
-        or (_sort(words_in(_BEFORE_A_LINK.split(figure.name)[0])[-2:-1], file) if file == "things" else "")
+        or (_sort(last_two[:-1], file) if file == "things" and "".join(last_two[-1:]) in _PARTS else "")
         or ("monster" if figure.kind == "foe" and figure.actor.pronouns == "it" else UNSORTED)
     )
 
