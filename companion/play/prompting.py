@@ -139,7 +139,8 @@ def _subject(campaign: OpenCampaign, wanted: Suggest) -> Figure | None:
     from companion.narration.ideas.sorts import stranger
 
     state, private = campaign.log.state, campaign.audience == "gm"
-    if not bare_name(wanted.subject) or (wanted.wanted == "description" and is_the_place(state, wanted.subject)):
+    here = wanted.subject.lower() == "it" or is_the_place(state, wanted.subject)
+    if not bare_name(wanted.subject) or (wanted.wanted == "description" and here):
         return None
     entity = state.world.entities.get(wanted.subject) or state.world.called(wanted.subject)
     entity = entity or written_as(state, wanted.subject)

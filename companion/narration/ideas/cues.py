@@ -102,6 +102,7 @@ _IDIOMS = {
     "handing-over": r"^(?:giv|hand)ing (?:over |back |them |[A-Z]\w+ )(?:the|his|her) (?!.*(?:word|bless|news))",
     "herding": r"\b(?:order|send|shoo|hurry)\w* (?:them|every\w+|the \w+) (?:back|out|off|inside|to the|into)\b",
     "breaking-news": r"\b(?:giv|bring)\w* .*\bbad news$",
+    "relenting": r"^showing mercy",
     "presenting": r"\b(?:welcom|greet|address)\w* the (?:boys and girls|audience|viewers|listeners|contestants)",
     "feeding": r"\b(?:press|urg|forc)\w* (?:more )?(?:food|cake|tea|soup|drinks?|seconds) on\b",
     "phoning": r"\bon the (?:tele)?phone\b",
@@ -135,7 +136,7 @@ def cue_in(text: str, speaker: Actor) -> Cue:
         cue = cue_in(text[shouted.end() :], speaker)
         return Cue("alarming") if cue.intent in ("", "reacting", "surprised", "warning") else cue
     text = re.sub(r"^(?:as|when|while|after|on) (?!being|\w*thing)(?=[a-z]+ing\b)", "", text)
-    text = re.sub(r"^showing (?=(?:no |some )?(?!off|them|up|round|around)[a-z]+$)", "", text)  # "showing surprise"
+    text = re.sub(r"^showing (?=(?:no |some )?(?!off|them|up|a?round)[a-z]+$)", "", text)  # "showing surprise"
     text, theirs, passive = _PARTED.sub("", text), False, False
     if found := _OCCASION.fullmatch(text):
         own = found[1].lower() in (grammar.pronoun(speaker.pronouns, "they"), *words_in(speaker.name))
