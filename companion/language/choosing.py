@@ -35,6 +35,7 @@ _MOSTLY, _LIKELIER, _HARDLY = 0.7, 0.6, 0.1
 _TRYING = re.compile(r"\b(?:try|tries|attempts?) (?:to|and)\b", re.IGNORECASE)
 _WORTH_ASKING_OF_A_TRY = 0.05
 _WORTH_ASKING_IF_DUE = 0.15
+_WHEREABOUTS = re.compile(r"(?i)\bwhere(?:['’]s| is| are)? (?:the \w+|\w+ (?:\w+ )?(?:got|get|found|find) th)")
 _TALKING = ("ask", "tell")
 _LOOKS = ("look", "glimpse", "around")
 _SAID_BACK = ("approach", "expose", "heal")
@@ -248,12 +249,20 @@ class Chooser:
         if best.family == "fiction" and self.kinds["talk"] + self.kinds["yes"] + self.kinds["no"] > _TALK:
             return Unclear(NOT_IN_PLAY, chatter=True)
         chance = self.ranked[0][0]
-        if best.family == "ask" and chance < _NO_ANSWER and not self.touches(best):
+        if best.family == "ask" and self._is_no_answer(best, chance):
             greetings = (each for _, each in self.ranked if each.family == "greet" and each.about == best.about)
             best = next(greetings, best)
         reading = self._order(Meaning(1, best))
         hazy = best.family == "ask" and chance < _HAZY and not self.scan.shares(f"{best.names[0]} {best.details[0]}")
         return replace(reading, hazy=True) if hazy and isinstance(reading, Order) else reading
+
+    def _is_no_answer(self, ask: Candidate, chance: float) -> bool:
+        """Words on a kindred subject do not say where something is."""
+        if _WHEREABOUTS.search(self.scan.line) and not self.scan.shares(f"{ask.names[0]} {ask.details[0]}"):
+            return (
+                not {"its subject", "in its subject", "in its answer"}.intersection(ask.signs) and chance < SURE["act"]
+            )
+        return chance < _NO_ANSWER and not self.touches(ask)
 
     def _meanings(self) -> Iterator[Meaning]:
         for chance, candidate in self.ranked[:_MOST_WEIGHED]:

@@ -42,7 +42,7 @@ _SIGNS: dict[Wanted, str] = {
     r"|what (?:would|does|might|will) (?:it|that|this|fail\w+) cost"
     r"|what(?:['’]s| is) the (?:fallout|cost|consequence|price of)|what (?:happens|goes wrong) (?:if|because)",
     "complication": rf"(?:complication|twist)s?{_OF}|what (?:goes|could go|might go|can go) wrong"
-    r"|something (?:that )?(?:goes|to go) wrong",
+    r"|something (?:that )?(?:goes|to go) wrong|what(?:['’]?s| is) the catch",
     "rumour": r"(?:rumou?rs?|gossip)\b|what (?:rumou?rs|gossip)|what (?:do|are) (?:people|the locals) say",
     "name": rf"(?:name|title)s?(?= for\b)|name(?= (?:the|this|an?) )|what(?:['’]s| is| are) {WHO} called",
     "next": r"what (?:happens|could happen|might happen|should happen|comes) (?:next|now|after|when|then|as|while)"

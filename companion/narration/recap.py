@@ -93,7 +93,7 @@ def _turning_points(beats: Sequence[Beat], most: int) -> list[Beat]:
 
 def _adds_nothing(beat: Beat, before: Beat | None) -> bool:
     """A win, straight after the blow or the surrender that was the win."""
-    return beat.kind == "ending" and beat.result == "won" and bool(before and before.kind in ("attack", "surrender"))
+    return beat.kind == "ending" and beat.outcome == "won" and bool(before and before.kind in ("attack", "surrender"))
 
 
 def _as_things_stand(writer: Writer, beats: Sequence[Beat]) -> None:
