@@ -42,7 +42,7 @@ _SIGNS: dict[Wanted, str] = {
     r"|what (?:would|does|might|will) (?:it|that|this|fail\w+) cost"
     r"|what(?:['’]s| is) the (?:fallout|cost|consequence|price of)|what (?:happens|goes wrong) (?:if|because)",
     "complication": rf"(?:complication|twist)s?{_OF}|what (?:goes|could go|might go|can go) wrong"
-    r"|something (?:that )?(?:goes|to go) wrong|what(?:['’]?s| is) the catch",
+    r"|something (?:that )?(?:goes|to go) wrong",
     "rumour": r"(?:rumou?rs?|gossip)\b|what (?:rumou?rs|gossip)|what (?:do|are) (?:people|the locals) say",
     "name": rf"(?:name|title)s?(?= for\b)|name(?= (?:the|this|an?) )|what(?:['’]s| is| are) {WHO} called",
     "next": r"what (?:happens|could happen|might happen|should happen|comes) (?:next|now|after|when|then|as|while)"
@@ -67,6 +67,7 @@ _WHOSE = re.compile(
 )
 _WRITTEN = re.compile(r"(?i)what(?:['’]s| is) (?:written|carved|scrawled|scratched|printed) (?:on|in|over) (.+?)\W*")
 _CONTENTS = re.compile(r"(?i)what(?:['’]s| is) in (the [\w'’ ]*(?:drawer|pocket|bag|box|cupboard|locker|crate)s?)\W*")
+_THE_CATCH = re.compile(r"(?i)(?:(?:so|and|ok)\W+)?what(?:['’]?s| is) the catch\W*")
 _RECAP = re.compile(r"(?i)(?!.*\b(?:last|previous))(?:\S+ ){0,6}recap\b")
 _TONE = re.compile(
     r"(?i)\b(?:something|an?) (?:\w+ly )?(\w+)(?: note\b| closing| ending| image| to (?:end|close|finish)|\W*$)"
@@ -84,6 +85,8 @@ def may_be_a_prompt(line: str) -> bool:
 def prompt_in(scan: Scan) -> Suggest | None:
     if _RECAP.match(scan.line):
         return None
+    if _THE_CATCH.fullmatch(scan.line):  # the oracle has said that there is one
+        return Suggest("complication")
     return description_in(scan) or _by_its_kind(scan) or _for_a_gm(scan) or _a_piece(scan)
 
 

@@ -17,6 +17,7 @@ from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
 
 ANSWER_CHARACTERS = 520
 """An answer is a few sentences. What does not fit comes with the next look."""
+_ANSWERED = re.compile(r"[^.!]+\? (?:Yes|No)\b")
 _MOST_LISTED = 6
 _THE_PLACE = ("", "here", "around", "place", "scene", "room", "surroundings")
 _AFTER_THE_NOUN = re.compile(r" (?:of|on|in|at|by|for|from|with|under|over|across|behind|that|which|more|\w+ly)\b")
@@ -152,7 +153,9 @@ def look_around(state: WorldState, briefly: bool = False) -> Looked:
         led = some_of([state.in_prose(each.id) for each in state.company if each.follows])
         finding = f"{found} there" if found else "nobody else about" if led else "nobody about"
         tail[0] = f"You come back to {place.name}{f' with {led}' if led else ''}, and find {finding}."
-    facts = _fitting(place.open_facts, [*head, *tail]) if place and not briefly else []
+    # What the oracle has said is kept with its question, and is no part of a description.
+    plain = [fact for fact in place.open_facts if not _ANSWERED.match(fact.text)] if place and not briefly else []
+    facts = _fitting(plain, [*head, *tail])
     text = " ".join(filter(None, [*head, *(as_sentence(fact.text) for fact in facts), *tail]))
     return Looked(place.id if place else None, text, tuple(fact.text for fact in facts), around=not briefly)
 
