@@ -40,9 +40,21 @@ classes:
     strip stroke stroll struggle stuff stumble suck suggest surrender swagger swallow swap sway swear swig switch
     tail tap tip taste tease tend test thank thread thumb tidy tighten tilt tiptoe toast touch trace track trade trail
     tremble trot trudge trust tuck tumble type uncork understand undo unfold unpack unroll unwrap visit wake
+    bake barter brew canter carve decipher decode disguise entertain forage forge gallop impersonate meditate navigate
+    negotiate outdrink paddle perform preach rewire scale scan scout sense sew spar stitch translate treat waltz whittle
+    appraise assess befriend caulk conceal console darn deduce diagnose divert estimate feign frisk gauge goad identify
+    improvise outrun patch predict ransack roast scour serenade solder splice splint staunch strum survey tame tether
     wander want warm wash wear weep weigh wince wind wink wipe wish wonder wrap wriggle wring write yawn yield
   # Verbs of speech, which is uttered whatever comes of it.
   utterances: say speak talk tell ask beg plead argue shout yell scream roar call cry whisper order command demand warn threaten taunt mock offer accuse sing pray explain insist claim
+  # Verbs that leave it to their object to say what is done.
+  light: do make give deliver tell play join lead put perform strike spin create cause win have start offer try fight take get
+  # Sorts of deed, from `doings`, that are done even when nothing comes of them, and so are not told as a try.
+  regardless: >-
+    listening watching searching inspecting performing playing dancing speaking haggling gambling asking lying praying
+    taunting cooking sparring
+  # Verbs after which "to" is no purpose, but the very thing that is tried.
+  causatives: get cause teach bring help train manage
   adverbs: just also still now even again simply never first
   subjects: he she they we you it who which
   subordinators: until while when as because before after if where so
@@ -120,23 +132,25 @@ classes:
 approaches:
   force: force might strength brawn brawl brawling wrestling fighting melee
   endurance: conditioning endure endurance athletics running climbing swimming stamina survival
-  agility: coordination acrobatics agility react dodge riding sailing driving piloting dancing
+  agility: coordination acrobatics agility react dodge riding sailing boating driving piloting dancing
   stealth: covert stealth sneak sneaking theft thievery burglary hiding
   blade: dueling duelling duel fencing sword swords swordplay swordsmanship blade blades knife knives spear
   shot: shooting archery marksman marksmanship gunnery firearms pistols bow aim guns
   persuasion: negotiation persuasion persuade diplomacy oratory rhetoric sway charm haggle haggling bargain debate etiquette courtesy law argue speech savoir
-  command: authority command leadership intimidation intimidate orate resist
+  command: authority command leadership intimidation intimidate orate
+  nerve: resist willpower composure courage
   empathy: connection empathy counsel comfort seduction romance music singing storytelling
   taunt: taunt mockery wit repartee insult gossip
   deceit: deceit deception lying bluff disguise intrigue guile
   craft: interfacing craft crafts engineering mechanics tinkering hacking repair medicine aid alchemy locks
-  reason: investigation lore scholarship research logic tactics knowledge navigation history reason
+  reason: investigation lore scholarship research logic tactics knowledge navigation history reason letters
   watch: surveillance perception notice tracking awareness scouting discern insight
-  power: mental magic sorcery psychic witchcraft ritual prayer pray spells
+  power: mental psyche magic sorcery psychic witchcraft ritual prayer pray spells
 
 # What sort of thing a weapon or tool is, by its last word.
 tools:
-  blade: sword sabre saber rapier cutlass blade knife dagger machete spear pike lance scalpel razor bayonet foil scythe sickle harpoon
+  blade: sword sabre saber rapier cutlass blade knife dagger machete scalpel razor bayonet foil scythe sickle
+  pole: spear pike lance harpoon boathook pole pitchfork halberd trident
   heavy: >-
     axe hatchet cleaver hammer sledgehammer mallet maul mace club cudgel bat crowbar bar pipe wrench spanner shovel spade
     poker staff stick cane oar plank chair stool bench extinguisher cutters candlestick pan pin baton truncheon
@@ -145,27 +159,129 @@ tools:
     torch lamp lantern flare rope chain whip net cloak coat bottle brick stone rock umbrella suitcase trolley keys key
     card badge file atlas map book ledger letter mirror bell microphone lighter candle screwdriver hook shield bucket
 
-# What sort of deed each verb is, for the lines that tell how it went.
+# What sort of deed each verb is, for the lines that tell how it went. `pick-lock` is the verb with that word soon
+# after it, and `do-speech` is any light verb with it: "makes a speech", "gives a short speech".
 doings:
-  listening: listen eavesdrop overhear
-  watching: watch observe scan peer peek spy survey scout
-  searching: search rummage comb rifle examine inspect ransack check dig frisk
-  sneaking: sneak creep tiptoe slip hide crawl sidle
-  climbing: climb clamber scale scramble shin abseil
-  leaping: jump leap vault dive spring
-  running: run sprint dash race chase swim
-  forcing: force pry prise lever heave lift break wrench haul barricade
-  tinkering: fix repair mend rewire hack hotwire unlock tinker fiddle rig disarm splice
-  reading: read decipher translate study research recall remember identify
-  coaxing: persuade convince coax charm flatter plead beg bargain haggle bribe flirt sway
-  cowing: threaten intimidate order command demand bully interrogate
-  lying: lie bluff pretend fib pose
+  listening: listen eavesdrop overhear hear do-ear press-ear
+  watching: >-
+    watch observe scan peer peek spy survey scout see look spot notice glimpse squint make-out keep-watch keep-eye
+    do-look do-view keep-lookout stand-watch stand-guard
+  searching: search rummage look-through comb rifle ransack frisk hunt forage scour sift look-for go-through dig-through
+  finding: find locate discover
+  inspecting: examine inspect check study appraise assess test diagnose investigate identify analyse look-over size-up
+  sensing: sense feel smell sniff taste scry divine dowse
+  judging: gauge read-face read-mood read-expression tell-whether tell-if tell-lying see-lying see-through
+  reading: read decipher translate research decode skim pore
+  remembering: recall remember recognise recognize rack-brains rack-memory
+  reckoning: calculate reckon estimate deduce solve figure navigate plot predict count work-out piece-together
+  writing: write draft compose forge copy pen draw-up
+  crafting: build carve sew stitch weave whittle sketch paint improvise fashion knit draw-map
+  sneaking: sneak creep tiptoe slip crawl sidle slink edge-past steal-past
+  hiding: hide lurk conceal stash lie-low duck-behind
+  disguising: disguise impersonate masquerade pose-as dress-as pass-off pass-as blend-in do-disguise
+  climbing: climb clamber scale scramble shin abseil lower-myself lower-himself lower-herself
+  leaping: jump leap vault spring hurdle swing-across
+  running: run sprint dash race chase outrun flee bolt catch-up
+  swimming: swim dive wade ford tread-water
+  balancing: balance teeter inch edge keep-footing keep-balance keep-feet walk-along walk-plank walk-rope cross-beam cross-plank
+  dodging: dodge duck sidestep evade dive-clear dive-aside dive-cover
+  squeezing: squeeze wriggle worm squirm
+  catching: catch snatch grab-before grab-falling
+  aiming: throw-rope throw-line throw-hook throw-grapnel throw-dart toss-rope toss-line lasso hit-target shoot-target skim-stone
+  riding: ride gallop canter mount spur
+  driving: drive steer pilot reverse fly swerve
+  boating: sail row paddle punt scull tack moor steer-boat steer-skiff steer-ship steer-barge pole
+  forcing: >-
+    force pry prise lever heave break wrench bend barricade kick-door kick-open kick-down shoulder put-shoulder smash-open smash-door
+    smash-lock smash-padlock barge-open smash-window push-open push-aside shove-aside shove-open pull-open pull-free tear rip
+  carrying: carry lift haul drag lug hoist
+  digging: dig shovel excavate
+  enduring: >-
+    endure withstand bear weather trudge march stay-awake keep-awake keep-going hold-breath hold-on hang-on hold-out
+    hold-shut push-on press-on
+  steeling: resist steel keep-nerve hold-nerve keep-calm stay-calm keep-temper keep-face keep-cool hold-tongue
+  drinking: outdrink drink quaff stay-sober do-drinking
+  gambling: gamble bet wager do-cards do-poker do-chess do-dominoes do-backgammon
+  tinkering: rewire hack hotwire tinker fiddle rig disarm disable bypass sabotage wire reprogram override tune
+  unlocking: unlock pick-lock pick-padlock pick-it crack-safe
+  mending: fix repair mend patch splice darn caulk solder restore
+  tying: tie knot lash-together lash-down tether
+  kindling: kindle ignite light-fire start-fire make-fire build-fire set-alight set-fire
+  cooking: cook bake brew roast stew fry do-stew do-soup do-supper do-dinner do-meal do-breakfast
+  tending: >-
+    bandage tend nurse treat heal splint staunch stitch-wound stitch-up stitch-arm stitch-leg bind-wound dress-wound
+    clean-wound set-bone set-leg set-arm stop-bleeding patch-wound patch-arm patch-leg patch-hand do-aid
+  taming: >-
+    tame calm-horse calm-camel calm-mule calm-dog calm-animal calm-beast calm-mare calm-pony calm-ox calm-cat calm-horses
+    soothe-horse soothe-dog soothe-animal soothe-mule soothe-camel coax-horse coax-mule coax-dog coax-cat coax-camel
+  performing: >-
+    perform juggle entertain recite mime do-story do-tale do-joke do-trick do-show do-poem
+  playing: >-
+    sing strum serenade hum do-song do-tune do-fiddle do-lute do-harp do-flute do-piano do-guitar do-violin do-pipes
+    do-jig do-organ
+  dancing: dance waltz do-dance do-dancing
+  speaking: >-
+    preach orate address rally inspire toast lecture harangue do-speech do-toast do-sermon do-eulogy do-case propose-toast
+  coaxing: >-
+    persuade convince coax plead beg bribe sway urge appeal wheedle reason-with talk-into talk-round talk-way talk-out
+    talk-down win-over
+  charming: charm flatter flirt seduce befriend compliment woo chat-up
+  haggling: haggle bargain barter negotiate beat-price
+  asking: ask-around canvass question quiz interview pump-for
+  cowing: threaten intimidate order command demand bully interrogate scare frighten stare-down lean-on
+  lying: lie bluff pretend fib pose claim feign fool deceive trick do-lie
+  distracting: distract lure divert do-distraction do-diversion do-scene
+  taunting: taunt mock insult goad needle shame ridicule provoke
   soothing: calm comfort soothe reassure console
-  pilfering: steal pickpocket palm filch swipe
-  trailing: follow track tail trail shadow
+  praying: pray meditate chant bless
+  pilfering: steal pickpocket palm filch swipe pinch nick pocket pick-pocket lift-purse lift-wallet lift-keys lift-key sneak-key
+  trailing: track trace follow-tracks follow-trail follow-footprints follow-prints follow-scent pick-trail
+  tailing: follow tail trail shadow stalk
+  sparring: duel spar fence do-duel challenge-duel
   clubbing: smash bash club batter whack clobber bludgeon hammer
-  cutting: stab slash cut slice thrust lunge
+  cutting: stab slash cut slice
+  thrusting: thrust lunge jab prod poke
   shooting: shoot fire snipe
   punching: punch kick headbutt elbow knee stamp stomp slap
   grappling: wrestle grapple tackle shove push trip barge ram
   hurling: throw hurl fling lob toss
+
+# The approaches that go with a sort of deed whose verbs have other senses: with a skill for noticing things, "runs a
+# hand along the shelf" is not running. Any approach suits a sort that is not here, and an unlisted skill suits any sort.
+suits:
+  listening: watch reason stealth agility power
+  watching: watch reason agility
+  searching: watch reason agility stealth craft
+  finding: watch reason agility endurance
+  inspecting: watch reason craft agility
+  sensing: watch reason power agility empathy
+  reading: watch reason craft
+  reckoning: watch reason craft agility
+  writing: reason craft deceit stealth command persuasion empathy
+  crafting: craft agility reason
+  sneaking: stealth agility
+  hiding: stealth agility deceit
+  climbing: endurance agility force stealth
+  leaping: endurance agility force
+  running: endurance agility
+  swimming: endurance agility force
+  balancing: endurance agility
+  dodging: endurance agility
+  squeezing: endurance agility stealth
+  catching: endurance agility force
+  driving: agility craft endurance
+  forcing: force endurance
+  carrying: force endurance
+  digging: force endurance
+  enduring: force endurance nerve
+  drinking: force endurance nerve
+  tinkering: craft reason stealth agility
+  tying: craft agility endurance
+  coaxing: persuasion empathy command deceit
+  asking: persuasion empathy reason watch
+  cowing: command force nerve taunt
+  lying: deceit persuasion stealth empathy command
+  soothing: persuasion empathy command agility nerve
+  pilfering: stealth agility deceit
+  trailing: watch reason agility endurance
+  tailing: watch stealth

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from companion.engine.beats import Actor, Beat
 from companion.engine.text import as_sentence, capitalised, one_line
-from companion.narration import grammar
+from companion.narration import doings, grammar
 from companion.narration.slots import Noun
 from companion.narration.word_lists import word_lists
 
@@ -32,7 +32,8 @@ _MEANING_TO = re.compile(
     r"^I(?:['’]ll| will|(?:['’]m| am) (?:going to|gonna)| want to| need to| wanna|(?:['’]d| would) like to) (?!be\b)",
     re.I,
 )
-_IN_RULES = r"(?:attack|defend|prepar|help)(?:s|es?|ing)?(?: (?-i:[A-Z])\w+)*|trad\w+ blows|answer\w* the threat"
+_IN_RULES = r"(?:(?:attack|defend|prepar|help)(?:s|es?|ing)?|sets? up)(?: (?:the )?(?-i:[A-Z])\w+)*"
+_IN_RULES += r"|trad\w+ blows|answer\w* the threat"
 _AN_ING = r"(?!using|spending|taking)[a-z]+ing"
 _BY_DOING = re.compile(rf"^(I|[A-Z][\w ]*?) (?:{_IN_RULES})(?: with [a-z ]+?)?,? (?:by )?({_AN_ING})\b(?= [^,]{{3}})")
 _OF_THE_ROLL = re.compile(
@@ -63,8 +64,8 @@ _SHORT = {"i'm": "be", "i've": "have", "i'll": "will", "i'd": "would"}
 _MODALS = frozenset("can can't cannot could will won't would may might must should did didn't had".split())
 _RESULTS = frozenset("clear free aside open apart out back into against away down off".split())
 """As in "drags him clear" and "pulls her out of the way", which a failed roll would belie."""
-_ANYWAY = ("listening", "watching", "searching")
-"""Sorts of deed that are done even when nothing comes of them."""
+_LEAD = re.compile(r"(?i)(?:while|as|when|before|after|with|once|now|then|at|in|from|\w+ing|\w+ly)\b[^,\"“]*, ")
+"""What may stand before the doer's name: "While they gape, Colm swings"."""
 _LONGEST = 60
 
 
@@ -82,6 +83,8 @@ class _Telling:
     """The dice decide what comes of it, so a result that the words claim is told as a try."""
     task: bool = False
     """It is no blow, which may be struck and miss, but a thing that is either done or not."""
+    sort: str = ""
+    """What sort of task it is."""
 
 
 def retold(beat: Beat, noun: Noun, cast: Sequence[Actor]) -> str:
@@ -89,16 +92,29 @@ def retold(beat: Beat, noun: Noun, cast: Sequence[Actor]) -> str:
     assert beat.actor
     telling = _Telling(beat.actor, noun, _others(beat.actor, cast), beat.result not in ("", "success"), rolled=True)
     telling.task = beat.kind in ("effort", "contest") and not re.search(_QUOTED, beat.said)
-    line = _ROLLS_TO.sub(
-        lambda it: f"{'tries' if it[1] or it[2] else 'try'} to ", beat.said or f"{beat.actor.name} {beat.words}"
-    )
+    telling.sort = doings.task_of(beat) if telling.task else ""
+    line = _with_its_doer(beat.said or f"{beat.actor.name} {beat.words}", beat.actor)
+    line = _ROLLS_TO.sub(lambda it: f"{'tries' if it[1] or it[2] else 'try'} to ", line)
     line = _with_its_speech(_BY_DOING.sub(_doing, line))
-    if is_achieved(beat) and beat.result == "success":
+    if _is_achieved(beat) and beat.result == "success":
         line = _TRIES_TO.sub(lambda it: grammar.agreeing(it[2], plural=it[1] == "y"), line, count=1)
     said = _with_speech_marked(list(_sentences(line)))
     kept = [text for each in said if (text := _in_play(each, beat.skill)) and _is_own(text, beat.actor)]
     kept = [each for each in kept if not _A_REMARK.match(each)] or kept  # "I'm desperate now" is no deed
-    return _told(kept, telling) if 2 < len(" ".join(kept).split()) <= _LONGEST else ""
+    return _told(kept, telling) if (1 if telling.sort else 2) < len(" ".join(kept).split()) <= _LONGEST else ""
+
+
+def _with_its_doer(line: str, doer: Actor) -> str:
+    """ "She swings again" needs a name, at the start of a passage."""
+    if doer.pronouns not in ("he", "she") or _is_named(line, doer) or re.search(r"(?i)\b(?:i|me|my)\b", line):
+        return line
+    return re.sub(rf"(?i)^((?:and |then |now )*){doer.pronouns} ", lambda it: f"{doer.name} ", line)
+
+
+def _lead_of(sentence: str, doer: Actor) -> str:
+    found = _LEAD.match(sentence) or re.match(r"(?i)(?:then|now|next|\w+ly) ", sentence)
+    named = found and _is_named(sentence[found.end() :].partition(" ")[0], doer)
+    return found[0] if found and named and not _is_named(found[0], doer) else ""
 
 
 def _with_its_speech(line: str) -> str:
@@ -114,15 +130,13 @@ def _doing(found: re.Match[str]) -> str:
     return f"{found[1]} {grammar.agreeing(grammar.from_participle(found[2]), found[1] == 'I')}"
 
 
-def is_achieved(beat: Beat) -> bool:
+def _is_achieved(beat: Beat) -> bool:
     """Whether the line says what one roll was for, so that a success can be told as that thing done."""
     aimed = _TRIES_TO.search(_ROLLS_TO.sub("try to ", beat.said))
     once = beat.kind == "effort" and not (beat.standing or beat.target)
-    return bool(once and aimed and grammar.stem_of(aimed[2]) == aimed[2] and " and " not in beat.said[aimed.end() :])
-
-
-def is_a_try(told: str) -> bool:
-    return bool(_TRIES_TO.search(told))
+    if not (once and aimed) or (aimed[1] == "ies" and " and " in aimed.string[aimed.end() :].partition(" to ")[0]):
+        return False  # a second verb would be left without its ending
+    return grammar.stem_of(aimed[2]) == aimed[2] or aimed[2] in word_lists().doings
 
 
 def turned(text: str, doer: Actor, noun: Noun, cast: Sequence[Actor]) -> str:
@@ -149,14 +163,18 @@ def _with_speech_marked(sentences: list[str]) -> list[str]:
     return marked
 
 
-def with_the_target_named(told: str, target: Noun) -> str:
-    """For the first sentence of a passage, in which "her" would be nobody yet."""
+def with_the_target_named(told: str, target: Noun, doer: Noun) -> str:
+    """Where "her" would be nobody yet. Between two women "her arm" is the target's only after "at"."""
     own = "|".join(grammar.pronoun(target.person, case) for case in ("them", "their"))
-    if target.name in told or not (found := re.match(rf"[^“]*?\b(?:at|on|to|[a-z]+s) ({own})\b( \w+)?", told)):
+    if (target.short or target.name) in told:
         return told
-    owns = found[1] == "his" or (found[1] == "her" and found[2] and not word_lists().is_grammar(found[2].strip()))
-    name = grammar.possessive(target.name, False) if owns else target.name
-    return f"{told[: found.start(1)]}{name}{told[found.end(1) :]}"
+    for found in re.finditer(rf"\b([a-z]+) ({own})\b(?= (\w+)|)", told.partition("“")[0]):
+        owns = found[2] == "his" or (found[2] == "her" and found[3] and not word_lists().is_grammar(found[3]))
+        doubtful = found[1] != "at" if owns else found[1] in ("behind", "with", "around", "round", "beside")
+        if not (doubtful and target.person == doer.person):
+            name = grammar.possessive(target.name, False) if owns else target.name
+            return f"{told[: found.start(2)]}{name}{told[found.end(2) :]}"
+    return told
 
 
 def _others(doer: Actor, cast: Sequence[Actor]) -> list[Actor]:
@@ -181,14 +199,18 @@ def _in_play(sentence: str, skill: str) -> str:
     named = re.escape(skill or "\0")
     sentence = _TO_RECOVER.sub("", _SPOKEN_DICE.sub("", sentence))
     sentence = re.sub(rf"(?i),? (?:with|using) (?:my |his |her |their )?{named}\b(?= *(?:[,.!]|$|and ))", "", sentence)
+    sentence = re.sub(
+        rf"(?i),? (?:and )?(?:rolling|rolls?) (?:my |his |her |for )?{named}\b(?= *(?:[,.!]|$))", "", sentence
+    )
     if not re.search(rf"(?i)\b(?:with|of|by|in|my|his|her|the|an?) (?:\w+ )?{named}\W*$", sentence):
         sentence = re.sub(rf"(?i)(?<=\w) {named}(?=\W*$)", "", sentence)  # tacked on in speech, with no comma
-    sentence = re.sub(rf"(?i),? (?:rolling|rolls?) {named}\b(?= *(?:[,.!]|$))", "", sentence)
 
     def is_rules(clause: str) -> bool:
         words = [word for word in _TOKEN.findall(clause) if word[0].isalpha()]
         using = re.search(rf"(?i)^\W*{named}(?:\W*$| against )|\buses? {named} to attack|all \w+ {named}\b", clause)
-        alone = _OF_THE_ROLL.fullmatch(clause) or using
+        tacked_on = re.fullmatch(r"(?i), (?:roll(?:s|ing)? )?(\w+)\W*", clause)  # the skill, by another of its names
+        alias = tacked_on and skill and word_lists().approaches.get(tacked_on[1].lower()) == doings.approach_of(skill)
+        alone = _OF_THE_ROLL.fullmatch(clause) or using or alias
         jargon = any(word_lists().has(word, "jargon") for word in words)
         return bool(alone or jargon or _RULES_TALK.search(re.sub(_QUOTED, "", clause)))
 
@@ -207,7 +229,7 @@ def _is_own(sentence: str, doer: Actor) -> bool:
     if not words or sentence.endswith("?"):
         return False
     spoken = any(word[0] in '"“' for word in words)
-    named = _is_named(words[0], doer)
+    named = _is_named(words[0], doer) or bool(_lead_of(sentence, doer))
     return spoken or named or grammar.stem_of(words[0]) == words[0] or any(it in ("i", *_SHORT) for it in words)
 
 
@@ -236,6 +258,8 @@ def _is_named(text: str, doer: Actor) -> bool:
 
 
 def _turned(sentence: str, telling: _Telling) -> str:
+    if (lead := _lead_of(sentence, telling.doer)) and telling.noun.person != "you":
+        return lead + _turned(sentence.removeprefix(lead), telling)
     sentence = _MEANING_TO.sub("I ", sentence) if telling.rolled or " want" not in sentence[:8] else sentence
     opening = next(iter(_TOKEN.findall(sentence)), "").lower()
     if grammar.stem_of(opening) == opening and not _is_named(opening, telling.doer):
@@ -347,7 +371,12 @@ def _tried(verbs: dict[int, str], words: list[str], telling: _Telling) -> int:
         verb, rest = verbs[at], words[at + 1 :]
         aimed = bool(rest) and rest[0] not in ("at", "for", "towards", "toward", "out")
         aimed = aimed and not (at != last and rest[0] in ("a", "an", "my", "up"))  # "grabs a broom and sweeps"
-        harmless = known.has(verb, "utterances") or known.doings.get(verb) in _ANYWAY or "at" in rest[:4]
+        if telling.task and telling.failed and ("way" in rest[:2] or "until" in rest):
+            return True  # "talks her way in"
+        if telling.task and _only_leads_up(verb, rest, telling.sort):
+            return False
+        harmless = known.has(verb, "utterances") or "at" in rest[:4] or verb == "fire"
+        harmless = harmless or any(known.has(sort, "regardless") for sort in (telling.sort, known.doings.get(verb, "")))
         resulting = (telling.task and len(verbs) == 1) or not _RESULTS.isdisjoint(rest[1:5])
         achieving = known.has(verb, "verbs") or (resulting and not harmless and verb not in ("be", "have", *_MODALS))
         failing = (achieving or (known.has(verb, "contacts") and aimed)) and not (speaking and at != last)
@@ -356,6 +385,17 @@ def _tried(verbs: dict[int, str], words: list[str], telling: _Telling) -> int:
     speaking = known.has(verbs[last], "utterances")
     lethal = (at for at in verbs if known.has(verbs[at], "lethal"))
     return next(lethal, max(filter(claims, verbs), default=len(words)))
+
+
+def _only_leads_up(verb: str, rest: list[str], sort: str) -> bool:
+    """In "leans out to see" the leaning is done, and only the seeing can fail. Not so in "gets him to talk"."""
+    known = word_lists()
+    if known.has(verb, "verbs", "lethal", "causatives") or known.doings.get(verb) == sort:
+        return False
+    return any(
+        to == "to" and (grammar.stem_of(aim) == aim or (known.has(after, "determiners") and not known.is_grammar(aim)))
+        for to, aim, after in zip(rest[1:], rest[2:], (*rest[3:], ""), strict=False)
+    )
 
 
 def _agreeing(verb: str, telling: _Telling) -> str:

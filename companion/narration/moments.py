@@ -8,8 +8,8 @@ from typing import get_args
 
 from companion.content.drawn import FILES
 from companion.engine.beats import Actor, Arena, Beat, BeatKind, Outcome, Result, Standing
-from companion.engine.text import listed, one_line, words_in
-from companion.narration import grammar, topics
+from companion.engine.text import listed, one_line
+from companion.narration import doings, grammar, topics
 from companion.narration.means import means_in, tool_sort
 from companion.narration.passage import Passage
 from companion.narration.slots import Noun
@@ -21,24 +21,10 @@ _NEVER_DROPPED = (
 )
 _DEGREES = ("", "slight", "solid", "great")
 _REGISTERS = {
-    "words": ("persuasion", "command", "empathy", "taunt", "deceit"),
+    "words": ("persuasion", "command", "empathy", "taunt", "deceit", "nerve"),
     "wits": ("craft", "reason", "watch"),
     "uncanny": ("power",),
 }
-_BY_TOOL = {"heavy": "clubbing", "blade": "cutting", "shot": "shooting"}
-_SUITED = {
-    **dict.fromkeys(("listening", "watching", "searching", "reading", "trailing"), ("watch", "reason")),
-    **dict.fromkeys(("climbing", "leaping", "running"), ("endurance", "agility")),
-    **dict.fromkeys(("coaxing", "soothing"), ("persuasion", "empathy")),
-    **dict.fromkeys(("sneaking", "pilfering"), ("stealth",)),
-    "forcing": ("force",),
-    "tinkering": ("craft",),
-    "cowing": ("command",),
-    "lying": ("deceit", "persuasion"),
-}
-"""The approaches that go with each sort of deed."""
-_BEFORE_A_VERB = re.compile(r"and|then|to|\w+ly")
-_AT_SOMEBODY = ("it", "its", "him", "his", "her", "them", "their")
 _SITUATION = (
     "blows labour armed unarmed helped alone self another by-player by-foe at-player at-foe wounded unwounded "
     "group single named nameless trouble untroubled underway unseen everyone nowhere wordy again at-last parting "
@@ -72,19 +58,20 @@ def moment_of(beat: Beat, passage: Passage) -> Moment:
     things = _things(beat, passage)
     left_out = (*passage.lines, *passage.veils)
     nouns |= {role: noun for role, noun in things.items() if noun.name and not topics.touches(noun.name, left_out)}
-    approach = _approach(beat.skill)
+    approach = doings.approach_of(beat.skill)
     sort = tool_sort(nouns["means"].name) if "means" in nouns else ""
     register = next((name for name, approaches in _REGISTERS.items() if approach in approaches), "")
     if not register:
         register = {"fight": "blows", "debate": "words"}.get(beat.arena, "labour")
     about = beat.target or beat.actor
+    telling = beat.kind in ("attack", "harm") and beat.standing == "failing"  # such a hurt is never a slight one
     tags = {
         beat.kind,
         beat.arena,
         beat.result,
         beat.outcome,
         beat.standing,
-        _DEGREES[max(0, min(beat.degree, 3))],
+        _DEGREES[max(2 * telling, min(beat.degree, 3))],
         approach if not (sort and register == "blows") else "",
         register,
         sort,
@@ -273,26 +260,7 @@ _PLACES = ("surfaces", "spots", "rooms")
 
 
 def _doing(beat: Beat, tool: str) -> str:
-    """A blow goes by its weapon or its verb, if it is aimed at its target. Another deed's verb must suit its skill."""
-    doings, words = word_lists().doings, words_in(re.sub('["“][^"”]*["”]?', "", beat.said or beat.words))
-    own = ("i", *words_in(beat.actor.name if beat.actor else ""))
-    verbs = (
-        word
-        for before, word in zip(("and", *words), words, strict=False)
-        if _BEFORE_A_VERB.fullmatch(before) or before in own
-    )
-    sorts = [sort for verb in verbs if (sort := doings.get(grammar.plain_form(verb) or verb))]
-    if beat.kind != "attack" or not beat.target:
-        return next((sort for sort in reversed(sorts) if _approach(beat.skill) in _SUITED.get(sort, ())), "")
-    if _approach(beat.skill) in _REGISTERS["words"] or beat.arena != "fight":
-        return ""
-    if {*words_in(beat.target.name), *_AT_SOMEBODY}.isdisjoint(set(words[1:]) - {"the"}):
-        return "indirect"
-    return "hurling" if "hurling" in sorts else _BY_TOOL.get(tool, "".join(sorts[-1:]))
-
-
-def _approach(skill: str) -> str:
-    approaches = word_lists().approaches
-    words = re.findall(r"[a-z]+", skill.lower())
-    forms = (form for word in words for form in (word, word.removesuffix("s"), word[:-3], f"{word[:-3]}e"))
-    return next((approaches[form] for form in forms if form in approaches), "")
+    if beat.kind not in ("attack", "strike") or not (beat.actor and beat.target):
+        return doings.task_of(beat)
+    spoken = doings.approach_of(beat.skill) in _REGISTERS["words"]
+    return "" if spoken or beat.arena != "fight" else doings.blow_of(beat, tool)

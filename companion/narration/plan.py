@@ -31,10 +31,18 @@ def last_stand(beats: Sequence[Beat], at: int) -> int | None:
     return at + len(answer) if any(each.kind == "strike" for each in answer) else None
 
 
+def is_met(beats: Sequence[Beat], at: int) -> bool:
+    """Whether the next beat is the target's defence against this attack."""
+    attack, after = beats[at], beats[at + 1 : at + 2]
+    defenders = [each.actor.name for each in after if each.kind == "defence" and each.actor]
+    return attack.kind in ("attack", "strike") and attack.target is not None and attack.target.name in defenders
+
+
 def answers_back(beats: Sequence[Beat], at: int) -> bool:
     """Whether the target of a blow goes on to act, so that to say how weak it is would be belied."""
     target = beats[at].target
-    return any(target and each.actor and each.actor.name == target.name for each in beats[at + 1 :])
+    later = beats[at + 1 + is_met(beats, at) :]
+    return any(target and each.actor and each.actor.name == target.name for each in later)
 
 
 def is_told_by_its_author(beats: Sequence[Beat], at: int) -> bool:
@@ -73,6 +81,8 @@ def _is_padding(beat: Beat, earlier: Sequence[Beat], later: Sequence[Beat]) -> b
     if beat.kind == "lull":
         over = any(each.kind == "ending" for each in later)
         return over or bool(not beat.words and beat.actor and beat.actor.player and len(earlier) + len(later) > 1)
+    if beat.result == "failure" and earlier and earlier[-1].kind == "attack" and is_met((earlier[-1], beat), 0):
+        return True  # it is told between the attack and its result
     if beat.kind == "defence" and beat.result == "failure" and not (beat.words or beat.cues):
         return any(each.kind in ("strike", "attack") and each.target == beat.actor for each in (*earlier, *later))
     if beat.kind == "round":

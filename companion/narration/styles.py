@@ -25,7 +25,7 @@ ROLES: tuple[str, ...] = (
     "deed",
 )
 ROLES += ("hurt", "exists", "absent", "elsewhere", "dear", "news")
-_RETIRED = ("own-words", "whole-attack", "setting", "recap-nothing", "prize", "recap-prize")
+_RETIRED = ("own-words", "whole-attack", "setting", "recap-nothing", "prize", "recap-prize", "so", "in-vain")
 """Pools that a user's older style may have, though nothing is told from them."""
 _SORTED_WITH = {"detail": "places", "portrait-of-thing": "things", "portrait-of-person": "people", "name": "names"}
 _SORTED_WITH |= {"speech": "intents", "piece": "pieces", "happening": "happenings", "cost": "deeds"}

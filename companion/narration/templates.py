@@ -97,24 +97,36 @@ def _attempt(writer: Writer, beat: Beat, moment: Moment) -> None:
     own = plan.is_told_by_its_author(passage.beats, writer.beat) or _own_words(writer, beat, moment)
     if own and (plan.last_stand(passage.beats, writer.beat) or (beat.kind, beat.result) == ("defence", "failure")):
         return  # what follows shows how it went
+    if plan.is_met(passage.beats, writer.beat) and _met(writer, beat, moment, told=own):
+        return
     rest = passage.beats[writer.beat :]
     if plan.is_answered(rest) or (own and (plan.is_undone(rest) or _goes_on_from(writer, beat, moment))):
         return
     if beat.others and not own and passage.length != "short":
         writer.say(("together", moment))
-    general = beat.kind in ("effort", "contest", "avert") and _fits_any_task(moment) and writer.chance.random() < 0.7
+    _from_stock(writer, beat, moment, own=own)
+
+
+def _from_stock(writer: Writer, beat: Beat, moment: Moment, *, own: bool) -> None:
+    """Cues and a style's lines, for what the doer's `own` words have left untold."""
+    begun = own or any(each.kind == "text" for each in writer.passage.beats[: writer.beat])
+    general = beat.kind in ("effort", "avert") and _fits_any_task(moment) and writer.chance.random() < 0.7
     deed, result = ("try" if general else f"try-{beat.kind}", moment), (beat.kind, moment)
     # A foe's cues for a hit are written for blows, and words in a fight are none.
     cued = bool(beat.cues) and not (own and beat.kind in ("setup", "defence"))
     cued = cued and (beat.standing == "finished" or not {"words", "fight"} <= moment.tags)
     if own or cued:
-        if not (own or any(each.kind == "text" for each in passage.beats[: writer.beat])):
+        if not begun:
             writer.say(deed)
         if cued and _cue(writer, beat, moment):
             return
         if beat.standing != "finished":
             writer.say(result)
-    elif any(each.kind == "text" for each in passage.beats[: writer.beat]) or not any(
+    elif _is_a_task(beat) and beat.kind == "effort":
+        if not (begun or writer.say(deed)):
+            writer.say(("try", moment))
+        _how_it_went(writer, beat, moment)
+    elif begun or not any(
         writer.say(each, result, joined_by="and" if beat.result == "success" else "but")
         for each in (deed, ("try", moment))
     ):
@@ -123,21 +135,55 @@ def _attempt(writer: Writer, beat: Beat, moment: Moment) -> None:
         _what_it_leaves(writer, beat, moment)
 
 
-def _goes_on_from(writer: Writer, beat: Beat, moment: Moment) -> bool:
-    """Finish a deed that has been told in its doer's words, if little more is needed."""
-    success, tried = beat.result == "success", bool(writer.sentences) and deeds.is_a_try(writer.sentences[-1].text)
-    if success and deeds.is_achieved(beat):
-        return True
-    by_its_verb = not beat.cues and beat.standing != "finished" and "uncanny" not in moment.tags
-    if by_its_verb and not (beat.kind == "effort" and beat.standing) and writer.say(("outcome", moment), fresh=True):
-        if success:
-            _what_it_leaves(writer, beat, moment)
-        return True
-    if beat.kind != "effort":
+def _met(writer: Writer, beat: Beat, moment: Moment, *, told: bool) -> bool:
+    """Tell an attack, its defence and then the result, if the defence has words or a cue to be told in."""
+    defence = writer.passage.beats[writer.beat + 1]
+    if not (defence.words or defence.cues):
         return False
-    if beat.standing and success:
-        return beat.standing != "finished" and not beat.cues and writer.say(("headway", moment))
-    return writer.go_on("so", moment) if tried else success or writer.say(("in-vain", moment))
+    if not told:
+        writer.say(("try-attack", moment))
+    if defence.result != "failure":
+        return True  # its own beat tells how it went
+    held = moment_of(defence, writer.passage)
+    if not _own_words(writer, defence, held):
+        _cue(writer, defence, held)
+    if beat.result == "success" and beat.standing != "finished" and not beat.cues:
+        writer.say(("past-defence", moment))
+        _what_it_leaves(writer, beat, moment)
+    else:
+        _from_stock(writer, beat, moment, own=True)
+    return True
+
+
+def _goes_on_from(writer: Writer, beat: Beat, moment: Moment) -> bool:
+    """Finish a deed that has been told in its doer's words."""
+    success = beat.result == "success"
+    if beat.cues or beat.standing == "finished":
+        return False
+    if _is_a_task(beat) or (beat.kind == "effort" and not success):
+        return _how_it_went(writer, beat, moment)
+    if beat.kind == "effort":
+        return writer.say(("headway", moment))
+    if "uncanny" in moment.tags or not writer.say(("outcome", moment), fresh=True):
+        return False
+    if success:
+        _what_it_leaves(writer, beat, moment)
+    return True
+
+
+def _is_a_task(beat: Beat) -> bool:
+    """Whether one roll settles it."""
+    return beat.kind in ("effort", "contest") and not (beat.standing or beat.cues or beat.result == "tie")
+
+
+def _how_it_went(writer: Writer, beat: Beat, moment: Moment) -> bool:
+    """By the sort of deed, or else by the skill's approach, or else in words that fit any task."""
+    task = moment.tagged("effort")
+    pools = ("feat", "outcome") if beat.result == "success" and beat.degree > 1 else ("outcome",)
+    for suffix in ("",) if beat.kind == "contest" else ("", "-by", "-any"):  # a contest has lines that name the rival
+        if any(writer.say((f"{pool}{suffix}", task), fresh=True) for pool in pools):
+            return True
+    return writer.say((beat.kind, moment))
 
 
 def _what_it_leaves(writer: Writer, beat: Beat, moment: Moment) -> None:
@@ -163,18 +209,31 @@ def _own_words(writer: Writer, beat: Beat, moment: Moment) -> bool:
     if not (beat.words and beat.actor):
         return False
     words = deeds.retold(beat, moment.nouns["actor"], writer.passage.everyone)
-    if not words or not writer.is_allowed(words) or writer.heard_lately(words, _ECHO_TURNS):
+    stale = beat.standing != "finished" and writer.heard_lately(words, _ECHO_TURNS)
+    if not words or stale or not writer.is_allowed(words):
         return False
-    target, persons = moment.nouns.get("target"), {each.person for each in moment.nouns.values() if not each.thing}
-    if target and not writer.sentences and persons == {"he", "she"}:
-        words = deeds.with_the_target_named(words, target)
-    writer.quote(words, outcome=True, about=[it for it in (moment.nouns["actor"], moment.nouns.get("target")) if it])
+    doer, target = moment.nouns["actor"], moment.nouns.get("target")
+    if target and target != doer and target.person in ("he", "she"):
+        if not writer.has_named(target):
+            words = deeds.with_the_target_named(words, target, doer)
+        elif target.person == doer.person:
+            words = deeds.with_the_target_named(words, replace(target, name=target.short or target.name), doer)
+    writer.quote(words, outcome=True, about=[it for it in (doer, target) if it])
     return True
 
 
 def _declared(writer: Writer, beat: Beat, moment: Moment) -> None:
     if not _own_words(writer, beat, moment):
         _simple(writer, beat, moment)
+
+
+def _strike(writer: Writer, beat: Beat, moment: Moment) -> None:
+    """A miss is told, unless the next beat does that."""
+    _declared(writer, beat, moment)
+    beats, at = writer.passage.beats, writer.beat
+    shown = plan.is_met(beats, at) or any(it.kind == "unharmed" or it.result == "tie" for it in beats[at + 1 : at + 2])
+    if beat.result == "failure" and not shown and (beat.words or beat.arena == "fight"):
+        writer.say(("outcome" if beat.words else "unharmed", moment.tagged("attack")), fresh=True)
 
 
 def _intention(writer: Writer, beat: Beat, moment: Moment) -> None:
@@ -197,6 +256,8 @@ def _harm(writer: Writer, beat: Beat, moment: Moment) -> None:
             writer.say(("harm-all", moment.with_noun("target", group(alike, passage))))
     elif _is_news(writer, beat) and beat.standing == "failing":
         writer.say(("after-harm", moment))
+    elif before and before.kind == "defence" and before.words and not beat.cues:
+        writer.say(("past-defence", moment))
     elif not described and not (passage.length == "short" and before and before.kind in ("strike", "counter")):
         _simple(writer, beat, moment)
 
@@ -290,7 +351,7 @@ _TELLINGS: dict[str, Callable[[Writer, Beat, Moment], object]] = {
     "ending": _ending,
     "guard": _declared,
     "help": _declared,
-    "strike": _declared,
+    "strike": _strike,
     "lull": _declared,
     "recovery": _declared,
     "intention": _intention,

@@ -13,6 +13,7 @@ class _File(Value):
     approaches: Mapping[str, str]
     tools: Mapping[str, str]
     doings: Mapping[str, str]
+    suits: Mapping[str, str]
 
 
 class WordLists:
@@ -24,6 +25,8 @@ class WordLists:
         """What sort of thing each weapon is: `axe` is `heavy`."""
         self.doings = {word: name for name, words in file.doings.items() for word in words.split()}
         """What sort of deed each verb is: `tiptoe` is `sneaking`."""
+        self.suits = {name: tuple(words.split()) for name, words in file.suits.items()}
+        """The approaches that go with a sort of deed, unless any will do."""
 
     def has(self, word: str, *classes: str) -> bool:
         return any(word.lower() in self._classes[name] for name in classes)

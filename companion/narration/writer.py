@@ -1,7 +1,8 @@
 """Choosing what to say: from the templates that fit a moment, the one that the table has gone longest without."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from companion.engine.text import capitalised, is_closed, one_line
@@ -10,7 +11,7 @@ from companion.narration.moments import Moment
 from companion.narration.passage import Passage
 from companion.narration.slots import Mentions, Noun, Template, agreed, template
 
-_TRIES, _LONGEST_GONE_ON = 12, 110
+_TRIES = 12
 _OWN_STYLE = 6.0
 """How much likelier a style's own line is than one that it borrows."""
 
@@ -92,24 +93,29 @@ class Writer:
                 return self._keep(draft, outcome, mentions, [cue])
         return False
 
-    def go_on(self, pool: str, moment: Moment) -> bool:
-        """Add a clause with no slots to the last sentence, unless that is long or ends in speech."""
-        last, lines = self.sentences[-1], self._ranked(pool, moment)
-        if not (lines and last.text.endswith(".")) or len(last.text) > _LONGEST_GONE_ON or ", but " in last.text:
-            return False
-        self.sentences[-1] = replace(last, text=f"{last.text[:-1]}, {lines[0].text}.")
-        self._heard += f" {lines[0].text}"
-        return True
-
     def afresh(self) -> None:
         """Name everybody again."""
         self._mentions = Mentions()
 
     def quote(self, text: str, *, outcome: bool, about: Sequence[Noun] = ()) -> None:
-        """Tell an author's words as they stand. Whoever they are `about` and name may be a pronoun afterwards."""
-        for noun in (each for each in about if (each.short or each.name).lower() in text.lower()):
-            self._mentions.fill("{actor.name}", {"actor": noun})
-        self._keep(text, outcome, self._mentions, [])
+        """Tell somebody's words as they stand. Whoever they are `about` and name may be a pronoun afterwards.
+
+        The first of those is the doer, who is not named afresh if a pronoun is clear.
+        """
+        named = [each for each in about if (each.short or each.name).lower() in text.lower()]
+        for noun in named:
+            opening = next((it for it in (noun.name, noun.short) if it and text.startswith(f"{it} ")), "")
+            if noun is about[0] and opening and noun.person in ("he", "she"):
+                subject = self._mentions.fill("{actor:be}", {"actor": noun}).removesuffix(" is")
+                rivalled = any(it.person == noun.person for it in about[1:]) and re.search(r"\b(?:her|him|his)\b", text)
+                clear = subject == noun.person and not rivalled
+                text = subject + text.removeprefix(opening) if clear else text
+            else:
+                self._mentions.fill("{actor.name}", {"actor": noun})
+        self._keep(text, outcome, self._mentions, [template(text)] if about else [])
+
+    def has_named(self, noun: Noun) -> bool:
+        return any((noun.short or noun.name).lower() in each.text.lower() for each in self.sentences)
 
     def is_new(self, text: str) -> bool:
         return not any(each.lower().rstrip(".") + "." in self._heard for each in grammar.sentences(_closed(text)))

@@ -3,7 +3,7 @@ voice: Quiet, exact and uneasy. Small wrong details, cold and damp and silence, 
 
 pools:
   opening fight: |
-    {others:mean} to fight, and {+be} in no hurry
+    {others:mean} to fight, and {+make} no secret of it
     the air goes cold, and {others:get} ready to fight
   opening debate: |
     the only weapons will be words, and {others:know} which ones hurt
@@ -67,7 +67,7 @@ pools:
     {actor:move} before fear can spoil the timing
   try stealth: |
     {actor:hold} {actor.their} breath and {+try} to go unnoticed
-    {actor:try} to move as softly as settling dust
+    {actor:try} to move as softly as a moth
     {actor:take} shallow breaths and great care
   try craft: |
     {actor:work} with a mortician's care
@@ -107,8 +107,9 @@ pools:
     {actor:wait} for {target's} attention to slip, and {+strike}
     {actor:try} to slip round to {target's} blind side
   try-attack blows blade: |
+    {actor:jab} at {target}, quick and low
+  try-attack blows blade armed: |
     {actor's} blade makes a small, dry sound in the air
-    {actor:jab} at {target} with the point
     what light there is runs down {means} as {actor:cut}
   try-attack blows heavy: |
     {actor:drag} {means} up and {+swing}
@@ -191,7 +192,7 @@ pools:
     {target:twitch}, a little hurt
     {target:shiver} under the attack, slightly hurt
     {target:flinch}, only slightly damaged
-  attack success blows solid/great: |
+  attack success blows solid/great single: |
     a crack sounds deep inside {target}, like ice on a pond
     {target:lurch}, badly hurt, and {+come} upright crooked
     the attack tears into {target} with a noise that sets teeth on edge
@@ -259,7 +260,7 @@ pools:
     {target:sag}, and can barely keep going
     {target:be} nearly finished, and {+move} in jerks
     {target:shake} all over, and cannot last much longer
-  after-attack finished fight blows/uncanny: |
+  after-attack finished fight blows/uncanny single: |
     {target:sink} down by degrees, and at last {+be} still
     {target:collapse} all at once, and {+do} not stir again
     {target:sway} for a long moment, and then {+drop}
@@ -302,8 +303,8 @@ pools:
     with that the work is done, and the relief is slow to come
     {actor:finish} the last of the work, soaked in cold sweat
   setup success: |
-    the effort gives {target} an opening, though not for long
-    the effort wins {target} a slim advantage
+    for a few heartbeats {target:have} a clear chance
+    it buys {target} a moment, and there may not be another
   setup failure/tie: |
     the attempt fails, and {target:be} no better off
     the effort is wasted, and {target:get} no help
@@ -325,6 +326,24 @@ pools:
   flight success: |
     {actor:get} away, with lungs on fire
     {actor:escape}, and {+do} not look back
+
+  outcome effort success listening: |
+    {actor:listen} past {actor.their} own heartbeat, and every small sound comes clear
+  outcome effort success searching: |
+    {actor:put} {actor.their} hands into every dark corner, and {+miss} none
+  outcome effort success sneaking: |
+    {actor:breathe} in sips, and nothing turns to look
+  outcome effort failure sneaking: |
+    something creaks, and the silence afterwards is worse
+  outcome effort success sensing: |
+    it seeps in like cold water, until there is no mistaking it
+  outcome-any effort success: |
+    {actor.their} hands are cold and slow, but they get it done
+    it is done, and only then does the shaking start
+  feat-any: |
+    it goes so smoothly that it is almost unsettling
+  outcome-any effort failure: |
+    {actor.their} hands will not keep still, and it all goes wrong
 
   guard: |
     {actor:move} up close to {target} and {+watch} for danger
@@ -395,7 +414,7 @@ pools:
     {target:be} only a little hurt, but cannot stop shivering
     {target:be} left with a numb patch the size of a hand
     a small, dark bruise is already rising on {target's} skin
-    the pain is slight, but {target's} skin crawls
+    {target:be} hardly marked, but {target.their} skin crawls
     {target:be} barely hurt, but cold to the fingertips
     a thin ache settles into {target's} bones
     a single bead of blood runs down {target's} wrist

@@ -29,13 +29,13 @@ pools:
     everything depends on whether anyone can {aim}
   arrival by-foe: |
     {actor:be} here, and {+mean} trouble
-    {actor:join} the struggle, in no hurry
+    {actor:close} in
     {actor:be} here, and {+do} not mean to leave
     {actor:block} the way
     {actor:come} forward, and there is no mistaking what for
   arrival by-player: |
-    {actor:arrive} in the thick of the action
-    now {actor:join} the struggle too
+    {actor:step} in to take a hand
+    now {actor:be} in the thick of it too
   round slight: |
     time is passing
     there is still time, though less than there was
@@ -179,10 +179,10 @@ pools:
     {actor:try} to wear {target} down
   try-attack blows blade: |
     {actor:lunge} at {target}
-    {actor:cut} at {target}, high and then low
+    {actor:strike} at {target}, high and then low
     {actor:make} a short, quick thrust
     {actor:beat} at {target's} guard, looking for a way through
-    {actor:attack}, point first
+    {actor:attack} at full stretch
     {actor:drive} {means} at {target}
     {actor:bring} {means} across in a short arc
   try-attack blows heavy: |
@@ -287,6 +287,7 @@ pools:
     {actor:leave} {target} alone and {+tackle} the other problem
     {actor:try} to put a stop to the trouble
   try-contest: |
+    {actor:square} up to {target}
     {actor:match} {actor.themself} against {target}
     {actor:try} to outdo {target}
     {actor:take} on {target} directly
@@ -335,16 +336,16 @@ pools:
 
   # ---- How it went
   attack success wits/labour: |
-    the move pays off, at {target's} expense
+    {target:be} caught on the wrong foot
     {target:come} off worse
   attack success blows: |
     {target:be} too slow to avoid the attack
-    the attack gets through
-    {target:feel} the force of the attack
-    the attack goes home
+    {target:rock} back on {target.their} heels
+    {target:feel} the force of it
+    it goes home with a thud
     {target:be} caught off guard
-    the attack connects
-    {target:fail} to defend in time
+    {target:jerk} back, hurt
+    {target:turn} a moment too late
     the attack finds a gap in {target's} guard
     {target:be} rocked by the attack
   attack success blows slight: |
@@ -367,29 +368,28 @@ pools:
   attack success blows shot: |
     the shot goes where it was sent
     {target:jerk} as the shot hits
-  attack success blows blade: |
+  attack success blows blade armed: |
     the point goes in
     the edge bites
   attack success words: |
     {target:have} no good reply
     the words strike a nerve
     {target:hesitate} a moment too long
-    the point sticks
+    the words bring {target} up short
     {target:falter} at the words
     some of the certainty goes out of {target}
-    {target:be} forced to give ground
-    the words hit {target} hard
     {target:cannot} shrug the words off
     the words get under {target's} guard
   attack success words solid/great: |
     {target:be} left with nothing to say
     the words shake {target} badly
     {target's} confidence collapses
+    the words hit {target} hard
   attack success wits: |
     {target:be} outwitted
-    the idea proves to be a good one
+    {target:walk} straight into it
     {target:be} caught out
-    the plan works
+    {target:be} taken by surprise
     {target:see} the danger too late
     the move costs {target} dearly
   attack success uncanny: |
@@ -465,18 +465,21 @@ pools:
     {target:be} close to the end
     {target:have} very little strength left
     {target:be} barely holding together
-    one more good attack could settle the matter
+    {target:be} all but spent
   for-all-that: |
     for all that, {target:cannot} last much longer
     all the same, {target:be} weakening
     even so, {target:be} plainly near the end
-  after-attack finished: |
+  after-attack finished words/wits/labour: |
     {target:be} beaten
-    that is the end of {target's} resistance
-  after-attack finished fight blows/uncanny: |
+    {target:can} do no more
+  after-attack finished fight blows/uncanny single: |
     {target:go} down and {+stay} down
     {target:sway}, {+fold}, and {+fight} no more
-    the fight goes out of {target} for good
+    {target:drop}, and {+do} not get up
+  after-attack finished fight blows/uncanny group: |
+    the last of {target} goes down, and stays down
+    one after another {target:fall}, until none is left to fight
   last-stand: |
     but the damage has been done, and {target:can} go on no longer
     it was {target's} last effort, and {target.they:be} beaten
@@ -495,24 +498,6 @@ pools:
     {actor:bring} the job off
     everything goes just as {actor:intend}
     {actor:make} no mistake
-  so success: |
-    and it works
-    and the effort is rewarded
-    and it pays off
-    and it is enough
-  so failure: |
-    but cannot bring it off
-    but without success
-    but in vain
-    but it is no good
-  in-vain: |
-    it does no good
-    nothing comes of it
-    it makes no difference
-  in-vain words: |
-    it does not have the effect that {actor:want}
-    it is not enough to change anybody's mind
-    it falls flat
   effort success underway: |
     the effort starts to pay off
     the job moves forward
@@ -572,9 +557,9 @@ pools:
     there is one problem fewer to deal with
     the trouble passes
   contest success: |
-    {target:be} plainly outmatched
-    {actor:get} the better of {target}
-    {target:have} to give ground
+    {target:try} hard, but cannot match {actor}
+    it is close for a while, and then {target:have} to admit defeat
+    {actor:stay} a step ahead of {target} to the end
   contest success blows: |
     {target:be} overpowered, and {+have} to give way
     {target:be} a beat behind from the first exchange to the last
@@ -584,8 +569,8 @@ pools:
   contest success great: |
     {target:be} thoroughly outdone
   contest failure: |
-    {target:be} one step ahead
-    {target:gain} the upper hand
+    {target:be} one step ahead of {actor} the whole way
+    {actor:try} hard, but {+be} no match for {target}
   contest failure blows: |
     {target:hold} off every attack, and {+win} the exchange
   contest failure words: |
@@ -593,17 +578,19 @@ pools:
   contest tie: |
     there is nothing to choose between the two sides
     neither side gives an inch
-  setup success: |
-    the effort makes an opening
-    the preparations fall into place
-    it is just the chance that was needed
-    now there is a clear chance
-    the way is open for {target}
+  setup success another: |
+    it buys {target} a clear moment to act
+    that leaves the way wide open for {target}
+    {target:see} the chance, and {+get} ready to take it
+    suddenly {target:have} room to move
+  setup success self: |
+    it leaves {actor} well placed for whatever comes next
+    now {actor:be} ready, and only waiting for the moment
+    {actor:have} the edge now, and {+know} it
   setup failure/tie: |
-    no opening comes
-    the preparations come to nothing
-    nothing useful turns up
-    the chance closes too soon
+    the timing is wrong, and {target:be} no better placed than before
+    the moment passes before {target:can} use it
+    it leaves {target} no better off
   study success: |
     all at once {actor:see} where {target:be} weakest
     it does not take {actor} long to spot a weakness
@@ -624,16 +611,16 @@ pools:
   defence success: |
     {target:get} nowhere
     {target:find} no way in
-    the defence holds
-    {target:be} held off
+    {target:try} again, and still cannot get through
+    {target:cannot} get past that
     {target:spend} the effort for nothing
   defence failure: |
     the defence is not enough
     {target:find} a way past
     the defence gives way
   defence tie: |
-    the defence holds, but only just
-    the attack is held off, and neither side gains
+    {target:come} within a hair of getting through
+    it is just enough to keep {target} off
   avert success: |
     the danger passes
     the threat is stopped just in time
@@ -653,151 +640,691 @@ pools:
     the way out is still blocked
 
   # ---- How a deed in the player's own words went, by its verb. prompts/words.yaml has the verbs.
+  # `feat` is for a great success. `-by` goes by the skill where the verb is unknown, and `-any` fits any task.
+  outcome effort success listening: |
+    the sounds sort themselves out, until each one is distinct
+    {actor:hold} {actor.their} breath, and what there is to hear comes through clearly
+    it takes a moment for {actor.their} ears to adjust, and then {actor:miss} very little
+  feat listening: |
+    not the smallest sound escapes {actor}
+    {actor:catch} everything, down to the faintest rustle
   outcome effort failure listening: |
-    there is too much other noise, and nothing can be made out
     all {actor:can} hear is {actor.their} own pulse
+    the sounds run together, and {actor:can} make nothing of them
+    {actor:strain} {actor.their} ears, and {+be} none the wiser
+  outcome effort success watching: |
+    {actor:take} {actor.their} time, and little by little the details come clear
+    {actor.their} eyes adjust, and {actor:get} a good, clear look
+    {actor:keep} looking until there is no doubt about what is there and what is not
+  feat watching: |
+    nothing in sight escapes {actor}, however small
+    one sweep of the eyes, and {actor:have} every detail by heart
   outcome effort failure watching: |
     nothing stands out, however long {actor:look}
     {actor:look} until {actor.their} eyes water, and {+be} none the wiser
+    {actor:cannot} make out enough to be sure of anything
+  outcome effort success searching: |
+    {actor:work} from one end to the other, and {+leave} nowhere untried
+    {actor:go} about it in good order, and nothing gets overlooked
+    {actor:know} where things get put, and {+try} those places first
+  feat searching: |
+    {actor:be} so quick and so thorough that nothing could stay hidden
+    it is the work of moments, and not an inch is missed
   outcome effort failure searching: |
-    nothing useful turns up
+    {actor:go} over everything twice, and {+come} away empty-handed
     if anything is there, it is too well hidden
+    {actor:keep} coming back to the same few places, with nothing to show for it
+  outcome effort success finding: |
+    it takes a wrong guess or two, but in the end there is no doubt
+    one small sign leads to another, and the last leaves no room for doubt
+  feat finding: |
+    {actor:go} straight to the answer, without one false step
+  outcome effort failure finding: |
+    every guess leads nowhere, and {actor:end} no wiser than before
+  outcome effort success inspecting: |
+    {actor:go} over every inch, and by the end {+know} just how things stand
+    a slow, close look tells {actor} what a glance would have missed
+    {actor:know} what to look for, and {+be} soon sure of the answer
+  feat inspecting: |
+    not the smallest detail gets past {actor}
+    {actor:take} it all in at once, as plainly as if it were labelled
+  outcome effort failure inspecting: |
+    {actor:look} from every side, and still cannot be sure
+    if there is anything to notice, {actor:miss} it
+    the closer {actor:look}, the less certain it all seems
+  outcome effort success sensing: |
+    the impression is faint at first, and then quite distinct
+    {actor:shut} {actor.their} eyes, and it comes through clearly
+  feat sensing: |
+    it comes to {actor} all at once, sharp and unmistakable
+    the impression is so strong that {actor:catch} {actor.their} breath
+  outcome effort failure sensing: |
+    there is a hint of something, gone before {actor:can} name it
+    {actor:get} only a muddle, with nothing clear in it
+  outcome effort success judging: |
+    {actor:watch} the eyes and the hands, and they say enough
+    the small signs are there, and {actor:read} them
+  feat judging: |
+    every flicker is as plain to {actor} as print
+  outcome effort failure judging: |
+    the signs point both ways, and {actor:cannot} choose between them
+    {actor:might} as well try to read a mask
+  outcome effort success reading: |
+    it is slow going at first, and then the sense comes clear
+    line by line, it gives up its meaning
+    {actor:go} back over the hard parts until they make sense
+  feat reading: |
+    {actor:follow} every word, and what lies between the lines as well
+    the whole meaning is plain to {actor} at the first reading
+  outcome effort failure reading: |
+    the longer {actor:puzzle} over it, the less sense it makes
+    {actor:get} a word here and there, but they will not join up
+  outcome effort success remembering: |
+    it takes a moment, and then it comes back
+    one detail surfaces, and brings the rest with it
+  feat remembering: |
+    it all comes back, as fresh as if it were yesterday
+    {actor:have} it at once, down to the smallest particular
+  outcome effort failure remembering: |
+    it is on the tip of {actor.their} tongue, and there it stays
+    the harder {actor:think}, the further off it slips
+  outcome effort success reckoning: |
+    {actor:work} it through twice, and {+get} the same answer both times
+    one thing follows from another, and soon {actor:have} the answer
+  feat reckoning: |
+    the answer comes at once, with every piece in its place
+    {actor:see} the whole pattern, as clear as a map
+  outcome effort failure reckoning: |
+    {actor:work} it through twice, and {+get} two different answers
+    there is a piece missing somewhere, and it will not add up
+  outcome effort success writing: |
+    the words come steadily, and the result will bear a close reading
+    {actor:read} it over, {+change} one word, and {+be} satisfied
+  feat writing: |
+    it comes out perfect at the first attempt, without a stroke to alter
+  outcome effort failure writing: |
+    after three false starts it is mostly crossings-out
+    the result would not stand a second glance
+  outcome effort success crafting: |
+    it takes shape under {actor.their} hands, plain but sound
+    the result is no beauty, but it will serve
+  feat crafting: |
+    the result is so neat that anybody would be proud to own it
+  outcome effort failure crafting: |
+    it comes out lopsided, and no amount of fiddling will put it right
+    one slip near the end spoils the whole piece
   outcome effort success sneaking: |
-    no head turns
     {actor:make} no more noise than a draught
+    {actor:move} when it is safe and {+freeze} when it is not, and no head turns
+    one careful step follows another, and nobody is any the wiser
+  feat sneaking: |
+    {actor:pass} like a shadow, and {+leave} no sign of having been there
+    a cat would have made more noise
   outcome effort failure sneaking: |
     a foot comes down in the wrong place, and the sound carries
-    there is less cover than there seemed to be
+    there is less cover than there seemed, and {actor:be} left in plain view
+  outcome effort success hiding: |
+    a passing glance would find nothing out of place
+    when it is done, there is nothing to catch the eye
+  feat hiding: |
+    somebody could stand an arm's length away and suspect nothing
+  outcome effort failure hiding: |
+    it is a poor hiding place, and there is no time to find a better
+    anybody who looks that way is bound to see
+  outcome effort success disguising: |
+    {actor:get} the walk right, and the rest follows
+    nobody gives {actor} a second glance
+  feat disguising: |
+    {actor.their} own mother would pass by without a nod
+  outcome effort failure disguising: |
+    the look is nearly right, but the manner gives it away
+    it would not fool anybody for more than a moment
   outcome effort success climbing: |
     every hold is where it needs to be
-    {actor's} arms are burning by the end, but {actor.their} grip holds
+    {actor.their} arms are burning by the end, but {actor.their} grip holds
+    {actor:test} each hold before trusting it, and {+get} there in one piece
+  feat climbing: |
+    {actor:make} it look as easy as a flight of stairs
+    hand follows hand without a pause, and {actor:be} not even out of breath
   outcome effort failure climbing: |
-    a hold gives way, and {actor:slide} back to the start
-    there is nothing to grip, and {actor:have} to give it up
+    {actor.their} grip fails, and {actor:end} up back at the start
+    {actor:run} out of holds, and {+have} to go back
   outcome effort success leaping: |
-    {actor:land} hard, but just where {actor.they:mean} to
+    {actor:land} hard, but on the right spot
     it is further than it looked, and {actor:make} it by inches
+  feat leaping: |
+    {actor:land} as lightly as a cat, with room to spare
   outcome effort failure leaping: |
     {actor:take} off half a step too early, and {+come} up short
-    {actor's} foot slips at the last moment
+    {actor.their} foot slips at the last moment
   outcome effort success running: |
     {actor:get} there with heaving lungs and a moment to spare
     {actor:find} a turn of speed, and {+hold} it to the end
+  feat running: |
+    {actor.their} feet hardly seem to touch down, and {actor:have} breath to spare at the end
   outcome effort failure running: |
-    {actor's} breath gives out too soon
+    {actor.their} breath gives out too soon
     {actor:be} a few yards short when it matters
+  outcome effort success swimming: |
+    the water drags at {actor}, but {actor:keep} going and {+get} there
+    {actor:come} through it dripping and gasping, but safe
+  feat swimming: |
+    {actor:go} through the water like an otter
+  outcome effort failure swimming: |
+    the water is too much for {actor}, and {actor:turn} back coughing
+    {actor:get} a mouthful of water, and {+flounder} back the same way
+  outcome effort success balancing: |
+    {actor:wobble} once, arms out, and then {+be} steady
+    {actor:keep} {actor.their} eyes ahead and {actor.their} weight low, and {+do} not slip
+  feat balancing: |
+    {actor:be} as steady as if it were a broad, level road
+  outcome effort failure balancing: |
+    {actor.their} weight goes the wrong way, and {actor:have} to grab for a hold
+    one foot shoots out from under {actor}
+  outcome effort success dodging: |
+    {actor:get} clear with an inch to spare
+    {actor.their} body moves before there is time to think, and that is enough to get clear
+  feat dodging: |
+    one neat step, and {actor:be} well out of the way
+  outcome effort failure dodging: |
+    {actor:go} the wrong way, and there is no time to go back
+    {actor:move} a heartbeat too late
+  outcome effort success squeezing: |
+    {actor:breathe} out, {+twist}, and {+come} free with a scraped elbow
+  feat squeezing: |
+    {actor:slide} through like an eel
+  outcome effort failure squeezing: |
+    {actor:stick} fast, and every wriggle makes it worse
+  outcome effort success catching: |
+    {actor.their} hands get there just in time
+    it is an awkward catch, but {actor:hold} on
+  feat catching: |
+    {actor:be} there so early that it looks rehearsed
+  outcome effort failure catching: |
+    {actor.their} fingers close on air
+    {actor:get} a hand there, but cannot hold on
+  outcome effort success aiming: |
+    {actor:judge} the distance well, and it lands on the mark
+  feat aiming: |
+    it flies dead straight, and lands on the very spot
+  outcome effort failure aiming: |
+    it drops a yard short
+    the aim is off from the start, and it goes wide
+  outcome effort success riding: |
+    {actor:find} the rhythm, and {+stay} with it all the way
+    it is a jolting ride, but {actor:keep} {actor.their} seat
+  feat riding: |
+    mount and rider move like one creature
+  outcome effort failure riding: |
+    the animal has ideas of its own, and {actor:can} only cling on
+    {actor:lose} the rhythm, and very nearly {actor.their} seat
+  outcome effort success driving: |
+    there is one bad lurch, and then {actor:have} it under control
+    {actor:hold} a steady line, and {+come} through without a scrape
+  feat driving: |
+    {actor:judge} every turn to the inch
+  outcome effort failure driving: |
+    {actor:turn} a moment too late, and there is a long, ugly scrape
+    it slews off line, and {actor:have} to bring it to a stop
+  outcome effort success boating: |
+    the boat rocks, steadies, and goes where it is told
+    {actor:read} the water well, and the boat holds its line
+  feat boating: |
+    the boat slips along as if it knew the way, with hardly a ripple
+  outcome effort failure boating: |
+    the boat swings broadside, and water slops in over the side
+    the water has its own way, and the boat drifts off course
   outcome effort success forcing: |
-    it takes all {actor's} strength, and that is just enough
-    {actor's} arms are shaking by the time that it is done
+    for a moment nothing moves, and then everything moves at once
+    it takes all {actor.their} strength, but inch by inch the thing is done
+    {actor:set} {actor.their} feet, and the second heave does it
+  feat forcing: |
+    one heave is all it takes
+    it is done at the first go, with strength to spare
   outcome effort failure forcing: |
     {actor:strain} until {actor.their} arms shake, and nothing shifts
-    {actor's} grip slips, at the cost of some skin
+    {actor.their} grip slips, at the cost of some skin
+  outcome effort success carrying: |
+    {actor.their} back complains all the way, but {actor:do} not let go
+    {actor:get} a good grip, and {+take} the weight
+  feat carrying: |
+    {actor:take} the weight as if it were a bundle of washing
+  outcome effort failure carrying: |
+    the weight is too much, and {actor:have} to let go
+    {actor:manage} a few inches before {actor.their} arms give out
+  outcome effort success digging: |
+    it is slow, dirty work, but the hole grows steadily
+  feat digging: |
+    {actor:fall} into a rhythm, and it is done in half the time
+  outcome effort failure digging: |
+    the sides slide in as fast as {actor:can} clear them
+  outcome effort success enduring: |
+    every minute is worse than the last, but {actor:see} it through
+    {actor:set} {actor.their} jaw, and {+hold} out to the end
+  feat enduring: |
+    {actor:come} through it looking ready to do it all again
+  outcome effort failure enduring: |
+    {actor:hold} out for a while, but {actor.their} body has the last word
+    it goes on just a little longer than {actor:can} bear
+  outcome effort success steeling: |
+    {actor:take} one slow breath, and the moment passes
+    it is a struggle, but none of it shows on {actor.their} face
+  feat steeling: |
+    not so much as an eyelid flickers
+  outcome effort failure steeling: |
+    {actor:hold} out for a moment, and then it is all there on {actor.their} face
+    {actor.their} resolve lasts about three breaths
+  outcome effort success drinking: |
+    the world tilts a little, but {actor:be} still upright at the end
+    it goes down like fire, and {actor:keep} a clear head
+  feat drinking: |
+    at the end of it {actor.their} hand is perfectly steady, and so is {actor.their} voice
+  outcome effort failure drinking: |
+    it goes straight to {actor.their} head, and from there to {actor.their} knees
+    {actor:have} to stop, green in the face
+  outcome effort success gambling: |
+    the game goes back and forth, and ends with {actor} ahead
+    {actor:keep} {actor.their} nerve, and {+come} out the winner
+  feat gambling: |
+    everything falls {actor.their} way, and {actor:win} handsomely
+  outcome effort failure gambling: |
+    it starts well, and ends with {actor} the loser
+    {actor:take} one risk too many, and {+lose}
   outcome effort success tinkering: |
-    there is a click, and it works
-    it takes three tries and a steady hand, and the third try works
+    the first two tries do nothing, and the third does the trick
+    {actor:work} out what leads to what, and after that it is simple
+  feat tinkering: |
+    {actor:have} it done in seconds, as if from long habit
+    it does just what {actor:want}, at the first touch
   outcome effort failure tinkering: |
-    something clicks, and it is the wrong thing
-    the workings are more stubborn than they looked
-  outcome effort failure reading: |
-    the longer {actor:puzzle} over it, the less sense it makes
-    the answer is very near, and will not come
+    something happens, but it is the wrong thing
+    the workings are more stubborn than they looked, and {actor:have} to leave off
+  outcome effort success unlocking: |
+    there is a long, delicate pause, and then a click
+    the lock holds out for a minute, and then turns
+  feat unlocking: |
+    the lock opens as sweetly as it would for its own key
+  outcome effort failure unlocking: |
+    the lock turns halfway, and sticks
+    something slips inside the lock, and it stays shut
+  outcome effort success mending: |
+    the repair is not pretty, but it holds
+    {actor:find} the trouble, and patiently {+put} it right
+  feat mending: |
+    by the end it is as good as new, and perhaps better
+  outcome effort failure mending: |
+    the repair holds for a moment, and then goes again
+    putting one part right only puts another wrong
+  outcome effort success tying: |
+    {actor:give} the knot a hard tug, and it holds
+  feat tying: |
+    the knots are quick and neat, and will never slip
+  outcome effort failure tying: |
+    the knot slides loose at the first pull
+  outcome effort success kindling: |
+    a thread of smoke rises, and then a small flame takes hold
+  feat kindling: |
+    it catches at once, and burns up bright
+  outcome effort failure kindling: |
+    there is a little smoke, and then not even that
+  outcome effort success cooking: |
+    it smells good, and tastes as good as it smells
+    it turns out plain, hot and welcome
+  feat cooking: |
+    it is the sort of cooking that stops all conversation
+  outcome effort failure cooking: |
+    it comes out burnt in some places and raw in others
+    one taste is enough to show that it has gone wrong
+  outcome effort success tending: |
+    {actor.their} hands are steady, and the worst of the pain eases
+    it is careful work, and the patient breathes more easily for it
+  feat tending: |
+    it is so deftly done that the patient hardly feels a thing
+  outcome effort failure tending: |
+    for all {actor.their} care, the patient is no better
+    it needs more than {actor:can} do here
+  outcome effort success taming: |
+    the animal trembles, lets out a long breath, and stands quiet
+    little by little the animal settles under {actor.their} voice
+  feat taming: |
+    in a moment the animal is nosing at {actor.their} hand like an old friend
+  outcome effort failure taming: |
+    the animal rolls its eyes, and will not let {actor} near
+    the animal shies away, more upset than before
+  outcome effort success performing: |
+    it starts quietly, but soon {actor:have} everybody's attention
+    the timing is good, and it goes down well
+  feat performing: |
+    nobody stirs until it is over, and then they all want more
+  outcome effort failure performing: |
+    {actor:lose} the thread halfway, and never {+get} it back
+    it ends in an awkward silence
+  outcome effort success playing: |
+    the notes come true, and the tune carries
+    it is simply done, and good to hear
+  feat playing: |
+    it is so lovely that the last note seems to hang in the air
+  outcome effort failure playing: |
+    a wrong note creeps in, and brings others after it
+    {actor:start} too high, and the tune falls apart
+  outcome effort success dancing: |
+    {actor:find} the beat, and {actor.their} feet do the rest
+    after a few careful steps, {actor:be} moving with the music
+  feat dancing: |
+    {actor:move} so well that people stop to watch
+  outcome effort failure dancing: |
+    {actor:turn} left when the dance goes right, and never {+find} the beat again
+    {actor.their} feet are half a beat behind from start to finish
+  outcome effort success speaking: |
+    {actor.their} voice carries, and heads begin to nod
+    the words are simple and well chosen, and they are heard to the end
+  feat speaking: |
+    there is a hush at the last word, and then a roar of approval
+    every face is turned to {actor}, and nobody is left unmoved
+  outcome effort failure speaking: |
+    the words come out in the wrong order, and the listeners grow restless
+    attention drifts away long before the end
   outcome effort success coaxing: |
-    it takes patience, but it works
-    there is a long pause, and then the resistance melts
+    there is a long pause, and then a slow nod
+    it takes patience, but in the end the answer is yes
+    one by one the objections run out
+  feat coaxing: |
+    {actor:find} exactly the right words, and there is no more argument
+    the doubts melt away, and the answer is a wholehearted yes
   outcome effort failure coaxing: |
-    for a moment it seems to be working, and then it is not
-    patience is not enough
+    for a moment it seems to be working, and then comes a shake of the head
+    {actor:be} heard out, but the answer is no
+  outcome effort success charming: |
+    it earns {actor} a smile, unwilling at first and then real
+    the mood warms by several degrees
+  feat charming: |
+    within a minute they are talking like old friends
+  outcome effort failure charming: |
+    the smile that comes back is polite, and no more
+    {actor:lay} it on too thick, and the mood cools
+  outcome effort success haggling: |
+    there is much sighing and shaking of heads, and then a fair deal is struck
+    offer follows offer, until they meet at terms that suit {actor}
+  feat haggling: |
+    {actor:get} far better terms than anybody had a right to expect
+  outcome effort failure haggling: |
+    the other side will not budge, and the terms stay as they were
+    {actor:look} a little too eager, and the terms only get worse
+  outcome effort success asking: |
+    {actor:ask} the right way, and the answers start to come
+  feat asking: |
+    one answer leads to the next, and {actor:have} only to listen
+  outcome effort failure asking: |
+    {actor:get} shrugs, and very little else
   outcome effort success cowing: |
     nobody who hears that tone cares to test it
     {actor:do} not have to say it twice
+  feat cowing: |
+    there is dead silence, and then a great hurry to oblige
   outcome effort failure cowing: |
-    the words come out smaller than they were meant to, and nobody moves
+    it comes out smaller than it was meant to, and nobody moves
     the only answer is a level stare
   outcome effort success lying: |
     the story holds together, and it is believed
-    {actor:say} it so easily that nobody thinks to doubt it
+    it comes out so easily that nobody thinks to doubt it
+  feat lying: |
+    it is so convincing that {actor:could} almost believe it too
   outcome effort failure lying: |
     there is one detail too many, and it is noticed
-    the story is heard out, and plainly not believed
+    it is met with a long look of plain disbelief
+  outcome effort success distracting: |
+    attention swings the wrong way, for just long enough
+  feat distracting: |
+    for a good long while, nobody looks at anything else
+  outcome effort failure distracting: |
+    it earns one glance, and no more
+  outcome effort success taunting: |
+    the barb goes in, and it shows
+  feat taunting: |
+    it finds the very sorest spot, and there is no hiding that
+  outcome effort failure taunting: |
+    the barb falls flat, and {actor:be} the one who looks foolish
   outcome effort success soothing: |
     little by little the breathing slows
-    it takes a while, but it helps
+    it takes a while, but the worst of the distress passes
+  feat soothing: |
+    the distress drains away, and leaves a deep calm
   outcome effort failure soothing: |
     it is kindly meant, and does not get through
     it is too soon for comfort
+  outcome effort success praying: |
+    {actor.their} breathing slows, and a stillness settles on {actor}
+  feat praying: |
+    a deep quiet comes over {actor}, and stays
+  outcome effort failure praying: |
+    {actor.their} thoughts keep wandering, and no peace comes
   outcome effort success pilfering: |
     it is done in a blink, and nobody notices a thing
-    {actor's} hand is back in {actor.their} pocket before anybody looks round
+    {actor.their} hand is back at {actor.their} side before anybody looks round
+  feat pilfering: |
+    it is so smoothly done that it will not be missed for hours
   outcome effort failure pilfering: |
     the moment never comes, and {actor:have} to draw back an empty hand
-    {actor's} fingers brush it, and no more
+    {actor.their} fingers come within an inch, and no nearer
   outcome effort success trailing: |
     the trail fades twice, and twice {actor:pick} it up again
-    {actor:do} not lose the way once
+    the signs are faint, but they lead {actor} steadily on
+  feat trailing: |
+    the trail is as plain to {actor} as a signposted road
   outcome effort failure trailing: |
     before long there is nothing left to follow
-    one wrong turning is enough to lose it
+    the trail doubles back on itself, and {actor:lose} it
+  outcome effort success tailing: |
+    {actor:hang} well back, and never {+lose} sight for long
+  feat tailing: |
+    {actor:stay} close the whole way, and never {+draw} a glance
+  outcome effort failure tailing: |
+    {actor:look} away for one moment, and the quarry is gone
+  outcome effort success sparring: |
+    it goes back and forth, until {actor:slip} through and {+win} the bout
+  feat sparring: |
+    the bout is over in three moves, and all of them are {actor's}
+  outcome effort failure sparring: |
+    {actor:be} a beat behind throughout, and {+lose} the bout
+  outcome-by effort success force: |
+    it takes all {actor.their} strength, and that is enough
+    {actor.their} arms are shaking by the time it is done
+    {actor:put} {actor.their} back into it, and {+get} it done
+  feat-by force: |
+    {actor:do} it in one go, with strength to spare
+    it hardly seems to cost {actor} a breath
+  outcome-by effort failure force: |
+    {actor:strain} until {actor.their} arms shake, and {+have} to leave off
+    it needs more strength than {actor:have}
+  outcome-by effort success endurance: |
+    {actor:be} breathing hard by the end, but it is done
+    it is a long, hard effort, and {actor:see} it through
+  feat-by endurance: |
+    {actor:finish} as fresh as at the start
+  outcome-by effort failure endurance: |
+    {actor.their} strength runs out before the job does
+    {actor:have} to stop, bent double and blowing
+  outcome-by effort success agility/blade/shot: |
+    hand and eye work together, and it comes off neatly
+    {actor:pick} the right instant, and {+do} not fumble
+    it is a near thing, but {actor:be} just quick enough
+  feat-by agility/blade/shot: |
+    it is all one smooth movement, over almost before it is seen
+    {actor:make} it look like the easiest thing in the world
+  outcome-by effort failure agility/blade/shot: |
+    {actor.their} timing is out by a fraction, and that spoils it
+    {actor:fumble} at the one moment that matters
+  outcome-by effort success stealth: |
+    it is quietly done, and nobody looks round
+    {actor:pick} {actor.their} moment, and it passes unnoticed
+  feat-by stealth: |
+    there is not a sound, and not a trace left afterwards
+  outcome-by effort failure stealth: |
+    {actor:be} clumsy just once, and once is enough to be noticed
+    there is no way to do it unseen, and {actor:have} to draw back
+  outcome-by effort success persuasion/empathy: |
+    {actor:strike} the right note, and it is well received
+    the answer is slow in coming, but it is a warm one
+  feat-by persuasion/empathy: |
+    it could not have been better put, and it is taken to heart
+  outcome-by effort failure persuasion/empathy: |
+    {actor:strike} the wrong note, and {+feel} it at once
+    it is met with a cool, polite silence
+  outcome-by effort success command: |
+    {actor.their} voice is steady, and it carries the day
+    {actor:sound} so sure that nobody argues
+  feat-by command: |
+    {actor:have} everybody's full attention, and not a murmur against
+  outcome-by effort failure command: |
+    {actor.their} voice wavers at the wrong moment, and nobody is impressed
+    it is met with folded arms
+  outcome-by effort success nerve: |
+    it costs {actor} an effort, but {actor.their} resolve holds
+  feat-by nerve: |
+    {actor:do} not waver for an instant
+  outcome-by effort failure nerve: |
+    {actor.their} resolve wavers, and then it goes
+  outcome-by effort success taunt/deceit: |
+    {actor:keep} a perfectly straight face, and it has just the effect intended
+  feat-by taunt/deceit: |
+    it is beautifully timed, and nobody sees it coming
+  outcome-by effort failure taunt/deceit: |
+    {actor:overdo} it, and nobody is taken in
+  outcome-by effort success craft: |
+    it is fiddly work, but {actor.their} hands know their business
+    after one false start, it all comes right
+  feat-by craft: |
+    the work is quick and clean, and needs no second try
+  outcome-by effort failure craft: |
+    it nearly comes right, twice, and then goes wrong for good
+    {actor:go} at it three different ways, and none of them works
+  outcome-by effort success reason: |
+    {actor:take} it a step at a time, and it begins to make sense
+    it takes some thought, but the picture comes clear
+  feat-by reason: |
+    everything falls into place at once
+    {actor:see} straight to the heart of it
+  outcome-by effort failure reason: |
+    {actor:can} make neither head nor tail of it
+    it leaves {actor} with more questions than before
+  outcome-by effort success watch: |
+    {actor:pay} close attention, and the details come clear
+    {actor.their} patience is repaid, and very little gets past {actor}
+  feat-by watch: |
+    not one detail escapes {actor}
+  outcome-by effort failure watch: |
+    whatever there is to notice, it gets past {actor}
+    {actor:cannot} pick out anything to be sure of
+  outcome-by effort success power: |
+    the power comes when it is called, and does as it is asked
+    the air tightens, and {actor:feel} the power take hold
+  feat-by power: |
+    the power comes in a flood, and {actor:guide} every drop
+  outcome-by effort failure power: |
+    the power flickers, and slips out of {actor.their} grasp
+    all that comes is an ache behind the eyes
+  outcome-any effort success: |
+    it takes some care, but {actor:bring} it off
+    after a shaky start, {actor:get} the knack of it
+    {actor:take} {actor.their} time, and it comes out right
+    there is one bad moment, and after that it goes smoothly
+  feat-any: |
+    {actor:do} it so well that it looks like no work at all
+    it goes perfectly, from the first move to the last
+    an old hand could not have done it better
+  outcome-any effort failure: |
+    it starts well enough, and then comes apart in {actor.their} hands
+    {actor:make} two attempts, and the second is worse than the first
+    {actor:misjudge} it from the start, and {+have} to give it up
+    it is harder than it looked, and {actor:cannot} get the knack
   outcome attack success blows single: |
-    {target:lurch} back, and {+be} slow to recover
-    {target:stagger}, and for a moment {+look} like falling
+    {target:lurch}, and {+be} slow to recover
     a shudder runs through {target} from top to bottom
     {target:jerk} away, too late
-    {target:be} driven back two full paces
+    {target:reel}, plainly hurt
+  outcome attack success blows single slight: |
+    {target:flinch}, hurt but still steady
+    it only clips {target}, but it hurts
+    {target:twist} away from the worst of it, but not from all
+  outcome attack success blows single solid/great: |
+    {target:stagger}, and very nearly {+fall}
     {target:fold} in the middle, and {+straighten} only by degrees
-    {target:reel} sideways, plainly hurt
-    it works, and there is an ugly noise to prove it
-    the damage is plain for everybody to see
+    {target:take} the full force of it, and {+reel}
   outcome attack success blows group: |
-    one of {target} goes down, and trips another
-    the nearest of {target} are sent sprawling
+    one of {target} reels back into another
+    the nearest of {target} goes down, and the rest falter
     a gap opens among {target}, and is slow to close
-    when the dust settles there are fewer of them standing
-    the front rank goes over like skittles
-    two of them go down in a heap
+    one of {target} drops, and the others have to crowd past
+  outcome attack success blows group solid/great: |
+    {target:scatter}, and fewer come back
+    two of {target} go down in a heap
   outcome attack failure blows: |
-    {target:shrug} it off
+    {target:get} out of the way just in time
     it does not so much as slow {target} down
     {target:see} it coming, and {+be} ready
-    it comes within an inch of working
-    it is not quick enough
-    it is a moment too late, and does no harm
+    it misses {target} by an inch
     {target:come} through it without a mark
   outcome attack success words/wits/labour: |
-    it hits home
-    {target:falter}, and everybody sees it
-    for a moment {target:be} completely at a loss
+    {target:falter}, and it shows
     {target:be} shaken, and cannot hide it
-    {target:give} a little ground
-    it strikes a nerve
-    it is well judged, and it tells
+    {target:stiffen}, and {+be} slow to recover
+    some of the certainty goes out of {target}
+  outcome attack success words/wits/labour slight: |
+    {target:hesitate}, just for a moment
+    it stings, though {target:try} not to show it
+    {target:be} put a little off {target.their} stride
+  outcome attack success words/wits/labour solid/great: |
+    for a moment {target:be} completely at a loss
+    {target:rock} as if from a slap
+    it shakes {target} to the core
+    {target's} composure cracks wide open
   outcome attack failure words/wits/labour: |
     it makes no impression on {target}
     {target:do} not give an inch
     {target:be} quite unmoved
     {target:brush} it aside
-    it changes nothing
-    it is not enough
+    {target:be} ready for that, and {+do} not waver
+    it slides off {target} like rain
   outcome attack tie: |
     it is not quite enough to do any harm
     {target:waver} for a moment, and no more
     it comes very near to working, but {target:hold} firm
+  past-defence blows slight: |
+    that takes the worst out of it, but {target:be} still a little hurt
+    it is very nearly enough, and {target:get} off with a knock
+    {target:be} clipped all the same
+  past-defence blows solid/great: |
+    it is not nearly enough, and {target:reel}
+    {target:take} the full force of it all the same
+    it comes too late, and {target:stagger}, badly hurt
+  past-defence words/wits/labour/uncanny slight: |
+    even so, {target:be} a little shaken
+    it stings all the same
+    for all that, {target:be} less sure than before
+  past-defence words/wits/labour/uncanny solid/great: |
+    it is no use, and anybody can see how badly {target:be} shaken
+    for all that, {target:be} badly rattled
+    there is no hiding how hard {target:have} been hit
   headway: |
-    it is starting to work
-    it helps, though it is not enough yet
-    it is a start
-    a little more of the same should do it
+    it is slow going, but {actor:be} getting somewhere
+    that is one part of the job done, with more to come
+    {actor:make} real headway, though it is not finished yet
+    it goes well, and there is that much less left to do
   outcome attack success indirect: |
-    it works, and {target:falter}
-    the effect on {target} is immediate, and plain to see
+    {target:falter}, caught unawares
     {target:reel} as if struck
-    it has just the effect that {actor:want}
-    it works better than anybody expected
-    {target:recoil}
+    {target:recoil}, and {+be} slow to recover
+    a shudder goes through {target}
   outcome attack failure indirect: |
     it makes no difference to {target}
-    it is a good idea, and it does not work
-    {target:do} not seem to notice
-    it does no good at all
+    {target:be} none the worse for it
+    {target:do} not so much as pause
+  outcome attack success thrusting single: |
+    the thrust catches {target} squarely, and drives {target} back
+    {target:twist} too late, and the thrust goes home
+  outcome attack failure thrusting: |
+    the thrust falls a hand's width short
+    {target:sway} aside, and the thrust goes past
   outcome attack success clubbing single: |
     the blow lands with a crack, and {target:lurch} sideways
     {target:buckle} under the weight of the blow
@@ -805,37 +1332,31 @@ pools:
     there is a heavy, solid thud, and {target:sag}
     {target:take} the blow full on, and {+stagger}
     it lands with a crack that everybody hears
-    the jolt runs all the way up {actor's} arms
   outcome attack failure clubbing: |
     the blow whistles through empty air
     the swing comes down a foot wide, and jars {actor's} wrists
     {target:be} out of reach before the swing is half done
     the blow skids off, and does no harm
   outcome attack success cutting single: |
-    the edge bites deep, and {target:jerk} away
-    the point goes in, and {target:shudder}
-    {target:twist} too late, and the blade leaves a long gash
-    the edge bites deep
-    the stroke goes home
+    the stroke bites, and {target:jerk} away
+    {target:twist} too late, and the stroke leaves a gash
+    {target:shudder} as the stroke goes home
   outcome attack failure cutting: |
-    the edge passes a finger's width short
-    the point skates off, and leaves only a scratch
-    {target:sway} back, and the blade cuts air
+    the stroke passes a finger's width short
+    the stroke skates off, and does no harm
+    {target:sway} back, and the stroke cuts air
   outcome attack success shooting single: |
     the shot punches home, and {target:jerk} backwards
     the shot goes home with a thump, and {target:recoil}
-    the shot goes home
-    it is a clean hit
     {target:stop} short as the shot strikes
   outcome attack failure shooting: |
-    the shot goes high, and brings down a little dust
-    the shot smacks into something far behind {target}
+    the shot goes high over {target}
+    the shot passes {target} by a foot
     {target:shift} just as {actor:fire}, and the shot goes wide
   outcome attack success punching single: |
     it lands with a smack, and {target:rock} back
     {actor:feel} it connect, and {target:fold} round the blow
     the blow snaps {target} sideways
-    it lands with a smack
   outcome attack failure punching: |
     {target:roll} with the blow, and it does nothing
     it hurts {actor} more than {target}
@@ -844,7 +1365,6 @@ pools:
     {target:be} thrown off balance, and {+come} down hard
     {target:give} way under the weight, with a crash
     there is a moment's straining, and then {target:go} over
-    there is a moment's straining, and then a crash
   outcome attack failure grappling: |
     {target:do} not budge an inch
     {target:wrench} free
@@ -852,9 +1372,8 @@ pools:
   outcome attack success hurling single: |
     the throw is true, and {target:reel} from the impact
     it turns once in the air, and strikes {target} squarely
-    the throw is true
   outcome attack failure hurling: |
-    the throw sails past {target}, and clatters away
+    the throw sails past {target}
     it falls a yard short
   outcome avert failure/tie: |
     {actor:be} half a second too slow
@@ -989,7 +1508,7 @@ pools:
     for a moment {target:see} nothing but sparks
     {target:be} left breathing hard
   harm blows slight: |
-    {target.they} will have a bruise by morning
+    {target.they} will have a bruise to show for it
     {target:be} sore, but {+keep} going
     {target:get} off lightly
     {target:be} jarred, no worse
@@ -1015,7 +1534,7 @@ pools:
     {target's} confidence takes a knock
     {target's} mouth goes dry
     {target's} shoulders drop
-    {target:lose} face
+    {target:wince} at the words
   harm words solid/great: |
     {target:be} badly rattled
     for a moment {target:cannot} find a single word
@@ -1132,11 +1651,10 @@ pools:
     a faint creak comes from somewhere out of sight
     the air is close {there}
   atmosphere fight: |
-    dust hangs in the air
+    the air is thick with the noise of the fight
     the noise of the fight carries all over {place}
     there is a short pause in the fighting
     the ground underfoot is getting treacherous
-    a scatter of loose grit skitters underfoot
     both sides shift for better footing
   atmosphere debate: |
     a silence falls, and goes on a little too long

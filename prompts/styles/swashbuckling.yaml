@@ -106,15 +106,16 @@ pools:
     {actor:dance} in at {target}
   try-attack blows blade: |
     {actor:lunge} at full stretch
+    {actor:tempt} {target} with an opening, and then {+thrust}
+    {actor:whip} {means} around in a circle
+    {actor:spring} at {target} with a shout
+    {actor:stamp} and {+go} in low
+  try-attack blows blade armed: |
     {actor's} point flickers in, out, and in again
     {actor:beat}, {+disengage} and {+thrust}
     steel sings as {actor:drive} at {target}
     {actor:try} a cut that the fencing masters forbid
-    {actor:tempt} {target} with an opening, and then {+thrust}
-    {actor:whip} {means} around in a bright circle
     {actor:advance} behind a hedge of steel
-    {actor:spring} at {target}, blade first
-    {actor:stamp} and {+go} in low
   try-attack blows heavy: |
     {actor:swing} {means} as if ringing in the new year
     {actor:swing} {means} at {target} with a hearty cry
@@ -273,9 +274,9 @@ pools:
     {target:be} listing badly and taking water
     only obstinacy is keeping {target} going now
     a stiff breeze would finish {target}
-  after-attack finished fight blows/uncanny: |
+  after-attack finished fight blows/uncanny single: |
     {target:spin} round once and {+topple} full length
-    down {target:go}, and the fight is over
+    down {target:go}, with no thought of getting up
     {target:subside} with a crash and {+take} no further part
   after-attack finished words: |
     {target:strike} {target.their} colours
@@ -340,6 +341,23 @@ pools:
   flight success: |
     {actor:be} away, leaving only a draught
     {actor:get} clear, with an exit worth remembering
+
+  feat climbing: |
+    {actor:go} like a topman, with a hand to spare for waving
+  feat leaping: |
+    {actor:land} with a flourish, and only just {+resist} a bow
+  outcome effort failure dancing: |
+    it is a spirited performance, of some other dance entirely
+  outcome effort success haggling: |
+    both sides swear that they are ruined, and shake hands on it
+  feat lying: |
+    it is so handsome a lie that the truth would be ashamed to contradict it
+  outcome-any effort success: |
+    it is touch and go, but {actor:carry} it off with a grin
+  feat-any: |
+    {actor:carry} it off as if there were a crowd to please
+  outcome-any effort failure: |
+    it begins with a flourish, and ends in a tangle
 
   guard: |
     {actor:appoint} {actor.themself} {target's} bodyguard

@@ -1,5 +1,7 @@
 """Prompts that answer what the GM asked, and not only what kind of thing was asked for."""
 
+import re
+
 import pytest
 
 from companion.engine.beats import Actor
@@ -129,7 +131,7 @@ def test_what_each_side_declared_is_told_when_the_round_is_rolled(table):
     played.say("Kessa brings down the pain")
     played.say("Kessa attacks with sway, telling the crowd about the tolls")
     turn = played.say("Varn waves the charter, attacking with law", Kessa="level 3", Varn="level 1")
-    assert "Varn waves the charter. Kessa tells the crowd about the tolls." in played.prose(turn)
+    assert re.match(r"Kessa tells the crowd about the tolls\. .* (Varn|He) waves the charter\.", played.prose(turn))
     played.say("Kessa attacks with sway")
     assert "tolls" not in played.prose(played.say("Varn attacks with law", Kessa="level 3", Varn="level 1"))
 

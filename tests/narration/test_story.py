@@ -198,7 +198,7 @@ def told_of(played, line):
 
 @pytest.mark.parametrize(
     ("dice", "told"),
-    [("6 6", r"Nadia hauls the urn away\.$"), ("1 1", r"Nadia tries to haul the urn away(\. (She|Her)|, but)")],
+    [("6 6", r"Nadia hauls the urn away\. \w"), ("1 1", r"Nadia tries to haul the urn away\. \w")],
 )
 @pytest.mark.parametrize("roll", ["rolls force", "makes a force check"])
 def test_a_roll_is_told_as_what_it_was_for(table, roll, dice, told):

@@ -14,26 +14,30 @@ from companion.systems.solar.mechanics.state import SolarState
 
 
 def round_beats(moments: Sequence[tuple[Event[Any], SolarState]]) -> Iterator[Beat]:
-    """What was tried in vain is told first, so that the round ends on what came of it."""
+    """As declared, since a later line may answer an earlier. A defence follows its attack, and a fall comes last."""
     wounds = {event.by: (event, state) for event, state in moments if isinstance(event, HarmTaken)}
-    clashes = [(event, state) for event, state in moments if isinstance(event, Clashed)]
+    clashes = {event.action.who: (event, state) for event, state in moments if isinstance(event, Clashed)}
     out = {event.who for event, _ in moments if isinstance(event, DroppedOut) and event.cause != "gave"}
+    defences = {
+        clashed.answer.who: who
+        for who, (clashed, _) in clashes.items()
+        if clashed.action.kind == "defensive" and clashed.answer and clashed.answer.attacks
+    }
 
-    def order(pair: tuple[Clashed, SolarState]) -> tuple[bool, ...]:
-        clashed, state = pair
-        wound = wounds.get(clashed.action.who)
-        return (
-            clashed.result == "success",
-            clashed.action.kind == "defensive" and clashed.result != "failure",  # after the attack that it stops
-            bool(wound and wound[0].who in out),
-            state[clashed.action.who].player != (clashed.result == "success"),
-        )
+    def order(who: str) -> tuple[bool, int]:
+        declared = [action.who for action in clashes[who][1].pain.actions]
+        return who in wounds and wounds[who][0].who in out, declared.index(who) if who in declared else len(declared)
 
-    for clashed, state in sorted(clashes, key=order):
-        wound, before = wounds.get(clashed.action.who, (None, state))
-        yield from _attack(clashed, wound, before) if clashed.action.attacks else _other(clashed, state)
+    met = {defender for attacker, defender in defences.items() if attacker in clashes}
+    for who in sorted((each for each in clashes if each not in met), key=order):
+        clashed, state = clashes[who]
+        wound, before = wounds.get(who, (None, state))
+        beats = list(_attack(clashed, wound, before) if clashed.action.attacks else _other(clashed, state))
+        if who in defences:
+            beats[1:1] = _other(*clashes[defences[who]])
+        yield from beats
         for event, moment in moments:
-            if isinstance(event, HarmTaken) and event.by == clashed.action.who and event is not wound:
+            if isinstance(event, HarmTaken) and event.by == who and event is not wound:
                 yield event.beat(moment)  # another share of the same hit
 
 

@@ -1,0 +1,91 @@
+"""How a roll went, told after the player's own words."""
+
+import re
+
+import pytest
+
+from companion.engine.beats import Actor, Beat
+from companion.narration import deeds, doings, styles
+from companion.narration.passage import Passage
+from companion.narration.slots import Noun
+from companion.narration.templates import compose
+from companion.narration.word_lists import word_lists
+
+ADA, BRAM, COLE = Actor("Ada", "she", player=True), Actor("Bram", "he"), Actor("Cole", "he", player=True)
+BLOWS = {"clubbing", "cutting", "thrusting", "shooting", "punching", "grappling", "hurling"}
+
+
+def deed(line, kind="effort", actor=ADA, **more):
+    return Beat(kind, actor, words=line.partition(" ")[2], said=line, **{"result": "success", "degree": 1, **more})
+
+
+def told(*beats, style="plain", seed=1):
+    return [each.text for each in compose(Passage(beats, seed=str(seed), style=style))]
+
+
+@pytest.mark.parametrize(
+    ("line", "skill", "sort"),
+    [
+        ("Ada makes a short speech", "orate", "speaking"),
+        ("Ada calms the old mule", "react", "taming"),
+        ("Ada calms the boy", "connection", "soothing"),
+        ("Ada climbs the mast to see the shore", "conditioning", "climbing"),
+        ("Ada climbs the mast to see the shore", "surveillance", "watching"),
+        ("Ada runs a hand along the shelf", "investigation", ""),
+        ("Ada bakes a pie", "housekeeping", "cooking"),
+    ],
+)
+def test_a_deed_is_sorted_by_its_words_and_its_skill(line, skill, sort):
+    assert doings.task_of(deed(line, skill=skill)) == sort
+
+
+def test_every_sort_of_task_has_lines_for_every_result():
+    pools = styles.load("plain").pools
+    for sort in set(word_lists().doings.values()) - BLOWS:
+        for pool, result in (("outcome", "success"), ("outcome", "failure"), ("feat", "success")):
+            assert any(each.fits(frozenset({"effort", result, sort})) for each in pools[pool]), (sort, pool, result)
+
+
+@pytest.mark.parametrize("style", ["plain", "dread", "swashbuckling"])
+@pytest.mark.parametrize(("result", "degree"), [("failure", 0), ("success", 1), ("success", 3)])
+@pytest.mark.parametrize("skill", ["force", "beekeeping"])
+def test_even_an_unknown_deed_has_an_outcome(style, result, degree, skill):
+    assert len(told(deed("Ada smokes the hive", result=result, degree=degree, skill=skill), style=style)) == 2
+
+
+@pytest.mark.parametrize(
+    ("line", "result", "retold"),
+    [
+        ("Ada leans over the rail to see the hull", "failure", "Ada leans over the rail to see the hull."),
+        ("Ada climbs the fence to escape", "failure", "Ada tries to climb the fence to escape."),
+        ("Ada gets the boy to speak", "failure", "Ada tries to get the boy to speak."),
+        ("Ada talks her way in", "failure", "Ada tries to talk her way in."),
+        ("Ada joins the dancing, roll react", "failure", "Ada joins the dancing."),
+        ("While they gape, Ada lowers the boat", "failure", "While they gape, Ada tries to lower the boat."),
+        ("She lowers the boat", "success", "Ada lowers the boat."),
+    ],
+)
+def test_a_task_keeps_its_words_and_fails_only_where_it_could(line, result, retold):
+    assert deeds.retold(deed(line, result=result, skill="react"), Noun("Ada", "she"), [ADA]) == retold
+
+
+def test_a_pole_has_no_edge():
+    thrust = deed("Ada lunges at Bram with the boathook", "attack", target=BRAM, skill="dueling")
+    assert not re.search("blade|edge|gash", " ".join(it for seed in range(30) for it in told(thrust, seed=seed)))
+
+
+def test_a_failed_defence_comes_between_the_attack_and_its_result():
+    attack = deed("Cole drives him back", "attack", COLE, target=BRAM, degree=3)
+    defence = deed("Bram braces against the rail", "defence", BRAM, target=COLE, result="failure")
+    first, second, _ = told(attack, defence)
+    assert (first, second.partition(" ")[2]) == ("Cole drives Bram back.", "braces against the rail.")
+
+
+@pytest.mark.parametrize("levels", [("level 4", "level 2"), ("level 2", "level 4")])
+def test_a_round_is_told_in_the_order_declared(table, levels):
+    played = table("guildhall")
+    played.say("bring down the pain")
+    played.say("Tomas trades blows with orate, holding up the seal")
+    dice = dict(zip(("Tomas", "Dame Orsolya"), levels, strict=True))
+    prose = played.prose(played.say("Orsolya trades blows with taunt, calling it a forgery", **dice))
+    assert prose.index("the seal") < prose.index("a forgery")
