@@ -64,6 +64,19 @@ def is_about_rolls(clause: Clause) -> bool:
     return bool(clause.stated_skills) or (bool(clause.first("verb")) and not clause.strays)
 
 
+def plain_roll(clause: Clause) -> str:
+    """The exact wording for the roll in a line like "Idris swings across on a rope, roll react"."""
+    own_words = clause.strays and not any(mark.tokens[0].capital for mark in clause.strays)
+    if len(clause.stated_skills) != 1 or not own_words or clause.asks or getattr(clause.state, "conflict", None):
+        return ""
+    (doer, verb, *_), skill = clause.marks, clause.all("skill", clause.stated_skills[0])[-1]
+    doing = doer.names("player") or doer.text == "i"
+    if not doing or verb.any("negation", "hedge", "elsewhen", "past", "modal") or len(clause.all("name")) > 1:
+        return ""
+    rolling = "roll" if doer.text == "i" else "rolls"
+    return f"{clause.text([doer])} {rolling} {clause.text(clause.marks[clause.marks.index(skill) :])}"
+
+
 def approach_said(clause: Clause) -> tuple[Mark, Entity, Approach, Clause] | None:
     """An approach's own words, in any person: who does it, which it is, and whatever is added about the roll."""
     if not (approaches := approaches_here(clause.state)) or "?" in clause.line:

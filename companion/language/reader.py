@@ -100,7 +100,7 @@ class Reader:
             return requests.RuleQuestion(topic[1])
         if _MENDING.match(line) and not clause.stated_skills:
             return Unclear(_NOT_MENDED, chatter=True)
-        reading = self._action(clause.narrowed(marks), dice)
+        reading = self._or_a_plain_roll(self._action(clause.narrowed(marks), dice), clause.narrowed(marks))
         if dice and isinstance(reading, Order) and isinstance(reading.command, Narrate):
             return Unclear(_NO_ROLL, chatter=True)
         return replace(reading, dice=tuple(dice)) if isinstance(reading, Order) else reading
@@ -159,6 +159,18 @@ class Reader:
         wondering = isinstance(reading, Order) and (reading.hazy or isinstance(reading.command, Wonder | Narrate))
         idle = wondering or isinstance(reading, Unclear | Doubt)
         return (idle and self._last_words(clause)) or reading
+
+    def _or_a_plain_roll(self, reading: Reading, clause: Clause) -> Reading:
+        """Outside a conflict, a deed that calls for its roll gets one, whatever else its words were taken for."""
+        if not (wording := commands.plain_roll(clause)):
+            return reading
+        refused = isinstance(reading, Unclear) or (
+            isinstance(reading, Order) and self.situation.objection(reading.command)
+        )
+        roll = self.exactly(self.clause(wording)) if refused else None
+        if isinstance(roll, Order) and not self.situation.objection(roll.command):
+            return replace(roll, flavour=clause.flavour(), guessed=True)
+        return reading
 
     def _last_words(self, clause: Clause) -> Reading | None:
         """A request or an errand after some chat, as in "that's enough for tonight, end the session"."""

@@ -140,7 +140,7 @@ def takes_article(name: str) -> bool:
         return False
     singular = re.sub(r"men$", "man", head).removesuffix("s")
     role = words.has(head, "roles", "plurals") or words.has(singular, "roles")
-    return role or bool(re.search(r"(man|woman|ist|ling|keeper|ringer|maker|walker|eater|catcher)$", singular))
+    return role or bool(re.search(r"(man|woman|[a-z]{3}ist|ling|keeper|ringer|maker|walker|eater|catcher)$", singular))
 
 
 def _has_article(actor: Actor) -> bool:

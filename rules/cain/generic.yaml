@@ -76,7 +76,7 @@ lesser:
         - "{foe:come} on again and again, with no pause for anybody to breathe."
         - "{foe:harry} everybody at once, first from one side and then from the other."
         - "{foe:attack} without a pause, and nobody can catch a breath."
-      lands: [Arms are growing heavy and lungs are burning., Sweat runs into every eye.]
+      lands: [Your arms are growing heavy., Every breath is harder to come by than the last.]
       ends: [At last there is time to draw breath., "{foe:have} to ease off."]
     - name: Dig In
       kind: complication

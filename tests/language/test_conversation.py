@@ -94,3 +94,15 @@ def test_a_question_about_a_deed_does_not_do_it(green, line):
     turn = green.game.say(line)
     assert turn.question is None
     assert "On to" not in turn.ruling
+
+
+@pytest.mark.parametrize(
+    ("scenario", "line", "understood"),
+    [
+        ("wreckers", "Kerra swings across on a rope, roll react", "Kerra rolls react"),
+        ("wreckers", "I take a cutting to grow later, roll endure", "Kerra rolls endure"),
+        ("switchboard", "I study the floor plan, investigation", "Tess rolls investigation"),
+    ],
+)
+def test_a_deed_that_calls_for_its_roll_gets_one(table, scenario, line, understood):
+    assert table(scenario, mode="solo", dice="auto").game.say(line).understood == understood
