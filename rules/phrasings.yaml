@@ -123,7 +123,7 @@ words:
     almost certain: almost certain, almost certainly, very likely, nearly certain, near certain, sure thing
     likely: likely, probably, probable
     even: even, even odds, fifty fifty, 50 50
-    unlikely: unlikely, probably not, doubtful, improbable
+    unlikely: unlikely, probably not, not likely, not very likely, I doubt it, doubtful, improbable
     almost impossible: almost impossible, very unlikely, nearly impossible, long shot
   idea:
     inspiration: inspiration, prompt, spark, theme

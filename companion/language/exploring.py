@@ -38,9 +38,14 @@ _A_PERSON = re.compile(r"(?i)\b(?:\w*(?:man|er|[^o]or|ess|ist|ant|ian)|girl|boy|
 _GONE_TO = re.compile(
     r"\b(?:to|into|towards?|for|enter|visit) (the [\w' -]{3,40}?)(?= to | and |[.,!]|$)", re.IGNORECASE
 )
+REGRET = re.compile(
+    r"^(?:(?:no+|wait|oops|oh|argh|hang on)\W+)+(?:I (?:did ?n['’]?o?t|never) (?:want|mean|say)"
+    r"|that(?:['’]?s| is| was) not what I)\b",
+    re.IGNORECASE,
+)
 _TAKEN_BACK = re.compile(
     r"\b(?:undo|ctrl.z|rewind|(?:scratch|strike) (?:that|the last)"
-    r"|(?:take|roll) (?:that|it|(?:the|that) last \w+) back)\b",
+    r"|(?:take|roll) (?:that|it|(?:the|that) last \w+) back)\b|" + REGRET.pattern,
     re.IGNORECASE,
 )
 _TOLD = re.compile(
@@ -49,6 +54,7 @@ _TOLD = re.compile(
     re.IGNORECASE,
 )
 _ANOTHER_DEED = re.compile(r",? and (?:then )?(?:give|hand|offer|pat|hug|walk|turn)s? |, (?:and |then )+I ")
+_OF_A_WAY = re.compile(r"(?i)\b(?:I|we|ways?|exits?|\w+where|places?|leads?|go|get|out)\b")
 _ABOUT = re.compile(r"(?i)\b(?:about|regarding) ([^.?!]+)")
 _A_QUESTION = re.compile(r"(?i)\b((?:if|whether|what|who|where|when|why|how) .+)")
 _HANDING = re.compile(
@@ -102,7 +108,7 @@ def _questions(scan: Scan) -> Iterator[Candidate]:
     players = scan.named("player")
     someone = next(iter(players), scan.implied) or None
     yield _free("who", WhoIsHere())
-    if elsewhere(scan.state) or not YES_OR_NO.match(scan.line):
+    if not YES_OR_NO.match(scan.line) or (elsewhere(scan.state) and _OF_A_WAY.search(scan.line)):
         yield _free("exits", Ways())
     yield _free("carried", Carried(someone if players or "we" not in scan.words else None))
     yield _free(

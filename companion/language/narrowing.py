@@ -11,7 +11,7 @@ from companion.language.words import Words
 
 _AGAIN = re.compile(
     r"(?:i )?(?:(?:try|do) (?:it |that )?)?(?:(?:the )?same (?:thing )?)?(?:again|once more)\b"
-    r"(?:$|[,.!]| with| and| but)|i \w+ another\W*$",
+    r"(?:$|[,.!]| with| and| but)|(?:i \w+ another|(?:i )?keep (?:at it|it up)|more of the same)\W*$",
     re.IGNORECASE,
 )
 _TELLING = re.compile(r"\btells? (?:\S+ ){1,3}?(that|not to)\b[^?]*$", re.IGNORECASE)
@@ -26,6 +26,7 @@ _INQUIRY = re.compile(
     r"|what (?:would|will) happen|what happens|why\b(?! do| not))"
 )
 """It asks about a deed, and does not ask to do it."""
+_OF_OTHERS = re.compile(r"(?i)(?:is|are|was|were|does|has) (?:(?!\b(?:I|we|you|your|me|my|us|our)\b)[^.!?])+\?")
 _ASKING = re.compile(r",? (?:who|what|where|when|why|how) ")
 _TALK = ("ask", "greet", "approach", "search", "expose")
 
@@ -42,7 +43,7 @@ def candidates_for(scan: Scan, words: Words, rolled: bool = False) -> list[Candi
     if scan.is_narration and not rolled:
         found = [each for each in found if each.who is None or scan.mention_of(each.who)]
         found = [each for each in found if each.cost != "free" or each.family == "fiction" or scan.clause.asks]
-    if _INQUIRY.match(scan.line) and scan.is_hedged and not rolled:
+    if (_INQUIRY.match(scan.line) or _OF_OTHERS.fullmatch(scan.line)) and scan.is_hedged and not rolled:
         found = [each for each in found if each.cost == "free" or "sought" in each.signs]
     rolled = rolled or bool(scan.clause.stated_skills and (scan.asks_leave or not scan.clause.asks))
     return (rolled and [each for each in found if each.skills]) or found
@@ -50,6 +51,8 @@ def candidates_for(scan: Scan, words: Words, rolled: bool = False) -> list[Candi
 
 def families_for(scan: Scan) -> tuple[str, ...]:
     """Where the form of a line settles what sort of thing it is."""
+    if exploring.REGRET.match(scan.line):
+        return ("undo",)
     if _AGAIN.match(scan.line):
         return ("again",)
     if (telling := _TELLING.search(scan.line)) and scan.named("person"):

@@ -16,9 +16,11 @@ from companion.language.choosing import Chooser
 from companion.language.clause import Clause, Unsettled
 from companion.language.commands import approach_said
 from companion.language.dice import read_dice, split_off_dice
+from companion.language.exploring import told
 from companion.language.loose_prompts import loosely_asked, named_outright
 from companion.language.marks import NOTHING, Mark
 from companion.language.notation import names_dice, read_expression
+from companion.language.oracle_questions import with_its_odds
 from companion.language.readings import (
     TOPIC,
     Doubt,
@@ -53,9 +55,11 @@ _MENDING = re.compile(
 _MISREAD = re.compile(r"(?:i )?mis(?:read|counted|spoke|typed)(?: that| it| them)?\W+", re.IGNORECASE)
 _I_MEANT = re.compile(
     r"(?i)(?:(?:no+|nope|sorry|oops|wait|oh|what|argh|ugh|hey|hang on|hold on|whoa)\W+)*"
-    r"i (?:only |actually )?(?:meant|mean|said)\b[,:]? (?:to )?(.+?)"
+    r"(?:i (?:did ?n['’]?o?t|never) (?:want|mean|say)[^.,;]*[.,;] i (?:\w+ly |just )?(?:wanted|meant)"
+    r"|i (?:only |actually )?(?:meant|mean|said))\b[,:]? (?:to )?(.+?)"
     r"(?:(?:, not [^.]+)?[.!] (?:can|could|please|let)[^.]* (?:back|undo)\b[^.]*\W*)?"
 )
+_PUT_OFF = re.compile(r"(?i)(?:(?:but|and|ok|okay|right|so|just),? )?before (?:I|we|the|my|our|\w+ing) [^,\"“]+, (.+)")
 _PLEASE = re.compile(r"(?i)^[^:]*, please$")
 _BY_KEYWORD = ("ask_oracle", "leave_out", "journal", "remember", "forget", "allow", "reveal", "inspire")
 """Commands that are a word and then any text. Somebody may have that word for a name."""
@@ -93,6 +97,8 @@ class Reader:
             return Unclear("Taken back: nothing was done.", chatter=True)
         if read_dice(marks, self.words.dice) and not self.situation.question and not marks[0].plain:
             return Unclear("No dice are being asked for. To correct the last roll, begin with `no,`.", chatter=True)
+        if oracle := with_its_odds(clause):
+            return Order(oracle, guessed=True)
         marks, dice = split_off_dice(marks, self.words.dice, clause.state)
         if dice and isinstance(phrased := self._phrased(clause, marks), Order):
             return replace(phrased, dice=tuple(dice))
@@ -129,6 +135,8 @@ class Reader:
         scan = Scan(clause)
         if not (dice or clause.stated_skills) and (asked := named_outright(scan)):
             return asked
+        if sooner := self._what_comes_first(clause):
+            return sooner
         idle = clause.asks or (any(mark.has("elsewhen") for mark in clause.marks) and not is_put_to(scan))
         if not idle and (spotted := self.words.spot(clause)):
             return Order(spotted, clause.flavour() if hasattr(spotted, "effort") else "", guessed=True)
@@ -148,7 +156,8 @@ class Reader:
         opening = takewhile(lambda mark: not mark.has("break"), dropwhile(lambda it: it.has("break"), clause.marks))
         doubted = any(mark.any("negation", "hedge") for mark in (clause.marks if clause.stated_skills else opening))
         goes_on = not idle and clause.first("negation") and any(map(clause.live, clause.all("verb")[1:]))
-        if (idle or doubted) and not goes_on and commands.is_about_rolls(clause) and not clause.asks:
+        at_stake = getattr(clause.state, "contest", None) and clause.first("verb", "yield")  # "I won't back down"
+        if (idle or doubted) and not goes_on and commands.is_about_rolls(clause) and not (clause.asks or at_stake):
             return Unclear(_NOT_NOW, chatter=True)
         called = clause.marks[-1].has("effort", "risky", "hard") and clause.before(clause.marks[-1]).has("break")
         chooser = Chooser(clause, self.words, rolled=called or any(each.about in (None, "action") for each in dice))
@@ -159,6 +168,15 @@ class Reader:
         wondering = isinstance(reading, Order) and (reading.hazy or isinstance(reading.command, Wonder | Narrate))
         idle = wondering or isinstance(reading, Unclear | Doubt)
         return (idle and self._last_words(clause)) or reading
+
+    def _what_comes_first(self, clause: Clause) -> Reading | None:
+        """In "before I take the next case, I visit the stores", the case is not taken."""
+        if getattr(clause.state, "conflict", None) or not (found := _PUT_OFF.fullmatch(clause.line)):
+            return None
+        reading = self.afresh(self.clause(found[1]))
+        if isinstance(reading, Order) and isinstance(reading.command, Narrate):
+            return Order(told(Scan(clause)), guessed=True)
+        return reading
 
     def _or_a_plain_roll(self, reading: Reading, clause: Clause) -> Reading:
         """Outside a conflict, a deed that calls for its roll gets one, whatever else its words were taken for."""

@@ -19,6 +19,8 @@ _WHO_IS = re.compile(r"(?i)\bwho(?:['’]s| is) (?!s?he|that|this|it|t?here|in|a
 _PROMPTING = re.compile(r"(?i)\?|\b(?:tell|ask|about|know|wonder|hear|say|explain|what|who|why|how|where)")
 _RECALLING = re.compile(r"(?i)\b(?:say|said|again|remind|told|tell|mention)")
 _UNSPOKEN = ("look", "around", "glimpse", "wonder", "fact")
+_LEAST_RETREAT = 0.15
+"""How like giving in or running a line must be, without the words for it, for that to be offered."""
 _UNLIKE = {"fact": 0.05, "ask": 0.02, "look": 0.01}
 """A deed that is less like a question or a look than this does not get its answer."""
 _UNLOOKING = 0.1
@@ -32,6 +34,8 @@ _NO_GIFT = re.compile(r"(?i)\b(?:ready|at (?:him|her|it|them|his|its|their|the)|
 def is_relevant(candidate: Candidate, scan: Scan, ranking: "Ranking") -> bool:
     family, share = candidate.family, ranking.share(candidate.kinds)
     mention = next(filter(None, map(scan.mention_of, candidate.about)), None)
+    if family in ("yield", "flee") and not candidate.own_words and share < _LEAST_RETREAT:
+        return False
     if family == "ask" and (_is_old_news(candidate, scan) or _is_about_another(candidate, scan)):
         return False
     if family == "ask" and _is_unheard_of(candidate, scan):
@@ -81,6 +85,9 @@ def _is_only_a_clue(fact: Candidate, scan: Scan) -> bool:
     if told and told.topic and not _RECALLING.search(scan.line):
         others = any(it.topic and not it.known for each in scan.state.company for it in each.topics)
         return shared < asked if closed else others and scan.situation.mode == "solo" and 2 * len(shared) <= len(asked)
+    named = {stem for each in scan.mentions for stem in content_of(scan.line[each.start : each.end])}
+    if closed and shared and shared <= named < asked and not scan.mention_of(fact.about[0]):
+        return True  # it only names what is asked about
     return bool(told and told.secret) and closed and 2 * len(shared) < len(asked)
 
 

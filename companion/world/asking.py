@@ -63,7 +63,7 @@ class Wonder(WorldCommand):
         elif keeper.gm or keeper.private:
             keeper.record(Answered(NOT_KNOWN[0]))
         elif YES_OR_NO.match(question):
-            AskOracle(question).answer(keeper)
+            AskOracle(_first_alternative(question)).answer(keeper)
         else:
             keeper.record(Answered(NOT_KNOWN[1]))
 
@@ -155,6 +155,12 @@ def elsewhere(state: WorldState) -> list[Entity]:
     """The places that the party could go to, those it has not seen first."""
     places = [each for each in state.world.of_kind("place") if each.id != state.world.here and not each.fixed]
     return sorted(places, key=lambda each: each.seen)
+
+
+def _first_alternative(question: str) -> str:
+    """ "Is he tired or frightened?" has no yes or no, but "is he tired?" has. "Any rope or chain?" has one as it is."""
+    first, joint, _ = question.partition(" or ")
+    return first.rstrip(",") if joint and not re.search(r"(?i)\b(?:any|there|an?\b)", first) else question
 
 
 def _introduction(state: WorldState, question: str) -> str:

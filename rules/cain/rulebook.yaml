@@ -153,7 +153,7 @@ topics:
     asks: [why did the anomaly retreat, does the anomaly heal, lair, outside its palace]
     answer: Outside its palace an anomaly retreats after {retreat_slashes} slashes in one fight. It heals a d{recovery_die} of them when it is next met or when pressure rises. Inside, it fights to the end.
   - topic: Sparing and executing
-    asks: [is there a way to spare it, do I have to kill it, can I show mercy, what happens when the anomaly is beaten]
+    asks: [is there a way to spare it, do I have to kill it, can I show mercy, can I spare her instead, what happens when the anomaly is beaten]
     answer: Once an anomaly's tag is full it is at your mercy, and not before. On a hunt, executing it pays {execute_scrip} scrip and sparing it {spare_scrip}, and one that is spared may turn up again. Talk and its own traumas fill the tag as blows do.
   - topic: Resting
     asks: [what does a rest do, what if I rest, is it safe to rest, heal stress, sleep]

@@ -26,7 +26,7 @@ topics:
     asks: [how do I roll, fudge dice, success level, what is a level, can I use d6, ordinary dice]
     answer: Roll three Fudge dice and add the rank, to no less than 0. That level is 0 a failure, 1 marginal, 2 good, 3 great, 4 amazing, 5 legendary, 6 ultimate, 7 transcendent. On a d6, 1 and 2 are minus, 3 and 4 blank, 5 and 6 plus.
   - topic: Failing
-    asks: [what happens if I fail a roll, can I try again, am I allowed to retry, what if it goes badly, what happens if I accept, what if I lose]
+    asks: [what happens if I fail a roll, can I try again, can I reroll, am I allowed to retry, what if it goes badly, what happens if I accept, what if I lose]
     answer: A failed check does not get what it was after, and the story goes on from there. If you lose a contest, `accept` gives the winner what was at stake, or you may `bring down the pain` and fight it out.
   - topic: Death
     asks: [can I die, will I be killed, can my character die in a conflict]
@@ -131,7 +131,7 @@ topics:
     asks: [get pool points back, refill a pool, rest]
     answer: A scene of recreation with someone else refills one pool.
   - topic: Keys and advances
-    asks: [how do I get xp, hit a key, buy off a key, cost to raise an ability, learn a new ability, what can I buy, level up]
+    asks: [how do I get xp, hit a key, buy off a key, cost to raise an ability, learn a new ability, what can I buy, level up, get better at an ability, improve]
     answer: A Key pays XP when you say that it was hit, or {buyoff_xp} to be bought off for good, and you may hold {most_keys}. {xp_an_advance} XP buy an advance. A pool point, a Secret or a Key costs one, and a rank costs its new number.
   - topic: Secrets
     asks: [what does enhancement do, specialty, mighty blow, use a secret]

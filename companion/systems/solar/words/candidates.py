@@ -27,7 +27,7 @@ from companion.systems.solar.mechanics.scenes import NextScene
 from companion.systems.solar.mechanics.sheets import ATTACKS, INNATE, POOLS, Character, CharacterSheet, Kind, Pool
 from companion.systems.solar.mechanics.state import Attempt, SolarState
 from companion.systems.solar.words.errands import errands, own_errands
-from companion.systems.solar.words.roles import attempt_of
+from companion.systems.solar.words.roles import attempt_of, is_a_demand
 from companion.world.entities import Approach, Entity
 
 _KINDS: dict[Kind, tuple[str, ...]] = {
@@ -60,7 +60,12 @@ _CONCEDING = re.compile(
     r"|(?:am|self) beaten|i['’]?m (?:done|beat\w*|out)|hands up"
     r"|(?:he|she|they|you) can (?:have|keep))\b"
 )
-_ACCEPTING = re.compile(r"(?i)\b(?:accept|take (?:the|my|that) (?:win|loss|result|victory))\b")
+_DEMANDING = re.compile(r"(?i)\b(?:tell|order|demand|beg|urge|ask|call|dare|shout|yell|scream|warn|force|make)\w* ")
+_ACCEPTING = re.compile(
+    r"(?i)\b(?:accept|take (?:the|my|that) (?:win|loss|result|victory)|let (?:it|this) (?:go|lie))\b"
+)
+_NOT = re.compile(r"(?i)\b(?:no|not|never|refuse|(?:wo|do|ca)nt)\b|n['’]t")
+_DEFYING = re.compile(r"(?i)(?:\bnot|n['’]?t|\bnever) (?:\w+ ){0,2}?(?:back\w* down|giv\w+ (?:up|in)|accept\w*|over)\b")
 _PLEASURES = {
     "vigor": "exercise, sport, a feast",
     "instinct": "drink, dancing, company",
@@ -103,7 +108,9 @@ def is_aimless(command: Command) -> bool:
 
 
 def _accepts(scan: Scan) -> bool:
-    return not scan.clause.first("negation") and bool(_ACCEPTING.search(scan.line))
+    """A denial in another clause is of something else: "I won't fight him, I let it go"."""
+    clauses = (each for each in re.split(r"[,.;!]", scan.line) if _ACCEPTING.search(each))
+    return any(not _NOT.search(each) for each in clauses)
 
 
 def _attempt(clause: Clause, who: str, ability: str) -> Attempt:
@@ -142,6 +149,7 @@ class _Doer:
         yield from (replace(each, signs=(*each.signs, *["settled"] * settled)) for each in contests)
         if state.contest and (not who or state[who].player or self.scan.situation.private) and not _accepts(self.scan):
             said = bool(self.scan.clause.first("verb", "pain")) or self.scan.says("pain")
+            said = said or bool(_DEFYING.search(self.scan.line))
             yield Candidate(
                 "pain",
                 ("pain", "no"),
@@ -193,7 +201,8 @@ class _Doer:
             and not self.scan.line.endswith("?")
         ) or bool(_CONCEDING.search(self.scan.line))
         invited = self.scan.clause.before(verb, "be").has("pronoun", "he", "she", "you") and "i" in self.scan.words
-        if not (invited or (verb and said and self._is_anothers())):
+        invited = invited or bool(_DEMANDING.search(self.scan.line[: verb.tokens[0].start]) if verb else False)
+        if not (invited or is_a_demand(self.scan.clause) or (verb and said and self._is_anothers())):
             signs = ("denied",) * self.scan.denies("yield")
             kinds = ("yield", "flee", "foegives")
             yield Candidate("yield", kinds, by(who, Give), who, cost="costly", own_words=said, signs=signs)

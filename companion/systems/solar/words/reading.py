@@ -18,7 +18,7 @@ from companion.systems.solar.mechanics.sheets import INNATE, KINDS, Kind
 from companion.systems.solar.mechanics.sides import FormSides, JoinAgainst, JoinSide
 from companion.systems.solar.mechanics.state import Attempt, SolarState
 from companion.systems.solar.words.payments import split_off_payments, with_payment
-from companion.systems.solar.words.roles import Role, abilities_in, attempt_of, objects_of, roles_in
+from companion.systems.solar.words.roles import Role, abilities_in, attempt_of, is_a_demand, objects_of, roles_in
 
 _PLAIN_KINDS: dict[str, Kind] = {
     "trade": "parallel",
@@ -82,7 +82,7 @@ class _Deed:
         tail = [mark for mark in clause.rest_of_clause(verb) if not mark.has("thing", "conflict", "side")]
         tail = [] if tail and tail[0].has("link", "to") and all(mark.named for mark in tail[1:]) else tail
         tail = [mark for mark in tail if not mark.has("article")]
-        if tail or clause.strays:
+        if tail or clause.strays or is_a_demand(clause):
             return None
         people = self._people(self.main)
         return Give(people[0], len(people) > 1 or bool(clause.first("thing", "side")))

@@ -61,6 +61,14 @@ def roles_in(clause: Clause) -> list[Role]:
     return [role for role in roles if not any(role is stray for stray in strays)]
 
 
+def is_a_demand(clause: Clause) -> bool:
+    """As in "give up, Dray" or "Dray, surrender!": it is said to the foe, and is nobody's giving."""
+    foes = [mark for mark in clause.marks if mark.names("foe")]
+    verb = clause.first("verb", "yield")
+    bare = bool(verb) and not verb.tokens[0].text.endswith("s") and not clause.first("pronoun", "I")
+    return bare and any(clause.before(it).has("break", ",") or clause.after(it).has("break", ",") for it in foes)
+
+
 def objects_of(clause: Clause, role: Role) -> list[Mark]:
     return [mark for mark in role.marks if clause.is_person(mark) and not _gives_dice(clause, mark)]
 
@@ -109,7 +117,7 @@ def attempt_of(clause: Clause, who: str, ability: str, marks: Sequence[Mark]) ->
         and pools
         and pools[0].has("pool", "vigor")
         and (clause.amount(efforts["mighty"]) is None)
-        and any(each(efforts["mighty"]).has("link", "on", "for") for each in (clause.before, clause.after))
+        and any(each(efforts["mighty"]).text in ("on", "for", "into") for each in (clause.before, clause.after))
     ):
         spend, mighty = 0, spend
     if pools and clause.before(pools[0], "whose", "unit").text == "all":
