@@ -10,6 +10,7 @@ from companion.language.candidates import Candidate
 from companion.language.narrowing import candidates_for
 from companion.language.scan import Scan
 from companion.play.campaign import Said
+from training.haste import with_haste
 from training.situations import Example, opened, scanned
 
 _NAMED = ("ask", "go", "approach", "truth", "keepsake", "refresh", "key")
@@ -31,8 +32,8 @@ def evening(file: Path) -> Iterator[Example]:
         for line in stop["play"]:
             game.say(line)
         situation, words = campaign.situation(Said("")), campaign.system.words
-        for case in stop["lines"]:
-            scan = scanned(case["said"], situation, words)
+        for case, said in ((each, it) for each in stop["lines"] for it in with_haste(each["said"])):
+            scan = scanned(said, situation, words)
             candidates = candidates_for(scan, words)
             doer = next((it.id for it in scan.mentions if it.is_subject and it.kind in ("player", "foe")), scan.implied)
             doers = (None, doer) if situation.private else (None, scan.implied)

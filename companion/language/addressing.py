@@ -7,6 +7,8 @@ from companion.language.scan import Mention, Scan
 from companion.language.tokens import content_of
 from companion.world.asking import YES_OR_NO
 from companion.world.entities import Entity
+from companion.world.talking import Ask, Tell
+from companion.world.things import Hand, Show
 
 _TALKING = re.compile(
     r"""["“?]|\b(?:ask|question|talk|speak|chat|say|sa[iy]d|tell|bring\w* up|mention|steer|conversation"""
@@ -19,7 +21,12 @@ _ASKED = re.compile(
 )
 _OF_A_TOPIC = re.compile(r"\b(?:about|regarding|if|whether|what|who|where|when|why|how)\b", re.IGNORECASE)
 _BY_PRONOUN = re.compile(r"\b(?:ask|tell)s? (him|her|them)\b", re.IGNORECASE)
-_HAIL = re.compile(r"(?i)^(?:oh|ah|hey|hello|sorry|listen|look|so|please)\b,?$")
+_HAIL = re.compile(r"(?i)^(?:oh|ah|oi|hi|yo|ok|hey|hello|sorry|listen|look|so|please)\b,?$")
+_WH = ("what", "who", "where", "when", "why", "how")
+_SAID_TO = re.compile(
+    rf"(?i) (?:(?:{'|'.join(_WH)})s?|it['’]?s|i|im|you(?:re?)?|u|ur|(?:do|did|are|can|have|will) (?:you|u))\b"
+)
+_BEFORE_A_NAME = ("these", "those", "it", "them", "you", "here", "there", "then")
 _SEEKING = re.compile(r"(?i)\b(?:ask|tell|talk|speak|question|chat|say|interview|quiz|greet|find|see)")
 _EARLY = 30
 _SEXED = {"woman": "she", "lady": "she", "girl": "she", "man": "he", "boy": "he", "lad": "he", "gentleman": "he"}
@@ -33,7 +40,8 @@ def listeners(scan: Scan) -> list[Entity]:
     if not _SEEKING.search(scan.line):  # whoever is elsewhere is only being talked about
         near = {each.id for each in scan.state.company}
         first = [it for it in first if it.id in near or not near or is_addressed(scan, it)]
-    named = {it.id for it in first if is_addressed(scan, it) or not topic or it.start < topic.start()}
+    hailed = {it.id for it in first if is_addressed(scan, it)}
+    named = hailed or {it.id for it in first if not topic or it.start < topic.start()}
     if named and not _BY_PRONOUN.search(scan.line):
         return [each for each in people if each.id in named]
     if by_pronoun := _BY_PRONOUN.search(scan.line):
@@ -57,11 +65,24 @@ def listeners(scan: Scan) -> list[Entity]:
 
 
 def is_addressed(scan: Scan, mention: Mention) -> bool:
-    """As in "Wenna, why are your boots white?" and "whose is it, Nance?"."""
+    """As in "Wenna, why are your boots white?" and "whose is it, Nance?", with their commas or without."""
     before = _HAIL.sub("", re.split(r"(?<=\w{3})[.!?] ", scan.line[: mention.start])[-1].strip(' "“'))
-    asking = _OF_A_TOPIC.fullmatch(mention.after) and not mention.start and not scan.situation.question
-    opens = not before and (mention.after in (",", ".", "!") or bool(asking and "," not in scan.line))
-    return opens or (before.endswith(",") and mention.after == "?")
+    rest = scan.line[mention.end :]
+    runs_on = _SAID_TO.match(rest) and not scan.situation.question and not ("," in scan.line and mention.after in _WH)
+    opens = not before and (mention.after in (",", ".", "!") or bool(runs_on))
+    closes = not rest.strip("?") and scan.clause.asks and mention.before in _BEFORE_A_NAME
+    return opens or closes or (before.endswith(",") and mention.after in ("?", ",") and _says_you(scan, mention))
+
+
+def _says_you(scan: Scan, mention: Mention) -> bool:
+    return mention.after == "?" or bool(re.search(r"(?i)\byou, (?:\w+ )?$", scan.line[: mention.start]))
+
+
+def interlocutor(scan: Scan) -> str:
+    """Whoever was spoken to by the last line, and is still here."""
+    last = scan.situation.previous()
+    key = last.person if isinstance(last, Ask | Tell) else last.to if isinstance(last, Show | Hand) else ""
+    return key if any(each.id == key for each in scan.state.company) else ""
 
 
 def raises(scan: Scan, topic: str) -> bool:

@@ -148,7 +148,7 @@ def split_off_dice(
             mark.has("be")
             or not faces
             or (len(faces) == 1 and mark.has("number") and any(each.has("roll") for each in tail[1:2]))
-            or (marks[cut - 1].has("skill") and len(tail) == 1)
+            or (marks[cut - 1].has("skill") and len(tail) == 1 + (mark.text == "to" and faces[0].isdigit()))
             or (mark.named and said.told_apart_by != "who")
         ):
             continue

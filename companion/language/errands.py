@@ -7,6 +7,7 @@ from companion.engine.command import Command
 from companion.language.candidates import Candidate
 from companion.language.exploring import just
 from companion.language.scan import Scan
+from companion.world.naming import Rename
 
 _OWN_WORDS = {
     "add character": r"(?:an?|another|new|quick|random) (?:\w+ ){0,2}?(?:character|pc|executioner|exorcist)\b",
@@ -15,6 +16,14 @@ _OWN_WORDS = {
     "end session": r"(?:end|finish|close|wrap\w*|call)\b.{0,20}(?:session|night|evening)"
     r"|all for (?:tonight|today)|(?:do|hand out|award) (?:the )?(?:xp|experience)",
 }
+_CALLED = re.compile(r"(?i)\b(?:called|named) (\w+)")
+_RENAMING = re.compile(
+    r"(?i)(?:\w+,? ){0,3}(?:rename (?:him|her|them|me|my \w+)|change (?:his|her|their|my) name) "
+    r"(?:to |as )?([\w' -]+)\W*"
+)
+_THE_NAME_IS = re.compile(
+    r"(?i)(?:\w+,? ){0,3}(?:his|her|their|my) name(?: is|['’]?s| should be) (?:just )?([\w' -]+)\W*"
+)
 _DISMISSING = re.compile(r"(?i)\b(?:remove|delete|retire|get rid of) $")
 _ONLY_A_PART = re.compile(r"['’]s| from (?!the (?:game|party|table))")
 ERRANDS = {"add character": "newcharacter", "next case": "nextcase", "end session": "endsession"}
@@ -33,7 +42,17 @@ def wants_it_quick(scan: Scan) -> bool:
 
 def name_given(scan: Scan) -> str:
     """Of a character who is asked for."""
-    return scan.new_name if scan.says("called", "named", "name") else ""
+    found = _CALLED.search(scan.line)
+    return scan.new_name or found[1].title() if found else scan.new_name * scan.says("name")
+
+
+def renaming(scan: Scan) -> Rename | None:
+    """One's own character by a pronoun: "rename him to Jax", or "no, her name is Ada" when she is newly made."""
+    new = hasattr(scan.situation.previous(), "quick")
+    if not (found := _RENAMING.fullmatch(scan.line) or (new and _THE_NAME_IS.fullmatch(scan.line))):
+        return None
+    who = scan.state.party[-1].id if new and scan.state.party else scan.implied
+    return Rename(who, found[1].title() if found[1].islower() else found[1]) if who else None
 
 
 def dismissals(scan: Scan, remove: Callable[[str], Command]) -> Iterator[Candidate]:

@@ -106,6 +106,8 @@ class Vocabulary:
                 each.any("name", "skill", "gear", "effort", "pool", "thing", "whose") for each in run
             ):
                 continue
+            if run[0].has("article") and any(each.has("asking") for each in marks[:index]):
+                continue  # "what's going on with the light" is no roll with "de light"
             said = "".join("de" if token.text == "the" else token.text for each in run for token in each.tokens)
             *_, (second, _), (best, skill) = [
                 (0.0, ""),

@@ -27,7 +27,7 @@ _INQUIRY = re.compile(
 )
 """It asks about a deed, and does not ask to do it."""
 _OF_OTHERS = re.compile(r"(?i)(?:is|are|was|were|does|has) (?:(?!\b(?:I|we|you|your|me|my|us|our)\b)[^.!?])+\?")
-_ASKING = re.compile(r",? (?:who|what|where|when|why|how) ")
+_ASKING = re.compile(r",? (?:(?:who|what|where|when|why|how)s?|(?:do|did|are|can|have) (?:you|u))\b")
 _TALK = ("ask", "greet", "approach", "search", "expose")
 
 
@@ -62,6 +62,8 @@ def families_for(scan: Scan) -> tuple[str, ...]:
     if _TAKING_BACK.search(scan.line) and any(each and each.kind == "person" for each in holders):
         return ("take",)
     addressed = any(is_addressed(scan, each) for each in scan.mentions if each.kind == "person")
+    if scan.clause.asks and "your" in scan.words and not scan.situation.private:
+        addressed = addressed or any(each.kind == "person" for each in scan.state.company)
     if scan.quotes == [(0, len(scan.line))] and not getattr(scan.state, "conflict", None):
         addressed = addressed or bool(scan.entities("person"))
     fighting = bool(getattr(scan.state, "conflict", None))
@@ -73,7 +75,11 @@ def families_for(scan: Scan) -> tuple[str, ...]:
         return ("take",)
     if not fighting and INVITATION.search(scan.line):
         return ("bring",) if any(invitations(scan)) else _TALK
-    asking = "?" in scan.line or any(_ASKING.match(scan.line, it.end) for it in scan.mentions[:1] if not it.start)
+    asking = "?" in scan.line or scan.clause.asks or any(_ASKING.match(scan.line, it.end) for it in scan.mentions[:1])
     if (addressed and asking) or is_put_to(scan):
         return _TALK
+    if not (fighting or scan.situation.private) and any(
+        is_addressed(scan, it) for it in scan.mentions if it.kind == "foe"
+    ):
+        return ("contest", "attack", "approach", "truth", "pain", "accept", *_TALK[:2] * asking)
     return ("tell", "approach", "search", "expose", "oblige") if not fighting and is_speech(scan) else ()

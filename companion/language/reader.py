@@ -16,6 +16,7 @@ from companion.language.choosing import Chooser
 from companion.language.clause import Clause, Unsettled
 from companion.language.commands import approach_said
 from companion.language.dice import read_dice, split_off_dice
+from companion.language.errands import renaming
 from companion.language.exploring import told
 from companion.language.loose_prompts import loosely_asked, named_outright
 from companion.language.marks import NOTHING, Mark
@@ -60,6 +61,8 @@ _I_MEANT = re.compile(
     r"(?:(?:, not [^.]+)?[.!] (?:can|could|please|let)[^.]* (?:back|undo)\b[^.]*\W*)?"
 )
 _PUT_OFF = re.compile(r"(?i)(?:(?:but|and|ok|okay|right|so|just),? )?before (?:I|we|the|my|our|\w+ing) [^,\"“]+, (.+)")
+_DESCRIBED = re.compile(r"^[a-z ]+ (?:called|named) \w")
+"""As in "a thief called Jax", where only the end is a name."""
 _PLEASE = re.compile(r"(?i)^[^:]*, please$")
 _BY_KEYWORD = ("ask_oracle", "leave_out", "journal", "remember", "forget", "allow", "reveal", "inspire")
 """Commands that are a word and then any text. Somebody may have that word for a name."""
@@ -135,6 +138,8 @@ class Reader:
         scan = Scan(clause)
         if not (dice or clause.stated_skills) and (asked := named_outright(scan)):
             return asked
+        if renamed := renaming(scan):
+            return Order(renamed, guessed=True)
         if sooner := self._what_comes_first(clause):
             return sooner
         idle = clause.asks or (any(mark.has("elsewhen") for mark in clause.marks) and not is_put_to(scan))
@@ -242,6 +247,8 @@ class Reader:
             if issubclass(kind, WorldCommand) and not pinned and _opens_with_a_name(clause) and name in _BY_KEYWORD:
                 continue
             if found.get("word") == "quit" and "exits" in said:
+                continue
+            if isinstance(given := found.get("name"), str) and _DESCRIBED.search(given):
                 continue
             if kind is SetHouseRule:
                 found = _house_rule(found)

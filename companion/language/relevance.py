@@ -4,7 +4,7 @@ import re
 from typing import TYPE_CHECKING
 
 from companion.language import exploring
-from companion.language.addressing import is_a_quoted_question, is_for_the_oracle, raises
+from companion.language.addressing import is_a_quoted_question, is_addressed, is_for_the_oracle, raises
 from companion.language.candidates import Candidate
 from companion.language.scan import Scan
 from companion.language.tokens import content_of, stem_of, words_of
@@ -28,19 +28,23 @@ _UNLOOKING = 0.1
 _LOOKING = re.compile(
     r"(?i)\b(?:look|nos[ei]|peer|peek|check|examin|inspect|open|search|see|read|stud|eye|glanc|watch)"
 )
+_WHAT_IT_IS = re.compile(r"(?i)\b(?:like|again|describe|says?|written|(?:what|who)(?:['’]?s| is| are))\b")
+_LEAST_ATTACK = 0.3
 _NO_GIFT = re.compile(r"(?i)\b(?:ready|at (?:him|her|it|them|his|its|their|the)|keep\w* (?:my|his|her|their|the))\b")
 
 
 def is_relevant(candidate: Candidate, scan: Scan, ranking: "Ranking") -> bool:
     family, share = candidate.family, ranking.share(candidate.kinds)
     mention = next(filter(None, map(scan.mention_of, candidate.about)), None)
-    if family in ("yield", "flee") and not candidate.own_words and share < _LEAST_RETREAT:
+    if _is_far_fetched(candidate, scan, share):
         return False
     if family == "ask" and (_is_old_news(candidate, scan) or _is_about_another(candidate, scan)):
         return False
     if family == "ask" and _is_unheard_of(candidate, scan):
         return False
-    if family in _UNSPOKEN and is_a_quoted_question(scan):
+    if family in _UNSPOKEN and (is_a_quoted_question(scan) or _is_said_to_somebody(scan)):
+        return False
+    if family == "look" and _is_for_an_answer(candidate, scan):
         return False
     if (family == "greet" or (family == "ask" and mention)) and is_for_the_oracle(scan):
         return False
@@ -50,7 +54,7 @@ def is_relevant(candidate: Candidate, scan: Scan, ranking: "Ranking") -> bool:
         return False
     if "done" in candidate.signs and not scan.says(*words_of(candidate.names[0])[-1:]):
         return False
-    if family == "give" and candidate.cost == "costly" and _NO_GIFT.search(scan.line):
+    if family == "give" and candidate.cost == "costly" and not _could_be_a_gift(candidate, scan):
         return False
     if family in ("give", "show") and mention and mention.before == "with":
         return scan.says("present", "entrust", "provide", "leave")
@@ -65,6 +69,33 @@ def is_relevant(candidate: Candidate, scan: Scan, ranking: "Ranking") -> bool:
     if family == "look" and mention and mention.before == "with" and share < _MOSTLY:
         return False
     return share >= (_UNLOOKING if family == "look" and not _LOOKING.search(scan.line) else _UNLIKE.get(family, 0))
+
+
+def _is_far_fetched(candidate: Candidate, scan: Scan, share: float) -> bool:
+    """A fight is neither left nor begun by a line that hardly sounds like it."""
+    if candidate.family in ("yield", "flee"):
+        return not candidate.own_words and share < _LEAST_RETREAT
+    calm = candidate.family == "attack" and not getattr(scan.state, "conflict", None)
+    return calm and share < _LEAST_ATTACK and not any(map(scan.mention_of, candidate.about))
+
+
+def _is_said_to_somebody(scan: Scan) -> bool:
+    near = {each.id for each in scan.state.company}
+    return any(each.id in near and is_addressed(scan, each) for each in scan.mentions)
+
+
+def _is_for_an_answer(look: Candidate, scan: Scan) -> bool:
+    """In the middle of a talk, "and what became of Frank?" does not want his photograph described again."""
+    talking = any(each.kind == "person" and each.id in scan.situation.focus for each in scan.state.company)
+    looking = _LOOKING.search(scan.line) or _WHAT_IT_IS.search(scan.line)
+    return scan.state.world[look.about[0]].seen and scan.clause.asks and talking and not looking
+
+
+def _could_be_a_gift(give: Candidate, scan: Scan) -> bool:
+    """With no word for handing a thing over, whoever gets it must at least stand where a receiver does."""
+    taker = scan.mention_of(give.about[1])
+    placed = not (taker.is_subject or taker.before == "that") if taker else bool(scan.pronouns - {"it"})
+    return placed and not _NO_GIFT.search(scan.line)
 
 
 def _somebody_knows(scan: Scan) -> bool:

@@ -8,7 +8,7 @@ from companion.engine.questions import OWN_WORDS, YES_OR_NO, Choice, Dice, Pick,
 from companion.language import answers, commands, forms, loose_answers
 from companion.language.choosing import Chooser
 from companion.language.clause import Clause, Unsettled
-from companion.language.dice import read_dice, split_off_dice
+from companion.language.dice import number_in, read_dice, split_off_dice
 from companion.language.exploring import told
 from companion.language.loose_prompts import loosely_asked
 from companion.language.marks import Mark
@@ -35,6 +35,7 @@ _BEFORE_AND = re.compile(r"(?i)(?<=\w) (?=(?:and|plus|with) (?:add|spend|burn|us
 _YES_THEN = re.compile(r"yes\b[,.!]? (.+)", re.IGNORECASE)
 _NO = re.compile(r"(?i)(?:no|sorry|oops)\b")
 _NO_BUT = re.compile(r"(?i)(?:no|nope|nah|(?:neither|none)(?: of (?:those|these|them))?)(?: really)?[,.!] (.+)")
+_EVERY = re.compile(r"(?i)(?:do )?(?:(?P<both>both)\b|all(?: three| of (?:them|those|these))?\W*$)")
 _POINTING = re.compile(r"(?i)\b(?:there|that|it)\b")
 _ONLY_STORY = re.compile(
     r"(?i)(?:(?:no|nope|neither|none of \w+|no rolls?|no dice|it|that|is|was|just|only|as|['’]s|all|please)\W*)*"
@@ -46,7 +47,7 @@ _SO_DID = re.compile(
     r"(?P<not>n['’]t| not)?(?: indeed)?\W*"
 )
 _THE_ONLY_ONE = re.compile(r"^1(?=\W*$|,? (?:but|and) [a-z])")
-_A_TOTAL = re.compile(r"(?i)\b(?:so|makes?|that(?:['’]s| is)|call it)[,:]? (\d)\W*$")
+_A_TOTAL = re.compile(r"(?i)\b(?:so|makes?|that(?:['’]s| is)|call it)[,:]? (\w+)\W*$")
 _GOING_BACK = re.compile(
     r"(?i)(?:(?:no|wait|sorry|oops|hang on|actually|that was a question)\W+)*(?:can (?:I|we) )?"
     r"(?:(?:go|step) back|back|undo)(?: that| one| a step| a question| please)*\W*"
@@ -77,8 +78,8 @@ class Replies:
             return requests.Simple("cancel")
         if doubt.topic == TOPIC and _ONLY_STORY.fullmatch(clause.line):
             return Order(told(Scan(self._reader.clause(doubt.line))), said=doubt.line)
-        if doubt.topic == TOPIC and doubt.about == "clarify" and marks and marks[0].text == "both":
-            return Several(doubt.options[:2])
+        if doubt.topic == TOPIC and doubt.about == "clarify" and (every := _EVERY.match(clause.line)):
+            return Several(doubt.options[: 2 if every["both"] else None])
         part = "skill" if doubt.topic == TOPIC else doubt.topic
         skill = self._skill_in(corrections) if doubt.topic == TOPIC else None
         if skill:  # it is the doer's, though an option may have it as the opponent's
@@ -245,8 +246,8 @@ class Replies:
             return Response(pick)  # an answer, and then a reason for it
         if "yes" in names and (so := _SO_DID.fullmatch(head)):
             return Response(Pick("no" if so["not"] else "yes"))
-        if (total := _A_TOTAL.search(line)) and total[1] in names:
-            return Response(Pick(total[1]))
+        if (total := _A_TOTAL.search(line)) and (number := str(number_in(total[1].lower()))) in names:
+            return Response(Pick(number))
         if "yes" in names or question.otherwise is not None or clause.asks:
             return None
         pieces = (self._as_answer(each) for each in loose_answers.pieces_of(line))

@@ -26,6 +26,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _SPELLED_OUT = {"'ll": "will", "'m": "am", "'re": "are", "'ve": "have", "'d": "would", "&": "and"}
+_SPELLED_OUT |= {"u": "you", "ur": "your", "thru": "through"}
 _BEFORE_NOT = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
 _UNCHANGED = ("quite", "note", "here", "one", "hope")
 """Their stems would be other words."""

@@ -69,6 +69,9 @@ class Hand(WorldCommand):
 
     def decide(self, keeper: Keeper) -> None:
         _check_played(keeper, self.who)
+        thing = at_hand(keeper.state, self.thing)
+        if thing.kind == "thing" and thing.at == keeper.state.world.here and not thing.fixed:
+            keeper.record(Taken(doer(keeper.state, self.who).id, self.thing))
         thing, taker = _carried(keeper.state, self.who, self.thing), listener(keeper.state, self.to)
         if self.to == self.who:
             raise Refusal(f"{taker.name} already has {thing.name}.")

@@ -120,3 +120,14 @@ def test_a_skill_may_be_preferred_in_a_sentence(table):
     game = table("flit", mode="table", dice="auto", seed=1).game
     assert game.say("Hugo has a go at the removal men somehow").question.about in ("confirm", "clarify")
     assert "Hugo, Authority" in game.say("I would rather use my authority for this.").ruling
+
+
+def test_a_new_character_is_named_without_what_describes_them(table):
+    assert "Jax is here." in table("solar", mode="solo").shown("make me a quick character, a thief called jax")
+
+
+@pytest.mark.parametrize("line", ["lol no his name is just jax", "rename him to jax"])
+def test_one_s_own_character_is_renamed_by_a_pronoun(table, line):
+    played = table("solar", mode="solo")
+    played.say("quick character Jacques")
+    assert "Jacques is now called Jax." in played.shown(line)

@@ -106,3 +106,20 @@ def test_a_question_about_a_deed_does_not_do_it(green, line):
 )
 def test_a_deed_that_calls_for_its_roll_gets_one(table, scenario, line, understood):
     assert table(scenario, mode="solo", dice="auto").game.say(line).understood == understood
+
+
+@pytest.mark.parametrize("line", ["hey wenna whats going on with the light", "whos carts are these wenna"])
+def test_somebody_is_hailed_without_commas(table, line):
+    assert any(it.startswith("Kerra asks Wenna about") for it in meanings(table("wreckers", mode="solo"), line))
+
+
+def test_an_accusation_gives_nothing_away(green):
+    for line in ("go to the Ship Inn", "take the photograph", "go to the post office"):
+        green.say(line)
+    offered = meanings(green, "I put it to you, Miss Lovell, that Frank was with you that night.")
+    assert not [each for each in offered if " gives " in each]
+
+
+def test_a_thing_that_lies_here_is_picked_up_to_be_given(green):
+    green.say("go to the Ship Inn")
+    assert "gives the photograph to Mr Tuckett" in green.shown("I give the photograph to Mr Tuckett")

@@ -8,10 +8,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from companion.language.addressing import interlocutor, is_addressed
 from companion.language.candidates import Candidate
 from companion.language.ranking.kinds import NOUNS, PEOPLE, Classifier, Shape, Verdict, softmax, verdict_on
 from companion.language.ranking.likeness import Likeness
+from companion.language.readings import is_action
 from companion.language.scan import Scan
+from companion.world.asking import YES_OR_NO
 
 if TYPE_CHECKING:
     from companion.language.ranking.encoder import Encoder
@@ -19,6 +22,7 @@ if TYPE_CHECKING:
 Evidence = dict[str, float]
 
 _LINKS = frozenset("to at on with for from by of into about".split())
+_GOING_ON = re.compile(r"(?i)\b(?:again|another|more|keeps?|same|still|continu\w+|carr\w+ on|finish\w*|follow\w*)\b")
 _MOST_KIN = 4
 _BY_ARMS = ("blade", "strength", "shoot")
 _KIN = (
@@ -89,6 +93,11 @@ class Witness:
             "says you": bool({"you", "your"} & set(scan.words)),
             "asks you": bool(re.search(r"(?i)\byour?\b", scan.question)),
             "company": any(each.kind == "person" for each in scan.state.company),
+            "talking": bool(talking := interlocutor(scan)),
+            "asks in a talk": bool(talking) and scan.clause.asks,
+            "asks openly in a talk": bool(talking) and scan.clause.asks and not YES_OR_NO.match(scan.line),
+            "yes or no": scan.clause.asks and bool(YES_OR_NO.match(scan.line)),
+            "hails": any(is_addressed(scan, each) for each in scan.mentions if each.kind in ("person", "foe")),
             "in a story": bool(scan.state.chapter),
             "conflict": bool(getattr(scan.state, "conflict", None)),
             "contest": bool(getattr(scan.state, "contest", None)),
@@ -123,7 +132,7 @@ class Witness:
         return found
 
     def on_skills(self, candidate: Candidate) -> list[Evidence]:
-        manners, found = self.verdict.manners, []
+        manners, found, last = self.verdict.manners, [], self._last_skill(candidate)
         top = max(map(self._fit, candidate.skills))
         best = max((self._ability(skill) for skill, standing in candidate.skills.items() if standing >= 0), default=0)
         for skill, standing in candidate.skills.items():
@@ -138,9 +147,21 @@ class Witness:
                 evidence["armed"] = sum(share for manner, share in self._manners_of(skill) if manner in _BY_ARMS)
             evidence["kin fit"] = self._kin_fit(skill) * (standing >= 0)
             evidence["unlike"] = max(0, standing) * (1 - self._kin_fit(skill))
+            if skill == last:
+                evidence |= {"as before": 1.0, "kin as before": self._kin_fit(skill)}
+                evidence["goes on"] = float(bool(_GOING_ON.search(self._scan.line)))
             evidence["sounds"] = self._ability(skill) - best
             found.append(evidence | self._likeness.name(skill) if unlisted and standing >= 0 else evidence)
         return found
+
+    def _last_skill(self, candidate: Candidate) -> str:
+        """What its doer's last line rolled."""
+        situation = self._scan.situation
+        last = situation.previous()
+        wording = situation.wording(last) if last and is_action(last) and candidate.who in last.doers() else ""
+        return next(
+            (skill for skill in candidate.skills if re.search(rf"(?:with|rolls) {re.escape(skill)}\b", wording)), ""
+        )
 
     def _on_candidate(self, candidate: Candidate) -> Evidence:
         share = self.share(candidate.kinds)
@@ -148,6 +169,8 @@ class Witness:
         evidence |= self._wording(candidate.names, candidate.details)
         # Words that fit count for more in a line of the right kind.
         evidence |= {f"{name} if kind": evidence[name] * math.sqrt(share) for name in evidence.keys() & _CONTESTED}
+        if candidate.family == "look" and self._scan.state.world[candidate.about[0]].seen:
+            evidence["seen"] = 1.0
         for slot, key in enumerate(candidate.about):
             evidence |= self._noun(key, slot)
         if candidate.who is not None:

@@ -134,7 +134,7 @@ class _Interview:
 
     def _read_skills(self, answer: str, taken: tuple[str, ...]) -> tuple[str, ...]:
         rules, skills = self.admin.rules, []
-        words = re.findall(r"[^\W\d_]+", re.sub(r"^.*\b(?:at|in)\b", "", answer.casefold()))
+        words = re.findall(r"[^\W\d_]+", re.sub(r"^[^,.]*?\b(?:at|in)\b", "", answer.casefold()))
         meant = (_PLAINLY.get(word[:5], word) for word in words if len(word) > 1 and word not in _NOT_SKILLS)
         begun = {word: [skill for skill in (*rules.skills, MENTAL) if skill.startswith(word[:5])] for word in meant}
         named = list(dict.fromkeys(each[0] for each in begun.values() if len(each) == 1))
