@@ -54,6 +54,8 @@ def listeners(scan: Scan) -> list[Entity]:
             if first
             or any(it.pronouns in scan.pronouns - {"it"} for it in people)
             or _TALKING.search(scan.line)
+            or scan.clause.asks
+            or interlocutor(scan)
             or len(scan.words) < 5
             else []
         )

@@ -9,7 +9,7 @@ from companion.engine import requests
 from companion.engine.command import Command
 from companion.engine.requests import Request
 from companion.engine.text import words_in
-from companion.language.addressing import is_addressed, is_put_to, is_speech, listeners
+from companion.language.addressing import interlocutor, is_addressed, is_put_to, is_speech, listeners
 from companion.language.candidates import Candidate, Cost
 from companion.language.clause import Clause
 from companion.language.scan import QUOTATION, Scan
@@ -203,7 +203,8 @@ def _talk(scan: Scan) -> Iterator[Candidate]:
     topic = topic[:1].lower() + topic[1:] if YES_OR_NO.match(topic) or _A_QUESTION.match(topic) else topic
     quoted = QUOTATION.search(scan.line)
     news = _ANOTHER_DEED.split(found[1])[0] if (found := _TOLD.search(scan.line)) else quoted[0] if quoted else ""
-    news = news or f"“{scan.line}”" * (is_speech(scan) and "?" not in scan.line)
+    remark = is_speech(scan) or (interlocutor(scan) and not (scan.situation.private or scan.clause.asks))
+    news = news or f"“{scan.line}”" * bool(remark and "?" not in scan.line)
     for person in islice(listeners(scan), _MOST):
         about, signs = (person.id,), ("far",) * (not scan.state.world.in_reach(person))
         for fact in raisable(scan.state, person, scan.line)[:_MOST]:

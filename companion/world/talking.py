@@ -140,7 +140,7 @@ def raisable(state: WorldState, person: Entity, line: str = "") -> list[Fact]:
         unseen = subject is not None and not (
             subject.seen or (state.is_known(subject.id) and state.world.in_reach(subject))
         )
-        return unseen and bare_name(topic) not in line.casefold()
+        return unseen and bare_name(topic).split()[-1] not in words_in(line)
 
     return [fact for fact in person.topics if not is_ahead(fact.topic)]
 
