@@ -92,8 +92,8 @@ words:
   modal:
     modal: would, might, should, needs to, has to
   asking:
-    what: what, whats, who, whos, how, hows, why, where, when, which, whose
-    whether: can, could, should, would, does, do, did, is, are, was, were, will, may, shall, has, am, cant, isnt, doesnt
+    what: what, whats, who, whos, how, hows, why, whys, where, wheres, when, which, whose
+    whether: can, could, should, would, does, do, did, is, are, was, were, will, may, shall, has, am, cant, isnt, doesnt, arent, didnt, wasnt
   repair:
     strong: no wait, wait no, sorry, i mean, i meant, or rather, make that, correction, no no, my bad, hang on i mean, on second thought, on second thoughts, change that to
     weak: hang on, hold on, no, nope, nah, actually, wait, oops, rather

@@ -1,0 +1,133 @@
+# Model-written and model-labelled.
+from: ferry
+seed: 18
+stops:
+- play: ["bring down the pain", "Isaude takes a perpendicular action with dueling"]
+  lines:
+  - {said: "keep swinging", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "press the advantage", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "one more like that", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "go for the next button", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "cut him agian", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "dont let up", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "stab him", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "slash his arm", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "give him the cutlass", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "headbutt", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "knee him", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "insult his mother", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "ask if the company pays for his buttons", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "drop the sword dray", is: ["perpendicular"], with: ["intimidate", "taunt"]}
+  - {said: "give up now and you can walk home", is: ["perpendicular"], with: ["intimidate", "taunt"]}
+  - {said: "throw his coat in his face", is: ["perpendicular"], with: ["aim", "brawling", "react"]}
+  - {said: "get the sun behind me for next round", is: ["supplementary"], with: ["react", "dueling", "athletics"]}
+  - {said: "parry", is: ["defensive"], with: ["react", "dueling"]}
+  - {said: "ignore his jibes", is: ["defensive"], with: ["resist"]}
+  - {said: "how hurt is he", is: ["sheet"]}
+  - {said: "ok now what", is: ["hint"]}
+  - {said: "is he bleeding or just annoyed", is: ["look / Captain Dray"]}
+  - {said: "nah sign the deed its not worth dying", is: ["yield"]}
+  - {said: "grin", is: ["fiction"]}
+- play: ["Isaude takes a perpendicular action with brawling"]
+  lines:
+  - {said: "hit him again", is: ["again", "perpendicular"], with: ["brawling"]}
+  - {said: "another", is: ["again", "perpendicular"], with: ["brawling"]}
+  - {said: "keep punching", is: ["again", "perpendicular"], with: ["brawling"]}
+  - {said: "more of the same", is: ["again", "perpendicular"], with: ["brawling"]}
+  - {said: "and agian", is: ["again", "perpendicular"], with: ["brawling"]}
+  - {said: "elbow to the jaw", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "bite him", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "shove him onto the weed", is: ["perpendicular"], with: ["brawling", "athletics"]}
+  - {said: "smash his head on the bollard", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "back to the cutlass", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "fists arent working go for his leg with the blade", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "call him a company lapdog", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "you coward youd cut a girls face for wages", is: ["perpendicular"], with: ["taunt", "orate", "intimidate"]}
+  - {said: "please its all my family has", is: ["perpendicular"], with: ["charm", "orate"]}
+  - {said: "tell him the watch is behind him", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "cover my face", is: ["defensive"], with: ["react", "endure", "dueling"]}
+  - {said: "duck", is: ["defensive"], with: ["react"]}
+  - {said: "watch his footwork for a gap", is: ["supplementary"], with: ["notice", "react"]}
+  - {said: "change my goal to throwing him in the river", is: ["rethink"]}
+  - {said: "whats he after now", is: ["wants / Captain Dray"]}
+  - {said: "whos winning", is: ["sheet"]}
+  - {said: "leg it", is: ["yield"]}
+  - {said: "what happens on a tie", is: ["rules"]}
+  - {said: "oops undo that", is: ["undo"]}
+- play: ["Isaude takes a perpendicular action with taunt"]
+  lines:
+  - {said: "keep mocking him", is: ["again", "perpendicular"], with: ["taunt"]}
+  - {said: "another insult", is: ["again", "perpendicular"], with: ["taunt"]}
+  - {said: "rub it in", is: ["again", "perpendicular"], with: ["taunt"]}
+  - {said: "keep needling", is: ["again", "perpendicular"], with: ["taunt"]}
+  - {said: "try that again but ruder", is: ["again", "perpendicular"], with: ["taunt"]}
+  - {said: "laugh at his moustache", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "my gran fences better than you", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "enough talk lunge", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "run him thru", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "let him have it with dads sword", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "kick him", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "hand him a knuckle sandwich", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "yield or ill gut you like a herring", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "youre a thief and the whole quay knows it", is: ["perpendicular"], with: ["orate", "taunt", "intimidate"]}
+  - {said: "ill pay double what the company does", is: ["perpendicular"], with: ["haggle"]}
+  - {said: "chuck a stone", is: ["perpendicular"], with: ["aim"]}
+  - {said: "get the fishwives cheering to build up dice", is: ["supplementary"], with: ["orate", "charm"]}
+  - {said: "just block this round", is: ["defensive"], with: ["react", "dueling"]}
+  - {said: "back off and stay out of reach", is: ["defensive"], with: ["react", "athletics"]}
+  - {said: "how bad is the graze", is: ["sheet"]}
+  - {said: "vigor left", is: ["sheet"]}
+  - {said: "ok ok you win take the boat", is: ["yield"]}
+  - {said: "this is for dads debt so xp", is: ["key / the Old Debt"]}
+  - {said: "wipe the blood off", is: ["fiction"]}
+- play: ["Isaude takes a perpendicular action with dueling"]
+  lines:
+  - {said: "same again", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "stay on him", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "keep at it", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "high and low once more", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "yes do that agian", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "finish him", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "thrust", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "never giving up swing at his head", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "disarm him", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "trip him", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "pommel to the teeth then a boot", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "nice shirt captain", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "surrender", is: ["perpendicular"], with: ["intimidate", "taunt"]}
+  - {said: "go home dray its over", is: ["perpendicular"], with: ["intimidate", "charm", "orate"]}
+  - {said: "lob the bell at him", is: ["perpendicular"], with: ["aim", "brawling"]}
+  - {said: "feint now so the next one lands", is: ["supplementary"], with: ["deceit", "dueling"]}
+  - {said: "dont rise to it", is: ["defensive"], with: ["resist"]}
+  - {said: "guard up", is: ["defensive"], with: ["dueling", "react"]}
+  - {said: "is he nearly done", is: ["sheet"]}
+  - {said: "how much harm before he has to quit", is: ["rules"]}
+  - {said: "throw down the cutlass and give in", is: ["yield"]}
+  - {said: "jump in the river and swim away", is: ["yield"]}
+  - {said: "whats my best move", is: ["hint"]}
+- play: ["Isaude takes a perpendicular action with dueling", "Isaude takes a perpendicular action with dueling", "Isaude takes a perpendicular action with dueling", "Isaude takes a perpendicular action with dueling"]
+  lines:
+  - {said: "bind my wounds", is: ["mend"]}
+  - {said: "patch myself up", is: ["mend"]}
+  - {said: "bandage the graze", is: ["mend"]}
+  - {said: "rest a bit", is: ["mend", "refresh / vigor"]}
+  - {said: "sleep it off", is: ["mend", "refresh / vigor", "nextscene"]}
+  - {said: "tie him up", is: ["fiction", "roll"]}
+  - {said: "lash dray to the bollard with a good knot", is: ["fiction", "roll"], with: ["sailing"]}
+  - {said: "cheer", is: ["fiction"]}
+  - {said: "we did it", is: ["fiction"]}
+  - {said: "ring the bell like mad", is: ["fiction"]}
+  - {said: "go get drunk with the fishwives", is: ["refresh / vigor", "refresh / instinct"]}
+  - {said: "dance on the quay all night", is: ["refresh / instinct", "refresh / vigor"]}
+  - {said: "spend advances", is: ["advance"]}
+  - {said: "raise dueling", is: ["advance"]}
+  - {said: "level up", is: ["advance"]}
+  - {said: "give me something new to do", is: ["next case"]}
+  - {said: "another fight pls", is: ["next case"]}
+  - {said: "whats next", is: ["next case", "hint"]}
+  - {said: "how much xp have i got", is: ["sheet"]}
+  - {said: "kept the ferry so thats my key", is: ["key / the Old Debt"]}
+  - {said: "done for tonite", is: ["end session"]}
+  - {said: "check on dray", is: ["look / Captain Dray"]}
+  - {said: "bow to the crowd", is: ["fiction"]}
+  - {said: "sum that up", is: ["recap"]}

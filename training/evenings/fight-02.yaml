@@ -1,0 +1,133 @@
+# Model-written and model-labelled.
+from: guildhall
+seed: 13
+stops:
+- play: ["bring down the pain", "Tomas takes a perpendicular action with orate"]
+  lines:
+  - {said: "I continue in the same vein.", is: ["again", "perpendicular"], with: ["orate"]}
+  - {said: "I shall press on with my speech.", is: ["again", "perpendicular"], with: ["orate"]}
+  - {said: "Once more, if you please, and with greater conviction.", is: ["again", "perpendicular"], with: ["orate"]}
+  - {said: "Tomas persists.", is: ["again", "perpendicular"], with: ["orate"]}
+  - {said: "I repeat the argument, more slowly.", is: ["again", "perpendicular"], with: ["orate"]}
+  - {said: "\"Masters, will you truly ruin a child to spare a purse?\"", is: ["perpendicular"], with: ["orate"]}
+  - {said: "You bought cheap tin, madam, and you know it.", is: ["perpendicular"], with: ["orate", "lore", "intimidate"]}
+  - {said: "\"I demand that you withdraw the motion.\"", is: ["perpendicular"], with: ["orate", "intimidate"]}
+  - {said: "I beg you, he is only twelve years old.", is: ["perpendicular"], with: ["orate", "charm", "counsel"]}
+  - {said: "I cite the bylaws.", is: ["perpendicular"], with: ["lore"]}
+  - {said: "I read the figures of the assay aloud to refute her.", is: ["perpendicular"], with: ["lore", "orate"]}
+  - {said: "I strike the cracked bell, so that all may hear how poor the alloy is.", is: ["perpendicular"], with: ["lore", "orate"]}
+  - {said: "I ridicule her gloves.", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "I claim, untruthfully, that her supplier has confessed.", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "I threaten to go to the bishop.", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "I consult my notes in preparation for the next exchange.", is: ["supplementary"], with: ["lore", "notice"]}
+  - {said: "I keep my composure and let the barb pass.", is: ["defensive"], with: ["resist"]}
+  - {said: "I shall merely defend myself this round.", is: ["defensive"], with: ["resist", "react"]}
+  - {said: "How do matters stand between us?", is: ["sheet"]}
+  - {said: "Would you explain what a penalty die does?", is: ["rules"]}
+  - {said: "I withdraw my objection and resume my seat.", is: ["yield"]}
+  - {said: "What precisely does she hope to achieve?", is: ["wants / Dame Orsolya"]}
+  - {said: "I clear my throat.", is: ["fiction"]}
+  - {said: "May I have a description of the casting book?", is: ["look / the casting book, shut with a clasp"]}
+- play: ["Tomas takes a perpendicular action with lore"]
+  lines:
+  - {said: "I offer further evidence of the same kind.", is: ["again", "perpendicular"], with: ["lore"]}
+  - {said: "I should like to attempt that a second time.", is: ["again", "perpendicular"], with: ["lore"]}
+  - {said: "I pursue the same line of reasoning.", is: ["again", "perpendicular"], with: ["lore"]}
+  - {said: "Another technical point, then.", is: ["again", "perpendicular"], with: ["lore"]}
+  - {said: "Undeterred, I carry on.", is: ["again", "perpendicular"], with: ["lore"]}
+  - {said: "I explain the metallurgy.", is: ["perpendicular"], with: ["lore"]}
+  - {said: "\"No bellows ever built could put lead into bronze.\"", is: ["perpendicular"], with: ["lore", "orate"]}
+  - {said: "I give her the numbers, ounce by ounce.", is: ["perpendicular"], with: ["lore", "orate"]}
+  - {said: "I confront her with the assay.", is: ["perpendicular"], with: ["lore", "orate"]}
+  - {said: "I insult her late husband.", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "\"My mother is well, thank you. Her bells do not crack.\"", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "Since facts have failed, I appeal to the benches.", is: ["perpendicular"], with: ["orate"]}
+  - {said: "Confess, madam, while you still may.", is: ["perpendicular"], with: ["intimidate", "orate"]}
+  - {said: "\"Concede, and I shall say no more about it.\"", is: ["perpendicular"], with: ["intimidate", "orate"]}
+  - {said: "I ask her gently whether she was never a frightened apprentice herself.", is: ["perpendicular"], with: ["counsel", "charm"]}
+  - {said: "I propose terms: the boy is cleared, and nobody mentions tin.", is: ["perpendicular"], with: ["haggle"]}
+  - {said: "I observe which masters are wavering, for later use.", is: ["supplementary"], with: ["notice", "counsel"]}
+  - {said: "I steel myself against her condescension.", is: ["defensive"], with: ["resist"]}
+  - {said: "I endure it in silence.", is: ["defensive"], with: ["resist", "endure"]}
+  - {said: "How grave is the harm that I have suffered?", is: ["sheet"]}
+  - {said: "What does it mean to be bloodied in a debate?", is: ["rules"]}
+  - {said: "I cannot bear this, and I flee the hall.", is: ["yield"]}
+  - {said: "I wish to amend my intention to securing a second inquiry.", is: ["rethink"]}
+  - {said: "What course would you advise?", is: ["hint"]}
+- play: ["Tomas takes a perpendicular action with taunt"]
+  lines:
+  - {said: "I continue to mock her.", is: ["again", "perpendicular"], with: ["taunt"]}
+  - {said: "A further jibe, I think.", is: ["again", "perpendicular"], with: ["taunt"]}
+  - {said: "The same again, but sharper.", is: ["again", "perpendicular"], with: ["taunt"]}
+  - {said: "I do not relent.", is: ["again", "perpendicular"], with: ["taunt"]}
+  - {said: "I try one more remark of that sort.", is: ["again", "perpendicular"], with: ["taunt"]}
+  - {said: "I mimic her voice.", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "\"Is that trumpet of your own casting? It would explain the deafness.\"", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "I abandon sarcasm and address the hall in earnest.", is: ["perpendicular"], with: ["orate"]}
+  - {said: "\"I shall not yield, and I shall not sit down!\"", is: ["perpendicular"], with: ["orate"]}
+  - {said: "You are a liar and a disgrace to this guild.", is: ["perpendicular"], with: ["orate", "intimidate"]}
+  - {said: "\"Have mercy on the boy, I implore you.\"", is: ["perpendicular"], with: ["orate", "charm", "counsel"]}
+  - {said: "I hold up the poor child's cap and shame them with it.", is: ["perpendicular"], with: ["orate"]}
+  - {said: "I turn her own casting book against her.", is: ["perpendicular"], with: ["lore", "orate"]}
+  - {said: "I flatter her.", is: ["perpendicular"], with: ["charm"]}
+  - {said: "I slap her.", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "I hurl the inkwell at her.", is: ["perpendicular"], with: ["aim"]}
+  - {said: "I pause to marshal my thoughts for a stronger effort.", is: ["supplementary"], with: ["orate", "resist", "lore"]}
+  - {said: "I decline to be provoked.", is: ["defensive"], with: ["resist"]}
+  - {said: "I deflect the question.", is: ["defensive"], with: ["react", "resist"]}
+  - {said: "Has she been harmed at all?", is: ["sheet"]}
+  - {said: "How many points of reason remain to me?", is: ["sheet"]}
+  - {said: "\"You have won, Dame Orsolya. I have nothing further.\"", is: ["yield"]}
+  - {said: "I believe that retort satisfies my Key.", is: ["key / the Last Word"]}
+  - {said: "My hands are trembling.", is: ["fiction"]}
+- play: ["Tomas takes a perpendicular action with orate"]
+  lines:
+  - {said: "I go on speaking.", is: ["again", "perpendicular"], with: ["orate"]}
+  - {said: "Kindly repeat my last action.", is: ["again", "perpendicular"], with: ["orate"]}
+  - {said: "I renew my appeal.", is: ["again", "perpendicular"], with: ["orate"]}
+  - {said: "I labour the point.", is: ["again", "perpendicular"], with: ["orate"]}
+  - {said: "As before.", is: ["again", "perpendicular"], with: ["orate"]}
+  - {said: "I denounce her.", is: ["perpendicular"], with: ["orate"]}
+  - {said: "I rebut her.", is: ["perpendicular"], with: ["orate"]}
+  - {said: "\"My name is Tomas, madam, and you will remember it.\"", is: ["perpendicular"], with: ["orate", "taunt"]}
+  - {said: "Give up this wicked pretence at once!", is: ["perpendicular"], with: ["orate", "intimidate"]}
+  - {said: "\"Open the book, if you have nothing to hide.\"", is: ["perpendicular"], with: ["orate", "intimidate", "lore"]}
+  - {said: "Please, good masters, let him go home.", is: ["perpendicular"], with: ["orate", "charm"]}
+  - {said: "I lay the assay before the masters as proof of her fraud.", is: ["perpendicular"], with: ["lore", "orate"]}
+  - {said: "I turn instead to precedent, and quote the case of the Lenten bell.", is: ["perpendicular"], with: ["lore"]}
+  - {said: "I get her name wrong in return.", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "I appeal to her conscience.", is: ["perpendicular"], with: ["counsel", "charm"]}
+  - {said: "I court the back benches first, to gain an advantage for later.", is: ["supplementary"], with: ["orate", "charm"]}
+  - {said: "I hold my ground and attempt nothing more.", is: ["defensive"], with: ["resist"]}
+  - {said: "Am I close to defeat?", is: ["sheet"]}
+  - {said: "What becomes of me if I concede?", is: ["rules"]}
+  - {said: "With regret, I concede the debate.", is: ["yield"]}
+  - {said: "Tomas gathers his papers and walks out, beaten.", is: ["yield"]}
+  - {said: "Forgive me; please take that back.", is: ["undo"]}
+  - {said: "I examine her expression.", is: ["look / Dame Orsolya"]}
+- play: ["Tomas takes a perpendicular action with orate", "Tomas takes a perpendicular action with orate", "Tomas takes a perpendicular action with orate", "Tomas takes a perpendicular action with orate", "Tomas takes a perpendicular action with orate", "Tomas takes a perpendicular action with orate", "Tomas takes a perpendicular action with orate", "Tomas takes a perpendicular action with orate", "Tomas takes a perpendicular action with orate", "Tomas takes a perpendicular action with orate", "Tomas takes a perpendicular action with orate"]
+  lines:
+  - {said: "I should like to recover from my harm.", is: ["mend"]}
+  - {said: "I tend to my wounded pride.", is: ["mend"]}
+  - {said: "May I attempt to heal?", is: ["mend"]}
+  - {said: "I go home and rest.", is: ["mend", "refresh / vigor", "nextscene"]}
+  - {said: "I spend the evening at chess with an old colleague.", is: ["refresh / reason"]}
+  - {said: "I drown my sorrows at the tavern with Pim's father.", is: ["refresh / vigor", "refresh / instinct"]}
+  - {said: "I wish to restore my reason.", is: ["refresh / reason"]}
+  - {said: "I should like to spend my advances.", is: ["advance"]}
+  - {said: "Please improve my Orate.", is: ["advance"]}
+  - {said: "I resolve to purchase a rank of Resist.", is: ["advance"]}
+  - {said: "Might I have a fresh undertaking?", is: ["next case"]}
+  - {said: "Let us proceed to another adventure.", is: ["next case"]}
+  - {said: "Is there anything else for me to do?", is: ["next case", "hint"]}
+  - {said: "I bow stiffly to the victor.", is: ["fiction"]}
+  - {said: "I weep a little.", is: ["fiction"]}
+  - {said: "I raise my hat to the boy as he goes.", is: ["fiction"]}
+  - {said: "I argued to the very end, and claim experience for it.", is: ["key / the Last Word"]}
+  - {said: "Please show me my remaining harm.", is: ["sheet"]}
+  - {said: "How are advances earned?", is: ["rules"]}
+  - {said: "Would you summarise what has occurred?", is: ["recap"]}
+  - {said: "That will be all for this evening, thank you.", is: ["end session"]}
+  - {said: "I take a last look at the bell.", is: ["look / the cracked bell on a bed of straw"]}
+  - {said: "I attempt to purloin the casting book unobserved.", is: ["roll"], with: ["stealth"]}
+  - {said: "Does the guild permit an appeal?", is: ["wonder"]}

@@ -1,0 +1,133 @@
+# Model-written and model-labelled.
+from: wreckers
+seed: 5
+stops:
+- play: ["go to the lighthouse", "Kerra tries to scan the coast from the gallery, with notice", "go to the lime kiln", "Kerra contests Warden Marrack with dueling against dueling", "bring down the pain", "Kerra takes a perpendicular action with dueling"]
+  lines:
+  - {said: "Lunge again", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "I keep the pressure on", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "That worked. Again!", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "I follow up before he recovers", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "Do it again", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "Skewer him", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "I hook his ankle with the boathook", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "I give him the sharp end of the boathook", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "Punch him", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "I ram him into the kiln wall", is: ["perpendicular"], with: ["brawling", "athletics"]}
+  - {said: "\"There goes your hat. You're next.\"", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "\"Stand aside, Marrack!\"", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "You drowned nineteen people, you murderer!", is: ["perpendicular"], with: ["intimidate", "charm", "orate"]}
+  - {said: "\"Please, my brother's on that ship!\"", is: ["perpendicular"], with: ["charm", "counsel"]}
+  - {said: "I fling a handful of quicklime in his eyes", is: ["perpendicular"], with: ["aim"]}
+  - {said: "I watch how he favours that side, and save it for later", is: ["supplementary"], with: ["notice"]}
+  - {said: "I don't listen to a word of it", is: ["defensive"], with: ["resist", "notice"]}
+  - {said: "Parry", is: ["defensive"], with: ["react", "dueling"]}
+  - {said: "How's he holding up?", is: ["sheet"]}
+  - {said: "How close is the ship to the reef?", is: ["wonder"]}
+  - {said: "I drop the boathook. He wins.", is: ["yield"]}
+  - {said: "Whose initials are on that sword?", is: ["look / Sword"]}
+  - {said: "What should I try next?", is: ["hint"]}
+  - {said: "I spit.", is: ["fiction"]}
+- play: ["Kerra takes a perpendicular action with charm"]
+  lines:
+  - {said: "I keep talking", is: ["again", "perpendicular"], with: ["charm"]}
+  - {said: "It's getting to him, so I carry on", is: ["again", "perpendicular"], with: ["charm"]}
+  - {said: "More of that", is: ["again", "perpendicular"], with: ["charm"]}
+  - {said: "I work on him some more", is: ["again", "perpendicular"], with: ["charm"]}
+  - {said: "Keep it up", is: ["again", "perpendicular"], with: ["charm"]}
+  - {said: "\"You were a decent man once. Put out the light.\"", is: ["perpendicular"], with: ["charm", "counsel"]}
+  - {said: "Give it up, Warden, it isn't too late.", is: ["perpendicular"], with: ["charm", "counsel", "intimidate"]}
+  - {said: "Sweet-talk him", is: ["perpendicular"], with: ["charm"]}
+  - {said: "I ask him softly if he can sleep at night", is: ["perpendicular"], with: ["counsel", "charm"]}
+  - {said: "\"Surrender, or I'll see you hang!\"", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "I offer him a day's head start if he lets me by", is: ["perpendicular"], with: ["haggle"]}
+  - {said: "I tell him the dragoons are already on the path", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "While he's wavering I swing the boathook", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "Jab him", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "Tackle him", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "I quote him the law on wrecking, penalty and all", is: ["perpendicular"], with: ["lore", "intimidate"]}
+  - {said: "I edge round so the glare's in his eyes next round", is: ["supplementary"], with: ["react", "athletics", "stealth"]}
+  - {said: "I fend him off with the shaft", is: ["defensive"], with: ["react", "dueling"]}
+  - {said: "Dodge!", is: ["defensive"], with: ["react"]}
+  - {said: "How much harm has he taken so far?", is: ["sheet"]}
+  - {said: "Does talking hurt him as much as hitting?", is: ["rules"]}
+  - {said: "I turn and run back down the cliff path", is: ["yield"]}
+  - {said: "I've changed my mind, I want him to confess", is: ["rethink"]}
+  - {said: "That's got to count for my Key", is: ["key / the Last Word"]}
+- play: ["Kerra takes a perpendicular action with intimidate"]
+  lines:
+  - {said: "I threaten him again", is: ["again", "perpendicular"], with: ["intimidate"]}
+  - {said: "Same thing, louder", is: ["again", "perpendicular"], with: ["intimidate"]}
+  - {said: "I keep leaning on him", is: ["again", "perpendicular"], with: ["intimidate"]}
+  - {said: "Another threat", is: ["again", "perpendicular"], with: ["intimidate"]}
+  - {said: "I give that one more go", is: ["again", "perpendicular"], with: ["intimidate"]}
+  - {said: "Scare him", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "Drop it or you're going over the edge.", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "\"Run, Marrack. Run while you can.\"", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "\"Coward! Butcher!\"", is: ["perpendicular"], with: ["intimidate", "taunt", "orate"]}
+  - {said: "For God's sake, there are children aboard", is: ["perpendicular"], with: ["charm", "counsel"]}
+  - {said: "Mock his swordplay", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "Right, no more words. Boathook.", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "Stab him", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "I show him what a boathook's for", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "Stamp on his foot", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "Throw a rock", is: ["perpendicular"], with: ["aim"]}
+  - {said: "I swing the great lantern round into his face", is: ["perpendicular"], with: ["brawling", "athletics"]}
+  - {said: "I fake a stumble to set up my next swing", is: ["supplementary"], with: ["deceit", "dueling"]}
+  - {said: "I jump back from the point", is: ["defensive"], with: ["react"]}
+  - {said: "I grit my teeth and ride it out", is: ["defensive"], with: ["endure"]}
+  - {said: "Am I hurt yet?", is: ["sheet"]}
+  - {said: "Where do we stand?", is: ["sheet"]}
+  - {said: "\"Enough. I yield.\"", is: ["yield"]}
+  - {said: "I take a good look at him", is: ["look / Warden Marrack"]}
+- play: ["Kerra takes a perpendicular action with dueling"]
+  lines:
+  - {said: "I keep driving him back", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "And another", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "Kerra hacks away", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "Once more, harder", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "I don't stop", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "Go for the throat", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "I knock the sword out of his hand", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "I'm not running. I thrust at his ribs.", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "Riposte", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "Headbutt him", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "I grab his coat and sling him toward the drop", is: ["perpendicular"], with: ["brawling", "athletics"]}
+  - {said: "I kick hot coals at him", is: ["perpendicular"], with: ["brawling", "aim"]}
+  - {said: "\"Is that all you've got?\"", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "Throw down your sword!", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "I try reason instead, and remind him who he's killing", is: ["perpendicular"], with: ["charm", "counsel"]}
+  - {said: "I wait for the next gust, so I can use it", is: ["supplementary"], with: ["notice", "sailing"]}
+  - {said: "I dig my heels in and just hold him off", is: ["defensive"], with: ["endure", "react", "dueling"]}
+  - {said: "I roll away from the edge", is: ["defensive"], with: ["react"]}
+  - {said: "Who's ahead?", is: ["sheet"]}
+  - {said: "Can I spend vigor for an extra die?", is: ["rules"]}
+  - {said: "I can't beat him. I give up.", is: ["yield"]}
+  - {said: "No wait, scratch that", is: ["undo"]}
+  - {said: "What's he trying to do to me?", is: ["wants / Warden Marrack"]}
+- play: ["Kerra takes a perpendicular action with dueling", "Kerra takes a perpendicular action with dueling", "Kerra takes a perpendicular action with dueling"]
+  lines:
+  - {said: "I bind up my cuts", is: ["mend"]}
+  - {said: "Time for some first aid", is: ["mend"]}
+  - {said: "I sit down and get my breath back", is: ["mend", "refresh / vigor"]}
+  - {said: "I sleep for a day", is: ["mend", "refresh / vigor", "nextscene"]}
+  - {said: "I tie Marrack up", is: ["fiction", "roll"], with: ["sailing"]}
+  - {said: "Truss him with his own belt", is: ["fiction", "roll"], with: ["sailing"]}
+  - {said: "I whoop at the top of my lungs", is: ["fiction"]}
+  - {said: "Yes! We won!", is: ["fiction"]}
+  - {said: "Drinks with my brother, to celebrate", is: ["refresh / vigor", "refresh / instinct"]}
+  - {said: "I throw a party for the crew", is: ["refresh / instinct"]}
+  - {said: "Can I spend my advances now?", is: ["advance"]}
+  - {said: "I'd like to put Intimidate up", is: ["advance"]}
+  - {said: "Got anything else for me?", is: ["next case"]}
+  - {said: "Find me some new trouble", is: ["next case"]}
+  - {said: "New adventure, please", is: ["next case"]}
+  - {said: "I run down to the quay to meet the ship", is: ["go / the quay"]}
+  - {said: "Off to the custom house", is: ["go / the custom house"]}
+  - {said: "\"How many ships did you wreck?\"", is: ["ask / Warden Marrack / the wrecks"]}
+  - {said: "I ask him about Loveday", is: ["ask / Warden Marrack / Loveday"]}
+  - {said: "What harm am I left with?", is: ["sheet"]}
+  - {said: "Good place to stop", is: ["end session"]}
+  - {said: "I look the lantern over", is: ["look / the great lantern"]}
+  - {said: "I laugh until I cry", is: ["fiction"]}
+  - {said: "Give me the story so far", is: ["recap"]}

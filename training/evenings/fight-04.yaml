@@ -1,0 +1,133 @@
+# Model-written and model-labelled.
+from: solar
+seed: 310
+stops:
+- play: ["quick character", "seek trouble", "Maelis contests Sailor 1 with brawling against react", "bring down the pain", "Maelis takes a perpendicular action with brawling"]
+  lines:
+  - {said: "hit him agian", is: ["again", "perpendicular"], with: ["brawling"]}
+  - {said: "keep pounding", is: ["again", "perpendicular"], with: ["brawling"]}
+  - {said: "again", is: ["again", "perpendicular"], with: ["brawling"]}
+  - {said: "follow it up while hes wobbly", is: ["again", "perpendicular"], with: ["brawling"]}
+  - {said: "one more", is: ["again", "perpendicular"], with: ["brawling"]}
+  - {said: "uppercut", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "deck him", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "nut him", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "break a stool over him", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "give him a black eye", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "knife him", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "throw the tankard at him", is: ["perpendicular"], with: ["aim"]}
+  - {said: "call him a bilge rat", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "let the boy go or else", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "hes just a kid please", is: ["perpendicular"], with: ["charm", "orate"]}
+  - {said: "say the lad has the pox", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "climb on a table for a better shot next time", is: ["supplementary"], with: ["athletics", "react"]}
+  - {said: "block", is: ["defensive"], with: ["react", "endure", "brawling"]}
+  - {said: "hows he doing", is: ["sheet"]}
+  - {said: "wheres the other sailor", is: ["look / Sailor 2"]}
+  - {said: "ask landlady whats behind the bar", is: ["ask / the landlady / the bar"]}
+  - {said: "fine take me", is: ["yield"]}
+  - {said: "what does defending do for him", is: ["rules"]}
+  - {said: "crack my knuckles", is: ["fiction"]}
+- play: ["Maelis takes a perpendicular action with intimidate"]
+  lines:
+  - {said: "scare him more", is: ["again", "perpendicular"], with: ["intimidate"]}
+  - {said: "keep threatning", is: ["again", "perpendicular"], with: ["intimidate"]}
+  - {said: "its working carry on", is: ["again", "perpendicular"], with: ["intimidate"]}
+  - {said: "pile it on", is: ["again", "perpendicular"], with: ["intimidate"]}
+  - {said: "ditto", is: ["again", "perpendicular"], with: ["intimidate"]}
+  - {said: "stare him down", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "get out of this pub", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "give up sailor", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "run back to your ship while youve got legs", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "smash a bottle and wave it under his nose", is: ["perpendicular"], with: ["intimidate", "brawling"]}
+  - {said: "kidnappers the pair of you", is: ["perpendicular"], with: ["intimidate", "taunt", "orate"]}
+  - {said: "mock his pigtail", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "switch to being nice and butter him up", is: ["perpendicular"], with: ["charm"]}
+  - {said: "bribe him", is: ["perpendicular"], with: ["haggle"]}
+  - {said: "sock him", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "ok now punch", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "draw steel and slash", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "rally the regulars for bonus dice", is: ["supplementary"], with: ["orate", "charm"]}
+  - {said: "sidestep", is: ["defensive"], with: ["react"]}
+  - {said: "brace", is: ["defensive"], with: ["endure"]}
+  - {said: "am i winning", is: ["sheet"]}
+  - {said: "bolt out the window", is: ["yield"]}
+  - {said: "what does he want again", is: ["wants / Sailor 1"]}
+  - {said: "ideas", is: ["hint"]}
+- play: ["Maelis takes a perpendicular action with aim"]
+  lines:
+  - {said: "throw another", is: ["again", "perpendicular"], with: ["aim"]}
+  - {said: "keep chucking stuff", is: ["again", "perpendicular"], with: ["aim"]}
+  - {said: "next mug", is: ["again", "perpendicular"], with: ["aim"]}
+  - {said: "same but aim better", is: ["again", "perpendicular"], with: ["aim"]}
+  - {said: "try agian", is: ["again", "perpendicular"], with: ["aim"]}
+  - {said: "pelt him", is: ["perpendicular"], with: ["aim"]}
+  - {said: "bottle at his head from across the room", is: ["perpendicular"], with: ["aim"]}
+  - {said: "send a plate his way", is: ["perpendicular"], with: ["aim"]}
+  - {said: "forget throwing just grab him", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "choke him", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "kick his shins", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "give him the stool right in the face", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "pull his own sack over his head", is: ["perpendicular"], with: ["brawling", "react"]}
+  - {said: "stab", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "your mum was a figurehead", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "had enough yet", is: ["perpendicular"], with: ["intimidate", "taunt"]}
+  - {said: "yell that his ships leaving", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "look for a weak spot", is: ["supplementary"], with: ["notice", "react"]}
+  - {said: "dive behind the bar", is: ["defensive"], with: ["react", "athletics"]}
+  - {said: "arms up", is: ["defensive"], with: ["endure", "react", "brawling"]}
+  - {said: "my harm", is: ["sheet"]}
+  - {said: "why did that do nothing", is: ["rules"]}
+  - {said: "cant win this give up", is: ["yield"]}
+  - {said: "new intention just get the boy out the door", is: ["rethink"]}
+- play: ["Maelis takes a perpendicular action with brawling"]
+  lines:
+  - {said: "keep swingin", is: ["again", "perpendicular"], with: ["brawling"]}
+  - {said: "round two same thing", is: ["again", "perpendicular"], with: ["brawling"]}
+  - {said: "wail on him some more", is: ["again", "perpendicular"], with: ["brawling"]}
+  - {said: "continue", is: ["again", "perpendicular"], with: ["brawling"]}
+  - {said: "rinse and repeat", is: ["again", "perpendicular"], with: ["brawling"]}
+  - {said: "left hook", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "knock him out", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "drop him", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "throw him over the bar", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "take his legs out", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "no surrender haymaker", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "dunk him in the ale barrel", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "go at him with the poker like a sword", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "come on mate walk away and ill buy the rum", is: ["perpendicular"], with: ["charm", "haggle"]}
+  - {said: "say uncle", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "you hit like a purser", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "play dazed to sucker him in later", is: ["supplementary"], with: ["deceit"]}
+  - {said: "bob and weave", is: ["defensive"], with: ["react"]}
+  - {said: "defence only", is: ["defensive"], with: ["react", "endure", "brawling"]}
+  - {said: "how much more can he take", is: ["sheet"]}
+  - {said: "hands up surender", is: ["yield"]}
+  - {said: "doing this for the slate does that hit my key", is: ["key / the Old Debt"]}
+  - {said: "no not that", is: ["undo"]}
+- play: ["Maelis takes a perpendicular action with brawling", "Maelis takes a perpendicular action with brawling", "Maelis takes a perpendicular action with brawling", "Maelis takes a perpendicular action with brawling"]
+  lines:
+  - {said: "ice my knuckles", is: ["mend"]}
+  - {said: "heal up", is: ["mend"]}
+  - {said: "get my cuts seen to", is: ["mend"]}
+  - {said: "put my feet up", is: ["mend", "refresh / vigor"]}
+  - {said: "tie the sailor to a chair", is: ["fiction", "roll"]}
+  - {said: "rope them both up before they get far", is: ["fiction", "roll"]}
+  - {said: "woohoo", is: ["fiction"]}
+  - {said: "victory lap round the taproom", is: ["fiction"]}
+  - {said: "free beer with everyone", is: ["refresh / vigor", "refresh / instinct"]}
+  - {said: "celebrate with a song and dance", is: ["refresh / instinct", "refresh / vigor"]}
+  - {said: "cards with the fiddler to get reason back", is: ["refresh / reason"]}
+  - {said: "spend my xp", is: ["advance"]}
+  - {said: "bump brawling", is: ["advance"]}
+  - {said: "buy a rank of react", is: ["advance"]}
+  - {said: "new job", is: ["next case"]}
+  - {said: "bored gimme somthing else", is: ["next case"]}
+  - {said: "more trouble", is: ["next case"]}
+  - {said: "any advances yet", is: ["sheet"]}
+  - {said: "whats an advance cost", is: ["rules"]}
+  - {said: "ask her if the boys ok", is: ["ask / the landlady / the boy"]}
+  - {said: "will those sailors be back landlady", is: ["ask / the landlady / the sailors"]}
+  - {said: "high five davy", is: ["fiction"]}
+  - {said: "gtg save and end", is: ["end session"]}
+  - {said: "inventory", is: ["carried"]}

@@ -1,0 +1,133 @@
+# Model-written and model-labelled.
+from: solar
+seed: 707
+stops:
+- play: ["quick character", "seek trouble", "Fenwe contests Mother Ling with taunt against resist", "bring down the pain", "Fenwe takes a perpendicular action with taunt"]
+  lines:
+  - {said: "That rattled her. I do it again.", is: ["again", "perpendicular"], with: ["taunt"]}
+  - {said: "Keep taunting", is: ["again", "perpendicular"], with: ["taunt"]}
+  - {said: "I twist the knife with another jeer", is: ["again", "perpendicular"], with: ["taunt"]}
+  - {said: "One more in the same vein", is: ["again", "perpendicular"], with: ["taunt"]}
+  - {said: "I press my advantage", is: ["again", "perpendicular"], with: ["taunt"]}
+  - {said: "Insult her singing", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "\"Nobody's coming to your supper, you old bat!\"", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "\"Let go of him!\"", is: ["perpendicular"], with: ["intimidate", "orate"]}
+  - {said: "Give him back, child-stealer!", is: ["perpendicular"], with: ["intimidate", "orate"]}
+  - {said: "\"Please, he's got a mother waiting at home.\"", is: ["perpendicular"], with: ["orate", "charm"]}
+  - {said: "I draw and cut at her", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "Sprint after her", is: ["perpendicular"], with: ["athletics"]}
+  - {said: "I slip off the road and cut her off in the dark", is: ["perpendicular"], with: ["stealth"]}
+  - {said: "I sling one of the white stones at her", is: ["perpendicular"], with: ["aim"]}
+  - {said: "Grab her", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "I study the footprints to work out where she'll turn next", is: ["supplementary"], with: ["notice"]}
+  - {said: "I stop my ears", is: ["defensive"], with: ["resist"]}
+  - {said: "I play it safe this round", is: ["defensive"], with: ["react", "endure"]}
+  - {said: "Did that hurt her much?", is: ["sheet"]}
+  - {said: "How far is it to the moss?", is: ["wonder"]}
+  - {said: "I shout to the peat cutter, who is Mother Ling?", is: ["ask / the peat cutter / Mother Ling"]}
+  - {said: "I stop at the last stone and let them go", is: ["yield"]}
+  - {said: "What happens if I attack while she's defending?", is: ["rules"]}
+  - {said: "I shiver.", is: ["fiction"]}
+- play: ["Fenwe takes a perpendicular action with dueling"]
+  lines:
+  - {said: "Swing again", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "I keep slashing", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "Second try, same move", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "I stick with the sword", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "Fenwe keeps at her", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "Stab her", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "Slice her wrist", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "I let her have a foot of steel", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "Shove her", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "Forget the sword, I just outrun her", is: ["perpendicular"], with: ["athletics"]}
+  - {said: "Back to insults", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "\"Your village is gone! They're all dead!\"", is: ["perpendicular"], with: ["orate", "intimidate"]}
+  - {said: "Stop right there, witch.", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "\"Give up. You can't have him.\"", is: ["perpendicular"], with: ["intimidate", "orate"]}
+  - {said: "I call out that her own children are behind us, crying", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "I throw a clod of peat at her lantern to blind her", is: ["perpendicular"], with: ["aim"]}
+  - {said: "I get up on the bank for a better line next time", is: ["supplementary"], with: ["athletics", "notice"]}
+  - {said: "I keep to the stones and don't let her lose me", is: ["defensive"], with: ["react", "notice"]}
+  - {said: "I just try to keep my head", is: ["defensive"], with: ["resist"]}
+  - {said: "What's the score?", is: ["sheet"]}
+  - {said: "The sword's no good. What else is there?", is: ["hint"]}
+  - {said: "I lose my nerve and run for home", is: ["yield"]}
+  - {said: "What does she look like up close?", is: ["look / Mother Ling"]}
+  - {said: "Can I change my intention to just stalling her?", is: ["rethink"]}
+- play: ["Fenwe takes a perpendicular action with deceit"]
+  lines:
+  - {said: "Another lie", is: ["again", "perpendicular"], with: ["deceit"]}
+  - {said: "I double down", is: ["again", "perpendicular"], with: ["deceit"]}
+  - {said: "I stick to my story", is: ["again", "perpendicular"], with: ["deceit"]}
+  - {said: "Keep bluffing", is: ["again", "perpendicular"], with: ["deceit"]}
+  - {said: "Let's try that one more time", is: ["again", "perpendicular"], with: ["deceit"]}
+  - {said: "Trick her", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "\"That's not your boy, that's a lamb in a nightshirt.\"", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "I pretend to surrender, then snatch the child", is: ["perpendicular"], with: ["deceit"]}
+  - {said: "I'm begging you, let him go", is: ["perpendicular"], with: ["orate", "charm"]}
+  - {said: "\"You let your own drown, and now you steal other people's!\"", is: ["perpendicular"], with: ["orate", "intimidate", "taunt"]}
+  - {said: "I drown out her song with a speech", is: ["perpendicular"], with: ["orate"]}
+  - {said: "Jeer at her", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "I spin round and lunge at the voice", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "Cut her down", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "Kick her", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "Charge", is: ["perpendicular"], with: ["athletics"]}
+  - {said: "I crouch in the heather and get ready to pounce", is: ["supplementary"], with: ["stealth"]}
+  - {said: "I resist the lullaby", is: ["defensive"], with: ["resist"]}
+  - {said: "I pinch myself to stay awake", is: ["defensive"], with: ["resist", "endure"]}
+  - {said: "How badly off am I?", is: ["sheet"]}
+  - {said: "Which abilities does bloodied affect?", is: ["rules"]}
+  - {said: "I lie down and let her win", is: ["yield"]}
+  - {said: "Sorry, take that back", is: ["undo"]}
+  - {said: "I mutter a prayer", is: ["fiction"]}
+- play: ["Fenwe takes a perpendicular action with dueling"]
+  lines:
+  - {said: "Keep attacking", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "I have another go with the blade", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "Again, and faster", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "I carry on regardless", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "Same as last round", is: ["again", "perpendicular"], with: ["dueling"]}
+  - {said: "Run her through", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "I won't give up. I thrust at her back.", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "Slash her shawl", is: ["perpendicular"], with: ["dueling"]}
+  - {said: "I put my head down and run flat out to catch her", is: ["perpendicular"], with: ["athletics"]}
+  - {said: "Rugby tackle", is: ["perpendicular"], with: ["athletics", "brawling"]}
+  - {said: "I wrench the lantern round and clout her with it", is: ["perpendicular"], with: ["brawling"]}
+  - {said: "Sneak up on her", is: ["perpendicular"], with: ["stealth"]}
+  - {said: "\"Hand him over or I'll put that light out for good!\"", is: ["perpendicular"], with: ["intimidate"]}
+  - {said: "Take me instead, only leave the boy", is: ["perpendicular"], with: ["charm", "orate"]}
+  - {said: "\"Is that as fast as you go, granny?\"", is: ["perpendicular"], with: ["taunt"]}
+  - {said: "I pace myself and save it for a burst next round", is: ["supplementary"], with: ["endure", "athletics"]}
+  - {said: "Go defensive", is: ["defensive"], with: ["react", "endure", "resist"]}
+  - {said: "I just hang on", is: ["defensive"], with: ["endure"]}
+  - {said: "Can I take another hit like that?", is: ["sheet"]}
+  - {said: "How much instinct have I got left?", is: ["sheet"]}
+  - {said: "It's hopeless. I concede.", is: ["yield"]}
+  - {said: "I'm past the last stone, so that's my Key", is: ["key / the Far Shore"]}
+  - {said: "What does she actually want?", is: ["wants / Mother Ling"]}
+- play: ["Fenwe takes a perpendicular action with dueling", "Fenwe takes a perpendicular action with dueling", "Fenwe takes a perpendicular action with dueling", "go parallel", "Fenwe takes a perpendicular action with dueling", "Fenwe takes a perpendicular action with dueling"]
+  lines:
+  - {said: "I see to my injuries", is: ["mend"]}
+  - {said: "Can I get rid of this harm?", is: ["mend"]}
+  - {said: "Bandages first", is: ["mend"]}
+  - {said: "I need a long rest", is: ["mend", "refresh / vigor", "nextscene"]}
+  - {said: "I tie her hands with her shawl", is: ["fiction", "roll"]}
+  - {said: "I punch the air", is: ["fiction"]}
+  - {said: "I hug the boy tight", is: ["fiction"]}
+  - {said: "Phew. Made it.", is: ["fiction"]}
+  - {said: "A feast with the shepherd's family to celebrate", is: ["refresh / vigor", "refresh / instinct"]}
+  - {said: "I spend the night singing with the neighbours", is: ["refresh / instinct"]}
+  - {said: "I sit up swapping riddles with the peat cutter", is: ["refresh / reason"]}
+  - {said: "Time to spend that XP", is: ["advance"]}
+  - {said: "Raise Stealth", is: ["advance"]}
+  - {said: "I want to train up my dueling", is: ["advance"]}
+  - {said: "What's the next job?", is: ["next case"]}
+  - {said: "I move on, looking for something new", is: ["next case"]}
+  - {said: "Give me another one", is: ["next case"]}
+  - {said: "Have I got enough XP for anything?", is: ["sheet"]}
+  - {said: "How does healing work?", is: ["rules"]}
+  - {said: "I ask the peat cutter what happened to the village", is: ["ask / the peat cutter / the village"]}
+  - {said: "\"Were there other children?\"", is: ["ask / the peat cutter / the children"]}
+  - {said: "How does the shepherd look?", is: ["look / the shepherd"]}
+  - {said: "Let's call it a night", is: ["end session"]}
+  - {said: "Will she come back next moon?", is: ["wonder"]}

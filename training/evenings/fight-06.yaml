@@ -1,0 +1,132 @@
+# Model-written and model-labelled.
+from: switchboard
+seed: 5
+stops:
+- play: ["go to the sea wall", "Tess tries to trace the old cable, with interfacing", "Tess tries to trace the old cable, with interfacing", "Tess takes the brass plug", "go to the switchroom", "Tess attacks Operator with force"]
+  lines:
+  - {said: "keep chopping", is: ["again", "attack / Operator"], with: ["force"]}
+  - {said: "hit her again", is: ["again", "attack / Operator"], with: ["force"]}
+  - {said: "another like that", is: ["again", "attack / Operator"], with: ["force"]}
+  - {said: "press the advantge", is: ["again", "attack / Operator"], with: ["force"]}
+  - {said: "same", is: ["again", "attack / Operator"], with: ["force"]}
+  - {said: "dont stop now", is: ["again", "attack / Operator"], with: ["force"]}
+  - {said: "axe her", is: ["attack / Operator"], with: ["force"]}
+  - {said: "punch her", is: ["attack / Operator"], with: ["force"]}
+  - {said: "give her the axe", is: ["attack / Operator"], with: ["force"]}
+  - {said: "smash the switchboard", is: ["attack / Operator"], with: ["force"]}
+  - {said: "hack thru her cords", is: ["attack / Operator"], with: ["force", "coordination"]}
+  - {said: "club her with the torch", is: ["attack / Operator"], with: ["force"]}
+  - {said: "throw the plug at her eye", is: ["attack / Operator"], with: ["coordination"]}
+  - {said: "shine the torch in her face to blind her", is: ["attack / Operator"], with: ["coordination", "interfacing"]}
+  - {said: "short her out", is: ["attack / Operator"], with: ["interfacing"]}
+  - {said: "blast her", is: ["attack / Operator"], with: ["mental"]}
+  - {said: "sneak behind and strangle her", is: ["attack / Operator"], with: ["covert"]}
+  - {said: "let them go enid", is: ["attack / Operator"], with: ["authority", "negotiation"]}
+  - {said: "surrender now", is: ["attack / Operator"], with: ["authority"]}
+  - {said: "please youre killing them", is: ["attack / Operator"], with: ["connection", "negotiation"]}
+  - {said: "you took seven people", is: ["attack / Operator"], with: ["authority", "connection"]}
+  - {said: "look for a weak point", is: ["study / Operator"], with: ["surveillance", "investigation"]}
+  - {said: "cover my ears and brace", is: ["wait", "roll"], with: ["conditioning", "coordination"]}
+  - {said: "out the hatch run", is: ["flee"]}
+  - {said: "give up", is: ["yield"]}
+  - {said: "stress", is: ["sheet"]}
+  - {said: "how close is she to dead", is: ["sheet"]}
+  - {said: "why was that hard", is: ["rules"]}
+  - {said: "ask her about the flood", is: ["ask / Operator / the flood"]}
+  - {said: "look at the board", is: ["look / the switchboard"]}
+  - {said: "wat now", is: ["hint"]}
+  - {said: "swear loudly", is: ["fiction"]}
+- play: ["Tess attacks Operator with negotiation"]
+  lines:
+  - {said: "keep talking", is: ["again", "attack / Operator"], with: ["negotiation"]}
+  - {said: "try that agian", is: ["again", "attack / Operator"], with: ["negotiation"]}
+  - {said: "keep reasoning with her", is: ["again", "attack / Operator"], with: ["negotiation"]}
+  - {said: "push the same argument", is: ["again", "attack / Operator"], with: ["negotiation"]}
+  - {said: "once more", is: ["again", "attack / Operator"], with: ["negotiation"]}
+  - {said: "offer her a deal", is: ["attack / Operator"], with: ["negotiation"]}
+  - {said: "hang up on them and ill stay on the line with you", is: ["attack / Operator"], with: ["negotiation"]}
+  - {said: "its over love your shift ended years ago", is: ["attack / Operator"], with: ["negotiation", "connection"]}
+  - {said: "your sister is safe", is: ["attack / Operator"], with: ["connection"]}
+  - {said: "beg her to stop", is: ["attack / Operator"], with: ["connection", "negotiation"]}
+  - {said: "stand down operator thats an order", is: ["attack / Operator"], with: ["authority"]}
+  - {said: "insult her cardigan", is: ["attack / Operator"], with: ["authority"]}
+  - {said: "talkings useless swing the axe", is: ["attack / Operator"], with: ["force"]}
+  - {said: "kick her", is: ["attack / Operator"], with: ["force"]}
+  - {said: "headbut", is: ["attack / Operator"], with: ["force"]}
+  - {said: "fry her brain", is: ["attack / Operator"], with: ["mental"]}
+  - {said: "jam the plug in the wrong socket to hurt her", is: ["attack / Operator"], with: ["interfacing"]}
+  - {said: "rip out her wiring", is: ["attack / Operator"], with: ["interfacing", "force"]}
+  - {said: "hold the wall up", is: ["work / Spring Tide"], with: ["force", "conditioning"]}
+  - {said: "plug the leak", is: ["work / Spring Tide"], with: ["interfacing", "force"]}
+  - {said: "get the pump going", is: ["work / Spring Tide"], with: ["interfacing"]}
+  - {said: "deal with the tide", is: ["work / Spring Tide"]}
+  - {said: "watch her hands for a pattern", is: ["study / Operator"], with: ["surveillance", "investigation"]}
+  - {said: "nope leaving", is: ["flee"]}
+  - {said: "drop the axe she wins", is: ["yield"]}
+  - {said: "skip", is: ["wait"]}
+  - {said: "how many rounds left", is: ["sheet"]}
+  - {said: "what happens if the tide runs out", is: ["rules"]}
+  - {said: "undo pls", is: ["undo"]}
+  - {said: "what am i holding", is: ["carried"]}
+  - {said: "what does she want", is: ["wants / Operator"]}
+- play: ["Tess attacks Operator with force"]
+  lines:
+  - {said: "keep swinging", is: ["again", "attack / Operator"], with: ["force"]}
+  - {said: "and again", is: ["again", "attack / Operator"], with: ["force"]}
+  - {said: "go for the other shoulder", is: ["again", "attack / Operator"], with: ["force"]}
+  - {said: "more axe", is: ["again", "attack / Operator"], with: ["force"]}
+  - {said: "carry on hacking", is: ["again", "attack / Operator"], with: ["force"]}
+  - {said: "repeat", is: ["again", "attack / Operator"], with: ["force"]}
+  - {said: "chop her", is: ["attack / Operator"], with: ["force"]}
+  - {said: "split her skull", is: ["attack / Operator"], with: ["force"]}
+  - {said: "not running hit her", is: ["attack / Operator"], with: ["force"]}
+  - {said: "shove her under the water", is: ["attack / Operator"], with: ["force"]}
+  - {said: "bash her with her own stool", is: ["attack / Operator"], with: ["force", "coordination"]}
+  - {said: "throw the axe", is: ["attack / Operator"], with: ["coordination"]}
+  - {said: "switch to psychic", is: ["attack / Operator"], with: ["mental"]}
+  - {said: "burst", is: ["attack / Operator"], with: ["mental"]}
+  - {said: "overload the board", is: ["attack / Operator"], with: ["interfacing"]}
+  - {said: "give up enid", is: ["attack / Operator"], with: ["authority"]}
+  - {said: "you left them to drown", is: ["attack / Operator"], with: ["authority", "connection"]}
+  - {said: "stop please i dont want to hurt you", is: ["attack / Operator"], with: ["connection", "negotiation"]}
+  - {said: "cut the cord off her", is: ["work / Engaged"], with: ["force", "coordination"]}
+  - {said: "unwind her cocoon", is: ["work / Engaged"], with: ["coordination", "interfacing"]}
+  - {said: "clear engaged", is: ["work / Engaged"]}
+  - {said: "keep my head down this round", is: ["wait", "roll"], with: ["conditioning", "coordination"]}
+  - {said: "pass", is: ["wait"]}
+  - {said: "too hurt get out", is: ["flee"]}
+  - {said: "retreat", is: ["flee"]}
+  - {said: "surender to her", is: ["yield"]}
+  - {said: "am i dying", is: ["sheet"]}
+  - {said: "hows the fight going", is: ["sheet"]}
+  - {said: "how do i use pathos", is: ["rules"]}
+  - {said: "what does she look like now", is: ["look / Operator"]}
+  - {said: "cough up seawater", is: ["fiction"]}
+  - {said: "help what do i do", is: ["hint"]}
+- play: ["Operator gives up"]
+  lines:
+  - {said: "bind my wounds", is: ["rest"]}
+  - {said: "rest", is: ["rest"]}
+  - {said: "patch up", is: ["rest"]}
+  - {said: "need a lie down", is: ["rest"]}
+  - {said: "catch my breath and get some stress back", is: ["rest"]}
+  - {said: "tie her up", is: ["fiction", "roll"]}
+  - {said: "tie her to the stool with the cords", is: ["fiction", "roll"]}
+  - {said: "yesss", is: ["fiction"]}
+  - {said: "cheer and splash about", is: ["fiction"]}
+  - {said: "collapse laughing", is: ["fiction"]}
+  - {said: "pub to celebrate", is: ["go / the Ship Inn"]}
+  - {said: "go to the post office", is: ["go / the post office"]}
+  - {said: "back to the green", is: ["go / the green"]}
+  - {said: "spend advance", is: ["advance"]}
+  - {said: "raise force", is: ["advance"]}
+  - {said: "new hunt", is: ["next case"]}
+  - {said: "got another case", is: ["next case"]}
+  - {said: "anything else to do", is: ["hint", "next case"]}
+  - {said: "let her live", is: ["spare"]}
+  - {said: "put her down for good", is: ["execute"]}
+  - {said: "how many injuries", is: ["sheet"]}
+  - {said: "how do injuries heal", is: ["rules"]}
+  - {said: "recap", is: ["recap"]}
+  - {said: "thats it for today", is: ["end session"]}
+  - {said: "check the switchboard", is: ["look / the switchboard"]}

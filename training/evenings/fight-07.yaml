@@ -1,0 +1,134 @@
+# Model-written and model-labelled.
+from: baggage
+seed: 4
+stops:
+- play: ["Nadia attacks Foundling with force", "no"]
+  lines:
+  - {said: "hit it again", is: ["again", "attack / Foundling"], with: ["force"]}
+  - {said: "keep bashing", is: ["again", "attack / Foundling"], with: ["force"]}
+  - {said: "another whack", is: ["again", "attack / Foundling"], with: ["force"]}
+  - {said: "nadia goes agian", is: ["again", "attack / Foundling"], with: ["force"]}
+  - {said: "crowbar it", is: ["attack / Foundling"], with: ["force"]}
+  - {said: "give it the crowbar", is: ["attack / Foundling"], with: ["force"]}
+  - {said: "ram it with the trolley", is: ["attack / Foundling"], with: ["force"]}
+  - {said: "snip its sleeve off with the bolt cutters", is: ["attack / Foundling"], with: ["force"]}
+  - {said: "shoot it", is: ["attack / Foundling"], with: ["coordination"]}
+  - {said: "felix fires the flare", is: ["attack / Foundling"], with: ["coordination"]}
+  - {said: "ruth puts a bullet in it", is: ["attack / Foundling"], with: ["coordination"]}
+  - {said: "felix zaps it", is: ["attack / Foundling"], with: ["mental"]}
+  - {said: "felix blasts feedback at it thru the microphone", is: ["attack / Foundling"], with: ["interfacing"]}
+  - {said: "put those people back", is: ["attack / Foundling"], with: ["authority"]}
+  - {said: "give up youre surrounded", is: ["attack / Foundling"], with: ["authority"]}
+  - {said: "ruth says nobody meant to leave you pet", is: ["attack / Foundling"], with: ["connection"]}
+  - {said: "ruth hits it with whats in the case file", is: ["attack / Foundling"], with: ["investigation", "connection"]}
+  - {said: "backstab", is: ["attack / Foundling"], with: ["covert"]}
+  - {said: "ruth looks for a weakness", is: ["study / Foundling"], with: ["investigation", "surveillance"]}
+  - {said: "everyone run", is: ["flee"]}
+  - {said: "we surrender", is: ["yield"]}
+  - {said: "nadias stress", is: ["sheet"]}
+  - {said: "did that do anything to it", is: ["sheet"]}
+  - {said: "how do traumas work", is: ["rules"]}
+  - {said: "felix holds", is: ["wait"]}
+  - {said: "nadia wipes her nose", is: ["fiction"]}
+- play: ["Felix attacks Foundling with coordination", "no"]
+  lines:
+  - {said: "same again", is: ["again", "attack / Foundling"], with: ["coordination"]}
+  - {said: "keep it up felix", is: ["again", "attack / Foundling"], with: ["coordination"]}
+  - {said: "one more of those", is: ["again", "attack / Foundling"], with: ["coordination"]}
+  - {said: "that hurt it do it agian", is: ["again", "attack / Foundling"], with: ["coordination"]}
+  - {said: "stay on it", is: ["again", "attack / Foundling"], with: ["coordination"]}
+  - {said: "ruth shoots", is: ["attack / Foundling"], with: ["coordination"]}
+  - {said: "empty the revolver", is: ["attack / Foundling"], with: ["coordination"]}
+  - {said: "let it have both barrels", is: ["attack / Foundling"], with: ["coordination"]}
+  - {said: "spear it with an umbrella", is: ["attack / Foundling"], with: ["coordination", "force"]}
+  - {said: "tackle it", is: ["attack / Foundling"], with: ["force"]}
+  - {said: "tip a shelf on it", is: ["attack / Foundling"], with: ["force"]}
+  - {said: "ruth tries kindness insted", is: ["attack / Foundling"], with: ["connection"]}
+  - {said: "please let them wake up", is: ["attack / Foundling"], with: ["connection", "negotiation"]}
+  - {said: "hands up", is: ["attack / Foundling"], with: ["authority"]}
+  - {said: "you stole those people", is: ["attack / Foundling"], with: ["authority", "connection"]}
+  - {said: "ruth offers to find its mum if it stops", is: ["attack / Foundling"], with: ["negotiation"]}
+  - {said: "mind blast", is: ["attack / Foundling"], with: ["mental"]}
+  - {said: "ruth distracts it for nadia", is: ["set up / Nadia"]}
+  - {said: "ruth makes an opening for felix", is: ["set up / Felix"]}
+  - {said: "ruth covers felix", is: ["guard / Felix"]}
+  - {said: "protect nadia", is: ["guard / Nadia"]}
+  - {said: "size it up", is: ["study / Foundling"], with: ["surveillance", "investigation"]}
+  - {said: "back up the stairs were done", is: ["flee"]}
+  - {said: "how many slashes to go", is: ["sheet"]}
+  - {said: "is felix ok", is: ["sheet"]}
+  - {said: "describe it", is: ["look / Foundling"]}
+  - {said: "what should ruth do", is: ["hint"]}
+- play: ["Ruth attacks Foundling with connection", "no"]
+  lines:
+  - {said: "dodge", is: ["answer"], with: ["coordination"]}
+  - {said: "duck under the sleeves", is: ["answer"], with: ["coordination"]}
+  - {said: "roll away", is: ["answer"], with: ["coordination"]}
+  - {said: "nadia blocks it", is: ["answer"], with: ["force"]}
+  - {said: "nadia yanks her back", is: ["answer"], with: ["force"]}
+  - {said: "crowbar its arm away from ruth", is: ["answer"], with: ["force"]}
+  - {said: "shoot the sleeve before it gets her", is: ["answer"], with: ["coordination"]}
+  - {said: "hang on to the bench", is: ["answer"], with: ["conditioning", "force"]}
+  - {said: "brace", is: ["answer"], with: ["conditioning"]}
+  - {said: "hide behind the trolley", is: ["answer"], with: ["covert"]}
+  - {said: "dont you dare touch her", is: ["answer"], with: ["authority"]}
+  - {said: "put me down young man", is: ["answer"], with: ["authority"]}
+  - {said: "please im not lost", is: ["answer"], with: ["connection", "negotiation"]}
+  - {said: "felix shields her with his mind", is: ["answer"], with: ["mental"]}
+  - {said: "felix kills the lights so it misses", is: ["answer"], with: ["interfacing"]}
+  - {said: "take the hit", is: ["let it land"]}
+  - {said: "just eat it", is: ["let it land"]}
+  - {said: "let it", is: ["let it land"]}
+  - {said: "can ruth survive that", is: ["sheet"]}
+  - {said: "who can answer", is: ["rules"]}
+  - {said: "we give up", is: ["yield"]}
+  - {said: "ruth gulps", is: ["fiction"]}
+- play: ["let it land", "Nadia attacks Foundling with authority", "no"]
+  lines:
+  - {said: "keep shouting", is: ["again", "attack / Foundling"], with: ["authority"]}
+  - {said: "ask it again", is: ["again", "attack / Foundling"], with: ["authority"]}
+  - {said: "same but sterner", is: ["again", "attack / Foundling"], with: ["authority"]}
+  - {said: "keep on at it", is: ["again", "attack / Foundling"], with: ["authority"]}
+  - {said: "yell at it", is: ["attack / Foundling"], with: ["authority"]}
+  - {said: "surrender or we burn the lot", is: ["attack / Foundling"], with: ["authority"]}
+  - {said: "call it a jumble sale", is: ["attack / Foundling"], with: ["authority"]}
+  - {said: "nobodys coming for you", is: ["attack / Foundling"], with: ["authority", "connection"]}
+  - {said: "its not your fault kid", is: ["attack / Foundling"], with: ["connection"]}
+  - {said: "enough chat smash it", is: ["attack / Foundling"], with: ["force"]}
+  - {said: "stomp it", is: ["attack / Foundling"], with: ["force"]}
+  - {said: "flare to the face", is: ["attack / Foundling"], with: ["coordination"]}
+  - {said: "shoot", is: ["attack / Foundling"], with: ["coordination"]}
+  - {said: "use powers", is: ["attack / Foundling"], with: ["mental"]}
+  - {said: "rip the scarf off", is: ["work / Layers"], with: ["force", "coordination"]}
+  - {said: "bolt cutters on the scarf", is: ["work / Layers"], with: ["force"]}
+  - {said: "unravel it", is: ["work / Layers"], with: ["coordination"]}
+  - {said: "work on layers", is: ["work / Layers"]}
+  - {said: "wait and see", is: ["wait"]}
+  - {said: "scarper", is: ["flee"]}
+  - {said: "lay down our weapons", is: ["yield"]}
+  - {said: "are we winning", is: ["sheet"]}
+  - {said: "what does layers do", is: ["rules"]}
+  - {said: "wait no undo", is: ["undo"]}
+- play: ["Foundling gives up"]
+  lines:
+  - {said: "everyone rests", is: ["rest"]}
+  - {said: "bandage felixs hand", is: ["rest"]}
+  - {said: "sit down and recover", is: ["rest"]}
+  - {said: "lick our wounds", is: ["rest"]}
+  - {said: "tie it up with its own scarf", is: ["fiction", "roll"]}
+  - {said: "cuff it to the bench", is: ["fiction", "roll"]}
+  - {said: "group hug", is: ["fiction"]}
+  - {said: "hooray", is: ["fiction"]}
+  - {said: "high fives all round", is: ["fiction"]}
+  - {said: "spend advances", is: ["advance"]}
+  - {said: "level nadia up", is: ["advance"]}
+  - {said: "ruth raises connection", is: ["advance"]}
+  - {said: "next mission", is: ["next case"]}
+  - {said: "so what do we do now", is: ["hint", "next case"]}
+  - {said: "spare it", is: ["spare"]}
+  - {said: "execute it", is: ["execute"]}
+  - {said: "everyones stress", is: ["sheet"]}
+  - {said: "do we get xp", is: ["rules"]}
+  - {said: "check the commuters", is: ["look / a shelf of sleeping commuters, each with a label"]}
+  - {said: "end sesion", is: ["end session"]}
+  - {said: "what happend so far", is: ["recap"]}

@@ -1,0 +1,127 @@
+# Model-written and model-labelled.
+from: cain
+seed: 3
+stops:
+- play: ["quick character", "new hunt", "go to the Fanshawe Memorial Bungalow", "Yusuf searches the Fanshawe Memorial Bungalow with connection", "go to the hamper store", "Yusuf searches the hamper store with force", "go to Alasdair Trevelyan", "Yusuf obliges Alasdair Trevelyan", "go to Agnes Bassey", "Yusuf obliges Agnes Bassey", "go to the stage-door keeper's hutch", "enter the palace", "Yusuf attacks Understudy with force", "no"]
+  lines:
+  - {said: "I strike her a second time.", is: ["again", "attack / Understudy"], with: ["force"]}
+  - {said: "I continue the assault.", is: ["again", "attack / Understudy"], with: ["force"]}
+  - {said: "Yusuf redoubles his efforts.", is: ["again", "attack / Understudy"], with: ["force"]}
+  - {said: "The same once more, please.", is: ["again", "attack / Understudy"], with: ["force"]}
+  - {said: "I persevere, and swing as before.", is: ["again", "attack / Understudy"], with: ["force"]}
+  - {said: "I bludgeon her.", is: ["attack / Understudy"], with: ["force"]}
+  - {said: "I seize her.", is: ["attack / Understudy"], with: ["force"]}
+  - {said: "I give her the flat of the spade.", is: ["attack / Understudy"], with: ["force"]}
+  - {said: "I topple the clapometer upon her.", is: ["attack / Understudy"], with: ["force"]}
+  - {said: "I attempt to push her into the orchestra pit.", is: ["attack / Understudy"], with: ["force"]}
+  - {said: "I hurl the fire bucket at her.", is: ["attack / Understudy"], with: ["coordination"]}
+  - {said: "I turn my powers upon her instead.", is: ["attack / Understudy"], with: ["mental"]}
+  - {said: "\"Leave this stage at once, madam.\"", is: ["attack / Understudy"], with: ["authority"]}
+  - {said: "Surrender, and release these people.", is: ["attack / Understudy"], with: ["authority"]}
+  - {said: "I heckle her.", is: ["attack / Understudy"], with: ["authority", "connection"]}
+  - {said: "\"I entreat you, let the girl down.\"", is: ["attack / Understudy"], with: ["connection", "negotiation"]}
+  - {said: "I appeal over her head to the audience.", is: ["attack / Understudy"], with: ["connection", "authority"]}
+  - {said: "I creep behind the curtain and take her unawares.", is: ["attack / Understudy"], with: ["covert"]}
+  - {said: "I endeavour to soothe her temper.", is: ["work / Temperament"], with: ["connection", "negotiation"]}
+  - {said: "I hold up the pink soap for her to see.", is: ["keepsake / a worn cake of pink soap / a worn cake of pink soap"]}
+  - {said: "\"Dolly's cough came only when London wrote. It was never real.\"", is: ["truth / the cough that Dolly had whenever London wrote"]}
+  - {said: "I study her performance for some flaw.", is: ["study / Understudy"], with: ["surveillance", "investigation"]}
+  - {said: "I go to lower Lindsay from the harness.", is: ["rescue"]}
+  - {said: "I adopt a defensive posture and wait.", is: ["wait", "roll"], with: ["conditioning", "coordination"]}
+  - {said: "I withdraw from the theatre with all speed.", is: ["flee"]}
+  - {said: "I concede the stage to her.", is: ["yield"]}
+  - {said: "How many rounds remain?", is: ["sheet"]}
+  - {said: "Would you explain what Temperament does?", is: ["rules"]}
+  - {said: "I straighten my tie.", is: ["fiction"]}
+  - {said: "What would be the wisest course?", is: ["hint"]}
+- play: ["Yusuf attacks Understudy with mental", "no"]
+  lines:
+  - {said: "I unleash a further burst.", is: ["again", "attack / Understudy"], with: ["mental"]}
+  - {said: "I sustain the psychic attack.", is: ["again", "attack / Understudy"], with: ["mental"]}
+  - {said: "Again, notwithstanding the cost.", is: ["again", "attack / Understudy"], with: ["mental"]}
+  - {said: "I should like to repeat that.", is: ["again", "attack / Understudy"], with: ["mental"]}
+  - {said: "I try the same thing once more.", is: ["again", "attack / Understudy"], with: ["mental"]}
+  - {said: "I assail her mind.", is: ["attack / Understudy"], with: ["mental"]}
+  - {said: "I force her out of my head and crush her will.", is: ["attack / Understudy"], with: ["mental"]}
+  - {said: "I abandon subtlety and use the spade.", is: ["attack / Understudy"], with: ["force"]}
+  - {said: "I kick her.", is: ["attack / Understudy"], with: ["force"]}
+  - {said: "I shall not flee; I charge her.", is: ["attack / Understudy"], with: ["force", "conditioning"]}
+  - {said: "I trip her.", is: ["attack / Understudy"], with: ["coordination"]}
+  - {said: "I work the fly ropes so as to drop a sandbag on her.", is: ["attack / Understudy"], with: ["interfacing"]}
+  - {said: "I turn the spotlight away from her, to rob her of the house.", is: ["attack / Understudy"], with: ["interfacing"]}
+  - {said: "\"You are a fraud and a thief of other people's lives!\"", is: ["attack / Understudy"], with: ["authority"]}
+  - {said: "I disparage her talent.", is: ["attack / Understudy"], with: ["authority", "connection"]}
+  - {said: "Give up, madam. The performance is over.", is: ["attack / Understudy"], with: ["authority", "negotiation"]}
+  - {said: "\"Have pity. They have done you no harm.\"", is: ["attack / Understudy"], with: ["connection"]}
+  - {said: "I promise her top billing if she will release them.", is: ["attack / Understudy"], with: ["negotiation"]}
+  - {said: "I turn my attention to the complication.", is: ["work / Temperament"]}
+  - {said: "I confront her with the eyebrow pencil.", is: ["keepsake / a stub of eyebrow pencil / a stub of eyebrow pencil"]}
+  - {said: "I shall let this turn pass.", is: ["wait"]}
+  - {said: "I make for the exit.", is: ["flee"]}
+  - {said: "\"I submit. Do as you will.\"", is: ["yield"]}
+  - {said: "How near am I to an injury?", is: ["sheet"]}
+  - {said: "How many bursts have I left?", is: ["sheet"]}
+  - {said: "What is the effect of being Dried?", is: ["rules"]}
+  - {said: "I regard her closely.", is: ["look / Understudy"]}
+  - {said: "I should like to retract that action.", is: ["undo"]}
+  - {said: "I am very nearly sick.", is: ["fiction"]}
+  - {said: "Are the audience real people?", is: ["wonder"]}
+- play: ["Yusuf attacks Understudy with connection", "no"]
+  lines:
+  - {said: "I continue to plead with her.", is: ["again", "attack / Understudy"], with: ["connection"]}
+  - {said: "I renew the appeal.", is: ["again", "attack / Understudy"], with: ["connection"]}
+  - {said: "I go on in the same gentle manner.", is: ["again", "attack / Understudy"], with: ["connection"]}
+  - {said: "Another attempt along those lines.", is: ["again", "attack / Understudy"], with: ["connection"]}
+  - {said: "I press the point.", is: ["again", "attack / Understudy"], with: ["connection"]}
+  - {said: "I console her.", is: ["attack / Understudy"], with: ["connection"]}
+  - {said: "\"You deserved better than the wings, and I am sorry for it.\"", is: ["attack / Understudy"], with: ["connection"]}
+  - {said: "Please, I cannot breathe; let us stop this.", is: ["attack / Understudy"], with: ["connection", "negotiation"]}
+  - {said: "I tell the audience whom she has hurt, and ask them not to applaud.", is: ["attack / Understudy"], with: ["connection"]}
+  - {said: "\"Yield, or I shall bring the curtain down myself.\"", is: ["attack / Understudy"], with: ["authority"]}
+  - {said: "I rebuke her.", is: ["attack / Understudy"], with: ["authority"]}
+  - {said: "I reason with her.", is: ["attack / Understudy"], with: ["negotiation"]}
+  - {said: "Words having failed, I strike her.", is: ["attack / Understudy"], with: ["force"]}
+  - {said: "I wrest the crook away and belabour her with it.", is: ["attack / Understudy"], with: ["force"]}
+  - {said: "I deliver a blow with the spade.", is: ["attack / Understudy"], with: ["force"]}
+  - {said: "I throw the spade like a javelin.", is: ["attack / Understudy"], with: ["coordination"]}
+  - {said: "I resort to telekinesis.", is: ["attack / Understudy"], with: ["mental"]}
+  - {said: "I produce the greasepaint and make her look at it.", is: ["keepsake / a stick of sickroom-grey greasepaint / a stick of sickroom-grey greasepaint"]}
+  - {said: "I tell her the truth about the cough.", is: ["truth / the cough that Dolly had whenever London wrote"]}
+  - {said: "I resolve at least to free the captives.", is: ["rescue"]}
+  - {said: "I look for a vulnerability.", is: ["study / Understudy"], with: ["surveillance", "investigation"]}
+  - {said: "I protect my throat and do nothing else.", is: ["wait", "roll"], with: ["conditioning", "coordination"]}
+  - {said: "I am too badly hurt, and must retreat.", is: ["flee"]}
+  - {said: "Yusuf runs for his life.", is: ["flee"]}
+  - {said: "I lay down the spade and admit defeat.", is: ["yield"]}
+  - {said: "What is the state of the contest?", is: ["sheet"]}
+  - {said: "Have I made any impression upon her Execution tag?", is: ["sheet"]}
+  - {said: "What follows if the time expires?", is: ["rules"]}
+  - {said: "What is it that she desires?", is: ["wants / Understudy"]}
+  - {said: "I am at a loss. Please advise me.", is: ["hint"]}
+- play: ["Yusuf shows a keepsake: a stick of sickroom-grey greasepaint", "Yusuf shows a keepsake: a worn cake of pink soap", "Yusuf shows a keepsake: a stub of eyebrow pencil"]
+  lines:
+  - {said: "I dress my wounds.", is: ["rest"]}
+  - {said: "I should like to rest.", is: ["rest"]}
+  - {said: "I have my throat attended to.", is: ["rest"]}
+  - {said: "I convalesce for a week.", is: ["rest", "day off"]}
+  - {said: "I request a day's leave.", is: ["day off"]}
+  - {said: "I take myself out to dinner, to celebrate having survived.", is: ["day off", "fiction"]}
+  - {said: "I wish to spend an advance.", is: ["advance"]}
+  - {said: "Please raise my Mental by one.", is: ["advance"]}
+  - {said: "I should like to improve a skill.", is: ["advance"]}
+  - {said: "Kindly assign me a new case.", is: ["next case"]}
+  - {said: "I am ready for something different.", is: ["next case"]}
+  - {said: "Has head office any further work for me?", is: ["next case"]}
+  - {said: "What ought I to do now?", is: ["hint", "next case"]}
+  - {said: "May I see what the stores have?", is: ["shop"]}
+  - {said: "I bow my head in shame.", is: ["fiction"]}
+  - {said: "I raise a glass to the people of Birkhope.", is: ["fiction"]}
+  - {said: "I clean the spade.", is: ["fiction"]}
+  - {said: "What experience have I accumulated?", is: ["sheet"]}
+  - {said: "Am I still injured?", is: ["sheet"]}
+  - {said: "How does one get rid of an affliction?", is: ["rules"]}
+  - {said: "What does rising to category 2 confer?", is: ["rules"]}
+  - {said: "Please summarise the affair.", is: ["recap"]}
+  - {said: "Let us conclude the session here.", is: ["end session"]}
+  - {said: "I should like to recruit a second executioner.", is: ["add character"]}
+  - {said: "What remains in my possession?", is: ["carried"]}

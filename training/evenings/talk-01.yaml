@@ -1,0 +1,160 @@
+# Model-written and model-labelled.
+from: switchboard
+seed: 11
+stops:
+- play: ["Tess asks Constable Pryce about the calls"]
+  lines:
+  - {said: "what lady", is: ["ask / Constable Pryce / the calls"]}
+  - {said: "seven so far?? since when", is: ["ask / Constable Pryce / the calls"]}
+  - {said: "and she just says hold the line nothing else", is: ["ask / Constable Pryce / the calls"]}
+  - {said: "how long hav they got", is: ["ask / Constable Pryce / the calls"]}
+  - {said: "whos that in the box", is: ["ask / Constable Pryce / Colin"]}
+  - {said: "how longs he been stood there pryce", is: ["ask / Constable Pryce / Colin"]}
+  - {said: "is anyone giving him water", is: ["ask / Constable Pryce / Colin"]}
+  - {said: "anything bad ever happen here before", is: ["ask / Constable Pryce / the flood"]}
+  - {said: "constable was there a flood or somthing", is: ["ask / Constable Pryce / the flood"]}
+  - {said: "did u get the phone company out", is: ["ask / Constable Pryce / the engineer"]}
+  - {said: "where do the calls get routed thru", is: ["ask / Constable Pryce / the exchange"]}
+  - {said: "which doctor", is: ["greet / Constable Pryce"]}
+  - {said: "how long u been a copper", is: ["greet / Constable Pryce"]}
+  - {said: "when did u last sleep", is: ["greet / Constable Pryce"]}
+  - {said: "got any family here", is: ["greet / Constable Pryce"]}
+  - {said: "ur doing fine son keep it up", is: ["tell / Constable Pryce"]}
+  - {said: "dont let anyone near a phone ok", is: ["tell / Constable Pryce"]}
+  - {said: "pryce im from head office ill take it from here", is: ["tell / Constable Pryce"]}
+  - {said: "ur hiding somthing constable", is: ["tell / Constable Pryce", "roll"], with: ["authority", "negotiation"]}
+  - {said: "is it a full moon", is: ["wonder"]}
+  - {said: "does my mobile get signal here", is: ["wonder"]}
+  - {said: "whats the phone box look like", is: ["look / the telephone box"]}
+  - {said: "how old does he look", is: ["look / Constable Pryce"]}
+  - {said: "put my ear next to the reciever", is: ["approach / the telephone box / listen in on the line"]}
+  - {said: "use the axe on the phonebox door", is: ["roll"], with: ["force"]}
+  - {said: "how many dice do i roll", is: ["rules"]}
+  - {said: "who r the suspects", is: ["known"]}
+  - {said: "k thx off to the post office", is: ["go / the post office"]}
+  - {said: "note the time", is: ["fiction"]}
+- play: ["go to the post office"]
+  lines:
+  - {said: "arent u going to answer that", is: ["ask / Ada Lovell / the calls"]}
+  - {said: "whys ur phone in a drawer", is: ["ask / Ada Lovell / the calls"]}
+  - {said: "miss lovell how longs it been ringing", is: ["ask / Ada Lovell / the calls"]}
+  - {said: "whats that round ur neck", is: ["ask / Ada Lovell / the ring"]}
+  - {said: "were u here for the flood ada", is: ["ask / Ada Lovell / the flood"]}
+  - {said: "evening u still open", is: ["greet / Ada Lovell"]}
+  - {said: "how much is a first class stamp", is: ["greet / Ada Lovell"]}
+  - {said: "u run this place alone?", is: ["greet / Ada Lovell"]}
+  - {said: "im here to help with the phones", is: ["tell / Ada Lovell"]}
+  - {said: "whatever u do dont pick that up", is: ["tell / Ada Lovell"]}
+  - {said: "rummage thru the unsent mail", is: ["approach / search the undelivered post"]}
+  - {said: "check the pigeonholes for old parcels", is: ["approach / search the undelivered post"]}
+  - {said: "whats she look like", is: ["look / Ada Lovell"]}
+  - {said: "size up the old lady", is: ["look / Ada Lovell"]}
+  - {said: "look at the seed packets", is: ["glimpse"]}
+  - {said: "sniff the cushion", is: ["glimpse"]}
+  - {said: "what else is in here", is: ["around / the post office"]}
+  - {said: "anyone else in the shop", is: ["who"]}
+  - {said: "is there a back room", is: ["wonder"]}
+  - {said: "has it got dark yet", is: ["wonder"]}
+  - {said: "jam the drawer shut with my axe", is: ["roll"], with: ["force", "coordination"]}
+  - {said: "shake the rain off my coat", is: ["fiction"]}
+  - {said: "wince at the ringing", is: ["fiction"]}
+  - {said: "ok what now", is: ["hint"]}
+  - {said: "whats my negotiation", is: ["sheet"]}
+- play: ["Tess asks Ada Lovell about Enid"]
+  lines:
+  - {said: "what happend to her", is: ["ask / Ada Lovell / Enid"]}
+  - {said: "why didnt she leave", is: ["ask / Ada Lovell / Enid"]}
+  - {said: "what was she like ur sister", is: ["ask / Ada Lovell / Enid"]}
+  - {said: "so she drowned?", is: ["ask / Ada Lovell / Enid"]}
+  - {said: "and where were u that night", is: ["ask / Ada Lovell / the flood"]}
+  - {said: "upstairs from what", is: ["ask / Ada Lovell / the flood"]}
+  - {said: "which house was urs", is: ["ask / Ada Lovell / the flood"]}
+  - {said: "is that her ringing now", is: ["ask / Ada Lovell / the calls"]}
+  - {said: "does it ring here evry night", is: ["ask / Ada Lovell / the calls"]}
+  - {said: "who gave u that ring", is: ["ask / Ada Lovell / the ring"]}
+  - {said: "are ur parents still alive", is: ["greet / Ada Lovell"]}
+  - {said: "whos the parcel for", is: ["greet / Ada Lovell"]}
+  - {said: "want me to put the kettle on", is: ["greet / Ada Lovell"]}
+  - {said: "u know exactly why she stayed dont u", is: ["approach / Ada Lovell / coax the truth out of Ada"]}
+  - {said: "ada please people are dying just tell me", is: ["approach / Ada Lovell / coax the truth out of Ada"]}
+  - {said: "its ok im not here to judge u can tell me what really happened", is: ["approach / Ada Lovell / coax the truth out of Ada"]}
+  - {said: "take her hand and gently get it out of her", is: ["approach / Ada Lovell / coax the truth out of Ada"]}
+  - {said: "ur lying miss lovell", is: ["approach / Ada Lovell / coax the truth out of Ada"]}
+  - {said: "im so sorry for ur loss", is: ["tell / Ada Lovell"]}
+  - {said: "she sounds like a hero", is: ["tell / Ada Lovell"]}
+  - {said: "pick up that phone or ill have u arrested", is: ["roll", "tell / Ada Lovell"], with: ["authority", "force"]}
+  - {said: "is anyone listening at the door", is: ["wonder"]}
+  - {said: "would the town have records of this", is: ["wonder"]}
+  - {said: "does she look like shes lying", is: ["look / Ada Lovell", "wonder"]}
+  - {said: "what does this npc want", is: ["wants / Ada Lovell"]}
+  - {said: "what do we kno about enid so far", is: ["known"]}
+  - {said: "what happens if i fail a roll", is: ["rules"]}
+  - {said: "leave her be, pub", is: ["go / the Ship Inn"]}
+  - {said: "look down at my shoes", is: ["fiction"]}
+  - {said: "what hav i got on me", is: ["carried"]}
+- play: ["go to the Ship Inn", "Tess takes the photograph", "Tess asks Mr Tuckett about the flood"]
+  lines:
+  - {said: "who says", is: ["ask / Mr Tuckett / Enid", "ask / Mr Tuckett / the flood"]}
+  - {said: "who was it rang u", is: ["ask / Mr Tuckett / Enid", "ask / Mr Tuckett / the flood"]}
+  - {said: "and then what", is: ["ask / Mr Tuckett / the flood"]}
+  - {said: "how high did it get", is: ["ask / Mr Tuckett / the flood"]}
+  - {said: "did the cat make it", is: ["ask / Mr Tuckett / the flood"]}
+  - {said: "did u know her well", is: ["ask / Mr Tuckett / Enid"]}
+  - {said: "tuckett what was enid like", is: ["ask / Mr Tuckett / Enid"]}
+  - {said: "where was she calling from", is: ["ask / Mr Tuckett / the exchange"]}
+  - {said: "what became of the building she worked in", is: ["ask / Mr Tuckett / the exchange"]}
+  - {said: "who built the wall after", is: ["ask / Mr Tuckett / the sea wall"]}
+  - {said: "whys ur chair facing away from the wall", is: ["ask / Mr Tuckett / the sea wall"]}
+  - {said: "u do rooms", is: ["greet / Mr Tuckett"]}
+  - {said: "whos winning the darts", is: ["greet / Mr Tuckett"]}
+  - {said: "any food on", is: ["greet / Mr Tuckett"]}
+  - {said: "pour us both one billy and tell me the rest", is: ["approach / Mr Tuckett / share a drink with Mr Tuckett"]}
+  - {said: "two whiskys ones for u", is: ["approach / Mr Tuckett / share a drink with Mr Tuckett"]}
+  - {said: "get a round in and sit with him", is: ["approach / Mr Tuckett / share a drink with Mr Tuckett"]}
+  - {said: "slide the pic over, recognise these ppl?", is: ["show / the photograph / Mr Tuckett"]}
+  - {said: "hold the photo up to him", is: ["show / the photograph / Mr Tuckett"]}
+  - {said: "that mustve been terrifying for a kid", is: ["tell / Mr Tuckett"]}
+  - {said: "shes still ringing people u know", is: ["tell / Mr Tuckett"]}
+  - {said: "talk or i get ur licence pulled", is: ["roll", "tell / Mr Tuckett"], with: ["authority", "force"]}
+  - {said: "read the back of the photo", is: ["look / the photograph"]}
+  - {said: "whos in the picture again", is: ["look / the photograph"]}
+  - {said: "smell the beer", is: ["glimpse"]}
+  - {said: "use torch to search behind the bar", is: ["roll"], with: ["investigation", "surveillance"]}
+  - {said: "r the regulars drunk", is: ["wonder"]}
+  - {said: "is there a cellar", is: ["wonder"]}
+  - {said: "list clues", is: ["known"]}
+  - {said: "sea wall next", is: ["go / the sea wall"]}
+  - {said: "throw a dart", is: ["fiction"]}
+- play: ["go to the sea wall", "Tess asks Sunita Rao about the calls"]
+  lines:
+  - {said: "so how r they ringing", is: ["ask / Sunita Rao / the calls"]}
+  - {said: "ur sure u cut all of them", is: ["ask / Sunita Rao / the calls"]}
+  - {said: "thats impossible isnt it", is: ["ask / Sunita Rao / the calls"]}
+  - {said: "whats in there", is: ["ask / Sunita Rao / the cabinet"]}
+  - {said: "why dyou keep crossing out dead", is: ["ask / Sunita Rao / the cabinet"]}
+  - {said: "any wires u cant account for", is: ["ask / Sunita Rao / the cabinet"]}
+  - {said: "wheres the old exchange on ur map", is: ["ask / Sunita Rao / the exchange"]}
+  - {said: "sunita where did the lines use to go", is: ["ask / Sunita Rao / the exchange"]}
+  - {said: "any tips for when i meet the operator", is: ["ask / Sunita Rao / the Operator"]}
+  - {said: "who do u reckon the woman on the line is", is: ["ask / Sunita Rao / the Operator"]}
+  - {said: "who sent u", is: ["greet / Sunita Rao"]}
+  - {said: "do they pay u overtime for this", is: ["greet / Sunita Rao"]}
+  - {said: "wheres ur van", is: ["greet / Sunita Rao"]}
+  - {said: "its not ur fault u did it right", is: ["tell / Sunita Rao"]}
+  - {said: "its a ghost rao put that on ur form", is: ["tell / Sunita Rao"]}
+  - {said: "stay back from the wall til i say", is: ["tell / Sunita Rao"]}
+  - {said: "please i cant do this without u come with me", is: ["roll", "tell / Sunita Rao"], with: ["negotiation", "connection"]}
+  - {said: "follow the odd wire see where it goes", is: ["approach / the cabinet / trace the old cable"]}
+  - {said: "grab the plug", is: ["take / the brass plug"]}
+  - {said: "pocket that brass thing", is: ["take / the brass plug"]}
+  - {said: "whats stamped on the plug", is: ["look / the brass plug"]}
+  - {said: "smell the plug", is: ["look / the brass plug"]}
+  - {said: "peek in cabinet", is: ["look / the cabinet"]}
+  - {said: "try my axe on the bulge", is: ["roll"], with: ["force"]}
+  - {said: "use the axe to chop a pole down", is: ["roll"], with: ["force"]}
+  - {said: "is the tide gona come over", is: ["wonder"]}
+  - {said: "can npcs help on rolls", is: ["rules"]}
+  - {said: "how much stress am i on", is: ["sheet"]}
+  - {said: "stuck lol", is: ["hint"]}
+  - {said: "who havent i ruled out", is: ["known"]}
+  - {said: "hum along with the wires", is: ["fiction"]}

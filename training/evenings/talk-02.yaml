@@ -1,0 +1,167 @@
+# Model-written and model-labelled.
+from: wreckers
+seed: 12
+stops:
+- play: ["Kerra asks Wenna about the donkey"]
+  lines:
+  - {said: "who paid you", is: ["ask / Wenna / the donkey"]}
+  - {said: "hired for what", is: ["ask / Wenna / the donkey"]}
+  - {said: "when do u get him back", is: ["ask / Wenna / the donkey"]}
+  - {said: "what donkey", is: ["ask / Wenna / the donkey"]}
+  - {said: "only a shilling?", is: ["ask / Wenna / the donkey"]}
+  - {said: "whatre all these carts for", is: ["ask / Wenna / the handcarts"]}
+  - {said: "wenna why r the wheels greased", is: ["ask / Wenna / the handcarts"]}
+  - {said: "whys the light out", is: ["ask / Wenna / the lighthouse"]}
+  - {said: "is anyone up the tower", is: ["ask / Wenna / the lighthouse"]}
+  - {said: "whered u get that coat", is: ["ask / Wenna / the Warden"]}
+  - {said: "seen the warden tonite", is: ["ask / Wenna / the Warden"]}
+  - {said: "why bishop lol", is: ["greet / Wenna"]}
+  - {said: "shouldnt u be in bed", is: ["greet / Wenna"]}
+  - {said: "how old r u", is: ["greet / Wenna"]}
+  - {said: "whats that white on ur boots", is: ["greet / Wenna"]}
+  - {said: "im not just anybody tho am i", is: ["approach / Wenna / win Wenna over"]}
+  - {said: "two shillings and ill bring him home myself", is: ["approach / Wenna / win Wenna over"]}
+  - {said: "cmon wenna were mates u can tell me", is: ["approach / Wenna / win Wenna over"]}
+  - {said: "sweet talk the kid", is: ["approach / Wenna / win Wenna over"]}
+  - {said: "dont worry ill find him", is: ["tell / Wenna"]}
+  - {said: "get indoors its gona blow", is: ["tell / Wenna"]}
+  - {said: "spill it or im telling ur mam", is: ["roll", "tell / Wenna"], with: ["intimidate"]}
+  - {said: "check out the carts", is: ["look / the handcarts"]}
+  - {said: "look at her boots", is: ["look / Wenna"]}
+  - {said: "how long til high tide", is: ["wonder"]}
+  - {said: "do i have any money", is: ["wonder"]}
+  - {said: "figure out what heading the wrecked ships were on", is: ["approach / work out where the wrecks were steering"]}
+  - {said: "whats vigor for", is: ["rules"]}
+  - {said: "run up to the lighthouse", is: ["go / the lighthouse"]}
+  - {said: "ruffle her hair", is: ["fiction"]}
+  - {said: "wat should i do", is: ["hint"]}
+- play: ["go to the lighthouse", "Kerra takes the silver flask", "Kerra asks Old Nance about the Marigold"]
+  lines:
+  - {said: "how long have i got", is: ["ask / Old Nance / the Marigold"]}
+  - {said: "what happens if she sees the wrong light", is: ["ask / Old Nance / the Marigold"]}
+  - {said: "which side will she keep it", is: ["ask / Old Nance / the Marigold"]}
+  - {said: "so wheres the lamp gone", is: ["ask / Old Nance / the great lantern"]}
+  - {said: "could one man carry it", is: ["ask / Old Nance / the great lantern"]}
+  - {said: "has it gone missing before nance", is: ["ask / Old Nance / the great lantern"]}
+  - {said: "can u see the reef from up here", is: ["ask / Old Nance / the coast"]}
+  - {said: "whats a mile east", is: ["ask / Old Nance / the coast"]}
+  - {said: "does the warden ever come up", is: ["ask / Old Nance / the Warden"]}
+  - {said: "whose flask is this", is: ["ask / Old Nance / the silver flask", "show / the silver flask / Old Nance"]}
+  - {said: "found this under the tank care to explain", is: ["ask / Old Nance / the silver flask", "show / the silver flask / Old Nance"]}
+  - {said: "have u been drinking", is: ["ask / Old Nance / the silver flask"]}
+  - {said: "got a spare key", is: ["greet / Old Nance"]}
+  - {said: "how many years u worked here", is: ["greet / Old Nance"]}
+  - {said: "r u cold", is: ["greet / Old Nance"]}
+  - {said: "its not ur fault nance", is: ["approach / Old Nance / comfort Old Nance"]}
+  - {said: "put an arm round her and let her cry", is: ["approach / Old Nance / comfort Old Nance"]}
+  - {said: "hey hey nobody blames u just tell me what happend", is: ["approach / Old Nance / comfort Old Nance"]}
+  - {said: "my brothers on that ship", is: ["tell / Old Nance"]}
+  - {said: "stay here ill bring it back", is: ["tell / Old Nance"]}
+  - {said: "u were drunk and ppl drowned", is: ["tell / Old Nance", "roll"], with: ["intimidate"]}
+  - {said: "sniff the flask", is: ["look / the silver flask"]}
+  - {said: "whats the crest on it", is: ["look / the silver flask"]}
+  - {said: "go out on the gallery and look for another light", is: ["approach / scan the coast from the gallery"]}
+  - {said: "use the boathook to fish around under the oil tank", is: ["roll"], with: ["notice", "react", "sailing", "endure"]}
+  - {said: "is there fog", is: ["wonder"]}
+  - {said: "could a bonfire be seen from the ship", is: ["wonder"]}
+  - {said: "suspects so far?", is: ["known"]}
+  - {said: "whats my counsel at", is: ["sheet"]}
+  - {said: "customs house go", is: ["go / the custom house"]}
+  - {said: "get my breath back after those stairs", is: ["fiction"]}
+- play: ["go to the custom house", "look at the sealed letter"]
+  lines:
+  - {said: "whos this from", is: ["ask / Mr Pell / the sealed letter"]}
+  - {said: "why was it in the fire", is: ["ask / Mr Pell / the sealed letter"]}
+  - {said: "pell when did this arrive", is: ["ask / Mr Pell / the sealed letter"]}
+  - {said: "did he read it", is: ["ask / Mr Pell / the sealed letter"]}
+  - {said: "wheres ur boss", is: ["ask / Mr Pell / the Warden"]}
+  - {said: "whys he taken his sword", is: ["ask / Mr Pell / the Warden"]}
+  - {said: "whats that ur writing", is: ["ask / Mr Pell / the salvage book"]}
+  - {said: "whats the marigold carrying", is: ["ask / Mr Pell / the Marigold"]}
+  - {said: "why five barometers", is: ["greet / Mr Pell"]}
+  - {said: "working late?", is: ["greet / Mr Pell"]}
+  - {said: "got another candle", is: ["greet / Mr Pell"]}
+  - {said: "try to decipher whats left", is: ["approach / the sealed letter / make out the ruined writing"]}
+  - {said: "hold it to the candle n see if the words show", is: ["approach / the sealed letter / make out the ruined writing"]}
+  - {said: "nick it", is: ["take / the sealed letter"]}
+  - {said: "ill have that letter", is: ["take / the sealed letter"]}
+  - {said: "smell the envelope", is: ["look / the sealed letter"]}
+  - {said: "whats the handwriting like", is: ["look / the sealed letter"]}
+  - {said: "read the ledger", is: ["look / the salvage book"]}
+  - {said: "now the book", is: ["look / the salvage book"]}
+  - {said: "is the clerk sweating", is: ["look / Mr Pell"]}
+  - {said: "look at the barometers", is: ["glimpse"]}
+  - {said: "slam the desk and tell him start talking", is: ["approach / Mr Pell / frighten Mr Pell into talking"]}
+  - {said: "dont mind me just looking", is: ["tell / Mr Pell"]}
+  - {said: "is the grate still warm", is: ["wonder"]}
+  - {said: "would i know this handwriting", is: ["wonder"]}
+  - {said: "lever the desk drawer open w my boathook", is: ["roll"], with: ["endure", "dueling"]}
+  - {said: "can i retry a failed roll", is: ["rules"]}
+  - {said: "where can i go from here", is: ["exits"]}
+  - {said: "drip on the carpet", is: ["fiction"]}
+- play: ["Kerra takes the sealed letter", "Kerra asks Mr Pell about the Warden"]
+  lines:
+  - {said: "taking the air where", is: ["ask / Mr Pell / the Warden"]}
+  - {said: "in this weather??", is: ["ask / Mr Pell / the Warden"]}
+  - {said: "whens he back", is: ["ask / Mr Pell / the Warden"]}
+  - {said: "how do u mean not the same", is: ["ask / Mr Pell / the Warden"]}
+  - {said: "whos loveday", is: ["ask / Mr Pell / the Warden", "ask / Mr Pell / the sealed letter"]}
+  - {said: "what letters", is: ["ask / Mr Pell / the sealed letter"]}
+  - {said: "so why didnt this one burn", is: ["ask / Mr Pell / the sealed letter"]}
+  - {said: "who gets the money from a wreck", is: ["ask / Mr Pell / the wrecks"]}
+  - {said: "what if theres survivors", is: ["ask / Mr Pell / the wrecks"]}
+  - {said: "any passengers on my brothers ship", is: ["ask / Mr Pell / the Marigold"]}
+  - {said: "how many aboard her mr pell", is: ["ask / Mr Pell / the Marigold"]}
+  - {said: "whys tomorows date in there", is: ["ask / Mr Pell / the salvage book"]}
+  - {said: "what does he pay u", is: ["greet / Mr Pell"]}
+  - {said: "r u married", is: ["greet / Mr Pell"]}
+  - {said: "where do u live", is: ["greet / Mr Pell"]}
+  - {said: "ull hang next to him pell", is: ["approach / Mr Pell / frighten Mr Pell into talking"]}
+  - {said: "talk or u go out that window", is: ["approach / Mr Pell / frighten Mr Pell into talking"]}
+  - {said: "ur in on it and i can prove it so start talking", is: ["approach / Mr Pell / frighten Mr Pell into talking"]}
+  - {said: "grab his collar wheres the light", is: ["approach / Mr Pell / frighten Mr Pell into talking"]}
+  - {said: "put the flask on his desk, look familiar", is: ["show / the silver flask / Mr Pell"]}
+  - {said: "calm down im not after u", is: ["tell / Mr Pell"]}
+  - {said: "he drugged old nance u know", is: ["tell / Mr Pell"]}
+  - {said: "im begging u hes my only brother", is: ["roll", "tell / Mr Pell"], with: ["charm", "counsel"]}
+  - {said: "reread letter", is: ["look / the sealed letter"]}
+  - {said: "is there a magistrate in town", is: ["wonder"]}
+  - {said: "is wrecking a hanging offence", is: ["wonder"]}
+  - {said: "whats the evidence against the warden so far", is: ["known"]}
+  - {said: "can i roll intimidate at 0", is: ["rules"]}
+  - {said: "done here, graveyard", is: ["go / the churchyard"]}
+  - {said: "roll my eyes", is: ["fiction"]}
+  - {said: "inv", is: ["carried"]}
+- play: ["go to the churchyard", "Kerra asks Parson Oake about the graves"]
+  lines:
+  - {said: "wait they were alive when they landed?", is: ["ask / Parson Oake / the graves"]}
+  - {said: "what do u mean up the beach", is: ["ask / Parson Oake / the graves"]}
+  - {said: "how many in all", is: ["ask / Parson Oake / the graves"]}
+  - {said: "who were they", is: ["ask / Parson Oake / the graves"]}
+  - {said: "who r the new ones for", is: ["ask / Parson Oake / the graves", "ask / Parson Oake / the Warden"]}
+  - {said: "who told u to dig more", is: ["ask / Parson Oake / the Warden"]}
+  - {said: "is marrack any good with a sword", is: ["ask / Parson Oake / the Warden"]}
+  - {said: "could i take the warden in a fight", is: ["ask / Parson Oake / the Warden"]}
+  - {said: "tell me bout his daughter", is: ["ask / Parson Oake / Loveday"]}
+  - {said: "does she still write to him parson", is: ["ask / Parson Oake / Loveday"]}
+  - {said: "is one of these for my brother", is: ["ask / Parson Oake / the Marigold"]}
+  - {said: "wheres ur sexton", is: ["greet / Parson Oake"]}
+  - {said: "can i borrow a lantern", is: ["greet / Parson Oake"]}
+  - {said: "do u still believe in god", is: ["greet / Parson Oake"]}
+  - {said: "u knew and u said nothing", is: ["tell / Parson Oake", "roll"], with: ["intimidate", "counsel"]}
+  - {said: "shame on u oake", is: ["tell / Parson Oake", "roll"], with: ["intimidate", "counsel"]}
+  - {said: "u wont need those graves", is: ["tell / Parson Oake"]}
+  - {said: "u did right by them at least", is: ["tell / Parson Oake"]}
+  - {said: "please come with me theyll listen to u", is: ["roll", "tell / Parson Oake"], with: ["charm", "counsel"]}
+  - {said: "show him the letter", is: ["show / the sealed letter / Parson Oake"]}
+  - {said: "look what was in the lighthouse vicar, hold out the flask", is: ["show / the silver flask / Parson Oake"]}
+  - {said: "have another go at the smudged writing", is: ["approach / the sealed letter / make out the ruined writing"]}
+  - {said: "read the numbers on the markers", is: ["glimpse"]}
+  - {said: "dig into one of the mounds with the boathook", is: ["roll"], with: ["endure", "notice"]}
+  - {said: "is the church locked", is: ["wonder"]}
+  - {said: "can i see the ship yet", is: ["wonder"]}
+  - {said: "so who dunnit what have we got", is: ["known"]}
+  - {said: "any hints", is: ["hint"]}
+  - {said: "recap pls", is: ["recap"]}
+  - {said: "take my hat off", is: ["fiction"]}
+  - {said: "say a quick prayer", is: ["fiction"]}

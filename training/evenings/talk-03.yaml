@@ -1,0 +1,156 @@
+# Model-written and model-labelled.
+from: wreckers
+seed: 23
+stops:
+- play: ["Kerra asks Wenna about the wrecks"]
+  lines:
+  - {said: "What is expected to happen in the morning?", is: ["ask / Wenna / the handcarts"]}
+  - {said: "And what does your mother intend to carry in hers?", is: ["ask / Wenna / the handcarts"]}
+  - {said: "Does every family in the village keep one ready?", is: ["ask / Wenna / the handcarts"]}
+  - {said: "Why, child, are you holding an empty halter?", is: ["ask / Wenna / the donkey"]}
+  - {said: "What has become of the animal?", is: ["ask / Wenna / the donkey"]}
+  - {said: "Who has borrowed him, Wenna?", is: ["ask / Wenna / the donkey"]}
+  - {said: "Has the keeper ever let it go dark before?", is: ["ask / Wenna / the lighthouse"]}
+  - {said: "I enquire whether anybody has gone up to see to the light.", is: ["ask / Wenna / the lighthouse"]}
+  - {said: "That is a very fine coat. Who gave it to you?", is: ["ask / Wenna / the Warden"]}
+  - {said: "What is your opinion of Mr Marrack?", is: ["ask / Wenna / the Warden"]}
+  - {said: "And where is your father this evening?", is: ["greet / Wenna"]}
+  - {said: "Do you attend school?", is: ["greet / Wenna"]}
+  - {said: "Have you had any supper?", is: ["greet / Wenna"]}
+  - {said: "You strike me as a woman of business, Wenna, and I should be honoured to be your partner.", is: ["approach / Wenna / win Wenna over"]}
+  - {said: "I crouch to her height and do my best to earn her confidence.", is: ["approach / Wenna / win Wenna over"]}
+  - {said: "That is a wicked thing for your mother to say.", is: ["tell / Wenna"]}
+  - {said: "My own brother is at sea tonight, young lady.", is: ["tell / Wenna"]}
+  - {said: "You have nothing to fear from me.", is: ["tell / Wenna"]}
+  - {said: "From which quarter is the wind blowing?", is: ["wonder"]}
+  - {said: "Is there a lifeboat in Polwenna?", is: ["wonder"]}
+  - {said: "Would Kerra be acquainted with the girl's family?", is: ["wonder"]}
+  - {said: "I should like to inspect the handcarts.", is: ["look / the handcarts"]}
+  - {said: "Please describe the child.", is: ["look / Wenna"]}
+  - {said: "I use my boathook to break the spokes of the nearest wheel.", is: ["roll"], with: ["endure", "dueling"]}
+  - {said: "Could you explain how bonus dice are obtained?", is: ["rules"]}
+  - {said: "Which paths are open to me?", is: ["exits"]}
+  - {said: "May I see my abilities?", is: ["sheet"]}
+  - {said: "I bid her good night and proceed to the custom house.", is: ["go / the custom house"]}
+  - {said: "I turn up my collar against the spray.", is: ["fiction"]}
+- play: ["go to the lighthouse"]
+  lines:
+  - {said: "Nance, where is the lantern?", is: ["ask / Old Nance / the great lantern"]}
+  - {said: "Who has taken her?", is: ["ask / Old Nance / the great lantern"]}
+  - {said: "How could anything so heavy be moved without your knowledge?", is: ["ask / Old Nance / the great lantern"]}
+  - {said: "Is that your flask upon the floor?", is: ["ask / Old Nance / the silver flask"]}
+  - {said: "Forgive me, but is that brandy I smell on you?", is: ["ask / Old Nance / the silver flask"]}
+  - {said: "What will my brother's ship do without a light?", is: ["ask / Old Nance / the Marigold"]}
+  - {said: "Has the Warden been informed, madam?", is: ["ask / Old Nance / the Warden"]}
+  - {said: "Good evening, Nance.", is: ["greet / Old Nance"]}
+  - {said: "Are you injured?", is: ["greet / Old Nance"]}
+  - {said: "May I come in?", is: ["greet / Old Nance"]}
+  - {said: "I sit down beside her and speak soothingly until she is able to talk.", is: ["approach / Old Nance / comfort Old Nance"]}
+  - {said: "There, there. Whatever has happened, you need not bear it alone.", is: ["approach / Old Nance / comfort Old Nance"]}
+  - {said: "It is only Kerra, the pilot. Do not get up.", is: ["tell / Old Nance"]}
+  - {said: "I examine the flask without touching it.", is: ["look / the silver flask"]}
+  - {said: "I remove the stopper from the flask and smell the contents.", is: ["look / the silver flask"]}
+  - {said: "Is there an inscription on the silver?", is: ["look / the silver flask"]}
+  - {said: "I shall retain the flask as evidence.", is: ["take / the silver flask"]}
+  - {said: "I step outside and survey the shoreline with care.", is: ["approach / scan the coast from the gallery"]}
+  - {said: "I study the ring in the dust.", is: ["glimpse"]}
+  - {said: "Kindly describe the room once more.", is: ["around / the lighthouse"]}
+  - {said: "Has the door been forced?", is: ["wonder"]}
+  - {said: "Is there a fog bell in the tower?", is: ["wonder"]}
+  - {said: "Is anyone else present?", is: ["who"]}
+  - {said: "What would you advise me to do first?", is: ["hint"]}
+  - {said: "I lean upon the rail until my heart slows.", is: ["fiction"]}
+- play: ["Kerra asks Old Nance about the light"]
+  lines:
+  - {said: "What other times?", is: ["ask / Old Nance / the great lantern"]}
+  - {said: "Warm, you say?", is: ["ask / Old Nance / the great lantern"]}
+  - {said: "And who brought her back?", is: ["ask / Old Nance / the great lantern"]}
+  - {said: "On how many occasions has this occurred?", is: ["ask / Old Nance / the great lantern"]}
+  - {said: "What had you been drinking on those nights?", is: ["ask / Old Nance / the silver flask"]}
+  - {said: "How did you come to sleep so soundly?", is: ["ask / Old Nance / the silver flask"]}
+  - {said: "Who comes to call on you up here?", is: ["ask / Old Nance / the Warden"]}
+  - {said: "Do you trust Marrack, Nance?", is: ["ask / Old Nance / the Warden"]}
+  - {said: "From where might one see the whole shore?", is: ["ask / Old Nance / the coast"]}
+  - {said: "How much time remains before the ship reaches the reef?", is: ["ask / Old Nance / the Marigold"]}
+  - {said: "Who kept the tower before you?", is: ["greet / Old Nance"]}
+  - {said: "Where do you buy your oil?", is: ["greet / Old Nance"]}
+  - {said: "Is there anyone who could sit with you?", is: ["greet / Old Nance"]}
+  - {said: "You did not dream it, my dear, and you are not to blame.", is: ["approach / Old Nance / comfort Old Nance"]}
+  - {said: "Nance, you have kept faith for thirty years. No one shall call you negligent while I live.", is: ["approach / Old Nance / comfort Old Nance"]}
+  - {said: "I take her hands in mine and console her.", is: ["approach / Old Nance / comfort Old Nance"]}
+  - {said: "You ought to have reported this in November.", is: ["tell / Old Nance", "roll"], with: ["intimidate"]}
+  - {said: "If you are concealing anything, I shall see you before the magistrate.", is: ["tell / Old Nance", "roll"], with: ["intimidate"]}
+  - {said: "I give you my word that she will be returned by dawn.", is: ["tell / Old Nance"]}
+  - {said: "Could a donkey bear such a weight?", is: ["wonder"]}
+  - {said: "Are there scratches on the stairs?", is: ["wonder"]}
+  - {said: "I observe her face as she speaks.", is: ["look / Old Nance"]}
+  - {said: "What does the flask smell of?", is: ["look / the silver flask"]}
+  - {said: "I tie an oily rag to my boathook and attempt to signal the ship with it.", is: ["roll"], with: ["sailing", "lore", "react", "endure"]}
+  - {said: "Would you list the persons presently under suspicion?", is: ["known"]}
+  - {said: "Is there any penalty for failing to comfort her?", is: ["rules"]}
+  - {said: "What is this character's motivation?", is: ["wants / Old Nance"]}
+  - {said: "I descend to the harbour.", is: ["go / the quay"]}
+  - {said: "I gaze out to sea for a moment and think of my brother.", is: ["fiction"]}
+- play: ["Kerra takes the silver flask", "go to the custom house", "Kerra asks Mr Pell about the wrecks"]
+  lines:
+  - {said: "And if somebody does come ashore alive?", is: ["ask / Mr Pell / the wrecks"]}
+  - {said: "Which law is that?", is: ["ask / Mr Pell / the wrecks"]}
+  - {said: "Do I understand that a survivor would cost everyone their share?", is: ["ask / Mr Pell / the wrecks"]}
+  - {said: "And where is that gentleman now?", is: ["ask / Mr Pell / the Warden"]}
+  - {said: "Mr Pell, has your master always been like this?", is: ["ask / Mr Pell / the Warden"]}
+  - {said: "Who dictates these entries to you?", is: ["ask / Mr Pell / the salvage book"]}
+  - {said: "How is it that a cargo is recorded before it has been lost?", is: ["ask / Mr Pell / the salvage book"]}
+  - {said: "What is on tonight's manifest, sir?", is: ["ask / Mr Pell / the Marigold"]}
+  - {said: "Why is there correspondence in the fireplace?", is: ["ask / Mr Pell / the sealed letter"]}
+  - {said: "How long have you held this post?", is: ["greet / Mr Pell"]}
+  - {said: "Might I trouble you for a glass of water?", is: ["greet / Mr Pell"]}
+  - {said: "Have you a mother living?", is: ["greet / Mr Pell"]}
+  - {said: "Clerks hang quite as easily as wardens, Mr Pell.", is: ["approach / Mr Pell / frighten Mr Pell into talking"]}
+  - {said: "I put it to you that you are an accessory to nineteen murders, and you had better confess.", is: ["approach / Mr Pell / frighten Mr Pell into talking"]}
+  - {said: "You will tell me everything, sir, or I shall hand you to the widows.", is: ["approach / Mr Pell / frighten Mr Pell into talking"]}
+  - {said: "I lean across the desk and lower my voice menacingly.", is: ["approach / Mr Pell / frighten Mr Pell into talking"]}
+  - {said: "I produce the flask and invite him to account for it.", is: ["show / the silver flask / Mr Pell"]}
+  - {said: "I confront him with the drugged brandy.", is: ["show / the silver flask / Mr Pell"]}
+  - {said: "I do not believe that you are a wicked man.", is: ["tell / Mr Pell"]}
+  - {said: "That is not unfortunate, sir; it is monstrous.", is: ["tell / Mr Pell"]}
+  - {said: "I implore you, as a Christian, to help me save them.", is: ["roll", "tell / Mr Pell"], with: ["charm", "counsel"]}
+  - {said: "I read the most recent page of the ledger.", is: ["look / the salvage book"]}
+  - {said: "I retrieve the letter from the grate.", is: ["take / the sealed letter"]}
+  - {said: "I apply the boathook to the chain that secures the book.", is: ["roll"], with: ["endure", "dueling"]}
+  - {said: "Is that truly the law in this country?", is: ["wonder"]}
+  - {said: "How far away is the nearest garrison?", is: ["wonder"]}
+  - {said: "What have I established thus far?", is: ["known"]}
+  - {said: "How many points remain in my Instinct pool?", is: ["sheet"]}
+  - {said: "I remove my gloves, one finger at a time.", is: ["fiction"]}
+- play: ["Kerra takes the sealed letter", "go to the churchyard", "Kerra asks Parson Oake about the Warden"]
+  lines:
+  - {said: "Fourteen more of what?", is: ["ask / Parson Oake / the graves", "ask / Parson Oake / the Warden"]}
+  - {said: "He said this on Tuesday?", is: ["ask / Parson Oake / the Warden"]}
+  - {said: "How good a swordsman, precisely?", is: ["ask / Parson Oake / the Warden"]}
+  - {said: "Then what ought I to go to him with?", is: ["ask / Parson Oake / Loveday", "ask / Parson Oake / the Warden"]}
+  - {said: "Is there anyone whom he loves?", is: ["ask / Parson Oake / Loveday", "ask / Parson Oake / the Warden"]}
+  - {said: "What became of his daughter?", is: ["ask / Parson Oake / Loveday"]}
+  - {said: "Parson, does she ever write?", is: ["ask / Parson Oake / Loveday"]}
+  - {said: "How did these poor souls die?", is: ["ask / Parson Oake / the graves"]}
+  - {said: "When were the others buried?", is: ["ask / Parson Oake / the graves"]}
+  - {said: "Do you remember my brother, Mr Oake?", is: ["ask / Parson Oake / the Marigold"]}
+  - {said: "Have you written to the bishop?", is: ["greet / Parson Oake"]}
+  - {said: "Would you give me your blessing?", is: ["greet / Parson Oake"]}
+  - {said: "Who paid for the new roof?", is: ["greet / Parson Oake"]}
+  - {said: "You have known since Tuesday, and you merely dug.", is: ["tell / Parson Oake", "roll"], with: ["intimidate", "counsel"]}
+  - {said: "Your silence has made you his accomplice, sir.", is: ["tell / Parson Oake", "roll"], with: ["intimidate", "counsel"]}
+  - {said: "Do not reproach yourself; there is still time.", is: ["tell / Parson Oake"]}
+  - {said: "Should I not return, inform the Admiralty.", is: ["tell / Parson Oake"]}
+  - {said: "I beseech you to ring the bell and rouse the parish.", is: ["roll", "tell / Parson Oake"], with: ["charm", "counsel"]}
+  - {said: "I hold out the letter so that he may see the handwriting.", is: ["show / the sealed letter / Parson Oake"]}
+  - {said: "I entrust the flask to the parson for safe keeping.", is: ["give / the silver flask / Parson Oake"]}
+  - {said: "I read the address upon the letter again.", is: ["look / the sealed letter"]}
+  - {said: "I endeavour to reconstruct the blotted words.", is: ["approach / the sealed letter / make out the ruined writing"]}
+  - {said: "In what condition is my boathook?", is: ["look / Boathook"]}
+  - {said: "Has the moon risen?", is: ["wonder"]}
+  - {said: "Might there be a sword in the vestry?", is: ["wonder"]}
+  - {said: "How are duels conducted in this system?", is: ["rules"]}
+  - {said: "Remind me what the clerk told me.", is: ["known"]}
+  - {said: "I confess that I am at a loss. Is there something I have overlooked?", is: ["hint"]}
+  - {said: "I return to the lighthouse with all haste.", is: ["go / the lighthouse"]}
+  - {said: "I bow my head before the nearest mound.", is: ["fiction"]}

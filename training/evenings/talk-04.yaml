@@ -1,0 +1,156 @@
+# Model-written and model-labelled.
+from: cain
+seed: 7
+stops:
+- play: ["quick character", "new hunt", "go to the footbridge at the motorway services"]
+  lines:
+  - {said: "seen anyone thumbing a lift", is: ["ask / the night cleaner / the hitchhiker"]}
+  - {said: "scuse me who left these footprints", is: ["ask / the night cleaner / the hitchhiker"]}
+  - {said: "ask cleaner bout the wet guy", is: ["ask / the night cleaner / the hitchhiker"]}
+  - {said: "do the truckers still stop here", is: ["ask / the night cleaner / the drivers"]}
+  - {said: "notice anything off about the drivers love", is: ["ask / the night cleaner / the drivers"]}
+  - {said: "did u see kerry", is: ["ask / the night cleaner / Kerry Sowerby"]}
+  - {said: "was a girl called sowerby in here", is: ["ask / the night cleaner / Kerry Sowerby"]}
+  - {said: "hiya quiet night?", is: ["greet / the night cleaner"]}
+  - {said: "wheres the loos", is: ["greet / the night cleaner"]}
+  - {said: "what time dyou start", is: ["greet / the night cleaner"]}
+  - {said: "how do u get home after ur shift", is: ["approach / the night cleaner / ask how she gets home"]}
+  - {said: "im investigating the missing ppl", is: ["tell / the night cleaner"]}
+  - {said: "dont give anyone a lift tonite ok", is: ["tell / the night cleaner"]}
+  - {said: "watch for the same lorry going by twice", is: ["approach / watch the traffic for a repeat"]}
+  - {said: "rewind the cctv", is: ["approach / run back the forecourt cameras"]}
+  - {said: "get on the cb n ask the truckers", is: ["approach / put out a call to the night drivers"]}
+  - {said: "look at puddle", is: ["look / a puddle with sleet in it"]}
+  - {said: "sniff the water", is: ["look / a puddle with sleet in it"]}
+  - {said: "whats the telescope like", is: ["look / a coin telescope aimed at the road"]}
+  - {said: "look at the footprints", is: ["glimpse"]}
+  - {said: "anyone here", is: ["who"]}
+  - {said: "is it snowing out", is: ["wonder"]}
+  - {said: "r the shops open", is: ["wonder"]}
+  - {said: "whats tension do", is: ["rules"]}
+  - {said: "what am i good at", is: ["sheet"]}
+  - {said: "yawn", is: ["fiction"]}
+  - {said: "lean my head on the glass", is: ["fiction"]}
+- play: ["Odile searches the footbridge at the motorway services with interfacing", "Odile searches the footbridge at the motorway services with interfacing", "go to Zofia Nakamura", "Odile asks Zofia Nakamura about the radio"]
+  lines:
+  - {said: "not even once?", is: ["ask / Zofia Nakamura / the radio"]}
+  - {said: "so nobody called in all night", is: ["ask / Zofia Nakamura / the radio"]}
+  - {said: "who was on the desk", is: ["ask / Zofia Nakamura / the radio"]}
+  - {said: "r those def ur initials", is: ["ask / Zofia Nakamura / the radio"]}
+  - {said: "whats he like", is: ["ask / Zofia Nakamura / Norman"]}
+  - {said: "was he a good driver", is: ["ask / Zofia Nakamura / Norman"]}
+  - {said: "what became of him after", is: ["ask / Zofia Nakamura / Norman"]}
+  - {said: "zofia did he ever ask for a diffrent route", is: ["ask / Zofia Nakamura / Norman"]}
+  - {said: "wheres his truck now", is: ["ask / Zofia Nakamura / the lorry"]}
+  - {said: "cant u track it", is: ["ask / Zofia Nakamura / the lorry"]}
+  - {said: "whys that magnet moving", is: ["ask / Zofia Nakamura / the lorry"]}
+  - {said: "who owns this firm", is: ["greet / Zofia Nakamura"]}
+  - {said: "how many drivers u got", is: ["greet / Zofia Nakamura"]}
+  - {said: "any coffee going", is: ["greet / Zofia Nakamura"]}
+  - {said: "did u know the lad who froze", is: ["greet / Zofia Nakamura"]}
+  - {said: "do u like working nights", is: ["greet / Zofia Nakamura"]}
+  - {said: "hand over that log now thats an order", is: ["approach / Zofia Nakamura / call in the radio log"]}
+  - {said: "im gona need to see the log, official business", is: ["approach / Zofia Nakamura / call in the radio log"]}
+  - {said: "ur lying he called and u know it", is: ["approach / Zofia Nakamura / call in the radio log", "tell / Zofia Nakamura"]}
+  - {said: "peel the tape off n tune in", is: ["approach / Zofia Nakamura / tune the set to the taped channel"]}
+  - {said: "fine ill sit here til u clock off", is: ["approach / Zofia Nakamura / outlast her to the end of the shift"]}
+  - {said: "wait her out", is: ["approach / Zofia Nakamura / outlast her to the end of the shift"]}
+  - {said: "whats that say on ur wrist", is: ["approach / Zofia Nakamura / ask what is written on her wrist"]}
+  - {said: "get some kip ill mind the radio", is: ["oblige"]}
+  - {said: "u look shattered let me take over for an hour", is: ["oblige"]}
+  - {said: "nobodys blaming u", is: ["tell / Zofia Nakamura"]}
+  - {said: "theres a girl trapped in that cab zofia", is: ["tell / Zofia Nakamura"]}
+  - {said: "if kerry dies its on u so talk", is: ["search", "tell / Zofia Nakamura"], with: ["authority"]}
+  - {said: "look at the map", is: ["look / a wall map stuck with magnets"]}
+  - {said: "read the post its", is: ["look / sticky notes on every surface"]}
+  - {said: "what do the notes say", is: ["look / sticky notes on every surface"]}
+  - {said: "does she look nervous", is: ["look / Zofia Nakamura"]}
+  - {said: "swipe a few sticky notes", is: ["take / sticky notes on every surface"]}
+  - {said: "is my car still where i left it", is: ["wonder"]}
+  - {said: "did the hitchiker follow me here", is: ["wonder"]}
+  - {said: "whats oblige mean", is: ["rules"]}
+  - {said: "how do i get rid of a hook", is: ["rules"]}
+  - {said: "how much pathos hav i got", is: ["sheet"]}
+  - {said: "whos norman again", is: ["known"]}
+  - {said: "other leads?", is: ["leads"]}
+  - {said: "back to the bridge", is: ["go / the footbridge at the motorway services"]}
+  - {said: "spin round on the spare chair", is: ["fiction"]}
+- play: ["Odile obliges Zofia Nakamura", "go to the ministry weighbridge", "Odile searches the ministry weighbridge with investigation"]
+  lines:
+  - {said: "did the police ever get told", is: ["wonder"]}
+  - {said: "is norman still alive", is: ["wonder"]}
+  - {said: "who empties the box", is: ["wonder"]}
+  - {said: "was anyone charged", is: ["wonder"]}
+  - {said: "is ten stone four what robbie weighed", is: ["wonder"]}
+  - {said: "so whos to blame, list the suspects", is: ["known"]}
+  - {said: "what traumas do i know", is: ["known"]}
+  - {said: "what did zofia say again", is: ["known"]}
+  - {said: "read the disc", is: ["look / a wax tachograph disc"]}
+  - {said: "smell the wax", is: ["look / a wax tachograph disc"]}
+  - {said: "whats on my keepsake", is: ["look / a wax tachograph disc"]}
+  - {said: "check the display", is: ["look / a display that will not go back to nought"]}
+  - {said: "whats the readout say now", is: ["look / a display that will not go back to nought"]}
+  - {said: "peer in the pit", is: ["look / an inspection pit"]}
+  - {said: "pick the lock on the hut", is: ["approach / get into the examiner's hut"]}
+  - {said: "use somthing from my bag to jimmy the hut window", is: ["approach / get into the examiner's hut"]}
+  - {said: "fish the rest out of the comments box", is: ["approach / hook out what is in the comments box"]}
+  - {said: "use the tools in my doctors bag on the display to reset it", is: ["roll"], with: ["interfacing", "coordination", "force"]}
+  - {said: "try to rewire the floodlights", is: ["roll"], with: ["interfacing", "coordination", "force"]}
+  - {said: "use my bag to test the plate for blood", is: ["roll"], with: ["investigation", "surveillance"]}
+  - {said: "go see the dad", is: ["go / the far stand of an all-night coach station"]}
+  - {said: "casimir next", is: ["go / the far stand of an all-night coach station"]}
+  - {said: "back to zofia shes got explaining to do", is: ["go / a cabin on stilts above a lorry park"]}
+  - {said: "poor sod", is: ["fiction"]}
+  - {said: "stand on the plate for a laugh", is: ["fiction"]}
+  - {said: "mutter lettuces and shake my head", is: ["fiction"]}
+  - {said: "what do traumas do", is: ["rules"]}
+  - {said: "what happens at pressure 6", is: ["rules"]}
+  - {said: "is anybody here to talk to", is: ["who"]}
+  - {said: "am i ready for the boss or what shd i do", is: ["hint"]}
+  - {said: "whats in my inventory", is: ["carried"]}
+- play: ["go to Casimir Yardley", "Odile asks Casimir Yardley about Robbie"]
+  lines:
+  - {said: "what did u argue about", is: ["ask / Casimir Yardley / Robbie"]}
+  - {said: "what job", is: ["ask / Casimir Yardley / Robbie"]}
+  - {said: "was that the last time u saw him", is: ["ask / Casimir Yardley / Robbie"]}
+  - {said: "is that his coat", is: ["ask / Casimir Yardley / Robbie"]}
+  - {said: "and he never came back?", is: ["ask / Casimir Yardley / Robbie"]}
+  - {said: "what was he like as a kid", is: ["ask / Casimir Yardley / Robbie"]}
+  - {said: "did u ever meet the driver", is: ["ask / Casimir Yardley / Norman"]}
+  - {said: "do u hate him for not stopping", is: ["ask / Casimir Yardley / Norman"]}
+  - {said: "were u at the inquest mr yardley", is: ["ask / Casimir Yardley / Norman"]}
+  - {said: "who r u waiting for", is: ["ask / Casimir Yardley / the coaches"]}
+  - {said: "why come here evry night", is: ["ask / Casimir Yardley / the coaches"]}
+  - {said: "u know hes not on the bus right", is: ["ask / Casimir Yardley / the coaches"]}
+  - {said: "and his mum?", is: ["greet / Casimir Yardley"]}
+  - {said: "what did u do for a living", is: ["greet / Casimir Yardley"]}
+  - {said: "dyou live far", is: ["greet / Casimir Yardley"]}
+  - {said: "had anything to eat", is: ["greet / Casimir Yardley"]}
+  - {said: "whats the mark in the atlas for", is: ["approach / Casimir Yardley / ask what the atlas is marked for"]}
+  - {said: "why that page of the map", is: ["approach / Casimir Yardley / ask what the atlas is marked for"]}
+  - {said: "mind if i wait for the next one with u", is: ["approach / Casimir Yardley / sit through one arrival with him"]}
+  - {said: "sit with him quietly til the coach comes in", is: ["approach / Casimir Yardley / sit through one arrival with him"]}
+  - {said: "watch how the coat hangs is there somthing in the pocket", is: ["approach / Casimir Yardley / notice how the overcoat hangs"]}
+  - {said: "get the inspector to vouch for me", is: ["approach / Casimir Yardley / have the inspector make an introduction"]}
+  - {said: "go in n get warm ill keep watch", is: ["oblige"]}
+  - {said: "it wasnt ur fault", is: ["tell / Casimir Yardley"]}
+  - {said: "casimir he knew u loved him", is: ["tell / Casimir Yardley"]}
+  - {said: "the driver did radio for help, the office forgot", is: ["tell / Casimir Yardley"]}
+  - {said: "all dads row with their sons", is: ["tell / Casimir Yardley"]}
+  - {said: "please i need ur help to stop this", is: ["tell / Casimir Yardley", "search"], with: ["negotiation", "connection"]}
+  - {said: "show him the disc, see he slowed down", is: ["show / a wax tachograph disc / Casimir Yardley"]}
+  - {said: "let him see the tacho", is: ["show / a wax tachograph disc / Casimir Yardley"]}
+  - {said: "read the envelopes", is: ["look / a bundle of returned letters"]}
+  - {said: "what r those letters", is: ["look / a bundle of returned letters"]}
+  - {said: "smell the coat", is: ["look / a young man's overcoat"]}
+  - {said: "describe the old guy", is: ["look / Casimir Yardley"]}
+  - {said: "pick up atlas", is: ["take / a road atlas open at a fork"]}
+  - {said: "is the cafe open", is: ["wonder"]}
+  - {said: "is there a coach due", is: ["wonder"]}
+  - {said: "what was it he wanted again", is: ["wants / Casimir Yardley"]}
+  - {said: "does obliging cost stress or strain", is: ["rules"]}
+  - {said: "stress check", is: ["sheet"]}
+  - {said: "what do i kno bout robbie", is: ["known"]}
+  - {said: "head back to weighbridge", is: ["go / the ministry weighbridge"]}
+  - {said: "swallow hard", is: ["fiction"]}
+  - {said: "blow on my hands", is: ["fiction"]}

@@ -1,0 +1,163 @@
+# Model-written and model-labelled.
+from: cain
+seed: 4
+stops:
+- play: ["quick character", "new hunt", "go to the Bethesda chapel kitchen", "Carys asks the food bank organiser about the strike"]
+  lines:
+  - {said: "Who did they shout at?", is: ["ask / the food bank organiser / the strike"]}
+  - {said: "Why are you sick of it?", is: ["ask / the food bank organiser / the strike"]}
+  - {said: "Do people still go on about it, then?", is: ["ask / the food bank organiser / the strike"]}
+  - {said: "Was it really that bad?", is: ["ask / the food bank organiser / the strike"]}
+  - {said: "What's cooking back there?", is: ["ask / the food bank organiser / the boiler"]}
+  - {said: "I thought that thing was disconnected?", is: ["ask / the food bank organiser / the boiler"]}
+  - {said: "Has anyone tried eating it?", is: ["ask / the food bank organiser / the boiler"]}
+  - {said: "Who comes in these days?", is: ["ask / the food bank organiser / the queue"]}
+  - {said: "Is it the same families as back then?", is: ["ask / the food bank organiser / the queue"]}
+  - {said: "Are you always this busy, love?", is: ["ask / the food bank organiser / the queue"]}
+  - {said: "What shifts?", is: ["greet / the food bank organiser"]}
+  - {said: "Where's the warehouse?", is: ["greet / the food bank organiser"]}
+  - {said: "Do you know Devi Chaudhry?", is: ["greet / the food bank organiser"]}
+  - {said: "And what's your name?", is: ["greet / the food bank organiser"]}
+  - {said: "Does the council give you anything?", is: ["greet / the food bank organiser"]}
+  - {said: "What are those cards under the cereal?", is: ["approach / the food bank organiser / ask about the cards under the cornflakes"]}
+  - {said: "Give me that ladle, I'll serve for a bit.", is: ["approach / take a turn at the hatch"]}
+  - {said: "You look run off your feet. Let me do the hatch.", is: ["approach / take a turn at the hatch"]}
+  - {said: "I go through the old account books line by line", is: ["approach / audit the strike kitchen's accounts"]}
+  - {said: "That sounds rough, I'm sorry.", is: ["tell / the food bank organiser"]}
+  - {said: "You're doing a good thing here.", is: ["tell / the food bank organiser"]}
+  - {said: "If you find a brass tally on your pillow, ring me.", is: ["tell / the food bank organiser"]}
+  - {said: "Please, seven people are down that pit and I need somebody to help me.", is: ["tell / the food bank organiser", "search"], with: ["connection"]}
+  - {said: "I smell the stew", is: ["look / a boiler of thin stew"]}
+  - {said: "What's in the boiler? I lift the lid.", is: ["look / a boiler of thin stew"]}
+  - {said: "Read the letter", is: ["look / a thank-you letter in French"]}
+  - {said: "What does she look like?", is: ["look / the food bank organiser"]}
+  - {said: "How long ago was the strike?", is: ["wonder"]}
+  - {said: "Can Carys read French?", is: ["wonder"]}
+  - {said: "Does talking to people raise the tension?", is: ["rules"]}
+  - {said: "Which leads are left?", is: ["leads"]}
+  - {said: "Thanks. I'll try the Welfare.", is: ["go / the banner room at the Welfare"]}
+  - {said: "I straighten a tin of peaches.", is: ["fiction"]}
+- play: ["Carys searches the Bethesda chapel kitchen with connection", "Carys searches the Bethesda chapel kitchen with connection"]
+  lines:
+  - {said: "What's a banksman?", is: ["wonder"]}
+  - {said: "Is fifty-one weeks how long the strike lasted?", is: ["wonder"]}
+  - {said: "Would anyone have noticed the packets at the time?", is: ["wonder"]}
+  - {said: "Did Belgium even have miners then?", is: ["wonder"]}
+  - {said: "Who are my suspects now?", is: ["known"]}
+  - {said: "What have I got so far?", is: ["known"]}
+  - {said: "Did you know about these wage packets?", is: ["greet / the food bank organiser"]}
+  - {said: "Where would I find Thea Balogun?", is: ["greet / the food bank organiser"]}
+  - {said: "Hey, who tore the names off?", is: ["greet / the food bank organiser"]}
+  - {said: "Can I get my stuff back from Alma Street?", is: ["greet / the food bank organiser"]}
+  - {said: "Did your family ever talk about the strike?", is: ["ask / the food bank organiser / the strike"]}
+  - {said: "When did the boiler start up, by the way?", is: ["ask / the food bank organiser / the boiler"]}
+  - {said: "It wasn't the Belgians. It was one of your own.", is: ["tell / the food bank organiser"]}
+  - {said: "Somebody gave this kitchen every penny he earned.", is: ["tell / the food bank organiser"]}
+  - {said: "One of your lot went through my bag.", is: ["tell / the food bank organiser", "roll"], with: ["authority"]}
+  - {said: "I have another look at the French letter", is: ["look / a thank-you letter in French"]}
+  - {said: "Is there an address on the envelope?", is: ["look / a thank-you letter in French"]}
+  - {said: "I sniff inside one of the caddies", is: ["look / a row of tea caddies marked Donations"]}
+  - {said: "I'll take the letter with me.", is: ["take / a thank-you letter in French"]}
+  - {said: "I use the spade to prise the back off the boiler", is: ["roll"], with: ["force", "coordination"]}
+  - {said: "Lever up a floorboard with my spade", is: ["roll"], with: ["force", "coordination"]}
+  - {said: "Time to see Thea.", is: ["go / a councillor's surgery in the mobile library"]}
+  - {said: "Let's go and talk to Callum", is: ["go / a pigeon loft beyond the last allotment"]}
+  - {said: "What's kit used for?", is: ["rules"]}
+  - {said: "How do I spend pathos?", is: ["rules"]}
+  - {said: "How much kit have I got left?", is: ["sheet"]}
+  - {said: "Where's best to go next?", is: ["hint"]}
+  - {said: "I sit down on a crate for a second.", is: ["fiction"]}
+  - {said: "Oh, that poor man.", is: ["fiction"]}
+- play: ["go to Thea Balogun", "Carys asks Thea Balogun about the money"]
+  lines:
+  - {said: "Every Friday?", is: ["ask / Thea Balogun / the money"]}
+  - {said: "How did it get here from Belgium?", is: ["ask / Thea Balogun / the money"]}
+  - {said: "Did you ever meet any of them?", is: ["ask / Thea Balogun / the money"]}
+  - {said: "How much did they send?", is: ["ask / Thea Balogun / the money"]}
+  - {said: "What was it like, feeding four hundred a day?", is: ["ask / Thea Balogun / the kitchen"]}
+  - {said: "How did you end up running it, Thea?", is: ["ask / Thea Balogun / the kitchen"]}
+  - {said: "Do you miss it?", is: ["ask / Thea Balogun / the kitchen"]}
+  - {said: "Who was the banksman?", is: ["ask / Thea Balogun / Fergus"]}
+  - {said: "Did anybody keep working through it?", is: ["ask / Thea Balogun / Fergus"]}
+  - {said: "Which town are you twinned with?", is: ["greet / Thea Balogun"]}
+  - {said: "How long have you been a councillor?", is: ["greet / Thea Balogun"]}
+  - {said: "What happened to your leg?", is: ["greet / Thea Balogun"]}
+  - {said: "What's wrong with the buses?", is: ["greet / Thea Balogun"]}
+  - {said: "That's a lie. It came in Coal Board wage packets.", is: ["expose"]}
+  - {said: "Thea, I've seen the packets. There were never any Belgians.", is: ["expose"]}
+  - {said: "Funny how the Belgians paid exactly a banksman's wage, isn't it?", is: ["expose"]}
+  - {said: "I confront her with what I found in the chapel", is: ["expose"]}
+  - {said: "Fifty-one sealed pay packets with the name torn off. Explain that, councillor.", is: ["expose"]}
+  - {said: "I'd like that as a formal statement, please.", is: ["approach / Thea Balogun / ask for it on the record"]}
+  - {said: "Would you say that under oath?", is: ["approach / Thea Balogun / ask for it on the record"]}
+  - {said: "The women's group said you were the one to trust.", is: ["approach / Thea Balogun / come recommended by the women's group"]}
+  - {said: "I have a go at fixing the megaphone", is: ["approach / Thea Balogun / get her old megaphone working"]}
+  - {said: "Hand me the leaflets, I'll do them.", is: ["oblige"]}
+  - {said: "You kept this village alive, nobody's forgotten that.", is: ["tell / Thea Balogun"]}
+  - {said: "Have a look at the flag", is: ["look / a Belgian flag"]}
+  - {said: "I read the top letter on her pile", is: ["look / a pile of casework"]}
+  - {said: "Does she seem to believe it herself?", is: ["look / Thea Balogun", "wonder"]}
+  - {said: "Is the man with the damp still in earshot?", is: ["wonder"]}
+  - {said: "Is the library van moving?", is: ["wonder"]}
+  - {said: "What did I find at the chapel again?", is: ["known"]}
+  - {said: "Do I need to roll to catch someone in a lie?", is: ["rules"]}
+  - {said: "I raise an eyebrow.", is: ["fiction"]}
+  - {said: "I nod politely and write it down.", is: ["fiction"]}
+- play: ["Carys asks Thea Balogun about Fergus"]
+  lines:
+  - {said: "What permit?", is: ["ask / Thea Balogun / Fergus"]}
+  - {said: "So why did everyone turn on him?", is: ["ask / Thea Balogun / Fergus"]}
+  - {said: "What became of him?", is: ["ask / Thea Balogun / Fergus"]}
+  - {said: "And nobody spoke up for him?", is: ["ask / Thea Balogun / Fergus"]}
+  - {said: "Was he a scab or wasn't he?", is: ["ask / Thea Balogun / Fergus"]}
+  - {said: "So who was really paying for the dinners?", is: ["ask / Thea Balogun / the money"]}
+  - {said: "Where did the cash come from, again?", is: ["ask / Thea Balogun / the money"]}
+  - {said: "What did that year do for you?", is: ["ask / Thea Balogun / the kitchen"]}
+  - {said: "Is your husband still about?", is: ["greet / Thea Balogun"]}
+  - {said: "Who do I see about a key to the pumping station?", is: ["greet / Thea Balogun"]}
+  - {said: "Are you standing again in May?", is: ["greet / Thea Balogun"]}
+  - {said: "It was his wages you were cooking with, wasn't it?", is: ["expose"]}
+  - {said: "You let them hate him and you made up the Belgians.", is: ["expose"]}
+  - {said: "You had children to feed. Anyone would have done the same.", is: ["tell / Thea Balogun"]}
+  - {said: "It's not too late to put it right, Thea.", is: ["tell / Thea Balogun"]}
+  - {said: "I think he's the one calling them down the pit.", is: ["tell / Thea Balogun"]}
+  - {said: "Tell me the rest or I go to the papers.", is: ["search", "tell / Thea Balogun", "approach / Thea Balogun / ask for it on the record"], with: ["authority"]}
+  - {said: "I'm begging you. Devi hasn't got long.", is: ["search", "tell / Thea Balogun"], with: ["connection"]}
+  - {said: "I keep an eye on which leaflets she skips when she's signing", is: ["approach / Thea Balogun / notice which leaflets she never signs"]}
+  - {said: "What state is the megaphone in?", is: ["look / a megaphone held together with tape"]}
+  - {said: "I browse the library shelves", is: ["glimpse"]}
+  - {said: "I take the flag down and fold it under my arm", is: ["take / a Belgian flag"]}
+  - {said: "I wedge the van door shut with my spade", is: ["roll", "search"], with: ["force"]}
+  - {said: "Is there a memorial to him anywhere?", is: ["wonder"]}
+  - {said: "Has the winding engine started?", is: ["wonder"]}
+  - {said: "Run through who's involved for me", is: ["known"]}
+  - {said: "What favour did she want?", is: ["wants / Thea Balogun"]}
+  - {said: "What's my Authority?", is: ["sheet"]}
+  - {said: "On to the pumping station", is: ["go / the minewater pumping station"]}
+  - {said: "I let the silence sit.", is: ["fiction"]}
+- play: ["Carys asks Thea Balogun about the kitchen"]
+  lines:
+  - {said: "The best year? Even with everyone starving?", is: ["ask / Thea Balogun / the kitchen"]}
+  - {said: "And who were you when you came out?", is: ["ask / Thea Balogun / the kitchen"]}
+  - {said: "What did your husband make of that?", is: ["ask / Thea Balogun / the kitchen"]}
+  - {said: "Why do you have to be careful saying so?", is: ["ask / Thea Balogun / the kitchen"]}
+  - {said: "How did you afford the meat?", is: ["ask / Thea Balogun / the money"]}
+  - {said: "Did the donations ever dry up?", is: ["ask / Thea Balogun / the money"]}
+  - {said: "Did Fergus ever eat there?", is: ["ask / Thea Balogun / Fergus"]}
+  - {said: "How did you all treat the man with the wage?", is: ["ask / Thea Balogun / Fergus"]}
+  - {said: "Any grandchildren?", is: ["greet / Thea Balogun"]}
+  - {said: "Who drives this van?", is: ["greet / Thea Balogun"]}
+  - {said: "Is there a B&B in Ulverby?", is: ["greet / Thea Balogun"]}
+  - {said: "Your best year was paid for out of his pay packet, Thea.", is: ["expose"]}
+  - {said: "I lay out the business of the torn-off names and wait for her to deny it", is: ["expose"]}
+  - {said: "You've every right to be proud of it.", is: ["tell / Thea Balogun"]}
+  - {said: "I'm not here to take that away from you.", is: ["tell / Thea Balogun"]}
+  - {said: "All right, where do these five hundred leaflets go?", is: ["oblige"]}
+  - {said: "What's that stick of hers made from?", is: ["look / Thea Balogun"]}
+  - {said: "I give the flag a sniff", is: ["look / a Belgian flag"]}
+  - {said: "Is anyone queuing outside?", is: ["wonder"]}
+  - {said: "Is it close to five yet?", is: ["wonder"]}
+  - {said: "What does it cost when a favour takes time?", is: ["rules"]}
+  - {said: "I'm out of questions. Now what?", is: ["hint"]}
+  - {said: "I say goodbye and walk up to the pigeon loft", is: ["go / a pigeon loft beyond the last allotment"]}
+  - {said: "I smile despite myself.", is: ["fiction"]}

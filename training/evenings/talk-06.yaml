@@ -1,0 +1,164 @@
+# Model-written and model-labelled.
+from: cain
+seed: 6
+stops:
+- play: ["quick character", "new hunt", "go to the cottage hospital", "Alex asks the night nurse about the patients"]
+  lines:
+  - {said: "A fingernail? Good heavens, have you tried sedating them?", is: ["ask / the night nurse / the patients"]}
+  - {said: "Is there nothing else physically the matter?", is: ["ask / the night nurse / the patients"]}
+  - {said: "And what happens if one takes the pen away?", is: ["ask / the night nurse / the patients"]}
+  - {said: "Are they in any danger, Sister?", is: ["ask / the night nurse / the patients"]}
+  - {said: "Who arranged the ward in this fashion?", is: ["ask / the night nurse / the beds"]}
+  - {said: "Have you ever seen them move?", is: ["ask / the night nurse / the beds"]}
+  - {said: "Is that clock always so loud?", is: ["ask / the night nurse / the clock"]}
+  - {said: "Nurse, why has nobody stopped that ticking?", is: ["ask / the night nurse / the clock"]}
+  - {said: "Have you read any of it yourself?", is: ["ask / the night nurse / the paper"]}
+  - {said: "How much stationery do they get through?", is: ["ask / the night nurse / the paper"]}
+  - {said: "Who is the consultant in charge?", is: ["greet / the night nurse"]}
+  - {said: "When are visiting hours?", is: ["greet / the night nurse"]}
+  - {said: "Where did you train?", is: ["greet / the night nurse"]}
+  - {said: "Is there no one to relieve you?", is: ["greet / the night nurse"]}
+  - {said: "May I ask what you have in your apron?", is: ["approach / the night nurse / ask what is in her apron pocket"]}
+  - {said: "I shall require their medical records at once, please.", is: ["approach / ask for the notes"]}
+  - {said: "Kindly fetch the charts; I have the authority to see them.", is: ["approach / ask for the notes"]}
+  - {said: "Allow me to keep you company until morning.", is: ["approach / sit up with the night nurse"]}
+  - {said: "I gather several sheets and study what has been written.", is: ["approach / read what they are writing"]}
+  - {said: "I steal a glance beneath Miss Balogun's arm.", is: ["approach / Noor Balogun / peep under the curled arm"]}
+  - {said: "You have done all that anyone could ask.", is: ["tell / the night nurse"]}
+  - {said: "I was a nurse myself, and I know how tired you must be.", is: ["tell / the night nurse"]}
+  - {said: "This is negligence, and I intend to report it.", is: ["tell / the night nurse", "search"], with: ["authority"]}
+  - {said: "How does Noor appear?", is: ["look / Noor Balogun"]}
+  - {said: "I turn my attention to the clock.", is: ["look / a wall clock that is much too loud"]}
+  - {said: "I smell the paper.", is: ["look / a drift of written paper"]}
+  - {said: "I place a handful of the pages in my bag.", is: ["take / a drift of written paper"]}
+  - {said: "I use my scissors to cut through the cage on the clock.", is: ["roll", "search"], with: ["coordination", "force"]}
+  - {said: "Is a pulse of that rate dangerous?", is: ["wonder"]}
+  - {said: "Are the windows open?", is: ["wonder"]}
+  - {said: "Would you explain what a category signifies?", is: ["rules"]}
+  - {said: "Which are my strongest skills?", is: ["sheet"]}
+  - {said: "I thank her and set out for the bedsit.", is: ["go / the bedsit over the launderette"]}
+  - {said: "I find that I am walking on tiptoe.", is: ["fiction"]}
+- play: ["Alex searches the cottage hospital with investigation", "go to Mateo Eccles"]
+  lines:
+  - {said: "Mr Eccles, does the name Imogen Pargeter mean anything to you?", is: ["ask / Mateo Eccles / Imogen"]}
+  - {said: "Do you recall who sat behind you?", is: ["ask / Mateo Eccles / Imogen"]}
+  - {said: "I should like to hear about a certain morning nineteen years ago.", is: ["ask / Mateo Eccles / the examination"]}
+  - {said: "What do you remember of question nine?", is: ["ask / Mateo Eccles / the examination"]}
+  - {said: "You look tired, sir. Have you been sleeping badly?", is: ["ask / Mateo Eccles / the dream"]}
+  - {said: "When was that diploma awarded?", is: ["ask / Mateo Eccles / the certificate"]}
+  - {said: "Good afternoon. Thank you for seeing me.", is: ["greet / Mateo Eccles"]}
+  - {said: "May I sit down?", is: ["greet / Mateo Eccles"]}
+  - {said: "Is business good?", is: ["greet / Mateo Eccles"]}
+  - {said: "What a splendid qualification; you must be exceedingly proud.", is: ["approach / Mateo Eccles / admire the certificate"]}
+  - {said: "I compliment him warmly upon his certificate.", is: ["approach / Mateo Eccles / admire the certificate"]}
+  - {said: "I am here officially, concerning certain irregularities.", is: ["approach / Mateo Eccles / ask about irregularities"]}
+  - {said: "I discreetly observe the movements of his pen.", is: ["approach / Mateo Eccles / watch what his hand is writing"]}
+  - {said: "I offer to watch over him while he sleeps.", is: ["oblige"]}
+  - {said: "Several of your former classmates are in hospital.", is: ["tell / Mateo Eccles"]}
+  - {said: "My name is Alex, and I have not come about my taxes.", is: ["tell / Mateo Eccles"]}
+  - {said: "I read the certificate.", is: ["look / a framed certificate"]}
+  - {said: "What is in the frame on the wall?", is: ["look / a framed certificate"]}
+  - {said: "What manner of man is he?", is: ["look / Mateo Eccles"]}
+  - {said: "I examine the rubber plant.", is: ["glimpse"]}
+  - {said: "Please describe the office.", is: ["around / an accountant's office over the bank"]}
+  - {said: "Is a secretary present?", is: ["who"]}
+  - {said: "Is the bank below still open?", is: ["wonder"]}
+  - {said: "Would he have heard about the patients?", is: ["wonder"]}
+  - {said: "How does strain differ from stress?", is: ["rules"]}
+  - {said: "What occurs when the tension reaches three?", is: ["rules"]}
+  - {said: "What do I know of this man already?", is: ["known"]}
+  - {said: "I hang my coat upon the stand.", is: ["fiction"]}
+- play: ["Alex asks Mateo Eccles about Imogen"]
+  lines:
+  - {said: "In what way did she look up to you?", is: ["ask / Mateo Eccles / Imogen"]}
+  - {said: "What became of her afterwards?", is: ["ask / Mateo Eccles / Imogen"]}
+  - {said: "Were the two of you friends?", is: ["ask / Mateo Eccles / Imogen"]}
+  - {said: "How bright, would you say?", is: ["ask / Mateo Eccles / Imogen"]}
+  - {said: "Have you seen her since?", is: ["ask / Mateo Eccles / Imogen"]}
+  - {said: "And what happened in the gymnasium that day?", is: ["ask / Mateo Eccles / the examination"]}
+  - {said: "Did you find the paper difficult?", is: ["ask / Mateo Eccles / the examination"]}
+  - {said: "Was there anything unusual about the questions, Mr Eccles?", is: ["ask / Mateo Eccles / the examination"]}
+  - {said: "What is it that keeps you awake?", is: ["ask / Mateo Eccles / the dream"]}
+  - {said: "Did you pass your accountancy at the first attempt?", is: ["ask / Mateo Eccles / the certificate"]}
+  - {said: "Are you married, may I ask?", is: ["greet / Mateo Eccles"]}
+  - {said: "Who are your principal clients?", is: ["greet / Mateo Eccles"]}
+  - {said: "Where did you have that suit made?", is: ["greet / Mateo Eccles"]}
+  - {said: "Would you mind not clicking that pen?", is: ["greet / Mateo Eccles"]}
+  - {said: "I put it to you that you cheated, sir.", is: ["approach / Mateo Eccles / ask about irregularities"]}
+  - {said: "You copied from her, did you not?", is: ["approach / Mateo Eccles / ask about irregularities"]}
+  - {said: "Either you answer me frankly, or I shall take the matter up with the examination board.", is: ["approach / Mateo Eccles / ask about irregularities"]}
+  - {said: "You remember her perfectly well.", is: ["tell / Mateo Eccles", "approach / Mateo Eccles / ask about irregularities"]}
+  - {said: "Her name is at the head of every sheet that they write.", is: ["tell / Mateo Eccles"]}
+  - {said: "You were sixteen, Mateo. Nobody will think the worse of you.", is: ["tell / Mateo Eccles"]}
+  - {said: "I entreat you to think harder; lives depend upon it.", is: ["tell / Mateo Eccles", "search"], with: ["negotiation", "connection"]}
+  - {said: "While he is reminiscing, I attempt to gain access to his computer.", is: ["approach / Mateo Eccles / get into his computer"]}
+  - {said: "Does he appear to be telling the truth?", is: ["look / Mateo Eccles", "wonder"]}
+  - {said: "I look more closely at the pen.", is: ["look / a pen that he keeps clicking"]}
+  - {said: "I relieve him of the pen.", is: ["take / a pen that he keeps clicking"]}
+  - {said: "I try the point of my scissors in the lock of his desk.", is: ["roll", "search"], with: ["covert", "coordination"]}
+  - {said: "Is the school still standing?", is: ["wonder"]}
+  - {said: "Would the results have been printed in the local newspaper?", is: ["wonder"]}
+  - {said: "Who are the suspects at present?", is: ["known"]}
+  - {said: "Please summarise the evidence.", is: ["known"]}
+  - {said: "Have I taken any strain?", is: ["sheet"]}
+  - {said: "What might be the wisest course now?", is: ["hint"]}
+  - {said: "I take my leave and return to the ward.", is: ["go / the cottage hospital"]}
+  - {said: "I permit myself a thin smile.", is: ["fiction"]}
+- play: ["Alex asks Mateo Eccles about the dream"]
+  lines:
+  - {said: "Who is it that taps your shoulder?", is: ["ask / Mateo Eccles / the dream"]}
+  - {said: "And what happens after that?", is: ["ask / Mateo Eccles / the dream"]}
+  - {said: "How often does it come?", is: ["ask / Mateo Eccles / the dream"]}
+  - {said: "Are you ever able to show it?", is: ["ask / Mateo Eccles / the dream"]}
+  - {said: "Is it the same room as the real one?", is: ["ask / Mateo Eccles / the examination"]}
+  - {said: "What was the weather like on the actual day?", is: ["ask / Mateo Eccles / the examination"]}
+  - {said: "Did the girl behind you pass?", is: ["ask / Mateo Eccles / Imogen"]}
+  - {said: "Why has your certificate been marked in red?", is: ["ask / Mateo Eccles / the certificate"]}
+  - {said: "Have you consulted a physician?", is: ["greet / Mateo Eccles"]}
+  - {said: "Do you take anything to help you?", is: ["greet / Mateo Eccles"]}
+  - {said: "Might I use your telephone?", is: ["greet / Mateo Eccles"]}
+  - {said: "Lie down, Mr Eccles. I shall have the dream in your place tonight.", is: ["oblige"]}
+  - {said: "Very well; I agree to his request.", is: ["oblige"]}
+  - {said: "You cannot show your working because it was never yours. Admit it.", is: ["approach / Mateo Eccles / ask about irregularities"]}
+  - {said: "I demand to know whether any rule was broken in that hall.", is: ["approach / Mateo Eccles / ask about irregularities"]}
+  - {said: "That must be dreadfully wearing for you.", is: ["tell / Mateo Eccles"]}
+  - {said: "It will stop, I promise you.", is: ["tell / Mateo Eccles"]}
+  - {said: "Unless this is ended, you will be the next in those beds.", is: ["tell / Mateo Eccles"]}
+  - {said: "I let him talk, and follow what his hand is tracing on the desk.", is: ["approach / Mateo Eccles / watch what his hand is writing"]}
+  - {said: "I inspect the desk.", is: ["look / a desk with nothing on it"]}
+  - {said: "I glance at the view from the window.", is: ["glimpse"]}
+  - {said: "With the scissors I attempt to ease the backing off the frame.", is: ["roll", "search"], with: ["coordination", "covert"]}
+  - {said: "Has Alex ever had such a dream?", is: ["wonder"]}
+  - {said: "Can the ticking be heard from here?", is: ["wonder"]}
+  - {said: "Is a roll required in order to oblige someone?", is: ["rules"]}
+  - {said: "Which leads have I yet to pursue?", is: ["leads"]}
+  - {said: "What equipment am I carrying?", is: ["carried"]}
+  - {said: "Would you recount the story so far?", is: ["recap"]}
+  - {said: "I believe it is time to visit her lodgings.", is: ["go / the bedsit over the launderette"]}
+  - {said: "I suppress a shudder.", is: ["fiction"]}
+  - {said: "I pour myself a glass of water.", is: ["fiction"]}
+- play: ["Alex asks Mateo Eccles about the examination"]
+  lines:
+  - {said: "What misprint?", is: ["ask / Mateo Eccles / the examination"]}
+  - {said: "Eleven questions, and you recall the very page?", is: ["ask / Mateo Eccles / the examination"]}
+  - {said: "Did you finish in time?", is: ["ask / Mateo Eccles / the examination"]}
+  - {said: "Which desk was yours?", is: ["ask / Mateo Eccles / the examination"]}
+  - {said: "And how did the young lady fare?", is: ["ask / Mateo Eccles / Imogen"]}
+  - {said: "Was she a capable pupil?", is: ["ask / Mateo Eccles / Imogen"]}
+  - {said: "Does it ever return to you at night?", is: ["ask / Mateo Eccles / the dream"]}
+  - {said: "Who was the headmaster in those days?", is: ["greet / Mateo Eccles"]}
+  - {said: "Do you attend the reunions?", is: ["greet / Mateo Eccles"]}
+  - {said: "At what hour do you close?", is: ["greet / Mateo Eccles"]}
+  - {said: "For a man who hardly remembers, you are remarkably exact. What did you do?", is: ["approach / Mateo Eccles / ask about irregularities"]}
+  - {said: "I must warn you, Mr Eccles, that malpractice is not forgotten with time.", is: ["approach / Mateo Eccles / ask about irregularities"]}
+  - {said: "There is no need to distress yourself.", is: ["tell / Mateo Eccles"]}
+  - {said: "I was never any good at examinations either.", is: ["tell / Mateo Eccles"]}
+  - {said: "I study the ink upon his cuff.", is: ["look / Mateo Eccles"]}
+  - {said: "What date does the certificate bear?", is: ["look / a framed certificate"]}
+  - {said: "Are old scripts preserved anywhere?", is: ["wonder"]}
+  - {said: "Is there a wasp in the room?", is: ["wonder"]}
+  - {said: "What did the nurse tell me?", is: ["known"]}
+  - {said: "May the same approach be attempted twice?", is: ["rules"]}
+  - {said: "Please display my character.", is: ["sheet"]}
+  - {said: "Where else might I go?", is: ["exits"]}
+  - {said: "I fold my hands in my lap.", is: ["fiction"]}

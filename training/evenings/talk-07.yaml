@@ -1,0 +1,163 @@
+# Model-written and model-labelled.
+from: solar
+seed: 109
+stops:
+- play: ["quick character", "seek trouble"]
+  lines:
+  - {said: "kid is ur teacher alive down there", is: ["ask / the pupil / the schoolmistress"]}
+  - {said: "ask the girl how she knew", is: ["ask / the pupil / the schoolmistress"]}
+  - {said: "little one whats that ringing mean", is: ["ask / the pupil / the bell"]}
+  - {said: "sexton how deep is she", is: ["ask / the sexton / the grave"]}
+  - {said: "ask the old man if shes got air", is: ["ask / the sexton / the grave"]}
+  - {said: "who tied u up", is: ["greet / the sexton"]}
+  - {said: "u ok grandad", is: ["greet / the sexton"]}
+  - {said: "whats ur name sweetheart", is: ["greet / the pupil"]}
+  - {said: "do ur parents know ur out", is: ["greet / the pupil"]}
+  - {said: "get behind me kid", is: ["tell / the pupil"]}
+  - {said: "hang on sexton ill cut u loose in a sec", is: ["tell / the sexton"]}
+  - {said: "let go of that bell or lose the hand", is: ["contest / Digger 1", "contest / Digger 2"], with: ["dueling", "brawling"]}
+  - {said: "draw on the diggers", is: ["contest / Digger 1", "contest / Digger 2"], with: ["dueling", "brawling"]}
+  - {said: "lads please shes alive have a heart", is: ["contest / Digger 1", "contest / Digger 2"], with: ["charm"]}
+  - {said: "this is murder and u both know the penalty", is: ["contest / Digger 1", "contest / Digger 2"], with: ["lore", "charm"]}
+  - {said: "r they armed", is: ["look / Digger 1", "look / Digger 2"]}
+  - {said: "what do the two blokes look like", is: ["look / Digger 1", "look / Digger 2"]}
+  - {said: "look at bell", is: ["look / a small bell on a string that goes into the earth"]}
+  - {said: "grab a spade", is: ["take / two wooden spades"]}
+  - {said: "use my sword on the rope round the tree", is: ["roll"], with: ["dueling", "react"]}
+  - {said: "whos here", is: ["who"]}
+  - {said: "is the village in shouting distance", is: ["wonder"]}
+  - {said: "is the ground soft", is: ["wonder"]}
+  - {said: "how do contests work", is: ["rules"]}
+  - {said: "options?", is: ["hint"]}
+  - {said: "swear under my breath", is: ["fiction"]}
+- play: ["Kaleth asks the sexton about the bell"]
+  lines:
+  - {said: "so its really her?", is: ["ask / the sexton / the bell"]}
+  - {said: "ever had one ring for real", is: ["ask / the sexton / the bell"]}
+  - {said: "ur sure its not the wind", is: ["ask / the sexton / the bell"]}
+  - {said: "how many of those u hung", is: ["ask / the sexton / the bell"]}
+  - {said: "how far down", is: ["ask / the sexton / the grave"]}
+  - {said: "can she breathe", is: ["ask / the sexton / the grave"]}
+  - {said: "how longs she got", is: ["ask / the sexton / the grave"]}
+  - {said: "did u nail it shut or leave her any air", is: ["ask / the sexton / the grave"]}
+  - {said: "whats ur name", is: ["greet / the sexton"]}
+  - {said: "wheres the priest", is: ["greet / the sexton"]}
+  - {said: "r u hurt", is: ["greet / the sexton"]}
+  - {said: "who signed the death certificate", is: ["greet / the sexton"]}
+  - {said: "got a knife on u", is: ["greet / the sexton"]}
+  - {said: "its not ur fault u couldnt have known", is: ["tell / the sexton"]}
+  - {said: "well get her out i swear", is: ["tell / the sexton"]}
+  - {said: "keep ur voice down old man", is: ["tell / the sexton"]}
+  - {said: "u buried a living woman u idiot", is: ["tell / the sexton", "roll"], with: ["charm", "lore"]}
+  - {said: "please pull urself together i need u to dig", is: ["roll", "tell / the sexton"], with: ["charm"]}
+  - {said: "what about u kid do u know that ring", is: ["ask / the pupil / the bell"]}
+  - {said: "ask the girl whats in the fog", is: ["ask / the pupil / the mist"]}
+  - {said: "enough talk, deck the one holding the bell", is: ["contest / Digger 1", "contest / Digger 2"], with: ["brawling"]}
+  - {said: "start digging with my bare hands", is: ["roll"], with: ["endure", "brawling"]}
+  - {said: "use my scabbard to scrape the dirt off the grave", is: ["roll"], with: ["endure", "brawling"]}
+  - {said: "is the string still moving", is: ["look / a small bell on a string that goes into the earth"]}
+  - {said: "hows he tied", is: ["look / the sexton"]}
+  - {said: "smell the mist", is: ["look / mist standing as high as the headstones"]}
+  - {said: "read the nearest headstone", is: ["glimpse"]}
+  - {said: "can the diggers hear us", is: ["wonder"]}
+  - {said: "how long does air last in a coffin", is: ["wonder"]}
+  - {said: "whats my brawling", is: ["sheet"]}
+  - {said: "can i spend vigor on this", is: ["rules"]}
+  - {said: "what r the diggers after", is: ["wants / Digger 1", "wants / Digger 2"]}
+  - {said: "lick a finger n hold it up", is: ["fiction"]}
+  - {said: "shiver", is: ["fiction"]}
+- play: ["Kaleth asks the pupil about the schoolmistress"]
+  lines:
+  - {said: "wasnt what", is: ["ask / the pupil / the schoolmistress"]}
+  - {said: "she came to ur room??", is: ["ask / the pupil / the schoolmistress"]}
+  - {said: "what else did she say", is: ["ask / the pupil / the schoolmistress"]}
+  - {said: "when was this", is: ["ask / the pupil / the schoolmistress"]}
+  - {said: "told who", is: ["ask / the pupil / the schoolmistress"]}
+  - {said: "and nobody believed u", is: ["ask / the pupil / the schoolmistress"]}
+  - {said: "how dyou know its her ringing", is: ["ask / the pupil / the bell"]}
+  - {said: "is there a pattern to it", is: ["ask / the pupil / the bell"]}
+  - {said: "whats with all this fog", is: ["ask / the pupil / the mist"]}
+  - {said: "who else is out there", is: ["ask / the pupil / the mist"]}
+  - {said: "arent u freezing", is: ["greet / the pupil"]}
+  - {said: "whered u get the shovel", is: ["greet / the pupil"]}
+  - {said: "can u run fast", is: ["greet / the pupil"]}
+  - {said: "whats ur fave lesson", is: ["greet / the pupil"]}
+  - {said: "i believe u", is: ["tell / the pupil"]}
+  - {said: "dont cry shes gona be fine", is: ["tell / the pupil"]}
+  - {said: "ur the bravest person in this marsh", is: ["tell / the pupil"]}
+  - {said: "shut ur eyes when i say ok", is: ["tell / the pupil"]}
+  - {said: "please go home its not safe im begging u", is: ["roll", "tell / the pupil"], with: ["charm"]}
+  - {said: "see what she keeps staring at", is: ["approach / the pupil / follow where the pupil keeps looking"]}
+  - {said: "follow her eyes", is: ["approach / the pupil / follow where the pupil keeps looking"]}
+  - {said: "sexton how much earth is on top of her", is: ["ask / the sexton / the grave"]}
+  - {said: "u two hear that? ur gona let a kid watch her teacher die", is: ["contest / Digger 1", "contest / Digger 2"], with: ["charm"]}
+  - {said: "look at the girl", is: ["look / the pupil"]}
+  - {said: "check out their spades", is: ["look / two wooden spades"]}
+  - {said: "snatch both spades", is: ["take / two wooden spades"]}
+  - {said: "r ghosts real in this setting", is: ["wonder"]}
+  - {said: "is it near dawn", is: ["wonder"]}
+  - {said: "what hav they told me so far", is: ["known"]}
+  - {said: "i kept my promise to listen, xp for that?", is: ["key / the Given Word"]}
+  - {said: "whats bringing down the pain", is: ["rules"]}
+  - {said: "idk what to do", is: ["hint"]}
+  - {said: "kneel down next to her", is: ["fiction"]}
+  - {said: "get goosebumps", is: ["fiction"]}
+- play: ["seek trouble", "Kaleth asks the skipper about the cards"]
+  lines:
+  - {said: "how much did u lose", is: ["ask / the skipper / the cards"]}
+  - {said: "ur sure he didnt cheat", is: ["ask / the skipper / the cards"]}
+  - {said: "why didnt u just stop", is: ["ask / the skipper / the cards"]}
+  - {said: "what were u even playing for", is: ["ask / the skipper / the cards"]}
+  - {said: "whats she called", is: ["ask / the skipper / the boat"]}
+  - {said: "was she urs outright", is: ["ask / the skipper / the boat"]}
+  - {said: "where were u meant to sail skipper", is: ["ask / the skipper / the boat"]}
+  - {said: "whats in it for me if i win her back", is: ["ask / the skipper / the boat"]}
+  - {said: "what happens if i miss", is: ["ask / the skipper / the stake"]}
+  - {said: "wait what did u bet exactly", is: ["ask / the skipper / the stake"]}
+  - {said: "u promised him WHAT about me", is: ["ask / the skipper / the stake"]}
+  - {said: "how much hav u had to drink", is: ["greet / the skipper"]}
+  - {said: "got any brothers or sisters", is: ["greet / the skipper"]}
+  - {said: "can u shoot at all", is: ["greet / the skipper"]}
+  - {said: "where r u staying", is: ["greet / the skipper"]}
+  - {said: "chin up ill get her back", is: ["tell / the skipper"]}
+  - {said: "ur a bloody fool u know that", is: ["tell / the skipper"]}
+  - {said: "never play cards again ok", is: ["tell / the skipper"]}
+  - {said: "breathe, it happens to evryone", is: ["tell / the skipper"]}
+  - {said: "bet me again and ill throw u in the harbour", is: ["tell / the skipper", "roll"], with: ["charm", "brawling"]}
+  - {said: "slip the ostler a coin for some advice", is: ["approach / the ostler / buy a tip from the ostler"]}
+  - {said: "ostler theres a shilling in it if u tell me which bow", is: ["approach / the ostler / buy a tip from the ostler"]}
+  - {said: "oi ostler hows the beer here", is: ["greet / the ostler"]}
+  - {said: "cmon squire be a sport give the girl her boat", is: ["contest / Squire Dunnock"], with: ["charm"]}
+  - {said: "fine, take my three shots", is: ["contest / Squire Dunnock"], with: ["react", "dueling"]}
+  - {said: "dunnock u rigged that game and the debts void", is: ["contest / Squire Dunnock"], with: ["lore", "charm"]}
+  - {said: "compare the crossbows", is: ["look / a pair of crossbows on a barrel"]}
+  - {said: "read the papers", is: ["look / a ship's papers under a pint pot"]}
+  - {said: "how big is the target", is: ["look / a weathercock with a hole for an eye"]}
+  - {said: "pick up the plain one", is: ["take / a pair of crossbows on a barrel"]}
+  - {said: "use my sword to tweak the sight on his bow while nobodys looking", is: ["roll"], with: ["dueling", "react"]}
+  - {said: "is it windy", is: ["wonder"]}
+  - {said: "is there a crowd", is: ["wonder"]}
+  - {said: "whats the squire want", is: ["wants / Squire Dunnock"]}
+  - {said: "do i have any shooting skill", is: ["sheet"]}
+  - {said: "what do i roll if i dont have the ability", is: ["rules"]}
+  - {said: "facepalm", is: ["fiction"]}
+  - {said: "crack my knuckles", is: ["fiction"]}
+- play: ["Kaleth asks the skipper about the stake"]
+  lines:
+  - {said: "a whole month??", is: ["ask / the skipper / the stake"]}
+  - {said: "glad to?!", is: ["ask / the skipper / the stake"]}
+  - {said: "carry his what", is: ["ask / the skipper / the stake"]}
+  - {said: "and u didnt think to ask me first", is: ["ask / the skipper / the stake"]}
+  - {said: "where does this berth take me", is: ["ask / the skipper / the boat"]}
+  - {said: "who had her before u", is: ["ask / the skipper / the boat"]}
+  - {said: "howd u get in a game with him anyway", is: ["ask / the skipper / the cards"]}
+  - {said: "hows ur stomach", is: ["greet / the skipper"]}
+  - {said: "wheres ur crew", is: ["greet / the skipper"]}
+  - {said: "u owe me big time", is: ["tell / the skipper"]}
+  - {said: "its fine im not mad stop crying", is: ["tell / the skipper"]}
+  - {said: "whats the squire look like", is: ["look / Squire Dunnock"]}
+  - {said: "slide the papers out from under the pint", is: ["take / a ship's papers under a pint pot"]}
+  - {said: "would a bet like that even hold up in court", is: ["wonder"]}
+  - {said: "do i get xp if i lose", is: ["rules"]}
+  - {said: "best way to win this?", is: ["hint"]}
+  - {said: "groan loudly", is: ["fiction"]}

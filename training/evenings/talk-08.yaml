@@ -1,0 +1,163 @@
+# Model-written and model-labelled.
+from: solar
+seed: 107
+stops:
+- play: ["quick character", "seek trouble"]
+  lines:
+  - {said: "Doctor, who on earth is Fanshawe?", is: ["ask / the surgeon / Fanshawe"]}
+  - {said: "I ask the woman with the egg where the real one has got to", is: ["ask / the surgeon / Fanshawe"]}
+  - {said: "What am I supposed to have done, doctor?", is: ["ask / the surgeon / the insult"]}
+  - {said: "Surgeon, can he actually fight?", is: ["ask / the surgeon / the swords"]}
+  - {said: "Morning, doctor. Is there another egg?", is: ["greet / the surgeon"]}
+  - {said: "You in the cloak, how does one of these end?", is: ["ask / the second / the rules"]}
+  - {said: "I wish the housekeeper good morning", is: ["greet / the second"]}
+  - {said: "Madam, please give him his glasses.", is: ["tell / the second"]}
+  - {said: "Put your spectacles on, you vain old peacock.", is: ["contest / Chevalier Ombry"], with: ["taunt"]}
+  - {said: "Call me a scoundrel again and they'll carry you home.", is: ["contest / Chevalier Ombry"], with: ["intimidate"]}
+  - {said: "Fine. En garde.", is: ["contest / Chevalier Ombry"], with: ["dueling"]}
+  - {said: "Sir, you have the wrong person.", is: ["tell / Chevalier Ombry", "contest / Chevalier Ombry"], with: ["lore", "taunt"]}
+  - {said: "How old is he?", is: ["look / Chevalier Ombry"]}
+  - {said: "I look the old gentleman up and down", is: ["look / Chevalier Ombry"]}
+  - {said: "Have a look in the sword case", is: ["look / a case of swords lined with yellow plush"]}
+  - {said: "What are the cows doing?", is: ["look / a ring of interested cows"]}
+  - {said: "Who else is in the field?", is: ["who"]}
+  - {said: "Is duelling legal here?", is: ["wonder"]}
+  - {said: "Are the mushrooms edible?", is: ["wonder"]}
+  - {said: "Can I win this without fighting, by the rules?", is: ["rules"]}
+  - {said: "How good am I with a sword?", is: ["sheet"]}
+  - {said: "I look behind me to see who he means.", is: ["fiction"]}
+  - {said: "I scrape something off my boot.", is: ["fiction"]}
+- play: ["Vashti asks the surgeon about Fanshawe"]
+  lines:
+  - {said: "Abroad where?", is: ["ask / the surgeon / Fanshawe"]}
+  - {said: "Every Tuesday? Since spring?", is: ["ask / the surgeon / Fanshawe"]}
+  - {said: "Is he ever coming back?", is: ["ask / the surgeon / Fanshawe"]}
+  - {said: "And nobody's told him?", is: ["ask / the surgeon / Fanshawe"]}
+  - {said: "What did he do to deserve it?", is: ["ask / the surgeon / the insult"]}
+  - {said: "So what started all this?", is: ["ask / the surgeon / the insult"]}
+  - {said: "What was the quarrel about, doctor?", is: ["ask / the surgeon / the insult"]}
+  - {said: "Is he any good?", is: ["ask / the surgeon / the swords"]}
+  - {said: "Am I in real danger here?", is: ["ask / the surgeon / the swords"]}
+  - {said: "Those blades aren't sharp, are they?", is: ["ask / the surgeon / the swords"]}
+  - {said: "Who pays you?", is: ["greet / the surgeon"]}
+  - {said: "Do you always bring your own salt?", is: ["greet / the surgeon"]}
+  - {said: "Whose cows are they?", is: ["greet / the surgeon"]}
+  - {said: "How far is the nearest town?", is: ["greet / the surgeon"]}
+  - {said: "I'm not Fanshawe, you know.", is: ["tell / the surgeon"]}
+  - {said: "Keep your bandages handy.", is: ["tell / the surgeon"]}
+  - {said: "Don't worry, I won't hurt him.", is: ["tell / the surgeon"]}
+  - {said: "You're only letting this go on for the fee.", is: ["tell / the surgeon", "roll"], with: ["taunt", "intimidate"]}
+  - {said: "If he runs me through, I'm holding you responsible.", is: ["tell / the surgeon", "roll"], with: ["taunt", "intimidate"]}
+  - {said: "Please, just declare him unfit. I'm begging you.", is: ["roll", "tell / the surgeon"], with: ["lore", "taunt", "intimidate"]}
+  - {said: "I ask the housekeeper if this is about her jelly", is: ["ask / the second / the jelly"]}
+  - {said: "Chevalier! Stood up for six months, and you still can't take a hint?", is: ["contest / Chevalier Ombry"], with: ["taunt"]}
+  - {said: "What's the surgeon like?", is: ["look / the surgeon"]}
+  - {said: "I sniff the spare sword", is: ["look / a case of swords lined with yellow plush"]}
+  - {said: "I pick up one of the swords", is: ["take / a case of swords lined with yellow plush"]}
+  - {said: "I use my blade to flick the top off her egg", is: ["roll"], with: ["dueling", "react"]}
+  - {said: "Do I look anything like Fanshawe?", is: ["wonder"]}
+  - {said: "Is the grass slippery?", is: ["wonder"]}
+  - {said: "What have I learned so far?", is: ["known"]}
+  - {said: "What are my options here?", is: ["hint"]}
+  - {said: "What does my Secret do?", is: ["rules"]}
+  - {said: "I nod to the nearest cow.", is: ["fiction"]}
+- play: ["Vashti asks the second about Chevalier Ombry"]
+  lines:
+  - {said: "Not once?", is: ["ask / the second / Chevalier Ombry"]}
+  - {said: "He fought a duel over your hat?", is: ["ask / the second / Chevalier Ombry"]}
+  - {said: "Has he always been like this?", is: ["ask / the second / Chevalier Ombry"]}
+  - {said: "What's he like at home?", is: ["ask / the second / Chevalier Ombry"]}
+  - {said: "And was it cloudy?", is: ["ask / the second / the jelly"]}
+  - {said: "What was wrong with the jelly?", is: ["ask / the second / the jelly"]}
+  - {said: "Be honest, did Fanshawe have a point?", is: ["ask / the second / the jelly"]}
+  - {said: "How do I make this stop?", is: ["ask / the second / the rules"]}
+  - {said: "Is it to first blood, madam?", is: ["ask / the second / the rules"]}
+  - {said: "What would satisfy him?", is: ["ask / the second / the rules"]}
+  - {said: "What do you sing?", is: ["greet / the second"]}
+  - {said: "Whose cloak is that?", is: ["greet / the second"]}
+  - {said: "Does he pay you on time?", is: ["greet / the second"]}
+  - {said: "Can I have the recipe?", is: ["greet / the second"]}
+  - {said: "This isn't really about jelly, is it?", is: ["approach / the second / ask the second what all the duels are really about"]}
+  - {said: "Come on, between us, why does he keep fighting?", is: ["approach / the second / ask the second what all the duels are really about"]}
+  - {said: "He's in love with you, isn't he? You can tell me.", is: ["approach / the second / ask the second what all the duels are really about"]}
+  - {said: "I'm sure your singing is lovely.", is: ["tell / the second"]}
+  - {said: "You deserve to hear it from him.", is: ["tell / the second"]}
+  - {said: "I'll try to send him home in one piece.", is: ["tell / the second"]}
+  - {said: "Call him off or you'll be looking for a new position.", is: ["tell / the second", "roll"], with: ["intimidate", "taunt"]}
+  - {said: "You could have ended this months ago, and you enjoy it.", is: ["tell / the second", "roll"], with: ["intimidate", "taunt"]}
+  - {said: "Doctor, which sword should I watch out for?", is: ["ask / the surgeon / the swords"]}
+  - {said: "Ombry, you coward, just tell her you like her cooking!", is: ["contest / Chevalier Ombry"], with: ["taunt", "intimidate"]}
+  - {said: "Is she blushing?", is: ["look / the second"]}
+  - {said: "I look at the spectacles", is: ["glimpse"]}
+  - {said: "Describe the Chevalier again", is: ["look / Chevalier Ombry"]}
+  - {said: "I try to hook the muffler away with my sword point", is: ["roll"], with: ["dueling", "react"]}
+  - {said: "Can he hear us from there?", is: ["wonder"]}
+  - {said: "Could a man of his rank marry a servant?", is: ["wonder"]}
+  - {said: "Out of character, what does the old boy want?", is: ["wants / Chevalier Ombry"]}
+  - {said: "Remind me who's who and what they said", is: ["known"]}
+  - {said: "What happens if I lose the contest?", is: ["rules"]}
+  - {said: "Show my pools", is: ["sheet"]}
+  - {said: "I try very hard not to laugh.", is: ["fiction"]}
+  - {said: "I sigh and take off my coat.", is: ["fiction"]}
+- play: ["seek trouble", "Vashti asks the dyer about Sparrow"]
+  lines:
+  - {said: "Twice a week?", is: ["ask / the dyer / Sparrow"]}
+  - {said: "So she'd really come back if I insulted her?", is: ["ask / the dyer / Sparrow"]}
+  - {said: "Does she always show off like that?", is: ["ask / the dyer / Sparrow"]}
+  - {said: "Who is she, anyway?", is: ["ask / the dyer / Sparrow"]}
+  - {said: "Which way does she go?", is: ["ask / the dyer / the roofs"]}
+  - {said: "Is there a short cut?", is: ["ask / the dyer / the roofs"]}
+  - {said: "Will that plank hold me?", is: ["ask / the dyer / the roofs"]}
+  - {said: "Anything I shouldn't step on?", is: ["ask / the dyer / the roofs"]}
+  - {said: "What does she want with my letter?", is: ["ask / the dyer / the letter"]}
+  - {said: "Can she even read?", is: ["ask / the dyer / the letter"]}
+  - {said: "Why's she holding it up like that?", is: ["ask / the dyer / the letter"]}
+  - {said: "Does that blue ever wash off?", is: ["greet / the dyer"]}
+  - {said: "Have you got a ladder?", is: ["greet / the dyer"]}
+  - {said: "Who buys all this cloth?", is: ["greet / the dyer"]}
+  - {said: "How long have you worked up here?", is: ["greet / the dyer"]}
+  - {said: "Sorry about the footprints on your cloth.", is: ["tell / the dyer"]}
+  - {said: "That letter is all I've got in the world.", is: ["tell / the dyer"]}
+  - {said: "I won't hurt her, I promise.", is: ["tell / the dyer"]}
+  - {said: "You're in on it with her, aren't you?", is: ["tell / the dyer", "roll"], with: ["intimidate"]}
+  - {said: "Help me catch her or all this goes in the gutter.", is: ["tell / the dyer", "roll"], with: ["intimidate"]}
+  - {said: "You with the pigeons, I swear I only want my letter, she'll come to no harm.", is: ["approach / the pigeon keeper / persuade the pigeon keeper that you mean her no harm"]}
+  - {said: "I ask the bird man what his pigeon's called", is: ["greet / the pigeon keeper"]}
+  - {said: "Oi, Sparrow! My granny's quicker than you!", is: ["contest / Sparrow"], with: ["taunt"]}
+  - {said: "I yell that she's the slowest thief I've ever seen", is: ["contest / Sparrow"], with: ["taunt"]}
+  - {said: "I sprint after her", is: ["contest / Sparrow"], with: ["react", "endure"]}
+  - {said: "How wide is the plank?", is: ["look / a plank across an alley"]}
+  - {said: "I smell the cloth", is: ["look / wet cloth hung out in long blue streets"]}
+  - {said: "Get a good look at the thief", is: ["look / Sparrow"]}
+  - {said: "I grab a length of cloth", is: ["take / wet cloth hung out in long blue streets"]}
+  - {said: "I use my sword to cut a washing line down in one swing", is: ["roll"], with: ["dueling", "react"]}
+  - {said: "How far is the drop?", is: ["wonder"]}
+  - {said: "Is there a copy of the letter anywhere?", is: ["wonder"]}
+  - {said: "Ways off this roof?", is: ["exits"]}
+  - {said: "Does a tip like that give me a bonus die?", is: ["rules"]}
+  - {said: "Give me a nudge", is: ["hint"]}
+  - {said: "I make the mistake of looking down.", is: ["fiction"]}
+- play: ["Vashti asks the dyer about the roofs"]
+  lines:
+  - {said: "What's wrong with the red ones?", is: ["ask / the dyer / the roofs"]}
+  - {said: "Which chimney?", is: ["ask / the dyer / the roofs"]}
+  - {said: "And after the bell tower?", is: ["ask / the dyer / the roofs"]}
+  - {said: "How much quicker?", is: ["ask / the dyer / the roofs"]}
+  - {said: "Has anyone ever caught her?", is: ["ask / the dyer / Sparrow"]}
+  - {said: "What gets under her skin?", is: ["ask / the dyer / Sparrow"]}
+  - {said: "She won't understand a word of it, will she?", is: ["ask / the dyer / the letter"]}
+  - {said: "Do you own this building?", is: ["greet / the dyer"]}
+  - {said: "Is it always this windy?", is: ["greet / the dyer"]}
+  - {said: "Could you hold my coat?", is: ["greet / the dyer"]}
+  - {said: "Thanks, I owe you one.", is: ["tell / the dyer"]}
+  - {said: "If I fall, tell them my name was Vashti.", is: ["tell / the dyer"]}
+  - {said: "If you're sending me wrong, I'll be back for you.", is: ["tell / the dyer", "roll"], with: ["intimidate"]}
+  - {said: "I eye up the chimney", is: ["look / a chimney that leans when it is leaned on"]}
+  - {said: "I look at the red tiles", is: ["glimpse"]}
+  - {said: "What's the man with the birds like?", is: ["look / the pigeon keeper"]}
+  - {said: "I edge across the plank, using my sword for balance", is: ["roll", "contest / Sparrow"], with: ["react", "endure"]}
+  - {said: "Is she still in sight?", is: ["wonder"]}
+  - {said: "Is it about to rain?", is: ["wonder"]}
+  - {said: "What's my React?", is: ["sheet"]}
+  - {said: "How do I get Instinct back?", is: ["rules"]}
+  - {said: "I take a deep breath and wipe my palms.", is: ["fiction"]}
