@@ -29,6 +29,12 @@ _LOOKING = re.compile(
     r"(?i)\b(?:look|nos[ei]|peer|peek|check|examin|inspect|open|search|see|read|stud|eye|glanc|watch)"
 )
 _WHAT_IT_IS = re.compile(r"(?i)\b(?:like|again|describe|says?|written|(?:what|who)(?:['’]?s| is| are))\b")
+_ONLY_HELLO = re.compile(r"(?i)\b(?:says? (?:hello|hi|good \w+)(?: to [\w ]+)?|introduces? \w+sel(?:f|ves))\W*$")
+_TAKING = re.compile(
+    r"(?i)\b(?:t[ao]+k|grab|pick|pocket|get|keep|snatch|lift|collect|borrow|steal|swipe|bring|carr|stow|stuff|slip|tuck"
+    r"|scoop|put|help|bag|mine|nab|nick|pinch|fetch|pull|yank)"
+)
+_LEAST_TAKING = 0.25
 _LEAST_ATTACK = 0.3
 _NO_GIFT = re.compile(r"(?i)\b(?:ready|at (?:him|her|it|them|his|its|their|the)|keep\w* (?:my|his|her|their|the))\b")
 
@@ -40,7 +46,7 @@ def is_relevant(candidate: Candidate, scan: Scan, ranking: "Ranking") -> bool:
         return False
     if family == "ask" and (_is_old_news(candidate, scan) or _is_about_another(candidate, scan)):
         return False
-    if family == "ask" and _is_unheard_of(candidate, scan):
+    if family == "ask" and (_is_unheard_of(candidate, scan) or _ONLY_HELLO.search(scan.line)):
         return False
     if family in _UNSPOKEN and (is_a_quoted_question(scan) or _is_said_to_somebody(scan)):
         return False
@@ -72,7 +78,9 @@ def is_relevant(candidate: Candidate, scan: Scan, ranking: "Ranking") -> bool:
 
 
 def _is_far_fetched(candidate: Candidate, scan: Scan, share: float) -> bool:
-    """A fight is neither left nor begun by a line that hardly sounds like it."""
+    """A fight is neither left nor begun, nor a thing carried off, by a line that hardly sounds like it."""
+    if candidate.family == "take":
+        return share < _LEAST_TAKING and not _TAKING.search(scan.line)
     if candidate.family in ("yield", "flee"):
         return not candidate.own_words and share < _LEAST_RETREAT
     calm = candidate.family == "attack" and not getattr(scan.state, "conflict", None)

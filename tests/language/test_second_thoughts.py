@@ -67,3 +67,12 @@ def test_the_oracle_does_not_say_yes_to_either_of_two(green):
 
 def test_a_fact_that_only_names_a_place_does_not_answer_for_it(green):
     assert "oracle" in green.shown("Is the sea wall guarded?")
+
+
+def test_a_greeting_raises_no_topic(green):
+    assert meanings(green, "I walk up to Pryce and say hello") == ["Tess talks to Constable Pryce"]
+
+
+def test_a_name_on_a_tag_makes_no_new_tag(table):
+    line = "Felix calls each bag by the name on its tag, attacking with connection"
+    assert meanings(table("baggage"), line) == ["Felix attacks Foundling with connection"]

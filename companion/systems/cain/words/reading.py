@@ -57,8 +57,9 @@ def _on_a_new_tag(clause: Clause) -> Command | None:
 
 def _without_new_tag(clause: Clause) -> tuple[Clause, str | None, int | None]:
     """The name of a tag to create is taken out first, since any word may be in it."""
-    creating = clause.all("thing", "naming") or clause.all("verb", "create", "make a tag")
     meant = clause.first("verb", "analyze", "make a tag") or clause.first("thing", "tag") or clause.first("boon")
+    naming = [mark for mark in clause.all("thing", "naming") if clause.precedes(meant, mark)]
+    creating = naming or clause.all("verb", "create", "make a tag")
     if not (creating and meant):
         return clause, None, None
     run = clause.said[clause.said.index(creating[-1]) + 1 :]
