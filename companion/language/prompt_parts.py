@@ -18,7 +18,7 @@ WHO = r"[\w' .-]{2,40}?"
 MOODS = r"creep\w*|eerie\w*|spook\w*|sinister\w*|ominous\w*|unsettling|scar[yi]\w*|smells?|sounds?|atmospher\w*|mood"
 MOODS += r"|(?:more|greater) detail|dusk|sunset|dawn|sunrise|at night|in the (?:dark|morning|evening)"
 MOODS += r"|from (?:the )?outside|weather|view|aftermath|after the (?:fight|battle)|is over|hears?|inside"
-MOODS += r"|find(?= hidden| in\b| under\b| there\b| behind\b| on\b|\W*$)"
+MOODS += r"|find(?= hidden| in\b| among| beneath| at\b| under\b| there\b| behind\b| on\b|\W*$)"
 _OCCASIONS = r"cliff-?hanger|epilogue|victory|defeat|fight|battle|transition|segue|scene|dawn|dusk|at night"
 _OCCASIONS += r"|\b(?:storm|thunder|rain|drizzle|snow|blizzard|fog|mist|gale|windy?\b|heat|frost)"
 _TOPIC = re.compile(r"\b(?:about|with|involving|concerning|for|during|from|in|at|on) ([^,;]+)")
@@ -27,7 +27,7 @@ _DESCRIBED = re.compile(
     rf"(?:{MOODS}|night|dark|morning)"
 )
 _SENSED = re.compile(r"(?i)\b(?:(?:sound|smell|noise)s? of|see (?:in|on|through|under|behind)) (the [\w' -]+)$")
-_SEARCHED = re.compile(r"\b(?:inside|in|under|behind|on) (?!there|here)([\w' ]+)$")
+_SEARCHED = re.compile(r"\b(?:inside|in|under|beneath|behind|on|among|amongst) (?!there|here)(?:of )?([\w' ]+)$")
 _WHOSE = rf"(?i)(?:(?:how|what) (?:would|might|does|do|will)|reactions? \w+|describe how) ({WHO})"
 _WHOSE += r"(?: (?:reacts?|take|do)\b| to |$)"
 _SPEAKER = rf"(?i)(?:for|from|that|would|might|could|does|do|something(?: \w+)?(?= an? | the )) ({WHO})"

@@ -68,6 +68,11 @@ _WHOSE = re.compile(
 _WRITTEN = re.compile(r"(?i)what(?:['’]s| is) (?:written|carved|scrawled|scratched|printed) (?:on|in|over) (.+?)\W*")
 _CONTENTS = re.compile(r"(?i)what(?:['’]s| is) in (the [\w'’ ]*(?:drawer|pocket|bag|box|cupboard|locker|crate)s?)\W*")
 _THE_CATCH = re.compile(r"(?i)(?:(?:so|and|ok)\W+)?what(?:['’]?s| is) the catch\W*")
+_WRAP_UP = re.compile(
+    rf"(?i){PLEASANTRY}(?:let['’]?s |time to |help me )?wrap (?:it |things )?up"
+    r"(?: (?:the |this |for (?:the )?|tonight['’]s )?(?:session|tonight|night|evening))?(?:,? please)?\W*"
+)
+_OPENING_AT = re.compile(rf"(?:{PLEASE} )?an opening (?:at|for|in|on) (.+?)\??")
 _RECAP = re.compile(r"(?i)(?!.*\b(?:last|previous))(?:\S+ ){0,6}recap\b")
 _TONE = re.compile(
     r"(?i)\b(?:something|an?) (?:\w+ly )?(\w+)(?: note\b| closing| ending| image| to (?:end|close|finish)|\W*$)"
@@ -79,7 +84,8 @@ _SET_IN = re.compile(
 
 
 def may_be_a_prompt(line: str) -> bool:
-    return ":" not in line and bool(re.match(f"{_ASKED}|{_IMPLIED}|{_LAST_WORDS}", line, re.IGNORECASE))
+    opened = re.match(f"{_ASKED}|{_IMPLIED}|{_LAST_WORDS}", line, re.IGNORECASE)
+    return ":" not in line and bool(opened or _WRAP_UP.fullmatch(line))
 
 
 def prompt_in(scan: Scan) -> Suggest | None:
@@ -113,9 +119,13 @@ def _staged(scan: Scan, made: Suggest) -> Suggest:
 
 
 def _for_a_gm(scan: Scan) -> Suggest | None:
-    """Somebody's last words, or what is written on or kept in a thing that the world does not hold."""
+    """An opening, a closing, last words, or what is written on or kept in a thing that the world does not hold."""
     if not scan.situation.private:
         return None
+    if _WRAP_UP.fullmatch(scan.line):
+        return Suggest("closing")
+    if (found := _OPENING_AT.fullmatch(scan.line)) and (place := called(scan, *found.span(1))) in scan.named("place"):
+        return Suggest("opening", place)
     if found := re.match(rf"(?i)(?:{PLEASE} )?{_LAST_WORDS}", scan.line):
         return Suggest("line", called(scan, *found.span(1)), "dying")
     if (found := _CONTENTS.fullmatch(scan.line)) and not scan.named("thing") and not written_of(scan.state, found[1]):

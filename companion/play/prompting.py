@@ -46,7 +46,10 @@ def filled_in(campaign: OpenCampaign, said: Said, command: Command, turn: Turn) 
     wanted, unwritten = found
     if unwritten and isinstance(command, Describe) and written_as(campaign.log.state, command.subject):
         turn = replace(turn, lines=())  # they would say that nothing is written
-    if ideas := _ideas(campaign, wanted, AT_A_TIME if campaign.audience == "gm" else 1) if unwritten else []:
+    doers = (each.name.split()[0].lower() for each in campaign.log.state.party)
+    acted = isinstance(command, Describe) and said.line.lower().partition(" ")[0] in doers  # a look is told, once
+    most = AT_A_TIME if campaign.audience == "gm" and not acted else 1
+    if ideas := _ideas(campaign, wanted, most) if unwritten else []:
         return _offering(campaign, turn, Offer(wanted, ideas))
     subject = _subject(campaign, wanted)
     campaign.offer = Offer(wanted, blank=Keep("", subject.name, subject.kind) if subject else Keep(""))
@@ -116,7 +119,7 @@ def _ideas(campaign: OpenCampaign, wanted: Suggest, most: int) -> list[Keep]:
     if wanted.wanted == "consequence" and wanted.risk is None:
         risks = (line.dice[0] for line in campaign.recorder.last_ruling() if line.dice and "risk" in line.label.lower())
         wanted = replace(wanted, risk=next((int(die.face) for die in risks), None))
-    if wanted.wanted == "consequence" and not wanted.subject:  # it falls on whoever acted last
+    if wanted.wanted == "consequence" and not (wanted.subject or wanted.about):  # it falls on whoever acted last
         last = getattr(campaign.recorder.previous(), "who", "")
         wanted = replace(wanted, subject=last if any(each.id == last for each in state.party) else "")
     if wanted.risk is not None and not 1 <= wanted.risk <= _FACES:

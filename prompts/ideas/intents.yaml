@@ -1913,6 +1913,59 @@ pools:
     “I insist on {text}{dear},” {actor:say}, “and there's no use arguing.”
     “Nothing you say will stop me {text},” {actor:say}, “so save your breath.”
     “I've made up my mind about {text},” {actor:say}. “You can like it or not.”
+  speech-on doing: |
+    “Now then,” {actor:say}. “It's time to {aim}. Attend, everybody.”
+    “I am going to {aim}{dear},” {actor:say}, “and I'd be glad not to be interrupted.”
+    “Give me a moment to {aim},” {actor:say}. “Then you may have all my attention.”
+    “Somebody has to {aim}{dear},” {actor:say}, “and it may as well be me.”
+  speech-on summoning about: |
+    “Come along{dear},” {actor:call}. “Time for {text}.”
+    “{text}!” {actor:call}, and then again, more coaxingly. “Come on, now. {text}.”
+    “This way for {text},” {actor:call}. “Don't keep me waiting.”
+  speech-on welcoming about: |
+    “Welcome to {text}{dear},” {actor:say}. “You found us, then.”
+    “So this is {text},” {actor:say}, “and you're welcome to it. Come along in.”
+    “Welcome, all of you,” {actor:say}. “Is this your first time at {text}?”
+  speech-on auctioning about: |
+    “And so we come to {text}{dear},” {actor:say}. “Who will start me off?”
+    “{text}!” {actor:call}. “You won't see the like again. What am I bid?”
+    “I have {text} here, and I am open to offers,” {actor:announce}. “Come, don't be shy. Do I hear a hundred?”
+  speech auctioning unsorted: |
+    “Who will start me off?” {actor:call}. “Come{dear}, don't be shy. Do I hear a hundred?”
+    “It's against you at the back,” {actor:call}. “Any more? Going once. Going twice.”
+    “What am I bid?” {actor:ask}. “I warn you, I count a cough.”
+  speech-on proposing about: |
+    “Why don't we {text}{dear}?” {actor:say}. “Has anybody a better idea?”
+    “If I were you, I'd {text},” {actor:say}. “But it's for you to decide.”
+    “You could always {text},” {actor:say}. “Think about it.”
+  speech-on pointing about: |
+    “There{dear},” {actor:say}, pointing. “Do you see {text}?”
+    “Look,” {actor:say}. “{text}. No, further over. There.”
+    “Follow my finger,” {actor:say}, “and you can't miss {text}.”
+  speech-on wondering about: |
+    “I wonder {text},” {actor:say}, to nobody in particular.
+    “I keep asking myself {text},” {actor:say}, “and I don't like any of the answers.”
+    “If only I knew {text},” {actor:murmur}.
+  speech-on declaring about: |
+    “I declare {text},” {actor:announce}, “and you are all my witnesses.”
+    “Consider {text},” {actor:say}. “That is my last word.”
+    “Attention, please!” {actor:call}. “I hereby declare {text}.”
+  speech-on sending about: |
+    “Go and {text}{dear},” {actor:say}, “and come straight back.”
+    “I need you to {text},” {actor:say}. “Off you go, now.”
+    “Run and {text},” {actor:say}. “I'd go myself, but I'm wanted here.”
+  speech-on reporting about: |
+    “I have to report {text},” {actor:say}. “No, it can't wait.”
+    “It's about {text},” {actor:say}. “Listen carefully, because I may not be able to say this twice.”
+    “I'm reporting {text},” {actor:say}, “and I want it written down that I did.”
+  speech-on pricing about: |
+    “For {text}?” {actor:say}. “A month's pay{dear}, and cheap at that.”
+    “You can have {text} for ten days' wages and a favour,” {actor:say}. “I don't haggle.”
+    “Think of a fair price for {text},” {actor:say}. “Now double it.”
+  speech self-introducing unsorted: |
+    “I'm {actor.name}{dear},” {actor:say}. “And who might you be?”
+    “You can call me {actor.name},” {actor:say}. “Everybody does.”
+    “We haven't met,” {actor:say}. “{actor.name}. If you need anything here, you come to me.”
   aside person: |
     “There,” {actor:say}. “Now you know where I stand.”
     “Don't look so surprised{dear},” {actor:say}.

@@ -723,6 +723,19 @@ pools:
     “All are welcome. Take what you need, wash what you use, and ask nobody why they came.”
     “Shutters closed by dusk. No naked flames. Nobody goes down to the cellar alone. Last one in bolts the door.”
   # Pieces to or about a person, a couple or a thing: the subject is never the speaker.
+  piece-at toast/speech/blessing wedding: |
+    “To the two who are marrying today. May they quarrel briefly, make it up thoroughly, and grow old in the same house!”
+    “A wedding makes one family out of two, and we shall all have to get used to it. To the happy couple!”
+  piece-at toast/speech funeral: |
+    “We came to say goodbye, and none of us is any good at it. To the one who should be here.”
+  piece-on inscription: |
+    “Made to last. Use me well, and pass me on.”
+    “I was not given. I was lent.”
+    “For one who will know what to do with it.”
+    “Twice lost, twice found. There will be no third time.”
+  piece-on notice/warning-sign: |
+    “Do not touch {subject}. You will not be told twice.”
+    “Any fault in {subject} must be reported at once. Do not try to mend it yourself.”
   piece-on toast: |
     “On your feet, everybody, and raise your glasses. To {subject}, and to many good years ahead!”
     “I had a long speech ready, but you all look thirsty. To {subject}!”

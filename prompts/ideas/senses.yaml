@@ -1,9 +1,9 @@
 # Smells, sounds and eerie touches by sort of place, and weather, hours, views, aftermaths and finds for any, to be read aloud.
 pools:
-  smell tavern/restaurant: |
+  smell tavern: |
     Stale beer has soaked so far into the wood that the tables smell of it even when scrubbed.
     The air is thick with hot fat, old smoke and the sourness of the slop bucket.
-  sound tavern/restaurant: |
+  sound tavern: |
     A barrel is being rolled somewhere behind the wall, and lands with a thud that stirs the mugs.
     A stool with one short leg knocks on the floor at the least excuse.
   eerie tavern/restaurant: |
@@ -290,13 +290,13 @@ pools:
     Strips of cloth are knotted to the branches, far higher than anybody could reach.
     You pass a split tree with a stone wedged in it. Some time later you pass it again, and the stone has gone.
 
-  smell field/camp/mountain: |
+  smell field/mountain: |
     The air smells of bruised grass and bare earth.
     A whiff of dung comes and goes, with something like honey behind it.
-  sound field/camp/mountain: |
+  sound field/mountain: |
     Stems hiss against your legs at every step.
     A bird bursts up almost underfoot, and goes off scolding.
-  eerie field/camp/mountain: |
+  eerie field/mountain: |
     A post stands far off, about the height of a person. It seems no further away for all your walking.
     An animal track runs dead straight across the ground, except where it bends wide round nothing at all.
     A line of flattened grass leads up to just behind you, and the stems are still rising.
@@ -389,6 +389,28 @@ pools:
     Every door has a new lock, and all of them are of the same make.
     The dogs fall silent street by street, and the silence is coming this way.
 
+  smell restaurant: |
+    The air smells of frying, and of something hot that has been kept waiting.
+    There is a smell of wiped tables, with the last meal still showing through it.
+    Warm air comes from the kitchen side, with onions in it and something scorched.
+  sound restaurant: |
+    Somewhere out of sight, plates are being stacked by somebody with a grudge.
+    A spoon rings against a cup, and a chair leg scrapes.
+    Something hisses in the kitchen, and subsides.
+  smell camp: |
+    The air smells of old smoke, leather and people who have slept in their clothes.
+    Something was cooked here not long ago, and the smell of it has got into the bedding.
+    There is a smell of ashes, rope and stale water.
+  sound camp: |
+    Somebody is scraping out a pot, and taking a long time about it.
+    A strap creaks, a buckle clinks, and somebody coughs.
+    The small sounds of the camp go out into the open, and nothing comes back.
+  smell desert: |
+    The air smells of hot stone and nothing else, and dries the nose at the first breath.
+    There is a thin, bitter smell of dust, with no trace of anything green.
+  sound desert: |
+    The silence is so wide that you can hear the blood in your ears.
+    Grit whispers along the ground, and stops.
   smell unsorted: |
     A faint smell of smoke comes and goes, too thin to follow.
     The air smells of damp and dust, like a sack left folded too long.
@@ -436,6 +458,8 @@ pools:
     There are marks on everything at about the height of a shoulder, and one much higher.
     With the danger gone, {place:look} smaller than before, and badly in need of sweeping.
   find unsorted: |
+    There is something here that does not belong with the rest: a small, heavy parcel, tied up in a hurry.
+    Tucked out of sight is a note, in a shaky hand. It says, “Not this one. They have changed it.”
     Pushed well down out of sight is a small key on a loop of faded ribbon.
     There is a bundle of letters, tied with string. The top one has never been opened.
     Somebody has hidden a heel of bread here, a blanket and a stub of candle, and not long ago.

@@ -2,7 +2,7 @@
 sorts:
   frozen: frozen icy iced frosted frosty icebound frostbitten freezing glacial ice-covered
   burnt: burnt burned charred scorched singed blackened burnt-out burned-out fire-damaged seared
-  flooded: flooded waterlogged submerged sunken swamped inundated sodden soaked drenched underwater
+  flooded: flooded drowned waterlogged submerged sunken swamped inundated sodden soaked drenched underwater
   ruined: ruined ruinous wrecked destroyed crumbling collapsed dilapidated tumbledown devastated ravaged
   abandoned: abandoned deserted derelict disused forsaken forgotten neglected unused discarded
   rotten: rotten rotting rotted decayed decaying mouldy moldy mouldering putrid decomposed festering mildewed
@@ -26,6 +26,25 @@ sorts:
   smoky: smoky smokey smoking smouldering smoldering smoke-filled fuming
   empty: empty vacant after-hours after-closing closed
 pools:
+  state flooded place: |
+    Only the highest parts of {subject} stand clear. The rest goes on below, wavering and green, with fish passing through it.
+    Water lies where people used to walk in {subject}, and weed streams from everything that they left.
+    {subject:lie} under dark water, whole and quiet, as if waiting for everybody to come back.
+  weather-still rain: |
+    The rain keeps on, steady and soaking, and shows no sign of tiring.
+    It is still raining, and everything that can drip is dripping.
+  weather-still snow: |
+    The snow keeps coming, and has already softened every edge in sight.
+    It is bitterly cold, and the snow finds its way in at every collar and cuff.
+  weather-still fog: |
+    The fog has not lifted. If anything, it has come a few paces closer.
+  weather-still wind/storm: |
+    There is no let-up. Each gust seems to be the worst, until the next one.
+  weather-still heat: |
+    There is not a cloud anywhere. The glare comes up off everything, and the heat is like a weight on the head.
+    The sky is white with heat, and the distance shakes with it.
+  weather-still cold: |
+    The cold has not eased, and every breath smokes.
   state frozen: |
     Ice has closed over {subject}, thick and clear as glass.
     {subject:be} white with frost and frozen hard.

@@ -320,7 +320,7 @@ pools:
     {actor:mention} that {absent:have} been looking into the very same matter, with more success.
     {actor:set} off towards {elsewhere} at the careful stroll of somebody who would like to run.
     A scrap of paper is lying near {subject}. It has {absent's} name on it, and a time, which is soon.
-    {actor:offer} {target} a bargain: help {actor.them} to {aim}, and hear what {actor.they:know}.
+    {actor:want} to {aim}, and {+offer} to tell all that {actor.they:know} in return for your help.
     {actor:frown} at {subject}, and {+say} that something has been altered, and that the one to ask is {absent}.
     Somebody has been waiting {there} for a long time, to judge by the trodden patch. It has a clear view of the way to {elsewhere}.
     {actor:start} to tell {target} something, {+see} who is in earshot, and {+say}, “Not here.”
@@ -491,7 +491,7 @@ pools:
   consequence worse unsure: |
     The easy way forward is closed now. There is another, but it is slower, and it means asking a favour.
     The other side learns of it, and now knows what you are after.
-    {absent:get} the blame, and {+know} perfectly well that it belongs to {target}.
+    Somebody else gets the blame, and knows perfectly well that it belongs to {target}.
     {actor:want} something in return for keeping quiet about it, and {+want} it from {target}, today.
   consequence dire unsure: |
     It hands the other side the very chance that they have been waiting for, and they take it at once.

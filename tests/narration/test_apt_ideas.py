@@ -1,5 +1,7 @@
 """Ideas that heed the speaker, the last roll, the stated subject and the setting."""
 
+import re
+
 import pytest
 
 from tests.narration.test_spoken_ideas import drawn_from, ideas
@@ -20,7 +22,8 @@ OASIS = {
 @pytest.mark.parametrize(
     ("line", "pool", "tag"),
     [
-        ("a line for Leyla, plaiting a halter", "aside", "person"),
+        ("a complication with the camels", "twist-on", "beasts"),
+        ("what do the drovers do next", "move", "crowd"),
         ("a line for Leyla, claiming the well as her own", "speech", "laying-claim"),
         ("how does the crowd react?", "reaction", "wedding"),
         ("describe the weather as they set out", "weather", "unsorted"),
@@ -39,6 +42,8 @@ def test_every_option_comes_from_the_apt_table(table, line, pool, tag):
         ("a line for the drovers, complaining about the heat", "one of the drovers"),
         ("a notice about the tolls", "the tolls"),
         ("a prayer for rain", "rain"),
+        ("a line for Leyla, plaiting a halter", "a halter"),
+        ("a line for Leyla, calling the goats to supper", "supper"),
         ("a line for the bride, refusing to dance", "Leyla"),
     ],
 )
@@ -65,3 +70,32 @@ def test_a_consequence_comes_from_whoever_the_last_roll_concerned(table):
 def test_names_follow_the_scenarios_own(table):
     names = {"Qamar", "Sahab", "Anbar", "Zaytun", "Rih", "Sukkar"}
     assert all(each.split()[-1][:-1] in names for each in ideas(table(OASIS, mode="gm"), "names for a camel"))
+
+
+PIER = {
+    "system": "cain",
+    "characters": {"Samira": {"pronouns": "she"}, "Idris": {"pronouns": "he"}},
+    "world": {"here": "the station", "places": {"the station": {"description": "Rain drums on a row of beehives."}}},
+}
+
+
+def test_what_is_written_of_a_place_outweighs_its_sort(table):
+    played = table(PIER, mode="gm")
+    assert all(re.search("(?i)rain|drizzle|drops", each) for each in ideas(played, "describe the weather"))
+    assert sum(drawn_from(each, "smell", "station") for each in ideas(played, "what does it smell like")) == 1
+
+
+def test_a_consequence_tells_the_deed_and_falls_on_nobody_who_did_not_act(table):
+    options = ideas(table(PIER, mode="gm"), "a consequence for crossing the thin ice")
+    assert any(each.startswith("You cross the thin ice. ") for each in options)
+    assert not any(re.search("Samira|Idris|the other side", each) for each in options)
+
+
+def test_wrapping_up_gives_a_closing(table):
+    assert len(ideas(table(PIER, mode="gm"), "wrap up the session")) == 3
+
+
+def test_a_characters_look_is_told_once(table):
+    played = table(PIER, mode="gm")
+    assert len(played.game.say("Idris looks at the signal box").offer.ideas) == 1
+    assert len(ideas(played, "more")) == 3

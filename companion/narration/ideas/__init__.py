@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import islice
 
-from companion.narration.ideas import descriptions, dialogue, names, pieces, sessions, turns
+from companion.narration.ideas import consequences, descriptions, dialogue, names, pieces, sessions, turns
 from companion.narration.ideas.muse import Asking, Muse
 from companion.narration.writer import Writer
 from companion.world.ideas import Keep, Wanted
@@ -16,7 +16,7 @@ _WAYS: dict[Wanted, Callable[[Muse], Iterator[Keep]]] = {
     "piece": pieces.pieces,
     "name": names.names,
     "complication": turns.complications,
-    "consequence": turns.consequences,
+    "consequence": consequences.consequences,
     "rumour": turns.rumours,
     "reaction": turns.reactions,
     "next": turns.next_moves,

@@ -107,8 +107,30 @@ _IDIOMS = {
     "feeding": r"\b(?:press|urg|forc)\w* (?:more )?(?:food|cake|tea|soup|drinks?|seconds) on\b",
     "phoning": r"\bon the (?:tele)?phone\b",
     "hurt": r"^(?:as|when|while) (?:it|he|she) (?:burns|is (?:hit|shot|struck))",
+    "self-introducing": r"^introduc\w+ \w+self\b",
+    "greeting": r"^(?:entering|arriving at|walking into) the \w+$",
     "surviving": r"^after the (?:battle|fight)$",
 }
+_CEREMONIES = {
+    "summoning": r"(?:call|summon)\w* .*?\b(?:to|for) (dinner|lunch|supper|breakfast|tea|bed|prayers?|school)$",
+    "welcoming": r"welcom\w+ (?:\w+ ){0,2}?to ((?:the |[A-Z])[\w' -]+)$",
+    "auctioning": r"(?:(?:open|start|tak|call|invit)\w* (?:the |for )?bid(?:ding|s)|auction(?:s|ing)(?: off)?)"
+    r"(?: (?:on |for )?([^,]+))?$",
+    "proposing": r"(?:suggest|propos)\w+ (?:that )?(?:they|we|everyone|everybody) (?:should |all )?"
+    r"(?!are|were|have|had|might|may|could|did|know|\w+ed\b)([^,]+)$",
+    "pointing": r"point\w+ (?:out|at|to) ((?:the|an?) (?:[\w'-]+ ?){1,3})$",
+    "wondering": r"wonder\w+ (?:aloud )?((?:wh\w+|how|if) [^,]+)$",
+    "declaring": r"(?:declar|pronounc)\w+ (the (?:[\w'-]+ ){1,3}?(?:open|closed|shut|over|dead|void|safe)\b[^,]*)$",
+    "sending": r"send\w+ (?:[\w'-]+ ){1,3}?(?:off |out )?to ((?:fetch|find|get|bring|look|tell|warn|check|ask) [^,]+)$",
+    "reporting": r"report\w+ ((?:the|an?) (?:[\w'-]+ ){0,2}?[\w'-]+)(?: (?:over|on|to|by) .+)?$",
+    "pricing": r"(?:nam|stat|quot|sett?)\w+ (?:his|her|their|an?|the) price (?:for|of|on) ([^,]+)$",
+}
+"""Set forms of words, each with what it is of."""
+_A_TASK = re.compile(
+    r"(?!(?:be|hav|los|see|hear|feel|notic|find|realis|realiz|watch|dropp|fall|clutch|hold|wear|star|nurs|lean|look|wait"
+    r"|enter|sitt|stand|bleed|\w*th)ing)([a-z]{2,}ing) "
+    r"((?:(?:out|up|down|off|over|through|for|at) )?(?:the|an?|some) (?!.* and \w+ing)[^,]+)"
+)
 _LOUD = re.compile(r"\b(?:scream|shout|yell|shriek|bellow|cr(?:y|ies)|frantic)")
 _IN_OWN_WORDS = re.compile(r",? ?\bin (?:his|her|their|its) own words,?|,? what (?:does|do|would) \w+ (?:say|shout)$")
 _CONTRACTED = {"'s": "'m", "’s": "'m"}
@@ -132,6 +154,10 @@ def cue_in(text: str, speaker: Actor) -> Cue:
     text = _MANNER.sub("", _IN_OWN_WORDS.sub("", text.strip(" ,.?!"))).strip(" ,")
     if idiom := next((intent for intent, words in _IDIOMS.items() if re.search(words, text)), ""):
         return Cue(idiom)
+    for intent, words in _CEREMONIES.items():
+        if named := re.match(words, text):
+            said = _in_the_mouth(named[1] or "", speaker)
+            return Cue(intent, "about" * bool(said), said)
     if shouted := _SHOUTED.match(text):
         cue = cue_in(text[shouted.end() :], speaker)
         return Cue("alarming") if cue.intent in ("", "reacting", "surprised", "warning") else cue
@@ -172,6 +198,15 @@ def cue_in(text: str, speaker: Actor) -> Cue:
     if cue.intent == "asking":
         return Cue("" if cue.link in ("about", "that", "wh", "why", "") else "refusing")
     return Cue(_ANSWERS.get(cue.intent, cue.intent if passive else "reacting"))
+
+
+def task_in(text: str, speaker: Actor) -> str:
+    """What they are busy with, to follow "to", unless its verb is a way of speaking: "count the passengers"."""
+    found = _A_TASK.fullmatch(text)
+    if not found or any(not sign.start and sign.sort != "working" for sign in sorts.signs_in(text, "intents")):
+        return ""
+    rest = _in_the_mouth(found[2], speaker)
+    return f"{grammar.from_participle(found[1])} {rest}" if rest else ""
 
 
 def _linked(intent: str, rest: str, speaker: Actor) -> Cue:

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from companion.engine.beats import Actor
 from companion.engine.text import as_sentence, bare_name, capitalised
 from companion.narration import grammar
-from companion.narration.ideas import sorts
+from companion.narration.ideas import sorts, surroundings
 from companion.narration.ideas.happenings import DOING, element_of, happening, to_the_table
 from companion.narration.ideas.muse import Muse, in_turn
 from companion.narration.moments import place_nouns, thing
@@ -58,9 +58,11 @@ def descriptions(muse: Muse) -> Iterator[Keep]:
         pool = f"portrait-of-{'thing' if figure.kind == 'thing' else 'group' if noun.plural else 'person'}"
         nouns = {"subject": noun, "target": noun}
     sort = sorts.UNSORTED if written and sort in _IN_A_MOOD else sort
-    rows: Iterator[str] = chain(*(muse.rows(pool, each, nouns=nouns) for each in (sort, sorts.UNSORTED)))
+    usual, anywhere = (muse.rows(pool, each, nouns=nouns) for each in (sort, sorts.UNSORTED))
+    rows: Iterator[str] = in_turn(anywhere, usual) if sorts.is_doubtful(figure) else chain(usual, anywhere)
     if not written and figure.kind in ("thing", "place") and (state := sorts.sort_in(figure.name, "states")):
-        rows = in_turn(muse.rows("state", state, nouns={"subject": noun}), rows)
+        stated = muse.rows("state", state, figure.kind, nouns={"subject": noun})
+        rows = chain(islice(stated, 2), in_turn(rows, stated))
     if figure.kind not in ("thing", "place") and sort not in (*sorts.VOICELESS, *sorts.UNCANNY):
         bearing = sorts.sort_in(f"{muse.about} {figure.name * (not written)}", "bearings")
         if bearing and muse.about:
@@ -69,21 +71,17 @@ def descriptions(muse: Muse) -> Iterator[Keep]:
     senses = sorts.senses_in(muse.about or figure.name * (sort == sorts.UNSORTED and figure.kind == "thing"))
     if senses[:1] in (["sound"], ["smell"]) and muse.about and not sorts.is_a_place(figure):
         rows = _sensed(muse, figure, senses[0]) or rows
-    elif senses and (figure.kind == "place" or "find" in senses or not muse.about):
-        sort = sort if figure.kind == "place" or not muse.brief.place or muse.about else sorts.sort_of(muse.brief.place)
+    elif "find" in senses:
+        rows = muse.rows("find", sorts.UNSORTED, nouns=nouns)
+    elif senses and (figure.kind == "place" or not muse.about):
+        place = figure if figure.kind == "place" else muse.brief.place or figure
         told = (
-            chain(
-                *(
-                    muse.rows(sense, each, nouns=nouns if figure.kind == "place" else None)
-                    for each in (sort, sorts.UNSORTED)
-                )
-            )
+            surroundings.weather(muse)
+            if sense == "weather"
+            else surroundings.sensed(muse, sense, place, nouns if figure.kind == "place" else None)
             for sense in senses
         )
-        rows = map(
-            " ".join,
-            zip(*told, *[rows] * (bool(muse.subject) and figure.kind == "place" and "find" in senses), strict=False),
-        )
+        rows = map(" ".join, zip(*told, strict=False))
         if weather := sorts.weather_in(muse.about):
             rows = map(" ".join, zip(muse.rows("weather", weather), rows, strict=False))
     elif written:
@@ -104,7 +102,7 @@ def _as_asked(muse: Muse, figure: Figure) -> Iterator[str] | None:
     if hurt := _INJURY.fullmatch(figure.name):
         return muse.rows("injury", nouns={"subject": muse.noun(muse.known(hurt[1]))})
     if (sky := _SKY.fullmatch(figure.name)) and not written and (not muse.about or _MEANWHILE.match(muse.about)):
-        return muse.rows("weather", sorts.weather_in(sky[1]) or sorts.UNSORTED)
+        return muse.rows("weather", named) if (named := sorts.weather_in(sky[1])) else surroundings.weather(muse)
     if _FAR_LIGHTS.match(figure.name) and not muse.about:
         return muse.rows("far-lights", nouns={"subject": Noun(figure.name, "they", plural=True)})
     if _DARKNESS.match(figure.name) and not muse.about:
@@ -155,7 +153,7 @@ def _during(muse: Muse, place: Figure, occasion: str) -> Iterator[str]:
     """A place in some weather, at a busy or an empty time, or with something going on in it."""
     noun = muse.noun(place)
     nouns = {"subject": noun, **place_nouns(noun.name, muse.passage)}
-    details = chain(*(muse.rows("detail", each, nouns=nouns) for each in (sorts.sort_of(place), sorts.UNSORTED)))
+    details = surroundings.sensed(muse, "detail", place, nouns)
     occasion = "empty" if occasion.startswith("after every") else _A_TIME_OF_DAY.sub("", occasion)
     if weather := sorts.weather_in(occasion):
         return map(" ".join, zip(muse.rows("weather", weather), details, strict=False))

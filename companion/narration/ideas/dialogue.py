@@ -7,7 +7,7 @@ from itertools import chain, islice
 from companion.engine.text import as_sentence, bare_name, capitalised, words_in
 from companion.narration import grammar
 from companion.narration.ideas import sorts
-from companion.narration.ideas.cues import Cue, cue_in
+from companion.narration.ideas.cues import Cue, cue_in, task_in
 from companion.narration.ideas.happenings import as_a_deed
 from companion.narration.ideas.muse import Muse, in_turn
 from companion.narration.moments import in_sentence, thing
@@ -80,7 +80,7 @@ def spoken(muse: Muse, figure: Figure, cue: Cue) -> Iterator[Keep]:
     own = [it for it in figure.topics if asked & {*words_in(it.topic), bare_name(it.topic)}]
     own = [it for it in own if not cue.intent or (cue.intent in ("explaining", "saying") and not it.known)]
     yield from _written(muse, figure, cue, own)
-    nouns = {"actor": _spokesman(muse.noun(figure)), "dear": Noun(sorts.pet_name(figure), thing=True)}
+    nouns = {"actor": _spokesman(muse, figure), "dear": Noun(sorts.pet_name(figure), thing=True)}
     nouns |= {"aim": thing(aim)} if (aim := muse.aim(figure, speaking=True)) else {}
     on_topic = {"text": thing(topic)} if re.fullmatch(r"(?:the |(?!Wh|How)[A-Z])[\w' -]{2,30}", topic) else {}
     if sorts.sort_of(figure) in sorts.VOICELESS and not (figure.voice or figure.topics):
@@ -95,9 +95,10 @@ def spoken(muse: Muse, figure: Figure, cue: Cue) -> Iterator[Keep]:
         yield from (Keep(row, figure.name, figure.kind, topic[:60]) for row in rows)
 
 
-def _spokesman(speaker: Noun) -> Noun:
+def _spokesman(muse: Muse, figure: Figure) -> Noun:
     """Lines say "I", so one of a group speaks for it."""
-    return Noun(f"one of {speaker.name}", "they") if speaker.plural else speaker
+    speaker = muse.noun(figure)
+    return Noun(f"one of {speaker.name}", "they") if speaker.plural or muse.herd(figure) == "crowd" else speaker
 
 
 def _written(muse: Muse, figure: Figure, cue: Cue, own: list[Fact]) -> Iterator[Keep]:
@@ -120,6 +121,8 @@ def _to_the_purpose(muse: Muse, figure: Figure, cue: Cue, nouns: dict[str, Noun]
         *islice(plain, meant),
         *islice(_staged(muse, figure, cue.intent * meant, nouns), 1 if meant else 3),
     ]
+    if not cue.link and (task := task_in(muse.about, figure.actor)):
+        leading[:0] = islice(muse.rows("speech-on", "doing", nouns={**nouns, "aim": thing(task)}), 2 - meant)
     return chain(leading, plain, pointed, muse.rows("speech", "saying", sorts.UNSORTED, nouns=nouns))
 
 

@@ -30,6 +30,11 @@ _CLAUSE = re.compile(
     r"((?:the|an?|his|her|their|its) (?:[\w'’-]+ ){1,3}?|[\w'’-]+ )"
     r"((?:is|are|[a-z]+[^s]s)\b(?! (?:is|are|[a-z]+[^s]s)\b).*|(?<=s )\w+.*)"
 )
+_AN_EVENT = re.compile(
+    r"(?:ing|ion|al|[ae]nce|ure|ment|ack|fall|quake|crash|collapse|blast|blaze|flood|chase|escape|search|hunt|charge"
+    r"|ambush|death|flight|retreat|cave-in|tremor|blackout|pursuit|assault|raid)s?\b"
+)
+"""A comb and a wheel are things, though both are verbs."""
 _OWN = re.compile(r"(.+)['’]s? (\w+)|the (\w+) of (.+)")
 
 
@@ -52,7 +57,8 @@ def happening(muse: Muse, figure: Figure) -> Iterator[str] | None:
     if steady := peeked(muse.rows("element", element_of(figure), "steady", nouns=muse.place)):
         return steady
     place = muse.brief.place
-    if place and sorts.sort_of(figure) == sorts.UNSORTED and sorts.sort_named(figure.name, "happenings"):
+    unsorted = sorts.sort_of(figure) == sorts.UNSORTED
+    if place and unsorted and _AN_EVENT.search(figure.name) and sorts.sort_named(figure.name, "happenings"):
         return _shown(muse, _Event(place, muse.noun(place), figure.name), setting)
     return None
 
@@ -108,6 +114,7 @@ def _shown(muse: Muse, event: _Event, setting: dict[str, Noun]) -> Iterator[str]
         else sort
     )
     sort = "pitching" if re.match(r"roll\w* (?:in|on|with) the (?:swell|wave|sea|storm)", about) else sort
+    sort = "swaying" if re.match(r"sw(?:ing|ay)\w*(?: (?:in|on|from|to and|gently|overhead)\b|$)", about) else sort
     hushed = figure.kind == "place" and re.search(r"silent|quiet", about)
     nouns = {**setting, "subject": Noun(noun.name, noun.person, noun.plural, short=noun.short)}
     switched = {"on": "waxing", "off": "waning", "out": "waning"}.get("".join(about.split()[1:]), "busy")

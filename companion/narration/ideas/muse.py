@@ -20,6 +20,7 @@ from companion.world.ideas import Suggest
 _TRIES = 12
 _PUBLIC = "tavern hotel-lobby market fairground station street harbour town camp ballroom courtroom".split()
 _THRONGED = re.compile(r"(?i)\b(?:crowd|packed|busy|bustl|throng|queue|customers|passengers|guests|drinkers)")
+_OPPOSED = re.compile(r"(?i)\bthe other side\b(?! of)")
 _DESERTED = re.compile(r"(?i)\b(?:empty|deserted|abandoned|derelict|silent|closed|shuttered|nobody|ruined)\b")
 
 
@@ -65,7 +66,8 @@ class Muse:
                 return
             row = " ".join(sentence.text for sentence in writer.sentences)
             self.passage = replace(self.passage, earlier_prose=(*self.passage.earlier_prose, row))
-            yield row
+            if self.brief.foes or self.struggle != "calm" or not _OPPOSED.search(row):
+                yield row
 
     def cue(self, cue: str, nouns: dict[str, Noun] | None = None) -> str:
         writer = self._writer()
@@ -75,7 +77,8 @@ class Muse:
     def scene(self) -> dict[str, Noun]:
         brief, subject = self.brief, self.subject
         things = tuple(each for each in brief.things if len(each.name.split()) <= 4)
-        among = {"actor": brief.people, "foe": brief.foes, "subject": things, "target": brief.heroes}
+        people = tuple(each for each in brief.people if not self.herd(each))
+        among = {"actor": people, "foe": brief.foes, "subject": things, "target": brief.heroes}
         among |= {"absent": brief.absent, "elsewhere": brief.elsewhere}
         here = {each.name for each in brief.things}
         drawn = {role: self.chance.choice(each) for role, each in among.items() if each}
@@ -94,6 +97,13 @@ class Muse:
             name = grammar.shortened(re.split(r" (?:with|where|that) ", figure.name)[0])
             return thing(name if name[:1].isupper() else definite(name or "place"))
         return noun_for(figure.actor, self.passage)
+
+    def herd(self, figure: Figure) -> str:
+        """`beasts` or `crowd`, for whoever does not act as one person does."""
+        sort = sorts.sort_of(figure) if figure.kind in ("person", "foe") else ""
+        if sort in sorts.VOICELESS and not (figure.voice or figure.topics or figure.kind == "foe"):
+            return "beasts"
+        return "crowd" if figure.kind == "person" and (sort == "crowd" or self.noun(figure).plural) else ""
 
     def known(self, name: str) -> Figure:
         """Whoever here has a name, or else a stranger."""

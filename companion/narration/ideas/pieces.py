@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from companion.narration import grammar
-from companion.narration.ideas import dialogue, sorts, turns
+from companion.narration.ideas import dialogue, sorts, surroundings, turns
 from companion.narration.ideas.cues import Cue, cue_in
 from companion.narration.ideas.muse import Muse, in_turn
 from companion.narration.moments import thing
@@ -28,6 +28,9 @@ _WRITING = "the writing: "
 _READ = {"label": r"label|tag\b", "inscription": "plaque|stone|wall|door", "book-entry": "ledger|book|register|list"}
 _ADDRESSED = "toast eulogy blessing curse prayer song poem epitaph headline legend prophecy speech announcement".split()
 _SPEECHES = [*_ADDRESSED, "formal-opening", "sermon", "monologue", "verdict", "proclamation", "wedding-vow", "oath"]
+_MARKED = ("inscription", "notice", "warning-sign")
+_MONUMENTS = ("door", "wall", "grave", "statue", "altar", "well", "fountain", "tower", "bridge", "rock", "sign")
+_ON_A_THING = re.compile(r" (?:on|inside) (the [\w' -]+)$")
 _WHOM = re.compile(
     r" (?:to|for|about|on) (?!say|read|the (?:road|local|paper))((?:the |[A-Z])[\w' -]+?)"
     r"(?=,| (?:from|by|at|with|to)\b|\W*$)"
@@ -97,7 +100,9 @@ def _on_its_subject(muse: Muse, form: str) -> Iterator[str]:
     link, words = found[1] if found[1] in ("for", "that") else "about", found[2]
     if link == "that" and not re.match(r"(?:the|an?|all|there|[A-Z]\w+) ", words):
         return iter(())  # "a notice that hangs by the door"
-    if link == "for" and muse.known(words).kind not in ("thing", "place"):
+    if link == "for" and (
+        muse.known(words).kind not in ("thing", "place") or (form == "blessing" and words.startswith("the "))
+    ):
         return iter(())
     foul = link == "about" and bool(sorts.weather_in(words) or "weather" in words)
     nouns = {"text": thing(words), "news": thing(words)}
@@ -112,6 +117,12 @@ def _set_piece(muse: Muse, form: str, speaker: Figure | None) -> Iterator[Keep]:
         whom = muse.known(found[1])
         rows = in_turn(muse.rows("piece-on", form, nouns={"subject": muse.noun(whom)}), rows)
         speaker = None if speaker and speaker.name == whom.name else speaker
+    elif form in _MARKED and (found := _ON_A_THING.search(muse.about)):
+        bearer = muse.known(found[1])
+        if bearer.kind == "thing" and sorts.sort_of(bearer) not in _MONUMENTS:
+            rows = chain(islice(muse.rows("piece-on", form, nouns={"subject": muse.noun(bearer)}), 2), rows)
+    elif occasion := surroundings.gathering(muse):
+        rows = in_turn(muse.rows("piece-at", form, occasion), rows)
     if form in ("letter", "note", "text-message"):
         purposes = [sign.sort for sign in sorts.signs_in(muse.about, "intents") if sign.sort != "saying"]
         rows = chain(*(muse.rows("written", each) for each in [*purposes, *["saying"] * bool(speaker)]), rows)

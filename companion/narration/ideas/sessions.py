@@ -9,10 +9,12 @@ from typing import get_args
 from companion.content.settings import ProseLength
 from companion.engine.text import as_sentence, capitalised, listed
 from companion.narration import recap
-from companion.narration.ideas import sorts
+from companion.narration.ideas import sorts, surroundings
 from companion.narration.ideas.descriptions import descriptions
 from companion.narration.ideas.muse import Muse, in_turn
 from companion.narration.moments import place_nouns
+from companion.narration.slots import Noun
+from companion.world.brief import Figure
 from companion.world.ideas import Keep
 
 _MOODS = {"won": "won", "retreated": "won", "lost": "lost", "fled": "lost", "time": "lost"}
@@ -30,14 +32,11 @@ def openings(muse: Muse) -> Iterator[Keep]:
     place, tale = muse.subject or muse.brief.place, muse.brief.tale
     here = not muse.subject or bool(muse.brief.place and muse.brief.place.name == muse.subject.name)
     nouns = muse.place if here or not place else place_nouns(muse.noun(place).name, muse.passage)
-    written, sort = as_sentence(place.actor.description) if place else "", sorts.sort_of(place) if place else ""
+    written = as_sentence(place.actor.description) if place else ""
     where = f"You are {nouns['there'].name}." if nouns and not written.startswith("You ") else ""
     hours = [muse.rows(each, sorts.UNSORTED, nouns=nouns) for each in sorts.senses_in(muse.about)]
     skies = muse.rows("weather", weather) if (weather := sorts.weather_in(muse.about)) else iter(())
-    pools = ("sound", "smell") if written else ("detail",)  # what is seen might gainsay what is written
-    details = chain(
-        *(in_turn(*(muse.rows(pool, each, nouns=nouns) for pool in pools)) for each in (sort, sorts.UNSORTED))
-    )
+    details = _details(muse, place, nouns) if place else muse.rows("detail", sorts.UNSORTED, nouns=nouns)
     firsts: Iterator[str] = hours[0] if hours else repeat("") if place else muse.rows("curtain-up")
     evening = here and "scene" not in muse.about
     if evening and not hours and tale.premise and not (tale.learned or tale.earlier):
@@ -47,6 +46,13 @@ def openings(muse: Muse) -> Iterator[Keep]:
     for first, detail, who, last in zip(firsts, details, company, lasts, strict=False):
         told = (first, where * (not hours), next(skies, ""), written, detail, who, last)
         yield Keep(" ".join(filter(None, told)))
+
+
+def _details(muse: Muse, place: Figure, nouns: dict[str, Noun]) -> Iterator[str]:
+    """What is written stands alone once. After that come sounds and smells, since a sight might gainsay it."""
+    if not place.actor.description:
+        return surroundings.sensed(muse, "detail", place, nouns)
+    return chain([""], in_turn(*(surroundings.sensed(muse, pool, place, nouns) for pool in ("sound", "smell"))))
 
 
 def _company(muse: Muse) -> Iterator[str]:

@@ -48,7 +48,7 @@ _BEFORE_A_LINK = re.compile(
 _AFTER_THE_NAME = re.compile(r" (?:that|which|who|but|where|s?he|they) |, (?=an? |the |and )| (?=[A-Z]\w+ \w+s \w+$)")
 _WHEREABOUTS = re.compile(r" (?:in|on|at|under|behind|after|before|from|by) ")
 _LIFELESS = re.compile(r"(?:the|an?) (?:dead|drowned|murdered|slain|hanged) ")
-_WITHOUT_VERBS = ("people", "places", "things", "names", "folk", "states", "bearings", "elements")
+_WITHOUT_VERBS = ("people", "places", "things", "names", "folk", "states", "bearings", "elements", "traces")
 _A_TRADE = re.compile(r"\w{3}(?:ist|wife|man|men|keeper|maker|monger|smith|ician)s?$")
 _LONGEST_PHRASE = 4
 _SKIPPED = frozenset("him her them it his their my your the a an".split())
@@ -120,6 +120,12 @@ def sort_of(figure: Figure) -> str:
         or (_sort(last_two[:-1], file) if file == "things" and "".join(last_two[-1:]) in _PARTS else "")
         or ("monster" if figure.kind == "foe" and figure.actor.pronouns == "it" else UNSORTED)
     )
+
+
+def is_doubtful(figure: Figure) -> bool:
+    """Its noun has another common sense, as a cell and a station have."""
+    phrased = " " in _phrase_named(figure.name, _FILES.get(figure.kind, "people"))
+    return not phrased and bool(_sort([grammar.head_of(figure.name)], "doubts"))
 
 
 def is_a_place(figure: Figure) -> bool:

@@ -4,22 +4,16 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from companion.engine.beats import Beat
 from companion.engine.drawing import shuffled
 from companion.engine.text import bare_name
 from companion.narration.ideas import sorts
+from companion.narration.ideas.consequences import MOODS, costs
 from companion.narration.ideas.muse import Muse, in_turn
 from companion.narration.moments import thing
 from companion.world.brief import Figure
 from companion.world.ideas import Keep
 
-_BANDS = ("dire", "worse", "worse", "expected", "expected", "better")
-"""By the face of a risk die."""
-_MOODS = ("shock", "anger", "joy", "fear")
 _OF_MATTERS = ("twist-on", "rumour-on")
-_THE_ROLL = re.compile(r"|(?:(?:that|this|the|his|her|\w+['’]s) )?(?:\w+ )?(?:fail\w*|roll|miss|one|that|it)")
-_PAST_ANSWERING = ("killing", "abandoning", "healing", "sparing", "shooting", "trusting", "dropping")
-"""Deeds after which whoever they were done to does not take offence."""
 _OUTDOORS = "river sea shore road bridge wood field marsh mountain desert snowfield".split()
 _GATHERINGS = ("wedding", "feast", "dance", "funeral")
 _STAGES = {"weather": "weather", "chase": "chase", "pursuit": "chase", "argument": "debate", "debate": "debate"}
@@ -41,6 +35,7 @@ _MET_WITH = {
     "paid": r"\b(?:being paid|pays? (?:him|her)|the (?:money|payment|gift|present))\b",
     "mishap": r"(?<!night )\b(?:falls|faints|trips|slips|collapses|drops)\b",
     "shown": r"\b(?:show(?:s|n|ing)?|produc\w+|hands? (?:him|her)) "
+    r"|\b(?:find|found)s? (?:the|an?) (?!.*\b(?:body|corpse))"
     r"|^to the (?:photo|picture|letter|note|ledger|evidence|badge|ring)",
     "struck": r"\b(?:(?:punch|slap|kick|hit|shov)\w* (?:him|her)|being (?:punched|slapped|kicked|hit))\b",
     "softened": r"\b(?:hug|embrac|sav\w+ (?:his|her|their) life)",
@@ -55,45 +50,11 @@ def complications(muse: Muse) -> Iterator[Keep]:
         return map(Keep, muse.rows("twist", stage))
     own = filter(None, map(muse.cue, shuffled(muse.chance, muse.asking.twists)))
     general, subject = in_turn(own, muse.rows("twist", muse.struggle)), muse.subject
-    costs = _costs(muse, muse.about, "grave", "slight")
     apart = subject and subject.kind not in ("character", "foe")
     fighting = muse.struggle == "fight" and subject and subject.kind in ("thing", "place")
     bearing = bearing_on(muse, "twist-in-fight" if fighting else "twist-on", subject if apart else None)
-    named = in_turn(bearing, costs)
-    return map(Keep, chain(islice(named, 2), in_turn(general, named)))
-
-
-def consequences(muse: Muse) -> Iterator[Keep]:
-    risk = muse.asking.wanted.risk
-    bands = [_BANDS[risk - 1]] if risk else ["expected", "worse", "dire"]
-    weights = dict.fromkeys("grave" if band in ("dire", "worse") else "slight" for band in bands)
-    struggle = "unsure" if muse.about and muse.struggle == "calm" else muse.struggle  # the deed may be of any kind
-    general = in_turn(*(muse.rows("consequence", band, struggle) for band in bands))
-    deed = muse.about
-    if _THE_ROLL.fullmatch(deed) and (last := _last_roll(muse)):
-        deed = f"{last.words} {last.target.name if last.target else ''}"
-        rollers = (it for it in muse.brief.heroes if last.actor and it.name == last.actor.name)
-        muse.subject = muse.subject or next(rollers, None)
-    costs = _costs(muse, deed, *weights)
-    backlash = _backlash(muse, deed, *weights) if muse.struggle in ("calm", "debate") else iter(())
-    return map(Keep, chain(islice(backlash, 2), islice(costs, 2), in_turn(backlash, general, costs)))
-
-
-def _last_roll(muse: Muse) -> Beat | None:
-    """If it was in the last two turns. A fight has consequences of its own."""
-    turns = muse.passage.earlier_beats()[-2:] if muse.struggle in ("calm", "debate") else ()
-    return next(reversed([beat for turn in turns for beat in turn if beat.result]), None)
-
-
-def _backlash(muse: Muse, deed: str, *weights: str) -> Iterator[str]:
-    """From whoever here the deed was done to."""
-    words, sort = set(re.findall(r"[\w-]+(?![\w'’])", deed)), _deed_in(deed)
-    here = (*muse.brief.people, *muse.brief.foes)
-    whom = next((it for it in here if words & {each for each in it.name.split() if each.istitle()}), None)
-    if not whom or sort in _PAST_ANSWERING:
-        return iter(())
-    nouns = {**muse.scene(), "actor": muse.noun(whom)}
-    return in_turn(*(muse.rows("backlash", sort, weight, nouns=nouns) for weight in weights))
+    named = in_turn(bearing, costs(muse, muse.about, "grave", "slight"))
+    return map(Keep, chain(islice(named, 3 if apart else 2), in_turn(general, named)))
 
 
 def rumours(muse: Muse) -> Iterator[Keep]:
@@ -105,7 +66,9 @@ def rumours(muse: Muse) -> Iterator[Keep]:
 
 def reactions(muse: Muse) -> Iterator[Keep]:
     figure = muse.subject or next(iter((*muse.brief.people, *muse.brief.foes)), sorts.stranger("the onlookers"))
-    noun, moods = muse.noun(figure), [it.sort for it in sorts.signs_in(muse.about, "deeds") if it.sort in _MOODS]
+    noun, moods = muse.noun(figure), [it.sort for it in sorts.signs_in(muse.about, "deeds") if it.sort in MOODS]
+    if muse.herd(figure) == "beasts":
+        return map(Keep, muse.rows("reaction", "beasts", nouns={"subject": noun}))
     many = noun.plural or sorts.sort_of(figure) == "crowd"
     who = "foe" if figure.kind == "foe" else "crowd" if many else "person"
     usual = ["calm"] if muse.struggle == "calm" else ["shock", "anger", "fear"]
@@ -141,6 +104,8 @@ def next_moves(muse: Muse) -> Iterator[Keep]:
         nouns["absent"] = muse.noun(muse.chance.choice(others))
     else:
         nouns.pop("absent", None)
+    if herd := muse.herd(figure):
+        return map(Keep, muse.rows("move", herd, nouns={**nouns, "subject": nouns["actor"]}))
     if figure.kind == "foe" and all(each.name != figure.name for each in muse.brief.foes):
         return map(Keep, muse.rows("move", "foe-away", nouns=nouns))
     if len(others) < len(muse.brief.absent):
@@ -164,23 +129,16 @@ def bearing_on(muse: Muse, pool: str, figure: Figure | None) -> Iterator[str]:
         kinds.insert(0, "event")
     if kind == "place" and pool == "twist-on" and sorts.sort_of(figure) in _OUTDOORS:
         kinds = ["outdoors"]
+    if (herd := muse.herd(figure)) and (pool == "twist-on" or (pool, herd) == ("rumour-on", "beasts")):
+        kinds = [herd]
     subject = muse.noun(figure)
     nouns = {role: noun for role, noun in muse.scene().items() if role != "absent" or noun != subject}
-    return chain(*(muse.rows(pool, each, nouns={**nouns, "subject": subject}) for each in kinds))
+    nouns["subject"] = subject
+    rows = chain(*(muse.rows(pool, each, nouns=nouns) for each in kinds))
+    unsure = kinds == ["matter"] or (kind != "person" and sorts.is_doubtful(figure))
+    return in_turn(muse.rows(pool, "anything", nouns=nouns), rows) if unsure else rows
 
 
 def _is_solid(muse: Muse, figure: Figure) -> bool:
     """Known to be a thing that one can stand beside, as "the company" and "the climb" are not."""
     return sorts.sort_of(figure) != sorts.UNSORTED or any(each.name == figure.name for each in muse.brief.things)
-
-
-def _costs(muse: Muse, deed: str, *weights: str) -> Iterator[str]:
-    return in_turn(*(muse.rows("cost", _deed_in(deed), weight) for weight in weights))
-
-
-def _deed_in(words: str) -> str:
-    if re.search(r"\b(?:leav|left)\w* .+ behind", words):
-        return "abandoning"
-    signs = [it for it in sorts.signs_in(words, "deeds") if it.sort not in (*_MOODS, "event")]
-    # In "the fire doors" it is the last word that counts.
-    return next((it.sort for it in signs if not any(other.start == it.end + 1 for other in signs)), "")
