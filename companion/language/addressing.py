@@ -66,6 +66,16 @@ def listeners(scan: Scan) -> list[Entity]:
     return described or [each for each in people if each.pronouns == _SEXED.get(noun)] or people
 
 
+def described(scan: Scan, words: str) -> str:
+    """The one person here whom "the girl" could mean."""
+    noun = words.lower().removeprefix("the ").strip()
+    if noun not in _SEXED or noun in ("her", "him", "them"):
+        return ""
+    alike = [each for each in scan.entities("person") if each.pronouns == _SEXED[noun]]
+    alike = [each for each in alike if noun in words_in(each.description)] or alike
+    return alike[0].id if len(alike) == 1 and not scan.named("person") else ""
+
+
 def is_addressed(scan: Scan, mention: Mention) -> bool:
     """As in "Wenna, why are your boots white?" and "whose is it, Nance?", with their commas or without."""
     before = _HAIL.sub("", re.split(r"(?<=\w{3})[.!?] ", scan.line[: mention.start])[-1].strip(' "“'))

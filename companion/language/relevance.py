@@ -1,10 +1,11 @@
 """Candidates that are not worth ranking, since they would only be the best of a bad lot."""
 
 import re
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from companion.language import exploring
-from companion.language.addressing import is_a_quoted_question, is_addressed, is_for_the_oracle, raises
+from companion.language.addressing import described, is_a_quoted_question, is_addressed, is_for_the_oracle, raises
 from companion.language.candidates import Candidate
 from companion.language.scan import Scan
 from companion.language.tokens import content_of, stem_of, words_of
@@ -44,17 +45,17 @@ def is_relevant(candidate: Candidate, scan: Scan, ranking: "Ranking") -> bool:
     mention = next(filter(None, map(scan.mention_of, candidate.about)), None)
     if _is_far_fetched(candidate, scan, share):
         return False
-    if family == "ask" and (_is_old_news(candidate, scan) or _is_about_another(candidate, scan)):
-        return False
-    if family == "ask" and (_is_unheard_of(candidate, scan) or _ONLY_HELLO.search(scan.line)):
+    if family == "ask" and any(test(candidate, scan) for test in (_is_old_news, _is_about_another, _is_unheard_of)):
         return False
     if family in _UNSPOKEN and (is_a_quoted_question(scan) or _is_said_to_somebody(scan)):
         return False
-    if family == "look" and _is_for_an_answer(candidate, scan):
+    if family in ("look", "glimpse") and _is_the_wrong_look(candidate, scan):
         return False
     if (family == "greet" or (family == "ask" and mention)) and is_for_the_oracle(scan):
         return False
     if family == "wonder" and _somebody_knows(scan):
+        return False
+    if family in ("greet", "ask") and (_has_better_words(candidate, scan) or _is_only_hello(candidate, scan)):
         return False
     if family == "fact" and (scan.asks_leave or _is_only_a_clue(candidate, scan)):
         return False
@@ -65,7 +66,11 @@ def is_relevant(candidate: Candidate, scan: Scan, ranking: "Ranking") -> bool:
     if family in ("give", "show") and mention and mention.before == "with":
         return scan.says("present", "entrust", "provide", "leave")
     if family == "look" and not mention and exploring.looked_at(scan) and not scan.pronouns - {"it"}:
-        return "person" not in candidate.signs or ranking.touches(candidate) or exploring.is_somebody(scan)
+        return (
+            "person" not in candidate.signs
+            or bool(scan.shares(" ".join(candidate.details)))
+            or exploring.is_somebody(scan)
+        )
     if family == "give" and not _points_to_a_gift(candidate, scan):
         return False
     doing = scan.words[:1] == ["i"] or any(not each.start and each.kind == "player" for each in scan.mentions)
@@ -90,6 +95,23 @@ def _is_far_fetched(candidate: Candidate, scan: Scan, share: float) -> bool:
 def _is_said_to_somebody(scan: Scan) -> bool:
     near = {each.id for each in scan.state.company}
     return any(each.id in near and is_addressed(scan, each) for each in scan.mentions)
+
+
+def _has_better_words(talk: Candidate, scan: Scan) -> bool:
+    """Asked of "the noises at night", whoever has yet to speak of "the noises" neither shrugs nor strays."""
+    person = scan.state.world[talk.about[0]]
+    raised = any(raises(scan, it.topic) and not (it.known or person.is_called(it.topic)) for it in person.topics)
+    return raised and not scan.shares(" ".join((*talk.names, *talk.details)))
+
+
+def _is_only_hello(talk: Candidate, scan: Scan) -> bool:
+    return talk.family == "ask" and bool(_ONLY_HELLO.search(scan.line))
+
+
+def _is_the_wrong_look(look: Candidate, scan: Scan) -> bool:
+    if meant := described(scan, exploring.looked_at(scan)):
+        return look.about != (meant,)
+    return look.family == "look" and _is_for_an_answer(look, scan)
 
 
 def _is_for_an_answer(look: Candidate, scan: Scan) -> bool:
@@ -165,7 +187,8 @@ def _is_unheard_of(ask: Candidate, scan: Scan) -> bool:
 def _is_old_news(ask: Candidate, scan: Scan) -> bool:
     """What has been heard is told again only for its own name: "the staff door" is not "the missing staff"."""
     heard = any(fact.known and fact.topic == ask.names[0] for fact in scan.state.world[ask.about[0]].topics)
-    named = stem_of(scan.words[-1]) in map(stem_of, words_of(ask.names[0]))
+    ends = (word for word, after in pairwise((*scan.words, "")) if after in ("", "at", "in", "on", "from"))
+    named = not set(map(stem_of, ends)).isdisjoint(content_of(ask.names[0]))
     return heard and not (named or "its subject" in ask.signs or scan.says("again", "repeat"))
 
 

@@ -123,3 +123,11 @@ def test_an_accusation_gives_nothing_away(green):
 def test_a_thing_that_lies_here_is_picked_up_to_be_given(green):
     green.say("go to the Ship Inn")
     assert "gives the photograph to Mr Tuckett" in green.shown("I give the photograph to Mr Tuckett")
+
+
+def test_a_topic_is_found_among_other_words(green):
+    assert meanings(green, "Tess asks him about the calls at night") == ["Tess asks Constable Pryce about the calls"]
+
+
+def test_the_only_woman_here_is_the_woman(office):
+    assert meanings(office, "I take a good look at the woman") == ["describe Ada Lovell"]
