@@ -55,7 +55,11 @@ classes:
     taunting cooking sparring
   # Verbs after which "to" is no purpose, but the very thing that is tried.
   causatives: get cause teach bring help train manage
+  # Verbs after which, with an object, "to" brings in somebody else's deed: "persuades Nib to row".
+  urgings: get persuade convince coax beg bribe urge order command tell ask force teach dare warn trick challenge signal invite
   adverbs: just also still now even again simply never first
+  # After these, "her" owns nothing: "hits her hard".
+  manners: hard harder flat twice one two full square straight sideways backwards aside apart senseless cold dead instead anyway more next last fast tight clear free loose
   subjects: he she they we you it who which
   subordinators: until while when as because before after if where so
   small: not no so too very there here this these those less unless perhaps always sometimes yes thus once
@@ -76,7 +80,7 @@ classes:
     prove refute expose outwit outflank dazzle reassure interrupt protect
   # A clause with one of these is about the rules, and is not told.
   jargon: >-
-    dice rolled advantage advantages bonus penalty stress tag tags agony pathos risky skill ability vigor
+    dice rolled advantage advantages bonus penalty stress agony pathos risky skill ability vigor
     conditioning coordination interfacing parallel perpendicular supplementary defensive successes
   determiners: the a an my his her their its our your this that these those some every each another both all no
   prepositions: >-
@@ -170,19 +174,20 @@ doings:
   finding: find locate discover
   inspecting: examine inspect check study appraise assess test diagnose investigate identify analyse look-over size-up
   sensing: sense feel smell sniff taste scry divine dowse
-  judging: gauge read-face read-mood read-expression tell-whether tell-if tell-lying see-lying see-through
+  judging: read-face read-mood read-expression tell-whether tell-if tell-lying see-lying see-through
   reading: read decipher translate research decode skim pore
   remembering: recall remember recognise recognize rack-brains rack-memory
   reckoning: calculate reckon estimate deduce solve figure navigate plot predict count work-out piece-together
-  writing: write draft compose forge copy pen draw-up
+  writing: write draft pen draw-up compose-letter compose-poem
+  forging: forge copy counterfeit fake-signature fake-letter fake-papers
   crafting: build carve sew stitch weave whittle sketch paint improvise fashion knit draw-map
-  sneaking: sneak creep tiptoe slip crawl sidle slink edge-past steal-past
+  sneaking: sneak creep tiptoe sidle slink edge-past steal-past slip-past slip-by slip-away crawl-past
   hiding: hide lurk conceal stash lie-low duck-behind
   disguising: disguise impersonate masquerade pose-as dress-as pass-off pass-as blend-in do-disguise
   climbing: climb clamber scale scramble shin abseil lower-myself lower-himself lower-herself
-  leaping: jump leap vault spring hurdle swing-across
-  running: run sprint dash race chase outrun flee bolt catch-up
-  swimming: swim dive wade ford tread-water
+  leaping: jump leap vault hurdle swing-across
+  running: run-to run-for run-after run-across run-away run-back sprint dash race chase outrun flee catch-up
+  swimming: swim dive-water dive-pool dive-river dive-sea wade ford tread-water
   balancing: balance teeter inch edge keep-footing keep-balance keep-feet walk-along walk-plank walk-rope cross-beam cross-plank
   dodging: dodge duck sidestep evade dive-clear dive-aside dive-cover
   squeezing: squeeze wriggle worm squirm
@@ -192,8 +197,9 @@ doings:
   driving: drive steer pilot reverse fly swerve
   boating: sail row paddle punt scull tack moor steer-boat steer-skiff steer-ship steer-barge pole
   forcing: >-
-    force pry prise lever heave break wrench bend barricade kick-door kick-open kick-down shoulder put-shoulder smash-open smash-door
+    force-door force-open force-lock force-window force-gate bend-bars pry prise lever heave break wrench kick-door kick-open kick-down shoulder put-shoulder smash-open smash-door
     smash-lock smash-padlock barge-open smash-window push-open push-aside shove-aside shove-open pull-open pull-free tear rip
+  barring: bar barricade bolt-door bolt-gate wedge-door wedge-shut jam-door jam-shut block-door board-up
   carrying: carry lift haul drag lug hoist
   digging: dig shovel excavate
   enduring: >-
@@ -207,9 +213,10 @@ doings:
   mending: fix repair mend patch splice darn caulk solder restore
   tying: tie knot lash-together lash-down tether
   kindling: kindle ignite light-fire start-fire make-fire build-fire set-alight set-fire
-  cooking: cook bake brew roast stew fry do-stew do-soup do-supper do-dinner do-meal do-breakfast
+  cooking: cook bake roast stew fry do-stew do-soup do-supper do-dinner do-meal do-breakfast
+  mixing: brew distil concoct do-antidote do-potion do-poultice mix-antidote mix-potion mix-draught
   tending: >-
-    bandage tend nurse treat heal splint staunch stitch-wound stitch-up stitch-arm stitch-leg bind-wound dress-wound
+    revive resuscitate bandage tend nurse treat heal splint staunch stitch-wound stitch-up stitch-arm stitch-leg bind-wound dress-wound
     clean-wound set-bone set-leg set-arm stop-bleeding patch-wound patch-arm patch-leg patch-hand do-aid
   taming: >-
     tame calm-horse calm-camel calm-mule calm-dog calm-animal calm-beast calm-mare calm-pony calm-ox calm-cat calm-horses
@@ -224,7 +231,7 @@ doings:
     preach orate address rally inspire toast lecture harangue do-speech do-toast do-sermon do-eulogy do-case propose-toast
   coaxing: >-
     persuade convince coax plead beg bribe sway urge appeal wheedle reason-with talk-into talk-round talk-way talk-out
-    talk-down win-over
+    talk-down win-over dissuade
   charming: charm flatter flirt seduce befriend compliment woo chat-up
   haggling: haggle bargain barter negotiate beat-price
   asking: ask-around canvass question quiz interview pump-for
@@ -257,6 +264,8 @@ suits:
   sensing: watch reason power agility empathy
   reading: watch reason craft
   reckoning: watch reason craft agility
+  forging: reason craft deceit stealth agility
+  haggling: persuasion empathy command deceit reason
   writing: reason craft deceit stealth command persuasion empathy
   crafting: craft agility reason
   sneaking: stealth agility
@@ -269,7 +278,7 @@ suits:
   dodging: endurance agility
   squeezing: endurance agility stealth
   catching: endurance agility force
-  driving: agility craft endurance
+  driving: agility craft
   forcing: force endurance
   carrying: force endurance
   digging: force endurance
@@ -279,7 +288,7 @@ suits:
   tying: craft agility endurance
   coaxing: persuasion empathy command deceit
   asking: persuasion empathy reason watch
-  cowing: command force nerve taunt
+  cowing: persuasion command force nerve taunt
   lying: deceit persuasion stealth empathy command
   soothing: persuasion empathy command agility nerve
   pilfering: stealth agility deceit

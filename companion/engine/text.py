@@ -73,3 +73,8 @@ def is_closed(text: str) -> bool:
 def words_in(text: str) -> list[str]:
     """Its words in lower case, without punctuation or the ending 's."""
     return re.findall(r"[^\W_]+", re.sub(r"['’]s\b", "", text.casefold()))
+
+
+def ends_as_plural(word: str) -> bool:
+    singular = r"(?i)\b(?:thermos|lens|canvas|atlas|gas|chaos|cosmos|news|series|species|alias|asbestos|rhinoceros)$"
+    return bool(re.search(r"[^sui'’]s$", word)) and not re.search(singular, word)

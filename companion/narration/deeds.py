@@ -18,15 +18,18 @@ _SENTENCE = re.compile(rf"(?:{_WITHIN})*(?:{_QUOTED}|[.!?]*)")
 _CLAUSE = re.compile(rf"(?:,|;| -| and| then)?(?:{_QUOTED}|(?!,|;| - | and | then ).)+")
 _THROAT = re.compile(
     r"(?i)^(?:(?:ok(?:ay)?|so|fine|alright|um|uh|hm+|yeah|nope|and|(?:no|ugh)(?=[,.] +I\b)"
+    r"|(?:none|neither)(?: of (?:those|these|them))?(?=[,.;:!])|(?:actually|sorry|wait|no wait)(?=,| I\b)"
+    r"|I meant?(?: that)?(?=,? I\b)|that(?= I\b)"
     r"|(?:right|well|yes|very well|nice|great|fair enough|ha+|hah|ooh?|oh(?: no| dear| god)?|ah|eek|ow|ouch|argh"
-    r"|yikes|phew|wow|oof|damn|come on|screw it|lol)(?=[,.!?]))\b[,.!?]* *)+"
+    r"|yikes|phew|wow|oof|damn|come on|screw it|lol)(?=[,.!?]))\b[,.;:!?]* *)+"
 )
 _A_REMARK = re.compile(
     r"(?i)I(?:['’](?:m|ve|d)| am| have| was| feel)\b(?! (?:\w+ly |just |still )?\w+ing\b| a (?:go|look|try))"
     r"|I (?:know|think|guess|reckon|hate|love|hope|need an?|can(?:no|['’])?t|won['’]t|will not|don['’]t|do not)\b"
 )
 _AFTER_A_COLON = re.compile(
-    r"(\bI [^:.!?\"“]*\b(?:say|tell|call|shout|whisper|yell|cry|scream|ask|beg|talk)\b[^:.!?]*): (?![\"“])"
+    r"(\w [^:.!?\"“]*\b(?:say|tell|call|shout|whisper|yell|cry|crie|scream|ask|beg|talk|warn|answer|repl(?:y|ie))s?\b"
+    r"[^:.!?]*?) ?: (?![\"“])"
 )
 _MEANING_TO = re.compile(
     r"^I(?:['’]ll| will|(?:['’]m| am) (?:going to|gonna)| want to| need to| wanna|(?:['’]d| would) like to) (?!be\b)",
@@ -42,7 +45,7 @@ _OF_THE_ROLL = re.compile(
 _RULES_TALK = re.compile(
     r"\d|\b(?:(?:a|my|one|her|his|another) burst|(?:risk|extra|gift|a) die"
     r"|tak\w+ (?:the )?strain|this roll|(?:the|this) round"
-    r"|my next (?:move|action)|(?:a|one|two|three|last|some|of) (?:instinct|reason)(?: points?)?\W*$|attacks?\W*$)",
+    r"|(?:the|a|that|this) (?:\w+ )?tags?\W*$|my next (?:move|action)|(?:a|one|two|three|last|some|of) (?:instinct|reason)(?: points?)?\W*$|attacks?\W*$)",
     re.IGNORECASE,
 )
 _FACE = r"(?:one|two|three|four|five|six|plus|minus|blank)"
@@ -66,6 +69,7 @@ _RESULTS = frozenset("clear free aside open apart out back into against away dow
 """As in "drags him clear" and "pulls her out of the way", which a failed roll would belie."""
 _LEAD = re.compile(r"(?i)(?:while|as|when|before|after|with|once|now|then|at|in|from|\w+ing|\w+ly)\b[^,\"“]*, ")
 """What may stand before the doer's name: "While they gape, Colm swings"."""
+_AFTER_A_SKILL = r" *(?:[,.!;:]|$|(?:and|to|so|as|while|before|until|by|against|on|at|for) )"
 _LONGEST = 60
 
 
@@ -95,6 +99,8 @@ def retold(beat: Beat, noun: Noun, cast: Sequence[Actor]) -> str:
     telling.sort = doings.task_of(beat) if telling.task else ""
     line = _with_its_doer(beat.said or f"{beat.actor.name} {beat.words}", beat.actor)
     line = _ROLLS_TO.sub(lambda it: f"{'tries' if it[1] or it[2] else 'try'} to ", line)
+    if beat.kind == "effort" and beat.target and beat.subject:
+        line = _without_the_label(line, beat.subject)
     line = _with_its_speech(_BY_DOING.sub(_doing, line))
     if _is_achieved(beat) and beat.result == "success":
         line = _TRIES_TO.sub(lambda it: grammar.agreeing(it[2], plural=it[1] == "y"), line, count=1)
@@ -102,6 +108,15 @@ def retold(beat: Beat, noun: Noun, cast: Sequence[Actor]) -> str:
     kept = [text for each in said if (text := _in_play(each, beat.skill)) and _is_own(text, beat.actor)]
     kept = [each for each in kept if not _A_REMARK.match(each)] or kept  # "I'm desperate now" is no deed
     return _told(kept, telling) if (1 if telling.sort else 2) < len(" ".join(kept).split()) <= _LONGEST else ""
+
+
+def _without_the_label(line: str, label: str) -> str:
+    """A trouble's name, such as "No Respite", aims a roll, and is no part of the story unless it follows "the"."""
+    named = re.escape(label)
+    line = re.sub(rf"(?i)(?<=\bthe ){named}\b", label.lower(), line)
+    aiming = rf"(?i),? (?:(?:trying |in order )?to (?:(?!to )\w+ ){{1,3}}|against |on )(?<!the ){named}\b"
+    line = re.sub(aiming, "", line)
+    return "" if re.search(rf"(?i)(?<!the )\b{named}\b", line) else line
 
 
 def _with_its_doer(line: str, doer: Actor) -> str:
@@ -169,12 +184,18 @@ def with_the_target_named(told: str, target: Noun, doer: Noun) -> str:
     if (target.short or target.name) in told:
         return told
     for found in re.finditer(rf"\b([a-z]+) ({own})\b(?= (\w+)|)", told.partition("“")[0]):
-        owns = found[2] == "his" or (found[2] == "her" and found[3] and not word_lists().is_grammar(found[3]))
+        owns = found[2] == "his" or (found[2] == "her" and _may_be_owned(found[3] or ""))
         doubtful = found[1] != "at" if owns else found[1] in ("behind", "with", "around", "round", "beside")
         if not (doubtful and target.person == doer.person):
             name = grammar.possessive(target.name, False) if owns else target.name
             return f"{told[: found.start(2)]}{name}{told[found.end(2) :]}"
     return told
+
+
+def _may_be_owned(word: str) -> bool:
+    known = word_lists()
+    adverb = known.has(word, "adverbs", "manners") or (word.endswith("ly") and word not in ("belly", "family", "ally"))
+    return bool(word) and not (known.is_grammar(word) or adverb)
 
 
 def _others(doer: Actor, cast: Sequence[Actor]) -> list[Actor]:
@@ -198,9 +219,9 @@ def _in_play(sentence: str, skill: str) -> str:
     """Its clauses that are not about the rules."""
     named = re.escape(skill or "\0")
     sentence = _TO_RECOVER.sub("", _SPOKEN_DICE.sub("", sentence))
-    sentence = re.sub(rf"(?i),? (?:with|using) (?:my |his |her |their )?{named}\b(?= *(?:[,.!]|$|and ))", "", sentence)
+    sentence = re.sub(rf"(?i),? (?:with|using) (?:my |his |her |their )?{named}\b(?={_AFTER_A_SKILL})", "", sentence)
     sentence = re.sub(
-        rf"(?i),? (?:and )?(?:rolling|rolls?) (?:my |his |her |for )?{named}\b(?= *(?:[,.!]|$))", "", sentence
+        rf"(?i),? (?:and )?(?:rolling|rolls?) (?:my |his |her |for )?{named}\b(?= *(?:[,.!]|$|for it))(?: for it)?", "", sentence
     )
     if not re.search(rf"(?i)\b(?:with|of|by|in|my|his|her|the|an?) (?:\w+ )?{named}\W*$", sentence):
         sentence = re.sub(rf"(?i)(?<=\w) {named}(?=\W*$)", "", sentence)  # tacked on in speech, with no comma

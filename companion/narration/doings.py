@@ -58,15 +58,25 @@ def _words(beat: Beat) -> list[str]:
     return list(words_in(re.sub('["“][^"”]*["”]?', "", beat.said or beat.words)))
 
 
+def _has_somebody(rest: list[str], beat: Beat) -> bool:
+    """Whether a verb's object could be a person. One also gets a door, or gets across, to do a thing oneself."""
+    named = rest and re.search(rf"\b{re.escape(rest[0].title())}\b", beat.said or beat.words)
+    return bool(named) or bool(rest and word_lists().has(rest[0], "objects", "determiners"))
+
+
 def _sorts(beat: Beat) -> Iterator[str]:
     known, words, own = word_lists(), _words(beat), words_in(beat.actor.name if beat.actor else "")
+    urged = False
     for at, (before, word) in enumerate(zip(("and", *words), words, strict=False)):
+        if urged and before in ("to", "into"):
+            return  # the rest is for somebody else to do
         if word in _SEEKING or (word.endswith("ing") and before in ("by", "at", *words_in(beat.skill))):
             verb = grammar.from_participle(word)
         elif _BEFORE_A_VERB.fullmatch(before) or before in own:
             verb = grammar.plain_form(word) or word
         else:
             continue
+        urged = urged or (known.has(verb, "urgings") and _has_somebody(words[at + 1 :], beat))
         verbs = (verb, "do") if known.has(verb, "light") else (verb,)
         clause = takewhile(lambda it: it not in ("to", "and", "then"), words[at + 1 : at + 1 + _REACH])
         phrases = (f"{each}-{later}" for later in clause for each in verbs)

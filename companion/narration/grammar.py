@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from companion.engine.beats import Actor
-from companion.engine.text import one_line
+from companion.engine.text import ends_as_plural, one_line
 from companion.engine.values import Pronouns
 from companion.narration.word_lists import word_lists
 
@@ -119,7 +119,7 @@ def seems_plural(phrase: str) -> bool:
         return False
     if re.match(r"(?i)\w+ (?:people|men|women|children) ", phrase):
         return True
-    return f"{head} and " in phrase.lower() or word_lists().has(head, "plurals") or bool(re.search(r"[^sui'’]s$", head))
+    return f"{head} and " in phrase.lower() or word_lists().has(head, "plurals") or ends_as_plural(head)
 
 
 def is_many(actor: Actor) -> bool:

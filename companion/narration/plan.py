@@ -76,6 +76,10 @@ def _is_padding(beat: Beat, earlier: Sequence[Beat], later: Sequence[Beat]) -> b
         return True
     if any(each.kind in _OUTWEIGHED_BY.get(beat.kind, ()) and _same_target(beat, each) for each in later):
         return True
+    if beat.kind == "strike" and not beat.actor and beat.subject:  # a trouble's toll, in the turn that it begins
+        return any(each.kind == "complication" and each.subject == beat.subject for each in earlier)
+    if beat.kind == "condition" and beat.subject and earlier and earlier[-1].kind == "strike" and earlier[-1].cues:
+        return True
     if beat.kind in ("harm", "wound", "condition"):
         return any(each.kind in (beat.kind, "reprieve") and _same_target(beat, each) for each in earlier)
     if beat.kind == "lull":

@@ -152,12 +152,12 @@ class Mentions:
     def _is_plain(self, noun: Noun, case: str) -> bool:
         """Whether a pronoun would do better than the name that the template asks for."""
         since = self._unnamed.get(noun)
-        if since is None or since > 1 or self._last[noun.person] != noun:
-            return False
         going_on = noun == self._subject and case == "they"
+        if since is None or since > 1 + going_on or self._last[noun.person] != noun:
+            return False
         if noun.person in self._rivalled:
             return going_on or (since == 0 and noun == self._subject and case != "them")
         if noun.person in ("he", "she") or noun.plural:
             return True
         # "It" could be any blow or door in the sentence, unless it goes on from the last subject.
-        return case == "their" or (going_on and (since == 0 if noun.person == "they" else since == 1))
+        return case == "their" or (going_on and (since == 0 if noun.person == "they" else since > 0))

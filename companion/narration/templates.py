@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from companion.engine.beats import Beat
 from companion.engine.text import as_sentence
-from companion.narration import colour, deeds, grammar, plan, topics
+from companion.narration import colour, deeds, doings, grammar, plan, topics
 from companion.narration.moments import Moment, cue_nouns, group, in_sentence, moment_of, thing
 from companion.narration.passage import Passage
 from companion.narration.writer import Sentence, Writer
@@ -28,7 +28,7 @@ def compose(passage: Passage) -> list[Sentence]:
             finishing = None
         writer.beat, beat = at, passage.beats[at]
         if until := plan.last_stand(passage.beats, at):
-            finishing, answered, beat = at, until, replace(beat, standing="", cues=())
+            finishing, answered, beat = at, until, replace(beat, standing="", cues=(), degree=3)
         writer.sparing = "target" * any(it.chosen or it.said for it in passage.beats[at + 1 : at + 2])
         if beat.chosen:
             _chosen(writer, beat)
@@ -37,14 +37,6 @@ def compose(passage: Passage) -> list[Sentence]:
             tell(writer, beat, moment_of(beat, passage))
     if finishing is not None:
         _fall(writer, finishing)
-    for at, beat in enumerate(passage.beats):
-        if beat.kind == "attack" and beat.standing == "failing" and _is_news(writer, beat):
-            if (
-                plan.answers_back(passage.beats, at)
-                and passage.beats[-1].kind in ("harm", "wound")
-                and not any(it.kind in ("ending", "retreat") for it in passage.beats)
-            ):
-                writer.say(("for-all-that", moment_of(beat, passage)), outcome=False)
     if passage.length == "long":
         colour.close(writer)
     return writer.sentences
@@ -95,13 +87,17 @@ def _attempt(writer: Writer, beat: Beat, moment: Moment) -> None:
             writer.say((beat.kind, moment))
         return
     own = plan.is_told_by_its_author(passage.beats, writer.beat) or _own_words(writer, beat, moment)
-    if own and (plan.last_stand(passage.beats, writer.beat) or (beat.kind, beat.result) == ("defence", "failure")):
+    if own and (beat.kind, beat.result) == ("defence", "failure"):
         return  # what follows shows how it went
+    if not own and writer.beat and plan.is_met(passage.beats, writer.beat - 1) and writer.say(("held", moment)):
+        return
     if plan.is_met(passage.beats, writer.beat) and _met(writer, beat, moment, told=own):
         return
     rest = passage.beats[writer.beat :]
     if plan.is_answered(rest) or (own and (plan.is_undone(rest) or _goes_on_from(writer, beat, moment))):
         return
+    if beat.words and not own and beat.kind in ("effort", "contest"):  # the skill may belie what was said
+        moment = replace(moment, tags=moment.tags - {doings.approach_of(beat.skill)})
     if beat.others and not own and passage.length != "short":
         writer.say(("together", moment))
     _from_stock(writer, beat, moment, own=own)
@@ -166,6 +162,8 @@ def _goes_on_from(writer: Writer, beat: Beat, moment: Moment) -> bool:
         return writer.say(("headway", moment))
     if "uncanny" in moment.tags or not writer.say(("outcome", moment), fresh=True):
         return False
+    if beat.kind == "attack":
+        writer.run_on(moment.nouns.get("target"))
     if success:
         _what_it_leaves(writer, beat, moment)
     return True
@@ -180,10 +178,11 @@ def _how_it_went(writer: Writer, beat: Beat, moment: Moment) -> bool:
     """By the sort of deed, or else by the skill's approach, or else in words that fit any task."""
     task = moment.tagged("effort")
     pools = ("feat", "outcome") if beat.result == "success" and beat.degree > 1 else ("outcome",)
-    for suffix in ("",) if beat.kind == "contest" else ("", "-by", "-any"):  # a contest has lines that name the rival
-        if any(writer.say((f"{pool}{suffix}", task), fresh=True) for pool in pools):
-            return True
-    return writer.say((beat.kind, moment))
+    if beat.kind == "contest":  # it has lines that name the rival
+        tried = ("contest-by", *pools)
+    else:
+        tried = tuple(f"{pool}{suffix}" for suffix in ("", "-by", "-any") for pool in pools)
+    return any(writer.say((pool, task), fresh=True) for pool in tried) or writer.say((beat.kind, moment))
 
 
 def _what_it_leaves(writer: Writer, beat: Beat, moment: Moment) -> None:
@@ -262,6 +261,12 @@ def _harm(writer: Writer, beat: Beat, moment: Moment) -> None:
         _simple(writer, beat, moment)
 
 
+def _condition(writer: Writer, beat: Beat, moment: Moment) -> None:
+    """Its name is a label in the rules, which only a style of the user's own may have a use for."""
+    if not _cue(writer, beat, moment):
+        writer.say(("condition", moment.tagged("nameless")))
+
+
 def _complication(writer: Writer, beat: Beat, moment: Moment) -> None:
     if not (beat.outcome and writer.say(("setback", moment))):
         _simple(writer, beat, moment)
@@ -291,7 +296,8 @@ def _arrival(writer: Writer, beat: Beat, moment: Moment) -> None:
         return
     staged = any(each.kind == "opening" and each.cues for each in writer.passage.beats)
     written = beat.actor.description if beat.actor and not (beat.cues or beat.actor.player) else ""
-    if written and writer.passage.length != "short":
+    met = writer.heard_lately(written.rstrip("."), len(writer.passage.earlier_prose))
+    if written and not met and writer.passage.length != "short":
         if writer.say(("entrance", moment.with_noun("text", thing(in_sentence(written, writer.passage))))):
             return
     if not staged:
@@ -303,7 +309,8 @@ def _ending(writer: Writer, beat: Beat, moment: Moment) -> None:
     if beat.cues and writer.cue(beat.cues, cue_nouns(beat, moment, writer.passage), stale=True):
         return
     shown = any(each.standing == "finished" or each.kind in ("death", "retreat") for each in writer.passage.beats)
-    if not (shown and writer.sentences):
+    given = any(each.kind == "surrender" for each in writer.passage.beats)
+    if not (shown and writer.sentences) and not (given and writer.say(("conceded", moment))):
         writer.say(("ending", moment))
     if writer.passage.length == "long":
         writer.say(("aftermath", moment), outcome=False)
@@ -360,6 +367,7 @@ _TELLINGS: dict[str, Callable[[Writer, Beat, Moment], object]] = {
     "deed": _deed,
     "portrait": _portrait,
     "wound": _wound,
+    "condition": _condition,
     "complication": _complication,
     "study": lambda writer, beat, moment: writer.say(("discovery", moment)),
     "motive": lambda writer, beat, moment: writer.say(("known-motive", moment)),

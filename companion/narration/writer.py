@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from companion.engine.text import capitalised, is_closed, one_line
@@ -113,6 +113,18 @@ class Writer:
             else:
                 self._mentions.fill("{actor.name}", {"actor": noun})
         self._keep(text, outcome, self._mentions, [template(text)] if about else [])
+
+    def run_on(self, noun: Noun | None) -> None:
+        """Make one sentence of the last two, if the first ends with a name that the second begins with."""
+        if noun is None or len(self.sentences) < 2:
+            return
+        first, second = self.sentences[-2:]
+        for name in filter(None, (noun.name, noun.short)):
+            rest = second.text.removeprefix(f"{capitalised(name)} ")
+            if rest != second.text and first.text.endswith(f" {name}.") and "," not in first.text:
+                joined = f"{first.text[:-1]}, {'which' if noun.person == 'it' else 'who'} {rest}"
+                self.sentences[-2:] = [replace(first, text=joined)]
+                return
 
     def has_named(self, noun: Noun) -> bool:
         return any((noun.short or noun.name).lower() in each.text.lower() for each in self.sentences)

@@ -26,6 +26,7 @@ from companion.play.turn import Turn
 from companion.world.brief import Brief, brief_of, figure_of
 from companion.world.ideas import Suggest
 from companion.world.pins import pinned_facts
+from companion.world.talking import as_speech, telling
 
 TURNS_WITHOUT_REPEATS = 40
 TURNS_IN_MIND, TURNS_RECAPPED = 20, 120
@@ -205,6 +206,9 @@ def _as_said(beat: Beat, said: Submission) -> Beat:
 def _with_the_line(beats: tuple[Beat, ...], said: Submission, state: Any) -> tuple[Beat, ...]:
     """A deed that takes no roll is told in the player's words, if they say more than the ruling does."""
     kind, who, own = said.command.get("type"), said.command.get("who"), set(words_in(said.line))
+    text = str(said.command.get("text"))
+    if kind == "tell" and beats and said.line.partition(":")[2].strip().startswith(text.rstrip(".")):
+        return (telling(state, str(who), str(said.command["person"]), as_speech(text)), *beats[1:])
     if kind not in _RETOLD or len(own - set(words_in(said.understood))) < _LEAST_OF_ITS_OWN or "?" in said.line:
         return beats
     doer = state.actor(who)

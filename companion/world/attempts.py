@@ -1,5 +1,6 @@
 """What the world makes of a roll. Each game says how the dice are rolled, and then reports here."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, ClassVar
@@ -8,7 +9,7 @@ from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
-from companion.engine.text import as_sentence, listed, words_in
+from companion.engine.text import as_sentence, ends_as_plural, listed, words_in
 from companion.world.entities import SETTING, Approach, Entity, Fact
 from companion.world.notes import Revealed
 from companion.world.state import Keeper, WorldEvent, WorldState
@@ -54,10 +55,18 @@ class Discovered(WorldEvent):
         state, said = turn.states[-1], set(words_in(self.text)) - {"the", "a", "an", "of"}
         finds = (key for each in state.world[self.subject].approaches if each.deed == self.deed for key in each.finds)
         found = (each for each in map(state.world.entities.get, finds) if each and each.kind == "thing")
-        if untold := [each.name for each in found if state.world.in_reach(each) and said.isdisjoint(each.words)]:
-            yield Beat("text", text=f"That turns up {listed(untold)}.")
         if self.text:
             yield Beat("text", text=as_sentence(self.text))
+        if untold := [_as_new(each) for each in found if state.world.in_reach(each) and said.isdisjoint(each.words)]:
+            yield Beat("text", text=f"You {'also ' * bool(self.text)}find {listed(untold)}.")
+
+
+def _as_new(thing: Entity) -> str:
+    """ "A glass vial", where its description shows that it is one of a kind that can be counted."""
+    common = re.fullmatch(r"the ([a-z][a-z -]*)", thing.name)
+    if not (common and re.match(r"An? ", thing.description)) or ends_as_plural(common[1].partition(" of ")[0]):
+        return thing.name
+    return f"{'an' if re.match('[aeio]|un[^i]|u[^ns]', common[1]) else 'a'} {common[1]}"
 
 
 def approaches_here(state: WorldState) -> list[tuple[Entity, Approach]]:

@@ -23,7 +23,7 @@ _THE_PLACE = ("", "here", "around", "place", "scene", "room", "surroundings")
 _AFTER_THE_NOUN = re.compile(r" (?:of|on|in|at|by|for|from|with|under|over|across|behind|that|which|more|\w+ly)\b")
 _SOME = re.compile(r"^(?:an? )?(?:row|pile|heap|stack|rack|shelf|shelve|line|pair)s? of ")
 _ROLL_CALL = re.compile(
-    r"(?:^|(?<=[.!?”] ))(?:(?:(?:Mrs?|Ms|Dr)\.|[^.!?])* (?:is|are) here|You can (?:also )?see [^.]*)\."
+    r"(?:^|(?<=[.!?”] ))(?:(?:(?:Mrs?|Ms|Dr)\.|[^.!?])* (?:is|are) (?:here|with you)|You can (?:also )?see [^.]*)\."
 )
 _PHRASES = re.compile(r"(?<=[.!?]) +|,? and (?=an? |the )|, (?=an? |the )")
 
@@ -141,18 +141,15 @@ def look_around(state: WorldState, briefly: bool = False) -> Looked:
     described = bool(place and place.description)
     # A place with no description is told by the narrator, from its scenery.
     things = [each.name for each in world.at(world.here, "thing") if not each.scenery or (described and not briefly)]
-    written = set(words_in(place.description)) if place and not briefly else set()
-    things = [
-        each for each in things if written.isdisjoint(words_in(_AFTER_THE_NOUN.split(_SOME.sub("", each))[0])[-1:])
-    ]
+    things = _unmentioned(things, place.description if place and not briefly else "")
     seen = "You can also see" if world.details and not (described or briefly) else "You can see"
     tail = [who_is_here(state), f"{seen} {some_of(things)}." if things else ""]
     head = [as_sentence(place.description)] if place and described and not briefly else []
     if place and briefly:
-        found = some_of([state.in_prose(each.id) for each in state.company if not each.follows])
+        found = some_of([state.in_prose(each.id) for each in _in_sight(state) if not each.follows])
         led = some_of([state.in_prose(each.id) for each in state.company if each.follows])
-        finding = f"{found} there" if found else "nobody else about" if led else "nobody about"
-        tail[0] = f"You come back to {place.name}{f' with {led}' if led else ''}, and find {finding}."
+        finding = f", and find {found} there" if found else ""
+        tail[0] = f"You come back to {place.name}{f' with {led}' if led else ''}{finding}."
     # What the oracle has said is kept with its question, and is no part of a description.
     plain = [fact for fact in place.open_facts if not _ANSWERED.match(fact.text)] if place and not briefly else []
     facts = _fitting(plain, [*head, *tail])
@@ -164,9 +161,11 @@ def look_at(state: WorldState, entity: Entity) -> Looked:
     """From a distance, only what is already known."""
     world, name = state.world, capitalised(state.in_prose(entity.id))
     near = world.in_reach(entity)
-    head = [] if entity.kind in ("character", "foe") else [introduction(entity)]
+    names = {word for each in world.entities.values() for word in each.name.split()} - {"The", "A", "An"}
+    head = [] if entity.kind in ("character", "foe") else [introduction(entity, names)]
     tail = []
-    if near and entity.kind != "character" and (held := [each.name for each in world.at(entity.id, "thing")]):
+    held = _unmentioned([state.in_prose(each.id) for each in world.at(entity.id, "thing")], entity.description)
+    if near and entity.kind != "character" and held:
         own = entity.pronouns.title() if any(head) and entity.pronouns in ("he", "she") else name
         tail.append(f"{own} has {some_of(held)}.")
     if not near and entity.kind != "place":
@@ -181,11 +180,21 @@ def look_at(state: WorldState, entity: Entity) -> Looked:
 
 
 def who_is_here(state: WorldState) -> str:
-    company = state.company
-    if not company:
-        return ""
-    plural = len(company) > 1 or state.actor(company[0].id).plural
-    return capitalised(f"{some_of([state.in_prose(each.id) for each in company])} {'are' if plural else 'is'} here.")
+    sentences = []
+    for follows, where in ((False, "here"), (True, "with you")):
+        if some := [each.id for each in _in_sight(state) if each.follows == follows]:
+            be = "are" if len(some) > 1 or state.actor(some[0]).plural else "is"
+            sentences.append(capitalised(f"{some_of(list(map(state.in_prose, some)))} {be} {where}."))
+    return " ".join(sentences)
+
+
+def _in_sight(state: WorldState) -> list[Entity]:
+    return [each for each in state.company if not state.has_withdrawn(each.id)]
+
+
+def _unmentioned(names: list[str], description: str) -> list[str]:
+    written = set(words_in(description))
+    return [each for each in names if written.isdisjoint(words_in(_AFTER_THE_NOUN.split(_SOME.sub("", each))[0])[-1:])]
 
 
 def some_of(names: list[str]) -> str:

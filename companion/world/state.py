@@ -154,6 +154,10 @@ class WorldState(State):
         """Whether a character or a foe is still in the story."""
         return True
 
+    def has_withdrawn(self, key: str) -> bool:
+        """Whether a foe has gone to ground, though it can be hunted down here."""
+        return False
+
     def check_at_ease(self, doing: str) -> None:
         """Refuse something, such as "go anywhere", for which there is no time now."""
 

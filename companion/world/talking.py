@@ -16,6 +16,7 @@ from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
 
 _MOST_SUGGESTED = 4
 _OF_US = re.compile(r"(?i)\b(?:we|us|our|you|your)\b")
+_REPORTED = re.compile(r"[\"“]|(?:that|about|of|(?:not )?to|all about|everything|wh\w+|how) (?!is\b|was\b)[^?]*$")
 _A_CLAUSE = re.compile(r"(?i)(?:wh\w+|how|if|is|are|was|do|did|have|can|will|would)\b|.*(?:\byour?\b|,)")
 
 
@@ -76,21 +77,14 @@ class Told(WorldEvent):
     text: str
 
     def apply(self, state: WorldState) -> WorldState:
-        return state.with_world(state.world.learned(self.person, self._account(state, "told"), passing=True))
+        account = as_sentence(f"{state.name(self.who)} told {state.name(self.person)} {self.text}")
+        return state.with_world(state.world.learned(self.person, account, passing=True))
 
     def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
-        state, name = turn.after, turn.after.in_prose(self.person)
-        spoken = self.text[0] in '"“'
-        deed = f"say to {name}, {self.text}" if spoken else f"tell {name} {self.text}"
-        if not spoken and _OF_US.search(self.text):  # it cannot be turned, and is safe as it stands
-            yield Beat("text", text=self._account(state, "tells"))
-        else:
-            yield Beat("deed", state.actor(self.who), text=f"I {deed}")
-        if turn.after is turn.states[-1]:
+        state = turn.after
+        yield telling(state, self.who, self.person, as_speech(self.text) if _OF_US.search(self.text) else self.text)
+        if state is turn.states[-1]:
             yield Beat("listening", state.actor(self.person))
-
-    def _account(self, state: WorldState, verb: str) -> str:
-        return as_sentence(f"{state.name(self.who)} {verb} {state.name(self.person)} {self.text}")
 
 
 class Tell(WorldCommand):
@@ -110,6 +104,21 @@ class Tell(WorldCommand):
                 keeper.record(Replied(person.id, fact.topic, fact.text))
 
 
+def telling(state: WorldState, who: str, person: str, text: str) -> Beat:
+    name = state.in_prose(person)
+    if text[0] in '"“':
+        return Beat("deed", state.actor(who), text=f"I say to {name}, {text}")
+    if _OF_US.search(text):  # it cannot be turned, and is safe as it stands
+        return Beat("text", text=as_sentence(f"{state.name(who)} tells {name} {text}"))
+    return Beat("deed", state.actor(who), text=f"I tell {name} {text}")
+
+
+def as_speech(text: str) -> str:
+    """In quotation marks, unless it has them or only reports what is said."""
+    text = re.sub(r"^that (?=(?:we|our|you|your)\b)", "", text)
+    return text if _REPORTED.match(text) else f"“{as_sentence(capitalised(text))}”"
+
+
 def _who_knows(state: WorldState, asked: Entity, question: str) -> tuple[Entity, Fact] | None:
     """Somebody else whom the table can find, who has words on a topic that the question names."""
     others = (each for each in state.world.of_kind("person") if each is not asked and whereabouts(state, each))
@@ -120,7 +129,7 @@ def _who_knows(state: WorldState, asked: Entity, question: str) -> tuple[Entity,
 
 def with_a_lead_in(state: WorldState, ask: Ask, beats: tuple[Beat, ...]) -> tuple[Beat, ...]:
     """For an answer that may be beside the question."""
-    lead = f"That puts {state.in_prose(ask.person)} in mind of {ask.topic}. “"
+    lead = f"{capitalised(state.in_prose(ask.person))} speaks of {ask.topic}. “"
     return tuple(replace(each, text=re.sub(r"^.*? says, “", lambda _: lead, each.text)) for each in beats)
 
 

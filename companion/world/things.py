@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
+from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.errors import Refusal
+from companion.engine.state import Unfolding
 from companion.engine.text import capitalised
 from companion.world.entities import Entity
 from companion.world.looking import look_at
@@ -60,6 +62,9 @@ class Handed(WorldEvent):
     def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
         yield Line(f"{state.name(self.who)} gives {state.in_prose(self.thing)} to {state.name(self.to)}.")
 
+    def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
+        return _without_a_word(turn, self.to, f"takes {turn.after.in_prose(self.thing)} without a word")
+
 
 class Hand(WorldCommand):
     aside: ClassVar[bool] = True
@@ -111,6 +116,10 @@ class Shown(WorldEvent):
     def ruling(self, state: WorldState, rules: Any) -> Iterator[Line]:
         yield Line(f"{state.name(self.who)} shows {state.in_prose(self.thing)} to {state.name(self.to)}.")
 
+    def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
+        thing = turn.after.in_prose(self.thing)
+        return _without_a_word(turn, self.to, f"considers {thing} for a long moment, and says nothing")
+
 
 class Show(WorldCommand):
     aside: ClassVar[bool] = True
@@ -124,6 +133,12 @@ class Show(WorldCommand):
         meet(keeper, viewer)
         keeper.record(Shown(self.who, self.thing, self.to))
         remark_on(keeper, viewer, thing)
+
+
+def _without_a_word(turn: Unfolding[WorldState], who: str, does: str) -> Iterator[Beat]:
+    """What somebody does who has no remark to make on a thing."""
+    if turn.after is turn.states[-1] and turn.after.world[who].kind == "person":
+        yield Beat("text", text=f"{capitalised(turn.after.in_prose(who))} {does}.")
 
 
 def _carried(state: WorldState, who: str, key: str) -> Entity:

@@ -32,7 +32,6 @@ pools:
     after this there will be no more chances
   ending won: |
     the struggle is won, though hands will go on shaking for a while
-    the struggle is won, and nothing else comes
     the struggle is over, and {others:have} come through
   ending lost: |
     the struggle is lost, and {others:have} no more need to hurry
@@ -90,10 +89,10 @@ pools:
     the air around {actor} goes thin and cold
   try-attack blows: |
     {actor:suck} in a breath and {+attack} {target}
-    {actor:strike} at {target} with a dry mouth
+    {actor:steel} {actor.themself} and {+strike} at {target}
     {actor:go} for {target}, heart pounding
     {actor:wait} one dreadful second, and then {+go} for {target}
-    {actor:attack} {target} with clenched teeth
+    {actor:grit} {actor.their} teeth and {+attack} {target}
     {actor:go} at {target} in silence
     {actor:aim} for a weak place in {target's} guard
     {actor:swallow} hard and {+attack} {target}
@@ -134,9 +133,8 @@ pools:
     {actor:speak} softly to {target}, as to a frightened child
     {actor:try} kindness on {target}, in an unsteady voice
   try-attack wits: |
-    {actor:search} {target} for a weakness, hardly blinking
+    {actor:go} for {target's} weak point, hardly blinking
     {actor:try} to lure {target} into a mistake
-    {actor:watch} {target} for a habit that could be used
   try-attack uncanny: |
     {actor:let} the power out, and {actor.their} eyes turn black
     frost creeps out from where {actor:stand}
@@ -169,8 +167,7 @@ pools:
     {actor:look} {target} over, inch by inch
     {actor:keep} very still and {+watch} for small details
   try-defence: |
-    {actor:brace} for the worst
-    {actor:keep} {target} in sight and {+do} not blink
+    {actor:try} grimly to hold {target} off
   try-avert: |
     {actor:see} the danger and {+move}, heart pounding
     {actor:have} about a heartbeat to stop the threat
@@ -185,7 +182,7 @@ pools:
     {actor:hurt} {target}, and the sound is sickening
     {target:crumple} for a moment under the attack
     the attack lands, and for a moment {target:sag}
-    {target:be} hurt, and slow to recover
+    {target:be} hurt, and {+show} it
     the attack forces a thin, high noise out of {target}
   attack success blows slight: |
     the attack does a little damage, and {target:stiffen}
@@ -276,15 +273,14 @@ pools:
     {actor:succeed}, and {+unclench} an aching jaw
   effort success underway: |
     {actor:make} headway, an inch at a time
-    {actor:get} a little more of the grim work done
-    {actor:finish} one part of the job, though more remains
+    it is starting to work, though slowly
   effort success chase untroubled: |
     {actor:gain} ground, breath rasping
     {actor:get} through a bad stretch without slowing
     {actor:make} good speed, for now
     the effort wins {actor} a few precious yards
   effort success stealth untroubled: |
-    {actor:go} unnoticed, this time
+    {actor:go} unnoticed, for now
     nothing gives {actor} away, not yet
   effort failure: |
     {actor:fail}, and {+break} out in a cold sweat
@@ -301,7 +297,6 @@ pools:
     only a little of the work is left to do
   after-effort finished: |
     with that the work is done, and the relief is slow to come
-    {actor:finish} the last of the work, soaked in cold sweat
   setup success: |
     for a few heartbeats {target:have} a clear chance
     it buys {target} a moment, and there may not be another
@@ -309,7 +304,7 @@ pools:
     the attempt fails, and {target:be} no better off
     the effort is wasted, and {target:get} no help
   study success: |
-    {actor:see} where {target:be} weakest, and it is not a pleasant sight
+    {actor:see} where {target:be} weakest
     one telling detail comes clear, and {actor's} scalp prickles
   study failure/tie: |
     {actor:stare} until both eyes ache, and {+learn} nothing
@@ -329,8 +324,6 @@ pools:
 
   outcome effort success listening: |
     {actor:listen} past {actor.their} own heartbeat, and every small sound comes clear
-  outcome effort success searching: |
-    {actor:put} {actor.their} hands into every dark corner, and {+miss} none
   outcome effort success sneaking: |
     {actor:breathe} in sips, and nothing turns to look
   outcome effort failure sneaking: |
@@ -338,12 +331,11 @@ pools:
   outcome effort success sensing: |
     it seeps in like cold water, until there is no mistaking it
   outcome-any effort success: |
-    {actor.their} hands are cold and slow, but they get it done
-    it is done, and only then does the shaking start
+    it works, and {actor:let} out a breath
   feat-any: |
     it goes so smoothly that it is almost unsettling
   outcome-any effort failure: |
-    {actor.their} hands will not keep still, and it all goes wrong
+    it is no use, and {actor's} stomach sinks
 
   guard: |
     {actor:move} up close to {target} and {+watch} for danger
@@ -412,12 +404,11 @@ pools:
     {target's} eyes will not focus for a while
   harm blows slight: |
     {target:be} only a little hurt, but cannot stop shivering
-    {target:be} left with a numb patch the size of a hand
-    a small, dark bruise is already rising on {target's} skin
+    {target:be} shaken, but no worse
     {target:be} hardly marked, but {target.their} skin crawls
     {target:be} barely hurt, but cold to the fingertips
     a thin ache settles into {target's} bones
-    a single bead of blood runs down {target's} wrist
+    {target:flinch}, and {+keep} going
   harm blows solid/great: |
     {target's} mouth fills with the taste of iron
     the pain is so sharp that {target:retch}
@@ -475,11 +466,6 @@ pools:
     {target:start} to shiver, and cannot stop
     {target's} skin turns clammy, and stays that way
     {target:shudder} once, and {+be} not quite the same afterwards
-  condition named: |
-    a cold sweat breaks out on {target} as a new trouble takes hold: {subject}
-    {target:have} been marked, and the mark has a name: {subject}
-    {target's} skin prickles from scalp to heel with the start of a lasting trouble: {subject}
-    from now on, waking or sleeping, {target:carry} a new burden: {subject}
   condition uncanny nameless: |
     the power swells under {target's} skin, and is only just forced back down
   death: |
@@ -501,11 +487,8 @@ pools:
 
   notice: |
     half lost in shadow {exists} {text}
-    the eye is dragged back again and again to {text}
-    the shadows lie too thickly around {text}
-    a fly crawls slowly over {text}
-    off to one side, quite still, {exists} {text}
-    the cold seems to collect around {text}
+    the mind keeps going back to {text}
+    somewhere at the edge of things {exists} {text}
   atmosphere: |
     the air {there} has turned damp and cold
     a slow drip starts up, somewhere out of sight

@@ -53,17 +53,19 @@ pools:
     it is over, and {others:have} won
     the day belongs to {others}
     nothing more stands against {others}
-    it is over, and won
+    the struggle is won
+  conceded: |
+    that leaves {others} free to {aim}
   ending lost: |
     it is over, and {others:have} won
     there is nothing more to be done, and the day belongs to {others}
-    it is over, and lost
+    the struggle is lost
   ending draw: |
     the struggle ends with nothing settled
     both sides give up, and neither has won
   ending fled: |
     the struggle ends in flight, with the ground left to the other side
-    nobody is left to carry on, and the business stays unfinished
+    the struggle is broken off, and the business stays unfinished
   ending retreated: |
     the struggle is over for now, but nothing is settled
     the ground is held, though the quarry has got away
@@ -82,11 +84,10 @@ pools:
   # ---- The deed, before its result
   together: |
     {others:join} forces with {actor}
-    {actor:have} {others} to help this time
-    {others:fall} in with {actor}
+    {actor:have} {others} to help
     {actor:have} the backing of {others}
-    {others:lend} {actor} a hand
-    {others:take} a share of the work
+    {others:back} {actor} up
+    {others:be} at {actor's} side
   try: |
     {actor:make} the attempt
     {actor:set} to work
@@ -223,12 +224,12 @@ pools:
     {actor:offer} {target} a plausible story
     {actor:bluff}
   try-attack wits: |
-    {actor:look} for {target's} weakness
+    {actor:go} for {target's} weak point
     {actor:try} to lead {target} into a trap
     {actor:try} to outwit {target}
-    {actor:try} to work out where {target:be} weakest
-    {actor:try} to think a move ahead of {target}
-    {actor:watch} for {target} to make a mistake
+    {actor:pick} {actor.their} moment, and {+move} against {target}
+    {actor:try} to catch {target} out
+    {actor:look} for an opening, and {+go} for it
   try-attack craft: |
     {actor:try} to turn the surroundings against {target}
     {actor:try} to rig a surprise for {target}
@@ -309,14 +310,11 @@ pools:
     {actor:look} for a weakness to use
     {actor:take} stock
   try-defence: |
-    {actor:brace} for {target}
-    {actor:give} all {actor.their} attention to holding {target} off
+    {actor:try} to hold {target} off
+    {actor:give} all {actor.their} attention to defence
     {actor:go} on the defensive
-    {actor:get} ready for {target's} attack
   try-defence blows: |
-    {actor:cover} up
-    {actor:keep} {actor.their} guard high
-    {actor:give} a step and {+get} ready to parry
+    {actor:try} to fend {target} off
     {actor:raise} {means} in defence
   try-defence words: |
     {actor:try} not to be drawn
@@ -342,7 +340,7 @@ pools:
     {target:be} too slow to avoid the attack
     {target:rock} back on {target.their} heels
     {target:feel} the force of it
-    it goes home with a thud
+    the attack goes home
     {target:be} caught off guard
     {target:jerk} back, hurt
     {target:turn} a moment too late
@@ -459,17 +457,13 @@ pools:
     {target:be} warier now
     the damage is beginning to show on {target}
     {target:be} not as steady as before
-    for the first time {target:look} beatable
+    {target:begin} to look beatable
   after-attack failing: |
     {target:cannot} take much more
     {target:be} close to the end
     {target:have} very little strength left
     {target:be} barely holding together
     {target:be} all but spent
-  for-all-that: |
-    for all that, {target:cannot} last much longer
-    all the same, {target:be} weakening
-    even so, {target:be} plainly near the end
   after-attack finished words/wits/labour: |
     {target:be} beaten
     {target:can} do no more
@@ -481,11 +475,11 @@ pools:
     the last of {target} goes down, and stays down
     one after another {target:fall}, until none is left to fight
   last-stand: |
-    but the damage has been done, and {target:can} go on no longer
-    it was {target's} last effort, and {target.they:be} beaten
+    but the damage has been done, and {target:be} beaten
+    it is {target's} last effort, and a moment later {target.they:be} beaten
   last-stand fight: |
     but the damage has been done, and {target:go} down for good
-    it was {target's} last effort, and a moment later {target.they:collapse}
+    it is {target's} last effort, and a moment later {target.they:collapse}
   after-attack finished words: |
     {target:have} nothing left to say
     {target:fall} silent, beaten
@@ -500,14 +494,11 @@ pools:
     {actor:make} no mistake
   effort success underway: |
     the effort starts to pay off
-    the job moves forward
     the goal is a step nearer
-    there is a little less to do than there was
-    one part of the problem is solved
+    it helps, though it is not enough yet
     the work makes some headway
   effort success underway solid/great: |
     the work goes better than anyone could have asked
-    a large piece of the work is done at a stroke
   effort success chase untroubled: |
     the effort gains a good stretch of ground
     the way opens
@@ -557,27 +548,39 @@ pools:
     there is one problem fewer to deal with
     the trouble passes
   contest success: |
-    {target:try} hard, but cannot match {actor}
-    it is close for a while, and then {target:have} to admit defeat
-    {actor:stay} a step ahead of {target} to the end
-  contest success blows: |
-    {target:be} overpowered, and {+have} to give way
-    {target:be} a beat behind from the first exchange to the last
-  contest success words: |
-    {target:start} on a reply, and {+find} that there is none
-    {target:have} the worst of the argument
+    {actor:get} the better of {target}
+    {target:come} off second best
+    {actor:come} out ahead of {target}
+  contest success slight: |
+    it is close, but {actor:have} the edge over {target}
   contest success great: |
     {target:be} thoroughly outdone
+    {target:be} no match for {actor}
   contest failure: |
-    {target:be} one step ahead of {actor} the whole way
-    {actor:try} hard, but {+be} no match for {target}
-  contest failure blows: |
-    {target:hold} off every attack, and {+win} the exchange
-  contest failure words: |
-    {target:have} an answer for every point
+    {target:get} the better of {actor}
+    {actor:come} off second best to {target}
+    {target:be} one step ahead of {actor}
+  contest failure slight: |
+    it is close, but {target:have} the edge
   contest tie: |
     there is nothing to choose between the two sides
     neither side gives an inch
+  contest-by success deceit: |
+    {target:be} taken in
+    {target:hesitate}, and then {+fall} for it
+  contest-by failure deceit: |
+    {target:be} not fooled
+    {target:see} through it
+  contest-by success stealth: |
+    {target:notice} nothing
+  contest-by failure stealth: |
+    {target:be} too alert for that
+  contest-by success persuasion/empathy/command: |
+    {target:hold} out for a while, and then {+give} way
+    in the end {target:give} in
+  contest-by failure persuasion/empathy/command: |
+    {target:be} not to be moved
+    it makes no impression on {target}
   setup success another: |
     it buys {target} a clear moment to act
     that leaves the way wide open for {target}
@@ -601,8 +604,8 @@ pools:
     the facts make no more sense than before
     no useful detail stands out
   advantage: |
-    now there is an advantage to work with: {subject}
-    {actor:have} found an edge: {subject}
+    that is an advantage worth having
+    it is something that {actor:can} use
   discovery: |
     a fact comes to light about {target}: {text}
     the truth about {target} comes out: {text}
@@ -611,9 +614,16 @@ pools:
   defence success: |
     {target:get} nowhere
     {target:find} no way in
-    {target:try} again, and still cannot get through
-    {target:cannot} get past that
+    {target:cannot} get through
     {target:spend} the effort for nothing
+  held success: |
+    {actor:be} ready for it, and {+come} to no harm
+    {actor:hold} {target} off
+    {actor:see} it coming, and it comes to nothing
+    {actor's} defence holds
+  held tie: |
+    {actor:hold} {target} off, but only just
+    it very nearly gets past {actor}, but not quite
   defence failure: |
     the defence is not enough
     {target:find} a way past
@@ -641,89 +651,72 @@ pools:
 
   # ---- How a deed in the player's own words went, by its verb. prompts/words.yaml has the verbs.
   # `feat` is for a great success. `-by` goes by the skill where the verb is unknown, and `-any` fits any task.
+  # A line must be true of every deed that can select it, so it assumes no limb, tool, audience or manner.
   outcome effort success listening: |
-    the sounds sort themselves out, until each one is distinct
-    {actor:hold} {actor.their} breath, and what there is to hear comes through clearly
-    it takes a moment for {actor.their} ears to adjust, and then {actor:miss} very little
+    the sounds sort themselves out, and {actor:can} hear well enough
+    {actor:keep} still, and it comes through clearly
   feat listening: |
-    not the smallest sound escapes {actor}
-    {actor:catch} everything, down to the faintest rustle
+    {actor:catch} every sound, down to the faintest
   outcome effort failure listening: |
-    all {actor:can} hear is {actor.their} own pulse
     the sounds run together, and {actor:can} make nothing of them
     {actor:strain} {actor.their} ears, and {+be} none the wiser
   outcome effort success watching: |
-    {actor:take} {actor.their} time, and little by little the details come clear
-    {actor.their} eyes adjust, and {actor:get} a good, clear look
-    {actor:keep} looking until there is no doubt about what is there and what is not
+    before long, something catches {actor.their} eye
+    {actor:get} a good, clear look
   feat watching: |
-    nothing in sight escapes {actor}, however small
-    one sweep of the eyes, and {actor:have} every detail by heart
+    nothing gets past {actor.their} eyes, however small
   outcome effort failure watching: |
     nothing stands out, however long {actor:look}
-    {actor:look} until {actor.their} eyes water, and {+be} none the wiser
     {actor:cannot} make out enough to be sure of anything
   outcome effort success searching: |
-    {actor:work} from one end to the other, and {+leave} nowhere untried
-    {actor:go} about it in good order, and nothing gets overlooked
-    {actor:know} where things get put, and {+try} those places first
+    it takes a while, but the search pays off
+    {actor:be} about to give up when {actor.their} luck turns
+    {actor:be} thorough, and {+do} not come away empty-handed
   feat searching: |
-    {actor:be} so quick and so thorough that nothing could stay hidden
-    it is the work of moments, and not an inch is missed
+    the search pays off almost at once
+    the very first place that {actor:try} is the right one
   outcome effort failure searching: |
     {actor:go} over everything twice, and {+come} away empty-handed
-    if anything is there, it is too well hidden
-    {actor:keep} coming back to the same few places, with nothing to show for it
+    if anything is there, {actor:miss} it
+    {actor:have} nothing to show for the search
   outcome effort success finding: |
-    it takes a wrong guess or two, but in the end there is no doubt
-    one small sign leads to another, and the last leaves no room for doubt
+    it takes a wrong guess or two, but {actor:get} there
   feat finding: |
-    {actor:go} straight to the answer, without one false step
+    it takes {actor} no time at all
   outcome effort failure finding: |
     every guess leads nowhere, and {actor:end} no wiser than before
   outcome effort success inspecting: |
-    {actor:go} over every inch, and by the end {+know} just how things stand
-    a slow, close look tells {actor} what a glance would have missed
+    {actor:take} {actor.their} time, and one detail begins to stand out
     {actor:know} what to look for, and {+be} soon sure of the answer
   feat inspecting: |
     not the smallest detail gets past {actor}
-    {actor:take} it all in at once, as plainly as if it were labelled
   outcome effort failure inspecting: |
-    {actor:look} from every side, and still cannot be sure
+    {actor:go} over it twice, and still cannot be sure
     if there is anything to notice, {actor:miss} it
-    the closer {actor:look}, the less certain it all seems
   outcome effort success sensing: |
     the impression is faint at first, and then quite distinct
-    {actor:shut} {actor.their} eyes, and it comes through clearly
   feat sensing: |
-    it comes to {actor} all at once, sharp and unmistakable
-    the impression is so strong that {actor:catch} {actor.their} breath
+    it comes to {actor} at once, sharp and unmistakable
   outcome effort failure sensing: |
-    there is a hint of something, gone before {actor:can} name it
-    {actor:get} only a muddle, with nothing clear in it
+    {actor:get} nothing clear enough to go on
   outcome effort success judging: |
-    {actor:watch} the eyes and the hands, and they say enough
     the small signs are there, and {actor:read} them
   feat judging: |
     every flicker is as plain to {actor} as print
   outcome effort failure judging: |
     the signs point both ways, and {actor:cannot} choose between them
-    {actor:might} as well try to read a mask
   outcome effort success reading: |
     it is slow going at first, and then the sense comes clear
-    line by line, it gives up its meaning
-    {actor:go} back over the hard parts until they make sense
+    little by little, {actor:get} at the meaning
   feat reading: |
-    {actor:follow} every word, and what lies between the lines as well
-    the whole meaning is plain to {actor} at the first reading
+    the whole meaning is plain to {actor} at once
   outcome effort failure reading: |
-    the longer {actor:puzzle} over it, the less sense it makes
-    {actor:get} a word here and there, but they will not join up
+    {actor:learn} nothing of any use
+    {actor:go} through it twice, and {+be} none the wiser
   outcome effort success remembering: |
     it takes a moment, and then it comes back
     one detail surfaces, and brings the rest with it
   feat remembering: |
-    it all comes back, as fresh as if it were yesterday
     {actor:have} it at once, down to the smallest particular
   outcome effort failure remembering: |
     it is on the tip of {actor.their} tongue, and there it stays
@@ -733,225 +726,209 @@ pools:
     one thing follows from another, and soon {actor:have} the answer
   feat reckoning: |
     the answer comes at once, with every piece in its place
-    {actor:see} the whole pattern, as clear as a map
   outcome effort failure reckoning: |
     {actor:work} it through twice, and {+get} two different answers
     there is a piece missing somewhere, and it will not add up
   outcome effort success writing: |
-    the words come steadily, and the result will bear a close reading
-    {actor:read} it over, {+change} one word, and {+be} satisfied
+    {actor:read} it over, and {+be} satisfied
   feat writing: |
-    it comes out perfect at the first attempt, without a stroke to alter
+    it comes out perfect, without a word to alter
   outcome effort failure writing: |
-    after three false starts it is mostly crossings-out
+    after three false starts, it is still not right
+  outcome effort success forging: |
+    the result is close enough to pass
+  feat forging: |
+    nobody could tell it from the real thing
+  outcome effort failure forging: |
     the result would not stand a second glance
   outcome effort success crafting: |
-    it takes shape under {actor.their} hands, plain but sound
-    the result is no beauty, but it will serve
+    it takes shape under {actor.their} hands, and it will serve
   feat crafting: |
-    the result is so neat that anybody would be proud to own it
+    the result is as neat a piece of work as anybody could want
   outcome effort failure crafting: |
-    it comes out lopsided, and no amount of fiddling will put it right
+    it comes out wrong, and no amount of fiddling will put it right
     one slip near the end spoils the whole piece
   outcome effort success sneaking: |
     {actor:make} no more noise than a draught
-    {actor:move} when it is safe and {+freeze} when it is not, and no head turns
-    one careful step follows another, and nobody is any the wiser
+    {actor:pick} {actor.their} moment, and nobody is any the wiser
   feat sneaking: |
-    {actor:pass} like a shadow, and {+leave} no sign of having been there
+    {actor:pass} like a shadow
     a cat would have made more noise
   outcome effort failure sneaking: |
-    a foot comes down in the wrong place, and the sound carries
-    there is less cover than there seemed, and {actor:be} left in plain view
+    {actor:move} at the wrong moment, and the sound carries
+    {actor:be} not quite quiet enough
   outcome effort success hiding: |
     a passing glance would find nothing out of place
     when it is done, there is nothing to catch the eye
   feat hiding: |
     somebody could stand an arm's length away and suspect nothing
   outcome effort failure hiding: |
-    it is a poor hiding place, and there is no time to find a better
+    it is a poor hiding place
     anybody who looks that way is bound to see
   outcome effort success disguising: |
-    {actor:get} the walk right, and the rest follows
-    nobody gives {actor} a second glance
+    it is good enough to pass
   feat disguising: |
-    {actor.their} own mother would pass by without a nod
+    it would stand up to the closest look
   outcome effort failure disguising: |
-    the look is nearly right, but the manner gives it away
     it would not fool anybody for more than a moment
   outcome effort success climbing: |
-    every hold is where it needs to be
-    {actor.their} arms are burning by the end, but {actor.their} grip holds
-    {actor:test} each hold before trusting it, and {+get} there in one piece
+    it is an awkward climb, but {actor:manage} it
+    {actor:go} carefully, and {+get} there in one piece
   feat climbing: |
     {actor:make} it look as easy as a flight of stairs
-    hand follows hand without a pause, and {actor:be} not even out of breath
   outcome effort failure climbing: |
-    {actor.their} grip fails, and {actor:end} up back at the start
-    {actor:run} out of holds, and {+have} to go back
+    {actor:slip}, and {+end} up back at the start
+    {actor:get} part of the way, and {+have} to go back
   outcome effort success leaping: |
     {actor:land} hard, but on the right spot
-    it is further than it looked, and {actor:make} it by inches
+    {actor:make} it by inches
   feat leaping: |
     {actor:land} as lightly as a cat, with room to spare
   outcome effort failure leaping: |
-    {actor:take} off half a step too early, and {+come} up short
+    {actor:misjudge} the distance, and {+come} up short
     {actor.their} foot slips at the last moment
   outcome effort success running: |
-    {actor:get} there with heaving lungs and a moment to spare
+    {actor:be} just fast enough
     {actor:find} a turn of speed, and {+hold} it to the end
   feat running: |
-    {actor.their} feet hardly seem to touch down, and {actor:have} breath to spare at the end
+    {actor:be} fast enough, with breath to spare
   outcome effort failure running: |
     {actor.their} breath gives out too soon
-    {actor:be} a few yards short when it matters
+    {actor:be} not quite fast enough
   outcome effort success swimming: |
-    the water drags at {actor}, but {actor:keep} going and {+get} there
-    {actor:come} through it dripping and gasping, but safe
+    the water drags at {actor}, but {actor:get} there
+    {actor:come} through it dripping, but safe
   feat swimming: |
-    {actor:go} through the water like an otter
+    the water hardly slows {actor} at all
   outcome effort failure swimming: |
-    the water is too much for {actor}, and {actor:turn} back coughing
-    {actor:get} a mouthful of water, and {+flounder} back the same way
+    the water is too much for {actor}, and {actor:have} to turn back
   outcome effort success balancing: |
-    {actor:wobble} once, arms out, and then {+be} steady
-    {actor:keep} {actor.their} eyes ahead and {actor.their} weight low, and {+do} not slip
+    {actor:wobble} once, and then {+be} steady
   feat balancing: |
     {actor:be} as steady as if it were a broad, level road
   outcome effort failure balancing: |
-    {actor.their} weight goes the wrong way, and {actor:have} to grab for a hold
-    one foot shoots out from under {actor}
+    {actor.their} weight goes the wrong way, and {actor:lose} {actor.their} balance
   outcome effort success dodging: |
     {actor:get} clear with an inch to spare
-    {actor.their} body moves before there is time to think, and that is enough to get clear
   feat dodging: |
-    one neat step, and {actor:be} well out of the way
+    {actor:be} well clear, with time to spare
   outcome effort failure dodging: |
     {actor:go} the wrong way, and there is no time to go back
     {actor:move} a heartbeat too late
   outcome effort success squeezing: |
-    {actor:breathe} out, {+twist}, and {+come} free with a scraped elbow
+    it is a tight fit, but {actor:manage} it
   feat squeezing: |
-    {actor:slide} through like an eel
+    {actor:be} as slippery as an eel
   outcome effort failure squeezing: |
-    {actor:stick} fast, and every wriggle makes it worse
+    there is just not enough room, however {actor:twist}
   outcome effort success catching: |
-    {actor.their} hands get there just in time
-    it is an awkward catch, but {actor:hold} on
+    {actor:be} just in time
   feat catching: |
-    {actor:be} there so early that it looks rehearsed
+    {actor:time} it perfectly
   outcome effort failure catching: |
-    {actor.their} fingers close on air
-    {actor:get} a hand there, but cannot hold on
+    {actor:be} a moment too late
   outcome effort success aiming: |
-    {actor:judge} the distance well, and it lands on the mark
+    {actor:judge} the distance well, and {+hit} the mark
   feat aiming: |
-    it flies dead straight, and lands on the very spot
+    {actor.their} aim is perfect
   outcome effort failure aiming: |
     it drops a yard short
     the aim is off from the start, and it goes wide
   outcome effort success riding: |
-    {actor:find} the rhythm, and {+stay} with it all the way
-    it is a jolting ride, but {actor:keep} {actor.their} seat
+    it is a rough ride, but {actor:keep} {actor.their} seat
   feat riding: |
-    mount and rider move like one creature
+    {actor:ride} as if born to it
   outcome effort failure riding: |
-    the animal has ideas of its own, and {actor:can} only cling on
-    {actor:lose} the rhythm, and very nearly {actor.their} seat
+    {actor:lose} control, and very nearly {actor.their} seat
   outcome effort success driving: |
     there is one bad lurch, and then {actor:have} it under control
-    {actor:hold} a steady line, and {+come} through without a scrape
   feat driving: |
-    {actor:judge} every turn to the inch
+    {actor:judge} it to the inch
   outcome effort failure driving: |
-    {actor:turn} a moment too late, and there is a long, ugly scrape
-    it slews off line, and {actor:have} to bring it to a stop
+    {actor:lose} control for a moment, and that is enough to spoil it
   outcome effort success boating: |
     the boat rocks, steadies, and goes where it is told
-    {actor:read} the water well, and the boat holds its line
   feat boating: |
-    the boat slips along as if it knew the way, with hardly a ripple
+    {actor:handle} the boat beautifully
   outcome effort failure boating: |
-    the boat swings broadside, and water slops in over the side
-    the water has its own way, and the boat drifts off course
+    the water has its own way, and the boat will not answer
   outcome effort success forcing: |
-    for a moment nothing moves, and then everything moves at once
-    it takes all {actor.their} strength, but inch by inch the thing is done
-    {actor:set} {actor.their} feet, and the second heave does it
+    the first try does nothing, and the second does the job
+    it takes some doing, but {actor:be} strong enough
   feat forcing: |
-    one heave is all it takes
+    one try is all it takes
     it is done at the first go, with strength to spare
   outcome effort failure forcing: |
-    {actor:strain} until {actor.their} arms shake, and nothing shifts
-    {actor.their} grip slips, at the cost of some skin
+    {actor:give} it everything, and nothing gives
+    {actor:try} twice, as hard as {actor:can}, and {+get} nowhere
+  outcome effort success barring: |
+    that should hold for a while
+  feat barring: |
+    nothing will get through there in a hurry
+  outcome effort failure barring: |
+    it will not hold, and there is no making it
   outcome effort success carrying: |
-    {actor.their} back complains all the way, but {actor:do} not let go
+    it is hard work, but {actor:do} not let go
     {actor:get} a good grip, and {+take} the weight
   feat carrying: |
-    {actor:take} the weight as if it were a bundle of washing
+    the weight gives {actor} no trouble at all
   outcome effort failure carrying: |
     the weight is too much, and {actor:have} to let go
-    {actor:manage} a few inches before {actor.their} arms give out
   outcome effort success digging: |
-    it is slow, dirty work, but the hole grows steadily
+    it is slow, dirty work, but it gets done
   feat digging: |
     {actor:fall} into a rhythm, and it is done in half the time
   outcome effort failure digging: |
-    the sides slide in as fast as {actor:can} clear them
+    it is heavy going, and {actor:have} to give it up
   outcome effort success enduring: |
-    every minute is worse than the last, but {actor:see} it through
+    it is hard, but {actor:see} it through
     {actor:set} {actor.their} jaw, and {+hold} out to the end
   feat enduring: |
     {actor:come} through it looking ready to do it all again
   outcome effort failure enduring: |
-    {actor:hold} out for a while, but {actor.their} body has the last word
-    it goes on just a little longer than {actor:can} bear
+    {actor:hold} out for a while, but not for long enough
   outcome effort success steeling: |
     {actor:take} one slow breath, and the moment passes
-    it is a struggle, but none of it shows on {actor.their} face
+    it is a struggle, but {actor:hold} firm
   feat steeling: |
     not so much as an eyelid flickers
   outcome effort failure steeling: |
-    {actor:hold} out for a moment, and then it is all there on {actor.their} face
-    {actor.their} resolve lasts about three breaths
+    {actor:hold} out for a moment, and no longer
   outcome effort success drinking: |
-    the world tilts a little, but {actor:be} still upright at the end
-    it goes down like fire, and {actor:keep} a clear head
+    the world tilts a little, but {actor:keep} a clear head
   feat drinking: |
-    at the end of it {actor.their} hand is perfectly steady, and so is {actor.their} voice
+    at the end of it {actor.their} hand is perfectly steady
   outcome effort failure drinking: |
-    it goes straight to {actor.their} head, and from there to {actor.their} knees
+    it goes straight to {actor.their} head
     {actor:have} to stop, green in the face
   outcome effort success gambling: |
-    the game goes back and forth, and ends with {actor} ahead
+    it could go either way, but luck is with {actor}
     {actor:keep} {actor.their} nerve, and {+come} out the winner
   feat gambling: |
     everything falls {actor.their} way, and {actor:win} handsomely
   outcome effort failure gambling: |
-    it starts well, and ends with {actor} the loser
-    {actor:take} one risk too many, and {+lose}
+    luck is against {actor}, and {actor:lose}
   outcome effort success tinkering: |
     the first two tries do nothing, and the third does the trick
-    {actor:work} out what leads to what, and after that it is simple
+    once {actor:see} how it works, the rest is simple
   feat tinkering: |
-    {actor:have} it done in seconds, as if from long habit
-    it does just what {actor:want}, at the first touch
+    {actor:have} it done in no time, as if from long habit
   outcome effort failure tinkering: |
-    something happens, but it is the wrong thing
-    the workings are more stubborn than they looked, and {actor:have} to leave off
+    nothing that {actor:try} has the right effect
+    it is more stubborn than it looked, and {actor:have} to leave off
   outcome effort success unlocking: |
     there is a long, delicate pause, and then a click
-    the lock holds out for a minute, and then turns
+    the lock holds out for a minute, and then gives
   feat unlocking: |
-    the lock opens as sweetly as it would for its own key
+    it is the work of a few seconds
   outcome effort failure unlocking: |
-    the lock turns halfway, and sticks
-    something slips inside the lock, and it stays shut
+    the lock very nearly gives, and then sticks
+    the lock is too good for {actor}
   outcome effort success mending: |
     the repair is not pretty, but it holds
     {actor:find} the trouble, and patiently {+put} it right
   feat mending: |
-    by the end it is as good as new, and perhaps better
+    the repair is as good as new
   outcome effort failure mending: |
     the repair holds for a moment, and then goes again
     putting one part right only puts another wrong
@@ -962,150 +939,138 @@ pools:
   outcome effort failure tying: |
     the knot slides loose at the first pull
   outcome effort success kindling: |
-    a thread of smoke rises, and then a small flame takes hold
+    a small flame takes hold, and grows
   feat kindling: |
     it catches at once, and burns up bright
   outcome effort failure kindling: |
-    there is a little smoke, and then not even that
+    the flame will not take
   outcome effort success cooking: |
-    it smells good, and tastes as good as it smells
-    it turns out plain, hot and welcome
+    it turns out well
   feat cooking: |
-    it is the sort of cooking that stops all conversation
+    it could not have turned out better
   outcome effort failure cooking: |
-    it comes out burnt in some places and raw in others
-    one taste is enough to show that it has gone wrong
+    something goes wrong along the way, and it is spoiled
+  outcome effort success mixing: |
+    it looks right and smells right, and it should do its work
+  feat mixing: |
+    it comes out exactly as it should, and at full strength
+  outcome effort failure mixing: |
+    the proportions are wrong, and it is useless
   outcome effort success tending: |
-    {actor.their} hands are steady, and the worst of the pain eases
-    it is careful work, and the patient breathes more easily for it
+    {actor.their} hands are steady, and it does some good
+    it is careful work, and the patient is the better for it
   feat tending: |
-    it is so deftly done that the patient hardly feels a thing
+    it is deftly done, and the change for the better is plain
   outcome effort failure tending: |
     for all {actor.their} care, the patient is no better
     it needs more than {actor:can} do here
   outcome effort success taming: |
-    the animal trembles, lets out a long breath, and stands quiet
-    little by little the animal settles under {actor.their} voice
+    it takes patience, but {actor:have} a way with animals
   feat taming: |
-    in a moment the animal is nosing at {actor.their} hand like an old friend
+    {actor:have} a gift for it, and there is no more trouble
   outcome effort failure taming: |
-    the animal rolls its eyes, and will not let {actor} near
-    the animal shies away, more upset than before
+    no amount of patience does any good
   outcome effort success performing: |
-    it starts quietly, but soon {actor:have} everybody's attention
     the timing is good, and it goes down well
   feat performing: |
-    nobody stirs until it is over, and then they all want more
+    it is a wonderful performance, from first to last
   outcome effort failure performing: |
     {actor:lose} the thread halfway, and never {+get} it back
-    it ends in an awkward silence
+    it falls flat
   outcome effort success playing: |
     the notes come true, and the tune carries
-    it is simply done, and good to hear
   feat playing: |
-    it is so lovely that the last note seems to hang in the air
+    every note is perfect, and the last seems to hang in the air
   outcome effort failure playing: |
     a wrong note creeps in, and brings others after it
-    {actor:start} too high, and the tune falls apart
   outcome effort success dancing: |
     {actor:find} the beat, and {actor.their} feet do the rest
-    after a few careful steps, {actor:be} moving with the music
   feat dancing: |
-    {actor:move} so well that people stop to watch
+    {actor:do} not put a foot wrong
   outcome effort failure dancing: |
-    {actor:turn} left when the dance goes right, and never {+find} the beat again
     {actor.their} feet are half a beat behind from start to finish
   outcome effort success speaking: |
-    {actor.their} voice carries, and heads begin to nod
-    the words are simple and well chosen, and they are heard to the end
+    the words are well chosen, and they go home
   feat speaking: |
-    there is a hush at the last word, and then a roar of approval
-    every face is turned to {actor}, and nobody is left unmoved
+    {actor:have} never spoken better, and every word tells
   outcome effort failure speaking: |
-    the words come out in the wrong order, and the listeners grow restless
-    attention drifts away long before the end
+    the words come out in the wrong order, and fall flat
   outcome effort success coaxing: |
-    there is a long pause, and then a slow nod
-    it takes patience, but in the end the answer is yes
+    it takes patience, but in the end {actor:get} {actor.their} way
     one by one the objections run out
+    it hangs in the balance for a moment, and then it works
   feat coaxing: |
     {actor:find} exactly the right words, and there is no more argument
-    the doubts melt away, and the answer is a wholehearted yes
+    {actor:put} it so well that there is nothing to be said against it
   outcome effort failure coaxing: |
-    for a moment it seems to be working, and then comes a shake of the head
-    {actor:be} heard out, but the answer is no
+    for a moment it seems to be working, but the moment passes
+    {actor:be} heard out, but it changes nothing
+    nothing that {actor:say} makes any difference
   outcome effort success charming: |
-    it earns {actor} a smile, unwilling at first and then real
     the mood warms by several degrees
   feat charming: |
-    within a minute they are talking like old friends
+    it works even better than {actor.they} had hoped
   outcome effort failure charming: |
-    the smile that comes back is polite, and no more
     {actor:lay} it on too thick, and the mood cools
   outcome effort success haggling: |
-    there is much sighing and shaking of heads, and then a fair deal is struck
-    offer follows offer, until they meet at terms that suit {actor}
+    it goes back and forth, and ends in terms that suit {actor}
   feat haggling: |
     {actor:get} far better terms than anybody had a right to expect
   outcome effort failure haggling: |
-    the other side will not budge, and the terms stay as they were
-    {actor:look} a little too eager, and the terms only get worse
+    the other side will not budge
   outcome effort success asking: |
     {actor:ask} the right way, and the answers start to come
   feat asking: |
     one answer leads to the next, and {actor:have} only to listen
   outcome effort failure asking: |
-    {actor:get} shrugs, and very little else
+    {actor:get} no answer worth having
   outcome effort success cowing: |
-    nobody who hears that tone cares to test it
-    {actor:do} not have to say it twice
+    {actor:mean} it, and that is understood
+    it has the effect that {actor:want}
   feat cowing: |
-    there is dead silence, and then a great hurry to oblige
+    it works at once, and there is no argument
   outcome effort failure cowing: |
-    it comes out smaller than it was meant to, and nobody moves
-    the only answer is a level stare
+    it makes no impression at all
+    it does not have the effect that {actor.they} wanted
   outcome effort success lying: |
-    the story holds together, and it is believed
-    it comes out so easily that nobody thinks to doubt it
+    it is just convincing enough
+    it is done so easily that nobody thinks to doubt it
   feat lying: |
-    it is so convincing that {actor:could} almost believe it too
+    it is entirely convincing
   outcome effort failure lying: |
-    there is one detail too many, and it is noticed
-    it is met with a long look of plain disbelief
+    {actor:overdo} it, and nobody is fooled
+    it does not ring true
   outcome effort success distracting: |
-    attention swings the wrong way, for just long enough
+    it works, for just long enough
   feat distracting: |
-    for a good long while, nobody looks at anything else
+    it works perfectly, and buys plenty of time
   outcome effort failure distracting: |
-    it earns one glance, and no more
+    it gets a moment's attention, and no more
   outcome effort success taunting: |
     the barb goes in, and it shows
   feat taunting: |
     it finds the very sorest spot, and there is no hiding that
   outcome effort failure taunting: |
-    the barb falls flat, and {actor:be} the one who looks foolish
+    the barb falls flat
   outcome effort success soothing: |
-    little by little the breathing slows
-    it takes a while, but the worst of the distress passes
+    little by little, it has its effect
+    it takes a while, but the worst passes
   feat soothing: |
-    the distress drains away, and leaves a deep calm
+    it is just what was needed, and calm returns
   outcome effort failure soothing: |
     it is kindly meant, and does not get through
-    it is too soon for comfort
   outcome effort success praying: |
-    {actor.their} breathing slows, and a stillness settles on {actor}
+    a stillness settles on {actor}
   feat praying: |
     a deep quiet comes over {actor}, and stays
   outcome effort failure praying: |
-    {actor.their} thoughts keep wandering, and no peace comes
+    {actor.their} thoughts keep wandering, and nothing comes of it
   outcome effort success pilfering: |
-    it is done in a blink, and nobody notices a thing
-    {actor.their} hand is back at {actor.their} side before anybody looks round
+    it is quickly done, and nobody notices a thing
   feat pilfering: |
-    it is so smoothly done that it will not be missed for hours
+    it is so smoothly done that nobody suspects a thing
   outcome effort failure pilfering: |
-    the moment never comes, and {actor:have} to draw back an empty hand
-    {actor.their} fingers come within an inch, and no nearer
+    the right moment never comes, and {actor:be} left empty-handed
   outcome effort success trailing: |
     the trail fades twice, and twice {actor:pick} it up again
     the signs are faint, but they lead {actor} steadily on
@@ -1113,148 +1078,84 @@ pools:
     the trail is as plain to {actor} as a signposted road
   outcome effort failure trailing: |
     before long there is nothing left to follow
-    the trail doubles back on itself, and {actor:lose} it
   outcome effort success tailing: |
-    {actor:hang} well back, and never {+lose} sight for long
+    it takes care, but {actor:do} not lose track
   feat tailing: |
-    {actor:stay} close the whole way, and never {+draw} a glance
+    {actor:do} not lose track for an instant
   outcome effort failure tailing: |
-    {actor:look} away for one moment, and the quarry is gone
+    somewhere along the way, {actor:lose} track
   outcome effort success sparring: |
     it goes back and forth, until {actor:slip} through and {+win} the bout
   feat sparring: |
-    the bout is over in three moves, and all of them are {actor's}
+    {actor:win} the bout in three moves
   outcome effort failure sparring: |
-    {actor:be} a beat behind throughout, and {+lose} the bout
-  outcome-by effort success force: |
-    it takes all {actor.their} strength, and that is enough
-    {actor.their} arms are shaking by the time it is done
-    {actor:put} {actor.their} back into it, and {+get} it done
-  feat-by force: |
-    {actor:do} it in one go, with strength to spare
-    it hardly seems to cost {actor} a breath
-  outcome-by effort failure force: |
-    {actor:strain} until {actor.their} arms shake, and {+have} to leave off
-    it needs more strength than {actor:have}
-  outcome-by effort success endurance: |
-    {actor:be} breathing hard by the end, but it is done
-    it is a long, hard effort, and {actor:see} it through
-  feat-by endurance: |
-    {actor:finish} as fresh as at the start
-  outcome-by effort failure endurance: |
-    {actor.their} strength runs out before the job does
-    {actor:have} to stop, bent double and blowing
-  outcome-by effort success agility/blade/shot: |
-    hand and eye work together, and it comes off neatly
-    {actor:pick} the right instant, and {+do} not fumble
-    it is a near thing, but {actor:be} just quick enough
-  feat-by agility/blade/shot: |
-    it is all one smooth movement, over almost before it is seen
-    {actor:make} it look like the easiest thing in the world
-  outcome-by effort failure agility/blade/shot: |
-    {actor.their} timing is out by a fraction, and that spoils it
-    {actor:fumble} at the one moment that matters
+    {actor:be} a beat too slow, and {+lose} the bout
   outcome-by effort success stealth: |
-    it is quietly done, and nobody looks round
+    it is quietly done
     {actor:pick} {actor.their} moment, and it passes unnoticed
   feat-by stealth: |
-    there is not a sound, and not a trace left afterwards
+    it is done without a sound
   outcome-by effort failure stealth: |
-    {actor:be} clumsy just once, and once is enough to be noticed
-    there is no way to do it unseen, and {actor:have} to draw back
-  outcome-by effort success persuasion/empathy: |
-    {actor:strike} the right note, and it is well received
-    the answer is slow in coming, but it is a warm one
-  feat-by persuasion/empathy: |
-    it could not have been better put, and it is taken to heart
-  outcome-by effort failure persuasion/empathy: |
-    {actor:strike} the wrong note, and {+feel} it at once
-    it is met with a cool, polite silence
-  outcome-by effort success command: |
-    {actor.their} voice is steady, and it carries the day
-    {actor:sound} so sure that nobody argues
-  feat-by command: |
-    {actor:have} everybody's full attention, and not a murmur against
-  outcome-by effort failure command: |
-    {actor.their} voice wavers at the wrong moment, and nobody is impressed
-    it is met with folded arms
-  outcome-by effort success nerve: |
-    it costs {actor} an effort, but {actor.their} resolve holds
-  feat-by nerve: |
-    {actor:do} not waver for an instant
-  outcome-by effort failure nerve: |
-    {actor.their} resolve wavers, and then it goes
-  outcome-by effort success taunt/deceit: |
-    {actor:keep} a perfectly straight face, and it has just the effect intended
-  feat-by taunt/deceit: |
-    it is beautifully timed, and nobody sees it coming
-  outcome-by effort failure taunt/deceit: |
-    {actor:overdo} it, and nobody is taken in
-  outcome-by effort success craft: |
-    it is fiddly work, but {actor.their} hands know their business
-    after one false start, it all comes right
-  feat-by craft: |
-    the work is quick and clean, and needs no second try
-  outcome-by effort failure craft: |
-    it nearly comes right, twice, and then goes wrong for good
-    {actor:go} at it three different ways, and none of them works
-  outcome-by effort success reason: |
-    {actor:take} it a step at a time, and it begins to make sense
-    it takes some thought, but the picture comes clear
-  feat-by reason: |
-    everything falls into place at once
-    {actor:see} straight to the heart of it
-  outcome-by effort failure reason: |
-    {actor:can} make neither head nor tail of it
-    it leaves {actor} with more questions than before
-  outcome-by effort success watch: |
-    {actor:pay} close attention, and the details come clear
-    {actor.their} patience is repaid, and very little gets past {actor}
-  feat-by watch: |
-    not one detail escapes {actor}
-  outcome-by effort failure watch: |
-    whatever there is to notice, it gets past {actor}
-    {actor:cannot} pick out anything to be sure of
+    {actor:be} clumsy just once, and once is enough
+  outcome-by effort success persuasion/empathy/command: |
+    {actor:strike} the right note
+    {actor:go} about it the right way, and it has its effect
+  feat-by persuasion/empathy/command: |
+    {actor:judge} it perfectly, and it has its full effect
+  outcome-by effort failure persuasion/empathy/command: |
+    {actor:strike} the wrong note, and it does no good
+    it is the wrong approach, and it gets {actor} nowhere
   outcome-by effort success power: |
     the power comes when it is called, and does as it is asked
-    the air tightens, and {actor:feel} the power take hold
+    {actor:feel} the power take hold
   feat-by power: |
     the power comes in a flood, and {actor:guide} every drop
   outcome-by effort failure power: |
     the power flickers, and slips out of {actor.their} grasp
-    all that comes is an ache behind the eyes
   outcome-any effort success: |
-    it takes some care, but {actor:bring} it off
-    after a shaky start, {actor:get} the knack of it
-    {actor:take} {actor.their} time, and it comes out right
-    there is one bad moment, and after that it goes smoothly
+    it is not easy, but {actor:manage} it
+    it goes as {actor.they} hoped
+    it is a near thing, but {actor:bring} it off
+    it takes some doing, but {actor:succeed}
+    for a moment it is in doubt, and then it comes right
+    it goes well enough
+    nothing goes wrong
+    luck is on {actor.their} side
   feat-any: |
-    {actor:do} it so well that it looks like no work at all
-    it goes perfectly, from the first move to the last
-    an old hand could not have done it better
+    {actor:make} it look easy
+    it goes perfectly
+    it could hardly have gone better
+    it gives {actor} no trouble at all
+    it goes even better than {actor.they} hoped
+    it goes without a hitch
   outcome-any effort failure: |
-    it starts well enough, and then comes apart in {actor.their} hands
-    {actor:make} two attempts, and the second is worse than the first
-    {actor:misjudge} it from the start, and {+have} to give it up
-    it is harder than it looked, and {actor:cannot} get the knack
+    it is no good
+    nothing comes of it
+    {actor:have} no luck
+    it is harder than it looked, and {actor:get} nowhere
+    {actor:come} close, but not close enough
+    try as {actor:may}, it is no use
+    it does not go as {actor.they} hoped
+    {actor:do} {actor.their} best, and it is not enough
   outcome attack success blows single: |
-    {target:lurch}, and {+be} slow to recover
-    a shudder runs through {target} from top to bottom
+    {target:lurch}, hurt
+    {target:shudder} from top to bottom
     {target:jerk} away, too late
     {target:reel}, plainly hurt
+    {target:recoil} in pain
   outcome attack success blows single slight: |
     {target:flinch}, hurt but still steady
     it only clips {target}, but it hurts
     {target:twist} away from the worst of it, but not from all
   outcome attack success blows single solid/great: |
     {target:stagger}, and very nearly {+fall}
-    {target:fold} in the middle, and {+straighten} only by degrees
+    {target:buckle}, badly hurt
     {target:take} the full force of it, and {+reel}
   outcome attack success blows group: |
     one of {target} reels back into another
-    the nearest of {target} goes down, and the rest falter
-    a gap opens among {target}, and is slow to close
-    one of {target} drops, and the others have to crowd past
+    the nearest of {target} goes down
+    a gap opens among {target}
+    one of {target} drops
   outcome attack success blows group solid/great: |
     {target:scatter}, and fewer come back
     two of {target} go down in a heap
@@ -1267,7 +1168,7 @@ pools:
   outcome attack success words/wits/labour: |
     {target:falter}, and it shows
     {target:be} shaken, and cannot hide it
-    {target:stiffen}, and {+be} slow to recover
+    {target:stiffen}, stung
     some of the certainty goes out of {target}
   outcome attack success words/wits/labour slight: |
     {target:hesitate}, just for a moment
@@ -1275,8 +1176,7 @@ pools:
     {target:be} put a little off {target.their} stride
   outcome attack success words/wits/labour solid/great: |
     for a moment {target:be} completely at a loss
-    {target:rock} as if from a slap
-    it shakes {target} to the core
+    {target:be} badly shaken
     {target's} composure cracks wide open
   outcome attack failure words/wits/labour: |
     it makes no impression on {target}
@@ -1290,12 +1190,11 @@ pools:
     {target:waver} for a moment, and no more
     it comes very near to working, but {target:hold} firm
   past-defence blows slight: |
-    that takes the worst out of it, but {target:be} still a little hurt
-    it is very nearly enough, and {target:get} off with a knock
-    {target:be} clipped all the same
+    it is not quite enough, and {target:be} a little hurt
+    it is very nearly enough, and {target:get} off lightly
   past-defence blows solid/great: |
     it is not nearly enough, and {target:reel}
-    {target:take} the full force of it all the same
+    it is no use, and {target:take} the full force of the attack
     it comes too late, and {target:stagger}, badly hurt
   past-defence words/wits/labour/uncanny slight: |
     even so, {target:be} a little shaken
@@ -1306,15 +1205,15 @@ pools:
     for all that, {target:be} badly rattled
     there is no hiding how hard {target:have} been hit
   headway: |
-    it is slow going, but {actor:be} getting somewhere
-    that is one part of the job done, with more to come
-    {actor:make} real headway, though it is not finished yet
-    it goes well, and there is that much less left to do
+    it is starting to work
+    it helps, though it is not enough yet
+    it has some effect, but more will be needed
+    little by little, {actor:be} getting somewhere
   outcome attack success indirect: |
     {target:falter}, caught unawares
     {target:reel} as if struck
-    {target:recoil}, and {+be} slow to recover
-    a shudder goes through {target}
+    {target:recoil}
+    {target:shudder}
   outcome attack failure indirect: |
     it makes no difference to {target}
     {target:be} none the worse for it
@@ -1328,18 +1227,16 @@ pools:
   outcome attack success clubbing single: |
     the blow lands with a crack, and {target:lurch} sideways
     {target:buckle} under the weight of the blow
-    the jolt runs up {actor's} arms, and {target:reel} back
     there is a heavy, solid thud, and {target:sag}
     {target:take} the blow full on, and {+stagger}
-    it lands with a crack that everybody hears
   outcome attack failure clubbing: |
     the blow whistles through empty air
-    the swing comes down a foot wide, and jars {actor's} wrists
+    the swing comes down a foot wide
     {target:be} out of reach before the swing is half done
     the blow skids off, and does no harm
   outcome attack success cutting single: |
     the stroke bites, and {target:jerk} away
-    {target:twist} too late, and the stroke leaves a gash
+    {target:twist} too late, and the stroke lands
     {target:shudder} as the stroke goes home
   outcome attack failure cutting: |
     the stroke passes a finger's width short
@@ -1355,15 +1252,13 @@ pools:
     {target:shift} just as {actor:fire}, and the shot goes wide
   outcome attack success punching single: |
     it lands with a smack, and {target:rock} back
-    {actor:feel} it connect, and {target:fold} round the blow
+    {actor:feel} it connect, and {target:reel}
     the blow snaps {target} sideways
   outcome attack failure punching: |
     {target:roll} with the blow, and it does nothing
-    it hurts {actor} more than {target}
     the blow finds only air
   outcome attack success grappling single: |
     {target:be} thrown off balance, and {+come} down hard
-    {target:give} way under the weight, with a crash
     there is a moment's straining, and then {target:go} over
   outcome attack failure grappling: |
     {target:do} not budge an inch
@@ -1371,7 +1266,7 @@ pools:
     {actor:cannot} get a grip, and {+stumble} past
   outcome attack success hurling single: |
     the throw is true, and {target:reel} from the impact
-    it turns once in the air, and strikes {target} squarely
+    {target:be} caught full on
   outcome attack failure hurling: |
     the throw sails past {target}
     it falls a yard short
@@ -1416,7 +1311,7 @@ pools:
   quarrel: |
     the matter will not end there. {actor:mean} to {aim}, and {target:stand} in the way
     neither side will let it rest. {actor:be} determined to {aim}, whatever {target:have} to say about it
-    now it is in earnest, for {actor:mean} to {aim}, and only {target} can prevent it
+    now it is in earnest, and {actor:mean} to {aim}
   intention named: |
     now {actor:mean} to {aim}
 
@@ -1486,7 +1381,7 @@ pools:
   lull by-foe: |
     {actor:let} the moment pass
     {actor:hold} back, watching
-    {actor:do} not attack this time
+    {actor:do} not attack
     {actor:circle}, and {+keep} {actor.their} distance
     {actor:wait}
     {actor:make} no move for now
@@ -1508,11 +1403,9 @@ pools:
     for a moment {target:see} nothing but sparks
     {target:be} left breathing hard
   harm blows slight: |
-    {target.they} will have a bruise to show for it
     {target:be} sore, but {+keep} going
     {target:get} off lightly
     {target:be} jarred, no worse
-    {target:come} away with a graze
     {target:wince}
     {target:be} only a little hurt
   harm blows solid/great: |
@@ -1574,11 +1467,11 @@ pools:
     no harm comes to {target}
     {target:be} not hurt
   wound: |
-    something tears, and {target:go} white with pain
-    {target:cry} out, and {+come} up clutching the wound
-    {target:be} bleeding badly now
-    {target:be} hurt too badly to hide the damage
+    {target:go} white with pain
+    {target:cry} out, badly hurt
+    {target:be} hurt too badly to hide it
     {target:be} badly hurt, and {+struggle} to carry on
+    this is a hurt that {target:cannot} shake off
   wound words/wits/uncanny: |
     {target's} nerve cracks, and will not mend today
     the hurt goes deep, and {target.they} will be a long time recovering
@@ -1596,15 +1489,10 @@ pools:
     the earlier damage is slowing {target} down
     {target:have} not been the same since taking that hurt
   condition nameless: |
-    {target:be} left with a lasting trouble
-    a new trouble takes hold of {target}
-    {target:have} a new burden to carry
     the ill effects will stay with {target} for some time
-  condition named: |
-    {target:come} away with a new trouble: {subject}
-    from now on {target:have} one more burden to carry: {subject}
-    the trouble that now grips {target} has a name: {subject}
-    {target:be} left with a problem that will not soon go away: {subject}
+    {target:cannot} shake off the effects
+    it leaves its mark on {target}
+    {target:be} not the same afterwards
   condition uncanny nameless: |
     the power in {target} rises past bearing, and is forced back down
     {target:shake} from head to foot, and only just {+keep} the power under control
@@ -1638,12 +1526,11 @@ pools:
 
   # ---- Colour
   notice: |
-    a quick glance might miss {text}
+    close by {exists} {text}
     off to one side {exists} {text}
-    the light catches {text}
     not far away {exists} {text}
-    the eye keeps going back to {text}
     in the background {exists} {text}
+    it is hard to ignore {text}
   looks: |
     {target:be} {text}
   atmosphere: |

@@ -343,13 +343,13 @@ pools:
     {actor:get} clear, with an exit worth remembering
 
   feat climbing: |
-    {actor:go} like a topman, with a hand to spare for waving
+    {actor:make} the climb with a hand to spare for waving
   feat leaping: |
     {actor:land} with a flourish, and only just {+resist} a bow
   outcome effort failure dancing: |
     it is a spirited performance, of some other dance entirely
   outcome effort success haggling: |
-    both sides swear that they are ruined, and shake hands on it
+    both sides swear that they are ruined, and agree
   feat lying: |
     it is so handsome a lie that the truth would be ashamed to contradict it
   outcome-any effort success: |
@@ -357,7 +357,7 @@ pools:
   feat-any: |
     {actor:carry} it off as if there were a crowd to please
   outcome-any effort failure: |
-    it begins with a flourish, and ends in a tangle
+    it is a gallant attempt, and a failure
 
   guard: |
     {actor:appoint} {actor.themself} {target's} bodyguard

@@ -7,10 +7,10 @@ lesser:
     - name: Hit Back
       weight: 4
       cues:
-        - "{foe:strike} straight back at {target}, with no pause."
-        - "{foe:answer} at once, and {+hit} {target} hard."
-        - "{foe:turn} on {target} sooner than seemed possible."
-        - "{foe:round} on {target} with real spite."
+        - "{foe:strike} back hard at {target}."
+        - "{foe:close} in, and {+hit} {target} hard."
+        - "{foe:turn} on {target}, and {+land} a heavy blow."
+        - "{foe:round} on {target}, and {+strike} with real spite."
         - "{foe:lash} out, and the blow jars {target} to the teeth."
         - "{foe:go} for {target} with plain brute force."
     - name: Cheap Shot
@@ -73,20 +73,20 @@ lesser:
       kind: complication
       effect: {complication: stress}
       cues:
-        - "{foe:come} on again and again, with no pause for anybody to breathe."
+        - "{foe:come} on again and again, until nobody can draw breath."
         - "{foe:harry} everybody at once, first from one side and then from the other."
-        - "{foe:attack} without a pause, and nobody can catch a breath."
-      lands: [Your arms are growing heavy., Every breath is harder to come by than the last.]
+        - "{foe:press} in, until nobody can catch a breath."
+      lands: [The pace is wearing everybody down., Every breath is harder to come by than the last.]
       ends: [At last there is time to draw breath., "{foe:have} to ease off."]
     - name: Dig In
       kind: complication
       effect: {complication: shield}
       cues:
         - "{foe:draw} back behind a guard that shows no gap."
-        - "{foe:hunch} down behind the nearest cover."
+        - "{foe:hunch} down, and {+become} hard to get at."
         - "{foe:turn} wary, and {+keep} just out of reach."
       lands: [Half the force is lost on the way., Only part of it gets through.]
-      ends: ["{foe:have} nothing left to hide behind.", "{foe's} guard comes apart."]
+      ends: ["{foe:be} open to attack again.", "{foe's} guard comes apart."]
     - name: Bad Blood
       kind: complication
       effect: {complication: fury}
@@ -135,7 +135,7 @@ anomaly:
         - "{foe:give} off a thin whine that makes {target's} teeth ring with pain."
         - "{foe:make} {target's} heart stumble, painfully, out of its rhythm."
         - The air around {foe} goes bad, like milk, and {target:choke} on it.
-        - "{foe:leave} a cold, aching place in {target}, about the size of a coin."
+        - "{foe:reach} for {target}, and the touch leaves a cold, deep ache."
     - name: Old Grief
       faces: [1, 2, 3]
       weight: 3
@@ -151,15 +151,15 @@ anomaly:
       cues:
         - Everything loose begins to slide towards {foe}, {target} included.
         - "{foe:begin} to drag {target} in, as a drain drags water."
-        - "{foe:gape} open, ready to swallow {target}."
+        - "{foe:gape} open, and {+begin} to pull {target} in."
       lands:
         - "{foe:swallow} {target} for one long, airless moment."
         - "{foe:close} on {target}, and {+be} slow to let go."
         - "{target:be} pulled in, wrung, and put back."
       ends:
-        - The pull lets go, and small things drop out of the air.
+        - The pull slackens, and lets go.
         - "{foe:close} on nothing."
-        - Distances go back to what they were.
+        - "{foe:lose} hold, and the pull stops."
     - name: Gather
       kind: threat
       cues:
@@ -200,7 +200,7 @@ anomaly:
         - A thick, grey hide like scar tissue closes over {foe}.
         - "{foe:blur} at the edges, leaving little to hit."
       lands: [The attack slides off and does little harm., "{foe:seem} hardly to feel the attack."]
-      ends: ["{foe:come} back into focus, solid and bare.", "{foe's} protection flakes away."]
+      ends: ["{foe:be} open to attack again.", "{foe's} protection is gone."]
     - name: Frenzy
       kind: complication
       effect: {complication: fury}

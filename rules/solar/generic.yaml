@@ -47,13 +47,13 @@ cues:
         - "{foe:try} to think one move ahead of {target}."
         - "{foe:set} out, step by step, to prove {target} wrong."
     parallel:
-      - "{foe:come} straight back at {target}, whatever the cost."
-      - "{foe:press} on regardless, and {+give} as good as {foe.they:get}."
+      - "{foe:go} straight at {target}, whatever the cost."
+      - "{foe:press} the attack on {target}, heedless of the risk."
       - "{foe:go} for {target} with no thought of defence."
     defensive:
-      - "{foe:draw} back, and {+give} nothing away."
-      - "{foe:stand} firm, and {+wait} for {target} to tire."
-      - "{foe:dig} in, meaning to outlast {target}."
+      - "{foe:give} a little ground, trying to hold {target} off."
+      - "{foe:go} on the defensive."
+      - "{foe:think} only of defence."
     supplementary:
       - "{foe:hold} back, and {+watch} for a better moment."
       - "{foe:look} for a stronger position."

@@ -283,6 +283,10 @@ class CainState(WorldState):
     def is_active(self, key: str) -> bool:
         return self.characters[key].status == "active" if key in self.characters else not self.tags[key].full
 
+    def has_withdrawn(self, key: str) -> bool:
+        fighting = self.conflict is not None and key in self.conflict.foes
+        return key in self.standings and self.standings[key].recovering and not fighting
+
     def is_known(self, key: str) -> bool:
         return (self.hunt is not None and key == self.hunt.foe) or super().is_known(key)
 
