@@ -99,7 +99,7 @@ classes:
     baron baroness reeve squire provost sheriff marshal elder chief master mistress professor judge inspector constable bishop abbot granny
     prior prioress abbess friar deacon deaconess canon dean vicar rector parson pastor reverend rabbi imam cardinal archbishop
     commander commodore corporal private brigadier ensign bosun skipper detective superintendent commissioner officer agent deputy
-    warden governor mayor senator councillor alderman chancellor ambassador consul magistrate minister president emperor empress
+    bailiff steward foreman overseer warden governor mayor senator councillor alderman chancellor ambassador consul magistrate minister president emperor empress
     earl viscount marquis marquise margrave chevalier don dona signor signora senor senora herr frau monsieur mademoiselle
     nurse matron coach chef cook nanny grandma grandpa grandad cousin widow goodwife guildmaster headmaster headmistress
   women: >-

@@ -9,6 +9,7 @@ from companion.narration import grammar
 from companion.narration.moments import Moment, in_sentence, moment_of, thing
 from companion.narration.word_lists import word_lists
 from companion.narration.writer import Writer
+from companion.world.looking import in_view
 
 _EXCHANGE = {"attack", "effort", "setup", "study", "defence", "avert", "guard", "help", "strike", "harm", "lull"}
 _ORDINARY = _EXCHANGE | {"round", "shield", "unharmed", "complication"}
@@ -41,7 +42,7 @@ def scenery(writer: Writer) -> None:
     """All of them."""
     details = [each for each in writer.passage.stage.details if writer.is_allowed(each)]
     phrases = [in_sentence(each, writer.passage) for each in details if not is_whole(each)]
-    for sentence in (*[f"You can see {listed(phrases)}."] * bool(phrases), *filter(is_whole, details)):
+    for sentence in (*[in_view(listed(phrases))] * bool(phrases), *filter(is_whole, details)):
         writer.quote(sentence, outcome=True)
 
 

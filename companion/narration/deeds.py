@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from companion.engine.beats import Actor, Beat
 from companion.engine.text import as_sentence, capitalised, one_line
 from companion.narration import doings, grammar
+from companion.narration.means import tool_sort
 from companion.narration.slots import Noun
 from companion.narration.word_lists import word_lists
 
@@ -17,7 +18,7 @@ _WITHIN = rf"""["“][^"“”]*[^.!?"“”]["”]|{_QUOTED}(?= {_TAG})|\b(?:Mr
 _SENTENCE = re.compile(rf"(?:{_WITHIN})*(?:{_QUOTED}|[.!?]*)")
 _CLAUSE = re.compile(rf"(?:,|;| -| and| then)?(?:{_QUOTED}|(?!,|;| - | and | then ).)+")
 _THROAT = re.compile(
-    r"(?i)^(?:(?:ok(?:ay)?|so|fine|alright|um|uh|hm+|yeah|nope|and|(?:no|ugh)(?=[,.] +I\b)"
+    r"(?i)^(?:(?:ok(?:ay)?|so|fine|alright|um|uh|hm+|yeah|nope|nah|lol|and|(?:no|ugh)(?=[,.] +I\b)"
     r"|(?:none|neither)(?: of (?:those|these|them))?(?=[,.;:!])|(?:actually|sorry|wait|no wait)(?=,| I\b)"
     r"|I meant?(?: that)?(?=,? I\b)|that(?= I\b)"
     r"|(?:right|well|yes|very well|nice|great|fair enough|ha+|hah|ooh?|oh(?: no| dear| god)?|ah|eek|ow|ouch|argh"
@@ -40,12 +41,15 @@ _IN_RULES += r"|trad\w+ blows|answer\w* the threat"
 _AN_ING = r"(?!using|spending|taking)[a-z]+ing"
 _BY_DOING = re.compile(rf"^(I|[A-Z][\w ]*?) (?:{_IN_RULES})(?: with [a-z ]+?)?,? (?:by )?({_AN_ING})\b(?= [^,]{{3}})")
 _OF_THE_ROLL = re.compile(
-    rf"\W*(?:(?:not |it['’]s )?hard|(?:helped|assisted) by .*|level \w+|same again|[-+0 ]+|{_IN_RULES})\W*", re.I
+    rf"\W*(?:(?:not |it['’]s )?hard|(?:helped|assisted) by .*|level \w+|same again|(?:I )?don't care.*"
+    rf"|[-+0 ]+|{_IN_RULES})\W*",
+    re.I,
 )
 _RULES_TALK = re.compile(
     r"\d|\b(?:(?:a|my|one|her|his|another) burst|(?:risk|extra|gift|a) die"
     r"|tak\w+ (?:the )?strain|this roll|(?:the|this) round"
-    r"|(?:the|a|that|this) (?:\w+ )?tags?\W*$|my next (?:move|action)|(?:a|one|two|three|last|some|of) (?:instinct|reason)(?: points?)?\W*$|attacks?\W*$)",
+    r"|(?:the|a|that|this) (?:\w+ )?tags?\W*$"
+    r"|my next (?:move|action)|(?:a|one|two|three|last|some|of) (?:instinct|reason)(?: points?)?\W*$|attacks?\W*$)",
     re.IGNORECASE,
 )
 _FACE = r"(?:one|two|three|four|five|six|plus|minus|blank)"
@@ -59,13 +63,17 @@ _HAILING = re.compile(r"(?![A-Za-z]+(?:ly|ing|ed),)[A-Z][a-z]+, .*(?:\byour?\b|!
 _MINE = re.compile(r"(?:[^,]*, |(?:While|As|When|Before|After|With|Then|Now|At) (?:[^,]*? )?)?(?:and )?I\b")
 _ADDRESSING = re.compile(r", [A-Z][a-z]+[.!?]$|\b[Yy]our?\b")
 _UNTIDY = re.compile(
-    r"\b(?:(i)(m|ve)?|(s?he|what|that|there)(s)|(do|does|did|is|ca|wo|was|were|are|have|has|could|would|should)(nt))\b(?!\.e)"
+    r"\b(?:(i)(m|ve|ll(?= (?:just|go|try|take|do|get|have)\b))?"
+    r"|(it(?=s (?:not|an?|the|all|ok|okay|fine|over|me|too|my|your|time)\b)|s?he|what|that|there)(s)"
+    r"|(do|does|did|is|ca|wo|was|were|are|have|has|could|would|should)(nt)|(thru|trys|tho|abt|youre|theyre))\b(?!\.e)"
 )
+_IN_FULL = {"thru": "through", "trys": "tries", "tho": "though", "abt": "about", "youre": "you're", "theyre": "they're"}
 _SUBJECT = re.compile(r"[A-Z]\w*(?: [A-Z]\w+)*")
 _OWN = {"i": "they", "me": "them", "my": "their", "mine": "theirs", "myself": "themself"}
+_OURS = {"we": "you", "us": "you", "our": "your", "we're": "you're", "we've": "you've", "we'll": "you'll"}
 _SHORT = {"i'm": "be", "i've": "have", "i'll": "will", "i'd": "would"}
 _MODALS = frozenset("can can't cannot could will won't would may might must should did didn't had".split())
-_RESULTS = frozenset("clear free aside open apart out back into against away down off".split())
+_RESULTS = frozenset("clear free aside open apart out back into against away down off through".split())
 """As in "drags him clear" and "pulls her out of the way", which a failed roll would belie."""
 _LEAD = re.compile(r"(?i)(?:while|as|when|before|after|with|once|now|then|at|in|from|\w+ing|\w+ly)\b[^,\"“]*, ")
 """What may stand before the doer's name: "While they gape, Colm swings"."""
@@ -98,11 +106,14 @@ def retold(beat: Beat, noun: Noun, cast: Sequence[Actor]) -> str:
     telling.task = beat.kind in ("effort", "contest") and not re.search(_QUOTED, beat.said)
     telling.sort = doings.task_of(beat) if telling.task else ""
     line = _with_its_doer(beat.said or f"{beat.actor.name} {beat.words}", beat.actor)
-    line = _ROLLS_TO.sub(lambda it: f"{'tries' if it[1] or it[2] else 'try'} to ", line)
+    line = _ROLLS_TO.sub(lambda it: f"{'tries' if it[1] or it[2] else 'try'} to ", _UNTIDY.sub(_tidied, line))
+    if beat.skill and not tool_sort(beat.skill):
+        using = rf"(?i)\buse(s)? (?:my |his |her |their )?{re.escape(beat.skill)} to (?!attack)"
+        line = re.sub(using, lambda it: "tries to " if it[1] else "try to ", line)
     if beat.kind == "effort" and beat.target and beat.subject:
         line = _without_the_label(line, beat.subject)
     line = _with_its_speech(_BY_DOING.sub(_doing, line))
-    if _is_achieved(beat) and beat.result == "success":
+    if _is_achieved(beat, line) and beat.result == "success":
         line = _TRIES_TO.sub(lambda it: grammar.agreeing(it[2], plural=it[1] == "y"), line, count=1)
     said = _with_speech_marked(list(_sentences(line)))
     kept = [text for each in said if (text := _in_play(each, beat.skill)) and _is_own(text, beat.actor)]
@@ -145,9 +156,9 @@ def _doing(found: re.Match[str]) -> str:
     return f"{found[1]} {grammar.agreeing(grammar.from_participle(found[2]), found[1] == 'I')}"
 
 
-def _is_achieved(beat: Beat) -> bool:
+def _is_achieved(beat: Beat, line: str) -> bool:
     """Whether the line says what one roll was for, so that a success can be told as that thing done."""
-    aimed = _TRIES_TO.search(_ROLLS_TO.sub("try to ", beat.said))
+    aimed = _TRIES_TO.search(line) if beat.said else None
     once = beat.kind == "effort" and not (beat.standing or beat.target)
     if not (once and aimed) or (aimed[1] == "ies" and " and " in aimed.string[aimed.end() :].partition(" to ")[0]):
         return False  # a second verb would be left without its ending
@@ -210,6 +221,8 @@ def _sentences(line: str) -> Iterator[str]:
 
 def _tidied(found: re.Match[str]) -> str:
     """As "im" and "doesnt" would be written."""
+    if found[7]:
+        return _IN_FULL[found[7]]
     if found[1]:
         return f"I'{found[2]}" if found[2] else "I"
     return f"{found[3]}'s" if found[3] else f"{found[5]}n't"
@@ -219,9 +232,12 @@ def _in_play(sentence: str, skill: str) -> str:
     """Its clauses that are not about the rules."""
     named = re.escape(skill or "\0")
     sentence = _TO_RECOVER.sub("", _SPOKEN_DICE.sub("", sentence))
-    sentence = re.sub(rf"(?i),? (?:with|using) (?:my |his |her |their )?{named}\b(?={_AFTER_A_SKILL})", "", sentence)
+    own = "" if tool_sort(skill or "-") else "(?:my |his |her |their )?"  # "with her spear" is part of the story
+    sentence = re.sub(rf"(?i),? (?:with|using) {own}{named}\b(?={_AFTER_A_SKILL})", "", sentence)
     sentence = re.sub(
-        rf"(?i),? (?:and )?(?:rolling|rolls?) (?:my |his |her |for )?{named}\b(?= *(?:[,.!]|$|for it))(?: for it)?", "", sentence
+        rf"(?i),? (?:and )?(?:rolling|rolls?) (?:my |his |her |for )?{named}\b(?= *(?:[,.!]|$|for it))(?: for it)?",
+        "",
+        sentence,
     )
     if not re.search(rf"(?i)\b(?:with|of|by|in|my|his|her|the|an?) (?:\w+ )?{named}\W*$", sentence):
         sentence = re.sub(rf"(?i)(?<=\w) {named}(?=\W*$)", "", sentence)  # tacked on in speech, with no comma
@@ -307,12 +323,14 @@ def _names_of(actor: Actor) -> list[str]:
 
 def _from_first_person(parts: list[str], words: list[str], telling: _Telling) -> None:
     noun, named = telling.noun, False
-    if noun.person != "you" and {"we", "us", "our", "you", "your"} & set(words):
+    if noun.person != "you" and {*_OURS, "you", "your"} & set(words):
         raise _Unsafe
     for at, word in enumerate(words):
         if word == "mine" and at and word_lists().has(words[at - 1], "determiners"):
             continue
-        if word == "i" or word in _SHORT:
+        if word in _OURS:
+            parts[2 * at + 1] = _OURS[word]
+        elif word == "i" or word in _SHORT:
             # A later "I" is named again if the pronoun could be somebody else's, or would take a plural verb.
             plain = named and noun.person in ("he", "she") and noun.person not in (it.pronouns for it in telling.others)
             subject = grammar.pronoun(noun.person, "they") if plain else (named and noun.short) or noun.name

@@ -66,9 +66,11 @@ def _has_somebody(rest: list[str], beat: Beat) -> bool:
 
 def _sorts(beat: Beat) -> Iterator[str]:
     known, words, own = word_lists(), _words(beat), words_in(beat.actor.name if beat.actor else "")
-    urged = False
+    urged = ""
     for at, (before, word) in enumerate(zip(("and", *words), words, strict=False)):
         if urged and before in ("to", "into"):
+            if urged == "get" and approach_of(beat.skill) in known.suits["coaxing"]:
+                yield "coaxing"
             return  # the rest is for somebody else to do
         if word in _SEEKING or (word.endswith("ing") and before in ("by", "at", *words_in(beat.skill))):
             verb = grammar.from_participle(word)
@@ -76,7 +78,8 @@ def _sorts(beat: Beat) -> Iterator[str]:
             verb = grammar.plain_form(word) or word
         else:
             continue
-        urged = urged or (known.has(verb, "urgings") and _has_somebody(words[at + 1 :], beat))
+        if known.has(verb, "urgings") and _has_somebody(words[at + 1 :], beat):
+            urged = verb
         verbs = (verb, "do") if known.has(verb, "light") else (verb,)
         clause = takewhile(lambda it: it not in ("to", "and", "then"), words[at + 1 : at + 1 + _REACH])
         phrases = (f"{each}-{later}" for later in clause for each in verbs)

@@ -129,7 +129,8 @@ def _short(name: str, passage: Passage) -> str:
         return ""
     heard = " ".join((*passage.earlier_prose[-20:], *(beat.said for beat in passage.beats)))
     familiar = first in _first_names() or re.search(rf"(?<![Tt]he )\b{re.escape(first)}\b(?! {last})", heard)
-    short = last if common or word_lists().has(first, "titles", "roles") else first if familiar else ""
+    surname = word_lists().has(first, "titles", "roles") or re.search(rf"(?<!{re.escape(first)} )\b{last}\b", heard)
+    short = last if common or surname else first if familiar else ""
     return f"{'the ' * common}{short}" if sum(short in each.name.split() for each in passage.stage.cast) == 1 else ""
 
 

@@ -14,7 +14,8 @@ _OUTWEIGHED_BY = {
 }
 _A_DEED = r"You (?:hold|show|tell|say|announce|explain|read|point out|remind)\b"
 _RUNNING_OUT = 2
-_AN_ANSWER = ("strike", "shield", "counter", "harm", "unharmed", "wound", "condition", "reprieve", "death")
+_A_MOVE = ("strike", "threat", "complication")
+_AN_ANSWER = (*_A_MOVE, "shield", "counter", "harm", "unharmed", "wound", "condition", "reprieve", "death")
 _LOST_IN_A_TEXT = ("round", "harm", "motive", "recovery", "condition", "unharmed")
 """A clue, a setback or a briefing says what it costs and what it shows, and nothing may come between its sentences."""
 
@@ -28,7 +29,7 @@ def last_stand(beats: Sequence[Beat], at: int) -> int | None:
     beaten = beats[at].target
     later = takewhile(lambda beat: beat.kind in _AN_ANSWER, beats[at + 1 :])
     answer = list(later) if beats[at].kind == "attack" and beats[at].standing == "finished" and beaten else []
-    return at + len(answer) if any(each.kind == "strike" for each in answer) else None
+    return at + len(answer) if any(each.kind in _A_MOVE for each in answer) else None
 
 
 def is_met(beats: Sequence[Beat], at: int) -> bool:
@@ -94,7 +95,9 @@ def _is_padding(beat: Beat, earlier: Sequence[Beat], later: Sequence[Beat]) -> b
     if beat.kind == "unharmed":
         return any(each.kind == "defence" or each.result == "tie" for each in (*earlier, *later))
     told_elsewhere = (*earlier, *(each for each in later if each.words))
-    return beat.result == "tie" and not beat.words and any(each.result == "tie" for each in told_elsewhere)
+    return (
+        beat.result == "tie" and not (beat.words or beat.cues) and any(each.result == "tie" for each in told_elsewhere)
+    )
 
 
 def _same_target(one: Beat, other: Beat) -> bool:

@@ -25,7 +25,16 @@ ROLES: tuple[str, ...] = (
     "deed",
 )
 ROLES += ("hurt", "exists", "absent", "elsewhere", "dear", "news")
-_RETIRED: tuple[str, ...] = ("own-words", "whole-attack", "setting", "recap-nothing", "prize", "recap-prize", "so", "in-vain")
+_RETIRED: tuple[str, ...] = (
+    "own-words",
+    "whole-attack",
+    "setting",
+    "recap-nothing",
+    "prize",
+    "recap-prize",
+    "so",
+    "in-vain",
+)
 _RETIRED += ("for-all-that",)
 """Pools that a user's older style may have, though nothing is told from them."""
 _SORTED_WITH = {"detail": "places", "portrait-of-thing": "things", "portrait-of-person": "people", "name": "names"}

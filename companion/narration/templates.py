@@ -56,7 +56,9 @@ def line_for(beat: Beat, passage: Passage) -> tuple[str, Beat]:
 def _fall(writer: Writer, at: int) -> None:
     writer.beat, beat = at, writer.passage.beats[at]
     moment = moment_of(beat, writer.passage)
-    if not _cue(writer, beat, moment):
+    if any(each.kind == "threat" for each in writer.passage.beats[at:]):
+        writer.say(("last-threat", moment))
+    elif not _cue(writer, beat, moment):
         writer.say(("last-stand", moment))
 
 
@@ -157,7 +159,10 @@ def _goes_on_from(writer: Writer, beat: Beat, moment: Moment) -> bool:
     if beat.cues or beat.standing == "finished":
         return False
     if _is_a_task(beat) or (beat.kind == "effort" and not success):
-        return _how_it_went(writer, beat, moment)
+        told = _how_it_went(writer, beat, moment)
+        if told and beat.kind == "effort":
+            writer.join(moment.nouns["actor"], "and" if success else "but")
+        return told
     if beat.kind == "effort":
         return writer.say(("headway", moment))
     if "uncanny" in moment.tags or not writer.say(("outcome", moment), fresh=True):
@@ -188,6 +193,7 @@ def _how_it_went(writer: Writer, beat: Beat, moment: Moment) -> bool:
 def _what_it_leaves(writer: Writer, beat: Beat, moment: Moment) -> None:
     if beat.standing == "finished":
         writer.say((f"after-{beat.kind}", moment))
+        writer.run_on(moment.nouns.get("target"))
     elif beat.kind in ("study", "setup") and beat.subject:
         writer.say(("advantage", moment))
     elif _is_news(writer, beat) and not plan.answers_back(writer.passage.beats, writer.beat):

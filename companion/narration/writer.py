@@ -12,6 +12,7 @@ from companion.narration.passage import Passage
 from companion.narration.slots import Mentions, Noun, Template, agreed, template
 
 _TRIES = 12
+_LONGEST_JOINED = 120
 _OWN_STYLE = 6.0
 """How much likelier a style's own line is than one that it borrows."""
 
@@ -125,6 +126,24 @@ class Writer:
                 joined = f"{first.text[:-1]}, {'which' if noun.person == 'it' else 'who'} {rest}"
                 self.sentences[-2:] = [replace(first, text=joined)]
                 return
+
+    def join(self, doer: Noun, joint: str) -> None:
+        """Make one sentence of a deed and its outcome, if each is short and simple."""
+        if len(self.sentences) < 2 or self.sentences[-2].beat != self.beat:
+            return
+        first, second = self.sentences[-2:]
+        both = f"{first.text} {second.text}"
+        if len(both) > _LONGEST_JOINED or re.search(r"[,;:!?“]| (?:and|but|until) ", both):
+            return
+        subjects = filter(None, (doer.name, doer.short, doer.person if doer.person != "it" else ""))
+        own = next((it for it in subjects if second.text.startswith(f"{capitalised(it)} ")), "")
+        if own and doer.person != "they":
+            rest = second.text[len(own) + 1 :]
+        elif own or second.text.startswith(doer.name):
+            return
+        else:
+            rest = second.text[0].lower() + second.text[1:]
+        self.sentences[-2:] = [replace(first, text=f"{first.text[:-1]}, {joint} {rest}")]
 
     def has_named(self, noun: Noun) -> bool:
         return any((noun.short or noun.name).lower() in each.text.lower() for each in self.sentences)

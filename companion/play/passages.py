@@ -1,5 +1,6 @@
 """Makes each turn into a passage for the narrator, and remembers what was told."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
@@ -33,6 +34,8 @@ TURNS_IN_MIND, TURNS_RECAPPED = 20, 120
 FACTS_IN_MIND, PEOPLE_IN_MIND = 40, 8
 FIRST_ACT = 1
 _MOST_DECLARATIONS = 12
+_AN_AIM = re.compile(r"\b(?:try|tries|uses? \w+(?: \w+)?) to ((?:[\w'’-]+ ){2,}?[\w'’-]+)(?= with |[,.!]|$)")
+"""A deed that may have been taken for talk of the rules: "tries to roll the cart away"."""
 _RETOLD, _LEAST_OF_ITS_OWN = ("take", "drop", "hand", "show", "refresh"), 4
 
 
@@ -209,6 +212,8 @@ def _with_the_line(beats: tuple[Beat, ...], said: Submission, state: Any) -> tup
     text = str(said.command.get("text"))
     if kind == "tell" and beats and said.line.partition(":")[2].strip().startswith(text.rstrip(".")):
         return (telling(state, str(who), str(said.command["person"]), as_speech(text)), *beats[1:])
+    if beats and beats[0].kind in ("effort", "contest") and not beats[0].words and (aim := _AN_AIM.search(said.line)):
+        return (replace(beats[0], words=f"tries to {aim[1]}", said=said.line), *beats[1:])
     if kind not in _RETOLD or len(own - set(words_in(said.understood))) < _LEAST_OF_ITS_OWN or "?" in said.line:
         return beats
     doer = state.actor(who)

@@ -9,7 +9,7 @@ from companion.engine.beats import Beat
 from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
-from companion.engine.text import as_sentence, ends_as_plural, listed, words_in
+from companion.engine.text import as_sentence, capitalised, ends_as_plural, listed, words_in
 from companion.world.entities import SETTING, Approach, Entity, Fact
 from companion.world.notes import Revealed
 from companion.world.state import Keeper, WorldEvent, WorldState
@@ -58,7 +58,8 @@ class Discovered(WorldEvent):
         if self.text:
             yield Beat("text", text=as_sentence(self.text))
         if untold := [_as_new(each) for each in found if state.world.in_reach(each) and said.isdisjoint(each.words)]:
-            yield Beat("text", text=f"You {'also ' * bool(self.text)}find {listed(untold)}.")
+            comes = "come" if len(untold) > 1 or ends_as_plural(untold[0].partition(" of ")[0]) else "comes"
+            yield Beat("text", text=capitalised(f"{listed(untold)} {comes} to light{' as well' * bool(self.text)}."))
 
 
 def _as_new(thing: Entity) -> str:

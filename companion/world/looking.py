@@ -23,7 +23,12 @@ _THE_PLACE = ("", "here", "around", "place", "scene", "room", "surroundings")
 _AFTER_THE_NOUN = re.compile(r" (?:of|on|in|at|by|for|from|with|under|over|across|behind|that|which|more|\w+ly)\b")
 _SOME = re.compile(r"^(?:an? )?(?:row|pile|heap|stack|rack|shelf|shelve|line|pair)s? of ")
 _ROLL_CALL = re.compile(
-    r"(?:^|(?<=[.!?”] ))(?:(?:(?:Mrs?|Ms|Dr)\.|[^.!?])* (?:is|are) (?:here|with you)|You can (?:also )?see [^.]*)\."
+    r"(?:^|(?<=[.!?”] ))(?:(?:(?:Mrs?|Ms|Dr)\.|[^.!?])* (?:is|are) (?:here|with you)"
+    r"|You (?:can (?:also )?see|(?:also )?notice) [^.]*)\."
+)
+_UNSEEN = re.compile(
+    r"\b(?:smell|scent|stink|stench|reek|odou?r|sound|noise|drone|hum|buzz|murmur|roar|music|echo|voice|silence|chill"
+    r"|cold|heat|draught|taste|ticking|drip|creak|crie|cry)s?(?=$|,| (?:of|from|and|that|in)\b)"
 )
 _PHRASES = re.compile(r"(?<=[.!?]) +|,? and (?=an? |the )|, (?=an? |the )")
 
@@ -142,8 +147,8 @@ def look_around(state: WorldState, briefly: bool = False) -> Looked:
     # A place with no description is told by the narrator, from its scenery.
     things = [each.name for each in world.at(world.here, "thing") if not each.scenery or (described and not briefly)]
     things = _unmentioned(things, place.description if place and not briefly else "")
-    seen = "You can also see" if world.details and not (described or briefly) else "You can see"
-    tail = [who_is_here(state), f"{seen} {some_of(things)}." if things else ""]
+    also = bool(world.details) and not (described or briefly)
+    tail = [who_is_here(state), in_view(some_of(things), also) if things else ""]
     head = [as_sentence(place.description)] if place and described and not briefly else []
     if place and briefly:
         found = some_of([state.in_prose(each.id) for each in _in_sight(state) if not each.follows])
@@ -186,6 +191,11 @@ def who_is_here(state: WorldState) -> str:
             be = "are" if len(some) > 1 or state.actor(some[0]).plural else "is"
             sentences.append(capitalised(f"{some_of(list(map(state.in_prose, some)))} {be} {where}."))
     return " ".join(sentences)
+
+
+def in_view(things: str, also: bool = False) -> str:
+    too = "also " * also
+    return f"You {too}notice {things}." if _UNSEEN.search(things) else f"You can {too}see {things}."
 
 
 def _in_sight(state: WorldState) -> list[Entity]:

@@ -27,13 +27,14 @@ def introduction(entity: Entity, names: Collection[str] = ()) -> str:
     role = next((it for it in roles if it[4:] not in entity.name.casefold() and it[4:] not in text.casefold()), "")
     name, (first, _, rest) = capitalised(re.sub(r"^[Aa]n? ", "the ", entity.name)), text.partition(" ")
     subject = f"{name}, {role}," if role else name
-    if first in ("He", "She") or (first == "It" and len(name.split()) <= 3 and not _INTRODUCING.match(rest)):
+    noun = _AFTER_THE_NOUN.split(name)[0].split()[-1].casefold()
+    many = entity.kind != "person" and ends_as_plural(noun)
+    stands_in = first == ("They" if many else "It") and len(name.split()) <= 3 and not _INTRODUCING.match(rest)
+    if first in ("He", "She") or (stands_in and (first == "It" or entity.kind == "thing")):
         return as_sentence(f"{subject} {rest}")
     opens = first in ("A", "An") or (entity.kind == "person" and first == "The") or _ADJECTIVE.match(text)
     if not opens or _VERB.search(_CLAUSE.findall(text)[0]):
         return _under_its_name(re.sub(r"^The ", "the ", subject.rstrip(",")), text, names)
-    noun = _AFTER_THE_NOUN.split(name)[0].split()[-1].casefold()
-    many = entity.kind != "person" and ends_as_plural(noun)
     if entity.kind == "thing" and noun in text.casefold().split(",")[0].split()[:5]:
         subject = "They" if many else "It"  # not "the sodden ticket is a pasteboard ticket"
     return as_sentence(f"{subject} {'are' if many else 'is'} {text[0].lower()}{text[1:]}")
@@ -43,6 +44,6 @@ def _under_its_name(name: str, text: str, names: Collection[str]) -> str:
     """A colon can bring in a fragment or a sentence, so there is no need to be sure which it is."""
     first, second, *_ = *text.split(), ""
     proper = first.strip(",.") in names or not first.istitle() or second[:1].isupper() or re.search("['’]s$", first)
-    if _WHOLE.search(_CLAUSE.findall(text)[0]):
+    if first in ("It", "They") or _WHOLE.search(_CLAUSE.findall(text)[0]):
         return f"You take a look at {name}. {as_sentence(text)}"
     return as_sentence(f"You take a look at {name}: {text if proper else text[0].lower() + text[1:]}")

@@ -16,6 +16,7 @@ from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
 
 _MOST_SUGGESTED = 4
 _OF_US = re.compile(r"(?i)\b(?:we|us|our|you|your)\b")
+_THEIRS = {"we": "they", "us": "them", "our": "their"}
 _REPORTED = re.compile(r"[\"“]|(?:that|about|of|(?:not )?to|all about|everything|wh\w+|how) (?!is\b|was\b)[^?]*$")
 _A_CLAUSE = re.compile(r"(?i)(?:wh\w+|how|if|is|are|was|do|did|have|can|will|would)\b|.*(?:\byour?\b|,)")
 
@@ -82,7 +83,8 @@ class Told(WorldEvent):
 
     def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
         state = turn.after
-        yield telling(state, self.who, self.person, as_speech(self.text) if _OF_US.search(self.text) else self.text)
+        direct = _OF_US.search(self.text) and not re.search(r"\b(?:he|she|him|his|her)\b", self.text)
+        yield telling(state, self.who, self.person, as_speech(self.text) if direct else self.text)
         if state is turn.states[-1]:
             yield Beat("listening", state.actor(self.person))
 
@@ -108,14 +110,15 @@ def telling(state: WorldState, who: str, person: str, text: str) -> Beat:
     name = state.in_prose(person)
     if text[0] in '"“':
         return Beat("deed", state.actor(who), text=f"I say to {name}, {text}")
-    if _OF_US.search(text):  # it cannot be turned, and is safe as it stands
-        return Beat("text", text=as_sentence(f"{state.name(who)} tells {name} {text}"))
+    if _OF_US.search(text):
+        theirs = re.sub(r"\b(?:we|us|our)\b", lambda it: _THEIRS[it[0]], text)
+        return Beat("text", text=as_sentence(f"{state.name(who)} tells {name} {theirs}"))
     return Beat("deed", state.actor(who), text=f"I tell {name} {text}")
 
 
 def as_speech(text: str) -> str:
     """In quotation marks, unless it has them or only reports what is said."""
-    text = re.sub(r"^that (?=(?:we|our|you|your)\b)", "", text)
+    text = re.sub(r"^that (?=your?\b)", "", text)
     return text if _REPORTED.match(text) else f"“{as_sentence(capitalised(text))}”"
 
 

@@ -487,8 +487,7 @@ pools:
 
   notice: |
     half lost in shadow {exists} {text}
-    the mind keeps going back to {text}
-    somewhere at the edge of things {exists} {text}
+    a little way off {exists} {text}
   atmosphere: |
     the air {there} has turned damp and cold
     a slow drip starts up, somewhere out of sight

@@ -477,6 +477,8 @@ pools:
   last-stand: |
     but the damage has been done, and {target:be} beaten
     it is {target's} last effort, and a moment later {target.they:be} beaten
+  last-threat: |
+    {target:be} all but finished, but {+have} the strength for that one last attack
   last-stand fight: |
     but the damage has been done, and {target:go} down for good
     it is {target's} last effort, and a moment later {target.they:collapse}
@@ -547,21 +549,25 @@ pools:
   after-effort finished trouble: |
     there is one problem fewer to deal with
     the trouble passes
-  contest success: |
+  contest success solid/great: |
     {actor:get} the better of {target}
     {target:come} off second best
     {actor:come} out ahead of {target}
   contest success slight: |
     it is close, but {actor:have} the edge over {target}
+    {target:come} off second best, but only just
+    there is very little in it, but {actor:get} the better of {target}
   contest success great: |
     {target:be} thoroughly outdone
     {target:be} no match for {actor}
-  contest failure: |
+  contest failure solid/great: |
     {target:get} the better of {actor}
     {actor:come} off second best to {target}
     {target:be} one step ahead of {actor}
   contest failure slight: |
     it is close, but {target:have} the edge
+    {actor:come} off second best, but only just
+    there is very little in it, but {target:get} the better of {actor}
   contest tie: |
     there is nothing to choose between the two sides
     neither side gives an inch
@@ -700,7 +706,7 @@ pools:
   outcome effort failure sensing: |
     {actor:get} nothing clear enough to go on
   outcome effort success judging: |
-    the small signs are there, and {actor:read} them
+    the signs are small, but clear enough
   feat judging: |
     every flicker is as plain to {actor} as print
   outcome effort failure judging: |
@@ -975,7 +981,7 @@ pools:
   feat performing: |
     it is a wonderful performance, from first to last
   outcome effort failure performing: |
-    {actor:lose} the thread halfway, and never {+get} it back
+    it starts well, and goes wrong halfway through
     it falls flat
   outcome effort success playing: |
     the notes come true, and the tune carries
@@ -1097,11 +1103,6 @@ pools:
     it is done without a sound
   outcome-by effort failure stealth: |
     {actor:be} clumsy just once, and once is enough
-  outcome-by effort success persuasion/empathy/command: |
-    {actor:strike} the right note
-    {actor:go} about it the right way, and it has its effect
-  feat-by persuasion/empathy/command: |
-    {actor:judge} it perfectly, and it has its full effect
   outcome-by effort failure persuasion/empathy/command: |
     {actor:strike} the wrong note, and it does no good
     it is the wrong approach, and it gets {actor} nowhere
@@ -1114,12 +1115,12 @@ pools:
     the power flickers, and slips out of {actor.their} grasp
   outcome-any effort success: |
     it is not easy, but {actor:manage} it
-    it goes as {actor.they} hoped
+    it goes just as {actor.they} hoped
     it is a near thing, but {actor:bring} it off
     it takes some doing, but {actor:succeed}
     for a moment it is in doubt, and then it comes right
-    it goes well enough
-    nothing goes wrong
+    all goes well
+    it all goes to plan
     luck is on {actor.their} side
   feat-any: |
     {actor:make} it look easy
@@ -1530,7 +1531,6 @@ pools:
     off to one side {exists} {text}
     not far away {exists} {text}
     in the background {exists} {text}
-    it is hard to ignore {text}
   looks: |
     {target:be} {text}
   atmosphere: |

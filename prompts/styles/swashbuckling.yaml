@@ -310,9 +310,9 @@ pools:
   after-effort finished: |
     {actor:finish} the job, with a flourish to spare
     the job is done, and {actor:have} earned a bow
-  contest success: |
+  contest success solid/great: |
     {actor:win}, and {target:be} thoroughly outshone
-  contest failure: |
+  contest failure solid/great: |
     {target:win} the bout, and {actor:must} take defeat with good grace
   setup success: |
     the scheme works, and {target.they} could not ask for a prettier opening

@@ -53,7 +53,7 @@ cues:
     defensive:
       - "{foe:give} a little ground, trying to hold {target} off."
       - "{foe:go} on the defensive."
-      - "{foe:think} only of defence."
+      - "{foe:try} to fend {target} off."
     supplementary:
       - "{foe:hold} back, and {+watch} for a better moment."
       - "{foe:look} for a stronger position."

@@ -32,6 +32,9 @@ def told(*beats, style="plain", seed=1):
         ("Ada climbs the mast to see the shore", "conditioning", "climbing"),
         ("Ada climbs the mast to see the shore", "surveillance", "watching"),
         ("Ada runs a hand along the shelf", "investigation", ""),
+        ("Ada persuades Nib to row them out", "deceit", "coaxing"),
+        ("Ada brews an antidote", "herb lore", "mixing"),
+        ("Ada bolts the door", "endure", "barring"),
         ("Ada bakes a pie", "housekeeping", "cooking"),
     ],
 )
@@ -50,7 +53,9 @@ def test_every_sort_of_task_has_lines_for_every_result():
 @pytest.mark.parametrize(("result", "degree"), [("failure", 0), ("success", 1), ("success", 3)])
 @pytest.mark.parametrize("skill", ["force", "beekeeping"])
 def test_even_an_unknown_deed_has_an_outcome(style, result, degree, skill):
-    assert len(told(deed("Ada smokes the hive", result=result, degree=degree, skill=skill), style=style)) == 2
+    prose = " ".join(told(deed("Ada smokes the hive", result=result, degree=degree, skill=skill), style=style))
+    assert len(prose.partition("the hive")[2].split()) > 2
+    assert not re.search(r"\b(?:arms|back|hands|strength)\b", prose)
 
 
 @pytest.mark.parametrize(
@@ -67,6 +72,38 @@ def test_even_an_unknown_deed_has_an_outcome(style, result, degree, skill):
 )
 def test_a_task_keeps_its_words_and_fails_only_where_it_could(line, result, retold):
     assert deeds.retold(deed(line, result=result, skill="react"), Noun("Ada", "she"), [ADA]) == retold
+
+
+@pytest.mark.parametrize(
+    ("line", "retold"),
+    [
+        ("Ada leans on Bram with react to make him talk", "Ada leans on Bram to make him talk."),
+        ("Ada uses her react to dodge the cart", "Ada dodges the cart."),
+        ("Ada trys to climb thru the hatch", "Ada climbs through the hatch."),
+        ("No, I meant that I ring the bell", "Ada rings the bell."),
+        ("Ada whispers to Bram: we must go", "Ada whispers to Bram, “We must go.”"),
+    ],
+)
+def test_only_the_story_in_a_line_is_told(line, retold):
+    assert deeds.retold(deed(line, skill="react"), Noun("Ada", "she"), [ADA]) == retold
+
+
+def test_a_trouble_is_not_called_by_its_label():
+    beat = deed("Ada drags a table over to deal with No Respite", target=BRAM, subject="No Respite", standing="worn")
+    assert told(beat)[0] == "Ada drags a table over."
+
+
+def test_her_owns_no_adverb():
+    named = deeds.with_the_target_named("Cole hits her again.", Noun("Ada", "she"), Noun("Cole", "he"))
+    assert named == "Cole hits Ada again."
+
+
+@pytest.mark.parametrize("answer", ["strike", "threat", "complication"])
+def test_a_finishing_blow_lands_and_its_target_falls_only_after_answering(answer):
+    blow = deed("Ada kicks Bram", "attack", target=BRAM, standing="finished")
+    first, *rest = told(blow, Beat(answer, BRAM, ADA, cues=("{foe} spits.",)))
+    assert first != "Ada kicks Bram." or "spits" not in rest[0]
+    assert "spits" in rest[-2]
 
 
 def test_a_pole_has_no_edge():

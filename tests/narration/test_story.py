@@ -198,7 +198,7 @@ def told_of(played, line):
 
 @pytest.mark.parametrize(
     ("dice", "told"),
-    [("6 6", r"Nadia hauls the urn away\. \w"), ("1 1", r"Nadia tries to haul the urn away\. \w")],
+    [("6 6", r"Nadia hauls the urn away[.,] \w"), ("1 1", r"Nadia tries to haul the urn away[.,] \w")],
 )
 @pytest.mark.parametrize("roll", ["rolls force", "makes a force check"])
 def test_a_roll_is_told_as_what_it_was_for(table, roll, dice, told):
@@ -261,8 +261,8 @@ def test_a_confession_offers_the_gm_the_secret(table):
         ("person", "Pike", "Tall, in a damp blazer.", "Pike is tall, in a damp blazer."),
         ("person", "Pim", "She keeps goats.", "Pim keeps goats."),
         ("thing", "the keys", "A ring of nine.", "The keys are a ring of nine."),
-        ("thing", "the bell", "A crack runs up one side.", "The bell. A crack runs up one side."),
-        ("thing", "the rack", "Dead monks in grey wax.", "The rack. Dead monks in grey wax."),
+        ("thing", "the bell", "A crack runs up one side.", "You take a look at the bell: a crack runs up one side."),
+        ("thing", "the rack", "Dead monks in grey wax.", "You take a look at the rack: dead monks in grey wax."),
     ],
 )
 def test_a_fragment_of_description_is_told_as_a_sentence(kind, name, written, told):
