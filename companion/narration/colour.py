@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 
 from companion.engine.beats import Beat
-from companion.engine.text import listed
+from companion.engine.text import listed, words_in
 from companion.narration import grammar
 from companion.narration.moments import Moment, in_sentence, moment_of, thing
+from companion.narration.slots import Noun
 from companion.narration.word_lists import word_lists
 from companion.narration.writer import Writer
 from companion.world.looking import in_view
@@ -55,7 +56,9 @@ def describe(writer: Writer, text: str, moment: Moment, *, frame: str = "", agai
     for sentence in grammar.sentences(text):
         if not writer.is_allowed(sentence):
             continue
-        if is_whole(sentence) or told:
+        if not told and "target" in moment.nouns and not frame and _names_nobody(sentence, moment.nouns["target"]):
+            writer.say(("sight", moment.with_noun("text", thing(in_sentence(sentence, writer.passage)))), outcome=again)
+        elif is_whole(sentence) or told:
             writer.quote(sentence, outcome=False)
         else:
             phrase = thing(in_sentence(sentence, writer.passage))
@@ -64,6 +67,15 @@ def describe(writer: Writer, text: str, moment: Moment, *, frame: str = "", agai
             writer.say((frame or ("looks" if "target" in moment.nouns else "notice"), framed), outcome=again)
         told = True
     return told
+
+
+def _names_nobody(sentence: str, whom: Noun) -> bool:
+    """As "Women in hairnets." does, which passes for whole but cannot stand alone."""
+    words, known = words_in(sentence), word_lists()
+    first = "".join(words[:1])
+    named = not set(words_in(whom.name)[-1:]).isdisjoint(words)
+    named = named or known.has(first, "subjects") or first in ("his", "her", "its")
+    return is_whole(sentence) and not (named or any(known.has(word, "auxiliaries") for word in words))
 
 
 def is_whole(sentence: str) -> bool:

@@ -69,7 +69,7 @@ def _sorts(beat: Beat) -> Iterator[str]:
     urged = ""
     for at, (before, word) in enumerate(zip(("and", *words), words, strict=False)):
         if urged and before in ("to", "into"):
-            if urged == "get" and approach_of(beat.skill) in known.suits["coaxing"]:
+            if urged not in known.doings and approach_of(beat.skill) in known.suits["coaxing"]:
                 yield "coaxing"
             return  # the rest is for somebody else to do
         if word in _SEEKING or (word.endswith("ing") and before in ("by", "at", *words_in(beat.skill))):

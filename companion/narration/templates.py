@@ -1,5 +1,6 @@
 """The narrator that needs no model: the player's words and an author's cues come first, and a style fills the gaps."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import takewhile
@@ -182,9 +183,11 @@ def _is_a_task(beat: Beat) -> bool:
 def _how_it_went(writer: Writer, beat: Beat, moment: Moment) -> bool:
     """By the sort of deed, or else by the skill's approach, or else in words that fit any task."""
     task = moment.tagged("effort")
+    if re.match(r"(?:[A-Z]\w+ )+and [A-Z]|[Ww]e ", beat.said):  # it is not the roller's deed alone
+        task = replace(task, nouns={role: noun for role, noun in task.nouns.items() if role != "actor"})
     pools = ("feat", "outcome") if beat.result == "success" and beat.degree > 1 else ("outcome",)
     if beat.kind == "contest":  # it has lines that name the rival
-        tried = ("contest-by", *pools)
+        tried = (*pools, "contest-by")
     else:
         tried = tuple(f"{pool}{suffix}" for suffix in ("", "-by", "-any") for pool in pools)
     return any(writer.say((pool, task), fresh=True) for pool in tried) or writer.say((beat.kind, moment))

@@ -486,7 +486,6 @@ pools:
     {target:be} gone, though not far, and not for good
 
   notice: |
-    half lost in shadow {exists} {text}
     a little way off {exists} {text}
   atmosphere: |
     the air {there} has turned damp and cold

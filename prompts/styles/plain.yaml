@@ -103,13 +103,10 @@ pools:
     {actor:put} {actor.their} head down and {+keep} going
     {actor:dig} in for a long effort
     {actor:drive} {actor.themself} on
-    {actor:fill} {actor.their} lungs and {+go}
-    {actor:set} a hard pace
   try agility: |
     {actor:trust} to speed and balance
     {actor:judge} the moment and {+move}
     {actor:move} quickly and lightly
-    {actor:pick} a line and {+start} along it
     {actor:try} a quick, neat move
   try stealth: |
     {actor:keep} low and {+try} to move quietly
@@ -122,7 +119,6 @@ pools:
     {actor:set} to work with quick fingers
     {actor:try} to make do with what is to hand
     {actor:tackle} the problem one part at a time
-    {actor:try} a small adjustment
   try reason: |
     {actor:try} to think the problem through
     {actor:go} back over what is known
@@ -562,8 +558,8 @@ pools:
     {target:be} no match for {actor}
   contest failure solid/great: |
     {target:get} the better of {actor}
-    {actor:come} off second best to {target}
-    {target:be} one step ahead of {actor}
+    {actor:come} off second best
+    {target:be} one step ahead
   contest failure slight: |
     it is close, but {target:have} the edge
     {actor:come} off second best, but only just
@@ -1121,7 +1117,7 @@ pools:
     for a moment it is in doubt, and then it comes right
     all goes well
     it all goes to plan
-    luck is on {actor.their} side
+    it turns out as well as {actor.they} could wish
   feat-any: |
     {actor:make} it look easy
     it goes perfectly
@@ -1533,6 +1529,8 @@ pools:
     in the background {exists} {text}
   looks: |
     {target:be} {text}
+  sight: |
+    you take a look at {target}: {text}
   atmosphere: |
     for a moment nobody moves
     a faint creak comes from somewhere out of sight

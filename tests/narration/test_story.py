@@ -261,12 +261,24 @@ def test_a_confession_offers_the_gm_the_secret(table):
         ("person", "Pike", "Tall, in a damp blazer.", "Pike is tall, in a damp blazer."),
         ("person", "Pim", "She keeps goats.", "Pim keeps goats."),
         ("thing", "the keys", "A ring of nine.", "The keys are a ring of nine."),
+        ("thing", "the thermos", "A tartan flask.", "The thermos is a tartan flask."),
         ("thing", "the bell", "A crack runs up one side.", "You take a look at the bell: a crack runs up one side."),
         ("thing", "the rack", "Dead monks in grey wax.", "You take a look at the rack: dead monks in grey wax."),
     ],
 )
 def test_a_fragment_of_description_is_told_as_a_sentence(kind, name, written, told):
     assert introduction(Entity("key", kind, name, description=written)) == told
+
+
+def test_speech_after_a_colon_is_quoted(table):
+    played = table(LIDO)
+    assert "“Run and fetch help.”" in played.prose(played.say("Mara tells Mrs Kettle: run and fetch help"))
+
+
+def test_a_companion_is_not_found_on_arrival(table):
+    played = table(LIDO)
+    played.say("Mrs Kettle comes with us")
+    assert "Mrs Kettle is with you." in played.prose(played.say("look around"))
 
 
 def test_a_place_whose_name_begins_with_a_preposition_keeps_it(table):
