@@ -278,7 +278,7 @@ def test_speech_after_a_colon_is_quoted(table):
 def test_a_companion_is_not_found_on_arrival(table):
     played = table(LIDO)
     played.say("Mrs Kettle comes with us")
-    assert "Mrs Kettle is with you." in played.prose(played.say("look around"))
+    assert "Mrs Kettle is with you." in played.shown("look around")
 
 
 def test_a_place_whose_name_begins_with_a_preposition_keeps_it(table):
