@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from companion.engine.beats import Actor, Beat
 from companion.engine.text import as_sentence, capitalised, one_line
 from companion.narration import doings, grammar
+from companion.narration.means import tool_sort
 from companion.narration.slots import Noun
 from companion.narration.word_lists import word_lists
 
@@ -17,16 +18,19 @@ _WITHIN = rf"""["“][^"“”]*[^.!?"“”]["”]|{_QUOTED}(?= {_TAG})|\b(?:Mr
 _SENTENCE = re.compile(rf"(?:{_WITHIN})*(?:{_QUOTED}|[.!?]*)")
 _CLAUSE = re.compile(rf"(?:,|;| -| and| then)?(?:{_QUOTED}|(?!,|;| - | and | then ).)+")
 _THROAT = re.compile(
-    r"(?i)^(?:(?:ok(?:ay)?|so|fine|alright|um|uh|hm+|yeah|nope|and|(?:no|ugh)(?=[,.] +I\b)"
+    r"(?i)^(?:(?:ok(?:ay)?|so|fine|alright|um|uh|hm+|yeah|nope|nah|lol|and|(?:no|ugh)(?=[,.] +I\b)"
+    r"|(?:none|neither)(?: of (?:those|these|them))?(?=[,.;:!])|(?:actually|sorry|wait|no wait)(?=,| I\b)"
+    r"|I meant?(?: that)?(?=,? I\b)|that(?= I\b)"
     r"|(?:right|well|yes|very well|nice|great|fair enough|ha+|hah|ooh?|oh(?: no| dear| god)?|ah|eek|ow|ouch|argh"
-    r"|yikes|phew|wow|oof|damn|come on|screw it|lol)(?=[,.!?]))\b[,.!?]* *)+"
+    r"|yikes|phew|wow|oof|damn|come on|screw it|lol)(?=[,.!?]))\b[,.;:!?]* *)+"
 )
 _A_REMARK = re.compile(
     r"(?i)I(?:['’](?:m|ve|d)| am| have| was| feel)\b(?! (?:\w+ly |just |still )?\w+ing\b| a (?:go|look|try))"
     r"|I (?:know|think|guess|reckon|hate|love|hope|need an?|can(?:no|['’])?t|won['’]t|will not|don['’]t|do not)\b"
 )
 _AFTER_A_COLON = re.compile(
-    r"(\bI [^:.!?\"“]*\b(?:say|tell|call|shout|whisper|yell|cry|scream|ask|beg|talk)\b[^:.!?]*): (?![\"“])"
+    r"(\w [^:.!?\"“]*\b(?:say|tell|call|shout|whisper|yell|cry|crie|scream|ask|beg|talk|warn|answer|repl(?:y|ie))s?\b"
+    r"[^:.!?]*?) ?: (?![\"“])"
 )
 _MEANING_TO = re.compile(
     r"^I(?:['’]ll| will|(?:['’]m| am) (?:going to|gonna)| want to| need to| wanna|(?:['’]d| would) like to) (?!be\b)",
@@ -37,11 +41,14 @@ _IN_RULES += r"|trad\w+ blows|answer\w* the threat"
 _AN_ING = r"(?!using|spending|taking)[a-z]+ing"
 _BY_DOING = re.compile(rf"^(I|[A-Z][\w ]*?) (?:{_IN_RULES})(?: with [a-z ]+?)?,? (?:by )?({_AN_ING})\b(?= [^,]{{3}})")
 _OF_THE_ROLL = re.compile(
-    rf"\W*(?:(?:not |it['’]s )?hard|(?:helped|assisted) by .*|level \w+|same again|[-+0 ]+|{_IN_RULES})\W*", re.I
+    rf"\W*(?:(?:not |it['’]s )?hard|(?:helped|assisted) by .*|level \w+|same again|(?:I )?don't care.*"
+    rf"|[-+0 ]+|{_IN_RULES})\W*",
+    re.I,
 )
 _RULES_TALK = re.compile(
     r"\d|\b(?:(?:a|my|one|her|his|another) burst|(?:risk|extra|gift|a) die"
     r"|tak\w+ (?:the )?strain|this roll|(?:the|this) round"
+    r"|(?:the|a|that|this) (?:\w+ )?tags?\W*$"
     r"|my next (?:move|action)|(?:a|one|two|three|last|some|of) (?:instinct|reason)(?: points?)?\W*$|attacks?\W*$)",
     re.IGNORECASE,
 )
@@ -56,16 +63,21 @@ _HAILING = re.compile(r"(?![A-Za-z]+(?:ly|ing|ed),)[A-Z][a-z]+, .*(?:\byour?\b|!
 _MINE = re.compile(r"(?:[^,]*, |(?:While|As|When|Before|After|With|Then|Now|At) (?:[^,]*? )?)?(?:and )?I\b")
 _ADDRESSING = re.compile(r", [A-Z][a-z]+[.!?]$|\b[Yy]our?\b")
 _UNTIDY = re.compile(
-    r"\b(?:(i)(m|ve)?|(s?he|what|that|there)(s)|(do|does|did|is|ca|wo|was|were|are|have|has|could|would|should)(nt))\b(?!\.e)"
+    r"\b(?:(i)(m|ve|ll(?= (?:just|go|try|take|do|get|have)\b))?"
+    r"|(it(?=s (?:not|an?|the|all|ok|okay|fine|over|me|too|my|your|time)\b)|s?he|what|that|there)(s)"
+    r"|(do|does|did|is|ca|wo|was|were|are|have|has|could|would|should)(nt)|(thru|trys|tho|abt|youre|theyre))\b(?!\.e)"
 )
+_IN_FULL = {"thru": "through", "trys": "tries", "tho": "though", "abt": "about", "youre": "you're", "theyre": "they're"}
 _SUBJECT = re.compile(r"[A-Z]\w*(?: [A-Z]\w+)*")
 _OWN = {"i": "they", "me": "them", "my": "their", "mine": "theirs", "myself": "themself"}
+_OURS = {"we": "you", "us": "you", "our": "your", "we're": "you're", "we've": "you've", "we'll": "you'll"}
 _SHORT = {"i'm": "be", "i've": "have", "i'll": "will", "i'd": "would"}
 _MODALS = frozenset("can can't cannot could will won't would may might must should did didn't had".split())
-_RESULTS = frozenset("clear free aside open apart out back into against away down off".split())
+_RESULTS = frozenset("clear free aside open apart out back into against away down off through".split())
 """As in "drags him clear" and "pulls her out of the way", which a failed roll would belie."""
 _LEAD = re.compile(r"(?i)(?:while|as|when|before|after|with|once|now|then|at|in|from|\w+ing|\w+ly)\b[^,\"“]*, ")
 """What may stand before the doer's name: "While they gape, Colm swings"."""
+_AFTER_A_SKILL = r" *(?:[,.!;:]|$|(?:and|to|so|as|while|before|until|by|against|on|at|for) )"
 _LONGEST = 60
 
 
@@ -94,14 +106,28 @@ def retold(beat: Beat, noun: Noun, cast: Sequence[Actor]) -> str:
     telling.task = beat.kind in ("effort", "contest") and not re.search(_QUOTED, beat.said)
     telling.sort = doings.task_of(beat) if telling.task else ""
     line = _with_its_doer(beat.said or f"{beat.actor.name} {beat.words}", beat.actor)
-    line = _ROLLS_TO.sub(lambda it: f"{'tries' if it[1] or it[2] else 'try'} to ", line)
+    line = _ROLLS_TO.sub(lambda it: f"{'tries' if it[1] or it[2] else 'try'} to ", _UNTIDY.sub(_tidied, line))
+    if beat.skill and not tool_sort(beat.skill):
+        using = rf"(?i)\buse(s)? (?:my |his |her |their )?{re.escape(beat.skill)} to (?!attack)"
+        line = re.sub(using, lambda it: "tries to " if it[1] else "try to ", line)
+    if beat.kind == "effort" and beat.target and beat.subject:
+        line = _without_the_label(line, beat.subject)
     line = _with_its_speech(_BY_DOING.sub(_doing, line))
-    if _is_achieved(beat) and beat.result == "success":
+    if _is_achieved(beat, line) and beat.result == "success":
         line = _TRIES_TO.sub(lambda it: grammar.agreeing(it[2], plural=it[1] == "y"), line, count=1)
     said = _with_speech_marked(list(_sentences(line)))
     kept = [text for each in said if (text := _in_play(each, beat.skill)) and _is_own(text, beat.actor)]
     kept = [each for each in kept if not _A_REMARK.match(each)] or kept  # "I'm desperate now" is no deed
     return _told(kept, telling) if (1 if telling.sort else 2) < len(" ".join(kept).split()) <= _LONGEST else ""
+
+
+def _without_the_label(line: str, label: str) -> str:
+    """A trouble's name, such as "No Respite", aims a roll, and is no part of the story unless it follows "the"."""
+    named = re.escape(label)
+    line = re.sub(rf"(?i)(?<=\bthe ){named}\b", label.lower(), line)
+    aiming = rf"(?i),? (?:(?:trying |in order )?to (?:(?!to )\w+ ){{1,3}}|against |on )(?<!the ){named}\b"
+    line = re.sub(aiming, "", line)
+    return "" if re.search(rf"(?i)(?<!the )\b{named}\b", line) else line
 
 
 def _with_its_doer(line: str, doer: Actor) -> str:
@@ -130,9 +156,9 @@ def _doing(found: re.Match[str]) -> str:
     return f"{found[1]} {grammar.agreeing(grammar.from_participle(found[2]), found[1] == 'I')}"
 
 
-def _is_achieved(beat: Beat) -> bool:
+def _is_achieved(beat: Beat, line: str) -> bool:
     """Whether the line says what one roll was for, so that a success can be told as that thing done."""
-    aimed = _TRIES_TO.search(_ROLLS_TO.sub("try to ", beat.said))
+    aimed = _TRIES_TO.search(line) if beat.said else None
     once = beat.kind == "effort" and not (beat.standing or beat.target)
     if not (once and aimed) or (aimed[1] == "ies" and " and " in aimed.string[aimed.end() :].partition(" to ")[0]):
         return False  # a second verb would be left without its ending
@@ -169,12 +195,18 @@ def with_the_target_named(told: str, target: Noun, doer: Noun) -> str:
     if (target.short or target.name) in told:
         return told
     for found in re.finditer(rf"\b([a-z]+) ({own})\b(?= (\w+)|)", told.partition("“")[0]):
-        owns = found[2] == "his" or (found[2] == "her" and found[3] and not word_lists().is_grammar(found[3]))
+        owns = found[2] == "his" or (found[2] == "her" and _may_be_owned(found[3] or ""))
         doubtful = found[1] != "at" if owns else found[1] in ("behind", "with", "around", "round", "beside")
         if not (doubtful and target.person == doer.person):
             name = grammar.possessive(target.name, False) if owns else target.name
             return f"{told[: found.start(2)]}{name}{told[found.end(2) :]}"
     return told
+
+
+def _may_be_owned(word: str) -> bool:
+    known = word_lists()
+    adverb = known.has(word, "adverbs", "manners") or (word.endswith("ly") and word not in ("belly", "family", "ally"))
+    return bool(word) and not (known.is_grammar(word) or adverb)
 
 
 def _others(doer: Actor, cast: Sequence[Actor]) -> list[Actor]:
@@ -189,6 +221,8 @@ def _sentences(line: str) -> Iterator[str]:
 
 def _tidied(found: re.Match[str]) -> str:
     """As "im" and "doesnt" would be written."""
+    if found[7]:
+        return _IN_FULL[found[7]]
     if found[1]:
         return f"I'{found[2]}" if found[2] else "I"
     return f"{found[3]}'s" if found[3] else f"{found[5]}n't"
@@ -198,9 +232,12 @@ def _in_play(sentence: str, skill: str) -> str:
     """Its clauses that are not about the rules."""
     named = re.escape(skill or "\0")
     sentence = _TO_RECOVER.sub("", _SPOKEN_DICE.sub("", sentence))
-    sentence = re.sub(rf"(?i),? (?:with|using) (?:my |his |her |their )?{named}\b(?= *(?:[,.!]|$|and ))", "", sentence)
+    own = "" if tool_sort(skill or "-") else "(?:my |his |her |their )?"  # "with her spear" is part of the story
+    sentence = re.sub(rf"(?i),? (?:with|using) {own}{named}\b(?={_AFTER_A_SKILL})", "", sentence)
     sentence = re.sub(
-        rf"(?i),? (?:and )?(?:rolling|rolls?) (?:my |his |her |for )?{named}\b(?= *(?:[,.!]|$))", "", sentence
+        rf"(?i),? (?:and )?(?:rolling|rolls?) (?:my |his |her |for )?{named}\b(?= *(?:[,.!]|$|for it))(?: for it)?",
+        "",
+        sentence,
     )
     if not re.search(rf"(?i)\b(?:with|of|by|in|my|his|her|the|an?) (?:\w+ )?{named}\W*$", sentence):
         sentence = re.sub(rf"(?i)(?<=\w) {named}(?=\W*$)", "", sentence)  # tacked on in speech, with no comma
@@ -286,12 +323,14 @@ def _names_of(actor: Actor) -> list[str]:
 
 def _from_first_person(parts: list[str], words: list[str], telling: _Telling) -> None:
     noun, named = telling.noun, False
-    if noun.person != "you" and {"we", "us", "our", "you", "your"} & set(words):
+    if noun.person != "you" and {*_OURS, "you", "your"} & set(words):
         raise _Unsafe
     for at, word in enumerate(words):
         if word == "mine" and at and word_lists().has(words[at - 1], "determiners"):
             continue
-        if word == "i" or word in _SHORT:
+        if word in _OURS:
+            parts[2 * at + 1] = _OURS[word]
+        elif word == "i" or word in _SHORT:
             # A later "I" is named again if the pronoun could be somebody else's, or would take a plural verb.
             plain = named and noun.person in ("he", "she") and noun.person not in (it.pronouns for it in telling.others)
             subject = grammar.pronoun(noun.person, "they") if plain else (named and noun.short) or noun.name

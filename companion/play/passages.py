@@ -1,5 +1,6 @@
 """Makes each turn into a passage for the narrator, and remembers what was told."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
@@ -26,12 +27,15 @@ from companion.play.turn import Turn
 from companion.world.brief import Brief, brief_of, figure_of
 from companion.world.ideas import Suggest
 from companion.world.pins import pinned_facts
+from companion.world.talking import as_speech, telling
 
 TURNS_WITHOUT_REPEATS = 40
 TURNS_IN_MIND, TURNS_RECAPPED = 20, 120
 FACTS_IN_MIND, PEOPLE_IN_MIND = 40, 8
 FIRST_ACT = 1
 _MOST_DECLARATIONS = 12
+_AN_AIM = re.compile(r"\b(?:try|tries|uses? \w+(?: \w+)?) to ((?:[\w'’-]+ ){2,}?[\w'’-]+)(?= with |[,.!]|$)")
+"""A deed that may have been taken for talk of the rules: "tries to roll the cart away"."""
 _RETOLD, _LEAST_OF_ITS_OWN = ("take", "drop", "hand", "show", "refresh"), 4
 
 
@@ -205,6 +209,11 @@ def _as_said(beat: Beat, said: Submission) -> Beat:
 def _with_the_line(beats: tuple[Beat, ...], said: Submission, state: Any) -> tuple[Beat, ...]:
     """A deed that takes no roll is told in the player's words, if they say more than the ruling does."""
     kind, who, own = said.command.get("type"), said.command.get("who"), set(words_in(said.line))
+    text = str(said.command.get("text"))
+    if kind == "tell" and beats and said.line.partition(":")[2].strip().startswith(text.rstrip(".")):
+        return (telling(state, str(who), str(said.command["person"]), as_speech(text)), *beats[1:])
+    if beats and beats[0].kind in ("effort", "contest") and not beats[0].words and (aim := _AN_AIM.search(said.line)):
+        return (replace(beats[0], words=f"tries to {aim[1]}", said=said.line), *beats[1:])
     if kind not in _RETOLD or len(own - set(words_in(said.understood))) < _LEAST_OF_ITS_OWN or "?" in said.line:
         return beats
     doer = state.actor(who)
