@@ -67,12 +67,13 @@ def listeners(scan: Scan) -> list[Entity]:
 
 
 def described(scan: Scan, words: str) -> str:
-    """The one person here whom "the girl" could mean."""
-    noun = words.lower().removeprefix("the ").strip()
+    """The one person here whom "the girl" or "the cabin boy" could mean."""
+    *qualities, noun = words_in(words.lower().removeprefix("the ")) or [""]
     if noun not in _SEXED or noun in ("her", "him", "them"):
         return ""
     alike = [each for each in scan.entities("person") if each.pronouns == _SEXED[noun]]
-    alike = [each for each in alike if noun in words_in(each.description)] or alike
+    written = [each for each in alike if {noun, *qualities} <= set(words_in(each.description))]
+    alike = written if qualities else written or alike
     return alike[0].id if len(alike) == 1 and not scan.named("person") else ""
 
 

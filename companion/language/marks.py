@@ -180,8 +180,8 @@ class Vocabulary:
             among = self.roster.like(mark.text, max(least, 0.74) if everyday else least)
             if before.any("article", "whose"):
                 among = tuple(each for each in among if each.kind != "player" and len(mark.text) > 4)
-            elif before.names("player") and before.sure and mark.text.endswith("s") and not proper:
-                among = ()  # it is their verb
+            elif before.names("player") and before.sure and not proper:
+                among = ()  # it is their verb, as in "Imani tries to calm her" with Callum at the table
             elif before.plain and before and not proper and len(mark.text) < 5:
                 among = ()
             if among:

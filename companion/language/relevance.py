@@ -49,7 +49,7 @@ def is_relevant(candidate: Candidate, scan: Scan, ranking: "Ranking") -> bool:
         return False
     if family in _UNSPOKEN and (is_a_quoted_question(scan) or _is_said_to_somebody(scan)):
         return False
-    if family in ("look", "glimpse") and _is_the_wrong_look(candidate, scan):
+    if family in ("look", "glimpse", "around") and _is_the_wrong_look(candidate, scan):
         return False
     if (family == "greet" or (family == "ask" and mention)) and is_for_the_oracle(scan):
         return False

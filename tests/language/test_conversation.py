@@ -131,3 +131,8 @@ def test_a_topic_is_found_among_other_words(green):
 
 def test_the_only_woman_here_is_the_woman(office):
     assert meanings(office, "I take a good look at the woman") == ["describe Ada Lovell"]
+
+
+def test_a_verb_that_sounds_like_a_name_is_nobody(table):
+    played = table({"system": "cain", "characters": {"Imani": {}, "Callum": {}}})
+    assert meanings(played, "Imani tries to calm the old lady down, with connection")[0].startswith("Imani ")
