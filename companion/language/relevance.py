@@ -111,7 +111,11 @@ def _is_only_hello(talk: Candidate, scan: Scan) -> bool:
 def _is_the_wrong_look(look: Candidate, scan: Scan) -> bool:
     if meant := described(scan, exploring.looked_at(scan)):
         return look.about != (meant,)
-    return look.family == "look" and _is_for_an_answer(look, scan)
+    if look.family != "look":
+        return False
+    looker = scan.mention_of(look.about[0])
+    looking = looker and looker.kind == "player" and not looker.start and _LOOKING.match(looker.after)
+    return bool(looking and "self" not in scan.line) or _is_for_an_answer(look, scan)
 
 
 def _is_for_an_answer(look: Candidate, scan: Scan) -> bool:
