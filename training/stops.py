@@ -1,6 +1,7 @@
 """Lines typed in the course of an evening, as a hunt, a trouble or a scenario is played through."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from zlib import crc32
 
@@ -8,6 +9,7 @@ import yaml
 
 from companion.language.candidates import Candidate
 from companion.language.narrowing import candidates_for
+from companion.language.readings import Situation
 from companion.language.scan import Scan
 from companion.play.campaign import Said
 from training.haste import with_haste
@@ -31,7 +33,7 @@ def evening(file: Path) -> Iterator[Example]:
     for stop in written["stops"]:
         for line in stop["play"]:
             game.say(line)
-        situation, words = campaign.situation(Said("")), campaign.system.words
+        situation, words = _frozen(campaign.situation(Said(""))), campaign.system.words
         for case, said in ((each, it) for each in stop["lines"] for it in with_haste(each["said"])):
             scan = scanned(said, situation, words)
             candidates = candidates_for(scan, words)
@@ -41,3 +43,9 @@ def evening(file: Path) -> Iterator[Example]:
             meant = ((at, each) for at, each in labelled if each.who in doers)
             right = {at: set(case.get("with", ())) & each.skills.keys() or {""} for at, each in meant}
             yield Example(world, game, case, scan, words, set(), candidates, right)
+
+
+def _frozen(situation: Situation) -> Situation:
+    """Evidence is gathered after the game has moved on."""
+    last = situation.previous()
+    return replace(situation, previous=lambda: last)

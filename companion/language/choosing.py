@@ -15,7 +15,7 @@ from companion.language.exploring import told
 from companion.language.journeys import whom_there, with_its_purpose
 from companion.language.menus import menu
 from companion.language.narrowing import candidates_for, families_for
-from companion.language.readings import TOPIC, Order, Reading, Several, Unclear, is_action
+from companion.language.readings import TOPIC, Order, Reading, Several, Unclear, is_action, skill_just_used
 from companion.language.relevance import is_relevant
 from companion.language.rule_questions import of_the_rules
 from companion.language.scan import Scan
@@ -164,12 +164,10 @@ class Chooser:
 
     def _is_as_before(self, meaning: Meaning) -> bool:
         """The likeliest skill is the one that its doer has just used, so it is not asked about again."""
-        last, candidate = self._situation.previous(), meaning.candidate
-        if not (last and is_action(last) and candidate.who in last.doers()) or meaning.skill_chance < _LIKELIER:
+        if meaning.skill != skill_just_used(self._situation, meaning.candidate.who) or meaning.skill_chance < _LIKELIER:
             return False
-        made = candidate.make(self._clause, meaning.skill)
-        allowed = isinstance(made, Command) and not self._situation.objection(made)
-        return allowed and f"with {meaning.skill}" in self._situation.wording(last)
+        made = meaning.candidate.make(self._clause, meaning.skill)
+        return bool(meaning.skill) and isinstance(made, Command) and not self._situation.objection(made)
 
     def _approach_in_other_words(self, best: Candidate) -> Meaning | None:
         """A look that has an approach's verb, or most of its words, may be a try at it."""

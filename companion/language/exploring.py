@@ -34,7 +34,6 @@ _LOOKED_AT = re.compile(
     r"|\b(?:examin|inspect|describ|stud[iy]|search)\w* (.+)|what (?:does|do) (.+?) look like",
     re.IGNORECASE,
 )
-_LOOKING_OUT = re.compile(r"(?i)\b(?:look|peer|gaz|star)\w* (?:down )?over the (?:edge|side|parapet|rail)\W*$")
 _A_PERSON = re.compile(r"(?i)\b(?:\w*(?:man|er|[^o]or|ess|ist|ant|ian)|girl|boy|lad|lady|kid|child|guy|chap|host)\b")
 _GONE_TO = re.compile(
     r"\b(?:to|into|towards?|for|enter|visit) (the [\w' -]{3,40}?)(?= to | and |[.,!]|$)", re.IGNORECASE
@@ -151,8 +150,6 @@ def _facts(scan: Scan) -> Iterator[Candidate]:
 
 def looked_at(scan: Scan) -> str:
     """The words for whatever the line plainly examines."""
-    if _LOOKING_OUT.search(scan.line):
-        return ""
     found = _LOOKED_AT.search(scan.line)
     return re.split(r"[,.?!]| and ", found[1] or found[2] or found[3])[0] if found else ""
 

@@ -21,6 +21,7 @@ _HOW_IT_STANDS = re.compile(
     r"|many (?:more )?(?:hits|slashes|rounds|boxes))\b[^.!]*(?:\?|$)"
 )
 _WHAT_IT_SAYS = re.compile(r"(?i)(?:(?:and|so|ok) )?what(?:['’]?s| does) (?:it|that) say\W*$")
+_LOOKING_OUT = re.compile(r"(?i)\b(?:look|peer|gaz|star)\w* (?:down )?over the (?:edge|side|parapet|rail)\W*$")
 _INQUIRY = re.compile(
     r"(?i)(?:[^?]*[.!] )?(?:is it (?:safe|dangerous|risky|wise)|can I (?:see|hear|smell|make out)|has any(?:one|body)"
     r"|what (?:would|will) happen|what happens|why\b(?! do| not))"
@@ -69,6 +70,8 @@ def families_for(scan: Scan) -> tuple[str, ...]:
     fighting = bool(getattr(scan.state, "conflict", None))
     if fighting and _HOW_IT_STANDS.search(scan.line):
         return ("sheet",)
+    if _LOOKING_OUT.search(scan.line):
+        return ("around",)
     if _WHAT_IT_SAYS.match(scan.line):
         return ("look", "glimpse")
     if scan.asks_leave and scan.named("thing") and re.search(r"(?i)\bI (?:take|keep|borrow|have) (?!an? )", scan.line):

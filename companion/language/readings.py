@@ -124,3 +124,11 @@ Reading = Order | Several | Instead | Response | Request | Doubt | Unclear
 def is_action(command: Command) -> bool:
     """Whether it is a character's roll or declaration, in either game."""
     return hasattr(command, "effort") or hasattr(command, "attempt")
+
+
+def skill_just_used(situation: Situation, who: str | None) -> str:
+    """If the last line was this character's roll or declaration."""
+    last: Any = situation.previous()
+    if not (last and is_action(last) and who in last.doers()):
+        return ""
+    return str(last.attempt.ability if hasattr(last, "attempt") else getattr(last.effort, "skill", ""))

@@ -12,7 +12,7 @@ from companion.language.addressing import interlocutor, is_addressed
 from companion.language.candidates import Candidate
 from companion.language.ranking.kinds import NOUNS, PEOPLE, Classifier, Shape, Verdict, softmax, verdict_on
 from companion.language.ranking.likeness import Likeness
-from companion.language.readings import is_action
+from companion.language.readings import skill_just_used
 from companion.language.scan import Scan
 from companion.world.asking import YES_OR_NO
 
@@ -132,7 +132,7 @@ class Witness:
         return found
 
     def on_skills(self, candidate: Candidate) -> list[Evidence]:
-        manners, found, last = self.verdict.manners, [], self._last_skill(candidate)
+        manners, found, last = self.verdict.manners, [], skill_just_used(self._scan.situation, candidate.who)
         top = max(map(self._fit, candidate.skills))
         best = max((self._ability(skill) for skill, standing in candidate.skills.items() if standing >= 0), default=0)
         for skill, standing in candidate.skills.items():
@@ -153,15 +153,6 @@ class Witness:
             evidence["sounds"] = self._ability(skill) - best
             found.append(evidence | self._likeness.name(skill) if unlisted and standing >= 0 else evidence)
         return found
-
-    def _last_skill(self, candidate: Candidate) -> str:
-        """What its doer's last line rolled."""
-        situation = self._scan.situation
-        last = situation.previous()
-        wording = situation.wording(last) if last and is_action(last) and candidate.who in last.doers() else ""
-        return next(
-            (skill for skill in candidate.skills if re.search(rf"(?:with|rolls) {re.escape(skill)}\b", wording)), ""
-        )
 
     def _on_candidate(self, candidate: Candidate) -> Evidence:
         share = self.share(candidate.kinds)
