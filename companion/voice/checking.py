@@ -56,10 +56,8 @@ def is_all(spotted: Spotted) -> bool:
 
 
 def as_a_roll(spotted: Spotted, text: str = "") -> Transcript:
-    """The `text` is Whisper's for the same sound. Less is asked of a roll that it wrote too, above all in quiet."""
-    least = _CLEAR
-    if longest_run(text)[0] == spotted.words:
-        least = _LIKELY if spotted.undisturbed else _SURE
+    """The `text` is Whisper's for the same sound. Less is asked of a roll that it wrote too."""
+    least = _SURE if longest_run(text)[0] == spotted.words else _CLEAR
     sure = spotted.chance >= least and spotted.talk_before < _A_FEW_WORDS
     return Transcript(written(spotted.words), sure=sure, among_talk=not is_all(spotted))
 

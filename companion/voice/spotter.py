@@ -28,11 +28,11 @@ _PARTING = 0.15
 """Seconds of talk that part two groups of words."""
 _QUIET_AFTER = RATE // 2
 """The encoder makes less of a word at the very end of its sound."""
-_A_WORD, _QUIET = 0.5, 0.06
-"""Seconds either side of a word's mark, and how loud the room may be beyond them, beside the words."""
 _BEAM, _FAINTEST = 16, 1e-3
 _BEYOND_DOUBT, _RIVALS, _WHISPERS_SAY = 0.995, 5, 0.6
 """Below that chance, so many runs are weighed, and Whisper's likelihood for each counts to that power."""
+_ITS_OWN = 0.8
+"""Whisper shares the encoder, and so mistakes an accent in the same way. It cannot lift a run that is below this."""
 
 
 def states_of(samples: Samples, whisper: Whisper) -> tuple[Samples, Samples]:
@@ -71,10 +71,7 @@ class Spotter:
         parts = np.split(marked, 1 + np.flatnonzero(np.diff(talk[marked]) > _PARTING))
         groups = tuple(tuple(_HEARD_AS[best[at]] for at in part) for part in parts)
         margin = min(marked[0], len(samples) / STEP - marked[-1]) * STEP / RATE
-        loudness = levels(samples, STEP)
-        away = abs(np.arange(len(loudness))[:, None] - marked).min(axis=1) > _A_WORD * RATE / STEP
-        quiet = bool(loudness[away].max(initial=0) < _QUIET * loudness.max(initial=0))
-        return Spotted(likeliest(odds), groups, float(talk[-1]), float(talk[marked[0]]), float(margin), quiet)
+        return Spotted(likeliest(odds), groups, float(talk[-1]), float(talk[marked[0]]), float(margin))
 
     def _scores(self, states: Samples) -> Samples:
         """For each step: each word, no word, and last of all other talk."""
@@ -106,8 +103,12 @@ def likeliest(odds: Samples) -> dict[Run, float]:
 
 
 def weighed(chances: dict[Run, float], runs: list[Run], likelihoods: list[float]) -> dict[Run, float]:
-    """Some of the runs again, given a log likelihood for each. All others count as the least likely of them does."""
+    """Some of the runs again, given a log likelihood for each. All others count as the least likely of them does.
+
+    A run that was in real doubt may come first, and so be the one that is asked about, but it gains no chance.
+    """
     weights = np.exp(_WHISPERS_SAY * (np.array(likelihoods) - max(likelihoods)))
     before = np.array([chances[run] for run in runs])
     after = before * weights / (before @ weights + max(0, 1 - before.sum()) * weights.min())
-    return dict(sorted(zip(runs, map(float, after), strict=True), key=lambda each: -each[1]))
+    kept = np.where(before < _ITS_OWN, np.minimum(before, after), after)
+    return {runs[at]: float(kept[at]) for at in np.argsort(-after)}

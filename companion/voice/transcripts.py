@@ -36,8 +36,6 @@ class Spotted:
     talk_before: float = 0.0
     margin: float = 0.0
     """The seconds between the words and the nearer end of the sound."""
-    undisturbed: bool = False
-    """Away from the words, the room was quiet."""
 
     @property
     def words(self) -> Run:

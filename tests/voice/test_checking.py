@@ -77,27 +77,19 @@ def test_words_at_the_end_of_an_action_are_dice_only_if_they_sounded_so(ending, 
 
 
 @pytest.mark.real
-def test_whisper_settles_the_spotters_doubt_and_adds_no_run_of_its_own():
+def test_whisper_settles_a_slight_doubt_and_only_chooses_what_to_ask_about_in_a_real_one():
     weighed = pytest.importorskip("companion.voice.spotter").weighed
-    chances = spotted({"four six": 0.5, "four three": 0.45, "four": 0.05}).chances
     runs = [("four", "six"), ("four", "three")]
-    settled = weighed(chances, runs, [-12.0, -3.0])
-    assert (list(settled), settled[runs[1]] > 0.99) == (runs[::-1], True)
-    assert weighed(chances, runs, [-3.0, -3.0]) == pytest.approx({runs[0]: 0.5, runs[1]: 0.45})
+    assert weighed(dict(zip(runs, (0.85, 0.1), strict=True)), runs, [-3.0, -12.0])[runs[0]] > 0.99
+    torn = weighed(dict(zip(runs, (0.5, 0.45), strict=True)), runs, [-12.0, -3.0])
+    assert checking.as_a_roll(Spotted(torn), "4 3") == Transcript("Four, three.", sure=False)
 
 
 @pytest.mark.parametrize(
-    ("chance", "text", "undisturbed", "sure"),
-    [
-        (0.9, "Four, six, one.", True, False),
-        (0.9, "4 6 2", False, True),
-        (0.6, "4 6 2", False, False),
-        (0.6, "4 6 2", True, True),
-        (0.3, "4 6 2", True, False),
-    ],
+    ("chance", "text", "sure"), [(0.9, "Four, six, one.", False), (0.9, "4 6 2", True), (0.7, "4 6 2", False)]
 )
-def test_a_roll_in_doubt_needs_whisper_to_write_it_too_and_then_a_quiet_room(chance, text, undisturbed, sure):
-    heard = checking.as_a_roll(spotted({"four six two": chance}, undisturbed=undisturbed), text)
+def test_a_roll_in_slight_doubt_needs_whisper_to_write_it_too(chance, text, sure):
+    heard = checking.as_a_roll(spotted({"four six two": chance}), text)
     assert heard == Transcript("Four, six, two.", sure=sure)
 
 
