@@ -131,7 +131,21 @@ def _with_rollers_named(marks: Sequence[Mark], state: WorldState) -> list[Mark]:
 def split_off_dice(
     marks: Sequence[Mark], said: DiceWords, state: WorldState | None = None
 ) -> tuple[list[Mark], list[Volunteered]]:
-    """A command, and the dice that were given in the same breath."""
+    """A command, and the dice that were given in the same breath. What adds dice may be said after them, or among."""
+    for at in (at for at, mark in enumerate(marks) if at > 1 and mark.has("effort", "bonus", "penalty", "spend")):
+        start = at - (marks[at - 1].has("number") and marks[at - 2].any("link", "break", "joint"))
+        while start and marks[start - 1].any("link", "article", "break", "joint", "whose"):
+            start -= 1
+        end = at + 1 if read_dice(marks[at + 1 :], said) and not marks[at].has("effort", "spend") else len(marks)
+        command, dice = _before_dice([*marks[:start], *marks[end:]], said, state)
+        if dice and len(command) < start:
+            return [*command, *marks[start:end]], dice
+    return _before_dice(marks, said, state)
+
+
+def _before_dice(
+    marks: Sequence[Mark], said: DiceWords, state: WorldState | None
+) -> tuple[list[Mark], list[Volunteered]]:
     named = _with_rollers_named(marks, state) if state and said.told_apart_by == "who" else marks
     for cut in range(max(1, len(marks) - _LONGEST), len(marks)):
         mark, tail = marks[cut], marks[cut:]

@@ -6,12 +6,12 @@ from math import inf
 
 from companion.engine.command import Command
 from companion.engine.limits import UTTERANCE_SECONDS
-from companion.engine.questions import Choice, Dice, Roll, Text
+from companion.engine.questions import Choice, Dice, Pick, Roll, Text
 from companion.engine.requests import Prefer, Simple
 from companion.language.readings import Instead, Order, Reading, Response, Unclear
 from companion.voice import controls, script, wake
 from companion.voice.expecting import FACES, FUDGE_FACES, YES_OR_NO, words_for
-from companion.voice.fragments import LastLine, extended, wait_after
+from companion.voice.fragments import LastLine, extended, other_dice, wait_after
 from companion.voice.meanings import Read, dice_in, is_declaration, is_exact, understood
 from companion.voice.names import Names
 from companion.voice.overhearing import Overhearing
@@ -183,6 +183,8 @@ class Addressing:
 
     def _as_a_fragment(self, line: str, verdict: Verdict) -> Verdict:
         """Just after a line, words that settle nothing by themselves may be the rest of it."""
+        if self._last and (mended := other_dice(self._last, line)):
+            return mended
         settled = verdict.action == "submit" and not verdict.unsure and is_exact(self._read(verdict.line))
         if settled or verdict.action == "ask" or not self._last:
             return verdict
@@ -232,6 +234,9 @@ class Addressing:
         match reading, self.scene.question:
             case Response(), _ if heard.made_up:
                 return Verdict("drop", line)
+            case Response(Pick()), Choice(about="trauma") if (face := wake.without_fillers(line)) in FACES:
+                countering = replace(verdict, line=f"yes, counter {face}")  # and not the option in that place
+                return Verdict("ask", prompt=f"Counter with a {face}?", then=countering)
             case Simple("quit"), _:
                 return Verdict("ask", prompt="Stop playing for now?", then=replace(verdict, line="quit"))
             case Prefer(name, value), _ if name.replace(" ", "_") == "wake_word":

@@ -3,7 +3,7 @@
 from companion.play.game import Game
 from companion.play.host import Listener, Said
 from companion.play.turn import Turn
-from companion.voice import script, shortening, wake
+from companion.voice import asking, script, shortening, wake
 from companion.voice.cast import NARRATOR, RULING, Cast, Timbre
 from companion.voice.expecting import is_doubt
 from companion.voice.habits import Habits
@@ -28,6 +28,8 @@ class Announcer(Listener):
         self._held: list[str] | None = None
         """The prose of a turn of which only the best is spoken."""
         self._pending: str | None = None
+        self._passable = False
+        """The open question gives way to a new action."""
         self._next_step = ""
         self._silent = self._cut = False
         self.called = False
@@ -46,6 +48,7 @@ class Announcer(Listener):
             self.mouth.say([_SIGNALS[turn.signal]], timbre=RULING)
         if not self._silent:
             self._rule(said, turn)
+        self._passable = bool(turn.question and turn.question.otherwise is not None)
         self._pending = turn.understood if turn.question and not is_doubt(turn.question) else None
 
     def _rule(self, said: Said, turn: Turn) -> None:
@@ -56,11 +59,13 @@ class Announcer(Listener):
             self.mouth.skip_prose()
         self._cut = False
         fresh = turn.understood != self._pending and not (turn.understood or "").startswith(_AGAIN)
-        begins = fresh and not turn.told and bool(turn.events or turn.question)
+        begins = fresh and (self._passable or not turn.told) and bool(turn.events or turn.question)
         plain = self._game.campaign.system.words.plain
         ruling = [script.in_plain_words(text, plain) for text in script.ruling(turn, begins)]
         agreed = said.heard and turn.ok and wake.words(said.line) in (["yes"], ["no"])
-        self.say([*[script.RIGHT] * agreed, *map(self._habits.shortened, ruling)])
+        rolling = self._game.preferences.dice != "auto"
+        ruling = [asking.with_its_roll(text, turn.question) for text in ruling] if rolling else ruling
+        self.say([*[script.RIGHT] * agreed, *(self._habits.shortened(text, rolling) for text in ruling)])
         self._last = [(text, RULING) for text in ruling]  # "repeat" gives it in full
         self._habits.follow(turn, said, self._game.preferences)
         self._introduce(turn)
@@ -104,6 +109,10 @@ class Announcer(Listener):
     def say(self, texts: list[str]) -> None:
         self._last = [(text, RULING) for text in texts]
         self.mouth.say(texts, timbre=RULING)
+
+    def mention(self, text: str) -> None:
+        """Between a turn's ruling and its prose."""
+        self.mouth.say([text], timbre=RULING)
 
     def add(self, text: str) -> None:
         """After all that is being said."""

@@ -4,19 +4,24 @@ import re
 
 from companion.engine.questions import Choice, Question
 from companion.engine.text import SMALL_NUMBERS
-from companion.voice import wake
-from companion.voice.expecting import is_yes_or_no
+from companion.voice import slips, wake
+from companion.voice.expecting import is_yes_or_no, pool_of
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _FOR_GOOD = re.compile(
     r"(?:you (?:choose|decide|pick) )?(?:stop asking|don't ask)(?: me| us)?(?: again)?(?: you choose)?"
 )
 _NTH = re.compile(r"(?:the )?(first|second|third)(?: one| option)?|(?:number|option) (one|two|three)")
+_COMPLICATING = re.compile(r"(?:(?:a )?complication (?:of |with )?|(?!stress))(?:a )?(hard rolls?|stress|countdown)")
 
 
 def is_an_ordinal(line: str) -> bool:
     plain = wake.without_fillers(line)
     return bool(_NTH.fullmatch(plain)) or plain == "the last one"
+
+
+def names_a_complication(line: str) -> bool:
+    return bool(_COMPLICATING.fullmatch(wake.without_fillers(line)))
 
 
 def in_full(line: str, question: Question | None, offered: tuple[str, ...]) -> str | None:
@@ -27,12 +32,30 @@ def in_full(line: str, question: Question | None, offered: tuple[str, ...]) -> s
         return offered[at] if at < len(offered) else None
     if isinstance(question, Choice) and _FOR_GOOD.fullmatch(plain):
         return "stop asking"
+    if isinstance(question, Choice) and (option := _complication(plain, question)) and "?" not in line:
+        return option
+    if (pool := pool_of(question)) > 1 and list(map(len, parts := slips.parts_of(line))) == [pool]:
+        return f"yes, I rolled {', '.join(parts[0])}"
     asking = question and is_yes_or_no(question) and re.search(r"(\w{4,})[^.?]*\?", question.text)
     if not asking or line.rstrip().endswith("?") or (verb := asking[1].lower()) in ("does", "will", "shall", "which"):
         return None
     if re.fullmatch(rf"(?:no|(?:no )?(?:i )?(?:don't|won't)) {verb}", plain):
         return "no"
+    if question and question.otherwise == "no" and re.fullmatch("(?:no )?(?:go|carry|move) on", plain):
+        return "no"
+    if verb == "counter" and plain.startswith("i rolled "):
+        plain = f"yes {plain}"
     die = r"(?: (?:i rolled |with )?(?:a )?(one|two|three|four|five|six))?"
     if found := re.fullmatch(rf"(?:(?:yes )?(?:i |i'll )?{verb}(?: it| fate)?|yes(?= )){die}", plain):
         return f"yes, {verb} {found[1]}" if found[1] else "yes"
     return None
+
+
+def _complication(plain: str, question: Choice) -> str | None:
+    """Its kind, as the question put it, or said ahead to spare that question: "complication, hard rolls"."""
+    if not (found := _COMPLICATING.fullmatch(plain)):
+        return None
+    kind, names = found[1].split()[0], [each.name for each in question.options]
+    if kind in names:
+        return kind
+    return f"complication called {kind}" if "complication" in names else None

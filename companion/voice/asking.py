@@ -7,6 +7,7 @@ from companion.engine.text import capitalised, listed
 from companion.play.turn import Turn
 from companion.voice import wake
 from companion.voice.answering import ORDINALS
+from companion.voice.expecting import pool_of
 
 NOTHING_MORE = "There is nothing more to read out."
 FOR_THE_GM = "GM, there is a question on your screen. Or say: read the options."
@@ -27,6 +28,13 @@ def question(asked: Question) -> str:
         return text
     readings, _, after = text.removeprefix(_MENU).rpartition("?")
     return f"{_menu(re.split('; (?:or )?', readings))}?{after}"
+
+
+def with_its_roll(text: str, asked: Question | None) -> str:
+    """The dice can then come with the yes, or in its place."""
+    if not (asked and (pool := pool_of(asked)) and text == question(asked)):
+        return text
+    return text.replace("?", f"? If so, roll {pool} dice.", 1)
 
 
 def _menu(readings: list[str]) -> str:

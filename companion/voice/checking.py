@@ -104,6 +104,16 @@ def checked(heard: Transcript, runs: Sequence[Run], spotted: Spotted) -> Transcr
     return replace(heard, sure=not doubted)
 
 
+def with_a_slip(heard: Transcript, said: Run, spotted: Spotted) -> Transcript:
+    """For a roll that is put right on the way. The spotter may take a filler for a word, but must have every face."""
+
+    def holds(run: Run) -> bool:
+        rest = iter(run)
+        return all(face in rest for face in said)
+
+    return replace(heard, sure=sum(chance for run, chance in spotted.chances.items() if holds(run)) >= _LIKELY)
+
+
 def is_made_up(runs: Sequence[Run], spotted: Spotted) -> bool:
     """Whisper makes dice, and yes, of any murmur when it is told to expect them."""
     alike = any(word in spotted.words for run in runs for word in run) and spotted.talk < _A_FEW_WORDS

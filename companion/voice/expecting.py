@@ -35,6 +35,12 @@ def is_doubt(question: Question | None) -> bool:
     return question is not None and question.about in ("confirm", "clarify")
 
 
+def pool_of(question: Question | None) -> int:
+    """How many dice would be asked for next, if a reading that is to be confirmed says so."""
+    found = question and question.about == "confirm" and re.search(r"\((\d+) dice\b", question.text)
+    return int(found[1]) if found else 0
+
+
 def words_for(question: Question | None) -> Run:
     """Empty unless the usual answer is made of a handful of words."""
     if isinstance(question, Dice) and question.sides <= len(FACES):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from companion.engine.questions import Choice, Pick, Question, Roll
 from companion.language.readings import Doubt, Order, Reading, Response, Unclear
-from companion.voice import wake
+from companion.voice import slips, wake
 from companion.voice.meanings import Read, is_exact
 from companion.voice.names import Names
 from companion.voice.rolls import unchanged
@@ -51,6 +51,17 @@ def extended(last: LastLine, fragment: str, names: Names, question: Question | N
         case _:
             changed = before != after and (is_exact(after) or (linked and isinstance(after, Order)))
     return Verdict("submit", line, wait_after(line, after, question), called=True, extends=True) if changed else None
+
+
+def other_dice(last: LastLine, fragment: str) -> Verdict | None:
+    """For "sorry, six" after a roll, which puts its last die right."""
+    parts, before = slips.parts_of(fragment), last.read(last.line)
+    if len(parts) != 2 or parts[0] or not (isinstance(before, Response) and isinstance(before.answer, Roll)):
+        return None
+    if len(parts[1]) != 1 or len(before.answer.faces) < 2:
+        return None
+    line = slips.as_meant(f"{last.line} {fragment}", len(before.answer.faces))
+    return Verdict("submit", line, called=True, extends=True) if line and last.read(line) != before else None
 
 
 def _corrected(last: LastLine, fragment: str, names: Names) -> Verdict | None:

@@ -8,19 +8,21 @@ from companion.engine.text import listed
 from companion.play.host import Said
 from companion.play.preferences import Preferences
 from companion.play.turn import Turn
-from companion.voice import wake
+from companion.voice import controls, wake
 from companion.voice.asking import ANOTHER_SKILL
-from companion.voice.expecting import is_doubt, is_yes_or_no
+from companion.voice.expecting import is_doubt
 
 WITH_THE_ACTION = "Next time, you can say the dice with the action."
-WITH_THE_YES = "You can say the die with the yes, too."
+WITH_THE_YES = " Say no, or yes and your d3."
+WITH_ITS_KIND = "GM, you can say its kind at once, as in: complication, stress."
+WITHOUT_COUNTERS = "To save your counters without being asked, answer with: stop asking."
 IN_ONE_LINE = "For speed, say the skill and the dice with each action."
 HANDING_OVER = ("set foes to companion", "set foes companion")
 """It is taught without the wake word, so it needs none in a fight."""
 WITHOUT_THE_GM = f"GM, to skip choosing, say: {HANDING_OVER[0]}."
 WITHOUT_THE_CHECK = "To skip the read-back, answer it with: stop asking."
-_SPARING = {"reaction": WITHOUT_THE_GM, "ready": WITHOUT_THE_CHECK}
-"""How to be rid of a question that comes with every action, by what it is about."""
+_SPARING = {"reaction": WITHOUT_THE_GM, "ready": WITHOUT_THE_CHECK, "complication": WITH_ITS_KIND}
+"""How to be rid of a question that keeps coming, by what it is about."""
 _TIMES_IN_FULL = 2
 _SUGGESTING = "You could "
 
@@ -30,6 +32,8 @@ class Habits:
         self._spoken: Counter[str] = Counter()
         self._asked: Question | None = None
         self._tips: list[str] = []
+        self._declined = 0
+        """How many counters."""
 
     def follow(self, turn: Turn, said: Said, preferences: Preferences) -> None:
         """Note the start of a fight, and whatever in it took an utterance that could have been spared."""
@@ -46,8 +50,9 @@ class Habits:
         if isinstance(turn.question, Dice) and not (turn.board.declaring or wake.has_number(said.line)):
             if (asked is None or is_doubt(asked)) and turn.question.side == "players":
                 self._tips.append(WITH_THE_ACTION)
-            elif is_yes_or_no(asked) and not is_doubt(asked):
-                self._tips.append(WITH_THE_YES)
+        if asked and asked.about == "trauma" and controls.yes_or_no(said.line) == "no":
+            self._declined += 1
+            self._tips += [WITHOUT_COUNTERS] * (self._declined > 1)
         answered = asked != turn.question and not wake.mentions(said.line, "stop asking")
         if asked and answered and preferences.gm and asked.about in _SPARING:
             self._tips.append(_SPARING[asked.about])
@@ -68,11 +73,14 @@ class Habits:
         self._spoken.update(fresh)
         return f"{lead}{listed(fresh, 'or')}." if lead else text
 
-    def shortened(self, text: str) -> str:
-        """A GM who has been given the same choices twice needs only to be called, and one hint about skills does."""
+    def shortened(self, text: str, rolling: bool = True) -> str:
+        """A GM who has been given the same choices twice needs only to be called. A hint in a question comes once."""
         if text.endswith(ANOTHER_SKILL):
             self._spoken[ANOTHER_SKILL] += 1
             return text if self._spoken[ANOTHER_SKILL] == 1 else text.removesuffix(ANOTHER_SKILL)
+        if text.endswith(" Counter?") and rolling and not self._spoken[WITH_THE_YES]:
+            self._spoken[WITH_THE_YES] += 1
+            return text + WITH_THE_YES
         if not (text.startswith("GM: ") and text.endswith("?")):
             return text
         self._spoken[text] += 1

@@ -16,8 +16,8 @@ _CORRECTION = re.compile(r"\bi (?:meant|mean|said)\b", re.IGNORECASE)
 
 
 class Learning:
-    def __init__(self, game: Game, notify: Notify) -> None:
-        self._game, self._notify = game, notify
+    def __init__(self, game: Game, tell: Notify) -> None:
+        self._game, self._tell = game, tell
         self._line = ""
         """The last line, if it was spoken."""
         self._failed = False
@@ -34,7 +34,7 @@ class Learning:
             mended = self._game.read(replace(names, learnt=dict([found])).respelt(line))
             if isinstance(mended, Order) and not mended.guessed:
                 self._game.learn_name(*found)
-                self._notify(f"From now on, “{found[0]}” is heard as {found[1]}.")
+                self._tell(f"From now on, “{found[0]}” is heard as {found[1]}.")
 
     def in_full(self, line: str, names: Names) -> str:
         """After a misheard name, "I meant Ysolde" is the last line again with that name."""

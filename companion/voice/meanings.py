@@ -1,30 +1,51 @@
 """What a spoken line means, once its names and its short answers are put as they would be typed."""
 
+import re
 from collections.abc import Callable
 
-from companion.engine.questions import Pick, Roll, Text
+from companion.engine.questions import Dice, Pick, Roll, Text
 from companion.engine.requests import Correction, Request
 from companion.language.readings import Doubt, Instead, Order, Reading, Response, Several
-from companion.voice import answering
-from companion.voice.expecting import faces_of, longest_run
+from companion.voice import answering, slips
+from companion.voice.expecting import FACES, faces_of, longest_run
 from companion.voice.names import LOOSE, Names
 from companion.voice.transcripts import Run
 from companion.voice.verdicts import Scene
+from companion.world.fiction import Narrate
 
 Read = Callable[[str], Reading]
+
+_RUN_TOGETHER = {"house": "how's", "hows": "how's", "whose": "who's", "wears": "where's", "watts": "what's"}
+"""What a recogniser writes for the opening of a question."""
 
 
 def understood(line: str, scene: Scene, names: Names, read: Read) -> tuple[str, Reading]:
     """With the names that it was meant to have. A name that is only loosely alike must make the line exact."""
+    if isinstance(scene.question, Dice) and scene.question.sides <= len(FACES):
+        line = slips.as_meant(line, scene.question.count) or line
     if not isinstance(scene.question, Text):
         line = answering.in_full(line, scene.question, scene.offered) or names.respelt(line)
     reading = read(line)
+    if not is_exact(reading) and (asked := _as_a_question(line)):
+        other = read(asked)
+        if isinstance(other, Request) or (isinstance(other, Order) and other.command.enquiry):
+            return asked, other
+    if not is_exact(reading) and (named := names.with_a_doer(line)):
+        other = read(named)
+        deed = isinstance(other, Order) and not isinstance(other.command, Narrate)
+        if deed or (isinstance(other, Doubt) and not (other.understood or "story:").startswith("story:")):
+            return named, other
     guessable = isinstance(reading, Request)  # a request does not say whether it was guessed
     if (guessable or not is_exact(reading)) and (loose := names.respelt(line, LOOSE)) != line:
         other = read(loose)
         if is_exact(other) and (isinstance(other, Order) or not guessable):
             return loose, other
     return line, reading
+
+
+def _as_a_question(line: str) -> str | None:
+    found = re.fullmatch(r"(\w+),? (.+?)[.?!]*", line)
+    return f"{opening} {found[2]}?" if found and (opening := _RUN_TOGETHER.get(found[1].casefold())) else None
 
 
 def is_exact(reading: Reading) -> bool:

@@ -11,6 +11,9 @@ from companion.voice import wake
 
 CLOSE, LOOSE = 0.82, 0.62
 """How alike some words and a name must sound: wherever they stand, and in a line that makes no sense without it."""
+_DOER = 0.78
+"""The same for the opening of a deed, even if it is an everyday word."""
+_A_DEED = re.compile(r",? (?!(?:is|was|has|does|as|this|his)\b)[a-z]+[^\Ws]s\b")
 _LEARNABLE = 0.45
 _AHEAD = 0.08
 _WORD = re.compile(r"[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?")
@@ -53,6 +56,15 @@ class Names:
             line = line[:start] + name + line[end:]
         return line
 
+    def with_a_doer(self, line: str) -> str | None:
+        """For "roof drags Felix clear", which would otherwise be Felix's deed."""
+        for start, end, said in self._stretches(line):
+            if not start and said[0] not in _SMALL and _A_DEED.match(line, end):
+                fitting = {it for name in self.here for it in _parts(name) if _alike(said, it) >= _DOER}
+                if len(fitting) == 1:
+                    return fitting.pop() + line[end:]
+        return None
+
     def mishearing(self, line: str, meant: str) -> tuple[str, str] | None:
         """The words of a line that stood for a name in its correction, and the name."""
         said, corrected = set(wake.words(line)), set(wake.words(meant.replace("'s", "")))
@@ -80,8 +92,8 @@ def _parts(name: str) -> list[str]:
 
 
 def _slurred(word: str) -> str:
-    """Without what accents differ in: an r after a vowel, and t for d."""
-    return re.sub("[ae]r(?![aeiouy])", "a", word).replace("d", "t")
+    """Without what accents differ in: an r after a vowel, t for d, and f for th."""
+    return re.sub("[ae]r(?![aeiouy])", "a", word).replace("th", "f").replace("d", "t")
 
 
 def _alike(said: list[str], name: str) -> float:

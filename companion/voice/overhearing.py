@@ -10,8 +10,8 @@ from companion.engine.questions import Choice, Dice, Pick, Roll, Text
 from companion.engine.requests import Correction, Simple
 from companion.language.readings import Order, Reading, Response, Unclear
 from companion.voice import controls, wake
-from companion.voice.answering import in_full, is_an_ordinal
-from companion.voice.expecting import is_yes_or_no, takes_yes_or_no
+from companion.voice.answering import in_full, is_an_ordinal, names_a_complication
+from companion.voice.expecting import ending_run, is_yes_or_no, takes_yes_or_no
 from companion.voice.meanings import Read, is_declaration, understood
 from companion.voice.names import LOOSE, Names
 from companion.voice.rolls import unchanged
@@ -24,6 +24,7 @@ _ALIKE = 70
 _JUST = re.compile(r"^(?:(?:no|just|i|we|i'll|we'll|let's) )+")
 _EXCLAIMING = re.compile(r" (?=(?:typical|damn|ugh|ouch|oops|oh|again|of course|brilliant|obviously)\b\W*$)", re.I)
 _GLUE = frozenset("a an the on at to it it's its is i i'll we let's will use uses with for make do go thanks".split())
+_COULD_BE_TALK = re.compile(r"yes |i rolled |.* on$")
 _DEFERRING = re.compile(r"you (?:choose|decide|pick)|your (?:choice|call)")
 
 
@@ -119,8 +120,8 @@ def _is_plain(line: str, meant: str, reading: Reading, moment: Moment) -> bool:
     if meant == "stop asking":  # it lasts, so it must be said word for word
         return prompt and wake.without_fillers(line) == meant
     if in_full(line, scene.question, scene.offered):
-        by_its_word = is_yes_or_no(scene.question) and not wake.without_fillers(line).startswith("yes ")
-        return prompt or (in_time and by_its_word)
+        by_its_word = is_yes_or_no(scene.question) and not _COULD_BE_TALK.match(wake.without_fillers(line))
+        return prompt or (in_time and (by_its_word or names_a_complication(line)))
     match reading, scene.question:
         case Response(Roll(faces, total=total)), Dice(count=count):
             if total is not None:  # "nothing" is a total when it is typed
@@ -140,12 +141,19 @@ def _is_plain(line: str, meant: str, reading: Reading, moment: Moment) -> bool:
         case Simple("cancel"), _ if "cancel" in wake.words(line):
             return in_time
         case _, Choice(about="confirm" | "clarify") as choice if prompt and not isinstance(reading, Unclear):
-            terms = moment.names.terms
+            line, meant, terms = _without_its_roll(line), _without_its_roll(meant), moment.names.terms
             skill = isinstance(reading, Order) and bool(reading.said) and bool(terms)
             named = skill and all(word in terms or word in wake.LINKS for word in wake.words(meant))
             nth = choice.about == "clarify" and is_an_ordinal(line) and not _asks(line)
             return nth or named or any(_is_specific(meant, Pick(each.name), choice) for each in choice.options)
     return False
+
+
+def _without_its_roll(line: str) -> str:
+    """An answer may bring the dice that would be asked for next: "Force, I rolled four, six"."""
+    answer, dice, spelt = ending_run(line)
+    bare = re.sub(r"(?i)\W*(?:and )?I (?:rolled|got)(?: a)?$", "", answer)
+    return bare if bare and spelt and (dice[1:] or (dice and bare != answer)) else line
 
 
 def _is_specific(line: str, pick: Pick, question: Choice) -> bool:

@@ -33,7 +33,7 @@ class Responder(Listener):
         self.addressing = Addressing(self._read, push_to_talk)
         self.ended = threading.Event()
         self._mark: Mark | None = None
-        self._learning = Learning(host.game, notify)
+        self._learning = Learning(host.game, self._mention)
         self._explained = False
         self._page = 0
         host.call(lambda game: self._follow(game.look())).result()
@@ -57,7 +57,8 @@ class Responder(Listener):
         needed = self._settings.wake == "always" or (self._settings.wake == game.preferences.mode == "table")
         declarers = tuple(sheet.name for sheet in turn.board.sheets) if turn.board.declaring else ()
         invited = script.invited(turn)
-        self._last, self.priming, self._page = turn, priming(wake_word, [*invited, *hints], turn.question), 0
+        expected = [*invited, *hints] if turn.board.round else hints
+        self._last, self.priming, self._page = turn, priming(wake_word, expected, turn.question), 0
         names = [each.name for each in game.nameable()]
         terms = {word for text in (*hints, *names) for word in wake.words(text)}
         self.addressing.names = Names(names, terms, lexicon_for(game.campaign.system.name).common, game.misheard)
@@ -120,6 +121,11 @@ class Responder(Listener):
         if unfit:
             self._host.settle()
             self.act(rolls.asking_again(unfit[0], turn.question))
+
+    def _mention(self, text: str) -> None:
+        self._notify(text)
+        if self._announcer:
+            self._announcer.mention(text)
 
     def _dropped(self, line: str) -> None:
         """The sound is explained the first time."""

@@ -6,6 +6,7 @@ from companion.engine.questions import Dice, Question, Roll
 from companion.engine.referee import Volunteered
 from companion.engine.text import counted
 from companion.language.readings import Order, Reading, Response
+from companion.voice import slips
 from companion.voice.answering import ORDINALS
 from companion.voice.expecting import faces_of, written
 from companion.voice.transcripts import Run
@@ -14,7 +15,7 @@ from companion.voice.verdicts import Verdict
 
 def with_dice(verdict: Verdict, so_far: Run, roll: Roll, question: Dice, sure: bool) -> Verdict:
     """The verdict on some dice: the roll if they complete it, and else a question. Too many begin the roll again."""
-    faces = faces_of(roll)
+    faces, unfinished = faces_of(roll), verdict.line.endswith(slips.UNFINISHED)
     if not replace(question, count=len(faces)).fitting(roll):
         if not (sure or verdict.called):
             return Verdict("drop", verdict.line)
@@ -24,9 +25,10 @@ def with_dice(verdict: Verdict, so_far: Run, roll: Roll, question: Dice, sure: b
         verdict = replace(verdict, line=written(faces))
     if len(faces) == question.count:
         verdict = replace(verdict, is_roll=True, unsure=False)
-        if sure:
+        if sure and not unfinished:
             return replace(verdict, wait="none" if verdict.wait == "none" else "short")
-        return Verdict("ask", prompt=f"I heard {', '.join(faces)}. Is that right?", then=verdict, is_roll=True)
+        prompt = f"I heard {', '.join(faces)}. Is that right?"
+        return Verdict("ask", wait="long" if unfinished else "usual", prompt=prompt, then=verdict, is_roll=True)
     if not (sure or verdict.called) and len(roll.faces) == 1:
         return Verdict("drop", verdict.line, wait="long")
     if len(faces) > question.count or not sure:

@@ -63,7 +63,7 @@ def _without_the_foe(action: str, board: Board) -> str:
 
 
 def next_step(turn: Turn) -> str:
-    """Whose turn it is, or else the hint without its examples, which are for the eye."""
+    """Whose turn it is, or else the hint. Lines to say are for the eye, unless there is nothing else to go on."""
     board, hint = turn.board, turn.next_step
     if board.waiting and listed(board.waiting) in hint:
         if board.declaring:
@@ -71,13 +71,19 @@ def next_step(turn: Turn) -> str:
         afresh = len(board.waiting) > 2 and turn.before is not None and turn.before.round not in (None, 0, board.round)
         return "Anyone's turn." if afresh else f"{listed(board.waiting, 'or')}, your turn."
     if board.round:
-        return re.sub(r", as in `[^`]*`", "", hint).replace("`", "")
-    return " ".join(sentence for sentence in re.split(r"(?<=[.?!]) ", hint) if "`" not in sentence)
+        return _without_examples(hint)
+    sentences = re.split(r"(?<=[.?!]) ", hint)
+    plain, just_ended = " ".join(each for each in sentences if "`" not in each), turn.before and turn.before.round
+    return plain if plain or just_ended else _without_examples(sentences[0])
+
+
+def _without_examples(hint: str) -> str:
+    return re.sub(r",? (?:as in|such as) `[^`]*`(?:(?:,| or) `[^`]*`)*", "", hint).replace("`", "")
 
 
 def invited(turn: Turn) -> tuple[str, ...]:
-    """The lines that a hint in a fight offers aloud."""
-    if turn.question or not turn.board.round:
+    """The lines that a hint offers aloud."""
+    if turn.question:
         return ()
     return tuple(line for line in re.findall("`([^`]*)`", turn.next_step) if line in next_step(turn))
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from speech_recognition import AudioData
 
-from companion.voice import checking, claims
+from companion.voice import checking, claims, slips
 from companion.voice.addressing import Addressing
 from companion.voice.samples import samples_of, seconds_of
 from companion.voice.spotter import Spotter
-from companion.voice.transcripts import Recogniser, Spotted, Transcript
+from companion.voice.transcripts import Recogniser, Run, Spotted, Transcript
 
 _LONGEST_SPOTTED = 15.0
 _NOTHING = Spotted({(): 1.0})
@@ -36,10 +36,19 @@ class Transcriber:
             yield answer
             return
         for heard in self._recogniser.hear(sound, self._priming()):
+            if spotted and (faces := self._with_a_slip(heard.text)):
+                yield checking.with_a_slip(heard, faces, spotted)
+                return
             if spotted and self._is_a_roll(heard.text, spotted):
                 yield checking.as_a_roll(spotted, heard.text)
                 return
             yield self._checked(heard, sound, spotted) if self._spotter else heard
+
+    def _with_a_slip(self, text: str) -> Run:
+        """Every face that was said, in dice with a correction among them."""
+        parts = slips.parts_of(self._addressing.call_in(text) or text)
+        faces = tuple(face for part in parts for face in part)
+        return faces if parts[1:] and set(faces) <= set(self._addressing.expected()) else ()
 
     def _is_a_roll(self, text: str, spotted: Spotted) -> bool:
         """Several dice, with nothing for the companion in any other words."""

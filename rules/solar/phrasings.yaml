@@ -36,7 +36,7 @@ words:
     counsel: counsel, council
   effort:
     spend: spend, burn, pay, put in
-    bonus: bonus die, bonus dice, bonus, advantage
+    bonus: bonus die, bonus dice, extra die, extra dice, bonus, advantage
     penalty: penalty die, penalty dice, penalty
     gift: gift die, gift dice, gift
     payer: paid by, paid for by

@@ -31,7 +31,7 @@ def fight(folder, way, report=lambda *_: None):
     Players who take advice go one thing at a time until they are told a quicker way, and each until told their pool.
     """
     chance, utterances, actions, number = random.Random(1), 0, 0, 0
-    pools_told, countered = set(), False
+    pools_told = set()
 
     def rolled(question):
         return " ".join(str(chance.randint(1, question.sides)) for _ in range(question.count))
@@ -56,7 +56,7 @@ def fight(folder, way, report=lambda *_: None):
                     if isinstance(question, Dice):
                         line = rolled(question)
                     elif question and question.about == "trauma":
-                        brisk, countered = way == WAYS[2] or (way == WAYS[1] and countered), True
+                        brisk = way != WAYS[0]
                         line = in_full(f"yes, {chance.randint(1, 3)}" if brisk else "yes", question, ()) or "yes"
                     else:
                         line = question and question.default

@@ -29,7 +29,7 @@ def aloud(table, *lines):
 def test_each_quicker_way_is_told_once_and_one_at_a_time(at):
     more = [line for who in ("Ruth", "Nadia") for line in (f"{who} attacks with force, 1 success", "1 stress", "no")]
     lines = (None, *COUNTER, "yes", "2", *more)
-    tips = (habits.IN_ONE_LINE, habits.WITH_THE_ACTION, habits.WITHOUT_THE_GM, habits.WITH_THE_YES)
+    tips = (habits.IN_ONE_LINE, habits.WITH_THE_ACTION, habits.WITHOUT_THE_GM, habits.WITHOUT_COUNTERS)
     told = [[text for text in turn if text in tips] for turn in aloud(at(TABLE), *lines)]
     assert list(filter(None, told)) == [[tip] for tip in tips]
 
@@ -80,6 +80,34 @@ def test_the_gm_is_asked_which_complication_and_the_table_is_told_how_to_clear_i
     table.hears(answer)
     said = "Complication: everyone takes 1 stress at each round's end. It takes 4 successes to clear."
     assert said in script.ruling(table.turns[-1])
+
+
+def test_a_counter_is_taught_with_its_die_and_does_not_sound_as_if_it_ended_a_complication(at):
+    second = ("Ruth attacks with force, 1 success", "complication called hard", "yes, counter 2")
+    said = [" ".join(turn) for turn in aloud(at(TABLE), *COUNTER, "no", *second)]
+    assert said[2].endswith(f"Counter?{habits.WITH_THE_YES}")
+    assert "the reaction stands" in said[-1] and "countered" not in said[-1]
+
+
+def test_an_opening_says_what_to_say_and_that_needs_no_wake_word(at):
+    table = at("ferry")
+    assert aloud(table, None)[0][-1] == "Say bring down the pain to fight it out, or accept the result."
+    assert table.hears("Bring down the pain.").action == "submit"
+
+
+@pytest.mark.parametrize("rest", ["+ + - and a bonus die +", "+ + - +, spending 1 vigor for a bonus die"])
+def test_a_bonus_die_said_with_the_dice_counts_and_is_spoken(at, rest):
+    game = at("ferry", "bring down the pain").game
+    said = " ".join(script.ruling(game.say(f"Isaude attacks with dueling, I rolled {rest}")))
+    assert "and 1 bonus die" in said and "+ + - +" in said
+
+
+def test_a_mishearing_is_not_learnt_in_silence(at):
+    table, mouth = at("baggage"), Mock()
+    table.responder._announcer = Announcer(table.game, mouth)
+    table.hears("Companion, Felicity takes two stress.")
+    table.hears("Companion, no, I meant Felix.")
+    assert any("is heard as Felix" in call.args[0][0] for call in mouth.say.call_args_list)
 
 
 def test_no_question_for_the_gm_alone_sounds_like_a_yes_or_no():

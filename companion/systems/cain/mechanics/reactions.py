@@ -286,6 +286,8 @@ def _severe(admin: Admin, blow: Blow, risk: int) -> Blow:
 
 def _improvised_complication(admin: Admin, name: str) -> Reaction:
     effects = {trouble: Effect(complication=trouble) for trouble in get_args(Trouble)}
+    if effect := effects.get(name.casefold()):
+        return Reaction("Complication", "complication", effect=effect)
     options = tuple(Option(name, describe_trouble(admin.rules, effect)) for name, effect in effects.items())
     spoken = "Which kind: hard rolls, stress, or a countdown?"
     choice = Choice(

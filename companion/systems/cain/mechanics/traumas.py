@@ -65,7 +65,8 @@ class Countered(CainEvent):
         )
         text = f"{self.relief} less stress." if self.relief else "the trauma bites."
         label = f"{state.name(self.who)} counters"
-        yield Line(text, why, (Die(str(self.face), "good"),), label, f"{self.face}, countered.", tone="good")
+        spoken = f"{self.face}, countered." if self.relief else f"{self.face}. It bites, but the reaction stands."
+        yield Line(text, why, (Die(str(self.face), "good"),), label, spoken, tone="good")
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         state = turn.before
@@ -89,7 +90,10 @@ def counter(admin: Admin, who: str, blow: Blow, kind: str | None, wanted: bool |
     coming = f" {'Threatened' if kind == 'threat' else 'About to land'}: {harm}." * bool(harm)
     text = f"Counter with a trauma ({state.traumas_ready(foe)} left)?{coming} A d{sides} {listed(gains)}."
     spoken = f"{'Threatened: ' * (kind == 'threat')}{capitalised(harm)}. Counter?" if harm else "Counter anyway?"
-    if not (wanted or admin.agrees(Choice("trauma", text, YES_OR_NO, "no", advised="yes", who=name, spoken=spoken))):
+    choice = Choice("trauma", text, YES_OR_NO, "no", advised="yes", who=name, spoken=spoken)
+    if kind == "complication":  # nothing is waiting to land, so the next action may pass it over
+        choice = replace(choice, otherwise="no", spoken="Counter anyway, or go on?")
+    if not (wanted or admin.agrees(choice)):
         return blow
     dice = Dice("counter", f"{name}, roll a d{sides} to counter.", sides=sides, who=name, spoken=f"Roll a d{sides}.")
     face = admin.roll(dice, dice.checked(Roll((face,))) if face else None).faces[0]

@@ -10,12 +10,12 @@ from companion.engine.text import listed
 from companion.systems.solar.mechanics.attempts import check_affordable
 from companion.systems.solar.mechanics.base import SolarEvent, with_conflict
 from companion.systems.solar.mechanics.dice import modifiers_for
-from companion.systems.solar.mechanics.modifiers import dice_account
+from companion.systems.solar.mechanics.modifiers import bonus_dice, dice_account
 from companion.systems.solar.mechanics.parties import facing
 from companion.systems.solar.mechanics.patients import check_healing, check_self_healing, healing_cost
 from companion.systems.solar.mechanics.readback import DOES
 from companion.systems.solar.mechanics.rules import Rules
-from companion.systems.solar.mechanics.state import Action, Conflict, Guide, SolarState
+from companion.systems.solar.mechanics.state import Action, Attempt, Conflict, Guide, SolarState
 
 _RISKS = {
     "perpendicular": "The lower roll takes the difference as harm.",
@@ -65,7 +65,7 @@ class ActionDeclared(SolarEvent):
             yield Line(f"So {name} {deed}{dice}.", f"{why} {risk}", spoken=f"So {name} {deed}.")
         else:
             text = f"{name} {deed}{kind}{dice}."
-            yield Line(text if helping else f"{text} {risk}", risk, spoken=f"{name} {deed}.")
+            yield Line(text if helping else f"{text} {risk}", risk, spoken=f"{name} {deed}{_extras(action.attempt)}.")
         if (held := state.in_hand.get(action.who)) and action.who not in after.in_hand:
             why = "A weapon counts until it is put down, another is used, or the ability changes."
             yield Line(f"{name} is no longer using {listed(held.weapons)}.", why, spoken="")
@@ -148,6 +148,13 @@ def deed_of(state: SolarState, action: Action) -> str:
         return f"pays off harm {action.box}" if action.box else f"heals {state.name(action.patient)}"
     using = f", using {listed(action.attempt.using)}" if action.attempt.using else ""
     return f"{DOES[action.kind]} with {action.attempt.ability}{using}"
+
+
+def _extras(attempt: Attempt) -> str:
+    """The dice that were asked for with an action, which a listener cannot see in its count."""
+    extras = [bonus_dice(dice) for dice in (attempt.bonus + len(attempt.gifts), -attempt.penalty) if dice]
+    extras += [f"{bonus_dice(attempt.spend)} for {attempt.spend} {attempt.pool}"] if attempt.spend else []
+    return f", and {listed(extras)}" if extras else ""
 
 
 def _risk(action: Action, rules: Rules) -> str:
