@@ -43,8 +43,8 @@ def in_full(line: str, question: Question | None, offered: tuple[str, ...]) -> s
         return "no"
     if question and question.otherwise == "no" and re.fullmatch("(?:no )?(?:go|carry|move) on", plain):
         return "no"
-    if verb == "counter" and plain.startswith("i rolled "):
-        plain = f"yes {plain}"
+    if verb == "counter":
+        plain = re.sub("^(?=i rolled )", "yes ", re.sub("(?<= )too?$", "two", plain))
     die = r"(?: (?:i rolled |with )?(?:a )?(one|two|three|four|five|six))?"
     if found := re.fullmatch(rf"(?:(?:yes )?(?:i |i'll )?{verb}(?: it| fate)?|yes(?= )){die}", plain):
         return f"yes, {verb} {found[1]}" if found[1] else "yes"

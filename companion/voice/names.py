@@ -14,6 +14,8 @@ CLOSE, LOOSE = 0.82, 0.62
 _DOER = 0.78
 """The same for the opening of a deed, even if it is an everyday word."""
 _A_DEED = re.compile(r",? (?!(?:is|was|has|does|as|this|his)\b)[a-z]+[^\Ws]s\b")
+_SWALLOWED = re.compile(r"^(\w+(?<!the)),? (?:a )?ta(?:x|cks)\b", re.IGNORECASE)
+"""A name runs into the verb: "Nadia tax"."""
 _LEARNABLE = 0.45
 _AHEAD = 0.08
 _WORD = re.compile(r"[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?")
@@ -54,7 +56,7 @@ class Names:
                 kept.append((start, end, name))
         for start, end, name in sorted(kept, reverse=True):
             line = line[:start] + name + line[end:]
-        return line
+        return _SWALLOWED.sub(lambda it: f"{it[1]} attacks" if it[1].casefold() in self.terms else it[0], line)
 
     def with_a_doer(self, line: str) -> str | None:
         """For "roof drags Felix clear", which would otherwise be Felix's deed."""

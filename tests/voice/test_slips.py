@@ -38,6 +38,7 @@ def test_the_spotter_must_have_every_face_of_a_corrected_roll(run, sure):
     [
         ("Roof dives in and drags Felix out of the way.", "Ruth dives"),
         ("House everyone doing.", "how's everyone"),
+        ("Nadia Tax", "Nadia attacks"),
         ("The roof drips on Felix.", "The roof"),
     ],
 )
