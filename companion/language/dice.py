@@ -138,7 +138,7 @@ def split_off_dice(
             start -= 1
         end = at + 1 if read_dice(marks[at + 1 :], said) and not marks[at].has("effort", "spend") else len(marks)
         command, dice = _before_dice([*marks[:start], *marks[end:]], said, state)
-        if dice and len(command) < start:
+        if dice and dice[0].roll.faces[1:] and len(command) < start:
             return [*command, *marks[start:end]], dice
     return _before_dice(marks, said, state)
 
