@@ -56,10 +56,8 @@ def is_all(spotted: Spotted) -> bool:
 
 
 def as_a_roll(spotted: Spotted, text: str = "") -> Transcript:
-    """The `text` is Whisper's for the same sound. Less is asked of a roll that it wrote too, above all in quiet."""
-    least = _CLEAR
-    if longest_run(text)[0] == spotted.words:
-        least = _LIKELY if spotted.undisturbed else _SURE
+    """The `text` is Whisper's for the same sound. Less is asked of a roll that it wrote too."""
+    least = _SURE if longest_run(text)[0] == spotted.words else _CLEAR
     sure = spotted.chance >= least and spotted.talk_before < _A_FEW_WORDS
     return Transcript(written(spotted.words), sure=sure, among_talk=not is_all(spotted))
 
@@ -104,6 +102,16 @@ def checked(heard: Transcript, runs: Sequence[Run], spotted: Spotted) -> Transcr
         least = _CLEAR if len(dice) == len(longest) else _SURE
         return replace(heard, text=text, sure=spotted.chance_of(dice) >= least and doubted in ([], [longest]))
     return replace(heard, sure=not doubted)
+
+
+def with_a_slip(heard: Transcript, said: Run, spotted: Spotted) -> Transcript:
+    """For a roll that is put right on the way. The spotter may take a filler for a word, but must have every face."""
+
+    def holds(run: Run) -> bool:
+        rest = iter(run)
+        return all(face in rest for face in said)
+
+    return replace(heard, sure=sum(chance for run, chance in spotted.chances.items() if holds(run)) >= _LIKELY)
 
 
 def is_made_up(runs: Sequence[Run], spotted: Spotted) -> bool:
