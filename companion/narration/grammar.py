@@ -27,10 +27,19 @@ _IRREGULAR = {"be": ("is", "are"), "are": ("is", "are"), "is": ("is", "are"), "w
 _UNCHANGING = {"can", "cannot", "can't", "could", "will", "would", "may", "might", "must", "should", "had", "did"}
 _SENTENCE_END = re.compile(r"(?<=[.!?…])(?<!\b[A-Z]\.)(?<!\b[DMS][rst]\.)(?<!\bMrs\.)\s+(?=[\"“‘']?[A-Z])")
 
+_SHORT_VOWEL = re.compile(r"(?:[^aeiouy]*|s?qu|gu)[aeiouy][^aeiouwxy]")
 _SILENT_E = re.compile(
-    r"^[^aeiou]*[aeiou][^aeiouwxy]$|(?:[^aeiou](?:at|i[zsbdnr]|u[rdst]|ar|o[skm]|ap|ad)|[vcuz]|[dr]g|[^aeiourlw]l|[^s]s)$"
-    r"|(?:chan|ran|en|lun|crin|spon|oun)g$"
+    r"(?:(?:[^aeiou]|qu|gu)(?:[aeiou][bdks]|[aiu][lmr]|[au]t|[iu]n|ap|ol)|[iu]at|[vcu]|[^tz]z|[^n]g|[^aeiourlw]l|[^s]s"
+    r"|[^aeiour]r|(?:chan|ran|en|lun|crin|spon|oun|^hin|pin(?<!^pin))g|(?:ea|ee|oa|[aiy]|clo|soo)th|^[bhptw]ast|com"
+    r"|(?:m|ev|n|qu)ot|(?:un|gn|nv|c)it|(?:pl|omp|del|cr)et|creat|(?:postp|at|cond|thr|int|ph)on|(?:ter|con)ven"
+    r"|(?:pl|st|ad|gn)or|(?:terf|adh|coh|persev|rev)er|^(?:elop|ach|ax))$"
 )
+_AS_SPELT = re.compile(
+    r"add|ebb|egg|err|purr|whirr|butt|boycott|combat|murmur|(?:un|nit)pick|(?!gass|quizz|focuss).*(?:ss|ff|zz)"
+    r"|(?!patroll|controll|extoll|diall).*[aiou]ll(?<!shall)(?<!gnall)(?<!pirall)(?<!pedall)"
+    r"|(?:mis|fore|re|out)?(?:[^aeiou]+|qu)ell(?<!repell)(?<!rebell)(?<!revell)"
+)
+"""What is left of these without the -ing is the verb."""
 _LONGEST_NAME = 4
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
 
@@ -70,12 +79,15 @@ def plain_form(word: str) -> str | None:
 
 def from_participle(word: str) -> str:
     """The plain form of a verb in -ing: by the lexicon, or else by its spelling."""
-    bare = re.sub(r"^(\w)ying$", r"\1ieing", word)[:-3]
-    if known := next((each for each in (bare, f"{bare}e", bare[:-1]) if stem_of(each) == each and len(each) > 1), ""):
-        return known if known != bare[:-1] or bare[-1] == bare[-2] else f"{bare}e"
-    if re.search(r"([^slfzaeiou])\1$|[aeiou][^aeiou]+ick$", bare):
+    bare = re.sub(r"^((?:un)?[dltv])ying$", r"\1ieing", word)[:-3]
+    if _AS_SPELT.fullmatch(bare):
+        return bare
+    if re.search(r"([^aeiou])\1$|[aeiou][^aeiou]+ick$", bare):
         return bare[:-1]
-    return f"{bare}e" if _SILENT_E.search(bare) else bare
+    if _SHORT_VOWEL.fullmatch(bare):
+        return f"{bare}e"
+    known = (each for each in (bare, f"{bare}e") if stem_of(each) == each)
+    return next(known, f"{bare}e" if _SILENT_E.search(bare) or bare in ("dy", "ey") else bare)
 
 
 def called(actor: Actor) -> str:
