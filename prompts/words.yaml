@@ -121,7 +121,9 @@ classes:
   surfaces: >-
     bridge footbridge deck roof rooftop rooftops platform stairs staircase road street beach shore pier quay wharf jetty
     moor heath hill hillside mountain cliff ledge wall walls battlements ramparts balcony terrace stage floor field
-    green common lawn pitch verge bank promenade veranda porch gallery plain river lake ice island ship boat barge ferry train bus causeway towpath path track motorway landing scaffold
+    green common lawn pitch verge bank promenade veranda porch plain river lake ice island ship boat barge ferry train bus causeway towpath path track motorway landing scaffold
+    runway airstrip tarmac quarterdeck foredeck terraces steps slope slopes ridge plateau glacier dunes sands coast farm
+    highway motorway trail pavement embankment viaduct gantry catwalk walkway parapet rampart raft yacht tram moon planet
   spots: >-
     gate gates door crossroads docks dock ford edge foot top summit table inn party ball wedding fair border crossing
     till checkout counter desk reception entrance exit barrier turnstile stall kiosk stop junction checkpoint well pump

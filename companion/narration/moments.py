@@ -244,6 +244,8 @@ def _means(beat: Beat, passage: Passage) -> str:
 
 def _place(place: str, passage: Passage) -> str:
     """A name for the place that is short enough to use again and again, or nothing."""
+    if re.fullmatch(r"[A-Z][a-z]+ \d\w*", place):
+        return place
     name = in_sentence(re.split(r"[,;:(]|\.\s*$| - ", place)[0], passage)
     words, known = name.split(), word_lists()
     while words and known.has(words[0], "prepositions"):

@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.engine.beats import Beat
-from companion.engine.text import as_sentence, listed
-from companion.narration import colour, grammar
-from companion.narration.moments import Moment, group, in_sentence, moment_of, thing
+from companion.engine.text import as_sentence, listed, words_in
+from companion.narration import discoveries, grammar
+from companion.narration.moments import Moment, group, moment_of
 from companion.narration.passage import Passage
 from companion.narration.word_lists import word_lists
 from companion.narration.writer import Writer
 
 _TURNING_POINTS = {"short": 3, "medium": 6, "long": 10}
-_WEIGHTS = {"death": 5, "ending": 4, "opening": 4, "out": 3, "surrender": 3, "reprieve": 3, "retreat": 2, "wound": 2}
-_WEIGHTS |= {"attack": 3, "effort": 2, "flight": 2, "counter": 1, "contest": 1, "intention": 4}
+_WEIGHTS = {"death": 5, "surrender": 4, "attack": 4, "retreat": 4, "out": 3, "reprieve": 3, "wound": 2, "effort": 2}
+_WEIGHTS |= {"flight": 2, "counter": 1, "contest": 1}
+_TERMS = "It was agreed that "
+_AFTER_THE_SUBJECT = re.compile(r" (?:who|whose|which|that|where|when|in which) ")
 
 
-def recap(passage: Passage) -> list[str]:
+def recap(passage: Passage, premise: bool = True) -> list[str]:
     """Its length does not grow with the campaign."""
     tale, most = passage.brief().tale, _TURNING_POINTS[passage.length]
     beats = [beat for turn in passage.earlier_beats() for beat in turn]
@@ -28,16 +30,20 @@ def recap(passage: Passage) -> list[str]:
     if tale.title:
         _quote(writer, f"{'Then came' if tale.earlier else 'The story is'} “{tale.title}”.")
     # A scenario's summary may be a mere blurb, or words that were read out to open it.
-    stale = bool(tale.learned) and re.search(r"(?i)\byou\b", tale.premise)
-    if tale.title or (colour.is_whole(tale.premise or "-") and not stale):
+    stale = bool(tale.learned) and (not premise or re.search(r"(?i)\byou\b", tale.premise))
+    if tale.title or (has_a_verb(tale.premise) and not stale):
         _quote(writer, *grammar.sentences(tale.premise)[:most])
-    found = [each for each in tale.learned if "“" not in each] or tale.learned[-1:]  # talk counts if nothing else does
-    if learned := [each for each in found[-max(2, most // 2) :] if writer.is_new(each)]:
-        _discoveries(writer, learned)
-    for beat in _turning_points(beats, most // 2 if tale.premise else most):
-        if not (tale.ending and beat.kind in ("ending", "opening", "intention", "attack", "death")):
-            _turning_point(writer, beat)
-    deaths = [beat.target.name for beat in beats if beat.kind == "death" and beat.target]
+    struggles = _struggles(beats, most)
+    draws = [each[-1] for each in struggles if each[-1].outcome == "draw"]
+    terms = [each for each in passage.facts if each.startswith(_TERMS)][-1:] if draws and not tale.ending else []
+    known = [each for each in tale.learned if each not in terms]
+    found = [each for each in known if "“" not in each] or known[-1:]  # talk counts if nothing else does
+    discoveries.tell(writer, list(filter(writer.is_new, discoveries.distinct(found)))[-max(3, most // 2 + 1) :])
+    for at, struggle in enumerate(struggles):
+        if tale.ending:
+            struggle = [each for each in struggle if each.kind in _WEIGHTS and each.kind not in ("attack", "death")]
+        _struggle(writer, struggle, bool(at), terms if struggle and draws and struggle[-1] is draws[-1] else [])
+    deaths = [beat.target.name for each in struggles for beat in each if beat.kind == "death" and beat.target]
     if fallen := [name for name in tale.fallen if name not in tale.ending and (tale.ending or name not in deaths)]:
         _quote(writer, f"{listed(fallen)} did not survive.")
     _quote(writer, tale.ending)
@@ -47,32 +53,36 @@ def recap(passage: Passage) -> list[str]:
     return [sentence.text for sentence in writer.sentences]
 
 
+def has_a_verb(text: str) -> bool:
+    """Whether it surely opens with a sentence, and not with the likes of "A quiz where answers cost memories"."""
+    words, known = words_in(_AFTER_THE_SUBJECT.split("".join(grammar.sentences(text)[:1]))[0]), word_lists()
+    for before, word, after in zip(words, words[1:], [*words[2:], ""], strict=False):
+        if known.has(before, "determiners", "prepositions") or before == "to" or after == "of":
+            continue
+        agrees = word.endswith("s") or words[0] not in ("a", "an")
+        governs = re.search(r"[^su]s$|ed$", word) and known.has(after, "determiners")
+        if known.has(word, "auxiliaries") or governs or (agrees and grammar.stem_of(word)):
+            return True
+    return False
+
+
 def _quote(writer: Writer, *texts: str) -> None:
     for sentence in (each for text in texts for each in grammar.sentences(text)):
         if writer.is_allowed(sentence) and writer.is_new(sentence):
             writer.quote(sentence, outcome=True)
 
 
-def _discoveries(writer: Writer, learned: Sequence[str]) -> None:
-    """The first, the second and the last are each led into. One of several sentences, or with speech, stands alone."""
-    for at, text in enumerate(learned):
-        order = "first" if not at else "last" if at == len(learned) - 1 else "second" if at == 1 else ""
-        moment = Moment(frozenset([order]), {"text": thing(in_sentence(text, writer.passage))})
-        plain = len(grammar.sentences(text)) == 1 and not re.search('["“:]', text) and _opens_plainly(text, writer)
-        if not (plain and writer.is_allowed(text) and writer.say(("recap-learned", moment))):
-            _quote(writer, text)
-
-
-def _opens_plainly(text: str, writer: Writer) -> bool:
-    """Whether its first word is known to keep its capital, or to lose it, in the middle of a sentence."""
-    return word_lists().has(text.split()[0], "determiners", "openers") or in_sentence(text, writer.passage)[0].isupper()
-
-
-def _turning_point(writer: Writer, beat: Beat) -> None:
-    moment = moment_of(beat, writer.passage)
-    writer.say(("recap", moment), fresh=True)
-    if beat.kind == "opening":
-        writer.say(("recap-stakes", moment))
+def _struggles(beats: Sequence[Beat], most: int) -> list[list[Beat]]:
+    """The latest conflicts, each as its start, its turning points and its end, and whatever has happened since."""
+    ends = [at + 1 for at, beat in enumerate(beats) if beat.kind == "ending"]
+    runs = [beats[start:end] for start, end in zip([0, *ends], [*ends, len(beats)], strict=True)]
+    told = []
+    for run in runs[-3 - most // 10 :]:
+        starts = [at for at, it in enumerate(run) if it.kind == "opening" or (it.kind == "intention" and it.standing)]
+        rest = [it for it in run[min(starts, default=0) :] if it.kind != "contest" or not ends]
+        last = [it for it in run[-1:] if it.kind == "ending"]
+        told.append([*(run[at] for at in starts[-1:]), *_turning_points(rest, max(2, most // 2)), *last])
+    return list(filter(None, told))
 
 
 def _turning_points(beats: Sequence[Beat], most: int) -> list[Beat]:
@@ -80,20 +90,40 @@ def _turning_points(beats: Sequence[Beat], most: int) -> list[Beat]:
     latest: dict[object, int] = {}
     for at, beat in enumerate(beats):
         decisive = beat.standing == "finished" if beat.kind in ("attack", "effort") else beat.result != "failure"
-        decisive = decisive and (beat.kind != "intention" or bool(beat.standing))
         unnamed_task = beat.kind == "effort" and (beat.target or not beat.subject)
         if beat.kind in _WEIGHTS and decisive and not unnamed_task:
             latest[(beat.kind, beat.target.name) if beat.kind in ("wound", "counter") and beat.target else at] = at
     kept = sorted(latest.values(), key=lambda at: (_WEIGHTS[beats[at].kind], at))[-most:]
-    for end in [at for at in kept if beats[at].kind == "ending"]:  # an ending means nothing without its beginning
-        kept += [at for at in latest.values() if at < end and beats[at].kind == "opening"][-1:]
-    points = [beats[at] for at in sorted(set(kept))]
-    return [beat for before, beat in zip([None, *points], points, strict=False) if not _adds_nothing(beat, before)]
+    if any(beats[at].kind == "wound" for at in kept):  # they are told together
+        kept += [at for at in latest.values() if beats[at].kind == "wound" and at not in kept]
+    return [beats[at] for at in sorted(kept, key=lambda at: (beats[at].kind != "wound", at))]
 
 
-def _adds_nothing(beat: Beat, before: Beat | None) -> bool:
-    """A win, straight after the blow or the surrender that was the win."""
-    return beat.kind == "ending" and beat.outcome == "won" and bool(before and before.kind in ("attack", "surrender"))
+def _struggle(writer: Writer, beats: Sequence[Beat], again: bool, terms: Sequence[str]) -> None:
+    passage = writer.passage
+    won = any(beat.kind == "ending" and beat.outcome == "won" for beat in beats)
+    hurt = tuple(beat.target for beat in beats if beat.kind == "wound" and beat.target)
+    for before, beat in zip([None, *beats], beats, strict=False):
+        moment = moment_of(beat, passage)
+        if beat.kind in ("opening", "intention"):
+            if passage.length == "short" and beat.others:
+                moment = Moment(moment.tags | {"nowhere"}, {k: v for k, v in moment.nouns.items() if k != "there"})
+            if not (again and writer.say(("recap-again", moment))):
+                writer.say(("recap", moment))
+            if beat.kind == "opening" and not won:
+                writer.say(("recap-stakes", moment))
+        elif beat.kind == "wound":
+            if beat.target is hurt[0] and len(hurt) > 1:
+                writer.say(("recap-hurt", moment.with_noun("others", group(hurt, passage))), fresh=True)
+            elif len(hurt) == 1:
+                writer.say(("recap", moment), fresh=True)
+        elif beat.kind != "ending":
+            writer.say(("recap", moment))
+        elif terms:
+            writer.say(("recap-terms", moment))
+            _quote(writer, *terms)
+        elif not writer.say(("recap-gain", moment)) and not (won and before and before.kind in ("attack", "surrender")):
+            writer.say(("recap", moment))
 
 
 def _as_things_stand(writer: Writer, beats: Sequence[Beat]) -> None:

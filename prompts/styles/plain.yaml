@@ -1610,13 +1610,39 @@ pools:
   recap-learned last: |
     the latest discovery is that {text}
     and now it is known that {text}
+  recap-source: |
+    it paid to {aim}: {text}
+    it was worth the trouble to {aim}: {text}
+    as for {subject}, it turns out that {text}
+    something has come out about {subject}: {text}
+    {there}, it came to light that {text}
+  recap-source-alone: |
+    it paid to {aim}
+    something has come out about {subject}
+    something came to light {there}
+  recap-again opening: |
+    after that came the trouble with {others.name}
+    next there was a struggle with {others.name}
+  recap-again intention: |
+    after that came the trouble with {actor.name}, who meant to {aim}
+  recap-hurt: |
+    {others:was} badly hurt
+    the struggle cost {others.name} dearly
+  recap-terms: |
+    it all ended in a bargain
+    in the end, the two sides came to terms
+  recap-gain won: |
+    in the end {others.name} managed to {aim}
+    {others.name} had set out to {aim}, and succeeded
+  recap-gain lost: |
+    {others.name} had the best of it, and went on to {aim}
   recap intention: |
     it came to a head with {actor.name}, who meant to {aim}
   recap-stakes: |
     the task was to {aim}
   recap attack: |
-    {actor.they} finally brought down {target}
-    it was {actor} who beat {target}
+    {actor.name} finally brought down {target.name}
+    it was {actor.name} who beat {target.name}
   recap effort: |
     {actor.they} managed to {aim}
     {actor.they} finished the work on {subject}
@@ -1629,7 +1655,6 @@ pools:
     {actor.they} escaped
   recap wound: |
     {target:was} badly hurt
-    {target.they} took lasting damage
     the struggle cost {target} dearly
   recap death: |
     {target.they} died
@@ -1645,13 +1670,12 @@ pools:
     {target.they} got away, hurt but not beaten
   recap ending won: |
     {others.name} won through
-    it was a hard struggle, but {others.they} won it
-    that ended in victory
+    in the end the day went to {others.name}
   recap ending lost: |
     that ended in defeat
     the other side had the best of it
   recap ending draw: |
-    the struggle ended with nothing settled
+    the struggle ended with no winner
   recap ending fled: |
     the struggle ended in flight
   recap ending retreated: |

@@ -39,7 +39,7 @@ def openings(muse: Muse) -> Iterator[Keep]:
     details = _details(muse, place, nouns) if place else muse.rows("detail", sorts.UNSORTED, nouns=nouns)
     firsts: Iterator[str] = hours[0] if hours else repeat("") if place else muse.rows("curtain-up")
     evening = here and "scene" not in muse.about
-    if evening and not hours and tale.premise and not (tale.learned or tale.earlier):
+    if evening and not hours and recap.has_a_verb(tale.premise) and not (tale.learned or tale.earlier):
         firsts = chain([as_sentence(tale.premise)], firsts)  # nothing has happened yet
     company = _company(muse) if here else repeat("")
     lasts = muse.rows("curtain-call", nouns=nouns) if evening else repeat("")
@@ -75,6 +75,6 @@ def closings(muse: Muse) -> Iterator[Keep]:
 
 
 def recaps(muse: Muse) -> Iterator[Keep]:
-    lengths = (replace(muse.passage, length=each) for each in get_args(ProseLength))
-    told = dict.fromkeys(" ".join(recap.recap(passage)) for passage in lengths)
+    lengths = (replace(muse.passage, length=each, seed=f"{muse.passage.seed}/{each}") for each in get_args(ProseLength))
+    told = dict.fromkeys(" ".join(recap.recap(passage, premise=passage.length != "short")) for passage in lengths)
     return (Keep(f"{first} {story}") for story, first in zip(told, muse.rows("last-time"), strict=False) if story)
