@@ -21,6 +21,8 @@ MOODS += r"|from (?:the )?outside|weather|view|aftermath|after the (?:fight|batt
 MOODS += r"|find(?= hidden| in\b| among| beneath| at\b| under\b| there\b| behind\b| on\b|\W*$)"
 _OCCASIONS = r"cliff-?hanger|epilogue|victory|defeat|fight|battle|transition|segue|scene|dawn|dusk|at night"
 _OCCASIONS += r"|\b(?:storm|thunder|rain|drizzle|snow|blizzard|fog|mist|gale|windy?\b|heat|frost)"
+_TITLES = """captain sergeant corporal lieutenant major colonel general admiral inspector constable doctor professor
+    judge abbot abbess bishop steward king queen prince princess duke duchess baron mayor sheriff""".split()
 _TOPIC = re.compile(r"\b(?:about|with|involving|concerning|for|during|from|in|at|on) ([^,;]+)")
 _DESCRIBED = re.compile(
     rf"(?i)describe (the (?!{MOODS}|scene|room|place)[\w' -]+?) (?:(?:at|in|by) (?:the )?)?"
@@ -51,10 +53,35 @@ def called(scan: Scan, start: int, end: int) -> str:
     """The id of whatever some words name, if they name nothing else, and otherwise the words."""
     opening = (it for it in scan.mentions if it.start == start and it.kind in ("person", "foe") and it.after == "for")
     end = next((it.end for it in opening), end)  # as in "from Nuri for the road"
-    named = (it for it in scan.mentions if start <= it.start and it.end == end and (it.whole or it.kind != "thing"))
-    return next(
-        (it.id for it in named if it.before not in ("of", "in", "on") or it.start - start < 5), scan.line[start:end]
-    )
+    named = (it for it in scan.mentions if start <= it.start and it.end == end and _is_meant(scan, it))
+    said = scan.line[start:end]
+    found = (it.id for it in named if it.before not in ("of", "in", "on") or it.start - start < 5)
+    return next(found, "") or _titled(scan.state, said) or said
+
+
+def _is_meant(scan: Scan, mention: Mention) -> bool:
+    """A part of a place's name must be its noun, or a name itself: "the captain" is not the captain's cabin."""
+    if mention.whole or mention.kind not in ("thing", "place"):
+        return not _is_misheard(scan, mention)
+    said, name = scan.line[mention.start : mention.end], scan.state.world[mention.id].name
+    own = words_in(said)[-1:] == words_in(name)[-1:] or (said.istitle() and not re.search("['’]", name))
+    return mention.kind == "place" and own
+
+
+def _is_misheard(scan: Scan, mention: Mention) -> bool:
+    """It only sounds like a name, and is spelt as part of another: Silas is Old Silas, and not Asa."""
+    said = set(words_in(scan.line[mention.start : mention.end]))
+    owners = [each.id for each in scan.state.world if said <= each.words]
+    return not mention.whole and bool(owners) and mention.id not in owners
+
+
+def _titled(state: WorldState, said: str) -> str:
+    """The one known person with that word in their name: Captain Thorne, for "the captain" or for "Thorne"."""
+    people = state.world.of_kind("person", "foe") if re.fullmatch(r"the [a-z]+|[A-Z]\w+", said) else ()
+    word = said.removeprefix("the ").lower()
+    named = (it for it in people if word in it.words)
+    fitting = [it.id for it in named if state.is_known(it.id) and (said.istitle() or word in _TITLES)]
+    return fitting[0] if len(fitting) == 1 else ""
 
 
 def written_as(state: WorldState, role: str) -> Entity | None:
@@ -78,13 +105,14 @@ def suggestion(scan: Scan, wanted: Wanted, start: int) -> Suggest | None:
         [it for it in scan.mentions if it.kind in ("person", "foe", "player") and it.after != "'s"],
     )
     after_for = "".join(re.split(r"(?i) (?:for|from|of) ", rest, maxsplit=1)[1:])
+    people = [it for it in people if not _is_misheard(scan, it)]
     match wanted:
         case "name":
             return Suggest(wanted, after_for or re.sub(r"(?i)^name |^what(?:['’]s| is| are) | called$", "", rest))
         case "consequence":
             risk = re.search(r"(?i)\brisk\D{0,12}([1-6])\b", rest)
             about = "".join(re.split(r"(?i) (?:for|of|from|if|because|when|them to) ", rest, maxsplit=1)[1:])
-            own = bool(set(words_in(about)) - {"risk", "die", "a", "the", "this", "that", *"123456"})
+            own = bool(set(words_in(about)) - {"risk", "die", "of", "a", "the", "this", "that", *"123456"})
             return Suggest(wanted, "".join(scan.named("player")[:1]), about * own, int(risk[1]) if risk else None)
         case "line":
             return _line(scan, start, people[0] if people else None, after_for)
@@ -132,7 +160,7 @@ def _line(scan: Scan, start: int, first: Mention | None, after_for: str) -> Sugg
     if first and not (found and found.end() <= first.start):
         subject, before, end = first.id, line[start : first.start], first.end
     elif found:
-        subject, before, end = found[1], line[start : found.start(1)], found.end()
+        subject, before, end = _titled(scan.state, found[1]) or found[1], line[start : found.start(1)], found.end()
     else:
         return Suggest("line", after_for)
     rest = _SAYING.sub("", line[end:])

@@ -35,7 +35,7 @@ sorts:
   anger: anger angry angrily furious fury rage enrage outrage livid irate wrath temper annoy irritate indignant resent resentful seethe fume infuriate incensed hostile betrayal affront swindle vandalise defy refusal theft stolen robbery
   joy: joy joyful happy happily happiness delight glad pleased cheer cheerful rejoice celebrate elated overjoyed thrilled jubilant triumph victory win won success relief relieved grateful gratitude reunite reward praise applaud good-news return rescue rescued save saved reunion alive
   fear: fear fearful afraid scare frighten fright terrify terror panic dread nervous anxious worry uneasy spook petrified cower tremble danger peril ghost monster apparition haunt howl omen darkness
-  dropping: drop fumble spill lose lost mislay let-go let-fall knock-over
+  dropping: drop fumble spill let-go let-fall knock-over
   abandoning: abandon desert ditch leave-behind leave-to-die walk-away walk-out leave-alone leave-there
   killing: kill murder execute slay slain assassinate finish-off
   sparing: spare mercy release free let-live let-off let-escape
@@ -379,8 +379,8 @@ pools:
     Everybody who has been near {subject} today is coming out in the same red rash.
     The one person who knows all about {subject} takes a single look, turns pale, and runs.
     Somebody has been keeping watch on {subject} all along. The watcher has seen your faces, and is slipping away to report.
-    Somebody got to {subject} before you did, and the damage is only now beginning to show.
-    {subject:be} not to be relied on after all, and you find it out at the worst possible moment.
+    Somebody has deliberately damaged {subject}, and putting it right will take hours that you do not have.
+    Somebody turns up with a written claim to {subject}, and will not let you near until it is settled.
     {absent:know} a good deal more about {subject} than {absent.they} said, and {+be} on the way to keep you from finding out.
     The other side has been counting on you to trust {subject}, and has made its plans accordingly.
   twist-on thing busy: |
@@ -420,6 +420,11 @@ pools:
     A stranger turns up with an old signed promise which, if it is real, puts a stop to {subject}.
     An unsigned note is found. It says that unless {subject:be} called off, somebody will die.
     The two people in charge of {subject} have stopped speaking, and each is giving orders that undo the other's.
+  rumour-on anybody: |
+    They say that {subject:talk} at night to somebody who is dead, and {+wait} for the answers.
+    Word is that {subject:keep} a letter that has never been opened, and {+know} quite well what is in it.
+    It is whispered that {subject} once went by another name, and that somebody here remembers it.
+    People say that {subject} once let somebody else take the blame for a death, and that it was no accident.
   rumour-on person: |
     They say that {subject:leave} a plate of food outside every night, and that it always comes back washed.
     A traveller swears to having seen {subject} buried, years ago, in another town.
@@ -940,7 +945,7 @@ pools:
     Your trust is honestly meant and honestly returned, but the other side knows where to press, and presses.
   twist-on matter: |
     The other side knows all about {subject}, and has known for longer than you have.
-    What you were told about {subject} is wrong in one detail, and you find out which just too late.
+    Whoever told you about {subject} was paid to mislead you, and has just been seen leaving in a hurry.
     {absent:have} a stake in {subject}, and {+have} been working against you to protect it.
     There is far less time for dealing with {subject} than you thought: minutes, where you had counted on hours.
     Somebody has been interfering with {subject}, and has arranged for the blame to fall on you.

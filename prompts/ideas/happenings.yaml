@@ -22,7 +22,7 @@ sorts:
   transforming: transform transformation change change-shape change-form change-into turn-into become shapeshift shift-shape morph mutate mutation metamorphose metamorphosis transmute transfigure warp distort contort reshape rearrange deform swell grow shrink
   attacking: attack assault charge lunge pounce strike strike-out lash-out swing swipe slash stab bite claw maul savage ambush rush leap-at spring-at fly-at go-for set-upon fight brawl hit punch onslaught rampage
   chasing: chase pursue pursuit give-chase run-after come-after go-after race-after ride-after tear-after chase-after run-down ride-down hunt-down hound harry gain-on catch-up overtake dash-after
-  stalking: stalk prowl creep sneak slink skulk tiptoe pad follow tail shadow trail track hunt circle creep-up sneak-up steal-up steal-after sidle creep-after crept
+  stalking: stalk prowl creep sneak slink skulk tiptoe pad tail shadow trail track hunt circle creep-up sneak-up steal-up steal-after sidle creep-after crept
   searching: search seek sought look-for look-through look-around hunt-for rummage ransack rifle scour comb forage scavenge root-around root-through poke-about cast-about sniff sniff-out sniff-around investigate explore frisk probe sift
   watching: watch stare gaze glare peer observe regard study scrutinise survey spy peep peek glower leer gawp gape look-at look-on look-down keep-watch stand-watch stand-guard size-up vigil
   stirring: stir move movement twitch shift squirm writhe wriggle fidget flex uncoil unfurl ripple rustle creak pulse throb undulate breathe
@@ -31,7 +31,7 @@ sorts:
   starting: start begin began start-up strike-up switch-on come-on power-up boot-up fire-up warm-up kick-in activate activation restart resume commence rev whir whirr spin-up roar-to-life sputter-to-life get-going begun click-on turn-on come-online switch-itself-on turn-itself-on
   stopping: stop halt pause cease stall stand-still go-still fall-still fall-silent go-silent go-quiet come-to-a-stop come-to-a-halt grind-to-a-halt standstill wind-down shut-down power-down switch-off cut-out die-down die-away seize-up jam hesitate falter click-off turn-off break-down
   darkening: darken dim go-dark grow-dark turn-dark get-dark go-black turn-black blacken gutter flicker-out snuff-out blow-out burn-out burn-low cloud-over blackout eclipse nightfall lose-power plunge-into-darkness
-  glowing: glow shine shone gleam glimmer shimmer glitter sparkle twinkle glint light-up brighten flare flare-up flash radiate illuminate luminesce phosphoresce dazzle blaze-with-light flicker
+  glowing: glow shine shone gleam glimmer shimmer glitter sparkle twinkle glint light-up brighten flare flare-up flash radiate illuminate luminesce phosphoresce dazzle blaze-with-light
   shaking: shake shook shaken tremble shudder shiver quake quiver vibrate vibration rattle judder jolt lurch rock wobble rumble convulse convulsion spasm tremor earthquake
   passing: pass pass-by go-by go-past slide-past slide-by slip-past slip-by drift-past drift-by glide-past glide-by float-past float-by roll-past roll-by rush-past sweep-past flash-past walk-past walk-by run-past ride-past march-past file-past fly-past sail-past drive-past brush-past move-past parade speed-past race-past roar-past
   travelling: travel journey voyage trek hike march walk trudge plod tramp ride rode drive sail paddle cruise wander roam drift cross traverse press-on move-on make-way migrate
@@ -72,6 +72,15 @@ sorts:
   floating: float bob
   swaying: sway
   pitching: pitch heave wallow
+  breaching: breach broach leap-from-water leap-out-of-water jump-out-of-water break-surface
+  crushing: crush squash squeeze mash pulp trample flatten pulverise
+  turning: turn-slowly revolve rotate go-round grind crank
+  flickering: flicker blink stutter strobe
+  following: follow keep-pace escort
+  calling: trumpet bark neigh whinny bray bleat moo grunt squawk caw croak growl snarl
+  swarming: swarm teem mill throng
+  pacing: pace walk-up-and-down
+  colliding: hit-glass hit-window hit-wall hit-windscreen hit-ground fly-into bump-into
 pools:
   happening arriving being: |
     The air of somewhere else comes with {subject.them}, colder than here, and smelling of rain.
@@ -703,3 +712,39 @@ pools:
     Everything loose slides one way, waits, and slides back.
     The deck presses up under your feet, and then is not quite there.
     Somewhere below, something heavy has got free, and thumps at the end of each swing.
+  happening breaching being: |
+    {subject.they:heave} clear of the water, {+hang} there streaming, and {+fall} back with a crash.
+    The water bulges and splits, and for a moment {subject.they:blot} out the sky. Then the spray comes down like rain.
+    The smack of {subject.their} landing comes like a cannon shot, and a ring of foam spreads where {subject.they} went under.
+  happening crushing thing: |
+    The weight comes on slowly. There is a creak, a pause, and then everything gives at once.
+    {subject.they:hold} for a moment, and then {+burst}, and what was inside runs out at the edges.
+    Little by little {subject.they:be} pressed flat, until there is nothing more to give.
+  happening turning thing: |
+    {subject.they:go} round at one steady pace, with the same small knock at the same point in every turn.
+    You feel it through your feet, a slow grinding that never quite stops.
+    Each turn begins with a groan, and seems about to be the last.
+  happening flickering thing: |
+    The light comes and goes in snatches, and each time the shadows are somewhere else.
+    For a moment {subject.they:steady}, and then it begins again, faster.
+    In one of the dark instants, something seems to have moved.
+  happening following being/thing: |
+    {subject.they:keep} the same distance, never gaining and never dropping back.
+    Whenever anybody turns to look, {subject.they:be} still there.
+    Each change of course is matched, a moment later, without any hurry.
+  happening calling being: |
+    The sound goes right through you, and every head comes round.
+    It comes again, louder, and a long way off something answers.
+    The noise fills the place, and leaves it seeming very quiet afterwards.
+  happening swarming being: |
+    {subject.they:be} everywhere at once, too many to count and never still.
+    The whole mass moves like one creature, thickening here and thinning there.
+    The noise of {subject.them} rises and falls, and more keep coming.
+  happening pacing being: |
+    It is so many steps one way and so many back, and the turn comes on the same spot every time.
+    Now and then {subject.they:stop}, as if struck by something, and then {+go} on faster.
+    The footfalls are as regular as a clock, and everybody in earshot is counting them.
+  happening colliding being: |
+    There is one flat thud, and everybody jumps.
+    It is over before anybody can flinch, and it leaves a mark.
+    For a moment afterwards {subject.they:do} not move at all.

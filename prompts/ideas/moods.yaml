@@ -502,3 +502,7 @@ pools:
     It is going round that somebody in authority has sent the children away to relatives, and the valuables with them.
     They say that two people who have not spoken in twenty years were seen with their heads together, counting something.
     The story goes that a page has been cut out of the local records, and that three people have each paid to have it burnt.
+  speech hosting unsorted: |
+    “Fresh faces, ladies and gentlemen!” {actor:cry}. “Come on down, and let's have a big hand!”
+    “And who have we here?” {actor:call}, beaming. “Step into the light, and tell everybody your name.”
+    “Welcome, welcome!” {actor:cry}. “Nervous? You should be. Take your places, and let us begin!”

@@ -1,16 +1,16 @@
 # Invented names for places, things, groups and creatures, the nouns that call for each kind, and short sketches to follow a person's name.
 sorts:
-  inn: inn tavern pub public-house bar alehouse taproom saloon hostelry coaching-inn roadhouse boozer wine-bar nightclub speakeasy beerhall cafe restaurant diner bistro brasserie tearoom teashop coffeehouse taphouse cantina gin-palace beer-hall jazz-club night-club cocktail-bar coffee-shop dive
+  inn: inn tavern pub public-house bar alehouse taproom saloon hostelry coaching-inn roadhouse boozer wine-bar beerhall taphouse cantina gin-palace beer-hall cocktail-bar coffee-shop dive
   ship: ship boat vessel barge ferry yacht trawler schooner galleon frigate sloop steamer liner freighter tanker tug warship galley brig submarine longship caravel carrack corvette destroyer battleship cruiser narrowboat steamboat lifeboat whaler cutter clipper steamship
   shop: shop store stall boutique emporium bakery grocer grocery butcher chandlery pawnshop bookshop pharmacy apothecary smithy launderette newsagent kiosk supermarket chip-shop takeaway delicatessen ironmonger florist barbershop toyshop sweetshop tobacconist off-licence
   street: street road lane alley alleyway avenue boulevard square terrace crescent row passage thoroughfare highway backstreet side-street cul-de-sac plaza mews wynd promenade esplanade high-street
   gang: gang crew mob bandit outlaw robber thief thieves smuggler pirate brigand raider thug gangster mafia cartel syndicate racket street-gang biker-gang highwaymen cutthroats marauders bootleggers hooligans crime-family
   animal: animal pet dog hound puppy cat kitten horse pony mare stallion mule donkey goat cow pig parrot bird raven hawk ferret rat mount steed familiar hamster gerbil guinea-pig rabbit goldfish budgie budgerigar canary tortoise racehorse warhorse greyhound sheepdog falcon owl camel elephant monkey ox bull sheep hen cockerel mouse eel mascot
-  title: title film movie play book novel painting portrait picture show programme series opera musical poem story tome volume sculpture artwork memoir pamphlet quiz-show game-show chat-show sitcom soap-opera documentary ballet pantomime novella thriller treatise autobiography
-  song: song tune record dance ballad album single track melody shanty hymn anthem jig reel waltz lullaby ditty march carol dirge aria madrigal jingle polka tango nursery-rhyme
+  title: title film movie play book novel painting portrait picture show programme series opera musical poem story tome volume sculpture artwork memoir pamphlet sitcom soap-opera documentary ballet pantomime novella thriller treatise autobiography
+  song: song tune record dance ballad album single track melody hymn anthem jig reel waltz lullaby ditty march carol dirge aria madrigal jingle polka tango nursery-rhyme
   newspaper: newspaper paper gazette magazine journal tabloid broadsheet periodical newsletter news-sheet rag daily weekly local-paper zine fanzine scandal-sheet
   band: band pop-group rock-band orchestra choir quartet trio duo ensemble troupe musician minstrel players combo jazz-band boy-band brass-band punk-band quintet supergroup
-  company: company firm business corporation corp megacorp conglomerate enterprise bank agency manufacturer contractor employer trading-house trading-company startup consortium burger-chain fast-food-chain restaurant-chain hotel-chain supermarket-chain franchise airline shipping-line insurer publisher record-label brewery multinational law-firm
+  company: company firm business corporation corp megacorp conglomerate enterprise bank agency manufacturer contractor employer trading-house trading-company startup consortium burger-chain fast-food-chain restaurant-chain hotel-chain supermarket-chain franchise insurer publisher record-label brewery multinational
   order: order cult guild society faction sect brotherhood sisterhood fellowship league lodge coven cabal circle club organisation organization movement secret-society conspiracy union fraternity sorority priesthood knighthood religious-order
   school: school academy college university institute seminary polytechnic boarding-school high-school primary-school grammar-school conservatory kindergarten schoolhouse campus prep-school finishing-school nursery-school conservatoire
   hospital: hospital clinic infirmary asylum sanatorium sanitarium hospice surgery nursing-home care-home madhouse almshouse pesthouse medical-centre ward lazaretto leprosarium field-hospital rest-home
@@ -27,18 +27,18 @@ sorts:
   weapon: weapon sword blade dagger knife axe spear bow hammer mace sabre rapier gun pistol rifle revolver shotgun cannon crossbow lance harpoon cutlass scimitar halberd longbow musket katana warhammer battleaxe blaster
   relic: relic artefact artifact jewel gem gemstone diamond amulet talisman ring crown idol heirloom treasure chalice orb necklace magic-item reliquary sceptre grail circlet brooch locket pendant ruby emerald sapphire
   spell: spell charm enchantment incantation hex curse ritual rite cantrip conjuration invocation sorcery magic working glamour
-  drink: drink cocktail beer ale wine whisky whiskey gin rum brandy liquor liqueur cider mead brew beverage tipple moonshine punch grog lager sherry vodka absinthe
+  drink: drink cocktail liquor liqueur mead brew beverage tipple moonshine punch grog sherry absinthe
   dish: dish meal food recipe stew soup pie pudding cake pastry delicacy speciality specialty dessert snack sandwich cheese burger curry casserole broth sausage biscuit dumpling
   drug: drug medicine poison potion pill tonic remedy cure antidote elixir toxin venom narcotic sedative serum medication tincture draught painkiller stimulant opiate philtre salve ointment vaccine
   illness: illness disease sickness plague fever pox infection virus epidemic ailment malady syndrome contagion affliction pestilence disorder flu pandemic ague murrain
   festival: festival feast fair holiday carnival celebration fete gala pageant parade feast-day holy-day ceremony festivity jubilee saints-day solstice harvest-home
   game: game card-game dice-game board-game drinking-game parlour-game video-game playground-game sport pastime contest gambling-game ball-game arcade-game
-  machine: machine vehicle train computer car van lorry truck locomotive engine robot device contraption invention gadget aircraft plane airship automaton mainframe wagon loom tractor submersible supercomputer android droid mech zeppelin helicopter
+  machine: machine vehicle computer car van lorry truck engine robot device contraption invention gadget aircraft plane airship automaton mainframe wagon loom tractor submersible supercomputer android droid mech zeppelin helicopter
   god: god goddess deity divinity demigod godling patron-god sea-god sun-god household-god old-god elder-god higher-power immortal creator
   monster: monster demon ghost beast creature spirit fiend devil phantom spectre wraith ghoul vampire werewolf dragon troll ogre bogeyman horror cryptid apparition kraken wyrm wyvern banshee poltergeist lich hag serpent revenant
   nickname: nickname alias stage-name epithet moniker pseudonym sobriquet handle byname street-name pen-name false-name ring-name call-sign callsign
   operation: operation codename code-name mission project plan scheme plot heist campaign sting manoeuvre experiment initiative protocol
-  product: product brand weedkiller soap perfume cereal toothpaste cigarette app software soft-drink
+  product: product brand weedkiller soap cereal toothpaste cigarette app software soft-drink
   coast: cove bay beach inlet harbour headland coast shore lagoon
   lake: lake pond mere loch tarn pool reservoir
   sea: sea ocean strait gulf
@@ -49,13 +49,32 @@ sorts:
   bridge: bridge ford crossing gate
   planet: planet moon star world space-station asteroid star-system
   prison: prison gaol jail penitentiary
-  theatre: theatre cinema playhouse casino circus music-hall opera-house
+  theatre: theatre cinema playhouse music-hall opera-house
   team: team football-team football-club squad regiment mercenary-company mercenary-band adventuring-party unit
   family: family clan dynasty noble-house tribe surname
   war: war battle rebellion uprising massacre treaty disaster
   plant: plant flower herb rose tree mushroom fungus weed orchid
   broadcast: podcast radio-station radio-show website blog channel forum
   starship: spaceship starship spacecraft shuttle
+  airline: airline airways air-carrier
+  quiz: quiz quiz-show game-show gameshow panel-show panel-game
+  talk-show: chat-show talk-show breakfast-show variety-show talent-show
+  wine: wine vintage claret champagne
+  beer: beer ale lager stout cider
+  spirit: whisky whiskey gin rum brandy vodka
+  circus: circus travelling-show funfair sideshow menagerie
+  railway: railway railroad railway-company railway-line
+  train: train express locomotive sleeper
+  shipping-line: shipping-line cruise-line ferry-company
+  law-firm: law-firm solicitors accountancy-firm
+  restaurant: restaurant bistro brasserie diner cafe tearoom teashop coffeehouse
+  nightclub: nightclub night-club jazz-club speakeasy casino cabaret
+  perfume: perfume scent cologne fragrance
+  tower-block: tower-block block-of-flats apartment-block apartment-building tenement housing-estate skyscraper high-rise
+  channel: tv-channel tv-station television-station television-channel tv-network
+  storm: storm hurricane wind gale blizzard
+  shanty: shanty sea-shanty sea-song
+  act: act circus-act magic-act double-act
 pools:
   name inn modern: |
     the Last Bus
@@ -1057,6 +1076,136 @@ pools:
     the Kessler's Daughter
     the Quiet Margin
     the Far Enough
+  name airline: |
+    Northern Isles Airways
+    Meridian Air
+    Silver Tern Airlines
+    Transpolar
+    Air Caldera
+    Blue Strait Airways
+  name quiz: |
+    Double or Nothing
+    Beat the Bell
+    Ask Me Another
+    The Golden Question
+    Last One Sitting
+    Name Your Price
+  name talk-show: |
+    Tonight at the Regent
+    Pull Up a Chair
+    Live from Studio Nine
+    The Saturday Hour
+    Look Who's Here
+  name wine: |
+    Saint Aubin Red
+    Clos de la Lune
+    the Abbot's Reserve
+    Widow's Slope
+    Château Verlaine
+    Late Harvest Gold
+  name beer: |
+    Old Thumper's Best
+    Drayman's Ruin
+    Black Heron
+    Harvest Moon
+    Three Ferrets
+    Sexton's Winter Warmer
+  name spirit: |
+    Old Lamplighter
+    Harker's Twelve-Year
+    Black Anchor
+    Widow Crane's Finest
+    Kestrel Reserve
+  name circus: |
+    the Bellandi Brothers' Marvels
+    Pruitt's Travelling Wonders
+    Madame Zelenka's Grand Spectacular
+    the Midnight Caravan
+    Fanshawe's World of Astonishments
+  name railway: |
+    the Great Northern and Coastal
+    the Marlby and District Line
+    the Three Valleys Railway
+    the Saltmarsh Light Railway
+    the Grand Junction
+  name train: |
+    the Northern Belle
+    the Midnight Mail
+    the Silver Arrow
+    the Coast Flyer
+    the Iron Duchess
+  name shipping-line: |
+    the Blue Pennant Line
+    Harker and Orient
+    the Northern Packet Company
+    the Three Capes Line
+  name law-firm: |
+    Harker, Finch and Dunn
+    Pell and Pell
+    Ashgrove and Partners
+    Crane, Lomax and Webb
+  name restaurant: |
+    the Copper Kettle
+    Marco's
+    the Blue Plate
+    the Corner Table
+    Salt and Sorrel
+    the Second Helping
+  name nightclub: |
+    the Blue Flamingo
+    the Velvet Room
+    Club Paradiso
+    the Gilded Cage
+    Midnight Sal's
+  name perfume: |
+    Midnight Orchid
+    Reverie
+    Ashes of Violet
+    Number Eleven
+    First Frost
+  name tower-block: |
+    Marlby Heights
+    Nightingale Court
+    Corporation Point
+    Alderman Pell House
+    Larkfield Towers
+  name channel: |
+    Channel Nine
+    Meridian Television
+    Northern Counties TV
+    Beacon Broadcasting
+  name storm: |
+    the Widowmaker
+    Black Agnes
+    the Great Unroofing
+    the Long Howl
+  name-around trade: |
+    the Northern Star {text}
+    the Blackwater {text}
+    the Marlby {text}
+    the Three Crowns {text}
+  name-around place: |
+    Blackwater {text}
+    Gannet {text}
+    Saint Brannock's {text}
+    Highmoor {text}
+    King's {text}
+  name-around thing/person: |
+    the Golden {text}
+    the Marlby {text}
+    Harker's {text}
+    the Blackwater {text}
+    the Widow's {text}
+  name shanty: |
+    Haul Away for Home
+    The Bosun's Other Wife
+    Salt in the Tea
+    Roll, You Old Grey Water
+  name act: |
+    the Flying Bellandis
+    the Great Orlando
+    Pruitt and Daughter
+    the Astounding Zelenka Sisters
   name unsorted: |
     Old Faithful
     the Duchess

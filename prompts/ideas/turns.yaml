@@ -163,6 +163,9 @@ pools:
     The prize is being carried quietly away by somebody whom each side takes for a friend of the other.
     Somebody announces that time is nearly up, and starts counting down from twenty, rather fast.
 
+  consequence dire calm/unsure: |
+    It costs the rest of the day, and by then what you were trying to prevent has begun.
+    The one thing that you most needed to keep quiet is out, and cannot be put back.
   consequence dire calm: |
     The most useful thing that {target:carry} breaks clean across, and the better half drops out of all reach.
     The way back collapses behind {target}, with a noise that goes on for some time. Everybody else is on the other side.

@@ -87,6 +87,7 @@ def _as_done(deed: str, doer: Noun, finite: bool) -> str:
     if not plain or (plain == "be" and not re.match(r"\w+(?:ed|en|ght)\b", rest)):
         return ""
     rest = gap + to_the_table(rest, doer)
+    rest = re.sub(r"^ (?:his|her) ", " your ", rest) if plain == "lose" and doer.person == "you" else rest
     return f"{{target:do}} not {plain}{rest}" if undone else f"{{target:{plain}}}{rest}"
 
 

@@ -24,6 +24,7 @@ _MANY = re.compile(
     r"((?:\w+ )?(?:photographs|photos|portraits|pictures|paintings|posters|trophies))"
 )
 _SEEN_FROM = re.compile(r"(?:seen )?(?:from the (?!.*side)|(?:through|out of) the .*(?:window|porthole))")
+_BELOW = re.compile(r"(.+?) (?:(?:far|spread out|down) )?(?:below|beneath|(?:seen )?from above)(?: them| us)?")
 _AFLOAT = re.compile(r"(?i)\b(?:sea|ocean|waves)$")
 _ABOARD = re.compile(r"(?i)\b(?:deck|ship|ferry|boat|stern|bows?|mast|porthole)\b")
 _IN_A_MOOD = ("bride-groom", "mourner", "reveller", "victim")
@@ -101,6 +102,12 @@ def _as_asked(muse: Muse, figure: Figure) -> Iterator[str] | None:
         return _sensed(muse, figure, "sound")
     if hurt := _INJURY.fullmatch(figure.name):
         return muse.rows("injury", nouns={"subject": muse.noun(muse.known(hurt[1]))})
+    asked = f"{figure.name} {muse.about}"
+    if not written and _SKY.match(figure.name) and surroundings.COMING.search(asked) and sorts.weather_in(asked):
+        return muse.rows("weather-coming", sorts.weather_in(asked))
+    if (below := _BELOW.fullmatch(asked.strip())) and not written:
+        if seen := surroundings.from_above(muse, sorts.stranger(below[1])):
+            return seen
     if (sky := _SKY.fullmatch(figure.name)) and not written and (not muse.about or _MEANWHILE.match(muse.about)):
         return muse.rows("weather", named) if (named := sorts.weather_in(sky[1])) else surroundings.weather(muse)
     if _FAR_LIGHTS.match(figure.name) and not muse.about:

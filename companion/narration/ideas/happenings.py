@@ -8,7 +8,7 @@ from typing import NamedTuple
 from companion.engine.text import as_sentence
 from companion.narration import grammar
 from companion.narration.ideas import sorts
-from companion.narration.ideas.muse import Muse, peeked
+from companion.narration.ideas.muse import Muse, in_turn, peeked
 from companion.narration.moments import place_nouns
 from companion.narration.slots import Noun
 from companion.world.brief import Figure
@@ -125,10 +125,10 @@ def _shown(muse: Muse, event: _Event, setting: dict[str, Noun]) -> Iterator[str]
         ("element", "silence" if hushed else element_of(figure), phase),
         ("happening", sort, figure.kind),
         ("happening", sort, kind),
-        (own, sorts.sort_of(figure).replace(sorts.UNSORTED, "")),
-        ("happening", sorts.UNSORTED, kind),
     )
-    rows = chain(*(muse.rows(*each, nouns=nouns, after=opening) for each in tables))
+    vague = ((own, sorts.sort_of(figure).replace(sorts.UNSORTED, "")), ("happening", sorts.UNSORTED, kind))
+    apt, rest = ([muse.rows(*each, nouns=nouns, after=opening) for each in group] for group in (tables, vague))
+    rows = chain(*apt, in_turn(*rest))
     written = as_sentence(figure.actor.description) if figure.kind == "foe" and opening else ""
     return chain([f"{muse.cue(opening, nouns)} {written}"], rows) if written else rows
 

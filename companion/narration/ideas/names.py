@@ -8,7 +8,7 @@ from companion.engine.drawing import shuffled
 from companion.engine.text import as_sentence, words_in
 from companion.narration import grammar, styles
 from companion.narration.ideas import sorts
-from companion.narration.ideas.muse import Muse
+from companion.narration.ideas.muse import Muse, in_turn
 from companion.narration.word_lists import word_lists
 from companion.world.brief import Figure
 from companion.world.ideas import Keep
@@ -22,6 +22,9 @@ _BY_SORT = {
     "crowd": "gang",
     **dict.fromkeys(sorts.VOICELESS, "animal"),
 }
+_TRADES = ("company", "shop", "theatre", "school", "hospital", "festival")
+"""Their tables are of many trades, so one name is made of the trade that is asked for."""
+_FIRMS = ("company", "firm", "business", "corporation", "agency", "shop", "store", "school", "festival")
 _MOST_WORDS, _LOCAL_SHARE = 5, 0.4
 _A_CALLING = re.compile(r"(?:er|or|ist|ian|man|ess|ant|ent|ee|ard)s?$")
 _COUNT = re.compile(r"(?<=^the )(?:\d+|two|three|four|five|six|few|couple of) ")
@@ -38,7 +41,7 @@ def names(muse: Muse) -> Iterator[Keep]:
         rows = _lines("local-name", kind, folk) or _lines("name", kind, muse.passage.era) or known.towns
         one = grammar.seems_plural(what.name) and kind not in ("gang", "band", "order")
         verb = grammar.agreeing("be", grammar.seems_plural(what.name) and not one)
-        for name in shuffled(muse.chance, rows):
+        for name in _with_its_noun(muse, what, kind, shuffled(muse.chance, rows)):
             called = f"{'one' if one else what.name} {verb} called " * _is_short(what.name)
             yield Keep(as_sentence(f"{called}{name}"), name, what.kind)
         return
@@ -57,6 +60,19 @@ def names(muse: Muse) -> Iterator[Keep]:
     for first, last, sketch in zip(*drawn, strict=False):
         name = f"{first} {last}" if modern or folk else first
         yield Keep(f"{name}, {role}{sketch}.", name, "person")
+
+
+def _with_its_noun(muse: Muse, what: Figure, kind: str, usual: Sequence[str]) -> Iterator[str]:
+    """Where no table is surely of its kind, some names are built around its own noun: "the Blackwater Lighthouse"."""
+    head, words = grammar.head_of(what.name), what.name.lower().split()
+    before = words[words.index(head) - 1] if head in words[2:] else ""
+    noun = f"{before} {head}" if before.endswith("ing") or (before and head in _FIRMS) else head
+    listed = sorts.sort_named(what.name, "names") or _BY_SORT.get(sorts.sort_of(what))
+    if listed and (kind not in _TRADES or noun in (kind, *_FIRMS)):
+        return iter(usual)
+    forms = shuffled(muse.chance, _lines("name-around", "trade" if kind in _TRADES else what.kind))
+    built = (each.replace("{text}", noun.title()) for each in forms)
+    return in_turn(built, iter(usual), built)
 
 
 def _lines(pool: str, *tags: str) -> tuple[str, ...]:

@@ -48,7 +48,7 @@ _BEFORE_A_LINK = re.compile(
 _AFTER_THE_NAME = re.compile(r" (?:that|which|who|but|where|s?he|they) |, (?=an? |the |and )| (?=[A-Z]\w+ \w+s \w+$)")
 _WHEREABOUTS = re.compile(r" (?:in|on|at|under|behind|after|before|from|by) ")
 _LIFELESS = re.compile(r"(?:the|an?) (?:dead|drowned|murdered|slain|hanged) ")
-_WITHOUT_VERBS = ("people", "places", "things", "names", "folk", "states", "bearings", "elements", "traces")
+_WITHOUT_VERBS = ("people", "places", "things", "names", "folk", "states", "bearings", "elements", "traces", "matters")
 _A_TRADE = re.compile(r"\w{3}(?:ist|wife|man|men|keeper|maker|monger|smith|ician)s?$")
 _LONGEST_PHRASE = 4
 _SKIPPED = frozenset("him her them it his their my your the a an".split())

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from companion.narration import grammar
 from companion.narration.ideas import sorts
 from companion.narration.ideas.muse import Muse, in_turn
-from companion.narration.moments import thing
+from companion.narration.moments import place_nouns, thing
 from companion.narration.slots import Noun
 from companion.narration.word_lists import word_lists
 from companion.world.brief import Figure
@@ -21,7 +22,15 @@ _SKIES = {
     "heat": r"(?:blazing|burning|hot|noon|white) sun|sun (?:beats|blazes|hammers)|heat[ -]haze|sweltering|drought",
     "cold": r"frost|icicles|glacier|pack ice",
 }
+COMING = re.compile(
+    r"(?i)\b(?:build(?:s|ing)(?= (?:up|in|over|to|on)\b|\W*$)|gather(?:s|ing)|brew(?:s|ing)|approach(?:es|ing)|threaten"
+    r"|(?:on|in)?coming(?! (?:down|through|in at))|on (?:the|its) way|on the horizon|distant|far off|forecast|expected"
+    r"|(?:is|are) due|before the|will|holds? off|smell of|promise of)"
+)
+"""Weather that has not broken yet."""
 _STUFFS = ("rain", "snow", "salt", "straw", "sand", "metal", "timber", "canvas")
+_OPEN = "town street market harbour camp river sea shore road wood field marsh desert snowfield".split()
+_LANDS = "valley land country countryside world courtyard yard square garden gardens rooftops".split()
 _CLIMATES = {"desert": "heat", "snowfield": "cold"}
 _GATHERINGS = {"wedding": r"wedding|bride|groom|marri(?:es|age)", "funeral": r"funeral|mourners|the wake"}
 
@@ -59,15 +68,31 @@ def weather(muse: Muse) -> Iterator[str]:
     places = [each for each in (brief.place, *brief.elsewhere) if each]
     written = (*(clause for each in places for clause in _clauses(each)[::-1]), brief.tale.premise)
     stated = (
-        sky
+        (sky, bool(COMING.search(clause)))
         for clause in written
         for sky, words in _SKIES.items()
         if re.search(rf"(?i)\b(?:{words})\b", clause) and not _LACKING.search(clause)
     )
-    climates = (_CLIMATES[sort] for sort in map(sorts.sort_of, places) if sort in _CLIMATES)
-    if sky := next(chain(stated, climates), ""):
+    climates = ((_CLIMATES[sort], False) for sort in map(sorts.sort_of, places) if sort in _CLIMATES)
+    sky, coming = next(chain(stated, climates), ("", False))
+    if coming:
+        return muse.rows("weather-coming", sky)
+    if sky:
         return in_turn(muse.rows("weather-still", sky), muse.rows("weather", sky))
     return muse.rows("weather", sorts.UNSORTED)
+
+
+def from_above(muse: Muse, seen: Figure) -> Iterator[str] | None:
+    """None for a room, which cannot be seen from the floor above it."""
+    sort, nouns = sorts.sort_of(seen), place_nouns(seen.name, muse.passage)
+    head = grammar.head_of(seen.name)
+    if not (sort in _OPEN or (word_lists().has(head, "surfaces") and head not in ("floor", "deck")) or head in _LANDS):
+        return None
+    written = " ".join(_clauses(muse.brief.place)) if muse.brief.place else ""
+    lit = sort == "town" and re.search(r"\b(?:lit|lights|night)\b", written)
+    return in_turn(
+        *(muse.rows("view-down", each, nouns=nouns) for each in ("lit" if lit else "", sort, sorts.UNSORTED))
+    )
 
 
 def gathering(muse: Muse) -> str:

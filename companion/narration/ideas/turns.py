@@ -135,6 +135,10 @@ def bearing_on(muse: Muse, pool: str, figure: Figure | None) -> Iterator[str]:
     nouns = {role: noun for role, noun in muse.scene().items() if role != "absent" or noun != subject}
     nouns["subject"] = subject
     rows = chain(*(muse.rows(pool, each, nouns=nouns) for each in kinds))
+    if pool == "twist-on" and kind != "person" and (matter := sorts.sort_named(figure.name, "matters")):
+        return chain(islice(muse.rows(pool, matter, nouns=nouns), 2), muse.rows(pool, "anything", nouns=nouns), rows)
+    if (pool, kinds) == ("rumour-on", ["person"]):
+        return in_turn(muse.rows(pool, "anybody", nouns=nouns), rows)
     unsure = kinds == ["matter"] or (kind != "person" and sorts.is_doubtful(figure))
     return in_turn(muse.rows(pool, "anything", nouns=nouns), rows) if unsure else rows
 
