@@ -87,9 +87,13 @@ class Words(Value):
         return self.write(state, what) or forms.written(what, self.vocabulary(state), state.world)
 
     def hints(self, state: Any) -> Iterator[str]:
-        """Names first, then the words that a recogniser is least likely to know."""
+        """Names first, then the words that a recogniser is least likely to know.
+
+        The place itself is left out: it is seldom said, and a recogniser would write its words for people's names.
+        """
         lexicon = lexicon_for(self.game)
-        names = (each.name for each in (*self.names(state), *state.world.scene) if state.is_known(each.id))
+        about = (each for each in state.world.scene if each.id != state.world.here)
+        names = (each.name for each in (*self.names(state), *about) if state.is_known(each.id))
         terms = (term for _, term in self.terms(state))
         yield from dict.fromkeys((*names, *terms, *lexicon.examples["hints"]))
 
