@@ -148,6 +148,8 @@ beats:
   out: $target is alive, but can take no more part.
   surrender: $target gives way, and lives.
   retreat: $target withdraws, unbeaten.
+  given: $actor takes $subject.
+  shown: $actor is shown $subject.
   deed: "In the player's words: $text"
   nothing: Nothing happens. Nobody is hurt, and nobody comes or goes.
 

@@ -49,10 +49,11 @@ classes:
   utterances: say speak talk tell ask beg plead argue shout yell scream roar call cry whisper order command demand warn threaten taunt mock offer accuse sing pray explain insist claim
   # Verbs that leave it to their object to say what is done.
   light: do make give deliver tell play join lead put perform strike spin create cause win have start offer try fight take get
-  # Sorts of deed, from `doings`, that are done even when nothing comes of them, and so are not told as a try.
+  # Verbs, and sorts of deed from `doings`, that are done even when nothing comes of them, and so are not told as a try.
   regardless: >-
     listening watching searching inspecting performing playing dancing speaking haggling gambling asking lying praying
-    taunting cooking sparring
+    taunting cooking sparring read reread pore skim research browse leaf flick thumb consult count think ponder consider
+    phone telephone ring dial radio tap touch wait sniff smell taste wave smile plead beg appeal
   # Verbs after which "to" is no purpose, but the very thing that is tried.
   causatives: get cause teach bring help train manage
   # Verbs after which, with an object, "to" brings in somebody else's deed: "persuades Nib to row".

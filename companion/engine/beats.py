@@ -47,6 +47,8 @@ BeatKind = Literal[
     "text",  # `text` is told as it was written: a clue, an answer. With `subject`, it opens a chapter of that title.
     "deed",  # `text` is a line of fiction as it was typed, by `actor` if it speaks in the first person.
     "listening",  # `actor` has been told something, and has no words on it.
+    "given",  # `actor` is handed the thing `subject`, and has no words on it.
+    "shown",  # `actor` is shown the thing `subject`, and has no words on it.
     "portrait",  # A description of `target`, or of the thing `subject`, or with neither of the place.
     "motive",  # What `actor` wants, `text`, has come to light.
     "idea",  # `text` is a suggestion, which is true only if somebody keeps it.
@@ -104,7 +106,7 @@ class Beat(Value):
     cues: tuple[str, ...] = ()
     """Sentences with slots, written for this moment by a foe's or a scenario's author. One is told."""
     chosen: bool = False
-    """The GM picked its one cue from a card, so it is told just as it stood there."""
+    """The GM picked its one cue from a card, so that cue is told and no other."""
     audience: Audience = "table"
     declared: bool = False
     """The deed was declared ahead of its roll, so its words may be those of an earlier turn."""

@@ -45,6 +45,15 @@ _OF_THE_ROLL = re.compile(
     rf"|[-+0 ]+|{_IN_RULES})\W*",
     re.I,
 )
+_NUMBERED = re.compile(
+    r"(?i)\b(?:flight|room|flat|gate|platform|cell|floor|ward|bay|deck|camera|channel|page|number|locker|cabin|car|bus"
+    r"|door|studio|pier|runway|route|carriage|bed|seat|table|unit|block) \d+|\b\d{3,4}\b(?<![1-6]{3})|\b\d+(?:st|nd|rd|th)"
+)
+"""A number that is no die and no cost."""
+_TACKED_ON = re.compile(
+    r"(?i),? (?:(?:using|with|spending) (?:the|an?|my|his|her|their|our) (?:discovery|advantage|set-?up|leverage)"
+    r"(?= *(?:[,.!]|$|with |and |to ))|(?:in order )?to (?:answer|stop|counter) the threat)"
+)
 _RULES_TALK = re.compile(
     r"\d|\b(?:(?:a|my|one|her|his|another) burst|(?:risk|extra|gift|a) die"
     r"|tak\w+ (?:the )?strain|this roll|(?:the|this) round"
@@ -231,7 +240,7 @@ def _tidied(found: re.Match[str]) -> str:
 def _in_play(sentence: str, skill: str) -> str:
     """Its clauses that are not about the rules."""
     named = re.escape(skill or "\0")
-    sentence = _TO_RECOVER.sub("", _SPOKEN_DICE.sub("", sentence))
+    sentence = _TO_RECOVER.sub("", _TACKED_ON.sub("", _SPOKEN_DICE.sub("", sentence)))
     own = "" if tool_sort(skill or "-") else "(?:my |his |her |their )?"  # "with her spear" is part of the story
     sentence = re.sub(rf"(?i),? (?:with|using) {own}{named}\b(?={_AFTER_A_SKILL})", "", sentence)
     sentence = re.sub(
@@ -249,7 +258,7 @@ def _in_play(sentence: str, skill: str) -> str:
         alias = tacked_on and skill and word_lists().approaches.get(tacked_on[1].lower()) == doings.approach_of(skill)
         alone = _OF_THE_ROLL.fullmatch(clause) or using or alias
         jargon = any(word_lists().has(word, "jargon") for word in words)
-        return bool(alone or jargon or _RULES_TALK.search(re.sub(_QUOTED, "", clause)))
+        return bool(alone or jargon or _RULES_TALK.search(_NUMBERED.sub("", re.sub(_QUOTED, "", clause))))
 
     clauses = _CLAUSE.findall(sentence)
     kept = _THROAT.sub("", "".join(clause for clause in clauses if not is_rules(clause)).lstrip(",;- "))
@@ -414,8 +423,12 @@ def _tried(verbs: dict[int, str], words: list[str], telling: _Telling) -> int:
             return True  # "talks her way in"
         if telling.task and _only_leads_up(verb, rest, telling.sort):
             return False
+        if verb == "knock" and rest[:1] in (["on"], ["at"]):
+            return False
         harmless = known.has(verb, "utterances") or "at" in rest[:4] or verb == "fire"
-        harmless = harmless or any(known.has(sort, "regardless") for sort in (telling.sort, known.doings.get(verb, "")))
+        harmless = harmless or any(
+            known.has(it, "regardless") for it in (verb, telling.sort, known.doings.get(verb, ""))
+        )
         resulting = (telling.task and len(verbs) == 1) or not _RESULTS.isdisjoint(rest[1:5])
         achieving = known.has(verb, "verbs") or (resulting and not harmless and verb not in ("be", "have", *_MODALS))
         failing = (achieving or (known.has(verb, "contacts") and aimed)) and not (speaking and at != last)

@@ -39,8 +39,11 @@ def blow_of(beat: Beat, tool: str) -> str:
         return "indirect"
     sorts = [sort for sort in _sorts(beat) if sort in _BLOWS]
     verb = "hurling" if "hurling" in sorts else "".join(sorts[-1:])
+    if verb == "hurling" and "to" in _words(beat) and "at" not in _words(beat):
+        return "indirect"  # what is thrown to somebody is no missile
     by_hand = verb in _BARE_HANDED and not means_in(beat.words)
-    return verb if by_hand or verb == "hurling" or (verb, tool) == ("thrusting", "heavy") else _BY_TOOL.get(tool, verb)
+    unusual = (verb, tool) in (("thrusting", "heavy"), ("clubbing", "shot"), ("clubbing", "pole"))
+    return verb if by_hand or verb == "hurling" or unusual else _BY_TOOL.get(tool, verb)
 
 
 def _is_aimed(beat: Beat) -> bool:

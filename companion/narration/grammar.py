@@ -149,7 +149,8 @@ def _has_article(actor: Actor) -> bool:
         return actor.article
     first = (actor.name.split() or [""])[0]
     titled = " " in actor.name and word_lists().has(first, "roles") and not seems_plural(actor.name)
-    own = titled or word_lists().has(first, "determiners", "titles") or bool(re.search(r"\d|['’]s\b", actor.name))
+    titled = (titled or word_lists().has(first, "titles")) and not (actor.plural and seems_plural(actor.name))
+    own = titled or word_lists().has(first, "determiners") or bool(re.search(r"\d|['’]s\b", actor.name))
     return takes_article(actor.name) or (not own and (actor.plural or actor.pronouns == "it"))
 
 

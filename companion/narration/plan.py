@@ -52,6 +52,11 @@ def is_told_by_its_author(beats: Sequence[Beat], at: int) -> bool:
     return bool(beats[at].words) and any(it.kind == "text" and re.match(_A_DEED, it.text) for it in beside)
 
 
+def starts_with_a_blow(beats: Sequence[Beat]) -> bool:
+    """Whether a player's attack begins the conflict, so that there is no time to set the scene."""
+    return any(each.kind == "attack" and each.actor and each.actor.player for each in beats)
+
+
 def is_undone(beats: Sequence[Beat]) -> bool:
     """Whether what the first of these gains is lost again in the same turn."""
     return any(each.kind == "complication" and each.outcome == "lost" for each in beats)
@@ -71,6 +76,8 @@ def is_answered(beats: Sequence[Beat]) -> bool:
 
 def _is_padding(beat: Beat, earlier: Sequence[Beat], later: Sequence[Beat]) -> bool:
     if beat.kind == "text" and beat in earlier:  # as when a thing is taken, and then looked at
+        return True
+    if beat.kind == "opening" and not beat.cues and starts_with_a_blow(later):
         return True
     discovery = beat.kind == "study" and not beat.actor
     if is_written((*earlier, *later)) and (beat.kind in _LOST_IN_A_TEXT or discovery):

@@ -153,7 +153,7 @@ class Mentions:
         """Whether a pronoun would do better than the name that the template asks for."""
         since = self._unnamed.get(noun)
         going_on = noun == self._subject and case == "they"
-        if since is None or since > 1 + going_on or self._last[noun.person] != noun:
+        if since is None or since > 1 + (going_on or noun.plural) or self._last[noun.person] != noun:
             return False
         if noun.person in self._rivalled:
             return going_on or (since == 0 and noun == self._subject and case != "them")

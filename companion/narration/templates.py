@@ -65,7 +65,6 @@ def _fall(writer: Writer, at: int) -> None:
 
 def _chosen(writer: Writer, beat: Beat) -> None:
     moment = moment_of(beat, writer.passage)
-    writer.afresh()
     if not writer.cue(beat.cues, {**moment.nouns, **cue_nouns(beat, moment, writer.passage)}, stale=True):
         writer.say((beat.kind, moment))
 
@@ -101,7 +100,7 @@ def _attempt(writer: Writer, beat: Beat, moment: Moment) -> None:
         return
     if beat.words and not own and beat.kind in ("effort", "contest"):  # the skill may belie what was said
         moment = replace(moment, tags=moment.tags - {doings.approach_of(beat.skill)})
-    if beat.others and not own and passage.length != "short":
+    if beat.others and not own and beat.kind != "defence" and passage.length != "short":
         writer.say(("together", moment))
     _from_stock(writer, beat, moment, own=own)
 
@@ -166,6 +165,8 @@ def _goes_on_from(writer: Writer, beat: Beat, moment: Moment) -> bool:
         return told
     if beat.kind == "effort":
         return writer.say(("headway", moment))
+    if "indirect" in moment.tags:  # nothing was swung, so nothing lands or misses
+        moment = replace(moment, tags=moment.tags - {"blows"})
     if "uncanny" in moment.tags or not writer.say(("outcome", moment), fresh=True):
         return False
     if beat.kind == "attack":
@@ -218,8 +219,12 @@ def _own_words(writer: Writer, beat: Beat, moment: Moment) -> bool:
         return False
     words = deeds.retold(beat, moment.nouns["actor"], writer.passage.everyone)
     stale = beat.standing != "finished" and writer.heard_lately(words, _ECHO_TURNS)
-    if not words or stale or not writer.is_allowed(words):
+    if not words or not writer.is_allowed(words):
         return False
+    if stale:
+        words = f"{words[:-1]} again."
+        if re.search(r"[,.!?“]| again ", words[:-1]) or writer.heard_lately(words, _ECHO_TURNS):
+            return writer.say(("repeat", moment))
     doer, target = moment.nouns["actor"], moment.nouns.get("target")
     if target and target != doer and target.person in ("he", "she"):
         if not writer.has_named(target):
@@ -309,7 +314,7 @@ def _arrival(writer: Writer, beat: Beat, moment: Moment) -> None:
     if written and not met and writer.passage.length != "short":
         if writer.say(("entrance", moment.with_noun("text", thing(in_sentence(written, writer.passage))))):
             return
-    if not staged:
+    if not (staged or plan.starts_with_a_blow(writer.passage.beats)):
         writer.say((beat.kind, moment))
 
 
@@ -319,7 +324,8 @@ def _ending(writer: Writer, beat: Beat, moment: Moment) -> None:
         return
     shown = any(each.standing == "finished" or each.kind in ("death", "retreat") for each in writer.passage.beats)
     given = any(each.kind == "surrender" for each in writer.passage.beats)
-    if not (shown and writer.sentences) and not (given and writer.say(("conceded", moment))):
+    shown = shown or (beat.outcome == "draw" and writer.passage.beats[-1].kind == "text")  # the terms that were agreed
+    if not shown and not (given and writer.say(("conceded", moment))):
         writer.say(("ending", moment))
     if writer.passage.length == "long":
         writer.say(("aftermath", moment), outcome=False)
@@ -328,6 +334,9 @@ def _ending(writer: Writer, beat: Beat, moment: Moment) -> None:
 def _text(writer: Writer, beat: Beat, moment: Moment) -> None:
     """An author's words lose the sentences that cross a line, and a veil falls where one is called for."""
     veiled = False
+    if beat.text[:1].islower() and writer.beat and writer.passage.beats[writer.beat - 1].kind == "deed":
+        if writer.sentences and writer.is_allowed(beat.text):  # a fragment, about the thing that the deed names
+            beat = replace(beat, text=f"{writer.sentences.pop().text[:-1]}: {beat.text}")
     for sentence in grammar.sentences(beat.text):
         if topics.touches(sentence, writer.passage.lines):
             continue

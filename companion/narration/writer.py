@@ -94,10 +94,6 @@ class Writer:
                 return self._keep(draft, outcome, mentions, [cue])
         return False
 
-    def afresh(self) -> None:
-        """Name everybody again."""
-        self._mentions = Mentions()
-
     def quote(self, text: str, *, outcome: bool, about: Sequence[Noun] = ()) -> None:
         """Tell somebody's words as they stand. Whoever they are `about` and name may be a pronoun afterwards.
 

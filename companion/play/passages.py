@@ -16,7 +16,7 @@ from companion.engine.display import seen_by
 from companion.engine.errors import CompanionError, SaveError
 from companion.engine.questions import Option
 from companion.engine.state import Event
-from companion.engine.text import printable, words_in
+from companion.engine.text import capitalised, printable, words_in
 from companion.narration import recap, styles, templates
 from companion.narration.grammar import sentences
 from companion.narration.narrator import Narrator
@@ -35,7 +35,10 @@ FACTS_IN_MIND, PEOPLE_IN_MIND = 40, 8
 FIRST_ACT = 1
 _MOST_DECLARATIONS = 12
 _AN_AIM = re.compile(r"\b(?:try|tries|uses? \w+(?: \w+)?) to ((?:[\w'’-]+ ){2,}?[\w'’-]+)(?= with |[,.!]|$)")
-"""A deed that may have been taken for talk of the rules: "tries to roll the cart away"."""
+_ROLLING = re.compile(
+    r"\brolls? (?:(?:an?|the) [a-z -]+ )?(?:across|under|over|through|into|down|up|out|away|aside|off|along)\b[^,.!]*"
+)
+_A_LOOK = re.compile(r"You take a look at [^.:]+[.:] ")
 _RETOLD, _LEAST_OF_ITS_OWN = ("take", "drop", "hand", "show", "refresh"), 4
 
 
@@ -58,7 +61,7 @@ class Passages:
         beats = _with_the_line(tuple(_as_said(beat, said) for beat in beats), said, before) if said else beats
         if act and any(beat.declared for beat in beats):
             declarations = list(self._declarations(act))
-            return tuple(each for beat in beats for each in _as_declared(beat, declarations))
+            return _miss_first(tuple(each for beat in beats for each in _as_declared(beat, declarations)))
         return beats
 
     def beats_of(self, act: int) -> tuple[Beat, ...]:
@@ -66,16 +69,19 @@ class Passages:
         return self.beats(self._log.state_after(entry.parent), self._log.events(entry), entry.attempt, act)
 
     def _declarations(self, act: int) -> Iterator[Submission]:
-        """What has been said since the last round was rolled, the latest first."""
-        log, entry = self._log, self._log.entry(act)
+        """What has been said since the last round was rolled, the latest first. "Same again" reaches a round further."""
+        log, entry, again = self._log, self._log.entry(act), False
         for _ in range(_MOST_DECLARATIONS):
             if not entry.attempt or entry.parent is None:
                 return
             yield entry.attempt
+            again = again or "same again" in entry.attempt.understood
             entry = log.entry(entry.parent)
             beats = log.system.beats(log.state_after(entry.parent), log.events(entry), "")
             if any(beat.declared or beat.kind in ("opening", "contest") for beat in beats):
-                return
+                if not again:
+                    return
+                again = False
 
     def last_told(self) -> tuple[int, tuple[Beat, ...]] | None:
         """The latest act that has a story."""
@@ -206,21 +212,41 @@ def _as_said(beat: Beat, said: Submission) -> Beat:
     return replace(beat, said=said.line) if beat.words else beat
 
 
+def _deed_in(line: str) -> str:
+    """One that may have been taken for talk of the rules: "tries to roll the cart away", "rolls a barrel down"."""
+    if aim := _AN_AIM.search(line):
+        return f"tries to {aim[1]}"
+    return rolling[0] if (rolling := _ROLLING.search(line)) else ""
+
+
 def _with_the_line(beats: tuple[Beat, ...], said: Submission, state: Any) -> tuple[Beat, ...]:
     """A deed that takes no roll is told in the player's words, if they say more than the ruling does."""
     kind, who, own = said.command.get("type"), said.command.get("who"), set(words_in(said.line))
     text = str(said.command.get("text"))
     if kind == "tell" and beats and said.line.partition(":")[2].strip().startswith(text.rstrip(".")):
         return (telling(state, str(who), str(said.command["person"]), as_speech(text)), *beats[1:])
-    if beats and beats[0].kind in ("effort", "contest") and not beats[0].words and (aim := _AN_AIM.search(said.line)):
-        return (replace(beats[0], words=f"tries to {aim[1]}", said=said.line), *beats[1:])
-    if kind not in _RETOLD or len(own - set(words_in(said.understood))) < _LEAST_OF_ITS_OWN or "?" in said.line:
+    if beats and beats[0].kind in ("effort", "contest") and not beats[0].words and (deed := _deed_in(said.line)):
+        return (replace(beats[0], words=deed, said=said.line), *beats[1:])
+    worded = len(own - set(words_in(said.understood))) >= _LEAST_OF_ITS_OWN and "?" not in said.line
+    if kind == "take" and beats and (look := _A_LOOK.match(beats[0].text)):  # the taking names the thing instead
+        taking = Beat("deed", state.actor(who), text=said.line if worded else said.understood)
+        seen = beats[0].text[look.end() :]
+        return (taking, replace(beats[0], text=capitalised(seen) if worded else seen), *beats[1:])
+    if kind not in _RETOLD or not worded:
         return beats
     doer = state.actor(who)
     if any(beat.kind == "recovery" for beat in beats):
         return tuple(replace(it, actor=doer, words=said.line, said=said.line) for it in beats[:1]) + beats[1:]
-    deed = Beat("deed", doer, text=said.line)
-    return (*beats, deed) if kind == "take" else (deed, *beats)
+    return (Beat("deed", doer, text=said.line), *beats)
+
+
+def _miss_first(beats: tuple[Beat, ...]) -> tuple[Beat, ...]:
+    """A foe's miss comes before the blow that answers it, unless its own words may be an answer too."""
+    misses = (at for at, it in enumerate(beats) if (it.kind, it.result) == ("strike", "failure") and not it.words)
+    if not (at := next(misses, 0)) or beats[at].others or not any(it.result == "success" for it in beats[:at]):
+        return beats
+    end = at + 1 + any(it.kind in ("unharmed", "defence") for it in beats[at + 1 : at + 2])
+    return (*beats[at:end], *beats[:at], *beats[end:])
 
 
 def _as_declared(beat: Beat, declarations: Sequence[Submission]) -> Iterator[Beat]:

@@ -15,6 +15,10 @@ from companion.world.notes import Revealed
 from companion.world.state import Keeper, WorldEvent, WorldState
 
 _IN_TRYING, _AT_THIS = "in an attempt to ", "at this: “"
+_COUNTABLE = re.compile(
+    r" (?:coat|cloak|hat|glove|shoe|key|letter|note|envelope|map|book|diary|ledger|list|ticket|card|photograph|tape"
+    r"|box|bag|case|bottle|knife|gun|pistol|sword|ring|locket|watch|coin|badge|mask|doll|lamp|phone|manifest|charter)$"
+)
 
 
 class Attempted(WorldEvent):
@@ -59,13 +63,14 @@ class Discovered(WorldEvent):
             yield Beat("text", text=as_sentence(self.text))
         if untold := [_as_new(each) for each in found if state.world.in_reach(each) and said.isdisjoint(each.words)]:
             comes = "come" if len(untold) > 1 or ends_as_plural(untold[0].partition(" of ")[0]) else "comes"
-            yield Beat("text", text=capitalised(f"{listed(untold)} {comes} to light{' as well' * bool(self.text)}."))
+            yield Beat("text", text=capitalised(f"{listed(untold)} {comes} to light."))
 
 
 def _as_new(thing: Entity) -> str:
-    """ "A glass vial", where its description shows that it is one of a kind that can be counted."""
+    """ "A glass vial", where its name or its description shows that it is one of a kind that can be counted."""
     common = re.fullmatch(r"the ([a-z][a-z -]*)", thing.name)
-    if not (common and re.match(r"An? ", thing.description)) or ends_as_plural(common[1].partition(" of ")[0]):
+    countable = re.match(r"An? ", thing.description) or _COUNTABLE.search(thing.name)
+    if not (common and countable) or ends_as_plural(common[1].partition(" of ")[0]):
         return thing.name
     return f"{'an' if re.match('[aeio]|un[^i]|u[^ns]', common[1]) else 'a'} {common[1]}"
 

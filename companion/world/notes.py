@@ -167,8 +167,11 @@ class Revealed(WorldEvent):
     def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
         entity = turn.after.world[self.subject]
         told = [entity.stated(fact) for fact in entity.facts if fact.text in self.facts]
+        lead = f"Something comes to light about {turn.after.in_prose(entity.id)}. "
         if told:
-            yield Beat("text", text=" ".join(told))
+            label = re.compile(f"(?i)^{re.escape(entity.name)}: ")
+            first, *rest = told
+            yield Beat("text", text=" ".join((label.sub(lambda _: lead, first), *(label.sub("", it) for it in rest))))
 
 
 class Reveal(WorldCommand):

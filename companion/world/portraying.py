@@ -43,7 +43,12 @@ def introduction(entity: Entity, names: Collection[str] = ()) -> str:
 def _under_its_name(name: str, text: str, names: Collection[str]) -> str:
     """A colon can bring in a fragment or a sentence, so there is no need to be sure which it is."""
     first, second, *_ = *text.split(), ""
-    proper = first.strip(",.") in names or not first.istitle() or second[:1].isupper() or re.search("['’]s$", first)
+    proper = (
+        first.strip(",.") in names
+        or not first.partition("-")[0].istitle()
+        or second[:1].isupper()
+        or re.search("['’]s$", first)
+    )
     if first in ("It", "They") or _WHOLE.search(_CLAUSE.findall(text)[0]):
         return f"You take a look at {name}. {as_sentence(text)}"
     return as_sentence(f"You take a look at {name}: {text if proper else text[0].lower() + text[1:]}")

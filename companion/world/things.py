@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
-from companion.engine.beats import Beat
+from companion.engine.beats import Beat, BeatKind
 from companion.engine.display import Line
 from companion.engine.errors import Refusal
 from companion.engine.state import Unfolding
@@ -63,7 +63,7 @@ class Handed(WorldEvent):
         yield Line(f"{state.name(self.who)} gives {state.in_prose(self.thing)} to {state.name(self.to)}.")
 
     def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
-        return _without_a_word(turn, self.to, f"takes {turn.after.in_prose(self.thing)} without a word")
+        return _unremarked(turn, "given", self.to, self.thing)
 
 
 class Hand(WorldCommand):
@@ -120,8 +120,7 @@ class Shown(WorldEvent):
         yield Line(f"{state.name(self.who)} shows {state.in_prose(self.thing)} to {state.name(self.to)}.")
 
     def beats(self, turn: Unfolding[WorldState]) -> Iterator[Beat]:
-        thing = turn.after.in_prose(self.thing)
-        return _without_a_word(turn, self.to, f"considers {thing} for a long moment, and says nothing")
+        return _unremarked(turn, "shown", self.to, self.thing)
 
 
 class Show(WorldCommand):
@@ -138,10 +137,10 @@ class Show(WorldCommand):
         remark_on(keeper, viewer, thing)
 
 
-def _without_a_word(turn: Unfolding[WorldState], who: str, does: str) -> Iterator[Beat]:
+def _unremarked(turn: Unfolding[WorldState], kind: BeatKind, who: str, thing: str) -> Iterator[Beat]:
     """What somebody does who has no remark to make on a thing."""
     if turn.after is turn.states[-1] and turn.after.world[who].kind == "person":
-        yield Beat("text", text=f"{capitalised(turn.after.in_prose(who))} {does}.")
+        yield Beat(kind, turn.after.actor(who), subject=turn.after.in_prose(thing))
 
 
 def _carried(state: WorldState, who: str, key: str) -> Entity:

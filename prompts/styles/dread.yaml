@@ -329,7 +329,7 @@ pools:
   outcome effort failure sneaking: |
     something creaks, and the silence afterwards is worse
   outcome effort success sensing: |
-    it seeps in like cold water, until there is no mistaking it
+    the impression seeps in like cold water, until there is no mistaking it
   outcome-any effort success: |
     it works, and {actor:let} out a breath
   feat-any: |

@@ -88,6 +88,11 @@ pools:
     {actor:have} the backing of {others}
     {others:back} {actor} up
     {others:be} at {actor's} side
+  repeat: |
+    {actor:try} the same thing again
+    {actor:keep} at it
+    {actor:go} on just as before
+    {actor:do} the same again
   try: |
     {actor:make} the attempt
     {actor:set} to work
@@ -381,7 +386,7 @@ pools:
     the words hit {target} hard
   attack success wits: |
     {target:be} outwitted
-    {target:walk} straight into it
+    {target:walk} straight into the trap
     {target:be} caught out
     {target:be} taken by surprise
     {target:see} the danger too late
@@ -460,24 +465,27 @@ pools:
     {target:have} very little strength left
     {target:be} barely holding together
     {target:be} all but spent
-  after-attack finished words/wits/labour: |
+  after-attack finished debate/chase/stealth/contest words/wits/labour: |
     {target:be} beaten
     {target:can} do no more
-  after-attack finished fight blows/uncanny single: |
+  after-attack finished fight blows/uncanny/wits/labour single: |
     {target:go} down and {+stay} down
     {target:sway}, {+fold}, and {+fight} no more
     {target:drop}, and {+do} not get up
-  after-attack finished fight blows/uncanny group: |
+  after-attack finished fight blows/uncanny/wits/labour group: |
     the last of {target} goes down, and stays down
     one after another {target:fall}, until none is left to fight
-  last-stand: |
+  last-stand debate/chase/stealth/contest: |
     but the damage has been done, and {target:be} beaten
-    it is {target's} last effort, and a moment later {target.they:be} beaten
+    that is a last effort, and a moment later {target:be} beaten
   last-threat: |
     {target:be} all but finished, but {+have} the strength for that one last attack
-  last-stand fight: |
+  last-stand fight group: |
+    but too few are left to fight on, and the last of {target} soon goes down
+    but {target:have} lost too many, and the rest soon fall
+  last-stand fight single: |
     but the damage has been done, and {target:go} down for good
-    it is {target's} last effort, and a moment later {target.they:collapse}
+    that is a last effort, and a moment later {target:collapse}
   after-attack finished words: |
     {target:have} nothing left to say
     {target:fall} silent, beaten
@@ -619,13 +627,13 @@ pools:
     {target:cannot} get through
     {target:spend} the effort for nothing
   held success: |
-    {actor:be} ready for it, and {+come} to no harm
+    {actor:be} ready, and {+come} to no harm
     {actor:hold} {target} off
-    {actor:see} it coming, and it comes to nothing
+    {actor:see} the attack coming, and {+be} not caught
     {actor's} defence holds
   held tie: |
     {actor:hold} {target} off, but only just
-    it very nearly gets past {actor}, but not quite
+    the attack very nearly gets past {actor}, but not quite
   defence failure: |
     the defence is not enough
     {target:find} a way past
@@ -654,9 +662,10 @@ pools:
   # ---- How a deed in the player's own words went, by its verb. prompts/words.yaml has the verbs.
   # `feat` is for a great success. `-by` goes by the skill where the verb is unknown, and `-any` fits any task.
   # A line must be true of every deed that can select it, so it assumes no limb, tool, audience or manner.
+  # Nor does it call the deed's object "it": there may be none, or several.
   outcome effort success listening: |
     the sounds sort themselves out, and {actor:can} hear well enough
-    {actor:keep} still, and it comes through clearly
+    {actor:keep} still, and {+miss} very little
   feat listening: |
     {actor:catch} every sound, down to the faintest
   outcome effort failure listening: |
@@ -693,12 +702,12 @@ pools:
   feat inspecting: |
     not the smallest detail gets past {actor}
   outcome effort failure inspecting: |
-    {actor:go} over it twice, and still cannot be sure
+    even after a second look, {actor:cannot} be sure of anything
     if there is anything to notice, {actor:miss} it
   outcome effort success sensing: |
     the impression is faint at first, and then quite distinct
   feat sensing: |
-    it comes to {actor} at once, sharp and unmistakable
+    the impression is sharp and unmistakable
   outcome effort failure sensing: |
     {actor:get} nothing clear enough to go on
   outcome effort success judging: |
@@ -708,47 +717,47 @@ pools:
   outcome effort failure judging: |
     the signs point both ways, and {actor:cannot} choose between them
   outcome effort success reading: |
-    it is slow going at first, and then the sense comes clear
+    the going is slow at first, and then the sense comes clear
     little by little, {actor:get} at the meaning
   feat reading: |
     the whole meaning is plain to {actor} at once
   outcome effort failure reading: |
     {actor:learn} nothing of any use
-    {actor:go} through it twice, and {+be} none the wiser
+    a second reading leaves {actor} none the wiser
   outcome effort success remembering: |
-    it takes a moment, and then it comes back
+    after a moment the memory comes back
     one detail surfaces, and brings the rest with it
   feat remembering: |
-    {actor:have} it at once, down to the smallest particular
+    the memory comes at once, down to the smallest particular
   outcome effort failure remembering: |
-    it is on the tip of {actor.their} tongue, and there it stays
-    the harder {actor:think}, the further off it slips
+    the answer stays on the tip of {actor.their} tongue
+    the harder {actor:think}, the less {actor:remember}
   outcome effort success reckoning: |
-    {actor:work} it through twice, and {+get} the same answer both times
+    {actor:check} twice, and {+get} the same answer both times
     one thing follows from another, and soon {actor:have} the answer
   feat reckoning: |
     the answer comes at once, with every piece in its place
   outcome effort failure reckoning: |
-    {actor:work} it through twice, and {+get} two different answers
-    there is a piece missing somewhere, and it will not add up
+    {actor:check} twice, and {+get} two different answers
+    something is missing, and the answer will not come
   outcome effort success writing: |
-    {actor:read} it over, and {+be} satisfied
+    {actor:read} the result over, and {+be} satisfied
   feat writing: |
-    it comes out perfect, without a word to alter
+    there is not a word to alter
   outcome effort failure writing: |
-    after three false starts, it is still not right
+    after three false starts, the words are still not right
   outcome effort success forging: |
-    the result is close enough to pass
+    the result is a close match
   feat forging: |
-    nobody could tell it from the real thing
+    nobody could tell the result from the real thing
   outcome effort failure forging: |
     the result would not stand a second glance
   outcome effort success crafting: |
-    it takes shape under {actor.their} hands, and it will serve
+    the result is plain, but will serve
   feat crafting: |
     the result is as neat a piece of work as anybody could want
   outcome effort failure crafting: |
-    it comes out wrong, and no amount of fiddling will put it right
+    the work goes wrong, and no amount of fiddling will put it right
     one slip near the end spoils the whole piece
   outcome effort success sneaking: |
     {actor:make} no more noise than a draught
@@ -765,14 +774,14 @@ pools:
   feat hiding: |
     somebody could stand an arm's length away and suspect nothing
   outcome effort failure hiding: |
-    it is a poor hiding place
+    the hiding place is a poor one
     anybody who looks that way is bound to see
   outcome effort success disguising: |
-    it is good enough to pass
+    the act is good enough to pass
   feat disguising: |
-    it would stand up to the closest look
+    the act would stand up to the closest look
   outcome effort failure disguising: |
-    it would not fool anybody for more than a moment
+    the act would not fool anybody for more than a moment
   outcome effort success climbing: |
     it is an awkward climb, but {actor:manage} it
     {actor:go} carefully, and {+get} there in one piece
@@ -799,7 +808,7 @@ pools:
     {actor:be} not quite fast enough
   outcome effort success swimming: |
     the water drags at {actor}, but {actor:get} there
-    {actor:come} through it dripping, but safe
+    {actor:be} soaked, but safe
   feat swimming: |
     the water hardly slows {actor} at all
   outcome effort failure swimming: |
@@ -807,7 +816,7 @@ pools:
   outcome effort success balancing: |
     {actor:wobble} once, and then {+be} steady
   feat balancing: |
-    {actor:be} as steady as if it were a broad, level road
+    {actor:do} not so much as wobble
   outcome effort failure balancing: |
     {actor.their} weight goes the wrong way, and {actor:lose} {actor.their} balance
   outcome effort success dodging: |
@@ -834,8 +843,8 @@ pools:
   feat aiming: |
     {actor.their} aim is perfect
   outcome effort failure aiming: |
-    it drops a yard short
-    the aim is off from the start, and it goes wide
+    {actor:misjudge} the distance
+    {actor.their} aim is off from the start
   outcome effort success riding: |
     it is a rough ride, but {actor:keep} {actor.their} seat
   feat riding: |
@@ -843,17 +852,17 @@ pools:
   outcome effort failure riding: |
     {actor:lose} control, and very nearly {actor.their} seat
   outcome effort success driving: |
-    there is one bad lurch, and then {actor:have} it under control
+    there is one bad lurch, and then {actor:be} in control
   feat driving: |
-    {actor:judge} it to the inch
+    {actor.their} judgement is right to the inch
   outcome effort failure driving: |
-    {actor:lose} control for a moment, and that is enough to spoil it
+    {actor:lose} control at just the wrong moment
   outcome effort success boating: |
-    the boat rocks, steadies, and goes where it is told
+    there is one bad moment, but {actor:judge} the water well
   feat boating: |
-    {actor:handle} the boat beautifully
+    {actor:judge} the water perfectly
   outcome effort failure boating: |
-    the water has its own way, and the boat will not answer
+    the water has its own way, whatever {actor:do}
   outcome effort success forcing: |
     the first try does nothing, and the second does the job
     it takes some doing, but {actor:be} strong enough
@@ -861,14 +870,14 @@ pools:
     one try is all it takes
     it is done at the first go, with strength to spare
   outcome effort failure forcing: |
-    {actor:give} it everything, and nothing gives
+    {actor:strain} and {+strain}, and nothing gives
     {actor:try} twice, as hard as {actor:can}, and {+get} nowhere
   outcome effort success barring: |
     that should hold for a while
   feat barring: |
     nothing will get through there in a hurry
   outcome effort failure barring: |
-    it will not hold, and there is no making it
+    nothing that {actor:try} will hold
   outcome effort success carrying: |
     it is hard work, but {actor:do} not let go
     {actor:get} a good grip, and {+take} the weight
@@ -886,7 +895,7 @@ pools:
     it is hard, but {actor:see} it through
     {actor:set} {actor.their} jaw, and {+hold} out to the end
   feat enduring: |
-    {actor:come} through it looking ready to do it all again
+    at the end {actor:look} ready to do it all again
   outcome effort failure enduring: |
     {actor:hold} out for a while, but not for long enough
   outcome effort success steeling: |
@@ -901,7 +910,7 @@ pools:
   feat drinking: |
     at the end of it {actor.their} hand is perfectly steady
   outcome effort failure drinking: |
-    it goes straight to {actor.their} head
+    the drink goes straight to {actor.their} head
     {actor:have} to stop, green in the face
   outcome effort success gambling: |
     it could go either way, but luck is with {actor}
@@ -912,12 +921,12 @@ pools:
     luck is against {actor}, and {actor:lose}
   outcome effort success tinkering: |
     the first two tries do nothing, and the third does the trick
-    once {actor:see} how it works, the rest is simple
+    once {actor:see} what to do, the rest is simple
   feat tinkering: |
-    {actor:have} it done in no time, as if from long habit
+    {actor:be} done in no time, as if from long habit
   outcome effort failure tinkering: |
     nothing that {actor:try} has the right effect
-    it is more stubborn than it looked, and {actor:have} to leave off
+    the job is harder than it looked, and {actor:have} to leave off
   outcome effort success unlocking: |
     there is a long, delicate pause, and then a click
     the lock holds out for a minute, and then gives
@@ -943,29 +952,29 @@ pools:
   outcome effort success kindling: |
     a small flame takes hold, and grows
   feat kindling: |
-    it catches at once, and burns up bright
+    the flame catches at once, and burns up bright
   outcome effort failure kindling: |
     the flame will not take
   outcome effort success cooking: |
-    it turns out well
+    the result is good
   feat cooking: |
-    it could not have turned out better
+    the result could not be better
   outcome effort failure cooking: |
-    something goes wrong along the way, and it is spoiled
+    something goes wrong along the way, and the food is spoiled
   outcome effort success mixing: |
-    it looks right and smells right, and it should do its work
+    the mixture looks right and smells right
   feat mixing: |
-    it comes out exactly as it should, and at full strength
+    the mixture comes out exactly as it should
   outcome effort failure mixing: |
-    the proportions are wrong, and it is useless
+    the proportions are wrong, and the mixture is useless
   outcome effort success tending: |
-    {actor.their} hands are steady, and it does some good
-    it is careful work, and the patient is the better for it
+    {actor.their} hands are steady, and the treatment does some good
+    the work is careful, and does some good
   feat tending: |
     it is deftly done, and the change for the better is plain
   outcome effort failure tending: |
-    for all {actor.their} care, the patient is no better
-    it needs more than {actor:can} do here
+    for all {actor.their} care, there is no change for the better
+    more is needed than {actor:can} do here
   outcome effort success taming: |
     it takes patience, but {actor:have} a way with animals
   feat taming: |
@@ -973,12 +982,12 @@ pools:
   outcome effort failure taming: |
     no amount of patience does any good
   outcome effort success performing: |
-    the timing is good, and it goes down well
+    the timing is good, and the performance goes down well
   feat performing: |
     it is a wonderful performance, from first to last
   outcome effort failure performing: |
-    it starts well, and goes wrong halfway through
-    it falls flat
+    the performance goes wrong halfway through
+    the performance falls flat
   outcome effort success playing: |
     the notes come true, and the tune carries
   feat playing: |
@@ -1006,7 +1015,7 @@ pools:
     {actor:put} it so well that there is nothing to be said against it
   outcome effort failure coaxing: |
     for a moment it seems to be working, but the moment passes
-    {actor:be} heard out, but it changes nothing
+    no amount of persuasion does any good
     nothing that {actor:say} makes any difference
   outcome effort success charming: |
     the mood warms by several degrees
@@ -1015,7 +1024,7 @@ pools:
   outcome effort failure charming: |
     {actor:lay} it on too thick, and the mood cools
   outcome effort success haggling: |
-    it goes back and forth, and ends in terms that suit {actor}
+    the talk goes back and forth, and ends in terms that suit {actor}
   feat haggling: |
     {actor:get} far better terms than anybody had a right to expect
   outcome effort failure haggling: |
@@ -1035,27 +1044,27 @@ pools:
     it makes no impression at all
     it does not have the effect that {actor.they} wanted
   outcome effort success lying: |
-    it is just convincing enough
+    {actor:be} just convincing enough
     it is done so easily that nobody thinks to doubt it
   feat lying: |
-    it is entirely convincing
+    {actor:be} entirely convincing
   outcome effort failure lying: |
     {actor:overdo} it, and nobody is fooled
-    it does not ring true
+    something does not ring true
   outcome effort success distracting: |
     it works, for just long enough
   feat distracting: |
     it works perfectly, and buys plenty of time
   outcome effort failure distracting: |
-    it gets a moment's attention, and no more
+    that wins a moment's attention, and no more
   outcome effort success taunting: |
     the barb goes in, and it shows
   feat taunting: |
-    it finds the very sorest spot, and there is no hiding that
+    the words find the very sorest spot
   outcome effort failure taunting: |
     the barb falls flat
   outcome effort success soothing: |
-    little by little, it has its effect
+    little by little, calm returns
     it takes a while, but the worst passes
   feat soothing: |
     it is just what was needed, and calm returns
@@ -1087,7 +1096,7 @@ pools:
   outcome effort failure tailing: |
     somewhere along the way, {actor:lose} track
   outcome effort success sparring: |
-    it goes back and forth, until {actor:slip} through and {+win} the bout
+    the bout goes back and forth, until {actor:slip} through and {+win}
   feat sparring: |
     {actor:win} the bout in three moves
   outcome effort failure sparring: |
@@ -1100,7 +1109,7 @@ pools:
   outcome-by effort failure stealth: |
     {actor:be} clumsy just once, and once is enough
   outcome-by effort failure persuasion/empathy/command: |
-    {actor:strike} the wrong note, and it does no good
+    {actor:strike} the wrong note
     it is the wrong approach, and it gets {actor} nowhere
   outcome-by effort success power: |
     the power comes when it is called, and does as it is asked
@@ -1122,7 +1131,7 @@ pools:
     {actor:make} it look easy
     it goes perfectly
     it could hardly have gone better
-    it gives {actor} no trouble at all
+    {actor:have} no trouble at all
     it goes even better than {actor.they} hoped
     it goes without a hitch
   outcome-any effort failure: |
@@ -1136,18 +1145,19 @@ pools:
     {actor:do} {actor.their} best, and it is not enough
   outcome attack success blows single: |
     {target:lurch}, hurt
-    {target:shudder} from top to bottom
+    the attack goes home
     {target:jerk} away, too late
     {target:reel}, plainly hurt
     {target:recoil} in pain
   outcome attack success blows single slight: |
     {target:flinch}, hurt but still steady
-    it only clips {target}, but it hurts
-    {target:twist} away from the worst of it, but not from all
+    the attack lands, though not squarely
+    {target:escape} the worst, but not unhurt
   outcome attack success blows single solid/great: |
-    {target:stagger}, and very nearly {+fall}
+    {target:stagger}
+    the attack lands hard
     {target:buckle}, badly hurt
-    {target:take} the full force of it, and {+reel}
+    {target:take} the full force of the attack, and {+reel}
   outcome attack success blows group: |
     one of {target} reels back into another
     the nearest of {target} goes down
@@ -1158,30 +1168,31 @@ pools:
     two of {target} go down in a heap
   outcome attack failure blows: |
     {target:get} out of the way just in time
-    it does not so much as slow {target} down
-    {target:see} it coming, and {+be} ready
-    it misses {target} by an inch
-    {target:come} through it without a mark
+    the attack does not so much as slow {target} down
+    {target:see} the attack coming, and {+be} ready
+    the attack misses by an inch
+    the attack comes to nothing
+    {target:come} through without a mark
   outcome attack success words/wits/labour: |
-    {target:falter}, and it shows
+    {target:falter}
     {target:be} shaken, and cannot hide it
     {target:stiffen}, stung
     some of the certainty goes out of {target}
   outcome attack success words/wits/labour slight: |
     {target:hesitate}, just for a moment
-    it stings, though {target:try} not to show it
+    that stings, though {target:try} not to show it
     {target:be} put a little off {target.their} stride
   outcome attack success words/wits/labour solid/great: |
-    for a moment {target:be} completely at a loss
+    {target:be} thrown badly off {target.their} stride
     {target:be} badly shaken
-    {target's} composure cracks wide open
+    that hits {target} hard
   outcome attack failure words/wits/labour: |
-    it makes no impression on {target}
+    it makes no impression
     {target:do} not give an inch
     {target:be} quite unmoved
-    {target:brush} it aside
+    {target:pay} no heed
     {target:be} ready for that, and {+do} not waver
-    it slides off {target} like rain
+    the attempt has no effect
   outcome attack tie: |
     it is not quite enough to do any harm
     {target:waver} for a moment, and no more
@@ -1212,29 +1223,33 @@ pools:
     {target:recoil}
     {target:shudder}
   outcome attack failure indirect: |
-    it makes no difference to {target}
+    that makes no difference
+    nothing comes of it
     {target:be} none the worse for it
     {target:do} not so much as pause
   outcome attack success thrusting single: |
-    the thrust catches {target} squarely, and drives {target} back
-    {target:twist} too late, and the thrust goes home
+    the blow goes home, and {target:be} driven back
+    the blow lands squarely
+    {target:twist} too late, and the blow lands
   outcome attack failure thrusting: |
-    the thrust falls a hand's width short
-    {target:sway} aside, and the thrust goes past
+    the blow falls a hand's width short
+    {target:sway} aside, and the blow goes past
   outcome attack success clubbing single: |
     the blow lands with a crack, and {target:lurch} sideways
     {target:buckle} under the weight of the blow
     there is a heavy, solid thud, and {target:sag}
     {target:take} the blow full on, and {+stagger}
+    the blow lands with a thud
   outcome attack failure clubbing: |
     the blow whistles through empty air
-    the swing comes down a foot wide
-    {target:be} out of reach before the swing is half done
+    the blow goes a foot wide
+    {target:be} out of reach just in time
     the blow skids off, and does no harm
   outcome attack success cutting single: |
     the stroke bites, and {target:jerk} away
     {target:twist} too late, and the stroke lands
     {target:shudder} as the stroke goes home
+    the stroke finds its mark
   outcome attack failure cutting: |
     the stroke passes a finger's width short
     the stroke skates off, and does no harm
@@ -1243,30 +1258,31 @@ pools:
     the shot punches home, and {target:jerk} backwards
     the shot goes home with a thump, and {target:recoil}
     {target:stop} short as the shot strikes
+    the shot finds its mark
   outcome attack failure shooting: |
-    the shot goes high over {target}
+    the shot goes high
     the shot passes {target} by a foot
     {target:shift} just as {actor:fire}, and the shot goes wide
   outcome attack success punching single: |
-    it lands with a smack, and {target:rock} back
-    {actor:feel} it connect, and {target:reel}
+    the blow lands with a smack, and {target:rock} back
+    the blow connects
     the blow snaps {target} sideways
   outcome attack failure punching: |
-    {target:roll} with the blow, and it does nothing
+    {target:roll} with the blow, unhurt
     the blow finds only air
   outcome attack success grappling single: |
-    {target:be} thrown off balance, and {+come} down hard
-    there is a moment's straining, and then {target:go} over
+    {target:be} thrown off balance
+    there is a short struggle, and {target:get} the worst of it
   outcome attack failure grappling: |
     {target:do} not budge an inch
-    {target:wrench} free
-    {actor:cannot} get a grip, and {+stumble} past
+    {target:be} too strong for that
+    {actor:misjudge} the distance, and {+stumble} past
   outcome attack success hurling single: |
     the throw is true, and {target:reel} from the impact
     {target:be} caught full on
   outcome attack failure hurling: |
     the throw sails past {target}
-    it falls a yard short
+    the throw falls a yard short
   outcome avert failure/tie: |
     {actor:be} half a second too slow
     it is already too late
@@ -1582,6 +1598,21 @@ pools:
     everything {actor:do} has one purpose: to {aim}
   known-motive wordy: |
     {actor:have} one aim: {text}
+
+  given: |
+    {actor:take} {subject}, and {+look} {subject.them} over
+    {actor:accept} {subject} with a nod
+    {actor:hesitate}, and then {+take} {subject}
+    {actor:reach} out and {+take} {subject}
+    {actor:take} charge of {subject}
+    {actor:glance} at {subject}, and {+take} {subject.them}
+  shown: |
+    {actor:lean} in for a closer look at {subject}
+    {actor:look} {subject} over carefully
+    {actor:look} at {subject}, and then up again, waiting for more
+    {actor:study} {subject} for a moment
+    {actor:give} {subject} a long look
+    {actor:take} a good look at {subject}, but {+make} no comment
 
   listening: |
     {actor:hear} you out, and slowly {+nod}

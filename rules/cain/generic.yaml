@@ -103,7 +103,7 @@ lesser:
         - "{foe:start} building up to an attack on everyone, and must be stopped soon."
         - "{foe:play} for time, while preparing one great blow against everybody."
         - "{foe:be} only moments from unleashing an attack that will hit everyone."
-      lands: ["{foe's} great attack comes at last, and nobody is spared.", The time is up and the blow falls on everyone.]
+      lands: ["{foe's} great attack comes at last, and nobody is spared.", "The time is up, and {foe:strike} at everyone at once."]
       ends: ["{foe's} great attack will never come now.", The danger is stopped with very little time to spare.]
     - name: New Ground
       kind: complication

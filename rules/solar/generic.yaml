@@ -52,7 +52,7 @@ cues:
       - "{foe:go} for {target} with no thought of defence."
     defensive:
       - "{foe:give} a little ground, trying to hold {target} off."
-      - "{foe:go} on the defensive."
+      - "{foe:do} what {foe.they:can} to hold out."
       - "{foe:try} to fend {target} off."
     supplementary:
       - "{foe:hold} back, and {+watch} for a better moment."

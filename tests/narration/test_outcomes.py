@@ -126,3 +126,40 @@ def test_a_round_is_told_in_the_order_declared(table, levels):
     dice = dict(zip(("Tomas", "Dame Orsolya"), levels, strict=True))
     prose = played.prose(played.say("Orsolya trades blows with taunt, calling it a forgery", **dice))
     assert prose.index("the seal") < prose.index("a forgery")
+
+
+@pytest.mark.parametrize(
+    ("line", "result", "retold"),
+    [
+        ("Ada shines the lamp at him, using the discovery", "success", "Ada shines the lamp at him."),
+        ("Ada drags Bram clear to answer the threat", "success", "Ada drags Bram clear."),
+        ("Ada unplugs camera 4, risk 3", "success", "Ada unplugs camera 4."),
+        ("Ada pores over the rolls", "failure", "Ada pores over the rolls."),
+        ("Ada knocks on the door", "failure", "Ada knocks on the door."),
+    ],
+)
+def test_a_deed_keeps_its_story_and_loses_its_rules(line, result, retold):
+    assert deeds.retold(deed(line, result=result), Noun("Ada", "she"), [ADA]) == retold
+
+
+@pytest.mark.parametrize("line", ["Ada throws the doll to Bram", "Ada hides behind the tank"])
+def test_what_is_no_blow_does_not_miss(line):
+    beat = deed(line, "attack", target=BRAM, result="failure", skill="force")
+    assert not any(re.search("attack|throw |way|mark", " ".join(told(beat, seed=seed))) for seed in range(12))
+
+
+def test_a_repeated_deed_is_told_as_that_deed():
+    beat = deed("Ada kicks at Bram", "attack", target=BRAM)
+    prose = compose(Passage((beat,), earlier_prose=("Ada kicks at Bram. He reels.",)))
+    assert prose[0].text == "Ada kicks at Bram again."
+
+
+def test_a_fight_that_begins_with_a_blow_is_told_from_the_blow():
+    shot = deed("Ada shoots at Bram", "attack", target=BRAM)
+    assert told(Beat("opening", others=(BRAM,)), Beat("arrival", BRAM), shot)[0].startswith("Ada shoots")
+
+
+@pytest.mark.parametrize("kind", ["given", "shown"])
+def test_a_thing_is_received_in_several_ways(kind):
+    prose = {told(Beat(kind, BRAM, subject="the keys"), seed=seed)[0] for seed in range(12)}
+    assert len(prose) > 2 and all("the keys" in each and not re.search(r"\bit\b", each) for each in prose)

@@ -105,7 +105,7 @@ class Model:
             return "answer"
         if wanted == "description" or kinds == {"portrait"}:
             return "portrait"
-        if kinds <= {"text", "motive", "round"}:
+        if kinds <= {"text", "motive", "round", "given", "shown"}:
             return None
         # A clue, a briefing or the line that the GM chose must reach the table in its author's words.
         return "colour" if "text" in kinds or any(it.chosen and it.subject for it in passage.beats) else self._role

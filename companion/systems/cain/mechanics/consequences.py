@@ -29,6 +29,10 @@ _LOSING = re.compile(
 )
 
 _PERSONS = {"she": "she", "her": "she", "he": "he", "his": "he", "their": "they"}
+_OBJECTS = {
+    "he": re.compile(r"\bhim\b"),
+    "she": re.compile(r"\bher(?=\W*$| (?:in|into|on|onto|to|off|over|across|against|through|down|out|the|an?)\b)"),
+}
 
 
 class Befell(CainEvent):
@@ -128,7 +132,10 @@ def _befall(admin: Admin, who: str, text: str) -> None:
     foes = [state.actor(each).pronouns for each in state.opponents]
     if opening is not None and (state.actor(who).pronouns not in (_PERSONS[first], "they") or first in foes):
         opening = None  # it is the foe, or somebody else
-    admin.record(Befell(as_sentence(text if opening is None else state.name(who) + opening + text[len(first) :])))
+    told = text if opening is None else state.name(who) + opening + text[len(first) :]
+    if (own := state.actor(who).pronouns) in _OBJECTS and own not in foes and state.name(who) not in told:
+        told = _OBJECTS[own].sub(lambda _: state.name(who), told, count=1)
+    admin.record(Befell(as_sentence(told)))
     said = set(words_in(lost[1] or lost[2])) if (lost := _LOSING.search(text)) else set()
     ends = tuple(word for word in said if len(word) > 2)
     if thing := next((each for each in state.world.at(who, "thing") if each.name.casefold().endswith(ends)), None):

@@ -31,6 +31,7 @@ OUTCOMES: dict[Result, str] = {
 }
 
 
+_AGREED = "It was agreed that "
 _ENDINGS: dict[Result, str] = {
     "won": "A conflict is won when its goal tags are full or, with none, every foe's tag.",
     "lost": "A conflict is lost when a goal of the other side is full, or every executioner is dead.",
@@ -59,7 +60,7 @@ class SettleConflict(AdminCommand):
     def decide(self, admin: Admin) -> None:
         end_conflict(admin, "draw")
         if self.terms:
-            admin.record(Pinned("facts", as_sentence(f"It was agreed that {fitted(self.terms)}")))
+            admin.record(Pinned("facts", as_sentence(f"{_AGREED}{fitted(self.terms)}")))
 
 
 class ConflictEnded(CainEvent):
@@ -91,6 +92,9 @@ class ConflictEnded(CainEvent):
 
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         yield from _ending_beats(self, turn.before)
+        for event in turn.later:
+            if isinstance(event, Pinned) and event.text.startswith(_AGREED):
+                yield Beat("text", text=f"The struggle stops, and it is agreed that {event.text.removeprefix(_AGREED)}")
 
 
 class FoeRetreated(CainEvent):

@@ -59,7 +59,7 @@ def _deed(clashed: Clashed, state: SolarState) -> Beat:
 
 def _attack(clashed: Clashed, wound: HarmTaken | None, state: SolarState) -> Iterator[Beat]:
     beat, action = _deed(clashed, state), clashed.action
-    attacker, victim = state[action.who], wound.who if wound else clashed.opponent
+    attacker, victim = state[action.who], wound.who if wound else action.aim or clashed.opponent
     if victim is None or action.kind == "healing":
         return
     beat = replace(beat, target=state.actor(victim))
