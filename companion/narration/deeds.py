@@ -47,7 +47,8 @@ _OF_THE_ROLL = re.compile(
 )
 _NUMBERED = re.compile(
     r"(?i)\b(?:flight|room|flat|gate|platform|cell|floor|ward|bay|deck|camera|channel|page|number|locker|cabin|car|bus"
-    r"|door|studio|pier|runway|route|carriage|bed|seat|table|unit|block) \d+|\b\d{3,4}\b(?<![1-6]{3})|\b\d+(?:st|nd|rd|th)"
+    r"|door|studio|pier|runway|route|carriage|bed|seat|table|unit|block) \d+"
+    r"|\b\d{3,4}\b(?<![1-6]{3})|\b\d+(?:st|nd|rd|th)"
 )
 """A number that is no die and no cost."""
 _TACKED_ON = re.compile(

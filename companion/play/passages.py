@@ -69,7 +69,7 @@ class Passages:
         return self.beats(self._log.state_after(entry.parent), self._log.events(entry), entry.attempt, act)
 
     def _declarations(self, act: int) -> Iterator[Submission]:
-        """What has been said since the last round was rolled, the latest first. "Same again" reaches a round further."""
+        """What has been said since the last round was rolled, the latest first. "Same again" reaches further."""
         log, entry, again = self._log, self._log.entry(act), False
         for _ in range(_MOST_DECLARATIONS):
             if not entry.attempt or entry.parent is None:

@@ -89,7 +89,8 @@ def test_the_line_that_the_gm_chose_is_the_line_that_is_told(table):
         played.game.say("Nadia attacks with force")
         played.game.say("1 1 1")
         card = played.game.say("3").question.options[index]
-        assert card.line in played.prose(played.say(card.name))
+        prose = played.prose(played.say(card.name))
+        assert all(part in prose for part in re.split(r"(?:[Tt]he Foundling|Nadia)(?:'s)?", card.line))  # or a pronoun
         played.say("undo")
 
 
