@@ -36,7 +36,7 @@ def test_a_thing_is_carried_from_place_to_place_and_changes_hands(lido):
     }
     assert "not here" in lido.refuses("take the brass whistle")
     lido.say("go to the kiosk")
-    assert "Bitten" in lido.shown("I take the brass whistle")
+    assert "bitten" in lido.shown("I take the brass whistle")
     assert set(lido.state["scene"]["carried"]["Mara"]) == {"a torch", "the brass whistle"}
     assert "go to the pump room" in lido.refuses("give the brass whistle to Mrs Kettle")
     lido.say("Mara goes to the pump room")
