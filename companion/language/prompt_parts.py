@@ -62,17 +62,10 @@ def called(scan: Scan, start: int, end: int) -> str:
 def _is_meant(scan: Scan, mention: Mention) -> bool:
     """A part of a place's name must be its noun, or a name itself: "the captain" is not the captain's cabin."""
     if mention.whole or mention.kind not in ("thing", "place"):
-        return not _is_misheard(scan, mention)
+        return True
     said, name = scan.line[mention.start : mention.end], scan.state.world[mention.id].name
     own = words_in(said)[-1:] == words_in(name)[-1:] or (said.istitle() and not re.search("['’]", name))
     return mention.kind == "place" and own
-
-
-def _is_misheard(scan: Scan, mention: Mention) -> bool:
-    """It only sounds like a name, and is spelt as part of another: Silas is Old Silas, and not Asa."""
-    said = set(words_in(scan.line[mention.start : mention.end]))
-    owners = [each.id for each in scan.state.world if said <= each.words]
-    return not mention.whole and bool(owners) and mention.id not in owners
 
 
 def _titled(state: WorldState, said: str) -> str:
@@ -105,7 +98,6 @@ def suggestion(scan: Scan, wanted: Wanted, start: int) -> Suggest | None:
         [it for it in scan.mentions if it.kind in ("person", "foe", "player") and it.after != "'s"],
     )
     after_for = "".join(re.split(r"(?i) (?:for|from|of) ", rest, maxsplit=1)[1:])
-    people = [it for it in people if not _is_misheard(scan, it)]
     match wanted:
         case "name":
             return Suggest(wanted, after_for or re.sub(r"(?i)^name |^what(?:['’]s| is| are) | called$", "", rest))

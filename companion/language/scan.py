@@ -257,7 +257,9 @@ class Scan:
         index = {token.start: at for at, token in enumerate(tokens)}
         for mark in clause.marks:
             if mark.named and (at := index.get(mark.tokens[0].start)) is not None:
-                for each in (each for each in mark.named if each.kind != "lead"):
+                spelt = not mark.sure and next(clause.nouns.spelled(tokens, at), None)  # Silas is not Asa misheard
+                meant = (it for it in mark.named if not spelt or mark.text in it.name.casefold())
+                for each in (each for each in meant if each.kind != "lead"):
                     for key in each.members or (each.id,):
                         yield self._mention(key, each.kind, at, at + len(mark.tokens), mark.sure)
         for at, token in enumerate(tokens):
