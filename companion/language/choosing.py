@@ -222,12 +222,14 @@ class Chooser:
         others = (it for it in meanings[:_MOST_WEIGHED] if it.candidate is not best and it.chance >= _LEAST_OFFERED)
         wording, taken = self._wording(first), best.family == "take" and first.chance > 0.5
         invited = best.family == "approach" and first.chance >= _LIKELIER
+        as_before = bool(first.skill) and first.skill == skill_just_used(self._situation, best.who)
         alike = sum(
             it.chance * it.skill_chance
             for it in others
             if (it.skill == first.skill and self._wording(it) == wording)
             or (taken and it.candidate.family == "look" and it.candidate.about == best.about)
             or (invited and it.candidate.family == "roll")
+            or (as_before and it.candidate.family == "again")
         )
         chance = first.chance + alike
         return first._replace(chance=chance, skill_chance=(first.chance * first.skill_chance + alike) / chance)

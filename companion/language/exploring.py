@@ -50,7 +50,7 @@ _TAKEN_BACK = re.compile(
 )
 _TOLD = re.compile(
     r"\b(?:(?:tell|told|inform|warn)\w* (?:\S+ ){1,4}?|lets? (?:\S+ ){1,4}?know |explains? (?:to (?:\S+ ){1,3}?)?)"
-    r"((?:that|about|how|what|why|(?:not |never )?to|(?:I|we|it|there)(?:['’]\w+)?) .+)",
+    r"((?:that|about|how|what|why|(?:not |never )?to|(?:I|we|it|there)(?:['’]?(?:s|m|ll|re|ve|d))?) .+)",
     re.IGNORECASE,
 )
 _ANOTHER_DEED = re.compile(r",? and (?:then )?(?:give|hand|offer|pat|hug|walk|turn)s? |, (?:and |then )+I ")

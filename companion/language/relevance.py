@@ -114,6 +114,8 @@ def _is_the_wrong_look(look: Candidate, scan: Scan) -> bool:
     if look.family != "look":
         return False
     looker = scan.mention_of(look.about[0])
+    if looker and not looker.whole and scan.clause.asks and _is_raised(scan):
+        return True  # "what donkey?" is not about the donkey girl
     looking = looker and looker.kind == "player" and not looker.start and _LOOKING.match(looker.after)
     return bool(looking and "self" not in scan.line) or _is_for_an_answer(look, scan)
 
@@ -134,9 +136,12 @@ def _could_be_a_gift(give: Candidate, scan: Scan) -> bool:
 
 def _somebody_knows(scan: Scan) -> bool:
     """A solo player's question names a topic that somebody here has yet to be asked about, so it is for no oracle."""
-    topics = (fact for each in scan.state.company for fact in each.topics if not fact.known)
     about_them = any(scan.mention_of(each.id) for each in scan.state.company)
-    return scan.situation.mode == "solo" and not about_them and any(raises(scan, it.topic) for it in topics)
+    return scan.situation.mode == "solo" and not about_them and _is_raised(scan)
+
+
+def _is_raised(scan: Scan) -> bool:
+    return any(raises(scan, it.topic) for each in scan.state.company for it in each.topics if not it.known)
 
 
 def _is_only_a_clue(fact: Candidate, scan: Scan) -> bool:
