@@ -114,7 +114,7 @@ def _is_the_wrong_look(look: Candidate, scan: Scan) -> bool:
     if look.family != "look":
         return False
     looker = scan.mention_of(look.about[0])
-    if looker and not looker.whole and scan.clause.asks and _is_raised(scan):
+    if not looker and "person" in look.signs and scan.clause.asks and _is_raised(scan):
         return True  # "what donkey?" is not about the donkey girl
     looking = looker and looker.kind == "player" and not looker.start and _LOOKING.match(looker.after)
     return bool(looking and "self" not in scan.line) or _is_for_an_answer(look, scan)

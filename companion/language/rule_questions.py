@@ -15,6 +15,7 @@ _WHAT_IT_IS = re.compile(r"(?i)\bwhat(?:['’]s| is| are| do| does) (?!my\b|our\
 _WHY = re.compile(r"(?i)(?:\w+, )?why (?:did|was|were)\b")
 _OF_A_ROLL = re.compile(r"(?i)\b(?:that|it|I) (?:fail|miss)|\broll")
 _SUPPOSING = re.compile(r"(?i)^(?:what(?: would| will)? happens?\b.*\b(?:if|when|after)|what if|if) (?:I|we|my|our)\b")
+_WHAT_IT_COST = re.compile(r"(?i)(?:did|does|will) (?:that|this|it) ")
 _OWN_ANSWERS = ("sheet", "carried", "known", "recap", "hint", "exits", "who")
 
 
@@ -40,7 +41,8 @@ def _is_in_the_book(scan: Scan, best: Candidate, game: str) -> bool:
     spoken = (
         scan.quotes or {"you", "your"}.intersection(scan.words) or any(is_addressed(scan, it) for it in scan.mentions)
     )
-    if spoken or scan.asks_leave or (best.family in _OWN_ANSWERS and not _SUPPOSING.match(scan.line)):
+    of_the_game = _SUPPOSING.match(scan.line) or _WHAT_IT_COST.match(scan.line)
+    if spoken or scan.asks_leave or (best.family in _OWN_ANSWERS and not of_the_game):
         return False
     question = scan.question or scan.line
     if "study" in best.kinds and "if" not in scan.words:  # the game has a move that finds it out

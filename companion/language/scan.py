@@ -189,7 +189,12 @@ class Scan:
 
     def _is_not_now(self, mark: Mark) -> bool:
         denied = mark.has("verb") and self.clause.before(mark, "be").has("negation")
-        return denied or mark.has("past") or (mark.has("elsewhen") and bool(_BYGONE.search(mark.text)))
+        return (
+            denied
+            or mark.has("past")
+            or mark.text == "might"
+            or (mark.has("elsewhen") and bool(_BYGONE.search(mark.text)))
+        )
 
     @cached_property
     def numbers(self) -> list[int]:
