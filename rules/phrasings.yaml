@@ -6,7 +6,7 @@ words:
     filler: >-
       um, umm, uh, uhh, uhm, er, erm, hmm, hm, mm, ah, oh, okay, ok, yes, so, well, yeah, yep, alright, all right, right,
       now, then, just, please, thanks, hey, had enough of this, he's had enough, she's had enough, oops, whoops, ouch, ugh, anyway, basically, literally, actually, definitely,
-      obv, obvs, ofc, duh, lol, tbh, pls, plz,
+      obv, obvs, ofc, duh, lol, lmao, haha, omg, oof, ew, wow, tbh, pls, plz,
       totally, obviously, really, also, still, simply, finally, first of all, like, kind of, kinda, sort of, you know,
       i think, i guess, i reckon, i suppose, i say, let's, lets, let us, let me, let's have, let's say, let's see, go ahead and,
       goes ahead and, going to, gonna, is going to, am going to, are going to, 's going to, is gonna, am gonna, 's gonna,

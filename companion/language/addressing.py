@@ -24,7 +24,8 @@ _BY_PRONOUN = re.compile(r"\b(?:ask|tell)s? (him|her|them)\b", re.IGNORECASE)
 _HAIL = re.compile(r"(?i)^(?:oh|ah|oi|hi|yo|ok|hey|hello|sorry|listen|look|so|please)\b,?$")
 _WH = ("what", "who", "where", "when", "why", "how")
 _SAID_TO = re.compile(
-    rf"(?i) (?:(?:{'|'.join(_WH)})s?|it['’]?s|i|im|you(?:re?)?|u|ur|(?:do|did|are|can|have|will) (?:you|u))\b"
+    rf"(?i) (?:(?:{'|'.join(_WH)})s?|it['’]?s|help me|please|i|im|you(?:re?)?|u|ur"
+    r"|(?:do|did|are|can|have|will) (?:you|u))\b"
 )
 _BEFORE_A_NAME = ("these", "those", "it", "them", "you", "here", "there", "then")
 _SEEKING = re.compile(r"(?i)\b(?:ask|tell|talk|speak|question|chat|say|interview|quiz|greet|find|see)")
@@ -107,7 +108,8 @@ def is_speech(scan: Scan) -> bool:
     """With no quotation marks, it is said to somebody: "Oh Ada, it wasn't your fault"."""
     listening = [each for each in scan.mentions if each.kind == "person" and is_addressed(scan, each)]
     told = re.search(r"(?i)(?:^|[.!?] )I (?!know|think|promise|swear|mean|need|want|am|was|have|do|did|can)", scan.line)
-    return bool(listening and not (scan.quotes or told) and {"you", "your"}.intersection(scan.words))
+    calling = {"you", "your"}.intersection(scan.words) or "!" in scan.line
+    return bool(listening and calling and not (scan.quotes or told))
 
 
 def is_put_to(scan: Scan) -> bool:

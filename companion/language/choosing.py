@@ -12,7 +12,7 @@ from companion.language.candidates import Candidate
 from companion.language.clause import Clause, Unsettled
 from companion.language.errands import ERRANDS
 from companion.language.exploring import told
-from companion.language.journeys import whom_there, with_its_purpose
+from companion.language.journeys import and_then_away, whom_there, with_its_purpose
 from companion.language.menus import menu
 from companion.language.narrowing import candidates_for, families_for
 from companion.language.readings import TOPIC, Order, Reading, Several, Unclear, is_action, skill_just_used
@@ -134,6 +134,8 @@ class Chooser:
             return asked
         if self._is_for_whoever_is_here(best):
             return Chooser(clause, self._words, ("ask", "greet")).reading()
+        if best.family == "bring" and (journey := and_then_away(self.scan, best)):
+            return journey
         if best.cost == "free" and (invited := self._approach_in_other_words(best)):
             return self._offer([invited, Meaning(1 - invited.chance, best)], invited)
         if best.cost == "free" and self._deeds() < self._worth_asking(best):
@@ -188,7 +190,8 @@ class Chooser:
             return bool(named) and self._ranking.share(best.kinds) >= _HARDLY
         if "settled" in best.signs and not self._clause.first("verb", "attack", "contest"):
             return False
-        if best.family == "approach" and self._families and not self.touches(best):
+        unnamed = best.about and not (self._clause.stated_skills or any(map(scan.mention_of, best.about)))
+        if best.family == "approach" and (self._families or unnamed) and not self.touches(best):
             return False
         untrained = best.skills.get(meaning.skill, 0) < 0 and meaning.skill not in self._clause.stated_skills
         listed = self._clause.vocabulary.lexicon.manners

@@ -104,14 +104,16 @@ class Clause:
             (
                 mark
                 for mark in self.said
-                if not mark.any("break", "answer", "joint") and (mark.has("asking") or not mark.has("filler"))
+                if not mark.any("break", "answer", "joint", "repair") and (mark.has("asking") or not mark.has("filler"))
             ),
             None,
         )
         if opener is None or not opener.has("asking"):
             return False
-        return opener.has("asking", "what") or any(
-            each.any("name", "pronoun") or each.text in ("there", "this", "that") for each in words[:2]
+        return (
+            opener.has("asking", "what")
+            or opener.text in ("is", "are", "does")
+            or any(each.any("name", "pronoun") or each.text in ("there", "this", "that") for each in words[:2])
         )
 
     @cached_property

@@ -121,6 +121,7 @@ def _questions(scan: Scan) -> Iterator[Candidate]:
     owner = next(iter(scan.named("player", "foe", "tag")), scan.implied if {"i", "my", "me"} & set(scan.words) else "")
     foes = [each for each in scan.state.company if each.kind == "foe" and {"she", "he", "it"}.intersection(scan.words)]
     owner = owner or (foes[0].id if len(foes) == 1 and getattr(scan.state, "conflict", None) else "")
+    owner = "" if {"time", "tension", "pressure", "rounds"}.intersection(scan.words) else owner  # on nobody's sheet
     yield _free("sheet", requests.Status(scan.clause.name(owner) if owner else None))
     yield Candidate(
         "undo", ("undo",), just(requests.Simple("undo")), cost="costly", own_words=bool(_TAKEN_BACK.search(scan.line))
@@ -281,6 +282,7 @@ def _errands(scan: Scan, person: str) -> Iterator[Candidate]:
 def _handling(scan: Scan, who: str) -> Iterator[Candidate]:
     state = scan.state
     others = [each for each in scan.entities("person", "foe", "character") if each.id != who][:8]
+    others = [each for each in others if (it := scan.mention_of(each.id)) and it.after != "'s"] or others
     giving: Cost = "act" if _HANDING.search(scan.line) else "costly"
     for thing in scan.entities("thing")[:_MOST]:
         key, names, details = thing.id, names_of(thing), tuple(filter(None, [thing.description]))

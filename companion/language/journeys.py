@@ -39,6 +39,15 @@ def invitations(scan: Scan) -> Iterator[Candidate]:
             yield Candidate("bring", ("go", "ask"), just(made), about=(person.id,), cost="free")
 
 
+def and_then_away(scan: Scan, invitation: Candidate) -> Several | None:
+    """ "Come along, Parson, we're going to the lime kiln"."""
+    world = scan.state.world
+    places = [it.id for it in scan.mentions if it.kind == "place" and it.before == "to" and it.id != world.here]
+    if len(places) != 1:
+        return None
+    return Several((f"{world[invitation.about[0]].name} comes along", scan.situation.wording(Go(places[0]))))
+
+
 def _may_lead(scan: Scan, person: Entity) -> bool:
     """Whoever a case has placed somewhere stays there."""
     allowed = scan.situation.private or scan.situation.mode == "solo"

@@ -15,6 +15,7 @@ _NAMING = re.compile(
 _BEFORE_IT = re.compile(
     r"(?i)^(?:(?:hm+|um|ok|okay|ooh|oh|well|right|so|definitely|probably|obviously|maybe|just)\b\W+)*"
     r"(?:(?:I['’]ll|I['’]d|I will|let['’]s|we['’]ll) (?:take|have|say|pick|choose|like|go (?:with|for))"
+    r"|(?:I(?:['’]d)? (?:want|like) (?:her|him|them) to|(?:s?he|they) should) be (?:\w+ ){1,2}?(?:at|in|with)"
     r"|(?:give|make) (?:her|him|them|me|it)|I (?:pick|choose|want|think)"
     r"|(?:s?he|I|they)(?:['’](?:s|m|re)| is| am| are) (?:\w+ ){1,2}?(?:at|in|with))?\b ?"
 )
@@ -25,6 +26,8 @@ _AFTER_IT = re.compile(
 _FULL_STOP = re.compile(r"(?<=\w{3})[.!]+$|(?<=\b[A-Z][a-z])(?<![JS]r)[.!]+$")
 _DISMAY = re.compile(r"(?i)^oh,? no+\W+(?=\w)")
 _PIECES = re.compile(r"[,.!;:–—]| - | (?:so|because|since) ")
+_PLACES = ("first", "second", "third", "fourth", "last")
+_FEW = 8
 _LEANING = 0.4
 _TALK = 0.3
 _ALIKE, _AHEAD = 0.4, 0.12
@@ -71,6 +74,18 @@ def deed_in(clause: Clause, choice: Choice) -> str | None:
     return found.pop() if len(found) == 1 and plain and any(it.name == "yes" for it in choice.options) else None
 
 
+def count_in(clause: Clause, options: list[str]) -> str:
+    """At "how many of these?": "the first two", "the first and the third", "all of them"."""
+    if not all(map(str.isdigit, options)) or len(clause.said) > _FEW or "?" in clause.line:
+        return ""
+    words = [mark.text for mark in clause.said]
+    numbers = [mark.senses["number"] for mark in clause.all("number")]
+    picked = [word for word in words if word in _PLACES]
+    if "all" in words and not (picked or "but" in words or "except" in words):
+        return options[-1]
+    return "" if "all" in words or not picked else str(numbers[0] if len(numbers) == len(picked) == 1 else len(picked))
+
+
 def all_but(clause: Clause, choice: Choice) -> str | None:
     """The one option that is left when the other is denied: "go for it, no defending"."""
     names = [each.name for each in choice.options]
@@ -89,6 +104,8 @@ def option_like(clause: Clause, choice: Choice) -> str | None:
     opening = clause.vocabulary.marks(tokens_of("".join(pieces_of(clause.line)[:1])), answering=True)
     if (answer := answers.yes_or_no(opening)) in names:
         return answer
+    if "yes" in names and next((it.text for it in opening if it.text == "yes" or not it.has("filler")), "") == "yes":
+        return "yes"
     kinds = Ranking(Scan(clause), encoder).kinds
     if "yes" in names:
         plain = max(("yes", "no"), key=kinds.__getitem__)

@@ -10,6 +10,7 @@ from companion.language.scan import Scan
 from companion.language.words import Words
 
 _AGAIN = re.compile(
+    r"(?:(?:ugh|oof|argh|damn|ok|okay|fine|right|well)\W+)?"
     r"(?:i )?(?:(?:try|do) (?:it |that )?)?(?:(?:the )?same (?:thing )?)?(?:again|once more)\b"
     r"(?:$|[,.!]| with| and| but)|(?:i \w+ another|(?:i )?keep (?:at it|it up)|more of the same)\W*$",
     re.IGNORECASE,
@@ -56,6 +57,8 @@ def families_for(scan: Scan) -> tuple[str, ...]:
         return ("undo",)
     if _AGAIN.match(scan.line):
         return ("again",)
+    if re.search(r"(?i)\banother (?:go|try|crack|stab) at\b", scan.line) and not getattr(scan.state, "conflict", None):
+        return ("again", "approach", "roll", "search")
     if (telling := _TELLING.search(scan.line)) and scan.named("person"):
         return ("tell", "approach", "roll", "truth", "search", "expose") if telling[1].lower() == "that" else ("tell",)
     world = scan.state.world
@@ -68,6 +71,8 @@ def families_for(scan: Scan) -> tuple[str, ...]:
     if scan.quotes == [(0, len(scan.line))] and not getattr(scan.state, "conflict", None):
         addressed = addressed or bool(scan.entities("person"))
     fighting = bool(getattr(scan.state, "conflict", None))
+    if fighting and addressed and "i" not in scan.words and not (scan.named("player") or scan.clause.stated_skills):
+        return _TALK if scan.clause.asks else ("tell", "approach")  # a call to a bystander is no blow
     if fighting and _HOW_IT_STANDS.search(scan.line):
         return ("sheet",)
     if _LOOKING_OUT.search(scan.line):

@@ -28,6 +28,7 @@ from companion.language.readings import (
     Instead,
     Order,
     Reading,
+    Several,
     Situation,
     Unclear,
 )
@@ -57,7 +58,7 @@ _MISREAD = re.compile(r"(?:i )?mis(?:read|counted|spoke|typed)(?: that| it| them
 _I_MEANT = re.compile(
     r"(?i)(?:(?:no+|nope|sorry|oops|wait|oh|what|argh|ugh|hey|hang on|hold on|whoa)\W+)*"
     r"(?:i (?:did ?n['’]?o?t|never) (?:want|mean|say)[^.,;]*[.,;] i (?:\w+ly |just )?(?:wanted|meant)"
-    r"|i (?:only |actually )?(?:meant|mean|said))\b[,:]? (?:to )?(.+?)"
+    r"|i (?:only |actually |just |really )?(?:meant|mean|said))\b[,:]? (?:to )?(.+?)"
     r"(?:(?:, not [^.]+)?[.!] (?:can|could|please|let)[^.]* (?:back|undo)\b[^.]*\W*)?"
 )
 _PUT_OFF = re.compile(r"(?i)(?:(?:but|and|ok|okay|right|so|just),? )?before (?:I|we|the|my|our|\w+ing) [^,\"“]+, (.+)")
@@ -220,11 +221,21 @@ class Reader:
         if instead := self.meant_instead(clause.line):
             return instead
         gist = [mark for mark in answers.gist(clause.said) if not mark.has("repair") and mark.text != "instead"]
+        if cheaper := self._for_less(gist):
+            return cheaper
         if len(gist) == 1 and gist[0].has("skill") and (last := self.situation.correctable):
             if not any(mark.has("pronoun") for mark in clause.marks):
                 if command := self.words.with_skill(clause.state, last, gist[0].senses["skill"]):
                     return Instead(self.situation.wording(command))
         return None
+
+    def _for_less(self, gist: Sequence[Mark]) -> Several | None:
+        """After an action was refused for what it spent, "fine, just one then" is that action again."""
+        amounts = [mark.senses["number"] for mark in gist if mark.has("number")]
+        if len(amounts) != 1 or not all(mark.any("number", "effort", "pool", "unit") for mark in gist):
+            return None
+        again, changed = re.subn(r"(?<=spending )\d+", str(amounts[0]), self.situation.refused)
+        return Several((again,)) if changed else None
 
     def _approach(self, clause: Clause) -> Order | None:
         if not (found := approach_said(clause)):

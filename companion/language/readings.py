@@ -69,6 +69,8 @@ class Situation(Value):
     """What the line corrects. A name by itself then means the same again, with that name."""
     last_answer: str = ""
     """The option that was picked at the open command's last question, for "same again"."""
+    refused: str = ""
+    """The wording of the last line, if the rules refused it."""
     is_a_piece: Callable[[str], bool] = lambda _: False
     """Whether there are ideas for a thing that is asked for by a noun, as "a toast" is."""
 

@@ -53,6 +53,7 @@ _GOING_BACK = re.compile(
     r"(?:(?:go|step) back|back|undo)(?: that| one| a step| a question| please)*\W*"
 )
 _THE_SAME = re.compile(r"(?i)(?:and )?(?:the )?(?:same(?: again| thing| for (?:that|this)(?: one)?)?|ditto|again)\W*")
+_MAY_I_USE = re.compile(r"(?i)(?:\w+,? )?(?:(?:can|could|may) I (?:use|roll|try)|(?:what|how) about) ")
 _PREFERRING = re.compile(r"(?i)\b(?:rather|prefer|instead|go with|for (?:this|that|it)\W*$)")
 _WHAT_IT_DOES = re.compile(r"(?i)what(?:['’]?s| is| does| do) .+")
 _HELP = re.compile(r"help \w+|rule .+")
@@ -95,6 +96,8 @@ class Replies:
             picked = answers.option_meant(short, short.said, doubt.options) if doubt.about == "clarify" else None
             if picked or (len(short.said) == 1 and short.said[0].has(part)):
                 answer, settled["more"] = picked, tail.removeprefix("and ")
+                if picked and (skills := self._reader.clause(tail).stated_skills):
+                    settled["skill"] = skills[0]
         if len(marks) > 2 and marks[0].has(part) and (marks[1].has("break") or marks[1].text == "-"):
             corrections = marks[:1]
         if answer is None and len(corrections) == 1 and corrections[0].has(part):
@@ -136,9 +139,10 @@ class Replies:
             gist = [it for it in answers.gist(self._as_answer(instead.line).said) if not it.has("verb", "roll")]
             offered = len(gist) == 1 and gist[0].has("skill") and doubt.topic == TOPIC
             return gist[0].text if offered else None
-        if "?" in line:
-            return None
         deed = self._reader.clause(line)
+        if "?" in line:
+            offered = [mark.text for mark in deed.all("skill") if _MAY_I_USE.match(line) and doubt.topic == TOPIC]
+            return offered[0] if len(offered) == 1 else None
         if answers.yes_or_no(pieces[0].said) == "yes" and pieces[1:] and _only_points(pieces[1:]):
             return "yes"
         skills = [mark for mark in deed.all("skill") if mark.text == mark.senses["skill"] and not deed.strays[2:]]
@@ -239,6 +243,10 @@ class Replies:
             return Response(pick)
         if (more := _YES_AND.fullmatch(line)) and "yes" in names:
             return Several(("yes", more[1]))
+        return self._in_a_sentence(clause, question)
+
+    def _in_a_sentence(self, clause: Clause, question: Choice) -> Reading | None:
+        line, names = clause.line, [option.name for option in question.options]
         if deed := loose_answers.deed_in(self._as_answer(line), question):
             return Response(Pick(deed))
         head, tail = _head_and_tail(line)
@@ -246,6 +254,10 @@ class Replies:
             return Response(pick)  # an answer, and then a reason for it
         if "yes" in names and (so := _SO_DID.fullmatch(head)):
             return Response(Pick("no" if so["not"] else "yes"))
+        if (count := loose_answers.count_in(self._as_answer(line), names)) in names:
+            return Response(Pick(count))
+        if _GOING_BACK.fullmatch(line) and " " in line:
+            return requests.Simple("undo")
         if (total := _A_TOTAL.search(line)) and (number := str(number_in(total[1].lower()))) in names:
             return Response(Pick(number))
         if "yes" in names or question.otherwise is not None or clause.asks:

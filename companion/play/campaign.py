@@ -59,6 +59,8 @@ class LastLine:
     """The last act in effect before it."""
     guessed: bool
     command: Command | None = None
+    refused: str = ""
+    """Its wording, if the rules refused it."""
 
 
 class OpenCampaign:
@@ -146,6 +148,7 @@ class OpenCampaign:
             bookmark.lessons,
             self.encoder.get,
             last_answer=self.recorder.last_option(),
+            refused=self.last_line.refused if self.last_line else "",
             is_a_piece=_is_a_piece,
         )
 

@@ -88,14 +88,14 @@ def _one(campaign: OpenCampaign, said: Said, reading: Reading) -> Turn:
                 _nothing_to_take_back(campaign, said)
                 return turn
     except CompanionError as error:
-        _nothing_to_take_back(campaign, said)
+        _nothing_to_take_back(campaign, said, understood or "")
         return campaign.turn([Line(str(error), tone="bad")], understood, ok=False)
 
 
-def _nothing_to_take_back(campaign: OpenCampaign, said: Said) -> None:
+def _nothing_to_take_back(campaign: OpenCampaign, said: Said, refused: str = "") -> None:
     """After a line that played nothing, "no, I meant" must not undo the one before it."""
     if not campaign.question:
-        campaign.last_line = LastLine(said.line, said.speaker, campaign.log.bookmark.head, False)
+        campaign.last_line = LastLine(said.line, said.speaker, campaign.log.bookmark.head, False, refused=refused)
 
 
 def _instead(campaign: OpenCampaign, said: Said) -> Turn:

@@ -131,3 +131,14 @@ def test_one_s_own_character_is_renamed_by_a_pronoun(table, line):
     played = table("solar", mode="solo")
     played.say("quick character Jacques")
     assert "Jacques is now called Jax." in played.shown(line)
+
+
+def test_an_action_refused_for_its_cost_is_taken_for_less(table):
+    played = table("ferry", mode="solo", dice="auto")
+    played.say("bring down the pain")
+    assert "at most 1 pool point" in played.refuses("Isaude attacks with brawling, spending 3 vigor")
+    assert played.game.say("Fine, just one then.").understood.endswith("with brawling, spending 1 vigor")
+
+
+def test_a_yes_needs_no_comma(dying):
+    assert "defies fate" in dying.game.say("omg yes i dont wanna die").ruling

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from companion.engine.command import Command
@@ -28,6 +29,7 @@ from companion.systems.cain.mechanics.sheets import CharacterSheet, Foe
 from companion.systems.cain.mechanics.state import CainState
 from companion.systems.cain.mechanics.tags import AddTag, Slash
 
+_LETTING_GO = re.compile(r"(?i)(?:i |we )?let \w+ (?:go|live|be)\b")
 _WORDY = 3
 _COUNTED = ("stress", "pathos", "bursts", "injuries", "xp", "scrip")
 
@@ -140,8 +142,10 @@ def _course(scan: Scan) -> Iterator[Candidate]:
         foes = tuple(key for key in scan.named("foe") if key in standing)
         yield costly("confront", StartConflict(foes), "fight", "conflict", "confront", "initiative", "combat")
     if state.quarry and state.tags[state.quarry].full:
-        yield costly("spare", EndHunt("spare"), "spare", "mercy", "live", "forgive")
-        yield costly("execute", EndHunt("execute"), "execute", "kill", "finish")
+        freed = bool(_LETTING_GO.match(scan.line))
+        sparing = costly("spare", EndHunt("spare"), "spare", "mercy", "live", "forgive")
+        yield replace(sparing, own_words=True) if freed else sparing
+        yield from () if freed else [costly("execute", EndHunt("execute"), "execute", "kill", "finish")]
 
 
 def _corrections(scan: Scan, who: str | None, what: str) -> Iterator[Candidate]:

@@ -165,8 +165,7 @@ def _check_extras(state: SolarState, rules: Rules, attempt: Attempt, use: Use) -
     if attempt.spend > rules.points_a_check and not character.knows(ENHANCEMENT, attempt.ability):
         raise Refusal(
             f"Without the Secret of Enhancement for {attempt.ability}, a check takes at most "
-            f"{counted(rules.points_a_check, 'pool point')}. "
-            f"Say the action again, `spending {rules.points_a_check} {attempt.pool}`."
+            f"{counted(rules.points_a_check, 'pool point')}. Say `spending {rules.points_a_check} {attempt.pool}`."
         )
     if attempt.who in attempt.gifts:
         raise Refusal(f"A gift die goes to another's check. {character.name} can say `spending 1 {attempt.pool}`.")

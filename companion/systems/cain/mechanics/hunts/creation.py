@@ -33,6 +33,8 @@ _NOT_SKILLS = {"and", "or", "for", "at", "in", "the", "is", "are", "good", "bad"
 _PLAINLY = {"talki": "negotiation", "persu": "negotiation", "compu": "interfacing", "hacki": "interfacing"}
 _PLAINLY |= {"fight": "force", "sneak": "covert", "steal": "covert", "shoot": "coordination", "runni": "conditioning"}
 _PLAINLY |= {"watch": "surveillance", "empat": "connection", "leade": "authority", "intim": "authority"}
+_PLAINLY |= {"cardi": "conditioning", "fitne": "conditioning", "athle": "conditioning", "bossi": "authority"}
+_PLAINLY |= {"lying": "negotiation", "hidin": "covert", "resea": "investigation", "tech": "interfacing"}
 """The skill that an everyday word stands for, by its first five letters."""
 _OWN = Option(OWN, "from your own book")
 
