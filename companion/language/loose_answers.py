@@ -8,6 +8,7 @@ from companion.language.clause import Clause
 from companion.language.scan import Scan
 from companion.language.tokens import content_of, tokens_of
 
+YES_AND = re.compile(r"(?:yes|yeah|yep|ok|okay|sure)\b[,.!]? (?:and|but|plus)\b,? (.+)", re.IGNORECASE)
 _NAMING = re.compile(
     r"(?i)^(?:let['’]s )?(?:(?:her|his|their|my|the) name(?: is|['’]s)|(?:s?he['’]s|s?he is|I['’]m) called"
     r"|call (?:her|him|them|me)) (?:just )?"
@@ -122,3 +123,8 @@ def option_like(clause: Clause, choice: Choice) -> str | None:
     likeness = sorted((max(float(said @ encoder.vector(text)) for text in texts[name]), name) for name in names)
     (second, _), (best, name) = likeness[-2:]
     return name if best >= _ALIKE and best - second >= _AHEAD else None
+
+
+def head_and_tail(line: str) -> tuple[str, str]:
+    head, *tail = re.split(r",? but |[,!]| - |[–—]|(?<=^\d) (?=and |with |spend)", line, maxsplit=1)
+    return head.strip(), "".join(tail).strip()

@@ -79,6 +79,10 @@ class Reader:
     def clause(self, line: str, settled: Mapping[str, str] | None = None) -> Clause:
         return Clause(line, self.vocabulary.marks(tokens_of(line)), self.situation, self.vocabulary, settled or {})
 
+    def as_answer(self, line: str) -> Clause:
+        marks = self.vocabulary.marks(tokens_of(line), answering=True)
+        return Clause(line, repaired(marks) or marks, self.situation, self.vocabulary, {})
+
     def afresh(self, clause: Clause) -> Reading:
         line, said = clause.line, clause.said
         if not clause.marks or _NOISE.match(line) or all(mark.has("break") for mark in clause.marks):

@@ -22,6 +22,7 @@ from companion.language.readings import (
 )
 from companion.language.replying import Replies
 from companion.language.scan import Scan
+from companion.language.settling import Settling
 from companion.language.tokens import words_of
 from companion.language.words import Words
 from companion.world.ideas import Suggest
@@ -92,7 +93,7 @@ def _settled(clause: Clause, doubt: Doubt, reader: Reader) -> Reading | None:
     """The dice and the answers in a line outlast a question about what it meant, and its reply may bring dice too."""
     marks, rolled = split_off_dice(clause.said, reader.words.dice, reader.situation.state)
     reply = clause.line[: marks[-1].tokens[-1].end].rstrip(",. ") if rolled and marks else clause.line
-    order = Replies(reader).settle(reply, doubt)
+    order = Settling(reader).settle(reply, doubt)
     if not isinstance(order, Order):
         return order
     early = {key.removeprefix(_EARLY): words for key, words in doubt.settled.items() if key.startswith(_EARLY)}
