@@ -21,6 +21,7 @@ _ROLLED_TO = re.compile(r"\brolls? (?:\w+ ){1,2}?to (?!set (?:\w+ )?up\b|attack\
 _BY_DOING = re.compile(
     r"^(?:\S+ ){2,5}with [a-z ]+?(?:,| by) (?!using|spending|taking|intending|harming)([a-z]+ing [^.;]+)"
 )
+_THEN_ITS_DICE = re.compile(r"(?i) I (?:rolled|got) ")
 _PRONOUNS = {"he": "he", "she": "she", "him": "he", "her": "she"}
 
 
@@ -74,6 +75,8 @@ class Clause:
             )
             if before.has("link", "with", "using") or before.has("verb", "roll") or before.has("kind"):
                 return (ends or after not in self.strays) and after.text != "of"
+            if before.plain and mark.sure and _THEN_ITS_DICE.match(self.line, mark.tokens[-1].end):
+                return mark.text == mark.senses["skill"]
             tacked_on = before.names("foe") or before.has("pronoun", "him", "them", "it")  # speech has no commas
             apart = (tacked_on or before.any("break", "repair", "be", "owner")) and (
                 not after or after.any("break", "effort", "help")

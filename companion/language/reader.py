@@ -54,7 +54,10 @@ _NO_ROLL = "Those dice are for no roll that was understood. Say who rolls, and w
 _MENDING = re.compile(
     r"(?:no|actually|sorry|wait),? (?:(?:split|move|make|change|put) )?that(?::|(?: \w+)? should)", re.I
 )
-_MISREAD = re.compile(r"(?:i )?mis(?:read|counted|spoke|typed)(?: that| it| them)?\W+", re.IGNORECASE)
+_MISREAD = re.compile(
+    r"(?i)(?:i )?(?:mis(?:read|counted|spoke|typed)(?: that| it| them)?\W+"
+    r"|(?:did ?n['’]?o?t|never) (?:roll|say|get) .+?\W+(?=i (?:rolled|got) ))"
+)
 _I_MEANT = re.compile(
     r"(?i)(?:(?:no+|nope|sorry|oops|wait|oh|what|argh|ugh|hey|hang on|hold on|whoa)\W+)*"
     r"(?:i (?:did ?n['’]?o?t|never) (?:want|mean|say)[^.,;]*[.,;] i (?:\w+ly |just )?(?:wanted|meant)"

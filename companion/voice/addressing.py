@@ -237,6 +237,8 @@ class Addressing:
             case Response(Pick()), Choice(about="trauma") if (face := wake.without_fillers(line)) in FACES:
                 countering = replace(verdict, line=f"yes, counter {face}")  # and not the option in that place
                 return Verdict("ask", prompt=f"Counter with a {face}?", then=countering)
+            case Simple("undo"), Dice() | Choice(about="reaction"):  # the turn before is somebody else's
+                return replace(verdict, line="cancel")
             case Simple("quit"), _:
                 return Verdict("ask", prompt="Stop playing for now?", then=replace(verdict, line="quit"))
             case Prefer(name, value), _ if name.replace(" ", "_") == "wake_word":

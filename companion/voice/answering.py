@@ -43,9 +43,11 @@ def in_full(line: str, question: Question | None, offered: tuple[str, ...]) -> s
         return "no"
     if question and question.otherwise == "no" and re.fullmatch("(?:no )?(?:go|carry|move) on", plain):
         return "no"
+    if verb == "counter" and re.fullmatch(r"(?:now? )?(?:i'll|we'll|i will) take (?:it|the hit|the stress)", plain):
+        return "no"
     if verb == "counter":
-        plain = re.sub("^(?=i rolled )", "yes ", re.sub("(?<= )too?$", "two", plain))
-    die = r"(?: (?:i rolled |with )?(?:a )?(one|two|three|four|five|six))?"
+        plain = re.sub("^(?=i rolled |i got )", "yes ", re.sub("(?<= )too?$", "two", plain))
+    die = r"(?: (?:and )?(?:i rolled |i got |with )?(?:a )?(one|two|three|four|five|six))?"
     if found := re.fullmatch(rf"(?:(?:yes )?(?:i |i'll )?{verb}(?: it| fate)?|yes(?= )){die}", plain):
         return f"yes, {verb} {found[1]}" if found[1] else "yes"
     return None

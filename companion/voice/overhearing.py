@@ -25,6 +25,8 @@ _JUST = re.compile(r"^(?:(?:no|just|i|we|i'll|we'll|let's) )+")
 _EXCLAIMING = re.compile(r" (?=(?:typical|damn|ugh|ouch|oops|oh|again|of course|brilliant|obviously)\b\W*$)", re.I)
 _GLUE = frozenset("a an the on at to it it's its is i i'll we let's will use uses with for make do go thanks".split())
 _COULD_BE_TALK = re.compile(r"yes |i rolled |.* on$")
+_ECHOING = re.compile(r"(?:what )?(?:only|just) (?:the )?(?:one|1)(?: die| dice)?")
+"""A remark on how few dice were asked for."""
 _DEFERRING = re.compile(r"you (?:choose|decide|pick)|your (?:choice|call)")
 
 
@@ -127,6 +129,8 @@ def _is_plain(line: str, meant: str, reading: Reading, moment: Moment) -> bool:
             if total is not None:  # "nothing" is a total when it is typed
                 return in_time and not _asks(line) and len(wake.without_fillers(line).split()) > 1
             whole = len(faces) == count > 1
+            if _ECHOING.fullmatch(" ".join(wake.words(line))):
+                return False
             return in_time and not _asks(line) and (whole or wake.has_number(line) or prompt)
         case Response(Pick()), Choice() as choice if takes_yes_or_no(choice) and controls.yes_or_no(line):
             return prompt and not _asks(line)

@@ -70,3 +70,41 @@ def test_a_bare_number_is_not_taken_for_a_no_or_for_the_counters_die(at):
     table = at("baggage", ROLLED, "attack")
     assert table.hears("Two.").action == "drop"
     assert table.hears("Companion, two.").prompt == "Counter with a two?"
+
+
+def test_a_remark_on_how_few_dice_there_are_is_no_die(at):
+    table = at(TABLE, "Ruth attacks with force")
+    table.hears("Only one. You should have stayed in the van.", after=1)
+    assert table.dice == ""
+    table.hears("A four.", after=1)
+    assert table.dice == "4"
+
+
+def test_a_die_is_put_right_by_denying_it(at):
+    table = at(TABLE, ROLLED)
+    table.hears("Companion no I didn't roll one two three I rolled one two six")
+    assert table.dice == "1 2 6"
+
+
+def test_undo_in_the_middle_of_a_roll_leaves_the_turn_before(at):
+    table = at(TABLE, "Nadia takes 2 stress", "Ruth attacks with force")
+    table.hears("Companion, undo that.")
+    assert (table.game.look().question, table.stress("Nadia")) == (None, 2)
+
+
+@pytest.mark.parametrize(
+    ("heard", "meant"),
+    [
+        ("yes and I got a one", "yes, counter one"),
+        ("yes counter I got a two", "yes, counter two"),
+        ("now I'll take it", "no"),
+    ],
+)
+def test_a_counter_is_answered_in_one_s_own_words(at, heard, meant):
+    assert at(TABLE, ROLLED, "2 stress").hears(heard, after=1).line == meant
+
+
+def test_a_skill_needs_no_comma_before_its_dice(at):
+    table = at(TABLE)
+    table.hears("Companion Ruth shoves the Bellringer down the stairs force I rolled six")
+    assert table.dice == "6"
