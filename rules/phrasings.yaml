@@ -110,7 +110,7 @@ words:
       none of those, none of these, none of them, i did not, i didnt, not really, not this time, not today, rather not, i do not think so,
       afraid not, i guess not, probably not, no need
   deferring:
-    deferring: whatever you think is best, whatever you think, whatever you like, you pick for me, you choose for me, you decide for me, you choose, you pick, you decide, your choice, your call, up to you, whatever, surprise me, dealer's choice, either, random
+    deferring: idk you pick, idk, dunno, whatever you think is best, whatever you think, whatever you like, you pick for me, you choose for me, you decide for me, you choose, you pick, you decide, your choice, your call, up to you, whatever, surprise me, dealer's choice, either, random
   choosing:
     choosing: choose, pick, go with, goes with, go for, option, number, make it, i'll take, the one, instead
   odds:
@@ -315,6 +315,7 @@ commands:
     - "is [there] (anyone|anybody|someone|somebody) [else] (here|around|about)"
   ways:
     - "where (can|do|should) (I|we) go [next]"
+    - "map"
   carried:
     - "(inventory|what are we carrying)"
     - "what (is|am) {who} carrying"

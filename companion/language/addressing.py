@@ -21,13 +21,14 @@ _ASKED = re.compile(
 )
 _OF_A_TOPIC = re.compile(r"\b(?:about|regarding|if|whether|what|who|where|when|why|how)\b", re.IGNORECASE)
 _BY_PRONOUN = re.compile(r"\b(?:ask|tell)s? (him|her|them)\b", re.IGNORECASE)
-_HAIL = re.compile(r"(?i)^(?:oh|ah|oi|hi|yo|ok|hey|hello|sorry|listen|look|so|please)\b,?$")
+_HAIL = re.compile(r"(?i)^(?:oh|ah|oi|hi|yo|ok|c['’]?mon|come on|hey|hello|sorry|listen|look|so|please)\b,?$")
 _WH = ("what", "who", "where", "when", "why", "how")
 _SAID_TO = re.compile(
     rf"(?i) (?:(?:{'|'.join(_WH)})s?|it['’]?s|help me|please|i|im|you(?:re?)?|u|ur"
     r"|(?:do|did|are|can|have|will) (?:you|u))\b"
 )
 _BEFORE_A_NAME = ("these", "those", "it", "them", "you", "here", "there", "then")
+A_DEED = re.compile(r"(?i)(?:^|[.!?] )I (?!know|think|promise|swear|mean|need|want|am|was|have|do|did|can)")
 _SEEKING = re.compile(r"(?i)\b(?:ask|tell|talk|speak|question|chat|say|interview|quiz|greet|find|see)")
 _EARLY = 30
 _SEXED = {"woman": "she", "lady": "she", "girl": "she", "man": "he", "boy": "he", "lad": "he", "gentleman": "he"}
@@ -107,7 +108,7 @@ def raises(scan: Scan, topic: str) -> bool:
 def is_speech(scan: Scan) -> bool:
     """With no quotation marks, it is said to somebody: "Oh Ada, it wasn't your fault"."""
     listening = [each for each in scan.mentions if each.kind == "person" and is_addressed(scan, each)]
-    told = re.search(r"(?i)(?:^|[.!?] )I (?!know|think|promise|swear|mean|need|want|am|was|have|do|did|can)", scan.line)
+    told = A_DEED.search(scan.line)
     calling = {"you", "your"}.intersection(scan.words) or "!" in scan.line
     return bool(listening and calling and not (scan.quotes or told))
 

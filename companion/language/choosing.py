@@ -31,7 +31,7 @@ _LEAST_OFFERED, _LEAST_ANSWER = 0.02, 0.08
 _MOST_OFFERED = 3
 _MOST_WEIGHED = 8
 _FEW_WORDS = 5
-_MOSTLY, _LIKELIER, _HARDLY = 0.7, 0.6, 0.1
+_MOSTLY, _LIKELIER, _HALF, _HARDLY = 0.7, 0.6, 0.5, 0.1
 _TRYING = re.compile(r"\b(?:try|tries|attempts?) (?:to|and)\b", re.IGNORECASE)
 _WORTH_ASKING_OF_A_TRY = 0.05
 _WORTH_ASKING_IF_DUE = 0.15
@@ -188,6 +188,8 @@ class Chooser:
         if best.family in ("take", "give", "drop", "show"):
             named = scan.mention_of(best.about[0]) or scan.shares(best.names[0]) or self.touches(best)
             return bool(named) and self._ranking.share(best.kinds) >= _HARDLY
+        if best.family == "search" and not self._clause.stated_skills and self._ranking.share(best.kinds) < _HALF:
+            return False
         if "settled" in best.signs and not self._clause.first("verb", "attack", "contest"):
             return False
         unnamed = best.about and not (self._clause.stated_skills or any(map(scan.mention_of, best.about)))
@@ -342,7 +344,7 @@ class Chooser:
                 made = meaning.candidate.make(self._clause, meaning.skill)
                 if not (isinstance(made, Command) and situation.objection(made)):
                     offered.setdefault(wording, made)
-                elif meaning is first and first.chance > 0.6:
+                elif meaning.candidate is first.candidate and meaning.skill == first.skill and first.chance > 0.6:
                     return self._order(first)
         if not offered:
             return self._order(first)

@@ -9,7 +9,7 @@ from companion.engine import requests
 from companion.engine.command import Command
 from companion.engine.requests import Request
 from companion.engine.text import words_in
-from companion.language.addressing import interlocutor, is_addressed, is_put_to, is_speech, listeners
+from companion.language.addressing import A_DEED, interlocutor, is_addressed, is_put_to, is_speech, listeners
 from companion.language.candidates import Candidate, Cost
 from companion.language.clause import Clause
 from companion.language.scan import QUOTATION, Scan
@@ -53,7 +53,7 @@ _TOLD = re.compile(
     r"((?:that|about|how|what|why|(?:not |never )?to|(?:I|we|it|there)(?:['’]?(?:s|m|ll|re|ve|d))?) .+)",
     re.IGNORECASE,
 )
-_ANOTHER_DEED = re.compile(r",? and (?:then )?(?:give|hand|offer|pat|hug|walk|turn)s? |, (?:and |then )+I ")
+_ANOTHER_DEED = re.compile(r",? and (?:then )?(?:give|hand|offer|pat|hug|walk|turn|ask)s? |, (?:and |then )+I ")
 _OF_A_WAY = re.compile(r"(?i)\b(?:I|we|ways?|exits?|\w+where|places?|leads?|go|get|out)\b")
 _ABOUT = re.compile(r"(?i)\b(?:about|regarding) ([^.?!]+)")
 _A_QUESTION = re.compile(r"(?i)\b((?:if|whether|what|who|where|when|why|how) .+)")
@@ -204,7 +204,8 @@ def _talk(scan: Scan) -> Iterator[Candidate]:
     topic = topic[:1].lower() + topic[1:] if YES_OR_NO.match(topic) or _A_QUESTION.match(topic) else topic
     quoted = QUOTATION.search(scan.line)
     news = _ANOTHER_DEED.split(found[1])[0] if (found := _TOLD.search(scan.line)) else quoted[0] if quoted else ""
-    remark = is_speech(scan) or (interlocutor(scan) and not (scan.situation.private or scan.clause.asks))
+    unspoken = scan.situation.private or scan.clause.asks or A_DEED.search(scan.line)
+    remark = is_speech(scan) or (interlocutor(scan) and not unspoken)
     news = news or f"“{scan.line}”" * bool(remark and "?" not in scan.line)
     for person in islice(listeners(scan), _MOST):
         about, signs = (person.id,), ("far",) * (not scan.state.world.in_reach(person))

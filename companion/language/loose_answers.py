@@ -113,7 +113,7 @@ def option_like(clause: Clause, choice: Choice) -> str | None:
         leaning = kinds[plain] >= _LEANING and kinds[plain] > 4 * min(kinds["yes"], kinds["no"])
         return plain if leaning and not choice.grave else None
     texts = {each.name: (each.name, f"{each.name}: {each.effect}") for each in choice.options}
-    shared = {name: len(set(content_of(clause.line)).intersection(content_of(texts[name][1]))) for name in names}
+    shared = {name: _shared(clause.line, texts[name][1]) for name in names}
     sharing = [name for name in names if shared[name] == max(shared.values()) > 0]
     if len(sharing) == 1 and choice.otherwise is None and not clause.first("negation") and not clause.asks:
         return sharing[0]
@@ -123,6 +123,12 @@ def option_like(clause: Clause, choice: Choice) -> str | None:
     likeness = sorted((max(float(said @ encoder.vector(text)) for text in texts[name]), name) for name in names)
     (second, _), (best, name) = likeness[-2:]
     return name if best >= _ALIKE and best - second >= _AHEAD else None
+
+
+def _shared(line: str, text: str) -> int:
+    """A word may be part of a longer one, as "quick" is of "quickness"."""
+    stems = content_of(text)
+    return sum(any(it == said or (len(said) > 4 and it.startswith(said)) for it in stems) for said in content_of(line))
 
 
 def head_and_tail(line: str) -> tuple[str, str]:

@@ -22,7 +22,8 @@ _HOW_IT_STANDS = re.compile(
     r"|many (?:more )?(?:hits|slashes|rounds|boxes))\b[^.!]*(?:\?|$)"
 )
 _WHAT_IT_SAYS = re.compile(r"(?i)(?:(?:and|so|ok) )?what(?:['’]?s| does) (?:it|that) say\W*$")
-_LOOKING_OUT = re.compile(r"(?i)\b(?:look|peer|gaz|star)\w* (?:down )?over the (?:edge|side|parapet|rail)\W*$")
+_THE_TASK = re.compile(r"(?i)what(?:['’]?s| is) (?:my|our|the) (?:quest|mission|objective|goal)(?: here| again)?\W*$")
+_LOOKING_OUT = re.compile(r"(?i).*\b(?:look|peer|gaz|star)\w* (?:down )?over the (?:edge|side|parapet|rail)\W*$")
 _INQUIRY = re.compile(
     r"(?i)(?:[^?]*[.!] )?(?:is it (?:safe|dangerous|risky|wise)|can I (?:see|hear|smell|make out)|has any(?:one|body)"
     r"|what (?:would|will) happen|what happens|why\b(?! do| not))"
@@ -30,6 +31,13 @@ _INQUIRY = re.compile(
 """It asks about a deed, and does not ask to do it."""
 _OF_OTHERS = re.compile(r"(?i)(?:is|are|was|were|does|has) (?:(?!\b(?:I|we|you|your|me|my|us|our)\b)[^.!?])+\?")
 _ASKING = re.compile(r",? (?:(?:who|what|where|when|why|how)s?|(?:do|did|are|can|have) (?:you|u))\b")
+_FORMS = (
+    (exploring.REGRET, ("undo",)),
+    (_AGAIN, ("again",)),
+    (_THE_TASK, ("recap",)),
+    (_LOOKING_OUT, ("around",)),
+    (_WHAT_IT_SAYS, ("look", "glimpse")),
+)
 _TALK = ("ask", "greet", "approach", "search", "expose")
 
 
@@ -53,10 +61,8 @@ def candidates_for(scan: Scan, words: Words, rolled: bool = False) -> list[Candi
 
 def families_for(scan: Scan) -> tuple[str, ...]:
     """Where the form of a line settles what sort of thing it is."""
-    if exploring.REGRET.match(scan.line):
-        return ("undo",)
-    if _AGAIN.match(scan.line):
-        return ("again",)
+    if families := next((families for form, families in _FORMS if form.match(scan.line)), ()):
+        return families
     if re.search(r"(?i)\banother (?:go|try|crack|stab) at\b", scan.line) and not getattr(scan.state, "conflict", None):
         return ("again", "approach", "roll", "search")
     if (telling := _TELLING.search(scan.line)) and scan.named("person"):
@@ -75,10 +81,6 @@ def families_for(scan: Scan) -> tuple[str, ...]:
         return _TALK if scan.clause.asks else ("tell", "approach")  # a call to a bystander is no blow
     if fighting and _HOW_IT_STANDS.search(scan.line):
         return ("sheet",)
-    if _LOOKING_OUT.search(scan.line):
-        return ("around",)
-    if _WHAT_IT_SAYS.match(scan.line):
-        return ("look", "glimpse")
     if scan.asks_leave and scan.named("thing") and re.search(r"(?i)\bI (?:take|keep|borrow|have) (?!an? )", scan.line):
         return ("take",)
     if not fighting and INVITATION.search(scan.line):

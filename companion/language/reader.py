@@ -67,6 +67,7 @@ _I_MEANT = re.compile(
 _PUT_OFF = re.compile(r"(?i)(?:(?:but|and|ok|okay|right|so|just),? )?before (?:I|we|the|my|our|\w+ing) [^,\"“]+, (.+)")
 _DESCRIBED = re.compile(r"^[a-z ]+ (?:called|named) \w")
 """As in "a thief called Jax", where only the end is a name."""
+_SAVING = re.compile(r"(?i)save(?: (?:the |my |our )?(?:game|progress))?\W*")
 _PLEASE = re.compile(r"(?i)^[^:]*, please$")
 _BY_KEYWORD = ("ask_oracle", "leave_out", "journal", "remember", "forget", "allow", "reveal", "inspire")
 """Commands that are a word and then any text. Somebody may have that word for a name."""
@@ -108,6 +109,8 @@ class Reader:
             return Unclear("Taken back: nothing was done.", chatter=True)
         if read_dice(marks, self.words.dice) and not self.situation.question and not marks[0].plain:
             return Unclear("No dice are being asked for. To correct the last roll, begin with `no,`.", chatter=True)
+        if _SAVING.fullmatch(line):
+            return Unclear("Every line is saved as it is played. Say `quit` to stop.")
         if oracle := with_its_odds(clause):
             return Order(oracle, guessed=True)
         marks, dice = split_off_dice(marks, self.words.dice, clause.state)

@@ -86,6 +86,8 @@ def _is_far_fetched(candidate: Candidate, scan: Scan, share: float) -> bool:
     """A fight is neither left nor begun, nor a thing carried off, by a line that hardly sounds like it."""
     if candidate.family == "take":
         return share < _LEAST_TAKING and not _TAKING.search(scan.line)
+    if candidate.family in ("remove", "add foe") and scan.situation.mode == "solo" and not candidate.own_words:
+        return "dismissal" not in candidate.signs and share < _MOSTLY
     if candidate.family == "wait":
         return scan.clause.asks and bool(scan.clause.first("asking", "what"))
     if candidate.family in ("yield", "flee"):

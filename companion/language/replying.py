@@ -34,7 +34,7 @@ _SO_DID = re.compile(
 )
 _A_TOTAL = re.compile(r"(?i)\b(?:so|makes?|that(?:['’]s| is)|call it)[,:]? (\w+)\W*$")
 _GOING_BACK = re.compile(
-    r"(?i)(?:(?:no|wait|sorry|oops|hang on|actually|that was a question)\W+)*(?:can (?:I|we) )?"
+    r"(?i)(?:(?:no|lol|wait|sorry|oops|hang on|actually|that was a question)\W+)*(?:can (?:I|we) )?"
     r"(?:(?:go|step) back|back|undo)(?: that| one| a step| a question| please)*\W*"
 )
 _THE_SAME = re.compile(r"(?i)(?:and )?(?:the )?(?:same(?: again| thing| for (?:that|this)(?: one)?)?|ditto|again)\W*")
@@ -130,7 +130,7 @@ class Replies:
             return Response(pick)  # an answer, and then a reason for it
         if "yes" in names and (so := _SO_DID.fullmatch(head)):
             return Response(Pick("no" if so["not"] else "yes"))
-        if (count := loose_answers.count_in(self._reader.as_answer(line), names)) in names:
+        if (count := loose_answers.count_in(self._reader.as_answer(line.rpartition(" so ")[2]), names)) in names:
             return Response(Pick(count))
         if _GOING_BACK.fullmatch(line) and " " in line:
             return requests.Simple("undo")

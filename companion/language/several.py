@@ -21,6 +21,7 @@ from companion.world.things import Hand, Show, Take
 _SEQUEL = 0.75
 _MOVES = ("keepsake", "rescue")
 """No talk after one of these makes it a plain attack."""
+_TELLING_AND_ASKING = re.compile(r"(?i)(I (?:\w+ly )?tell .+?),? and (?:then )?(ask .+)")
 _HANDLING = re.compile(r"(?i)^(?:\w+ ){0,2}(?:tell|pocket|slip|tuck|pick|grab|take|rest|sleep|nap)s?\b")
 
 
@@ -45,6 +46,8 @@ def several_in(scan: Scan, reader: _Reader) -> Several | None:
         return None
     if (leaving := None if fighting else _an_exit(scan, reader)) or scan.bystander:
         return leaving
+    if not (fighting or scan.quotes) and (both := _TELLING_AND_ASKING.fullmatch(scan.line)):
+        return Several((both[1], f"I {both[2]}"))
     if clause.asks:
         return None if fighting else _then_a_question(scan, reader)
     return _among_its_parts(scan, reader, fighting)

@@ -47,6 +47,7 @@ def _under_its_name(name: str, text: str, names: Collection[str]) -> str:
         first.strip(",.") in names
         or not first.partition("-")[0].istitle()
         or second[:1].isupper()
+        or second == "the"
         or re.search("['’]s$", first)
     )
     if first in ("It", "They") or _WHOLE.search(_CLAUSE.findall(text)[0]):

@@ -136,3 +136,9 @@ def test_the_only_woman_here_is_the_woman(office):
 def test_a_verb_that_sounds_like_a_name_is_nobody(table):
     played = table({"system": "cain", "characters": {"Imani": {}, "Callum": {}}})
     assert meanings(played, "Imani tries to calm the old lady down, with connection")[0].startswith("Imani ")
+
+
+def test_a_question_is_not_lost_in_what_is_told_before_it(office):
+    shown = office.shown("I gently tell Ada I'm sorry about her sister and ask her about the flood")
+    assert "You tell Ada Lovell you are sorry about her sister." in shown
+    assert "Ada Lovell says" in shown

@@ -127,7 +127,7 @@ def next_step(state: CainState, rules: Rules) -> str:
         case NewHunt() if state.off_duty:
             return "Say `shop` or `new hunt`."
         case NewHunt():
-            return "Say `new hunt`, or `new character` to make an executioner of your own first."
+            return "Say `new hunt`, or `new character` to add another executioner first."
         case StartConflict():
             return "Say `start a conflict` when you are ready, or `help`."
     if not state.hunt and state.outcome and state.quarry and state.is_near(state.quarry):

@@ -105,7 +105,7 @@ def next_step(state: SolarState, rules: Rules) -> str:
     if offered := [each for each in _exploring(state) if state.world.place and state.world.place.description]:
         return f"{suggestion(offered)} Or say `seek trouble` for a new scene."
     hurt = any(each.harm or each.pools != each.full_pools for each in state.players)
-    own = " `new character` makes your own." * (not state.episodes)
+    own = " `new character` adds another." * (not state.episodes)
     return f"Say {'`help` for ways to recover, or ' * hurt}`seek trouble` for a new scene.{own}"
 
 

@@ -117,7 +117,10 @@ def attempt_of(clause: Clause, who: str, ability: str, marks: Sequence[Mark]) ->
         and pools
         and pools[0].has("pool", "vigor")
         and (clause.amount(efforts["mighty"]) is None)
-        and any(each(efforts["mighty"]).text in ("on", "for", "into") for each in (clause.before, clause.after))
+        and (
+            any(each(efforts["mighty"]).text in ("on", "for", "into") for each in (clause.before, clause.after))
+            or (spend > 1 and "spend" not in efforts)
+        )
     ):
         spend, mighty = 0, spend
     if pools and clause.before(pools[0], "whose", "unit").text == "all":

@@ -35,6 +35,7 @@ _PLAINLY |= {"fight": "force", "sneak": "covert", "steal": "covert", "shoot": "c
 _PLAINLY |= {"watch": "surveillance", "empat": "connection", "leade": "authority", "intim": "authority"}
 _PLAINLY |= {"cardi": "conditioning", "fitne": "conditioning", "athle": "conditioning", "bossi": "authority"}
 _PLAINLY |= {"lying": "negotiation", "hidin": "covert", "resea": "investigation", "tech": "interfacing"}
+_PLAINLY |= {"liste": "surveillance", "eaves": "surveillance", "notic": "surveillance", "reaso": "investigation"}
 """The skill that an everyday word stands for, by its first five letters."""
 _OWN = Option(OWN, "from your own book")
 
