@@ -335,6 +335,7 @@ class Chooser:
         """What the rules would refuse is not offered. If that is all there is, they give their reason."""
         situation, offered = self._situation, dict[str, Command | Request]()
         first.candidate.make(self._clause, first.skill)  # it may have to ask who does it
+        is_meant = first.chance > _LIKELIER and not self._clause.asks
         best = sorted(meanings[:_MOST_OFFERED], key=_is_a_poor_default)
         for meaning in (*best, *meanings[_MOST_OFFERED:]):
             likely = meaning.chance * meaning.skill_chance >= _LEAST_OFFERED or meaning.candidate is first.candidate
@@ -344,7 +345,7 @@ class Chooser:
                 made = meaning.candidate.make(self._clause, meaning.skill)
                 if not (isinstance(made, Command) and situation.objection(made)):
                     offered.setdefault(wording, made)
-                elif meaning.candidate is first.candidate and meaning.skill == first.skill and first.chance > 0.6:
+                elif (meaning.candidate, meaning.skill) == (first.candidate, first.skill) and is_meant:
                     return self._order(first)
         if not offered:
             return self._order(first)

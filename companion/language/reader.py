@@ -41,6 +41,7 @@ from companion.language.tokens import tokens_of
 from companion.language.words import Words
 from companion.world.asking import Wonder
 from companion.world.fiction import Narrate
+from companion.world.looking import Describe
 from companion.world.moving import Go
 from companion.world.oracles import AskOracle
 from companion.world.state import WorldCommand
@@ -216,12 +217,14 @@ class Reader:
     def _slip(self, clause: Clause) -> Reading | None:
         """A phrasing with a word misspelt, or with a name that nobody has."""
         try:
-            return self._phrased(clause, clause.said, lenient=True)
+            reading = self._phrased(clause, clause.said, lenient=True)
         except Unsettled as stop:
             names = [mark.tokens[0] for mark in clause.strays if mark.tokens[0].capital]
             if isinstance(stop.reading, Unclear) and all(Scan(clause).mention_at(each.start) for each in names):
                 return None
             raise
+        seen = reading.command.subject if isinstance(reading, Order) and isinstance(reading.command, Describe) else ""
+        return None if any(each.id == seen for each in clause.marks[0].named) else reading  # not whoever is looking
 
     def meant_instead(self, line: str) -> Instead | None:
         return Instead(found[1]) if (found := _I_MEANT.fullmatch(line)) else None

@@ -24,7 +24,7 @@ _LEAST_RETREAT = 0.15
 """How like giving in or running a line must be, without the words for it, for that to be offered."""
 _UNLIKE = {"fact": 0.05, "ask": 0.02, "look": 0.01}
 """A deed that is less like a question or a look than this does not get its answer."""
-_UNLOOKING = 0.1
+_UNLOOKING = 0.15
 """The same for a look, in a line with none of these words."""
 _LOOKING = re.compile(
     r"(?i)\b(?:look|nos[ei]|peer|peek|check|examin|inspect|open|search|see|read|stud|eye|glanc|watch)"

@@ -1165,7 +1165,7 @@ pools:
     one of {target} drops
   outcome attack success blows group solid/great: |
     {target:scatter}, and fewer come back
-    two of {target} go down in a heap
+    two of {target} go down in a heap, and the rest close up
   outcome attack failure blows: |
     {target:get} out of the way just in time
     the attack does not so much as slow {target} down
