@@ -192,8 +192,7 @@ class Chooser:
             return False
         if "settled" in best.signs and not self._clause.first("verb", "attack", "contest"):
             return False
-        unnamed = best.about and not (self._clause.stated_skills or any(map(scan.mention_of, best.about)))
-        if best.family == "approach" and (self._families or unnamed) and not self.touches(best):
+        if best.family == "approach" and self._families and not self.touches(best):
             return False
         untrained = best.skills.get(meaning.skill, 0) < 0 and meaning.skill not in self._clause.stated_skills
         listed = self._clause.vocabulary.lexicon.manners
