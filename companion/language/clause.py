@@ -76,7 +76,7 @@ class Clause:
             if before.has("link", "with", "using") or before.has("verb", "roll") or before.has("kind"):
                 return (ends or after not in self.strays) and after.text != "of"
             if before.plain and mark.sure and _THEN_ITS_DICE.match(self.line, mark.tokens[-1].end):
-                return mark.text == mark.senses["skill"]
+                return mark.has("skill", mark.text)
             tacked_on = before.names("foe") or before.has("pronoun", "him", "them", "it")  # speech has no commas
             apart = (tacked_on or before.any("break", "repair", "be", "owner")) and (
                 not after or after.any("break", "effort", "help")

@@ -232,20 +232,22 @@ def _asking(campaign: OpenCampaign, request: r.Asking) -> Turn:
     if not about:
         raise Refusal("Say `stop asking` at a question that keeps coming up, or just after it.")
     text = f"No more questions about {about}: the usual answer is taken. `start asking` brings them back."
-    return _changed(campaign, text, unasked=tuple(dict.fromkeys((*bookmark.unasked, about))))
+    return _changed(
+        campaign, text, "That will not be asked again.", unasked=tuple(dict.fromkeys((*bookmark.unasked, about)))
+    )
 
 
-def _changed(campaign: OpenCampaign, text: str, **changes: Any) -> Turn:
+def _changed(campaign: OpenCampaign, text: str, spoken: str | None = None, **changes: Any) -> Turn:
     """A change in who rolls or chooses may answer the open question."""
     bookmark, step, before = replace(campaign.log.bookmark, **changes), campaign.recorder.open, campaign.log.state
     if not step or bookmark.doubt:
         campaign.recorder.note(**changes)
-        return campaign.turn([text])
+        return campaign.turn([Line(text, spoken=spoken)])
     answers = under(step.submission.answers, preferences(bookmark.preferences, campaign.settings), bookmark)
     turn = campaign.turn_of(
         [campaign.recorder.advance(replace(step.submission, answers=answers), bookmark)], before, step.lines
     )
-    return replace(turn, lines=(*turn.lines[: turn.told], Line(text), *turn.lines[turn.told :]))
+    return replace(turn, lines=(*turn.lines[: turn.told], Line(text, spoken=spoken), *turn.lines[turn.told :]))
 
 
 _SIMPLE: dict[str, Callable[[OpenCampaign, Said], Turn]] = {

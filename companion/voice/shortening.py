@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from rapidfuzz.fuzz import partial_ratio
 
+from companion.engine.questions import Dice
 from companion.engine.text import listed
 from companion.play.turn import Turn
 from companion.voice import wake
@@ -45,23 +46,33 @@ def is_mid_fight(turn: Turn) -> bool:
 
 
 def abridged(prose: list[str], turn: Turn) -> list[str]:
-    """What the scenario's author wrote, how the fight ends, and unless that was written too, the best of the rest."""
+    """What was written for the scene, for a change in it or for its end, or else the best of the rest.
+
+    The rest is never what a player has just said, and is not told while somebody waits to roll.
+    """
     endings = [beat for beat in turn.beats if beat.kind == "ending"]
-    cues = [cue for beat in endings for cue in beat.cues]
-    passages = [*cues, *(beat.text for beat in turn.beats if beat.kind == "text")]
-    kept = [each for each in prose if any(partial_ratio(each, passage) >= _AS_WRITTEN for passage in passages)]
+    cues = [cue for beat in turn.beats if beat.kind in ("ending", "complication") for cue in beat.cues]
+    kept = _like(prose, [*cues, *(beat.text for beat in turn.beats if beat.kind == "text")])
     if not (cues and kept):
         kept += prose[-1:] if endings else []
-        kept += highlight([each for each in prose if each not in kept], [sheet.name for sheet in turn.board.sheets])
+        known = (*kept, *_like(prose, [beat.words for beat in turn.beats]))
+        rest = [] if isinstance(turn.question, Dice) else [each for each in prose if each not in known]
+        names = [sheet.name for sheet in turn.board.sheets]
+        kept += highlight(rest, names, opens=rest[:1] == prose[:1])
     return [each for each in prose if each in kept]
 
 
-def highlight(prose: list[str], names: Iterable[str]) -> list[str]:
+def _like(prose: list[str], passages: list[str]) -> list[str]:
+    return [each for each in prose if any(partial_ratio(each, passage) >= _AS_WRITTEN for passage in passages)]
+
+
+def highlight(prose: list[str], names: Iterable[str], opens: bool = True) -> list[str]:
     """The longest sentence that stands alone, which is seldom a stock one. Prose with speech in it is kept whole."""
     if re.search('[“"]', "".join(prose)):
         return prose
     parts = {word for name in names for word in wake.words(name)} - {"the", "a", "of"}
-    return sorted([*prose[:1], *(each for each in prose[1:] if _stands_alone(each, parts))], key=len)[-1:]
+    alone = [each for at, each in enumerate(prose) if (opens and not at) or _stands_alone(each, parts)]
+    return sorted(alone, key=len)[-1:]
 
 
 def _stands_alone(sentence: str, names: set[str]) -> bool:

@@ -230,3 +230,10 @@ def test_the_gms_options_are_read_three_at_a_time_and_only_on_request(at):
 )
 def test_text_is_made_for_the_ear(shown, said):
     assert for_the_ear(shown) == said
+
+
+def test_a_player_s_own_words_are_not_read_back_to_them_as_the_story(at):
+    deed = "snatches the old red fire bucket from its hook beside the vestry door and swings it"
+    spoken = aloud(at(TABLE), f"Nadia {deed} at the Bellringer with force, 6 6 2, risk 5", "none", "no")
+    assert any("2 successes" in text for text in spoken[0])
+    assert not any("fire bucket" in text for turn in spoken for text in turn)
