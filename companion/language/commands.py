@@ -6,7 +6,7 @@ from companion.engine.text import words_in
 from companion.language.clause import Clause, Unsettled
 from companion.language.marks import NOTHING, Mark
 from companion.language.readings import Order, Reading, Unclear
-from companion.language.scan import Scan
+from companion.language.scan import Scan, is_bygone
 from companion.language.tokens import Token, stem_of, tokens_of
 from companion.language.words import Words
 from companion.world.attempts import approaches_here
@@ -68,6 +68,8 @@ def plain_roll(clause: Clause) -> str:
     """The exact wording for the roll in a line like "Idris swings across on a rope, roll react"."""
     own_words = clause.strays and not any(mark.tokens[0].capital for mark in clause.strays)
     if len(clause.stated_skills) != 1 or not own_words or clause.asks or getattr(clause.state, "conflict", None):
+        return ""
+    if any(is_bygone(mark) and not mark.has("past") for mark in clause.marks):
         return ""
     (doer, verb, *_), skill = clause.marks, clause.all("skill", clause.stated_skills[0])[-1]
     doing = doer.names("player") or doer.text == "i"

@@ -47,6 +47,10 @@ _PRONOUNS = {
 }
 
 
+def is_bygone(mark: Mark) -> bool:
+    return mark.has("past") or (mark.has("elsewhen") and bool(_BYGONE.search(mark.text)))
+
+
 class Mention(NamedTuple):
     id: str
     kind: str
@@ -189,12 +193,7 @@ class Scan:
 
     def _is_not_now(self, mark: Mark) -> bool:
         denied = mark.has("verb") and self.clause.before(mark, "be").has("negation")
-        return (
-            denied
-            or mark.has("past")
-            or mark.text == "might"
-            or (mark.has("elsewhen") and bool(_BYGONE.search(mark.text)))
-        )
+        return denied or is_bygone(mark) or mark.text == "might"
 
     @cached_property
     def numbers(self) -> list[int]:

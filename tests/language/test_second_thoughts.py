@@ -76,3 +76,10 @@ def test_a_greeting_raises_no_topic(green):
 def test_a_name_on_a_tag_makes_no_new_tag(table):
     line = "Felix calls each bag by the name on its tag, attacking with connection"
     assert meanings(table("baggage"), line) == ["Felix attacks Foundling with connection"]
+
+
+@pytest.mark.parametrize(
+    "line", ["Ida rolled covert last session and it went badly", "I tried that yesterday with covert, useless"]
+)
+def test_a_memory_of_a_roll_rolls_nothing(table, line):
+    assert not table({"system": "cain", "characters": {"Ida": {}}}, dice="auto").game.say(line).events
