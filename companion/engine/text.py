@@ -1,7 +1,7 @@
 """Small pieces of English and of text hygiene that every layer needs."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from typing import SupportsFloat
 
 # C0 and C1 controls but for the newline, direction overrides, and halves of surrogate pairs.
@@ -42,6 +42,13 @@ def percent(chance: SupportsFloat) -> str:
 def capitalised(text: str) -> str:
     """The text with a capital first letter, and the rest as it was. A word such as iPhone keeps its own."""
     return text if text[1:2].isupper() else text[:1].upper() + text[1:]
+
+
+def in_plain_words(text: str, plain: Mapping[str, str]) -> str:
+    """`plain` has a game's everyday words for its own."""
+    for jargon, words in plain.items():
+        text = text.replace(jargon, words)
+    return text
 
 
 def bare_name(name: str) -> str:

@@ -128,6 +128,11 @@ def is_a_quoted_question(scan: Scan) -> bool:
 
 def is_for_the_oracle(scan: Scan) -> bool:
     """A yes or no about the story, which is put to nobody in it: "does the baker offer to pay me?"."""
-    spoken = scan.quotes or {"you", "your", "ask"} & set(scan.words)
-    hailed = any(is_addressed(scan, each) for each in scan.mentions)
-    return bool(YES_OR_NO.match(scan.line)) and scan.line.endswith("?") and not (spoken or hailed)
+    closed = bool(YES_OR_NO.match(scan.line)) and scan.line.endswith("?")
+    return closed and "ask" not in scan.words and not is_spoken(scan)
+
+
+def is_spoken(scan: Scan) -> bool:
+    """It has a quotation, a "you" or a name that is hailed."""
+    said = scan.quotes or {"you", "your"}.intersection(scan.words)
+    return bool(said) or any(is_addressed(scan, each) for each in scan.mentions)

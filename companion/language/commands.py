@@ -69,7 +69,7 @@ def plain_roll(clause: Clause) -> str:
     own_words = clause.strays and not any(mark.tokens[0].capital for mark in clause.strays)
     if len(clause.stated_skills) != 1 or not own_words or clause.asks or getattr(clause.state, "conflict", None):
         return ""
-    if any(is_bygone(mark) and not mark.has("past") for mark in clause.marks):
+    if any(map(is_bygone, clause.marks)):
         return ""
     (doer, verb, *_), skill = clause.marks, clause.all("skill", clause.stated_skills[0])[-1]
     doing = doer.names("player") or doer.text == "i"

@@ -42,8 +42,9 @@ def wants_it_quick(scan: Scan) -> bool:
 
 def name_given(scan: Scan) -> str:
     """Of a character who is asked for."""
-    found = _CALLED.search(scan.line)
-    return scan.new_name or found[1].title() if found else scan.new_name * scan.says("name")
+    if found := _CALLED.search(scan.line):
+        return scan.new_name or found[1].title()
+    return scan.new_name if scan.says("name") else ""
 
 
 def renaming(scan: Scan) -> Rename | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from companion.engine.text import capitalised
+from companion.engine.text import capitalised, in_plain_words
 from companion.language.clause import Clause
 from companion.language.readings import TOPIC, Doubt
 
@@ -12,8 +12,7 @@ def menu(clause: Clause, odds: Mapping[str, str], plain: Mapping[str, str], skil
     """`odds` has a few characters on each wording's chances, and `plain` everyday words for a game's own."""
     options, shown, before = tuple(odds), list[str](), ""
     for wording, chance in odds.items():
-        for jargon, words in plain.items():
-            wording = wording.replace(jargon, words)
+        wording = in_plain_words(wording, plain)
         deed, link, skill = wording.partition(" with ")
         text = f"with {skill}" if link and deed == before else capitalised(wording.rstrip("?"))
         shown.append(f"{text} ({chance})" if chance else text)

@@ -63,7 +63,8 @@ def families_for(scan: Scan) -> tuple[str, ...]:
     """Where the form of a line settles what sort of thing it is."""
     if families := next((families for form, families in _FORMS if form.match(scan.line)), ()):
         return families
-    if re.search(r"(?i)\banother (?:go|try|crack|stab) at\b", scan.line) and not getattr(scan.state, "conflict", None):
+    fighting = bool(getattr(scan.state, "conflict", None))
+    if re.search(r"(?i)\banother (?:go|try|crack|stab) at\b", scan.line) and not fighting:
         return ("again", "approach", "roll", "search")
     if (telling := _TELLING.search(scan.line)) and scan.named("person"):
         return ("tell", "approach", "roll", "truth", "search", "expose") if telling[1].lower() == "that" else ("tell",)
@@ -74,9 +75,8 @@ def families_for(scan: Scan) -> tuple[str, ...]:
     addressed = any(is_addressed(scan, each) for each in scan.mentions if each.kind == "person")
     if scan.clause.asks and "your" in scan.words and not scan.situation.private:
         addressed = addressed or any(each.kind == "person" for each in scan.state.company)
-    if scan.quotes == [(0, len(scan.line))] and not getattr(scan.state, "conflict", None):
+    if scan.quotes == [(0, len(scan.line))] and not fighting:
         addressed = addressed or bool(scan.entities("person"))
-    fighting = bool(getattr(scan.state, "conflict", None))
     if fighting and addressed and "i" not in scan.words and not (scan.named("player") or scan.clause.stated_skills):
         return _TALK if scan.clause.asks else ("tell", "approach")  # a call to a bystander is no blow
     if fighting and _HOW_IT_STANDS.search(scan.line):

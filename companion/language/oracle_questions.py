@@ -3,7 +3,7 @@
 import re
 from typing import cast
 
-from companion.language.addressing import is_addressed
+from companion.language.addressing import is_spoken
 from companion.language.clause import Clause
 from companion.language.scan import Scan
 from companion.language.tokens import words_of
@@ -23,9 +23,7 @@ def with_its_odds(clause: Clause) -> AskOracle | None:
     odds = (_odds_in(each, clause) for each in pieces if each is not asked[0] and len(each.split()) <= _LONGEST_ODDS)
     if not (likelihood := next(filter(None, odds), None)):
         return None
-    scan = Scan(clause)
-    spoken = scan.quotes or {"you", "your"}.intersection(scan.words)
-    return None if spoken or any(is_addressed(scan, it) for it in scan.mentions) else AskOracle(asked[0], likelihood)
+    return None if is_spoken(Scan(clause)) else AskOracle(asked[0], likelihood)
 
 
 def _odds_in(piece: str, clause: Clause) -> Likelihood | None:

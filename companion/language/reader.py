@@ -121,7 +121,8 @@ class Reader:
             return requests.RuleQuestion(topic[1])
         if _MENDING.match(line) and not clause.stated_skills:
             return Unclear(_NOT_MENDED, chatter=True)
-        reading = self._or_a_plain_roll(self._action(clause.narrowed(marks), dice), clause.narrowed(marks))
+        deed = clause.narrowed(marks)
+        reading = self._or_a_plain_roll(self._action(deed, dice), deed)
         if dice and isinstance(reading, Order) and isinstance(reading.command, Narrate):
             return Unclear(_NO_ROLL, chatter=True)
         return replace(reading, dice=tuple(dice)) if isinstance(reading, Order) else reading

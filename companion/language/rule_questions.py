@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from companion.content import rulebook
 from companion.engine.requests import Request, RuleQuestion, Simple
-from companion.language.addressing import is_addressed
+from companion.language.addressing import is_spoken
 from companion.language.candidates import Candidate
 from companion.language.scan import Scan
 
@@ -38,11 +38,8 @@ def _is_in_their_terms(scan: Scan, kinds: Mapping[str, float]) -> bool:
 
 def _is_in_the_book(scan: Scan, best: Candidate, game: str) -> bool:
     """It is put to nobody, and is like one of the rulebook's own questions."""
-    spoken = (
-        scan.quotes or {"you", "your"}.intersection(scan.words) or any(is_addressed(scan, it) for it in scan.mentions)
-    )
     of_the_game = _SUPPOSING.match(scan.line) or _WHAT_IT_COST.match(scan.line)
-    if spoken or scan.asks_leave or (best.family in _OWN_ANSWERS and not of_the_game):
+    if is_spoken(scan) or scan.asks_leave or (best.family in _OWN_ANSWERS and not of_the_game):
         return False
     question = scan.question or scan.line
     if "study" in best.kinds and "if" not in scan.words:  # the game has a move that finds it out

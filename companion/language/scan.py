@@ -48,7 +48,7 @@ _PRONOUNS = {
 
 
 def is_bygone(mark: Mark) -> bool:
-    return mark.has("past") or (mark.has("elsewhen") and bool(_BYGONE.search(mark.text)))
+    return mark.has("elsewhen") and bool(_BYGONE.search(mark.text))
 
 
 class Mention(NamedTuple):
@@ -193,7 +193,7 @@ class Scan:
 
     def _is_not_now(self, mark: Mark) -> bool:
         denied = mark.has("verb") and self.clause.before(mark, "be").has("negation")
-        return denied or is_bygone(mark) or mark.text == "might"
+        return denied or mark.has("past") or is_bygone(mark) or mark.text == "might"
 
     @cached_property
     def numbers(self) -> list[int]:

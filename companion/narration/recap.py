@@ -11,11 +11,11 @@ from companion.narration.moments import Moment, group, moment_of
 from companion.narration.passage import Passage
 from companion.narration.word_lists import word_lists
 from companion.narration.writer import Writer
+from companion.world.pins import AGREED
 
 _TURNING_POINTS = {"short": 3, "medium": 6, "long": 10}
 _WEIGHTS = {"death": 5, "surrender": 4, "attack": 4, "retreat": 4, "out": 3, "reprieve": 3, "wound": 2, "effort": 2}
 _WEIGHTS |= {"flight": 2, "counter": 1, "contest": 1}
-_TERMS = "It was agreed that "
 _AFTER_THE_SUBJECT = re.compile(r" (?:who|whose|which|that|where|when|in which) ")
 
 
@@ -35,7 +35,7 @@ def recap(passage: Passage, premise: bool = True) -> list[str]:
         _quote(writer, *grammar.sentences(tale.premise)[:most])
     struggles = _struggles(beats, most)
     draws = [each[-1] for each in struggles if each[-1].outcome == "draw"]
-    terms = [each for each in passage.facts if each.startswith(_TERMS)][-1:] if draws and not tale.ending else []
+    terms = [each for each in passage.facts if each.startswith(AGREED)][-1:] if draws and not tale.ending else []
     known = [each for each in tale.learned if each not in terms]
     found = [each for each in known if "“" not in each] or known[-1:]  # talk counts if nothing else does
     discoveries.tell(writer, list(filter(writer.is_new, discoveries.distinct(found)))[-max(3, most // 2 + 1) :])

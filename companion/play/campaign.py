@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, Literal
 
 from companion import language
@@ -139,7 +139,7 @@ class OpenCampaign:
             None if unaware or (player and question and question.audience == "gm") else question,
             bookmark.doubt if in_doubt else None,
             said.speaker or self._lead(state),
-            self.recorder.previous,
+            cache(self.recorder.previous),
             bookmark.unasked,
             self.brief_odds,
             self.is_private(said),

@@ -1,5 +1,6 @@
 """Speaking each turn as the host tells it."""
 
+from companion.engine.text import in_plain_words
 from companion.play.game import Game
 from companion.play.host import Listener, Said
 from companion.play.turn import Turn
@@ -61,7 +62,7 @@ class Announcer(Listener):
         fresh = turn.understood != self._pending and not (turn.understood or "").startswith(_AGAIN)
         begins = fresh and (self._passable or not turn.told) and bool(turn.events or turn.question)
         plain = self._game.campaign.system.words.plain
-        ruling = [script.in_plain_words(text, plain) for text in script.ruling(turn, begins)]
+        ruling = [in_plain_words(text, plain) for text in script.ruling(turn, begins)]
         agreed = said.heard and turn.ok and wake.words(said.line) in (["yes"], ["no"])
         rolling = self._game.preferences.dice != "auto"
         ruling = [asking.with_its_roll(text, turn.question) for text in ruling] if rolling else ruling

@@ -1,7 +1,7 @@
 """What is said aloud about a turn. The whole table hears it, whoever the screen is for."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from companion.engine.display import Board, Line
 from companion.engine.questions import Choice, Dice, Question
@@ -39,13 +39,6 @@ def ruling(turn: Turn, begins: bool = False) -> list[str]:
     said = [f"{capitalised(_without_the_foe(named, public.board))}.", *said] if named else said
     withheld = turn.secret or any(line.audience == "gm" for line in turn.lines[turn.told :])
     return said or [ON_SCREEN] * (withheld and not public.beats)
-
-
-def in_plain_words(text: str, plain: Mapping[str, str]) -> str:
-    """`plain` has a game's everyday words for its own."""
-    for jargon, words in plain.items():
-        text = text.replace(jargon, words)
-    return text
 
 
 def _after(action: str, asked: str, who: str) -> str:

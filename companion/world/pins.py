@@ -16,6 +16,9 @@ from companion.world.state import Keeper, WorldCommand, WorldEvent, WorldState
 MOST_TOPICS = 40
 """A model's prompt carries every line and veil, so their number is bounded."""
 
+AGREED = "It was agreed that "
+"""How a pinned fact begins that holds the terms on which a conflict ended."""
+
 Shelf = Literal["facts", "lines", "veils"]
 _PINNED = {"facts": "Remembered", "lines": "Left out from now on", "veils": "Veiled from now on"}
 

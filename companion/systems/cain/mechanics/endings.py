@@ -19,7 +19,7 @@ from companion.systems.cain.mechanics.leads import PALACE
 from companion.systems.cain.mechanics.rules import Rules
 from companion.systems.cain.mechanics.state import Admin, CainState, Outcome, Result, Scene
 from companion.world.notes import fitted
-from companion.world.pins import Pinned
+from companion.world.pins import AGREED, Pinned
 
 OUTCOMES: dict[Result, str] = {
     "won": "The executioners win.",
@@ -31,7 +31,6 @@ OUTCOMES: dict[Result, str] = {
 }
 
 
-_AGREED = "It was agreed that "
 _ENDINGS: dict[Result, str] = {
     "won": "A conflict is won when its goal tags are full or, with none, every foe's tag.",
     "lost": "A conflict is lost when a goal of the other side is full, or every executioner is dead.",
@@ -60,7 +59,7 @@ class SettleConflict(AdminCommand):
     def decide(self, admin: Admin) -> None:
         end_conflict(admin, "draw")
         if self.terms:
-            admin.record(Pinned("facts", as_sentence(f"{_AGREED}{fitted(self.terms)}")))
+            admin.record(Pinned("facts", as_sentence(f"{AGREED}{fitted(self.terms)}")))
 
 
 class ConflictEnded(CainEvent):
@@ -93,8 +92,8 @@ class ConflictEnded(CainEvent):
     def beats(self, turn: Unfolding[CainState]) -> Iterator[Beat]:
         yield from _ending_beats(self, turn.before)
         for event in turn.later:
-            if isinstance(event, Pinned) and event.text.startswith(_AGREED):
-                yield Beat("text", text=f"The struggle stops, and it is agreed that {event.text.removeprefix(_AGREED)}")
+            if isinstance(event, Pinned) and event.text.startswith(AGREED):
+                yield Beat("text", text=f"The struggle stops, and it is agreed that {event.text.removeprefix(AGREED)}")
 
 
 class FoeRetreated(CainEvent):
