@@ -1,15 +1,10 @@
-"""Taking the companion's own voice out of what the microphone hears.
-
-WebRTC's canceller removes the echo in any room, but mangles whoever speaks at the same time. So its output says when a
-person is speaking, and `subtract` recovers what they said.
-"""
+"""The companion's voice as it is played, and WebRTC's canceller, which takes it out of what the microphone hears."""
 
 import threading
 from dataclasses import dataclass, replace
+from time import monotonic
 
-import numpy as np
 from livekit import rtc
-from threadpoolctl import ThreadpoolController
 
 from companion.voice.samples import RATE, Resampler, Samples, floats
 
@@ -18,10 +13,8 @@ TAIL_SECONDS = 0.35
 
 _KEPT_SECONDS = 40
 _STEP = RATE // 100
-_WINDOW, _HOP = 1024, 256
-_TAPS_BEFORE, _TAPS = 2, 14
-_UNFITTED = 0.03
-"""The share of the echo's power that no filter accounts for. What is no louder than that is turned down."""
+_LATEST = 1.0
+"""Sound that is played within so many seconds of a phrase's expected end is that phrase, running late."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +38,10 @@ class Echo:
         if rate not in self._resamplers:
             self._resamplers[rate] = Resampler(rate)
         block = self._resamplers[rate].convert(block)
+        now = monotonic()
         with self._lock:
+            if self._phrases and 0 < now - self._phrases[-1].end < _LATEST and any(block):
+                self._phrases = [*self._phrases[:-1], replace(self._phrases[-1], end=now)]
             self._played += block
             del self._played[: -2 * RATE * _KEPT_SECONDS]
             self._unfed += block
@@ -82,49 +78,3 @@ class Echo:
 
 def _frame(block: bytearray) -> rtc.AudioFrame:
     return rtc.AudioFrame(block, RATE, 1, _STEP)
-
-
-# On a busy machine, sharing out hundreds of small products among threads takes a hundred times as long.
-@ThreadpoolController().wrap(limits=1, user_api="blas")  # type: ignore[untyped-decorator]
-def subtract(heard: Samples, played: Samples) -> Samples:
-    """`heard` without the echo of `played`, which covers at least the same stretch of time.
-
-    At each pitch, the room is a short filter that is fitted by least squares. Moments count for less the more is left
-    of them, so that a person's speech does not bend the fit.
-    """
-    size = 1 << (len(heard) + len(played)).bit_length()
-    cross = np.fft.rfft(played, size) * np.fft.rfft(heard, size).conj()
-    lag = int(abs(np.fft.irfft(cross / (abs(cross) + 1e-9) ** 0.8)).argmax())
-    ours = np.roll(np.pad(played, (0, size - len(played))), -lag)[: len(heard)]
-    mixed = _spectra(heard)
-    padded = np.pad(_spectra(ours), ((0, 0), (_TAPS - _TAPS_BEFORE - 1, _TAPS_BEFORE)))
-    taps = np.lib.stride_tricks.sliding_window_view(padded, _TAPS, axis=1)
-    # The second half lets the filter change steadily, as it does when the two devices' clocks differ.
-    drift = np.linspace(-1, 1, mixed.shape[1], dtype=np.float32)[:, None]
-    taps = np.concatenate([taps, taps[:, :, -6:] * drift], axis=2)
-    left = mixed
-    for _ in range(2):
-        power = abs(left) ** 2
-        weights = 1 / (power + power.mean(axis=0) + 0.01 * power.mean() + 1e-9)
-        weighted = (taps.conj() * weights[:, :, None]).transpose(0, 2, 1)
-        square = weighted @ taps
-        square += (1e-5 * np.trace(square, axis1=1, axis2=2)[:, None, None] + 1e-6) * np.eye(
-            taps.shape[2], dtype=np.float32
-        )
-        left = mixed - (taps @ np.linalg.solve(square, weighted @ mixed[:, :, None]))[:, :, 0]
-    power = abs(left) ** 2
-    left = left * power / (power + _UNFITTED * abs(mixed - left) ** 2 + 1e-12)
-    return _sound(left)[: len(heard)]
-
-
-def _spectra(samples: Samples) -> np.ndarray:
-    windows = np.lib.stride_tricks.sliding_window_view(np.pad(samples, _WINDOW), _WINDOW)[::_HOP]
-    return np.fft.rfft(windows * np.hanning(_WINDOW)).T.astype(np.complex64)
-
-
-def _sound(spectra: np.ndarray) -> Samples:
-    pieces = np.fft.irfft(spectra.T) * np.hanning(_WINDOW)
-    samples = np.zeros(len(pieces) * _HOP + _WINDOW, np.float32)
-    for at, piece in enumerate(pieces):
-        samples[at * _HOP : at * _HOP + _WINDOW] += piece
-    return samples[_WINDOW:] / np.float32(1.5)

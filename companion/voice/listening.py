@@ -12,8 +12,9 @@ from companion.voice import wake
 from companion.voice.addressing import Addressing
 from companion.voice.detection import FRAME, FRAME_SECONDS, SpeechFinder, Utterance, holds_speech
 from companion.voice.devices import Microphone
-from companion.voice.echo import Echo, subtract
-from companion.voice.samples import RATE, Samples, floats, level, sound_of
+from companion.voice.echo import Echo
+from companion.voice.recovering import Recovered, recovered
+from companion.voice.samples import RATE, floats, level, sound_of
 from companion.voice.transcribing import Transcriber
 from companion.voice.transcripts import Transcript
 from companion.voice.verdicts import IGNORE, NO_OVERLAP, Overlap, Verdict
@@ -29,7 +30,7 @@ _DETECTOR_LAG = 0.06
 _AS_LIKELY = 0.3
 _ROOM_FRAMES = 80
 """How much sound from before an utterance helps to fit the echo."""
-_ABOVE_THE_ECHO, _ONLY_ECHO = 3.0, 0.2
+_LONGEST_DELAY = 1.5
 _LIKELY, _CERTAIN = 0.5, 0.9
 _HUSH = Verdict("hush", wait="none")
 TOO_LONG = Verdict("decline", prompt=f"That is longer than the limit of {UTTERANCE_SECONDS} seconds for one utterance.")
@@ -112,13 +113,13 @@ class Ears:
     def _guess_at(self, utterance: Utterance) -> _Guess:
         sound, overlap = utterance.sound(), Overlap(self._our_words(utterance))
         if overlap.words:
-            before, during = self._without_us(utterance)
-            if self._says_stop(before, during, overlap.words):
+            person = self._without_us(utterance)
+            if self._says_stop(person, overlap.words):
                 return _Guess(utterance.voiced, _HUSH)
-            clean = level(during) > _ABOVE_THE_ECHO * level(before) and level(during) < 6 * level(utterance.samples())
-            if not (during.any() and holds_speech(during if clean else utterance.samples())):
+            clean = person.stands_out and level(person.samples) < 6 * level(utterance.samples())
+            if not (person.samples.any() and holds_speech(person.samples if clean else utterance.samples())):
                 return _Guess(utterance.voiced, IGNORE, overlap)
-            sound, overlap = sound_of(during) if clean else sound, replace(overlap, audible=not clean)
+            sound, overlap = sound_of(person.samples) if clean else sound, replace(overlap, audible=not clean)
         others = self._transcriber.hear(sound)
         first = replace(next(others), sure=False) if overlap.audible else next(others)
         verdict = self._addressing.judge(first, utterance.seconds, overlap)
@@ -144,7 +145,7 @@ class Ears:
             return guess.verdict
         guess.reconsidered, ours = True, guess.overlap.words
         if ours and guess.verdict.action in ("ignore", "drop"):
-            if self._says_stop(*self._without_us(utterance), ours):
+            if self._says_stop(self._without_us(utterance), ours):
                 return _HUSH
         if not ours and guess.verdict.action != "submit" and self._addressing.awaits_dice(0):
             heard = self._transcriber.roll_within(utterance.sound())
@@ -162,21 +163,17 @@ class Ears:
         start, end = self._now - utterance.seconds + 0.3, self._now - utterance.quiet
         return self._echo.words_during(start, end) if self._echo else ""
 
-    def _without_us(self, utterance: Utterance) -> tuple[Samples, Samples]:
-        """The second before the utterance, and the utterance, which is silence if it was only the companion's voice."""
+    def _without_us(self, utterance: Utterance) -> Recovered:
         assert self._echo
         heard = floats(b"".join(list(self._raw)[-len(utterance.frames) - _ROOM_FRAMES :]))
-        left = subtract(heard, self._echo.recent(len(heard) / RATE + self._behind + 1.5))
-        start = max(0, len(heard) - FRAME * len(utterance.frames))
-        somebody = level(left[start:]) >= _ONLY_ECHO * level(heard[start:])
-        return left[:start][-RATE:], left[start:] * somebody
+        played = self._echo.recent(len(heard) / RATE + monotonic() - self._now + _LONGEST_DELAY)
+        return recovered(heard, played, max(0, len(heard) - FRAME * len(utterance.frames)))
 
-    def _says_stop(self, before: Samples, during: Samples, ours: str) -> bool:
+    def _says_stop(self, person: Recovered, ours: str) -> bool:
         """What is left of an echo can sound a little like the word, so more is asked of a sound that is no louder."""
-        stands_out = level(during) > _ABOVE_THE_ECHO * level(before)
-        if not during.any() or ("stop" in wake.words(ours) and not stands_out):
+        if not person.samples.any() or ("stop" in wake.words(ours) and not person.stands_out):
             return False
-        return self._transcriber.chance_of_stop(sound_of(during)) > (_LIKELY if stands_out else _CERTAIN)
+        return self._transcriber.chance_of_stop(sound_of(person.samples)) > (_LIKELY if person.stands_out else _CERTAIN)
 
     def _overran(self, utterance: Utterance) -> Verdict:
         """Talk that never pauses is dropped piece by piece. A command is refused, and the rest of it is not heard."""

@@ -12,13 +12,17 @@ _STEP_BYTES = 2 * RATE // 100
 
 
 class Looped(Microphone):
-    def __init__(self, words, person):
-        played = joined(silence(0.5), spoken(words, VOICES[0]), silence(1))
+    def __init__(self, words, person, stalls=()):
+        """At each of the `stalls`, a moment and a length, the echo falls behind, as it does on a busy machine."""
+        played = joined(silence(0.5), spoken(words, VOICES[0]), silence(1.5))
+        late = joined(silence(0.12), played)
+        for moment, length in stalls:
+            late = np.insert(late, round(moment * RATE), silence(length))
         room = np.random.default_rng(0).standard_normal(2000) * np.exp(-np.arange(2000) / 400) * 0.02
-        heard = np.convolve(joined(silence(0.12), played), joined([0.6], room))[: len(played)]
+        heard = np.convolve(late, joined([0.6], room))[: len(played)]
         heard[: len(person)] += person
         self.echo, self.stream, self.now = Echo(), self, 0.0
-        self.echo.saying(words, 0.5, len(played) / RATE - 1)
+        self.echo.saying(words, 0.5, len(played) / RATE - 1.5)
         self._played, self._raw, self._heard = sound_of(played).frame_data, sound_of(heard).frame_data, b""
 
     def read(self, frames):
