@@ -4,6 +4,9 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
 
+# The tests start the program hundreds of times, and would compile it each time.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play talk serve test test-real lint bench fit lock
 .PRECIOUS: $(VENV)/%.installed
 
@@ -18,7 +21,7 @@ serve: $(VENV)/web.installed
 	@$(BIN)/companion serve $(ARGS)
 
 test: $(VENV)/test.installed
-	$(BIN)/python -m pytest -n auto -m "not real" $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist worksteal -m "not real" $(ARGS)
 
 # Whisper, audio devices, llama.cpp and Chromium. A test whose part is missing skips with the reason.
 test-real: $(VENV)/ci.installed

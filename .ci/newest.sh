@@ -8,7 +8,7 @@ trap 'rm -rf "$work"' EXIT
 
 micromamba create --yes --quiet --prefix "$work/python" --override-channels --channel conda-forge 'python>=3.14' pip
 export COMPANION_HOME="$work/home" PATH="$work/python/bin:$PATH" PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_QUIET=1
-unset PYTHONPATH
+unset PYTHONPATH PYTHONDONTWRITEBYTECODE
 cd "$work"
 python --version
 python -m pip install "$checkout"
@@ -23,4 +23,4 @@ echo "The installed program works."
 
 cd "$checkout"
 python -m pip install --requirement requirements/test.txt
-python -m pytest -n auto -m "not real" -p no:cacheprovider "$@"
+python -m pytest -n auto --dist worksteal -m "not real" -p no:cacheprovider "$@"

@@ -16,6 +16,11 @@ def home() -> Path:
     return user_data_path("narration-companion", appauthor=False)
 
 
+def own(folder: str) -> Path | None:
+    """The user's rules/ or prompts/, if they have one. Whatever is built from such a folder is cached by this."""
+    return path if (path := home() / folder).is_dir() else None
+
+
 def bundled(*parts: str) -> Path:
     """A file or folder under rules/, prompts/ or config/."""
     return _BUNDLED.joinpath(*parts)

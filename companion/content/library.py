@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 def rules_for(system: "System[Any, T]", house_rules: Mapping[str, Any]) -> T:
     """The bundled numbers, under the user's rules.yaml, under a campaign's house rules."""
-    rules: T = _rules(system.name, system.rules, json.dumps(house_rules, default=str), folders.home())  # type: ignore[arg-type]
+    rules: T = _rules(system.name, system.rules, json.dumps(house_rules, default=str), folders.own("rules"))  # type: ignore[arg-type]
     return rules
 
 
@@ -70,7 +70,7 @@ def load_foe(system_name: str, name: str, kind: type[T]) -> T:
 
 
 @lru_cache(maxsize=16)
-def _rules(system_name: str, kind: type, house_rules: str, home: Path) -> Any:
-    """`home` is only part of the cache's key."""
+def _rules(system_name: str, kind: type, house_rules: str, own: Path | None) -> Any:
+    """`own` is only part of the cache's key."""
     data = files.merged(rules_data(system_name, kind), json.loads(house_rules))
     return files.Document("The house rules", data).build(kind)

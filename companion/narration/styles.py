@@ -88,11 +88,11 @@ class Tables:
 
 
 def tables() -> Tables:
-    return _tables(folders.home())
+    return _tables(folders.own("prompts"))
 
 
 @cache
-def _tables(home: Path) -> Tables:
+def _tables(prompts: Path | None) -> Tables:
     """A user's file adds to the bundled one of its name."""
     sorts: dict[str, dict[str, str]] = {}
     pools: dict[str, tuple[Pool, ...]] = {}
@@ -126,11 +126,11 @@ def names() -> list[str]:
 
 def load(name: str) -> Style:
     """Raises CompanionError for an unknown name or a faulty file."""
-    return _load(name or BASE, folders.home(), ())
+    return _load(name or BASE, folders.own("prompts"), ())
 
 
 @cache
-def _load(name: str, home: Path, heirs: tuple[str, ...]) -> Style:
+def _load(name: str, prompts: Path | None, heirs: tuple[str, ...]) -> Style:
     file = _read(name)
     pools: dict[str, tuple[Pool, ...]] = {}
     _add(pools, file.pools, borrowed=False)
@@ -138,7 +138,7 @@ def _load(name: str, home: Path, heirs: tuple[str, ...]) -> Style:
         return Style(file.voice, pools)
     if name in heirs:
         raise CompanionError(f"The style {name} extends itself, by way of {heirs[-1]}.")
-    parent = _load(file.extends or BASE, home, (*heirs, name))
+    parent = _load(file.extends or BASE, prompts, (*heirs, name))
     for pool, inherited in parent.pools.items():
         pools[pool] = (*pools.get(pool, ()), *(Pool(each.needs, each.lines, borrowed=True) for each in inherited))
     return Style(file.voice or parent.voice, pools)

@@ -32,30 +32,30 @@ def touches(text: str, topics: Iterable[str]) -> str | None:
     if not topics:
         return None
     said = f" {' '.join(_stems(text))} "
-    home = folders.home()
-    return next((topic for topic in topics if any(sign in said for sign in _signs(topic, home))), None)
+    prompts = folders.own("prompts")
+    return next((topic for topic in topics if any(sign in said for sign in _signs(topic, prompts))), None)
 
 
 @lru_cache(maxsize=256)
-def _signs(topic: str, home: Path) -> frozenset[str]:
+def _signs(topic: str, prompts: Path | None) -> frozenset[str]:
     """The runs of stems that give a topic away."""
     signs: set[Stems] = set()
     for part in re.split(r",|/|\band\b|\bor\b", topic.casefold()):
         core = _stems(_FRAMING.sub(" ", part))
         signs |= {_stems(part), core}
-        if core in _clusters(home):
-            signs |= _clusters(home)[core]
+        if core in _clusters(prompts):
+            signs |= _clusters(prompts)[core]
             continue
         # "Harm to animals" is about animals: taken word by word it would forbid every fight.
         victims = tuple(stem for stem in core if stem not in _SOMETHING_DONE_TO) or core
         signs.add(victims)
         for stem in victims:
-            signs |= _clusters(home).get((stem,), set())
+            signs |= _clusters(prompts).get((stem,), set())
     return frozenset(f" {' '.join(sign)} " for sign in signs if sign)
 
 
 @cache
-def _clusters(home: Path) -> dict[Stems, set[Stems]]:
+def _clusters(prompts: Path | None) -> dict[Stems, set[Stems]]:
     """For each name of a common topic, the words that go with it."""
     bundled, *own = folders.layers("prompts", "topics.yaml")
     tables = [files.read_bundled(bundled), *(files.read_yaml(path).build(Mapping[str, str]) for path in own)]  # type: ignore[type-abstract]

@@ -41,11 +41,11 @@ class WordLists:
 
 
 def word_lists() -> WordLists:
-    return _word_lists(folders.home())
+    return _word_lists(folders.own("prompts"))
 
 
 @cache
-def _word_lists(home: Path) -> WordLists:
+def _word_lists(prompts: Path | None) -> WordLists:
     bundled, *own = folders.layers("prompts", "words.yaml")
     data = files.read_bundled(bundled)
     for path in own:

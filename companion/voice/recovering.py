@@ -34,8 +34,6 @@ class Recovered:
     """It is well above whatever is left of the echo."""
 
 
-# On a busy machine, sharing out hundreds of small products among threads takes a hundred times as long.
-@ThreadpoolController().wrap(limits=1, user_api="blas")  # type: ignore[untyped-decorator]
 def recovered(heard: Samples, played: Samples, start: int) -> Recovered:
     """The person in `heard` from `start` on. The sound before that helps to fit the echo.
 
@@ -51,6 +49,8 @@ def recovered(heard: Samples, played: Samples, start: int) -> Recovered:
     return Recovered(person * somebody, somebody and stands_out)
 
 
+# On a busy machine, sharing out hundreds of small products among threads takes a hundred times as long.
+@ThreadpoolController().wrap(limits=1, user_api="blas")  # type: ignore[untyped-decorator]
 def _subtracted(heard: Samples, played: Samples) -> Samples:
     """`heard` without the echo of `played`, which covers at least the same stretch of time.
 

@@ -147,7 +147,7 @@ def pet_name(figure: Figure) -> str:
 
 def signs_in(text: str, file: str) -> list[Sign]:
     """In order, and in any tense. The longest phrase wins, and a pronoun or an article inside one is passed over."""
-    phrases, signs = _phrases(file, folders.home()), list[Sign]()
+    phrases, signs = _phrases(file, folders.own("prompts")), list[Sign]()
     words = [it for it in re.finditer(r"[^\W_]+(?:['’]t)?", text) if it[0].lower() not in _SKIPPED]
     stems = [_stem(each[0].lower(), file) for each in words]
     for at, word in enumerate(words):
@@ -174,7 +174,7 @@ def _phrase_named(phrase: str, file: str) -> str:
 
 
 @cache
-def _phrases(file: str, home: Path) -> dict[tuple[str, ...], str]:
+def _phrases(file: str, prompts: Path | None) -> dict[tuple[str, ...], str]:
     sorts = styles.tables().sorts.get(file, {})
     return {tuple(_stem(it, file) for it in key.split("-") if it not in _SKIPPED): sort for key, sort in sorts.items()}
 

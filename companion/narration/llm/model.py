@@ -34,7 +34,7 @@ _WEIGHTY = {"ending", "death", "wound", "reprieve", "out", "surrender", "retreat
 
 class Model:
     def __init__(self, settings: LlmSettings) -> None:
-        wording(folders.home())  # so that a fault in the user's file is named before play begins
+        wording(folders.own("prompts"))  # so that a fault in the user's file is named before play begins
         self._role, self._verify = settings.role, settings.verify
         self._client = Client(settings)
         self._backoff = Backoff()

@@ -58,10 +58,10 @@ class Wording(Value):
 
 
 @cache
-def wording(home: Path) -> Wording:
+def wording(prompts: Path | None) -> Wording:
     """Raises FileError for a fault in the user's own file."""
     data = files.read_bundled(folders.bundled("prompts", "llm.yaml"))
-    if not (own := home / "prompts" / "llm.yaml").exists():
+    if not (prompts and (own := prompts / "llm.yaml").exists()):
         return Wording(**data)
     document = files.read_yaml(own)
     words: Wording = document.build(Wording, files.merged(data, document.data))
@@ -77,7 +77,7 @@ def wording(home: Path) -> Wording:
 
 def prompt_for(passage: Passage, task: Task, draft: Iterable[str]) -> Prompt:
     """`draft` is the templates' telling."""
-    words, brief, stage = wording(folders.home()), passage.brief(), passage.stage
+    words, brief, stage = wording(folders.own("prompts")), passage.brief(), passage.stage
     part = partial(_part, passage, words)
     figures = {each.name: each for each in (*brief.heroes, *brief.people, *brief.foes)}
     place = [stage.place, brief.place.actor.description if brief.place else "", *(it.name for it in brief.things)]
@@ -107,7 +107,7 @@ def prompt_for(passage: Passage, task: Task, draft: Iterable[str]) -> Prompt:
 
 
 def verification(passage: Passage, text: str) -> Prompt:
-    words = wording(folders.home())
+    words = wording(folders.own("prompts"))
     cast = _listing(words, "cast", [_introduced(actor, None, passage, words) for actor in passage.everyone])
     asked = Template(words.tasks["verify"]).safe_substitute(draft=text)
     return Prompt(words.verify, "\n\n".join((cast, _happening(passage, words), asked)), most_tokens=8, exact=True)
