@@ -219,7 +219,8 @@ commands:
     - "(start asking|ask (me|us) again) {on=true} [me] [again] [about {about:name}]"
   prefer:
     - "(set|change|switch) {name:setting} (to|=|) {value:text}"
-    - "{name=foes} {value=companion} you (play|run) the (foes|enemies|opposition|monsters)"
+    - "{name=foes} {value=companion} (you|let the) (play|run|handle) the (foes|enemies|opposition|monsters) [for (me|us)]"
+    - "{name=foes} {value=companion} you (play|run) {_:foe} for (me|us)"
     - "{name=character} (I (am playing [as]|play [as]|am only playing|only play)|play as|switch to|(set|change|switch) [my] (character|characters) [to]) {value:player shown} [, not {_:player}]"
   list_facts:
     - "$show [pinned] (facts|lines and veils|veils)"

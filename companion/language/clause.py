@@ -15,7 +15,7 @@ from companion.language.numbers import SOUNDALIKES
 from companion.language.readings import Doubt, Situation, Unclear
 from companion.language.tokens import as_said, stem_of, tokens_of, words_of
 
-_IDLE = ("gets", "+", "-")
+_IDLE = ("gets", "instead", "+", "-")
 _PARTICLES = ("in", "up", "down", "out", "off", "over", "through")
 _ROLLED_TO = re.compile(r"\brolls? (?:\w+ ){1,2}?to (?!set (?:\w+ )?up\b|attack\b|act\b)([a-z]+ [^,.;]+)")
 _BY_DOING = re.compile(
@@ -76,6 +76,8 @@ class Clause:
             if before.has("link", "with", "using") or before.has("verb", "roll") or before.has("kind"):
                 return (ends or after not in self.strays) and after.text != "of"
             if before.plain and mark.sure and _THEN_ITS_DICE.match(self.line, mark.tokens[-1].end):
+                return mark.has("skill", mark.text)
+            if before.has("break") and mark.sure and after.has("link", "with", "using", "on", "against"):
                 return mark.has("skill", mark.text)
             tacked_on = before.names("foe") or before.has("pronoun", "him", "them", "it")  # speech has no commas
             apart = (tacked_on or before.any("break", "repair", "be", "owner")) and (

@@ -64,6 +64,7 @@ _REST = ("rest", "all", "others", "remaining")
 _PLURALS = {
     f"{word}{'es' if word == 'six' else 's'}": number for word, number in NUMBER_WORDS.items() if 0 < number < 7
 }
+_ADDING = ("bonus", "penalty", "spend", "burst", "agony")
 _LONGEST = 60
 
 
@@ -132,7 +133,7 @@ def split_off_dice(
     marks: Sequence[Mark], said: DiceWords, state: WorldState | None = None
 ) -> tuple[list[Mark], list[Volunteered]]:
     """A command, and the dice that were given in the same breath. What adds dice may be said after them, or among."""
-    for at in (at for at, mark in enumerate(marks) if at > 1 and mark.has("effort", "bonus", "penalty", "spend")):
+    for at in (at for at, mark in enumerate(marks) if at > 1 and mark.has("effort", *_ADDING)):
         start = at - (marks[at - 1].has("number") and marks[at - 2].any("link", "break", "joint"))
         while start and marks[start - 1].any("link", "article", "break", "joint", "whose"):
             start -= 1

@@ -19,7 +19,7 @@ _TELLING = re.compile(r"\btells? (?:\S+ ){1,3}?(that|not to)\b[^?]*$", re.IGNORE
 _TAKING_BACK = re.compile(r"(?i)\b(?:takes?|gets?|grabs?|give me) (?:\S+ ){0,4}back\b")
 _HOW_IT_STANDS = re.compile(
     r"(?i)\bhow (?:close|near|badly|hurt|wounded|beaten|much (?:more|longer|fight|health|harm|stress)"
-    r"|many (?:more )?(?:hits|slashes|rounds|boxes))\b[^.!]*(?:\?|$)"
+    r"|many (?:more )?(?:hits|slashes|rounds|boxes)|is [\w ]+ (?:doing|holding up))\b[^.!]*(?:\?|$)"
 )
 _WHAT_IT_SAYS = re.compile(r"(?i)(?:(?:and|so|ok) )?what(?:['’]?s| does) (?:it|that) say\W*$")
 _THE_TASK = re.compile(r"(?i)what(?:['’]?s| is) (?:my|our|the) (?:quest|mission|objective|goal)(?: here| again)?\W*$")

@@ -35,7 +35,7 @@ from companion.language.readings import (
 from companion.language.reconsidering import reconsidered
 from companion.language.repairs import repaired
 from companion.language.scan import Scan
-from companion.language.several import several_in
+from companion.language.several import both_sides, several_in
 from companion.language.statements import statement
 from companion.language.tokens import tokens_of
 from companion.language.words import Words
@@ -65,6 +65,7 @@ _I_MEANT = re.compile(
     r"|i (?:only |actually |just |really )?(?:meant|mean|said))\b[,:]? (?:to )?(.+?)"
     r"(?:(?:, not [^.]+)?[.!] (?:can|could|please|let)[^.]* (?:back|undo)\b[^.]*\W*)?"
 )
+_IT_WAS = re.compile(r"(?i)(?:(?:no+|sorry|oops|wait)\W+)+(?:that|it)(?: was|['’]s| is) ([^,.]+), not [^,.]+\W*")
 _PUT_OFF = re.compile(r"(?i)(?:(?:but|and|ok|okay|right|so|just),? )?before (?:I|we|the|my|our|\w+ing) [^,\"“]+, (.+)")
 _DESCRIBED = re.compile(r"^[a-z ]+ (?:called|named) \w")
 """As in "a thief called Jax", where only the end is a name."""
@@ -100,7 +101,7 @@ class Reader:
                 return Order(RollDice(read_expression(notation)))
         if correction := self.corrects(clause):
             return correction
-        if reading := self._odds(clause) or self._instead(clause) or self._approach(clause):
+        if reading := self._odds(clause) or self._instead(clause) or self._retargeted(clause) or self._approach(clause):
             return reading
         marks = repaired(said[:-2] if _PLEASE.search(line) and len(said) > 2 else said)
         for each in (marks,) if len(marks) == len(said) or _PLEASE.search(line) else (said, marks):
@@ -153,8 +154,8 @@ class Reader:
             return asked
         if renamed := renaming(scan):
             return Order(renamed, guessed=True)
-        if sooner := self._what_comes_first(clause):
-            return sooner
+        if parts := self._what_comes_first(clause) or (not dice and both_sides(scan, self)):
+            return parts
         idle = clause.asks or (any(mark.has("elsewhen") for mark in clause.marks) and not is_put_to(scan))
         if not idle and (spotted := self.words.spot(clause)):
             return Order(spotted, clause.flavour() if hasattr(spotted, "effort") else "", guessed=True)
@@ -185,7 +186,7 @@ class Reader:
         reading = chooser.reading()
         wondering = isinstance(reading, Order) and (reading.hazy or isinstance(reading.command, Wonder | Narrate))
         idle = wondering or isinstance(reading, Unclear | Doubt)
-        return (idle and self._last_words(clause)) or reading
+        return (idle and self._last_words(clause, reading)) or reading
 
     def _what_comes_first(self, clause: Clause) -> Reading | None:
         """In "before I take the next case, I visit the stores", the case is not taken."""
@@ -208,12 +209,14 @@ class Reader:
             return replace(roll, flavour=clause.flavour(), guessed=True)
         return reading
 
-    def _last_words(self, clause: Clause) -> Reading | None:
+    def _last_words(self, clause: Clause, whole: Reading) -> Reading | None:
         """A request or an errand after some chat, as in "that's enough for tonight, end the session"."""
         *before, last = re.split(r"[,.?!] +", clause.line)
         exact = self.exactly(self.clause(last)) if before and " " in last else None
         ending = isinstance(exact, Order) and (exact.command.ends_scene or isinstance(exact.command, Go))
-        return exact if ending or isinstance(exact, requests.Request) else None
+        likeliest = whole.understood if isinstance(whole, Doubt) else None
+        meant = isinstance(exact, Order) and self.situation.wording(exact.command) == likeliest
+        return exact if ending or meant or isinstance(exact, requests.Request) else None
 
     def _slip(self, clause: Clause) -> Reading | None:
         """A phrasing with a word misspelt, or with a name that nobody has."""
@@ -228,7 +231,7 @@ class Reader:
         return None if any(each.id == seen for each in clause.marks[0].named) else reading  # not whoever is looking
 
     def meant_instead(self, line: str) -> Instead | None:
-        return Instead(found[1]) if (found := _I_MEANT.fullmatch(line)) else None
+        return Instead(found[1]) if (found := _I_MEANT.fullmatch(line) or _IT_WAS.fullmatch(line)) else None
 
     def _instead(self, clause: Clause) -> Reading | None:
         """A skill by itself is also a correction, of the roll just made."""
@@ -243,12 +246,23 @@ class Reader:
                     return Instead(self.situation.wording(command))
         return None
 
+    def _retargeted(self, clause: Clause) -> Order | None:
+        """A name by itself, in place of an action, is who really did it or what it was really aimed at."""
+        last: Any = self.situation.replacing
+        gist = answers.gist(clause.said)
+        if not (hasattr(last, "effort") and len(gist) == 1 and len(gist[0].named) == 1):
+            return None
+        part = {"player": "who", "foe": "tag", "tag": "tag"}.get((named := gist[0].named[0]).kind, "")
+        return Order(replace(last, **{part: named.id}), guessed=True) if hasattr(last, part) else None
+
     def _for_less(self, gist: Sequence[Mark]) -> Several | None:
         """After an action was refused for what it spent, "fine, just one then" is that action again."""
         amounts = [mark.senses["number"] for mark in gist if mark.has("number")]
         if len(amounts) != 1 or not all(mark.any("number", "effort", "pool", "unit") for mark in gist):
             return None
         again, changed = re.subn(r"(?<=spending )\d+", str(amounts[0]), self.situation.refused)
+        for pool in (mark.senses["pool"] for mark in gist if mark.has("pool")):
+            again = re.sub(r"(spending \d+) \w+", rf"\1 {pool}", again)
         return Several((again,)) if changed else None
 
     def _approach(self, clause: Clause) -> Order | None:

@@ -71,6 +71,8 @@ class Situation(Value):
     """The option that was picked at the open command's last question, for "same again"."""
     refused: str = ""
     """The wording of the last line, if the rules refused it."""
+    unrolled: str = ""
+    """The wording of the open action, while none of its dice has been rolled."""
     is_a_piece: Callable[[str], bool] = lambda _: False
     """Whether there are ideas for a thing that is asked for by a noun, as "a toast" is."""
 

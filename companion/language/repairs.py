@@ -33,7 +33,8 @@ def _repairs(marks: Sequence[Mark], index: int, since: int = 0) -> bool:
         return False
     if mark.has("repair", "weak"):
         paused = marks[index - 1].has("break") or not marks[index - 1].names(*PEOPLE) or not after.any("verb", "kind")
-        return paused and bool(after or mark.text == "no") and not (after and after.plain)
+        denied = mark.text == "no" and after.has("effort")  # "no burst"
+        return paused and bool(after or mark.text == "no") and not (denied or (after and after.plain))
     return True
 
 

@@ -1,6 +1,7 @@
 """A line that is said while the rules are asking something: an answer, or something else."""
 
 import re
+from itertools import dropwhile
 
 from companion.engine import requests
 from companion.engine.questions import OWN_WORDS, Choice, Dice, Pick, Text
@@ -14,6 +15,7 @@ from companion.language.reader import Reader
 from companion.language.readings import (
     TOPIC,
     Doubt,
+    Instead,
     Order,
     Reading,
     Response,
@@ -39,6 +41,7 @@ _GOING_BACK = re.compile(
 )
 _THE_SAME = re.compile(r"(?i)(?:and )?(?:the )?(?:same(?: again| thing| for (?:that|this)(?: one)?)?|ditto|again)\W*")
 _WHAT_IT_DOES = re.compile(r"(?i)what(?:['’]?s| is| does| do) .+")
+_PUTTING_IN = re.compile(r"(?:spend|spent|burn|add|throw|put|tak|us)\w*|all|too")
 _HELP = re.compile(r"help \w+|rule .+")
 _AN_ACTION, _AN_ACTION_IN_TURN = 0.75, 0.4
 
@@ -65,7 +68,7 @@ class Replies:
             return self.answer(self._reader.clause(calm))
         if isinstance(question, Choice) and (chosen := self._chosen(clause, question)):
             return chosen
-        if isinstance(question, Dice) and (reading := self._dice(clause, question)):
+        if isinstance(question, Dice) and (reading := self._dice(clause, question) or self._amended(clause)):
             return reading
         return self._failing_an_answer(clause)
 
@@ -170,6 +173,11 @@ class Replies:
         """An option if the words are no more than that, a request or a question if they are one, and else the words."""
         if pick := answers.plain_pick(self._reader.as_answer(clause.line), question):
             return Response(pick)
+        if _NO.match(clause.line) and (instead := self._reader.meant_instead(clause.line)):
+            return instead
+        again = self._reader.meant_instead(clause.line.partition(". ")[0])
+        if again and isinstance(setting := self._reader.exactly(self._reader.clause(again.line)), requests.Prefer):
+            return setting
         other = self._reader.exactly(clause)
         if isinstance(other, requests.Request) or (isinstance(other, Order) and other.command.enquiry):
             return other
@@ -206,6 +214,20 @@ class Replies:
                 if words_of(clause.line) == words_of(self.words.wording(request, clause.state)):
                     return request
         return None
+
+    def _amended(self, clause: Clause) -> Instead | None:
+        """Something more for the action whose dice are asked for, as in "she spends a burst, five and six"."""
+        action, doer = self.situation.unrolled, self.situation.question and self.situation.question.who
+        if not (doer and action.startswith(doer) and clause.first("effort")) or clause.asks:
+            return None
+        if any(not _PUTTING_IN.fullmatch(mark.text) for mark in clause.strays):
+            return None
+        others = [each for mark in clause.marks for each in mark.named if each.name != doer]
+        deed = clause.first("skill") or any(not mark.has("verb", "roll") for mark in clause.all("verb"))
+        if others or deed or clause.first("negation") or clause.first("hedge"):
+            return None
+        more = dropwhile(lambda mark: mark.any("filler", "break", "joint", "repair", "name", "pronoun"), clause.said)
+        return Instead(f"{action}, {clause.line[next(more, clause.said[0]).tokens[0].start :]}")
 
     def _dice(self, clause: Clause, question: Dice) -> Reading | None:
         marks = clause.said

@@ -8,10 +8,10 @@ from companion.engine.command import Command
 from companion.language.choosing import Chooser
 from companion.language.clause import Clause
 from companion.language.exploring import told
-from companion.language.readings import Doubt, Order, Reading, Several, is_action
+from companion.language.readings import Doubt, Order, Reading, Several, Unclear, is_action
 from companion.language.repairs import repaired
 from companion.language.scan import Scan
-from companion.language.splitting import Part, parts_of
+from companion.language.splitting import Part, by_doer, parts_of
 from companion.language.tokens import stem_of
 from companion.language.words import Words
 from companion.world.attempts import approaches_here
@@ -53,6 +53,18 @@ def several_in(scan: Scan, reader: _Reader) -> Several | None:
     return _among_its_parts(scan, reader, fighting)
 
 
+def both_sides(scan: Scan, reader: _Reader) -> Several | None:
+    """Where foes declare too, each name that opens a part of the line has an action of its own."""
+    clause = scan.clause
+    if clause.settled or clause.asks or clause.first("help") or not getattr(scan.state, "conflict", None):
+        return None
+    parts = by_doer(scan)
+    if len(parts) < 2 or not any(clause.roster[each.who].kind == "foe" for each in parts):
+        return None
+    pieces = [_Piece(part, reader) for part in parts]
+    return Several(tuple(each.line for each in pieces)) if all(each.is_an_action for each in pieces) else None
+
+
 def _among_its_parts(scan: Scan, reader: _Reader, fighting: bool) -> Several | None:
     clause = scan.clause
     if len(parts := parts_of(scan)) < 2:
@@ -76,7 +88,8 @@ def _among_its_parts(scan: Scan, reader: _Reader, fighting: bool) -> Several | N
     if fighting and lone is pieces[0] and not lone.exactly and lone.chooser.ranked[0][1].family in _MOVES:
         return Several((lone.line,))
     if fighting:  # the first may be no action, and then the rest may be one
-        return Several((lone.line, last.line)) if key != lone.who and last.is_a_roll else None
+        both = key != lone.who and last.is_a_roll
+        return Several(tuple({each.command: each.line for each in (lone, last)}.values())) if both else None
     # In "I take the locket and have a close look at it", the deed is not lost to the words after it.
     if isinstance(lone.command, Go | Take) and last.is_a_sequel:
         return _in_order(lone, last)
@@ -164,6 +177,12 @@ class _Piece:
     @property
     def is_a_roll(self) -> bool:
         return bool(self.exactly) or (self.chooser.is_deed and bool(self.chooser.ranked[0][1].skills))
+
+    @property
+    def is_an_action(self) -> bool:
+        if isinstance(self.exactly, Order):
+            return is_action(self.exactly.command)
+        return self.is_a_roll and not isinstance(self.exactly, Unclear)
 
     @cached_property
     def command(self) -> Command | None:

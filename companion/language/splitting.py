@@ -1,6 +1,7 @@
 """Cutting a line where one action could end and the next begin."""
 
 import re
+from itertools import groupby
 from typing import NamedTuple
 
 from companion.language.scan import Scan
@@ -13,6 +14,7 @@ _CUT = re.compile(
     re.IGNORECASE,
 )
 _TWO_THINGS = re.compile(r"(?i)(.*?\b(?:take|grab|pocket|collect|snatch|\w+ up|drop)s?) (.+) and (.+)")
+_NO_DEED = ("'s", "", ",", "and", ".")
 _NOT_A_VERB = ("article", "link", "whose", "number", "skill", "effort", "kind", "help", "pool", "repair", "gear")
 
 
@@ -26,9 +28,7 @@ def parts_of(scan: Scan) -> list[Part]:
     """A part begins with a character's name, with "I", or with what could be a verb."""
     line, marks = scan.line, {mark.tokens[0].start: mark for mark in scan.clause.said}
     doers = {
-        each.start: each
-        for each in scan.mentions
-        if each.kind in ("player", "foe") and each.after not in ("'s", "", ",", "and", ".")
+        each.start: each for each in scan.mentions if each.kind in ("player", "foe") and each.after not in _NO_DEED
     }
     cuts = [(0, 0)]
     for found in _CUT.finditer(line):
@@ -51,6 +51,18 @@ def parts_of(scan: Scan) -> list[Part]:
             text = subject + re.sub(r"(?i)^(?:he|she) ", "", text) if subject else text
         parts += [Part(each, who) for each in _for_each_thing(scan, text, end)]
     return parts
+
+
+def by_doer(scan: Scan) -> list[Part]:
+    """The line, cut only before a character who is the subject of what follows. Empty unless it opens with one."""
+    ends = {found.end(): found.start() for found in _CUT.finditer(scan.line)}
+    named = [each for each in scan.mentions if each.kind in ("player", "foe") and each.after not in _NO_DEED]
+    doers = [each for each in named if not each.start or (each.start in ends and each.is_subject)]
+    doers = [next(same) for _, same in groupby(doers, lambda each: each.id)]
+    if not doers or doers[0].start:
+        return []
+    stops = [*(ends[each.start] for each in doers[1:]), len(scan.line)]
+    return [Part(scan.line[each.start : stop], each.id) for each, stop in zip(doers, stops, strict=True)]
 
 
 def _for_each_thing(scan: Scan, text: str, end: int) -> list[str]:

@@ -30,6 +30,11 @@ from companion.world.oracles import Inspire
 
 _EARLY = "early "
 _SPOKEN_BY = re.compile(r"([^:]{1,80}): (I\b.+|[\"“].+)")
+_INTRODUCED = re.compile(
+    r"(?i:(?:(?:ok|okay|right|so|it['’]s my (?:turn|go)|my (?:turn|go))\W+)*(?:it['’]s |this is |(?=[\w ]+ here\b)))"
+    r"([\w ]+?)(?: here)?[,.] (?:and )?(I\b.+)"
+)
+"""As in "my turn, Felix here, I shoot"."""
 
 
 def understand(line: str, situation: Situation, words: Words) -> Reading:
@@ -43,8 +48,10 @@ def understand(line: str, situation: Situation, words: Words) -> Reading:
 
 def _read(line: str, reader: Reader) -> Reading:
     situation = reader.situation
-    if (said := _SPOKEN_BY.fullmatch(line)) and said[1] in reader.vocabulary.roster.names(["player"]):
-        if not situation.speaker and not situation.question:
+    said = _SPOKEN_BY.fullmatch(line) or _INTRODUCED.fullmatch(line)
+    if said and said[1] in reader.vocabulary.roster.names(["player"]):
+        asked = situation.question if said.re is _SPOKEN_BY else isinstance(situation.question, Text)
+        if not (situation.speaker or asked):
             return _read(said[2], Reader(replace(situation, speaker=said[1]), reader.words))
     if line.count('"') == 2 and line[0] == line[-1] == '"' and not isinstance(situation.question, Text):
         inner = reader.clause(line[1:-1])

@@ -127,6 +127,8 @@ class OpenCampaign:
         before = state if question and question.otherwise is not None else self.log.state
         player, unaware = said.role == "player", said.question_id == ""
         in_doubt = not (unaware or (player and (bookmark.doubter != said.speaker or bookmark.doubt_audience == "gm")))
+        last, unrolled = self.last_line, self.recorder.unrolled()
+        changeable = last and (last.guessed or unrolled or getattr(last.command, "declaration", False))
         return Situation(
             state,
             self.recorder.rules(),
@@ -144,11 +146,12 @@ class OpenCampaign:
             self.brief_odds,
             self.is_private(said),
             self.focus,
-            self.last_line.command if self.last_line and self.last_line.guessed else None,
+            last.command if last and changeable else None,
             bookmark.lessons,
             self.encoder.get,
             last_answer=self.recorder.last_option(),
             refused=self.last_line.refused if self.last_line else "",
+            unrolled=unrolled,
             is_a_piece=_is_a_piece,
         )
 

@@ -9,7 +9,7 @@ from companion.engine.questions import Choice, Pick
 from companion.engine.requests import Request, Simple
 from companion.engine.text import listed, one_line
 from companion.language.readings import Doubt, Instead, Order, Reading, Response, Several, Unclear, is_action
-from companion.play import orders, permissions, queue, replies
+from companion.play import orders, pace, permissions, queue, replies
 from companion.play.campaign import LastLine, OpenCampaign, Said
 from companion.play.passages import cue_key
 from companion.play.turn import Turn, joined
@@ -20,7 +20,8 @@ def take(campaign: OpenCampaign, said: Said, order: Reading | None = None) -> Tu
     try:
         _check(campaign, said)
         said = replace(said, line=one_line(said.line))
-        turn = _with_the_rest(campaign, said, order or campaign.read(said))
+        turn = _with_the_rest(campaign, said, order or pace.reading_of(campaign, said))
+        turn = pace.straight_to_the_dice(campaign, said, turn) if turn.ok else turn
     except CompanionError as error:
         turn = campaign.turn([Line(str(error), tone="bad")], ok=False)
     turn.notices += campaign.encoder.notices()
@@ -31,16 +32,22 @@ def take(campaign: OpenCampaign, said: Said, order: Reading | None = None) -> Tu
 def _with_the_rest(campaign: OpenCampaign, said: Said, reading: Reading) -> Turn:
     """Several actions are played in order. A question holds up the rest, and a refusal or a `cancel` drops it."""
     rest = list(campaign.log.bookmark.queued)
+    if name := pace.next_in_line(campaign, said, reading):
+        earlier = (replace(said, line=line) for line in rest)
+        rest = [each.line for each in earlier if pace.next_in_line(campaign, each, campaign.read(each)) != name]
+        campaign.recorder.note(moved_on=False, queued=(*rest, said.line))
+        return campaign.turn([f"{name} is next."])
     if isinstance(reading, Several):
         answering = campaign.question is not None and reading.lines[0] == "yes"
         said, rest = replace(said, line=reading.lines[0]), [*reading.lines[1:], *(rest if answering else ())]
-        reading = campaign.read(said)
+        reading = pace.reading_of(campaign, said)
     elif rest and _abandons(reading):
         return _without(campaign, [_one(campaign, said, reading)], rest)
     turns = [_one(campaign, said, reading)]
     while rest and turns[-1].ok and not campaign.question:
         said = replace(said, line=rest.pop(0), question_id=None, follows=any(each.events for each in turns))
-        turns.append(_one(campaign, said, campaign.read(said)))
+        turn = _one(campaign, said, pace.reading_of(campaign, said))
+        turns.append(pace.introduced(turn) if said.heard else turn)
     if rest and not campaign.question:
         return _without(campaign, turns, rest)
     if tuple(rest) != campaign.log.bookmark.queued:
@@ -108,6 +115,7 @@ def _instead(campaign: OpenCampaign, said: Said) -> Turn:
     if not doubt and (answered := recorder.reanswered(said.line, even_if_done=said.role != "player")):
         if not (step and _is_an_action(campaign.read(said))):
             return campaign.advance(answered)
+    dice = None if doubt or not (step or (last and last.head != bookmark.head)) else recorder.own_dice()
     if doubt or (step and not step.submission.replaces):
         taken = replies.reply(campaign, said, Simple("cancel"), "")
     elif last and last.head != bookmark.head:
@@ -116,15 +124,17 @@ def _instead(campaign: OpenCampaign, said: Said) -> Turn:
         taken = replies.reply(campaign, said, Simple("undo"), "")
     else:
         taken = campaign.turn([] if last else ["Nothing was taken back. `undo` does that."])
-    reading = campaign.read(said, last.command if last else None)
-    turn = _one(campaign, said, reading)
+    reading = pace.reading_of(campaign, said, last.command if last else None)
+    turn = _one(campaign, said, pace.with_the_same_dice(campaign, said, reading, dice))
     if not turn.ok:
         recorder.return_to(bookmark, step)
         campaign.last_line = last
         return campaign.turn(turn.lines, turn.understood, ok=False)
     if (line := doubt.line if doubt else last and last.guessed and last.line) and isinstance(reading, Order):
         recorder.learn(line, campaign.wording(reading.command))
-    return joined([replace(taken, understood=None), turn])
+    is_a_deed = isinstance(reading, Order) and is_action(reading.command)
+    silent = tuple(replace(line, spoken="") for line in taken.lines)  # the new action is named aloud in its place
+    return joined([replace(taken, understood=None, lines=silent if is_a_deed else taken.lines), turn])
 
 
 def _is_an_action(reading: Reading) -> bool:
@@ -143,7 +153,8 @@ def _check(campaign: OpenCampaign, said: Said) -> None:
 
 def _doubt(campaign: OpenCampaign, said: Said, doubt: Doubt) -> Turn:
     question = campaign.recorder.question
-    if question and question.otherwise is None and not queue.must_wait(campaign, said):
+    changeable = campaign.recorder.unrolled() and campaign.board().declaring
+    if question and question.otherwise is None and not (changeable or queue.must_wait(campaign, said)):
         raise Refusal(orders.waiting(campaign, said))
     secret = said.role == "gm" and campaign.audience == "gm"
     campaign.recorder.note(doubt=doubt, doubter=said.speaker, doubt_audience="gm" if secret else "table")

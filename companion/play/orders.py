@@ -69,7 +69,7 @@ def _act(campaign: OpenCampaign, said: Said, order: Order, understood: str) -> T
     steps: list[Step] = []
     shown = recorder.open.lines if recorder.open else ()
     if recorder.open:
-        passed = recorder.passed_over()
+        passed = recorder.passed_over(order.command)
         if passed is None:
             raise Refusal(waiting(campaign, said))
         after = recorder.outcome_of(passed).state

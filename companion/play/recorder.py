@@ -135,14 +135,30 @@ class Recorder:
             answers=replace(answers, volunteered=answers.volunteered + dice, early={**answers.early, **(early or {})}),
         )
 
-    def passed_over(self) -> Submission | None:
-        """The open command with no questions left, if each of them gives way to a new command."""
+    def passed_over(self, by: Command | None = None) -> Submission | None:
+        """The open command with no questions left, if each of them gives way to a new command.
+
+        Until a die has been rolled, a declaration also takes back the answer that led to the roll.
+        """
         step = self.open
+        if step and by and (getattr(by, "declaration", False) or by.leaves_scene) and _is_unrolled(step):
+            for agreed in [each for each in step.decision.answered if each.question.otherwise is not None][-1:]:
+                step = self._step(_with_answer(step.submission, agreed, agreed.question.otherwise or ""))
         while step and (asked := step.decision.waiting):
             if asked.question.otherwise is None:
                 return None
             step = self._step(_with_answer(step.submission, asked, asked.question.otherwise))
         return step.submission if step else None
+
+    def unrolled(self) -> str:
+        """The wording of the open command, if it waits for its first dice."""
+        return (self.open.submission.understood or "") if self.open and _is_unrolled(self.open) else ""
+
+    def own_dice(self) -> Volunteered | None:
+        """The first dice that a player read out for the open command, or else for the last."""
+        step = self.open or self._last()
+        given = [each for each in step.decision.answered if each.given] if step else []
+        return Volunteered(given[0].answer) if given and isinstance(given[0].answer, Roll) else None
 
     def outcome_of(self, submission: Submission) -> Decision[Any]:
         """What `advance` would come to. Nothing changes."""
@@ -302,6 +318,11 @@ class Recorder:
 def under(answers: Answers, preferences: Preferences, bookmark: Bookmark) -> Answers:
     """The answers, with who rolls and who chooses as the table now has it."""
     return replace(answers, dice=preferences.dice, gm=preferences.gm, unasked=bookmark.unasked)
+
+
+def _is_unrolled(step: Step) -> bool:
+    seen = any(each.given for each in step.decision.answered) or any(line.dice for line in step.lines)
+    return not seen and isinstance(step.decision.waiting and step.decision.waiting.question, Dice)
 
 
 def _last_given(step: Step) -> Asked | None:

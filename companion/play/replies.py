@@ -72,7 +72,7 @@ def _reply(campaign: OpenCampaign, said: Said, request: r.Request) -> Turn:
             order = prompting.kept(campaign, request)
             return replace(orders.carry_out(campaign, said, order, campaign.wording(order.command)), understood=None)
         case r.Prefer(name, value):
-            chosen = with_choice(campaign.log.bookmark.preferences, name, value)
+            chosen = with_choice(campaign.log.bookmark.preferences, name, value.rstrip(".!"))
             shown = getattr(preferences(chosen, campaign.settings), name.lower().replace(" ", "_"))
             return _changed(campaign, f"Set {name} to {shown}.", preferences=chosen)
     assert isinstance(request, r.Query)

@@ -28,6 +28,8 @@ class Announcer(Listener):
         self._cast, self._habits = Cast(), Habits()
         self._held: list[str] | None = None
         """The prose of a turn of which only the best is spoken."""
+        self._new_round: list[str] = []
+        """What is left of the ruling, to follow the prose."""
         self._pending: str | None = None
         self._passable = False
         """The open question gives way to a new action."""
@@ -59,10 +61,12 @@ class Announcer(Listener):
         else:
             self.mouth.skip_prose()
         self._cut = False
-        fresh = turn.understood != self._pending and not (turn.understood or "").startswith(_AGAIN)
+        action = turn.understood or ""
+        fresh = action != (self._pending or "").rpartition("; ")[2] and not action.startswith(_AGAIN)
         begins = fresh and (self._passable or not turn.told) and bool(turn.events or turn.question)
-        plain = self._game.campaign.system.words.plain
-        ruling = [in_plain_words(text, plain) for text in script.ruling(turn, begins)]
+        shorter = shortening.without_what_is_known(turn, self._game.preferences.dice == "ask")
+        now, later = shortening.at_the_new_round(shorter)
+        ruling, self._new_round = self._worded(now, begins), self._worded(later) if later else []
         agreed = said.heard and turn.ok and wake.words(said.line) in (["yes"], ["no"])
         rolling = self._game.preferences.dice != "auto"
         ruling = [asking.with_its_roll(text, turn.question) for text in ruling] if rolling else ruling
@@ -71,6 +75,10 @@ class Announcer(Listener):
         self._habits.follow(turn, said, self._game.preferences)
         self._introduce(turn)
         self._held = [] if self._is_brisk(turn) else None
+
+    def _worded(self, turn: Turn, begins: bool = False) -> list[str]:
+        plain = self._game.campaign.system.words.plain
+        return [in_plain_words(text, plain) for text in script.ruling(turn, begins)]
 
     def _is_brisk(self, turn: Turn) -> bool:
         game = self._game
@@ -98,6 +106,10 @@ class Announcer(Listener):
         held, self._held = self._held, None
         for text in shortening.abridged(held, turn) if held else ():
             self.sentence(turn, text)
+        for text in self._new_round:  # which is not cut off with the prose, since a foe may declare in it
+            self._last.append((text, RULING))
+            self.mention(text)
+        self._new_round = []
         news = turn.next_step != self._next_step or bool(turn.board.round and turn.events)
         if turn.ok and not (self._silent or turn.question) and news:
             self._next_step = turn.next_step

@@ -12,6 +12,10 @@ _FOR_GOOD = re.compile(
     r"(?:you (?:choose|decide|pick) )?(?:stop asking|don't ask)(?: me| us)?(?: again)?(?: you choose)?"
 )
 _NTH = re.compile(r"(?:the )?(first|second|third)(?: one| option)?|(?:number|option) (one|two|three)")
+_SAVING = re.compile(
+    r"(?:now? |nah |nope )?(?:(?:i'll|we'll|i will) take (?:it|the hit|the stress)"
+    r"|(?:i'll |we'll |let's )?(?:save|keep) (?:it|them|that)(?: for later)?)"
+)
 _COMPLICATING = re.compile(r"(?:(?:a )?complication (?:of |with )?|(?!stress))(?:a )?(hard rolls?|stress|countdown)")
 
 
@@ -43,9 +47,10 @@ def in_full(line: str, question: Question | None, offered: tuple[str, ...]) -> s
         return "no"
     if question and question.otherwise == "no" and re.fullmatch("(?:no )?(?:go|carry|move) on", plain):
         return "no"
-    if verb == "counter" and re.fullmatch(r"(?:now? )?(?:i'll|we'll|i will) take (?:it|the hit|the stress)", plain):
+    if verb == "counter" and _SAVING.fullmatch(plain):
         return "no"
     if verb == "counter":
+        plain = re.sub("^(?:yes |yep |sure )?(?:go on|go ahead|why not|do it) ", "yes ", plain)
         plain = re.sub("^(?=i rolled |i got )", "yes ", re.sub("(?<= )too?$", "two", plain))
     die = r"(?: (?:and )?(?:i rolled |i got |with )?(?:a )?(one|two|three|four|five|six))?"
     if found := re.fullmatch(rf"(?:(?:yes )?(?:i |i'll )?{verb}(?: it| fate)?|yes(?= )){die}", plain):

@@ -38,10 +38,16 @@ def with_its_roll(text: str, asked: Question | None) -> str:
 
 
 def _menu(readings: list[str]) -> str:
-    """Readings that differ only in a skill are told apart by it, and any others by their place."""
+    """Without what they share. Those that differ only in a skill are told apart by it, and others by their place."""
+    while len(ends := {each.rpartition(", ")[2] for each in readings}) == 1 and all(", " in each for each in readings):
+        readings = [each.removesuffix(f", {next(iter(ends))}") for each in readings]
     first, *others = readings
     if all(re.fullmatch(r"with [^,]+", each) for each in others) and re.search(r" with [^,]+$", first):
         return listed([first, *(each.removeprefix("with ") for each in others)], "or")
+    if len({each.partition(" with ")[2] for each in readings}) == 1:
+        first, *others = (each.partition(" with ")[0] for each in readings)
+    doer = "".join(re.findall(r"^(?:[A-Z]\S* )+", first))
+    readings = [first, *(each.removeprefix(doer) for each in others)]
     *earlier, last = (f"{place}, {each}" for place, each in zip(ORDINALS, readings, strict=False))
     return f"{_MENU}{'; '.join(earlier)}; or {last}"
 
@@ -58,7 +64,7 @@ def unspoken(turn: Turn, page: int = 0) -> tuple[tuple[str, ...], list[str]]:
     if isinstance(asked := turn.question, Choice):
         options = _varied(asked.options)[page * _AT_A_TIME :]
         few = options[:_AT_A_TIME]
-        said = [f"{capitalised(each.name)}: {_brief(each.effect)}" if each.effect else each.name for each in few]
+        said = [f"{capitalised(each.name)}: {_brief(each.effect)}." if each.effect else each.name for each in few]
         return tuple(each.name for each in few), [*said, *["Or: more options."] * (few != options)] or [NOTHING_MORE]
     secrets = [line.text for line in turn.lines if line.audience == "gm" and line.text]
     return (), [*secrets, *([turn.narration] if turn.secret else [])] or [NOTHING_MORE]
@@ -72,4 +78,4 @@ def _varied(options: tuple[Option, ...]) -> list[Option]:
 
 def _brief(effect: str) -> str:
     """What it does, without the size of it that comes before a colon."""
-    return effect.rpartition(": ")[2]
+    return effect.rpartition(": ")[2].rstrip(".")

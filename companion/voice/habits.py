@@ -17,6 +17,7 @@ WITH_THE_YES = " Say no, or yes and your d3."
 WITH_ITS_KIND = "GM, you can say its kind at once, as in: complication, stress."
 WITHOUT_COUNTERS = "To save your counters without being asked, answer with: stop asking."
 IN_ONE_LINE = "For speed, say the skill and the dice with each action."
+SAME_AGAIN = "To repeat a round, say: same again, and your dice."
 HANDING_OVER = ("set foes to companion", "set foes companion")
 """It is taught without the wake word, so it needs none in a fight."""
 WITHOUT_THE_GM = f"GM, to skip choosing, say: {HANDING_OVER[0]}."
@@ -50,6 +51,10 @@ class Habits:
         if isinstance(turn.question, Dice) and not (turn.board.declaring or wake.has_number(said.line)):
             if (asked is None or is_doubt(asked)) and turn.question.side == "players":
                 self._tips.append(WITH_THE_ACTION)
+        if wake.mentions(said.line, "same again"):
+            self._spoken[SAME_AGAIN] += 1
+        if turn.board.declaring and isinstance(asked, Dice) and not turn.question:
+            self._tips += [SAME_AGAIN, *[WITHOUT_THE_GM] * preferences.gm]
         if asked and asked.about == "trauma" and controls.yes_or_no(said.line) == "no":
             self._declined += 1
             self._tips += [WITHOUT_COUNTERS] * (self._declined > 1)

@@ -33,7 +33,7 @@ def understood(line: str, scene: Scene, names: Names, read: Read) -> tuple[str, 
     if not is_exact(reading) and (named := names.with_a_doer(line)):
         other = read(named)
         deed = isinstance(other, Order) and not isinstance(other.command, Narrate)
-        if deed or (isinstance(other, Doubt) and not (other.understood or "story:").startswith("story:")):
+        if deed or _may_be_a_deed(other):
             return named, other
     guessable = isinstance(reading, Request)  # a request does not say whether it was guessed
     if (guessable or not is_exact(reading)) and (loose := names.respelt(line, LOOSE)) != line:
@@ -60,7 +60,11 @@ def is_exact(reading: Reading) -> bool:
 def is_declaration(reading: Reading) -> bool:
     if isinstance(reading, Order):
         return not (reading.guessed and reading.command.aside)
-    return isinstance(reading, Several) or (isinstance(reading, Doubt) and reading.understood is not None)
+    return isinstance(reading, Several) or _may_be_a_deed(reading)
+
+
+def _may_be_a_deed(reading: Reading) -> bool:
+    return isinstance(reading, Doubt) and not (reading.understood or "story:").startswith("story:")
 
 
 def dice_in(line: str, reading: Reading) -> list[Run]:

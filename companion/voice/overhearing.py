@@ -8,7 +8,7 @@ from rapidfuzz.fuzz import ratio
 
 from companion.engine.questions import Choice, Dice, Pick, Roll, Text
 from companion.engine.requests import Correction, Simple
-from companion.language.readings import Order, Reading, Response, Unclear
+from companion.language.readings import Instead, Order, Reading, Response, Unclear
 from companion.voice import controls, wake
 from companion.voice.answering import in_full, is_an_ordinal, names_a_complication
 from companion.voice.expecting import ending_run, is_yes_or_no, takes_yes_or_no
@@ -24,7 +24,7 @@ _ALIKE = 70
 _JUST = re.compile(r"^(?:(?:no|just|i|we|i'll|we'll|let's) )+")
 _EXCLAIMING = re.compile(r" (?=(?:typical|damn|ugh|ouch|oops|oh|again|of course|brilliant|obviously)\b\W*$)", re.I)
 _GLUE = frozenset("a an the on at to it it's its is i i'll we let's will use uses with for make do go thanks".split())
-_COULD_BE_TALK = re.compile(r"yes |i rolled |.* on$")
+_COULD_BE_TALK = re.compile(r"yes (?!(?:and )?i (?:rolled|got) )|i rolled |.* on$")
 _ECHOING = re.compile(r"(?:what )?(?:only|just) (?:the )?(?:one|1)(?: die| dice)?")
 """A remark on how few dice were asked for."""
 _DEFERRING = re.compile(r"you (?:choose|decide|pick)|your (?:choice|call)")
@@ -39,11 +39,12 @@ class Overhearing:
 
     def verdict(self, heard: Transcript) -> Verdict:
         """On an answer, a correction of dice just read back, a named declaration, or talk."""
-        moment, line = self.moment, heard.text
+        moment, heard = self.moment, replace(heard, text=wake.without_exclamations(heard.text))
+        line = heard.text
         question, said = moment.scene.question, wake.words(line)
         talk = Verdict("ignore", line, "short" if said[6:] else "usual")
         if declares(line, moment.scene, moment.names):
-            meant, reading = self._understood(line)
+            meant, reading = self._understood(wake.without_preamble(line))
             if is_declaration(reading):
                 return self.take(meant, reading, heard)
         if moment.in_time and (verdict := self._invited(heard)):
@@ -60,7 +61,7 @@ class Overhearing:
 
     def _invited(self, heard: Transcript) -> Verdict | None:
         """A line that the companion offered, word for word. One that is only like it is dropped."""
-        said = _JUST.sub("", wake.without_fillers(heard.text))
+        said = _JUST.sub("", wake.without_fillers(re.split(r"[.!] (?=\w)", heard.text)[-1]))
         for line in () if _asks(heard.text) else self.moment.scene.invited:
             offered = wake.without_fillers(line)
             if said == offered:
@@ -110,10 +111,12 @@ class Overhearing:
 
 
 def declares(line: str, scene: Scene, names: Names) -> bool:
-    """It opens with the name of somebody whose action may be declared now."""
+    """It opens with the name of somebody whose action may be declared now, or with "same again"."""
     if not scene.declarers or _asks(line):
         return False
-    return any(wake.opens_with(each, scene.declarers) for each in (line, names.respelt(line, LOOSE)))
+    line = wake.without_preamble(line)
+    named = any(wake.opens_with(each, scene.declarers) for each in (line, names.respelt(line, LOOSE)))
+    return named or wake.without_fillers(line).startswith("same again")
 
 
 def _is_plain(line: str, meant: str, reading: Reading, moment: Moment) -> bool:
@@ -140,6 +143,12 @@ def _is_plain(line: str, meant: str, reading: Reading, moment: Moment) -> bool:
         case Correction(dice), _:
             fits = len(dice.roll.faces) in scene.rolls or dice.roll.total is not None
             return in_time and fits and (prompt or len(dice.roll.faces) > 1)
+        case Instead(changed), Dice(who=str(who)) if changed.startswith(who) and ", " in changed:  # more for this roll
+            return in_time
+        case Instead(), _:  # another skill for the action that was just said back
+            idle = {"instead", *controls.CORRECTING, *_GLUE}
+            rest = [word for word in wake.without_fillers(line).split() if word not in idle]
+            return prompt and 0 < len(rest) <= _A_FEW_WORDS and set(rest) <= set(moment.names.terms)
         case Simple("repeat"), _:
             return in_time and len(wake.words(line)) <= 4
         case Simple("cancel"), _ if "cancel" in wake.words(line):

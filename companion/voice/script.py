@@ -35,10 +35,16 @@ def ruling(turn: Turn, begins: bool = False) -> list[str]:
         said = [each for each in said if each not in asked]
         if named and not heard and turn.question.who and named.startswith(turn.question.who):
             asked = _after(named, asked, turn.question.who)
+        elif isinstance(turn.question, Dice) and turn.board.declaring and _is_theirs(said, turn.question.who):
+            asked = _after(said[0], asked, turn.question.who or "")
         said.append(asked)
     said = [f"{capitalised(_without_the_foe(named, public.board))}.", *said] if named else said
     withheld = turn.secret or any(line.audience == "gm" for line in turn.lines[turn.told :])
     return said or [ON_SCREEN] * (withheld and not public.beats)
+
+
+def _is_theirs(said: list[str], who: str | None) -> bool:
+    return bool(who) and len(said) == 1 and said[0].startswith(who or "")
 
 
 def _after(action: str, asked: str, who: str) -> str:
@@ -67,6 +73,8 @@ def next_step(turn: Turn) -> str:
         return _without_examples(hint)
     sentences = re.split(r"(?<=[.?!]) ", hint)
     plain, just_ended = " ".join(each for each in sentences if "`" not in each), turn.before and turn.before.round
+    if just_ended and plain and sentences[-1].startswith("Say `"):  # the ruling has told how things stand
+        return _without_examples(sentences[-1])
     return plain if plain or just_ended else _without_examples(sentences[0])
 
 
@@ -75,8 +83,8 @@ def _without_examples(hint: str) -> str:
 
 
 def invited(turn: Turn) -> tuple[str, ...]:
-    """The lines that a hint offers aloud."""
-    if turn.question:
+    """The lines that a hint offers aloud. What follows a fight is for the table to talk over first."""
+    if turn.question or (turn.before and turn.before.round and not turn.board.round):
         return ()
     return tuple(line for line in re.findall("`([^`]*)`", turn.next_step) if line in next_step(turn))
 

@@ -1,11 +1,12 @@
 """Less to listen to in a fight, where the table is waiting to go on."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from dataclasses import replace
 
 from rapidfuzz.fuzz import partial_ratio
 
-from companion.engine.questions import Dice
+from companion.engine.display import Line
 from companion.engine.text import listed
 from companion.play.turn import Turn
 from companion.voice import wake
@@ -19,16 +20,21 @@ _AS_WRITTEN = 85
 """How like a sentence must be to a written passage, whose blanks it has filled."""
 
 
-def together(lines: list[str], names: Iterable[str]) -> list[str]:
-    """What several people take, one after another, is said once. A line about one of them may come between."""
-    taking = re.compile(rf"({'|'.join(map(re.escape, names))}) takes (.+)")
+def together(lines: list[str], names: Collection[str]) -> list[str]:
+    """What befalls several people, one after another, is said once. A line about one of them may come between."""
+    for one, several in (("takes", "take"), ("is", "are")):
+        lines = _together(lines, re.compile(rf"({'|'.join(map(re.escape, names))}) {one} (.+)"), several)
+    return lines
+
+
+def _together(lines: list[str], taking: re.Pattern[str], verb: str) -> list[str]:
     said: list[str] = []
     takers, taken, at = list[str](), "", 0
     for line in lines:
         found = taking.fullmatch(line)
         if found and takers and found[2] == taken and found[1] not in takers:
             takers.append(found[1])
-            said[at] = f"{listed(takers)} take {taken}"
+            said[at] = f"{listed(takers)} {verb} {taken}"
             continue
         if found:
             takers, taken, at = [found[1]], found[2], len(said)
@@ -36,6 +42,27 @@ def together(lines: list[str], names: Iterable[str]) -> list[str]:
             takers = []
         said.append(line)
     return said
+
+
+def without_what_is_known(turn: Turn, foes_rolled_aloud: bool) -> Turn:
+    """Silent about what the action's own wording has said, and about the faces of dice that the companion rolled."""
+    foes = [] if foes_rolled_aloud else [sheet.name for sheet in turn.board.sheets if sheet.side == "opposition"]
+
+    def shorter(line: Line) -> Line:
+        if line.spoken and f", {line.spoken.casefold().rstrip('.')}" in (turn.understood or ""):
+            return replace(line, spoken="")
+        name, _, rolled = (line.spoken or "").partition(": ")
+        return replace(line, spoken=f"{name}: {rolled.partition('. ')[2]}") if line.dice and name in foes else line
+
+    return replace(turn, lines=tuple(map(shorter, turn.lines)))
+
+
+def at_the_new_round(turn: Turn) -> tuple[Turn, Turn | None]:
+    """The turn up to the start of a round, and from there on, which waits for the story of the round before."""
+    lines, begun = turn.lines, turn.board.round
+    fresh = begun and turn.before and turn.before.round not in (None, 0, begun) and not turn.question
+    at = next((at for at, line in enumerate(lines) if fresh and line.text.startswith(f"Round {begun}")), None)
+    return (replace(turn, lines=lines[:at]), replace(turn, lines=lines[at:], told=0)) if at else (turn, None)
 
 
 def is_mid_fight(turn: Turn) -> bool:
@@ -48,7 +75,7 @@ def is_mid_fight(turn: Turn) -> bool:
 def abridged(prose: list[str], turn: Turn) -> list[str]:
     """What was written for the scene, for a change in it or for its end, or else the best of the rest.
 
-    The rest is never what a player has just said, and is not told while somebody waits to roll.
+    The rest is never what a player has just said, and is not told while a question waits.
     """
     endings = [beat for beat in turn.beats if beat.kind == "ending"]
     cues = [cue for beat in turn.beats if beat.kind in ("ending", "complication") for cue in beat.cues]
@@ -56,7 +83,7 @@ def abridged(prose: list[str], turn: Turn) -> list[str]:
     if not (cues and kept):
         kept += prose[-1:] if endings else []
         known = (*kept, *_like(prose, [beat.words for beat in turn.beats]))
-        rest = [] if isinstance(turn.question, Dice) else [each for each in prose if each not in known]
+        rest = [] if turn.question else [each for each in prose if each not in known]
         names = [sheet.name for sheet in turn.board.sheets]
         kept += highlight(rest, names, opens=rest[:1] == prose[:1])
     return [each for each in prose if each in kept]

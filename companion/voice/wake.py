@@ -15,6 +15,9 @@ _DIGITS = dict(zip("0123456789", "zero one two three four five six seven eight n
 _COUNTS = frozenset([*_DIGITS.values(), "plus", "minus", "blank"])
 LINKS = frozenset("with using to for on at against about by and plus risk helped spending".split())
 """The words that join a further part to a line."""
+_OUTCRY = r"(?:oh,? no+|oh dear|huh|ugh|argh|ooh|damn|fine|finally)"
+_EXCLAIMED = re.compile(rf"(?i)^(?:{_OUTCRY}[,.!?]+ )+|(?<=[.!]) {_OUTCRY}[.!]*$")
+_PREAMBLE = re.compile(r"(?i)^(?:(?:hang on|hold on|wait|no|sorry|actually|i said|forget it|oh)[,.!]* )+")
 _BREAKS = ".,!?;:…—"
 
 
@@ -25,6 +28,16 @@ def words(text: str) -> list[str]:
 
 def without_fillers(text: str) -> str:
     return " ".join(word for word in words(text) if word not in _FILLERS)
+
+
+def without_exclamations(text: str) -> str:
+    """Those that open or close a line, and are no part of an answer: "Oh no. Three." """
+    return _EXCLAIMED.sub("", text) or text
+
+
+def without_preamble(text: str) -> str:
+    """Without the words that get the table's attention: "hang on, no, I said"."""
+    return _PREAMBLE.sub("", text)
 
 
 def hesitates(text: str) -> bool:

@@ -117,6 +117,7 @@ commands:
     - "[{who} does the] same again"
     - "[{who}] [does] (same again|[the] same [thing|as (before|last (time|round))] [again]|again|repeats [$their] last (action|round))"
     - "same [again] for {who}"
+    - "same again [for] (both [of (them|us)]|everyone|all round)"
   lead:
     - "{who} (leads|takes the lead|rolls last|goes last)"
     - "let {who} lead"
@@ -154,6 +155,7 @@ commands:
   spend:
     - "[{who}] spends {points:number} ({pool}|(point|points)) [for {ally:player foe}]"
     - "[{who}] (spends|burns|pays) {points:number} [point|points] [of|from] $their [own] [{pool}] [pool] [point|points] [(for|on) {ally:player foe} ['s [bonus] (die|dice|roll|action)]]"
+    - "[{who}] (spends|burns|pays) ({points:number}|a|another) [point|points] [of|from] $their {pool} [point|points] [for (a|an|another) [bonus|extra] die]"
     - "[{who}] (spends|burns) $their {pool} [(for|on) {ally:player foe}]"
     - "{who} pays for {ally:player foe} ['s [bonus] (die|roll|action)] [(with|from) [{points:number}] $their {pool}]"
     - "{who} buys {ally:player foe} a [bonus] die [(with|from) [{points:number}] $their {pool}]"

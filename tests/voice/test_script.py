@@ -35,11 +35,11 @@ def test_each_quicker_way_is_told_once_and_one_at_a_time(at):
 
 
 def test_the_read_back_can_be_switched_off_as_it_is_taught(at):
-    table = at("ferry", "bring down the pain")
+    table = at("ferry", "set dice to auto", "bring down the pain")
     declared = ("Isaude defends", "Captain Dray attacks")
-    assert habits.WITHOUT_THE_CHECK in aloud(table, *declared, "yes", "+ + +", *declared)[3]
+    assert habits.WITHOUT_THE_CHECK in aloud(table, *declared, "yes", *declared)[2]
     table.hears("Stop asking.")
-    assert table.game.look().question.about != "ready"
+    assert table.game.look().question is None
 
 
 def test_the_gms_choices_are_given_twice_and_the_hint_about_skills_once():
@@ -57,7 +57,7 @@ def test_the_gms_choices_are_given_twice_and_the_hint_about_skills_once():
         ),
         (
             "Do you mean: Ada attacks with charm (76% to harm, 0% hurt); Ada gives; or with taunt (about level 0.3)?",
-            "Do you mean: first, Ada attacks with charm; second, Ada gives; or third, with taunt?",
+            "Do you mean: first, Ada attacks with charm; second, gives; or third, with taunt?",
         ),
     ],
 )
@@ -67,7 +67,7 @@ def test_a_menu_has_no_odds_and_is_easy_to_pick_from(shown, said):
 
 def test_a_duel_is_spoken_without_its_jargon(at):
     table = at("ferry", "bring down the pain")
-    lines = ("Isaude attacks with brawling", "undo", "redo", "Captain Dray trades blows", "yes")
+    lines = ("Isaude attacks with brawling", "undo", "redo", "Captain Dray trades blows")
     said = " ".join(text for turn in aloud(table, *lines) for text in turn)
     assert ("perpendicular" in said, "parallel" in said, said.endswith("trade blows?")) == (False, False, True)
     assert table.hears("Trade blows.").action == "submit"
@@ -116,7 +116,7 @@ def test_no_question_for_the_gm_alone_sounds_like_a_yes_or_no():
 
 def test_a_reaction_in_the_gms_own_words_and_a_burst_are_not_passed_over_in_silence(at):
     rolled, reacted = aloud(at("flit"), "Wendy attacks with mental, 4", "the street lamps all go out")
-    assert ("A burst is spent." in rolled, "A consequence in the story." in reacted) == (True, True)
+    assert ("Spending a burst." in rolled, "A consequence in the story." in reacted) == (True, True)
 
 
 @pytest.mark.parametrize(

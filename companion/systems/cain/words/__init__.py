@@ -57,9 +57,11 @@ def _names(state: CainState) -> Iterator[Named]:
         titles = (*_ANOMALY, *[EXECUTION] * (key == state.quarry)) if foe.kind == "anomaly" else ()
         yield Named(key, foe.name, "foe", (*foe.nicknames, *titles), foe_actor(foe).pronouns)
     troubles = [key for key, tag in state.tags.items() if tag.reaction and not tag.full]
+    countdowns = [key for key in troubles if state.tags[key].trouble == "countdown"]
     for key, tag in state.tags.items():
         if key not in state.foes:
-            yield Named(key, tag.name, "tag", ("complication",) * (troubles == [key]))
+            aliases = ("complication",) * (troubles == [key]) + ("countdown", "timer") * (countdowns == [key])
+            yield Named(key, tag.name, "tag", aliases)
     for key, lead in state.hunt.leads.items() if state.hunt else ():
         if lead.status != "hidden":
             yield Named(key, lead.name, "lead", ("palace",) * (lead.kind == "palace"))

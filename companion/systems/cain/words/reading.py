@@ -156,6 +156,8 @@ class _Action:
         verb = self.verbs.get("defend")
         if not verb or (self.verbs.keys() & {*ATTACKS, "act"}) or (self.skills and self.aim.marks()):
             return None
+        if self.state.scene.threat and not self.clause.is_terse:  # to step in front of somebody now is to answer it
+            return None
         roles = self._roles(verb, teamwork=False)
         if (
             not roles.others

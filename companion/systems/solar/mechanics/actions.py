@@ -92,7 +92,8 @@ class PointsPromised(SolarEvent):
         attempt = self.action.attempt
         dice = modifiers_for(state, rules, attempt, facing(state.pain, state.pain.party_of(attempt.who)))
         payer, name = state.name(attempt.payer or attempt.who), state.name(attempt.who)
-        yield Line(f"{payer} puts {attempt.spend} {attempt.pool} into {name}'s roll: {dice_account(dice)}.")
+        text = f"{payer} puts {attempt.spend} {attempt.pool} into {name}'s roll: {dice_account(dice)}."
+        yield Line(text, spoken=f"{payer} spends {attempt.spend} {attempt.pool}.")
 
 
 class ActionWithdrawn(SolarEvent):

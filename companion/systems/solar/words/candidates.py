@@ -190,6 +190,8 @@ class _Doer:
             yield replace(self._declare("parallel"), kinds=("attack", "allout"), own_words=True)
         elif _HEEDLESS.search(self.scan.line):
             yield from (replace(self._declare(kind), own_words=kind == "parallel") for kind in _KINDS)
+        elif self._only_defends:
+            yield self._declare("defensive")
         else:
             yield replace(self._declare("perpendicular"), kinds=(*_KINDS["perpendicular"], *_KINDS["parallel"]))
             yield from (self._declare(kind) for kind in _KINDS if kind not in ATTACKS)
@@ -231,6 +233,13 @@ class _Doer:
             if (each.harm or scan.mention_of(each.id)) and each.id != who and each.player
         ):
             yield self._heal(patient)
+
+    @property
+    def _only_defends(self) -> bool:
+        """The line ends on a word of defence, as in "falls back and parries", and has none of attack."""
+        clause = self.scan.clause
+        last = next((mark for mark in reversed(clause.marks) if not mark.has("break")), None)
+        return bool(last and last.has("verb", "defend") and clause.live(last) and not clause.first("verb", "attack"))
 
     @property
     def _ends_in_a_denial(self) -> bool:

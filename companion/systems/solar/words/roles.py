@@ -54,7 +54,8 @@ def roles_in(clause: Clause) -> list[Role]:
     strays = [role for role in roles[1:] if role.is_bare and not role.helping]
     roles[0].marks += [mark for role in strays for mark in role.people]
     for role in roles[1:]:
-        again = role.people and [each.named for each in role.people] == [each.named for each in roles[0].people]
+        named = [each.named for each in role.people]
+        again = named and (named == [each.named for each in roles[0].people] or not (any(named) or roles[2:]))
         if again and role.all("effort", "spend") and not (role.helping or role.all("skill")):
             roles[0].marks += role.marks
             strays.append(role)
@@ -156,6 +157,8 @@ def _counts(clause: Clause, mark: Mark) -> bool:
         return False
     if mark.has("effort", "spend"):
         before = clause.before(mark)
+        if before.text in ("no", "without") or before.has("negation"):
+            return False
         if (before.plain or before.any("be", "owner", "past")) and clause.strays and not after.any("number", "pool"):
             return False  # as in "fair pay" and "the rent's paid"
         return not after or after.any("number", "pool", "unit", "break") or after.text in ("to", "too", "won")

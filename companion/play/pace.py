@@ -1,0 +1,74 @@
+"""Sparing people who speak their lines an utterance, wherever nothing can be lost by it."""
+
+from dataclasses import replace
+
+from companion import language
+from companion.engine.command import Command
+from companion.engine.display import Line
+from companion.engine.questions import Choice, Pick
+from companion.engine.referee import Volunteered
+from companion.language.readings import TOPIC, Doubt, Instead, Order, Reading, is_action
+from companion.play.campaign import OpenCampaign, Said
+from companion.play.turn import Turn, joined
+
+
+def reading_of(campaign: OpenCampaign, said: Said, replacing: Command | None = None) -> Reading:
+    """In a fight with real dice, the likeliest skill is taken unasked: it is said back before anything is rolled."""
+    reading = campaign.read(said, replacing)
+    if not (said.heard and campaign.preferences.dice != "auto" and campaign.board().round):
+        return reading
+    if isinstance(reading, Doubt):
+        situation, deeds = campaign.situation(said), {each.partition(" with ")[0] for each in reading.options[:2]}
+        unasked = ("skill", "kind", *[TOPIC] * (len(deeds) == 1 and not campaign.board().declaring))
+        situation = replace(situation, unasked=(*situation.unasked, *unasked), replacing=replacing)
+        guess = language.understand(said.line, situation, campaign.system.words)
+        if isinstance(guess, Order) and is_action(guess.command) and not guess.dice:
+            reading = replace(guess, guessed=True)
+    return Instead(said.line) if _is_a_change_of_mind(campaign, reading) else reading
+
+
+def _is_a_change_of_mind(campaign: OpenCampaign, reading: Reading) -> bool:
+    """Whoever has just been asked to roll does something else instead."""
+    recorder = campaign.recorder
+    if not (isinstance(reading, Order) and is_action(reading.command) and recorder.open) or reading.said:
+        return False
+    same = recorder.command_of(recorder.open.submission.command).doers() == reading.command.doers()
+    return bool(recorder.unrolled()) and same and recorder.passed_over(reading.command) is None
+
+
+def with_the_same_dice(campaign: OpenCampaign, said: Said, reading: Reading, dice: Volunteered | None) -> Reading:
+    """The dice that were read out for a misunderstood action are those of the action that was meant, if they fit."""
+    if not (said.heard and dice and isinstance(reading, Order) and hasattr(reading.command, "effort")) or reading.dice:
+        return reading
+    unfit = campaign.recorder.objection(campaign.log.state, reading.command, campaign.preferences.gm, (dice,))
+    return reading if unfit else replace(reading, dice=(dice,))
+
+
+def next_in_line(campaign: OpenCampaign, said: Said, reading: Reading) -> str | None:
+    """Who acts in a line that comes before somebody else's action is settled."""
+    recorder = campaign.recorder
+    if not (said.heard and recorder.open) or said.seat:
+        return None
+    command = reading.command if isinstance(reading, Order) else None
+    if recorder.passed_over(command) is not None:
+        return None
+    wording = campaign.wording(command) if command and is_action(command) else ""
+    wording = (reading.understood or "") if isinstance(reading, Doubt) else wording
+    acting = map(campaign.log.state.name, recorder.command_of(recorder.open.submission.command).doers())
+    return next((name for name in {*campaign.board().waiting}.difference(acting) if wording.startswith(name)), None)
+
+
+def introduced(turn: Turn) -> Turn:
+    """An action that has waited is named before its dice."""
+    if not (turn.understood and any(line.dice for line in turn.lines)):
+        return turn
+    return replace(turn, lines=(Line("", spoken=f"{turn.understood}."), *turn.lines))
+
+
+def straight_to_the_dice(campaign: OpenCampaign, said: Said, turn: Turn) -> Turn:
+    """Past the read-back of a round. Each declaration was said back, and can be changed until a die is read."""
+    asked = turn.question
+    if not (said.heard and isinstance(asked, Choice) and asked.about == "ready") or campaign.preferences.dice == "auto":
+        return turn
+    rolling = campaign.advance(campaign.recorder.answered(Pick(asked.default)))
+    return joined([turn, replace(rolling, understood=None, lines=rolling.lines[rolling.told :])])
