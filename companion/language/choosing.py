@@ -38,7 +38,7 @@ _WORTH_ASKING_IF_DUE = 0.15
 _WHEREABOUTS = re.compile(r"(?i)\bwhere(?:['’]s| is| are)? (?:the \w+|\w+ (?:\w+ )?(?:got|get|found|find) th)")
 _TALKING = ("ask", "tell")
 _LOOKS = ("look", "glimpse", "around")
-_SAID_BACK = ("approach", "expose", "heal")
+_SAID_BACK = ("approach", "expose", "heal", "help")
 """Their own words settle it, since they have just been offered or could mean nothing else."""
 _HAZY, _NO_ANSWER = 0.7, 0.3
 _NO_DEEDS = ("fiction", "talk", "note", "yes", "no", "look", "around", "wonder")

@@ -46,6 +46,9 @@ def candidates_for(scan: Scan, words: Words, rolled: bool = False) -> list[Candi
     opening = scan.mentions[0] if scan.mentions else None
     owned = scan.bystander or bool(opening and opening.kind == "player" and opening.is_subject and not opening.start)
     own = (each for each in words.candidates(scan) if not owned or each.who is None or scan.mention_of(each.who))
+    if opening and owned and not (scan.bystander or scan.clause.first("help")):  # whoever it is done to does not roll
+        objects = {each.id for each in scan.mentions} - {each.id for each in scan.mentions if each.is_subject}
+        own = (each for each in own if not (each.skills and each.who in objects))
     found = [*exploring.candidates(scan, words.attempt), *invitations(scan), *own]
     found = [
         each for each in found if each.cost == "free" or each.family == "ask" or scan.spurned.isdisjoint(each.about)
@@ -63,7 +66,9 @@ def families_for(scan: Scan) -> tuple[str, ...]:
     """Where the form of a line settles what sort of thing it is."""
     if families := next((families for form, families in _FORMS if form.match(scan.line)), ()):
         return families
-    fighting = bool(getattr(scan.state, "conflict", None))
+    fighting, pain = bool(getattr(scan.state, "conflict", None)), scan.clause.first("verb", "pain")
+    if pain and "pain" in pain.text and scan.clause.live(pain) and not (scan.is_hedged or scan.clause.asks):
+        return ("pain",)
     if re.search(r"(?i)\banother (?:go|try|crack|stab) at\b", scan.line) and not fighting:
         return ("again", "approach", "roll", "search")
     if (telling := _TELLING.search(scan.line)) and scan.named("person"):

@@ -35,7 +35,7 @@ from companion.language.readings import (
 from companion.language.reconsidering import reconsidered
 from companion.language.repairs import repaired
 from companion.language.scan import Scan
-from companion.language.several import both_sides, several_in
+from companion.language.several import an_action_each, several_in
 from companion.language.statements import statement
 from companion.language.tokens import tokens_of
 from companion.language.words import Words
@@ -154,7 +154,7 @@ class Reader:
             return asked
         if renamed := renaming(scan):
             return Order(renamed, guessed=True)
-        if parts := self._what_comes_first(clause) or (not dice and both_sides(scan, self)):
+        if parts := self._what_comes_first(clause) or (not dice and an_action_each(scan, self)):
             return parts
         idle = clause.asks or (any(mark.has("elsewhen") for mark in clause.marks) and not is_put_to(scan))
         if not idle and (spotted := self.words.spot(clause)):
@@ -240,8 +240,10 @@ class Reader:
         gist = [mark for mark in answers.gist(clause.said) if not mark.has("repair") and mark.text != "instead"]
         if cheaper := self._for_less(gist):
             return cheaper
+        denied = clause.said[0].has("repair")  # as in "no, with the cutlass, it's dueling"
+        gist = [mark for mark in gist if not (denied and mark.has("gear") and not mark.has("skill"))]
         if len(gist) == 1 and gist[0].has("skill") and (last := self.situation.correctable):
-            if not any(mark.has("pronoun") for mark in clause.marks):
+            if not any(mark.has("pronoun") and not (denied and mark.has("pronoun", "it")) for mark in clause.marks):
                 if command := self.words.with_skill(clause.state, last, gist[0].senses["skill"]):
                     return Instead(self.situation.wording(command))
         return None

@@ -217,6 +217,8 @@ class Replies:
 
     def _amended(self, clause: Clause) -> Instead | None:
         """Something more for the action whose dice are asked for, as in "she spends a burst, five and six"."""
+        if said := self._reader.meant_instead(clause.line):
+            clause = self._reader.clause(said.line)
         action, doer = self.situation.unrolled, self.situation.question and self.situation.question.who
         if not (doer and action.startswith(doer) and clause.first("effort")) or clause.asks:
             return None

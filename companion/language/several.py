@@ -53,13 +53,12 @@ def several_in(scan: Scan, reader: _Reader) -> Several | None:
     return _among_its_parts(scan, reader, fighting)
 
 
-def both_sides(scan: Scan, reader: _Reader) -> Several | None:
-    """Where foes declare too, each name that opens a part of the line has an action of its own."""
+def an_action_each(scan: Scan, reader: _Reader) -> Several | None:
+    """In a conflict, each name that opens a part of the line may have an action of its own."""
     clause = scan.clause
     if clause.settled or clause.asks or clause.first("help") or not getattr(scan.state, "conflict", None):
         return None
-    parts = by_doer(scan)
-    if len(parts) < 2 or not any(clause.roster[each.who].kind == "foe" for each in parts):
+    if len(parts := by_doer(scan)) < 2:
         return None
     pieces = [_Piece(part, reader) for part in parts]
     return Several(tuple(each.line for each in pieces)) if all(each.is_an_action for each in pieces) else None

@@ -19,6 +19,7 @@ from companion.language.readings import (
     Response,
     Situation,
     Unclear,
+    is_action,
 )
 from companion.language.replying import Replies
 from companion.language.scan import Scan
@@ -99,6 +100,11 @@ def _with_its_reaction(line: str, reader: Reader) -> Reading | None:
 def _settled(clause: Clause, doubt: Doubt, reader: Reader) -> Reading | None:
     """The dice and the answers in a line outlast a question about what it meant, and its reply may bring dice too."""
     marks, rolled = split_off_dice(clause.said, reader.words.dice, reader.situation.state)
+    afresh = reader.exactly(clause.narrowed(marks)) if clause.stated_skills and clause.first("name") else None
+    if isinstance(afresh, Order) and is_action(afresh.command) and clause.marks[0].named and clause.first("verb"):
+        chosen = reader.situation.wording(afresh.command)
+        if not any(chosen.startswith(each) for each in doubt.options):  # it is a whole action, and no answer
+            return None
     reply = clause.line[: marks[-1].tokens[-1].end].rstrip(",. ") if rolled and marks else clause.line
     order = Settling(reader).settle(reply, doubt)
     if not isinstance(order, Order):

@@ -44,9 +44,10 @@ def _with_the_rest(campaign: OpenCampaign, said: Said, reading: Reading) -> Turn
     elif rest and _abandons(reading):
         return _without(campaign, [_one(campaign, said, reading)], rest)
     turns = [_one(campaign, said, reading)]
-    while rest and turns[-1].ok and not campaign.question:
+    while rest and turns[-1].ok and (not campaign.question or pace.is_still_declaring(campaign)):
         said = replace(said, line=rest.pop(0), question_id=None, follows=any(each.events for each in turns))
         turn = _one(campaign, said, pace.reading_of(campaign, said))
+        turn = replace(turn, lines=turn.lines[turn.told :], told=0)
         turns.append(pace.introduced(turn) if said.heard else turn)
     if rest and not campaign.question:
         return _without(campaign, turns, rest)
@@ -153,7 +154,7 @@ def _check(campaign: OpenCampaign, said: Said) -> None:
 
 def _doubt(campaign: OpenCampaign, said: Said, doubt: Doubt) -> Turn:
     question = campaign.recorder.question
-    changeable = campaign.recorder.unrolled() and campaign.board().declaring
+    changeable = pace.is_still_declaring(campaign)
     if question and question.otherwise is None and not (changeable or queue.must_wait(campaign, said)):
         raise Refusal(orders.waiting(campaign, said))
     secret = said.role == "gm" and campaign.audience == "gm"

@@ -47,7 +47,7 @@ def with_the_same_dice(campaign: OpenCampaign, said: Said, reading: Reading, dic
 def next_in_line(campaign: OpenCampaign, said: Said, reading: Reading) -> str | None:
     """Who acts in a line that comes before somebody else's action is settled."""
     recorder = campaign.recorder
-    if not (said.heard and recorder.open) or said.seat:
+    if not (said.heard and recorder.open) or said.seat or campaign.board().declaring:
         return None
     command = reading.command if isinstance(reading, Order) else None
     if recorder.passed_over(command) is not None:
@@ -56,6 +56,13 @@ def next_in_line(campaign: OpenCampaign, said: Said, reading: Reading) -> str | 
     wording = (reading.understood or "") if isinstance(reading, Doubt) else wording
     acting = map(campaign.log.state.name, recorder.command_of(recorder.open.submission.command).doers())
     return next((name for name in {*campaign.board().waiting}.difference(acting) if wording.startswith(name)), None)
+
+
+def is_still_declaring(campaign: OpenCampaign) -> bool:
+    """Everyone has declared, but no die of the round has been seen."""
+    asked = campaign.recorder.question
+    early = asked is not None and (asked.about == "ready" or bool(campaign.recorder.unrolled()))
+    return early and campaign.board().declaring and not campaign.log.bookmark.doubt
 
 
 def introduced(turn: Turn) -> Turn:

@@ -74,7 +74,7 @@ def _reply(campaign: OpenCampaign, said: Said, request: r.Request) -> Turn:
         case r.Prefer(name, value):
             chosen = with_choice(campaign.log.bookmark.preferences, name, value.rstrip(".!"))
             shown = getattr(preferences(chosen, campaign.settings), name.lower().replace(" ", "_"))
-            return _changed(campaign, f"Set {name} to {shown}.", preferences=chosen)
+            return _changed(campaign, f"Set {name} to {shown}.", preferences=chosen, doubt=None)
     assert isinstance(request, r.Query)
     answer = request.reply(campaign.log.state, recorder.rules())
     options = campaign.passages.with_lines(answer.options, campaign.preferences, campaign.offered)

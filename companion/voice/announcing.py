@@ -28,7 +28,7 @@ class Announcer(Listener):
         self._cast, self._habits = Cast(), Habits()
         self._held: list[str] | None = None
         """The prose of a turn of which only the best is spoken."""
-        self._new_round: list[str] = []
+        self._after_the_prose: list[str] = []
         """What is left of the ruling, to follow the prose."""
         self._pending: str | None = None
         self._passable = False
@@ -66,7 +66,9 @@ class Announcer(Listener):
         begins = fresh and (self._passable or not turn.told) and bool(turn.events or turn.question)
         shorter = shortening.without_what_is_known(turn, self._game.preferences.dice == "ask")
         now, later = shortening.at_the_new_round(shorter)
-        ruling, self._new_round = self._worded(now, begins), self._worded(later) if later else []
+        ruling, self._after_the_prose = self._worded(now, begins), self._worded(later) if later else []
+        if turn.question and turn.beats and ruling[1:] and self._is_brisk(turn):  # of an action before the one asking
+            self._after_the_prose = [self._habits.shortened(ruling.pop())]
         agreed = said.heard and turn.ok and wake.words(said.line) in (["yes"], ["no"])
         rolling = self._game.preferences.dice != "auto"
         ruling = [asking.with_its_roll(text, turn.question) for text in ruling] if rolling else ruling
@@ -106,10 +108,10 @@ class Announcer(Listener):
         held, self._held = self._held, None
         for text in shortening.abridged(held, turn) if held else ():
             self.sentence(turn, text)
-        for text in self._new_round:  # which is not cut off with the prose, since a foe may declare in it
+        for text in self._after_the_prose:  # which is not cut off with the prose
             self._last.append((text, RULING))
             self.mention(text)
-        self._new_round = []
+        self._after_the_prose = []
         news = turn.next_step != self._next_step or bool(turn.board.round and turn.events)
         if turn.ok and not (self._silent or turn.question) and news:
             self._next_step = turn.next_step

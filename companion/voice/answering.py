@@ -12,15 +12,20 @@ _FOR_GOOD = re.compile(
     r"(?:you (?:choose|decide|pick) )?(?:stop asking|don't ask)(?: me| us)?(?: again)?(?: you choose)?"
 )
 _NTH = re.compile(r"(?:the )?(first|second|third)(?: one| option)?|(?:number|option) (one|two|three)")
+_AIMED = re.compile(r"(\w+) (?:it|he|she|they) (?:goes|go|turns?) (?:for|at|on|after) (.+)")
 _SAVING = re.compile(
     r"(?:now? |nah |nope )?(?:(?:i'll|we'll|i will) take (?:it|the hit|the stress)"
     r"|(?:i'll |we'll |let's )?(?:save|keep) (?:it|them|that)(?: for later)?)"
 )
-_COMPLICATING = re.compile(r"(?:(?:a )?complication (?:of |with )?|(?!stress))(?:a )?(hard rolls?|stress|countdown)")
+_COMPLICATING = re.compile(
+    r"(?:let's (?:have|do|go with) |i'll (?:have|take|go with) |make it )?"
+    r"(?:(?:a )?complication (?:of |with )?|(?!stress))(?:a )?(hard rolls?|stress|countdown)"
+)
 
 
 def is_an_ordinal(line: str) -> bool:
-    plain = wake.without_fillers(line)
+    """It may go on to say how: "the second one, but with covert"."""
+    plain = re.sub(r"(?: but)? (?:with|using) \w+$", "", wake.without_fillers(line))
     return bool(_NTH.fullmatch(plain)) or plain == "the last one"
 
 
@@ -38,6 +43,8 @@ def in_full(line: str, question: Question | None, offered: tuple[str, ...]) -> s
         return "stop asking"
     if isinstance(question, Choice) and (option := _complication(plain, question)) and "?" not in line:
         return option
+    if isinstance(question, Choice) and (aimed := _AIMED.fullmatch(plain)) and "?" not in line:
+        return f"{aimed[1]} {aimed[2]}" if aimed[2].title() in question.targets else None
     if (pool := pool_of(question)) > 1 and list(map(len, parts := slips.parts_of(line))) == [pool]:
         return f"yes, I rolled {', '.join(parts[0])}"
     asking = question and is_yes_or_no(question) and re.search(r"(\w{4,})[^.?]*\?", question.text)

@@ -45,7 +45,7 @@ class Habits:
         if begins and preferences.mode == "table" and preferences.dice != "auto" and not turn.board.declaring:
             self._tips.append(IN_ONE_LINE)
         if not preferences.gm:
-            self._spoken[WITHOUT_THE_GM] += 1
+            self._spoken.update((WITHOUT_THE_GM, WITH_ITS_KIND))
         if not said.heard:
             return
         if isinstance(turn.question, Dice) and not (turn.board.declaring or wake.has_number(said.line)):
@@ -53,7 +53,7 @@ class Habits:
                 self._tips.append(WITH_THE_ACTION)
         if wake.mentions(said.line, "same again"):
             self._spoken[SAME_AGAIN] += 1
-        if turn.board.declaring and isinstance(asked, Dice) and not turn.question:
+        if turn.board.declaring and isinstance(asked, Dice) and turn.events:
             self._tips += [SAME_AGAIN, *[WITHOUT_THE_GM] * preferences.gm]
         if asked and asked.about == "trauma" and controls.yes_or_no(said.line) == "no":
             self._declined += 1

@@ -11,8 +11,8 @@ from companion.engine.requests import Correction, Simple
 from companion.language.readings import Instead, Order, Reading, Response, Unclear
 from companion.voice import controls, wake
 from companion.voice.answering import in_full, is_an_ordinal, names_a_complication
-from companion.voice.expecting import ending_run, is_yes_or_no, takes_yes_or_no
-from companion.voice.meanings import Read, is_declaration, understood
+from companion.voice.expecting import YES_OR_NO, ending_run, is_yes_or_no, takes_yes_or_no
+from companion.voice.meanings import Read, is_declaration, is_exact, understood
 from companion.voice.names import LOOSE, Names
 from companion.voice.rolls import unchanged
 from companion.voice.transcripts import Transcript
@@ -27,6 +27,8 @@ _GLUE = frozenset("a an the on at to it it's its is i i'll we let's will use use
 _COULD_BE_TALK = re.compile(r"yes (?!(?:and )?i (?:rolled|got) )|i rolled |.* on$")
 _ECHOING = re.compile(r"(?:what )?(?:only|just) (?:the )?(?:one|1)(?: die| dice)?")
 """A remark on how few dice were asked for."""
+_UNNAMED = re.compile(r"(?i)(?:I|we(?: all)?|every(?:body|one)) (?:attack|defend|trade|prepare)s?\b")
+"""A declaration that needs no name, if the rest of it is in the game's own words."""
 _DEFERRING = re.compile(r"you (?:choose|decide|pick)|your (?:choice|call)")
 
 
@@ -45,16 +47,21 @@ class Overhearing:
         talk = Verdict("ignore", line, "short" if said[6:] else "usual")
         if declares(line, moment.scene, moment.names):
             meant, reading = self._understood(wake.without_preamble(line))
-            if is_declaration(reading):
+            if is_declaration(reading) and (is_exact(reading) or not _UNNAMED.match(meant)):
                 return self.take(meant, reading, heard)
         if moment.in_time and (verdict := self._invited(heard)):
             return verdict
         following = controls.CORRECTING.intersection(said[:3]) or {"repeat", "again"}.intersection(said[:4])
         if not (question or (following and moment.in_time)):
             return talk
-        if verdict := self._whole(heard, talk) or self._opening(heard):
+        whole = self._whole(heard, talk)
+        if verdict := (self._opening(heard) or whole) if whole is None or whole.action == "drop" else whole:
             return verdict
         like_a_reply = len(said) <= _A_FEW_WORDS or isinstance(question, Text) or all(map(wake.has_number, said))
+        if isinstance(question, Choice) and not takes_yes_or_no(question):
+            like_a_reply = like_a_reply or any(each.name in said[:_A_FEW_WORDS] for each in question.options)
+        elif isinstance(question, Dice):
+            like_a_reply = like_a_reply or sum(map(wake.has_number, said)) >= question.count > 1
         if question and moment.prompt and not moment.talk and like_a_reply:
             return Verdict("drop", line, unsure=not isinstance(question, Dice | Text))
         return talk
@@ -96,9 +103,10 @@ class Overhearing:
             return None
         for opening in _openings(line):
             meant, reading = self._understood(opening)
-            stopped = line[len(opening)] not in ", "
+            rest = line[len(opening) :]
+            stopped = rest[0] not in ", " or (rest[0] == "," and _is_a_reason(rest, reading, moment))
             if (stopped or dice) and isinstance(reading, Response) and _is_plain(opening, meant, reading, moment):
-                if dice == 1 and not stopped and not _is_a_remark(line[len(opening) :], moment):
+                if dice == 1 and not stopped and not _is_a_remark(rest, moment):
                     return None
                 verdict = self.take(meant, reading, replace(heard, among_talk=True))
                 if verdict.action == "submit":
@@ -111,12 +119,13 @@ class Overhearing:
 
 
 def declares(line: str, scene: Scene, names: Names) -> bool:
-    """It opens with the name of somebody whose action may be declared now, or with "same again"."""
+    """It opens with the name of somebody whose action may be declared now, or with words in place of one."""
     if not scene.declarers or _asks(line):
         return False
     line = wake.without_preamble(line)
     named = any(wake.opens_with(each, scene.declarers) for each in (line, names.respelt(line, LOOSE)))
-    return named or wake.without_fillers(line).startswith("same again")
+    unnamed = scene.only_players and bool(_UNNAMED.match(line))
+    return named or unnamed or wake.without_fillers(line).startswith("same again")
 
 
 def _is_plain(line: str, meant: str, reading: Reading, moment: Moment) -> bool:
@@ -196,6 +205,13 @@ def _openings(line: str) -> list[str]:
     cuts = [found.start() for found in re.finditer(r"[.!,;] +(?=\w)", line)]
     cuts += [found.start() for found in _EXCLAIMING.finditer(line) if line[found.start() - 1].isalnum()]
     return [line[:cut] for cut in reversed(cuts[:8])]
+
+
+def _is_a_reason(rest: str, answer: Reading, moment: Moment) -> bool:
+    """After an option by its name, a few words that name nothing which could change it: "none, it's dead"."""
+    named = isinstance(answer, Response) and isinstance(answer.answer, Pick) and answer.answer.option not in YES_OR_NO
+    said = set(wake.words(rest)) - _GLUE
+    return named and len(said) <= _A_FEW_WORDS and said.isdisjoint({*moment.names.terms, *controls.CORRECTING})
 
 
 def _is_a_remark(rest: str, moment: Moment) -> bool:

@@ -65,9 +65,9 @@ class Responder(Listener):
         pools = tuple(len(line.dice) for line in turn.lines if line.dice)
         secrets, offered = script.has_secrets(turn), asking.offered(turn.question)
         invited += HANDING_OVER if turn.board.round and game.preferences.gm else ()
-        self.addressing.follow(
-            Scene(wake_word, needed and bool(wake_word), turn.question, declarers, secrets, pools, offered, invited)
-        )
+        scene = Scene(wake_word, needed and bool(wake_word), turn.question, declarers, secrets, pools, offered, invited)
+        foes = {sheet.name for sheet in turn.board.sheets if sheet.side == "opposition" and game.preferences.gm}
+        self.addressing.follow(replace(scene, only_players=foes.isdisjoint(turn.board.waiting)))
 
     def _reading(self, line: str) -> Reading:
         if self.addressing.scene.needs_wake_word:  # otherwise any remark in the room would cut a model's prose short

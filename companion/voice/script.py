@@ -83,7 +83,9 @@ def _without_examples(hint: str) -> str:
 
 
 def invited(turn: Turn) -> tuple[str, ...]:
-    """The lines that a hint offers aloud. What follows a fight is for the table to talk over first."""
+    """The lines that a hint or a refusal offers aloud. What follows a fight is for the table to talk over first."""
+    if not turn.ok:
+        return tuple(re.findall("[Ss]ay `(spending [^`]*)`", turn.ruling))
     if turn.question or (turn.before and turn.before.round and not turn.board.round):
         return ()
     return tuple(line for line in re.findall("`([^`]*)`", turn.next_step) if line in next_step(turn))

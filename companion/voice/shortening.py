@@ -8,6 +8,7 @@ from rapidfuzz.fuzz import partial_ratio
 
 from companion.engine.display import Line
 from companion.engine.text import listed
+from companion.language.tokens import content_of
 from companion.play.turn import Turn
 from companion.voice import wake
 
@@ -47,9 +48,11 @@ def _together(lines: list[str], taking: re.Pattern[str], verb: str) -> list[str]
 def without_what_is_known(turn: Turn, foes_rolled_aloud: bool) -> Turn:
     """Silent about what the action's own wording has said, and about the faces of dice that the companion rolled."""
     foes = [] if foes_rolled_aloud else [sheet.name for sheet in turn.board.sheets if sheet.side == "opposition"]
+    parts = (turn.understood or "").split(", ")[1:]
 
     def shorter(line: Line) -> Line:
-        if line.spoken and f", {line.spoken.casefold().rstrip('.')}" in (turn.understood or ""):
+        if (part := (line.spoken or "").casefold().rstrip(".")) in parts:
+            parts.remove(part)
             return replace(line, spoken="")
         name, _, rolled = (line.spoken or "").partition(": ")
         return replace(line, spoken=f"{name}: {rolled.partition('. ')[2]}") if line.dice and name in foes else line
@@ -82,11 +85,17 @@ def abridged(prose: list[str], turn: Turn) -> list[str]:
     kept = _like(prose, [*cues, *(beat.text for beat in turn.beats if beat.kind == "text")])
     if not (cues and kept):
         kept += prose[-1:] if endings else []
-        known = (*kept, *_like(prose, [beat.words for beat in turn.beats]))
+        known = (*kept, *(each for each in prose if any(_retells(each, beat.words) for beat in turn.beats)))
         rest = [] if turn.question else [each for each in prose if each not in known]
         names = [sheet.name for sheet in turn.board.sheets]
         kept += highlight(rest, names, opens=rest[:1] == prose[:1])
     return [each for each in prose if each in kept]
+
+
+def _retells(sentence: str, words: str) -> bool:
+    """It has most of a player's words, in whatever person."""
+    own = set(content_of(words))
+    return 2 * len(own.intersection(content_of(sentence))) > len(own)
 
 
 def _like(prose: list[str], passages: list[str]) -> list[str]:

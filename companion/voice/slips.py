@@ -9,7 +9,10 @@ from companion.voice.transcripts import Run
 UNFINISHED = "…"
 """Ends a roll whose correction was begun and not given."""
 
-_THINKING = re.compile(r"\b(?:let's see|let me see|(?:hang|hold) on|what(?:'s| is) that|what have i got|looks like)\b")
+_THINKING = re.compile(
+    r"\b(?:let's see|let me see|(?:hang|hold|come) on|what(?:'s| is) that|what have i got|looks like"
+    r"|thank (?:god|goodness)|at last|finally|phew|ugh|damn|lovely|nice)\b"
+)
 _IDLE = frozenset(
     "a an the and i i've we got rolled have that's it's that is it like another also last then right okay ok so well "
     "um umm uh er erm ah oh ooh hm hmm mm".split()

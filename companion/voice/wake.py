@@ -15,8 +15,9 @@ _DIGITS = dict(zip("0123456789", "zero one two three four five six seven eight n
 _COUNTS = frozenset([*_DIGITS.values(), "plus", "minus", "blank"])
 LINKS = frozenset("with using to for on at against about by and plus risk helped spending".split())
 """The words that join a further part to a line."""
-_OUTCRY = r"(?:oh,? no+|oh dear|huh|ugh|argh|ooh|damn|fine|finally)"
-_EXCLAIMED = re.compile(rf"(?i)^(?:{_OUTCRY}[,.!?]+ )+|(?<=[.!]) {_OUTCRY}[.!]*$")
+_OUTCRY = r"(?:oh,? no+|oh dear|huh|ugh|argh|ooh|damn|fine|finally|i (?:just )?said)"
+_HOW_MANY = r"(?:\d|two|three|four|five|six|seven|eight|nine|ten)(?: dice[?!]|\?) (?:ok(?:ay)?[,.] )?"
+_EXCLAIMED = re.compile(rf"(?i)^(?:{_OUTCRY}[,.!?]+ |{_HOW_MANY})+|(?<=[.!]) {_OUTCRY}[.!]*$")
 _PREAMBLE = re.compile(r"(?i)^(?:(?:hang on|hold on|wait|no|sorry|actually|i said|forget it|oh)[,.!]* )+")
 _BREAKS = ".,!?;:…—"
 

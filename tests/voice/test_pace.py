@@ -139,3 +139,53 @@ def test_a_setting_may_end_with_a_full_stop(at):
     table = at(TABLE)
     table.hears("Companion, set foes to companion.")
     assert not table.game.preferences.gm
+
+
+SHEET = {"pools": {"vigor": 4, "instinct": 4, "reason": 3}, "abilities": {"brawling": 2}}
+GROUP = {
+    "system": "solar",
+    "stakes": "cross the bridge",
+    "characters": {"Mira": SHEET, "Tobin": {**SHEET, "pronouns": "he"}},
+    "foes": {"Holt": {"pronouns": "he", "abilities": {"brawling": 3}, "intentions": ["take the toll"]}},
+    "contest": {"winners": ["Holt"], "losers": ["Mira", "Tobin"], "margin": 1},
+}
+IN_A_GROUP = (GROUP, "Mira brings down the pain", "set foes to companion")
+
+
+def test_to_bring_down_the_pain_in_more_words_is_never_to_accept(at):
+    assert heard(at(GROUP), "Companion, we all bring down the pain, together as a group.").board.round == 1
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [["Same again, but Tobin spends a vigor."], ["Same again.", "Tobin spends a vigor."]],
+    ids=["at once", "after"],
+)
+def test_a_change_to_a_round_is_made_in_that_round_and_not_the_next(at, lines):
+    table = at(*IN_A_GROUP)
+    turn = heard(table, "Tobin punches him and Mira attacks with brawling.")
+    while turn.question:
+        turn = heard(table, "Blank, " * turn.question.count)
+    assert heard(table, *lines).question.who == "Tobin"
+    assert (declared(table)["tobin"][2], table.game.campaign.log.bookmark.queued) == (1, ())
+
+
+def test_what_a_refusal_says_to_say_is_taken(at):
+    table = at(*DUEL, "set foes to companion")
+    heard(table, "I attack with dueling and spend two vigor.", "Spending one vigor.")
+    assert declared(table)["isaude"] == ("perpendicular", "dueling", 1)
+
+
+@pytest.mark.parametrize(("line", "stress"), [("None, it's dead.", (0, 0)), ("Attack, and it goes for Ruth.", (0, 2))])
+def test_the_gm_may_say_more_than_the_option(at, line, stress):
+    table = at("baggage", "Nadia attacks with force, 6 2 5, risk 5")
+    table.hears(line)
+    table.game.say("no")
+    assert (table.game.look().question, table.stress("Nadia"), table.stress("Ruth")) == (None, *stress)
+
+
+def test_a_whole_action_said_over_a_menu_keeps_its_own_skill(at):
+    table = at("flit")
+    assert table.game.say("Hugo pushes the wheelchair down the hill to the footbridge").question.about == "clarify"
+    turn = heard(table, "Companion, Hugo attacks the removal men with mental, spending a burst, six, one.")
+    assert turn.understood == "Hugo attacks Removal Men with mental, spending a burst"

@@ -65,7 +65,9 @@ class ActionDeclared(SolarEvent):
             yield Line(f"So {name} {deed}{dice}.", f"{why} {risk}", spoken=f"So {name} {deed}.")
         else:
             text = f"{name} {deed}{kind}{dice}."
-            yield Line(text if helping else f"{text} {risk}", risk, spoken=f"{name} {deed}{_extras(action.attempt)}.")
+            again = action in state.pain.last_actions
+            spoken = f"{name}: the same." if again else f"{name} {deed}{_extras(action.attempt)}."
+            yield Line(text if helping else f"{text} {risk}", risk, spoken=spoken)
         if (held := state.in_hand.get(action.who)) and action.who not in after.in_hand:
             why = "A weapon counts until it is put down, another is used, or the ability changes."
             yield Line(f"{name} is no longer using {listed(held.weapons)}.", why, spoken="")
@@ -154,8 +156,8 @@ def deed_of(state: SolarState, action: Action) -> str:
 def _extras(attempt: Attempt) -> str:
     """The dice that were asked for with an action, which a listener cannot see in its count."""
     extras = [bonus_dice(dice) for dice in (attempt.bonus + len(attempt.gifts), -attempt.penalty) if dice]
-    extras += [f"{bonus_dice(attempt.spend)} for {attempt.spend} {attempt.pool}"] if attempt.spend else []
-    return f", and {listed(extras)}" if extras else ""
+    spending = f", spending {attempt.spend} {attempt.pool}" if attempt.spend else ""
+    return f"{spending}, and {listed(extras)}" if extras else spending
 
 
 def _risk(action: Action, rules: Rules) -> str:

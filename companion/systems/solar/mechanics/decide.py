@@ -55,7 +55,8 @@ def _declarer(state: SolarState, command: Command) -> str | None:
         case DeclareSide(side):
             return next(filter(state.fighting, side), None)
         case SameAgain():
-            return min(state.conflict.undeclared, key=lambda who: not state[who].player, default=None)
+            in_order = (each.who for each in state.conflict.last_actions if each.who in state.conflict.undeclared)
+            return min((*in_order, *state.conflict.undeclared), key=lambda who: not state[who].player, default=None)
     return None
 
 

@@ -10,6 +10,7 @@ from companion.engine.errors import Refusal
 from companion.engine.questions import Choice, Option
 from companion.engine.state import Unfolding
 from companion.engine.text import listed
+from companion.engine.values import Side
 from companion.systems.solar.mechanics.base import SolarCommand, SolarEvent, with_conflict
 from companion.systems.solar.mechanics.declarations import Help
 from companion.systems.solar.mechanics.disputes import settle_dispute
@@ -74,13 +75,16 @@ class RoundBegun(SolarEvent):
 
 
 def roll_if_ready(guide: Guide, settled: bool = False) -> None:
-    """A table hears it all read back first, unless it is `settled`. A lone player has had the last word already."""
+    """A table hears it all read back first, unless it is `settled`.
+
+    With no Story Guide it is the companion that says when to roll, and a player can overrule it until a die is seen.
+    """
     if guide.state.conflict and not guide.state.conflict.undeclared:
-        asking = guide.gm and not settled
-        text = read_back(guide.state) if asking else ""
+        text = read_back(guide.state) if guide.gm and not settled else ""
         spoken = text.replace("go parallel", "trade blows")
-        ready = Choice("ready", text, _READY, "roll", otherwise="wait", spoken=spoken) if asking else None
-        if ready is None or guide.choose(ready).option == "roll":
+        side: Side = "players" if guide.gm else "opposition"
+        ready = Choice("ready", text, _READY, "roll", side=side, otherwise="wait", spoken=spoken)
+        if settled or guide.choose(ready).option == "roll":
             _roll(guide)
 
 

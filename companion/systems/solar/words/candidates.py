@@ -27,7 +27,7 @@ from companion.systems.solar.mechanics.scenes import NextScene
 from companion.systems.solar.mechanics.sheets import ATTACKS, INNATE, POOLS, Character, CharacterSheet, Kind, Pool
 from companion.systems.solar.mechanics.state import Attempt, SolarState
 from companion.systems.solar.words.errands import errands, own_errands
-from companion.systems.solar.words.roles import attempt_of, is_a_demand
+from companion.systems.solar.words.roles import attempt_of, for_the_players, is_a_demand
 from companion.world.entities import Approach, Entity
 
 _KINDS: dict[Kind, tuple[str, ...]] = {
@@ -153,7 +153,7 @@ class _Doer:
             yield Candidate(
                 "pain",
                 ("pain", "no"),
-                by(who, BringDownThePain),
+                by(who or for_the_players(state), BringDownThePain),
                 who,
                 cost="costly",
                 own_words=said or not self._ends_in_a_denial,
@@ -186,6 +186,13 @@ class _Doer:
             return
         if who and not state.fighting(who):
             return
+        clause, grouped = self.scan.clause, not who or len(state.pain.standing(state.pain.party_of(who))) > 1
+        helping = Candidate(
+            "help", ("setup", "guard"), lambda it, skill: Help((self._attempt(it, skill),)), who, skills=self.skills
+        )
+        if grouped and first and clause.before(helps := clause.first("help", "helps")).named and clause.live(helps):
+            yield from [replace(helping, own_words=True)] * (first.id == who)
+            return
         if self.scan.says("blow") and self.scan.says("trade", "exchange"):
             yield replace(self._declare("parallel"), kinds=("attack", "allout"), own_words=True)
         elif _HEEDLESS.search(self.scan.line):
@@ -209,10 +216,7 @@ class _Doer:
             kinds = ("yield", "flee", "foegives")
             yield Candidate("yield", kinds, by(who, Give), who, cost="costly", own_words=said, signs=signs)
         yield Candidate("again", ("again",), self._again, who, own_words=self.scan.says("same"))
-        if not who or len(state.pain.standing(state.pain.party_of(who))) > 1:
-            yield Candidate(
-                "help", ("setup", "guard"), lambda it, skill: Help((self._attempt(it, skill),)), who, skills=self.skills
-            )
+        yield from [helping] * grouped
 
     def at_any_time(self) -> Iterator[Candidate]:
         scan, who = self.scan, self.who

@@ -18,7 +18,15 @@ from companion.systems.solar.mechanics.sheets import INNATE, KINDS, Kind
 from companion.systems.solar.mechanics.sides import FormSides, JoinAgainst, JoinSide
 from companion.systems.solar.mechanics.state import Attempt, SolarState
 from companion.systems.solar.words.payments import split_off_payments, with_payment
-from companion.systems.solar.words.roles import Role, abilities_in, attempt_of, is_a_demand, objects_of, roles_in
+from companion.systems.solar.words.roles import (
+    Role,
+    abilities_in,
+    attempt_of,
+    for_the_players,
+    is_a_demand,
+    objects_of,
+    roles_in,
+)
 
 _PLAIN_KINDS: dict[str, Kind] = {
     "trade": "parallel",
@@ -72,7 +80,10 @@ class _Deed:
         return bool(self.verbs or self.main.all("kind")) or not stated
 
     def bring_down(self) -> Command | None:
-        return BringDownThePain(self._one(self.main), self.intention) if "pain" in self.verbs else None
+        if "pain" not in self.verbs:
+            return None
+        anyone = "" if self.main.people or self.clause.situation.speaker else for_the_players(self.state)
+        return BringDownThePain(anyone or self._one(self.main), self.intention)
 
     def give(self) -> Command | None:
         clause = self.clause

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from companion.language.clause import Clause
 from companion.language.marks import NOTHING, Mark
 from companion.systems.solar.mechanics.sheets import ENHANCEMENT
-from companion.systems.solar.mechanics.state import Attempt
+from companion.systems.solar.mechanics.state import Attempt, SolarState
 
 
 @dataclass
@@ -70,6 +70,13 @@ def is_a_demand(clause: Clause) -> bool:
     return bare and any(clause.before(it).has("break", ",") or clause.after(it).has("break", ",") for it in foes)
 
 
+def for_the_players(state: SolarState) -> str:
+    """Any one of the players in the last contest, if they were all on one side. It is all one who brings the pain."""
+    sides = state.contest.sides if state.contest else ()
+    own = [players for side in sides if (players := [who for who in side.members if state[who].player])]
+    return own[0][0] if len(own) == 1 else ""
+
+
 def objects_of(clause: Clause, role: Role) -> list[Mark]:
     return [mark for mark in role.marks if clause.is_person(mark) and not _gives_dice(clause, mark)]
 
@@ -103,7 +110,7 @@ def attempt_of(clause: Clause, who: str, ability: str, marks: Sequence[Mark]) ->
         if "spend" in efforts
         or clause.amount(mark)
         or (
-            clause.before(mark).text in ("use", "uses", "put", "puts")
+            clause.before(mark).text in ("use", "uses", "put", "puts", "with")
             and clause.marks[clause.marks.index(mark) - 1].text in ("a", "an")
         )
         or clause.before(mark, "whose").text in ("last", "another", "all")
