@@ -232,8 +232,8 @@ class Addressing:
         unsure = isinstance(reading, Unclear) or (isinstance(reading, Order) and not is_declaration(reading))
         verdict = Verdict("submit", line, wait_after(line, reading, self.scene.question), called, unsure)
         match reading, self.scene.question:
-            case Response(), _ if heard.made_up:
-                return Verdict("drop", line)
+            case Response(), asked if heard.made_up:  # the rest of a roll may yet bear it out
+                return Verdict("drop", line, "long" if isinstance(asked, Dice) and asked.count > 1 else "usual")
             case Response(Pick()), Choice(about="trauma") if (face := wake.without_fillers(line)) in FACES:
                 countering = replace(verdict, line=f"yes, counter {face}")  # and not the option in that place
                 return Verdict("ask", prompt=f"Counter with a {face}?", then=countering)

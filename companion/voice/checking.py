@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from companion.language.sounds import likeness
 from companion.voice import wake
 from companion.voice.expecting import FACES, FUDGE_FACES, ending_run, longest_run, written
 from companion.voice.transcripts import Run, Spotted, Transcript
@@ -15,12 +16,14 @@ _BORNE_OUT = 0.15
 """The same for words that Whisper wrote too."""
 _LIKELY, _WORTH_ASKING = 0.5, 0.25
 _UNSAID = 0.01
+_TAKEN_FOR = 0.5
 _A_SLIP, _A_FEW_WORDS = 0.15, 0.6
 """Seconds of other talk: what a breath or a cough may be taken for, and what "I rolled" takes."""
 _A_CALL = 1.0
 """The same for the wake word."""
+_AFTER_ROLLED = re.compile(r"\b(?:rolled|rolling|I roll)((?:\W+\w{1,5}){0,6}\W*)$")
 _COUNTED = re.compile(
-    r"\b(?:all|both|double|triple|snake|(?:one|two|three|four|five|sixe|pluse|minuse|blank|[1-6]'?)s)\b"
+    r"\b(?:double|triple|snake|(?:one|two|three|four|five|sixe|pluse|minuse|blank|[1-6]'?)s)\b"
     r"|\b(?:one|two|three|[1-3]) (?:plus|minus|blank)",
     re.I,
 )
@@ -87,6 +90,7 @@ def checked(heard: Transcript, runs: Sequence[Run], spotted: Spotted) -> Transcr
     """For a transcript that gives these runs of dice, or a yes or no. The longest roll may be put right."""
     longest, dice = max(runs, key=len), max(spotted.groups, key=len, default=())
     spelt, span = longest_run(heard.text)
+    dice = _without_the_word_before(dice, longest, heard.text[: span.start])
     if spelt != longest and is_counted(heard.text):
         return replace(heard, sure=not _is_clear(spotted))
     if len(longest) == 1 and len(dice) < 2 and is_all(spotted):
@@ -121,15 +125,18 @@ def is_made_up(runs: Sequence[Run], spotted: Spotted) -> bool:
 
 
 def lacks_dice(text: str) -> bool:
-    return bool(re.search(r"\b(?:rolled|rolling|I roll)\W*$", text))
+    return bool(_AFTER_ROLLED.search(text))
 
 
 def completed(heard: Transcript, spotted: Spotted) -> Transcript:
-    """With the dice that Whisper left off its end."""
-    dice = spotted.groups[-1] if spotted.groups else ()
-    if not _fits(dice, (*FACES, *FUDGE_FACES)) or spotted.chance_of(dice) < _WORTH_ASKING:
+    """With the dice that Whisper left off its end, or wrote as other words: "I rolled to or one"."""
+    dice, found = spotted.groups[-1] if spotted.groups else (), _AFTER_ROLLED.search(heard.text)
+    if not (found and _fits(dice, (*FACES, *FUDGE_FACES))) or spotted.chance_of(dice) < _WORTH_ASKING:
         return heard
-    return replace(heard, text=f"{heard.text.rstrip('.,… ')} {', '.join(dice)}.", sure=spotted.chance_of(dice) >= _SURE)
+    if (others := wake.words(found[1])) and len(dice) < max(2, len(others)):
+        return heard
+    text = f"{heard.text[: found.start(1)]} {', '.join(dice)}."
+    return replace(heard, text=text, sure=spotted.chance_of(dice) >= (_CLEAR if others else _SURE))
 
 
 def with_dice_apart(heard: Transcript, spotted: Spotted) -> Transcript:
@@ -137,8 +144,15 @@ def with_dice_apart(heard: Transcript, spotted: Spotted) -> Transcript:
     action, dice, spelt = ending_run(heard.text)
     if spotted.chance_of(dice) < _WORTH_ASKING:
         return heard
-    whole = spotted.groups[-1:] == (dice,) and spotted.chance_of(dice) >= _SURE
+    spotted_dice = _without_the_word_before(spotted.groups[-1] if spotted.groups else (), dice, action)
+    whole = spotted_dice == dice and spotted.chance_of(dice) >= _SURE
     return replace(heard, text=f"{action}, I rolled {', '.join(dice)}.", sure=spelt and whole)
+
+
+def _without_the_word_before(spotted: Run, spelt: Run, before: str) -> Run:
+    """The spotter knows no skills, so in "with force, six, two" it hears a four."""
+    last = "".join(wake.words(before)[-1:])
+    return spelt if spotted[1:] == spelt and likeness(last, "".join(spotted[:1])) >= _TAKEN_FOR else spotted
 
 
 def _is_clear(spotted: Spotted) -> bool:

@@ -20,13 +20,13 @@ from companion.voice.whisper import Whisper
 WORDS = (*SMALL_NUMBERS[1:10], "zero", "plus", "minus", "blank", "yes", "no", "stop")
 _HEARD_AS = tuple("blank" if word == "zero" else word for word in WORDS)
 WEIGHTS = Path(__file__).with_name("spotter.npz")
-REACHES = (1, 2, 4, 8)
+REACHES = (1, 2, 4, 8, 16, 1)
 STEP = 320
 """The samples from one of the encoder's states to the next."""
 
 _PARTING = 0.15
 """Seconds of talk that part two groups of words."""
-_QUIET_AFTER = RATE // 2
+_QUIET_AFTER, _QUIET_READ = RATE // 2, RATE // 5
 """The encoder makes less of a word at the very end of its sound."""
 _BEAM, _FAINTEST = 16, 1e-3
 _BEYOND_DOUBT, _RIVALS, _WHISPERS_SAY = 0.995, 5, 0.6
@@ -36,13 +36,15 @@ _ITS_OWN = 0.8
 
 
 def states_of(samples: Samples, whisper: Whisper) -> tuple[Samples, Samples]:
-    """The encoder's states, and the network's: a row for each step, ending with how loud it is beside the loudest."""
-    samples = np.pad(samples, (0, max(0, RATE // 2 - len(samples))))
+    """The encoder's states, and the network's: a row for each step, with the spectrum and how loud it is."""
     samples = samples * np.float32(0.1 / max(level(samples), 1e-5))
-    loudness, encoded = np.log(levels(samples, STEP) + 0.002) + 4, whisper.states(samples)
-    states = encoded[: len(loudness)]
+    loudness = np.log(levels(np.pad(samples, (0, _QUIET_READ)), STEP) + 0.002) + 4
+    spectrum = whisper.spectrum(np.pad(samples, (0, _QUIET_AFTER)))
+    encoded = whisper.states(spectrum)
+    states, pitches = encoded[: len(loudness)], spectrum.T[: 2 * len(loudness)]
     states = (states - states.mean(axis=1, keepdims=True)) / states.std(axis=1, keepdims=True)
-    return encoded, np.column_stack([states, 2 * loudness])
+    pitches = pitches[::2] + pitches[1::2]
+    return encoded, np.column_stack([states, 2 * (pitches - pitches.mean(axis=0)), 2 * loudness])
 
 
 class Spotter:
@@ -53,7 +55,7 @@ class Spotter:
 
     def spot(self, samples: Samples, weigh: bool = False) -> Spotted:
         """With `weigh`, Whisper has a say among the likeliest runs, if the best is several words and in any doubt."""
-        encoded, states = states_of(np.pad(samples, (0, _QUIET_AFTER)), self._whisper)
+        encoded, states = states_of(samples, self._whisper)
         spotted = self._marked(self._scores(states), samples)
         if not (weigh and spotted.words[1:] and len(spotted.groups) == 1 and spotted.chance < _BEYOND_DOUBT):
             return spotted

@@ -69,7 +69,9 @@ class Transcriber:
                 return checking.checked(heard, runs, spotted)
             return checking.in_place_of(replace(heard, sure=False, made_up=True), spotted, addressing.expected())
         if checking.lacks_dice(heard.text):
-            return checking.completed(heard, spotted or self._spot(sound) or _NOTHING)
+            spotted = spotted or self._spot(sound) or _NOTHING
+            if (whole := checking.completed(heard, spotted)) != heard:
+                return whole
         if claims.may_end_in_dice(heard.text, addressing):
             return checking.with_dice_apart(heard, spotted or self._spot(sound) or _NOTHING)
         if spotted and line and addressing.dice_awaited(0) and not claims.is_meant(line, addressing):

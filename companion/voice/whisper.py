@@ -41,7 +41,7 @@ class Whisper:
         except Exception as error:  # the tokenizer raises nothing narrower
             cause = one_line(str(error))[:200]
             raise CompanionError(f"The model in {folder} is damaged ({cause}). Delete or replace it.") from None
-        self._spectrum = FeatureExtractor(feature_size=self._model.n_mels)
+        self.spectrum = FeatureExtractor(feature_size=self._model.n_mels)
         task = ["en", "transcribe"] if self._model.is_multilingual else []
         self._task = [self._special(token) for token in ("startoftranscript", *task, "notimestamps")]
 
@@ -57,10 +57,10 @@ class Whisper:
         yield best[0] if best else Transcript("")
         yield from self._decode(encoded, prompt, most_tokens, _BEAM)
 
-    def states(self, samples: Samples) -> Samples:
+    def states(self, spectrum: Samples) -> Samples:
         """What the encoder makes of just this sound, a row for each fiftieth of a second."""
-        spectrum = np.ascontiguousarray(self._spectrum(samples)[None])
-        states: Samples = np.array(self._model.encode(ctranslate2.StorageView.from_array(spectrum)))[0]
+        batch = ctranslate2.StorageView.from_array(np.ascontiguousarray(spectrum[None]))
+        states: Samples = np.array(self._model.encode(batch))[0]
         return states
 
     def likelihoods(self, states: Samples, texts: Sequence[str]) -> list[float]:
@@ -72,16 +72,15 @@ class Whisper:
 
     @property
     def is_base(self) -> bool:
-        return (
-            bool(self._model.is_multilingual) and self.states(np.zeros(RATE // 10, np.float32)).shape[1] == _BASE_WIDTH
-        )
+        silence = self.spectrum(np.zeros(RATE // 10, np.float32))
+        return bool(self._model.is_multilingual) and self.states(silence).shape[1] == _BASE_WIDTH
 
     def _prompt(self, priming: str) -> list[int]:
         primed = self._tokens.encode(f" {priming}", add_special_tokens=False).ids[:_MOST_PRIMING_TOKENS]
         return [self._special("startofprev"), *primed, *self._task]
 
     def _encode(self, samples: Samples, window: int) -> Any:
-        spectrum = self._spectrum(np.pad(samples, (0, RATE // 10)))
+        spectrum = self.spectrum(np.pad(samples, (0, RATE // 10)))
         # Silence comes out as the spectrum's floor, so the rest of the window need not be analysed.
         padded = np.full((1, len(spectrum), window * _FRAMES_A_SECOND), spectrum.min(), np.float32)
         padded[0, :, : spectrum.shape[1]] = spectrum[:, : padded.shape[2]]

@@ -107,3 +107,27 @@ def test_a_roll_in_slight_doubt_needs_whisper_to_write_it_too(chance, text, sure
 def test_nonsense_after_the_wake_word_gives_way_to_dice_and_nothing_else(chances, talk, heard):
     nonsense, spot = Transcript("Companion, safe, safe."), spotted(chances, talk=talk[0], talk_before=talk[1])
     assert checking.after_the_call(nonsense, spot, FACES, "companion") == (heard or nonsense)
+
+
+def test_the_skill_before_the_dice_is_not_made_one_of_them():
+    heard, four = Transcript("Nadia attacks with force, 6, 2."), spotted({"four six two": 0.99}, talk=2.0)
+    assert checking.checked(heard, [("six", "two")], four) == heard
+    assert checking.with_dice_apart(heard, four) == Transcript("Nadia attacks with force, I rolled six, two.")
+
+
+@pytest.mark.parametrize(
+    ("rest", "chances", "dice"),
+    [
+        ("to or one.", {"two four one": 0.99}, "two, four, one."),
+        ("to hit it but it got away.", {"two one": 0.99}, "to hit it but it got away."),
+        ("to hit.", {"two": 0.99}, "to hit."),
+    ],
+)
+def test_dice_that_whisper_wrote_as_other_words_are_the_spotters_only_if_it_heard_as_many(rest, chances, dice):
+    heard = checking.completed(Transcript(f"I rolled {rest}"), spotted(chances, talk=1.0))
+    assert heard == Transcript(f"I rolled {dice}")
+
+
+def test_a_misheard_word_does_not_excuse_a_roll_from_being_checked():
+    assert not checking.is_counted("One, all, three.")
+    assert checking.is_counted("All sixes.")

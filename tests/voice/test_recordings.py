@@ -24,7 +24,7 @@ def test_a_duel_is_played_from_a_folder_and_each_turn_is_spoken_to_a_file(tmp_pa
         "Shall we order some more chips?",
         "Isaude attacks with dueling.",
         "Captain Dray defends.",
-        "Roll.",
+        "Has anybody seen the other dice?",
         "Plus, plus, blank.",
         "Companion, Captain Dray gives up.",
     ]
@@ -34,11 +34,11 @@ def test_a_duel_is_played_from_a_folder_and_each_turn_is_spoken_to_a_file(tmp_pa
     save(joined(silence(2), clatter()), tmp_path / "in" / "1.wav")
     folders = ("--audio", tmp_path / "in", "--speak-to", tmp_path / "out")
     turns = play("night", "--from", "ferry", "--mode", "table", *folders, lines=[])
-    assert [turn["ok"] for turn in turns] == [True] * 6, [turn["heard"] for turn in turns]
-    assert "level 4" in turns[4]["ruling"]
-    assert turns[5]["state"]["outcome"]["result"] == "won"
+    assert [turn["ok"] for turn in turns] == [True] * 5, [turn["heard"] for turn in turns]
+    assert "level 4" in turns[3]["ruling"]
+    assert turns[4]["state"]["outcome"]["result"] == "won"
     files = sorted((tmp_path / "out").iterdir())
-    assert len(files) == 6
+    assert len(files) == 5
     for file in files:
         with wave.open(str(file)) as sound:
             assert sound.getnframes() > sound.getframerate() / 2

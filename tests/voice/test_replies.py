@@ -207,6 +207,6 @@ def test_the_spotter_is_asked_about_nonsense_after_the_wake_word(at):
 
     addressing = at("flit", "Hugo attacks with force").responder.addressing
     recogniser = Mock(hear=lambda *_: iter([Transcript("Companion, safe, safe.")]))
-    sound = sound_of(spoken("Companion, six, four."))
+    sound = sound_of(spoken("Companion. Six, four."))
     heard = next(Transcriber(recogniser, spotter(), addressing, str).hear(sound))
     assert addressing.judge(heard).line == "Six, four."

@@ -9,14 +9,14 @@ from companion.voice.models import whisper_folder
 from companion.voice.spotter import STEP, WEIGHTS, WORDS, states_of
 from companion.voice.whisper import Whisper
 from training.spotter.accents import synthesise_accents
+from training.spotter.cutting import cut
 from training.spotter.mixing import Mix, Mixer
 from training.spotter.network import Example, trained
 from training.spotter.sources import Sources, synthesise
 
-SYNTHETIC, ACCENTS = 1000, 302
-MIXES, PASSES = 14_000, 10
-DINS, REVISED, PASSES_IN_A_DIN = 6000, 6000, 6
-"""It then learns answers amid talk, beside so many of the first mixes, which it would otherwise forget."""
+SYNTHETIC, ACCENTS = 1000, 400
+MIXES, PASSES = (13_000, 13_000, 3000), 12
+"""How many mixes come from each seed."""
 
 
 def example(mix: Mix, whisper: Whisper) -> Example:
@@ -28,10 +28,11 @@ def example(mix: Mix, whisper: Whisper) -> Example:
 def main(folder: Path) -> None:
     synthesise(folder / "synthetic", SYNTHETIC)
     synthesise_accents(folder / "accents", folder / "voices", ACCENTS)
-    mixer, whisper = Mixer(Sources(folder), seed=0), Whisper(whisper_folder("base", print), "Whisper base")
-    mixes = [example(mixer.mix(), whisper) for _ in range(MIXES)]
-    dins = [example(mixer.answer_in_a_din(), whisper) for _ in range(DINS)]
-    np.savez(WEIGHTS, **trained([*dins, *mixes[:REVISED]], PASSES_IN_A_DIN, trained(mixes, PASSES)))
+    cut(sorted((*folder.glob("sentences/*.wav"), *folder.glob("accents/*.wav"))), folder / "cut")
+    sources, whisper = Sources(folder), Whisper(whisper_folder("base", print), "Whisper base")
+    mixers = ((Mixer(sources, seed), count) for seed, count in enumerate(MIXES))
+    examples = [example(mixer.mix(), whisper) for mixer, count in mixers for _ in range(count)]
+    np.savez(WEIGHTS, **trained(examples, PASSES))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from torch.nn import functional
 
 from companion.voice.spotter import REACHES, WORDS
 
-_WIDTH, _BATCH = 128, 24
+_WIDTH, _BATCH = 160, 24
 
 Weights = dict[str, np.ndarray]
 
@@ -37,12 +37,9 @@ class Network(nn.Module):
         return self.last(hidden.transpose(1, 2))
 
 
-def trained(examples: list[Example], epochs: int, weights: Weights | None = None) -> Weights:
-    """From nothing, or onward from some `weights`."""
+def trained(examples: list[Example], epochs: int) -> Weights:
     torch.manual_seed(0)
     network, chance = Network(examples[0].states.shape[1]), random.Random(0)
-    if weights:
-        network.load_state_dict({name: torch.from_numpy(each) for name, each in weights.items()})
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.1)
     starts = range(0, len(examples), _BATCH)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 2e-3, total_steps=epochs * len(starts), pct_start=0.15)

@@ -56,15 +56,16 @@ def _piece(samples: Samples, text: str) -> Piece:
 
 class Sources:
     def __init__(self, folder: Path) -> None:
-        self.words: dict[str, list[Piece]] = defaultdict(list)
+        self.words: dict[str, dict[str, list[Piece]]] = defaultdict(lambda: defaultdict(list))
+        """By word, and then by speaker."""
         self.sentences: dict[str, list[Piece]] = defaultdict(list)
         self.talk = [levelled(load(file)) for file in sorted(folder.glob("talk/*"))]
         self.noise = [load(file) for file in sorted(folder.glob("noise/*"))]
-        for file in sorted(folder.glob("*/*.wav")):
+        for file in sorted((*folder.glob("*/*.wav"), *folder.glob("*/*.flac"), *folder.glob("cut/*/*.wav"))):
             if (kind := file.parent.name) in ("sentences", "synthetic", "accents"):
                 self.sentences[kind].append(_piece(word(file), file.with_suffix(".txt").read_text("utf-8")))
-            elif kind not in ("talk", "noise"):
-                self.words[kind].append(_piece(word(file), kind))
+            elif kind not in ("talk", "noise") and load(file).any():
+                self.words[kind][file.stem.partition("_")[0]].append(_piece(word(file), kind))
 
 
 def synthesise(folder: Path, count: int) -> None:
