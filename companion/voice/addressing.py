@@ -151,7 +151,8 @@ class Addressing:
         if wake.hesitates(line):
             return replace(IGNORE, wait="long") if free else IGNORE
         moment = Moment(self.scene, self.names, self._since_reply - ago, self._talk)
-        if verdict := self._about_listening(line, heard.sure, moment, called, free):
+        clear = heard.sure and (free or heard.confidence >= _A_GUESS)  # a doubt is not settled by another
+        if verdict := self._about_listening(line, clear, moment, called, free):
             return verdict
         take = partial(self._taken, waited=moment.waited, called=called)
         verdict = take(*self.understood(line), heard) if free else Overhearing(moment, self._read, take).verdict(heard)
@@ -245,6 +246,7 @@ class Addressing:
                 return Verdict("ask", prompt=f"Answer to {value} from now on?", then=verdict)
             case Response(Roll(total=None) as roll), Dice() as question:
                 again = self._to_confirm is not None and self._read(self._to_confirm.line) == reading
+                again = again and (called or question.count > 1)  # talk may hold one unclear number twice
                 so_far = self._faces if waited < FOLLOW_UP_SECONDS and not heard.among_talk else ()
                 verdict = replace(verdict, wait="none") if heard.among_talk else verdict
                 return with_dice(verdict, so_far, roll, question, heard.sure or again)

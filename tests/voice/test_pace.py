@@ -3,6 +3,7 @@
 import pytest
 
 from companion.voice import habits
+from companion.voice.transcripts import Transcript
 from tests.voice.listener import TABLE
 from tests.voice.test_script import aloud
 
@@ -189,3 +190,15 @@ def test_a_whole_action_said_over_a_menu_keeps_its_own_skill(at):
     assert table.game.say("Hugo pushes the wheelchair down the hill to the footbridge").question.about == "clarify"
     turn = heard(table, "Companion, Hugo attacks the removal men with mental, spending a burst, six, one.")
     assert turn.understood == "Hugo attacks Removal Men with mental, spending a burst"
+
+
+def test_one_unclear_number_heard_twice_is_still_not_a_die(at):
+    table = at(TABLE, "Ruth attacks with force")
+    assert "submit" not in [table.hears("Two.", sure=False).action for _ in range(2)]
+
+
+@pytest.mark.parametrize(("confidence", "taken"), [(-0.3, True), (-1.4, False)])
+def test_an_unclear_die_is_not_confirmed_by_an_unclear_yes(at, confidence, taken):
+    table = at(TABLE, "Ruth attacks with force")
+    assert table.hears("Two.", sure=False).action == "ask"
+    assert (table.responder.addressing.judge(Transcript("Yes.", confidence)).action == "submit") == taken
