@@ -151,7 +151,8 @@ def _before_dice(
     for cut in range(max(1, len(marks) - _LONGEST), len(marks)):
         mark, tail = marks[cut], marks[cut:]
         announced = mark.tokens[0].text in _ROLLED or mark.has("roll") if mark else False
-        if not (announced or marks[cut - 1].any("break", "skill") or mark.text in ("i", "and")):
+        paid = marks[cut - 1].has("effort", "burst", "agony") and len(tail) > 1
+        if not (announced or marks[cut - 1].any("break", "skill") or paid or mark.text in ("i", "and")):
             continue
         faces = [
             token.text

@@ -6,7 +6,7 @@ from companion.engine.display import Line
 from companion.engine.errors import CompanionError, Refusal
 from companion.engine.limits import LINE_CHARACTERS
 from companion.engine.questions import Choice, Pick
-from companion.engine.requests import Request, Simple
+from companion.engine.requests import Prefer, Request, Simple
 from companion.engine.text import listed, one_line
 from companion.language.readings import Doubt, Instead, Order, Reading, Response, Several, Unclear, is_action
 from companion.play import orders, pace, permissions, queue, replies
@@ -44,6 +44,8 @@ def _with_the_rest(campaign: OpenCampaign, said: Said, reading: Reading) -> Turn
     elif rest and _abandons(reading):
         return _without(campaign, [_one(campaign, said, reading)], rest)
     turns = [_one(campaign, said, reading)]
+    if isinstance(reading, Prefer) and reading.name == "foes" and pace.waits_on_its_own_foes(campaign):
+        rest.append("roll")
     while rest and turns[-1].ok and (not campaign.question or pace.is_still_declaring(campaign)):
         said = replace(said, line=rest.pop(0), question_id=None, follows=any(each.events for each in turns))
         turn = _one(campaign, said, pace.reading_of(campaign, said))

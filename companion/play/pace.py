@@ -22,7 +22,7 @@ def reading_of(campaign: OpenCampaign, said: Said, replacing: Command | None = N
         unasked = ("skill", "kind", *[TOPIC] * (len(deeds) == 1 and not campaign.board().declaring))
         situation = replace(situation, unasked=(*situation.unasked, *unasked), replacing=replacing)
         guess = language.understand(said.line, situation, campaign.system.words)
-        if isinstance(guess, Order) and is_action(guess.command) and not guess.dice:
+        if isinstance(guess, Order) and is_action(guess.command) and (reading.topic == "kind" or not guess.dice):
             reading = replace(guess, guessed=True)
     return Instead(said.line) if _is_a_change_of_mind(campaign, reading) else reading
 
@@ -63,6 +63,14 @@ def is_still_declaring(campaign: OpenCampaign) -> bool:
     asked = campaign.recorder.question
     early = asked is not None and (asked.about == "ready" or bool(campaign.recorder.unrolled()))
     return early and campaign.board().declaring and not campaign.log.bookmark.doubt
+
+
+def waits_on_its_own_foes(campaign: OpenCampaign) -> bool:
+    """The foes were handed to the companion when only they had still to declare."""
+    board = campaign.board()
+    players = {sheet.name for sheet in board.sheets if sheet.side == "players"}
+    idle = board.declaring and not (campaign.preferences.gm or campaign.question)
+    return idle and players.isdisjoint(board.waiting)
 
 
 def introduced(turn: Turn) -> Turn:

@@ -187,7 +187,8 @@ class Addressing:
         if self._last and (mended := other_dice(self._last, line)):
             return mended
         settled = verdict.action == "submit" and not verdict.unsure and is_exact(self._read(verdict.line))
-        if settled or verdict.action == "ask" or not self._last:
+        too_few = verdict.action == "ask" and not verdict.then and self._last and self._last.ends_with_dice
+        if settled or (verdict.action == "ask" and not too_few) or not self._last:
             return verdict
         if verdict.action != "submit" and controls.CORRECTING.issuperset(wake.words(line)):
             return replace(verdict, wait="long")  # the correction itself is still to come

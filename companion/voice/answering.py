@@ -36,6 +36,8 @@ def names_a_complication(line: str) -> bool:
 def in_full(line: str, question: Question | None, offered: tuple[str, ...]) -> str | None:
     """For such as "the second one", "no counter" and "counter, two". None for any other line."""
     plain = wake.without_fillers(line)
+    if re.fullmatch(r"set f\w+ (?:to )?companion", plain):  # "foes" is heard as "false" or "folks"
+        return "set foes to companion"
     if nth := _NTH.fullmatch(plain):
         at = ORDINALS.index(nth[1]) if nth[1] else SMALL_NUMBERS.index(nth[2]) - 1
         return offered[at] if at < len(offered) else None

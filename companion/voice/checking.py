@@ -47,6 +47,11 @@ def is_counted(text: str) -> bool:
     return bool(_COUNTED.search(text))
 
 
+def is_in_a_sentence(text: str) -> bool:
+    """As in "a six, a three and a two", which the spotter may take for talk, and Whisper does not make of a murmur."""
+    return len(re.findall(rf"\ba (?:{'|'.join(FACES)}|[1-6])\b", text, re.I)) > 1
+
+
 def holds_a_roll(spotted: Spotted, expected: Run) -> bool:
     """Several dice together, whatever talk comes before or after."""
     several = len(spotted.words) > 1 and len(spotted.groups) == 1 and _fits(spotted.words, expected)
@@ -142,9 +147,11 @@ def completed(heard: Transcript, spotted: Spotted) -> Transcript:
 def with_dice_apart(heard: Transcript, spotted: Spotted) -> Transcript:
     """For an action that may end in dice. They are unsure if they could be words, as in "shoots it for two"."""
     action, dice, spelt = ending_run(heard.text)
+    spotted_dice = _without_the_word_before(spotted.groups[-1] if spotted.groups else (), dice, action)
+    if 1 < len(spotted_dice) < len(dice) and spotted_dice == dice[: len(spotted_dice)] and spotted.chance >= _CLEAR:
+        dice = spotted_dice  # Whisper said the last one twice
     if spotted.chance_of(dice) < _WORTH_ASKING:
         return heard
-    spotted_dice = _without_the_word_before(spotted.groups[-1] if spotted.groups else (), dice, action)
     whole = spotted_dice == dice and spotted.chance_of(dice) >= _SURE
     return replace(heard, text=f"{action}, I rolled {', '.join(dice)}.", sure=spelt and whole)
 

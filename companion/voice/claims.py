@@ -36,6 +36,7 @@ def runs_in(text: str, addressing: Addressing) -> list[Run]:
     if not said or addressing.paused or (isinstance(question, Dice) and question.sides > len(FACES)):
         return []
     for_us = line is not None or addressing.listens_to_all() or controls.CORRECTING & {*said[:3]}
+    for_us = for_us or declares(text, addressing.scene, addressing.names)
     if not (question or (for_us and wake.has_number(text))):
         return []
     return [run for run in dice_in(*addressing.understood(line or text)) if {*FACES, *FUDGE_FACES}.issuperset(run)]
@@ -52,5 +53,6 @@ def may_end_in_dice(text: str, addressing: Addressing) -> bool:
     as_words = addressing.understood(line or text)[1]
     apart = addressing.understood(f"{action}, I rolled {written(dice)}")[1]
     if isinstance(as_words, Order):
-        return isinstance(apart, Order) and apart.command == as_words.command and is_action(as_words.command)
+        same = isinstance(apart, Order) and apart.command == as_words.command and is_action(as_words.command)
+        return same or (as_words.guessed and isinstance(apart, Order) and not apart.guessed and bool(apart.dice))
     return isinstance(as_words, Doubt | Unclear) and is_declaration(apart)

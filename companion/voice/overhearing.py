@@ -8,11 +8,11 @@ from rapidfuzz.fuzz import ratio
 
 from companion.engine.questions import Choice, Dice, Pick, Roll, Text
 from companion.engine.requests import Correction, Simple
-from companion.language.readings import Instead, Order, Reading, Response, Unclear
+from companion.language.readings import Doubt, Instead, Order, Reading, Response, Unclear
 from companion.voice import controls, wake
 from companion.voice.answering import in_full, is_an_ordinal, names_a_complication
 from companion.voice.expecting import YES_OR_NO, ending_run, is_yes_or_no, takes_yes_or_no
-from companion.voice.meanings import Read, is_declaration, is_exact, understood
+from companion.voice.meanings import Read, is_declaration, understood
 from companion.voice.names import LOOSE, Names
 from companion.voice.rolls import unchanged
 from companion.voice.transcripts import Transcript
@@ -27,8 +27,7 @@ _GLUE = frozenset("a an the on at to it it's its is i i'll we let's will use use
 _COULD_BE_TALK = re.compile(r"yes (?!(?:and )?i (?:rolled|got) )|i rolled |.* on$")
 _ECHOING = re.compile(r"(?:what )?(?:only|just) (?:the )?(?:one|1)(?: die| dice)?")
 """A remark on how few dice were asked for."""
-_UNNAMED = re.compile(r"(?i)(?:I|we(?: all)?|every(?:body|one)) (?:attack|defend|trade|prepare)s?\b")
-"""A declaration that needs no name, if the rest of it is in the game's own words."""
+_UNNAMED = re.compile(r"(?i)(?:I|we|every(?:body|one))\b")
 _DEFERRING = re.compile(r"you (?:choose|decide|pick)|your (?:choice|call)")
 
 
@@ -47,7 +46,7 @@ class Overhearing:
         talk = Verdict("ignore", line, "short" if said[6:] else "usual")
         if declares(line, moment.scene, moment.names):
             meant, reading = self._understood(wake.without_preamble(line))
-            if is_declaration(reading) and (is_exact(reading) or not _UNNAMED.match(meant)):
+            if is_declaration(reading) and (_is_in_the_games_words(reading) or not _UNNAMED.match(meant)):
                 return self.take(meant, reading, heard)
         if moment.in_time and (verdict := self._invited(heard)):
             return verdict
@@ -128,6 +127,13 @@ def declares(line: str, scene: Scene, names: Names) -> bool:
     return named or unnamed or wake.without_fillers(line).startswith("same again")
 
 
+def _is_in_the_games_words(reading: Reading) -> bool:
+    """A declaration by its kind or its skill, which is not said by chance and so needs no name."""
+    if isinstance(reading, Doubt):
+        return reading.topic == "kind"
+    return isinstance(reading, Order) and not reading.guessed and hasattr(reading.command, "kind")
+
+
 def _is_plain(line: str, meant: str, reading: Reading, moment: Moment) -> bool:
     """Whether it could hardly be anything but a reply."""
     scene, in_time, prompt = moment.scene, moment.in_time, moment.prompt
@@ -160,6 +166,8 @@ def _is_plain(line: str, meant: str, reading: Reading, moment: Moment) -> bool:
             return prompt and 0 < len(rest) <= _A_FEW_WORDS and set(rest) <= set(moment.names.terms)
         case Simple("repeat"), _:
             return in_time and len(wake.words(line)) <= 4
+        case Simple("cancel"), Choice(about="clarify") if controls.yes_or_no(line) == "no":
+            return prompt and not _asks(line)
         case Simple("cancel"), _ if "cancel" in wake.words(line):
             return in_time
         case _, Choice(about="confirm" | "clarify") as choice if prompt and not isinstance(reading, Unclear):

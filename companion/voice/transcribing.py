@@ -65,7 +65,8 @@ class Transcriber:
         free = called or addressing.attentive() or not addressing.expected()
         if runs := claims.runs_in(heard.text, addressing):
             spotted = spotted or self._spot(sound) or _NOTHING
-            if free or checking.is_counted(heard.text) or not checking.is_made_up(runs, spotted):
+            worded = checking.is_counted(heard.text) or checking.is_in_a_sentence(heard.text)
+            if free or worded or not checking.is_made_up(runs, spotted):
                 return checking.checked(heard, runs, spotted)
             return checking.in_place_of(replace(heard, sure=False, made_up=True), spotted, addressing.expected())
         if checking.lacks_dice(heard.text):

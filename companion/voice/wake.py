@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
+from itertools import pairwise
 
 from jellyfish import metaphone
 from rapidfuzz.fuzz import ratio
@@ -15,7 +16,7 @@ _DIGITS = dict(zip("0123456789", "zero one two three four five six seven eight n
 _COUNTS = frozenset([*_DIGITS.values(), "plus", "minus", "blank"])
 LINKS = frozenset("with using to for on at against about by and plus risk helped spending".split())
 """The words that join a further part to a line."""
-_OUTCRY = r"(?:oh,? no+|oh dear|huh|ugh|argh|ooh|damn|fine|finally|i (?:just )?said)"
+_OUTCRY = r"(?:oh,? no+|oh dear|huh|ugh|ouch|argh|ooh|damn|fine|finally|i (?:just )?said)"
 _HOW_MANY = r"(?:\d|two|three|four|five|six|seven|eight|nine|ten)(?: dice[?!]|\?) (?:ok(?:ay)?[,.] )?"
 _EXCLAIMED = re.compile(rf"(?i)^(?:{_OUTCRY}[,.!?]+ |{_HOW_MANY})+|(?<=[.!]) {_OUTCRY}[.!]*$")
 _PREAMBLE = re.compile(r"(?i)^(?:(?:hang on|hold on|wait|no|sorry|actually|i said|forget it|oh)[,.!]* )+")
@@ -84,6 +85,9 @@ def nearly_addressed(text: str, wake_word: str, terms: Collection[str]) -> str |
     called, said = "".join(words(wake_word)), words(text)
     if said[1:] and said[-1] == called and said[-2] not in _OWNING:
         return ""
+    for before, call in pairwise(_WORD.finditer(text)):
+        if call[0].casefold() == called and before[0].casefold() not in _OWNING and words(text[call.end() :])[1:]:
+            return text[call.end() :].lstrip(f"{_BREAKS} -")
     first = next((each for each in _WORD.finditer(text) if each[0].casefold() not in _FILLERS), None)
     if not first or (word := first[0].casefold()) in terms or len(word) > len(called) + 2:
         return None

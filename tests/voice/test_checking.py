@@ -131,3 +131,8 @@ def test_dice_that_whisper_wrote_as_other_words_are_the_spotters_only_if_it_hear
 def test_a_misheard_word_does_not_excuse_a_roll_from_being_checked():
     assert not checking.is_counted("One, all, three.")
     assert checking.is_counted("All sixes.")
+
+
+def test_a_last_die_that_whisper_wrote_twice_is_dropped():
+    heard = checking.with_dice_apart(Transcript("Same again minus plus plus plus"), spotted({"minus plus plus": 0.99}))
+    assert heard == Transcript("Same again, I rolled minus, plus, plus.")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.voice import habits
+from companion.voice import claims, habits
 from companion.voice.transcripts import Transcript
 from tests.voice.listener import TABLE
 from tests.voice.test_script import aloud
@@ -202,3 +202,37 @@ def test_an_unclear_die_is_not_confirmed_by_an_unclear_yes(at, confidence, taken
     table = at(TABLE, "Ruth attacks with force")
     assert table.hears("Two.", sure=False).action == "ask"
     assert (table.responder.addressing.judge(Transcript("Yes.", confidence)).action == "submit") == taken
+
+
+def test_the_wake_word_counts_after_talk_that_was_written_without_a_stop(at):
+    table = at(TABLE)
+    assert table.hears("ask the companion Ruth takes two stress").action == "ignore"
+    table.hears("one more and it's done companion Ruth takes two stress")
+    assert table.stress("Ruth") == 2
+
+
+def test_a_roll_that_is_cut_after_its_first_die_is_joined_up(at):
+    table = at(TABLE)
+    table.hears("Companion, Nadia hits it with force and spends a burst three")
+    table.hears("Six, two, four.", after=0.8)
+    assert table.dice == "3 6 2 4"
+
+
+def test_foes_that_are_handed_over_in_the_middle_of_a_round_declare_at_once(at):
+    turn = heard(at(*DUEL), "Isaude defends with react.", "Companion set false to companion")
+    assert (turn.question.who, turn.question.count) == ("Isaude", 3)
+
+
+def test_dice_in_a_declaration_are_checked_though_nobody_called(at):
+    addressing = at(*DUEL).responder.addressing
+    assert claims.runs_in("Isaude attacks with dueling, plus, plus, minus.", addressing) == [("plus", "plus", "minus")]
+
+
+@pytest.mark.parametrize(("line", "action"), [("I keep at him with dueling.", "submit"), ("I give up.", "ignore")])
+def test_a_lone_side_needs_no_name_for_a_declaration_in_the_games_words(at, line, action):
+    assert at(*DUEL, "set foes to companion").hears(line).action == action
+
+
+def test_no_closes_a_menu(at):
+    table = at("flit", "Hugo pushes the wheelchair down the hill to the footbridge")
+    assert heard(table, "No.").question is None

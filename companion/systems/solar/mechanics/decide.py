@@ -10,7 +10,7 @@ from companion.systems.solar.mechanics.endings import end_if_over
 from companion.systems.solar.mechanics.foresight import refuse_before_asking
 from companion.systems.solar.mechanics.healing import Heal
 from companion.systems.solar.mechanics.policy import play_foes
-from companion.systems.solar.mechanics.rounds import roll_if_ready
+from companion.systems.solar.mechanics.rounds import RollRound, roll_if_ready
 from companion.systems.solar.mechanics.state import Attempt, Guide, SolarState
 from companion.systems.solar.mechanics.troubles import settle_if_decided
 
@@ -22,6 +22,11 @@ def decide(guide: Guide, command: Command) -> None:
 
 
 def _carry_out(guide: Guide, command: Command) -> None:
+    if isinstance(command, RollRound) and guide.state.conflict:
+        _story_guide(guide)
+        if not guide.state.conflict:
+            clear_the_beaten(guide)
+            return
     refuse_before_asking(guide, command)
     declarer = _declarer(guide.state, command) or ""
     dice = guide.volunteered() if declarer else ()
