@@ -1,8 +1,8 @@
 """Dice, yes, no and stop, by a small network that knows only those words. training/spotter fits it.
 
 A recogniser that writes sentences repeats and drops numbers, and is as confident when it does. This one marks each word
-where it sounds, so it has no way to add one, and it is never told how many dice are wanted. It reads the states of
-Whisper base's encoder, and has learnt to follow the nearest speaker.
+where it sounds, so it has no way to add one, and it is never told how many dice are wanted. It reads the spectrum
+and the states of Whisper base's encoder, and has learnt to follow the nearest speaker.
 """
 
 from collections import defaultdict
