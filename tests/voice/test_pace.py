@@ -42,7 +42,9 @@ def test_a_burst_can_be_added_once_the_dice_are_asked_for(at, line):
     assert (turn.understood, table.dice) == ("Nadia attacks Bellringer with force, spending a burst", "5 6 1 1")
 
 
-@pytest.mark.parametrize("line", ["Can I spend a burst?", "I don't want to spend a burst.", "Ruth has a burst left."])
+@pytest.mark.parametrize(
+    "line", ["Can I spend a burst?", "I don't want to spend a burst.", "Ruth has a burst left.", "Spend a burst!"]
+)
 def test_talk_about_a_burst_spends_none(at, line):
     assert "burst" not in heard(at(TABLE), "Companion, Nadia attacks with force.", line).understood
 
