@@ -35,7 +35,7 @@ def runs_in(text: str, addressing: Addressing) -> list[Run]:
         return list(answers)
     if not said or addressing.paused or (isinstance(question, Dice) and question.sides > len(FACES)):
         return []
-    for_us = line is not None or addressing.listens_to_all() or controls.CORRECTING & {*said[:3]}
+    for_us = line is not None or addressing.listens_to_all() or not controls.CORRECTING.isdisjoint(said[:3])
     for_us = for_us or declares(text, addressing.scene, addressing.names)
     if not (question or (for_us and wake.has_number(text))):
         return []
