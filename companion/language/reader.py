@@ -251,8 +251,7 @@ class Reader:
     def _retargeted(self, clause: Clause) -> Order | None:
         """A name by itself, in place of an action, is who really did it or what it was really aimed at."""
         last: Any = self.situation.replacing
-        gist = answers.gist(clause.said)
-        if not (hasattr(last, "effort") and len(gist) == 1 and len(gist[0].named) == 1):
+        if not hasattr(last, "effort") or len(gist := answers.gist(clause.said)) != 1 or len(gist[0].named) != 1:
             return None
         part = {"player": "who", "foe": "tag", "tag": "tag"}.get((named := gist[0].named[0]).kind, "")
         return Order(replace(last, **{part: named.id}), guessed=True) if hasattr(last, part) else None

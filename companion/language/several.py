@@ -87,8 +87,9 @@ def _among_its_parts(scan: Scan, reader: _Reader, fighting: bool) -> Several | N
     if fighting and lone is pieces[0] and not lone.exactly and lone.chooser.ranked[0][1].family in _MOVES:
         return Several((lone.line,))
     if fighting:  # the first may be no action, and then the rest may be one
-        both = key != lone.who and last.is_a_roll
-        return Several(tuple({each.command: each.line for each in (lone, last)}.values())) if both else None
+        if key == lone.who or not last.is_a_roll:
+            return None
+        return Several((last.line,) if last.command == lone.command else (lone.line, last.line))
     # In "I take the locket and have a close look at it", the deed is not lost to the words after it.
     if isinstance(lone.command, Go | Take) and last.is_a_sequel:
         return _in_order(lone, last)

@@ -10,6 +10,7 @@ from companion.engine.questions import Text
 from companion.language.choosing import Chooser
 from companion.language.clause import Clause, Unsettled
 from companion.language.dice import read_dice, split_off_dice
+from companion.language.marks import Mark
 from companion.language.prompts import may_be_a_prompt, prompt_in
 from companion.language.reader import Reader
 from companion.language.readings import (
@@ -100,11 +101,8 @@ def _with_its_reaction(line: str, reader: Reader) -> Reading | None:
 def _settled(clause: Clause, doubt: Doubt, reader: Reader) -> Reading | None:
     """The dice and the answers in a line outlast a question about what it meant, and its reply may bring dice too."""
     marks, rolled = split_off_dice(clause.said, reader.words.dice, reader.situation.state)
-    afresh = reader.exactly(clause.narrowed(marks)) if clause.stated_skills and clause.first("name") else None
-    if isinstance(afresh, Order) and is_action(afresh.command) and clause.marks[0].named and clause.first("verb"):
-        chosen = reader.situation.wording(afresh.command)
-        if not any(chosen.startswith(each) for each in doubt.options):  # it is a whole action, and no answer
-            return None
+    if _is_another_action(clause, marks, doubt, reader):
+        return None
     reply = clause.line[: marks[-1].tokens[-1].end].rstrip(",. ") if rolled and marks else clause.line
     order = Settling(reader).settle(reply, doubt)
     if not isinstance(order, Order):
@@ -112,3 +110,13 @@ def _settled(clause: Clause, doubt: Doubt, reader: Reader) -> Reading | None:
     early = {key.removeprefix(_EARLY): words for key, words in doubt.settled.items() if key.startswith(_EARLY)}
     rolled = rolled or split_off_dice(reader.clause(doubt.line).said, reader.words.dice, reader.situation.state)[1]
     return replace(order, dice=order.dice or tuple(rolled), early=early)
+
+
+def _is_another_action(clause: Clause, marks: list[Mark], doubt: Doubt, reader: Reader) -> bool:
+    """A whole action, with its doer and its skill, that is none of those offered. `marks` leave out its dice."""
+    if not (clause.stated_skills and clause.first("name") and clause.marks[0].named and clause.first("verb")):
+        return False
+    order = reader.exactly(clause.narrowed(marks))
+    if not (isinstance(order, Order) and is_action(order.command)):
+        return False
+    return not reader.situation.wording(order.command).startswith(doubt.options)

@@ -118,7 +118,8 @@ def _instead(campaign: OpenCampaign, said: Said) -> Turn:
     if not doubt and (answered := recorder.reanswered(said.line, even_if_done=said.role != "player")):
         if not (step and _is_an_action(campaign.read(said))):
             return campaign.advance(answered)
-    dice = None if doubt or not (step or (last and last.head != bookmark.head)) else recorder.own_dice()
+    played = not doubt and (step or (last and last.head != bookmark.head))
+    dice = recorder.own_dice() if said.heard and played else None
     if doubt or (step and not step.submission.replaces):
         taken = replies.reply(campaign, said, Simple("cancel"), "")
     elif last and last.head != bookmark.head:
@@ -128,7 +129,7 @@ def _instead(campaign: OpenCampaign, said: Said) -> Turn:
     else:
         taken = campaign.turn([] if last else ["Nothing was taken back. `undo` does that."])
     reading = pace.reading_of(campaign, said, last.command if last else None)
-    turn = _one(campaign, said, pace.with_the_same_dice(campaign, said, reading, dice))
+    turn = _one(campaign, said, pace.with_the_same_dice(campaign, reading, dice))
     if not turn.ok:
         recorder.return_to(bookmark, step)
         campaign.last_line = last

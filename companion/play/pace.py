@@ -36,9 +36,9 @@ def _is_a_change_of_mind(campaign: OpenCampaign, reading: Reading) -> bool:
     return bool(recorder.unrolled()) and same and recorder.passed_over(reading.command) is None
 
 
-def with_the_same_dice(campaign: OpenCampaign, said: Said, reading: Reading, dice: Volunteered | None) -> Reading:
+def with_the_same_dice(campaign: OpenCampaign, reading: Reading, dice: Volunteered | None) -> Reading:
     """The dice that were read out for a misunderstood action are those of the action that was meant, if they fit."""
-    if not (said.heard and dice and isinstance(reading, Order) and hasattr(reading.command, "effort")) or reading.dice:
+    if not (dice and isinstance(reading, Order) and hasattr(reading.command, "effort")) or reading.dice:
         return reading
     unfit = campaign.recorder.objection(campaign.log.state, reading.command, campaign.preferences.gm, (dice,))
     return reading if unfit else replace(reading, dice=(dice,))

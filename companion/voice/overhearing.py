@@ -55,7 +55,9 @@ class Overhearing:
         if not (question or (following and moment.in_time)):
             return talk
         whole = self._whole(heard, talk)
-        if verdict := (self._opening(heard) or whole) if whole is None or whole.action == "drop" else whole:
+        if whole and whole.action != "drop":
+            return whole
+        if verdict := self._opening(heard) or whole:
             return verdict
         like_a_reply = len(said) <= _A_FEW_WORDS or isinstance(question, Text) or all(map(wake.has_number, said))
         if isinstance(question, Choice) and not takes_yes_or_no(question):

@@ -40,11 +40,11 @@ def recovered(heard: Samples, played: Samples, start: int) -> Recovered:
     Subtracting needs the echo to come at a steady delay, which a busy machine or a wireless speaker breaks. So what
     still sounds like the companion afterwards is silenced, and what is left must be more than the fringes of that.
     """
-    left = _subtracted(heard, played)
-    person, loudness = _without_likenesses(left, played)[start:], level(heard[start:])
+    left, ours = _subtracted(heard, played), _harmonics(played)
+    person, loudness = _without_likenesses(left, ours)[start:], level(heard[start:])
     somebody = level(person) >= max(_ONLY_ECHO * loudness, _MOST_OF_IT * level(left[start:]))
     if somebody and level(person) > _LITTLE_REMOVED * loudness:
-        somebody = level(_without_likenesses(heard, played)[start:]) > level(person) / 2
+        somebody = level(_without_likenesses(heard, ours)[start:]) > level(person) / 2
     stands_out = level(person) > max(_ABOVE_THE_ECHO * level(left[:start][-RATE:]), _STANDS_OUT * loudness)
     return Recovered(person * somebody, somebody and stands_out)
 
@@ -82,9 +82,9 @@ def _subtracted(heard: Samples, played: Samples) -> Samples:
     return _sound(left)[: len(heard)]
 
 
-def _without_likenesses(heard: Samples, played: Samples) -> Samples:
-    """`heard`, silent wherever a quarter of a second of it has the harmonics of any such stretch of `played`."""
-    theirs, ours = _harmonics(heard), _harmonics(played)
+def _without_likenesses(heard: Samples, ours: np.ndarray) -> Samples:
+    """`heard`, silent wherever a quarter of a second of it has the harmonics of any such stretch of `ours`."""
+    theirs = _harmonics(heard)
     rows, columns = theirs.shape[1] - _COMPARED + 1, ours.shape[1] - _COMPARED + 1
     if min(rows, columns) < 1:
         return heard
