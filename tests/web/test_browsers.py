@@ -154,6 +154,16 @@ def test_a_double_tap_plays_once_and_a_lost_reply_swallows_nothing(serve, screen
         expect(tab.locator("#strip").get_by_role("img", name="Stress 3 of 6")).to_be_visible()
 
 
+@pytest.mark.parametrize("lost", ["dock.js", "style.css"])
+def test_a_page_that_loses_one_of_its_files_loads_again(serve, screen, expect, lost):
+    page = screen(serve("--from", SCENE, "--mode", "gm"), "player")
+    page.route(f"**/static/{lost}", lambda route: route.abort(), times=1)
+    page.reload()
+    page.wait_for_event("load")
+    tap(page, "Mara")
+    expect(page.locator("#strip")).to_contain_text("Mara")
+
+
 def test_views_recover_after_a_restart_and_need_their_own_links(serve, screen, expect):
     served = serve("--from", SCENE, "--mode", "gm", "--dice", "ask", "--lan")
     table, mara = screen(served, "table"), screen(served, "player", "Mara")
