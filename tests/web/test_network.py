@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+from tests.voice.room import until
 from tests.web.pages import FLAGS, chromium, tap, viewport
 from tests.web.served import SCENE
 
@@ -22,7 +23,7 @@ def hosts():
     names = {host: f"companion-{host}-{os.getpid()}" for host in ADDRESSES}
 
     def ip(*arguments):
-        subprocess.run(["ip", *arguments], check=True, capture_output=True)
+        return subprocess.run(["ip", *arguments], check=True, capture_output=True).stdout
 
     try:
         ip("netns", "add", names["laptop"])
@@ -32,9 +33,13 @@ def hosts():
         ip("netns", "add", names["phone"])
         ip("-n", names["laptop"], "link", "add", "cable", "type", "veth", "peer", "cable", "netns", names["phone"])
         for host, name in names.items():
+            # An IPv6 address would arrive seconds later, and Chromium drops its requests when the network changes.
+            ip("-n", name, "link", "set", "cable", "addrgenmode", "none")
             ip("-n", name, "address", "add", f"{ADDRESSES[host]}/24", "dev", "cable")
             for link in ("cable", "lo"):
                 ip("-n", name, "link", "set", link, "up")
+        for name in names.values():
+            until(lambda name=name: b"state UP" in ip("-n", name, "link", "show", "cable"), 10)
         yield {host: (shutil.which("ip"), "netns", "exec", name) for host, name in names.items()}
     finally:
         for name in names.values():
@@ -51,11 +56,19 @@ def phone(hosts, driver, tmp_path_factory):
     browser.close()
 
 
+def page_on(phone, role):
+    """What it loses or trips over is printed, which pytest shows beside a failure."""
+    page = phone.new_page(viewport=viewport(role))
+    page.on("pageerror", lambda error: print(role, error))
+    page.on("requestfailed", lambda request: print(role, request.url, request.failure))
+    return page
+
+
 def test_lan_links_work_from_another_host(serve, hosts, phone, expect):
     served = serve("--from", SCENE, "--mode", "gm", "--lan", within=hosts["laptop"])
     assert served.address == ADDRESSES["laptop"]
     served.url = f"http://{served.address}:{served.port}"
-    player, table = phone.new_page(viewport=viewport("player")), phone.new_page(viewport=viewport("table"))
+    player, table = page_on(phone, "player"), page_on(phone, "table")
     table.goto(served.url)
     expect(table.get_by_role("alert")).to_contain_text("needs its own link")
     table.goto(served.link("table"))
@@ -67,7 +80,7 @@ def test_lan_links_work_from_another_host(serve, hosts, phone, expect):
 
 def test_the_front_door_lets_other_hosts_in_and_a_characters_link_is_their_own(serve, hosts, phone, expect):
     served = serve("--from", SCENE, "--mode", "gm", within=hosts["laptop"])
-    page, address = phone.new_page(viewport=viewport("player")), f"http://{ADDRESSES['laptop']}:{served.port}"
+    page, address = page_on(phone, "player"), f"http://{ADDRESSES['laptop']}:{served.port}"
     with pytest.raises(Exception, match="CONNECTION_REFUSED"):
         page.goto(f"{address}/player")
     at_the_door = (
@@ -78,7 +91,7 @@ def test_the_front_door_lets_other_hosts_in_and_a_characters_link_is_their_own(s
     link = next(each for each in door["links"] if each["title"] == "Oren")
     assert link["url"].startswith(address)
     assert link["code"].startswith("data:image/svg+xml")
-    page = phone.new_page(viewport=viewport("player"))
+    page = page_on(phone, "player")
     page.goto(f"{address}/gm")
     expect(page.locator("#connection")).to_contain_text("needs its own link")
     page.goto(link["url"])
