@@ -55,6 +55,7 @@ class ListeningSettings(Value):
     device: str
     pause: Annotated[float, Interval(ge=0.1, le=5)]
     second_model: str = "auto"
+    larger_model: str = "auto"
 
 
 class SpeakingSettings(Value):

@@ -8,7 +8,7 @@ from companion.engine.command import Command
 from companion.engine.limits import UTTERANCE_SECONDS
 from companion.engine.questions import Choice, Dice, Pick, Roll, Text
 from companion.engine.requests import Prefer, Simple
-from companion.language.readings import Instead, Order, Reading, Response, Unclear
+from companion.language.readings import Doubt, Instead, Order, Reading, Response, Unclear
 from companion.voice import controls, script, wake
 from companion.voice.expecting import FACES, FUDGE_FACES, YES_OR_NO, words_for
 from companion.voice.fragments import LastLine, extended, other_dice, wait_after
@@ -39,6 +39,8 @@ FRAGMENT_SECONDS = 2.0
 
 _A_GUESS = -0.9
 """Below this confidence, a line that is not in the game's own wording is said back before it is played."""
+_PLAINLY_HEARD, _WELL_HEARD = -0.1, -0.25
+"""Below these, a line that would be refused or asked about, and one that is guessed at, are worth hearing again."""
 
 
 class Addressing:
@@ -231,7 +233,8 @@ class Addressing:
         return understood(line, self.scene, self.names, self._read)
 
     def _taken(self, line: str, reading: Reading, heard: Transcript, waited: float, called: bool) -> Verdict:
-        unsure = isinstance(reading, Unclear) or (isinstance(reading, Order) and not is_declaration(reading))
+        puzzling = isinstance(reading, Unclear | Doubt | Instead)
+        unsure = not is_exact(reading) and heard.confidence < (_PLAINLY_HEARD if puzzling else _WELL_HEARD)
         verdict = Verdict("submit", line, wait_after(line, reading, self.scene.question), called, unsure)
         match reading, self.scene.question:
             case Response(), asked if heard.made_up:  # the rest of a roll may yet bear it out
@@ -255,7 +258,7 @@ class Addressing:
                 return Verdict("ask", unsure=True, prompt=f"I heard: {line} Is that right?", then=verdict)
             case _ if not heard.sure and (rolls := dice_in(line, reading)):
                 faces = " and ".join(map(", ".join, rolls))
-                return Verdict("ask", prompt=f"I heard {faces}. Is that right?", then=verdict)
+                return Verdict("ask", unsure=True, prompt=f"I heard {faces}. Is that right?", then=verdict)
             case Response(), _ if not heard.sure:
                 return Verdict("drop", line)
         return verdict

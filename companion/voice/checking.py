@@ -10,7 +10,7 @@ from companion.voice import wake
 from companion.voice.expecting import FACES, FUDGE_FACES, ending_run, longest_run, written
 from companion.voice.transcripts import Run, Spotted, Transcript
 
-_CERTAIN, _CLEAR, _SURE = 0.998, 0.95, 0.8
+_CERTAIN, _CLEAR, _SURE = 0.998, 0.975, 0.8
 """The spotter's chance for a lone yes, for dice whatever Whisper makes of them, and for dice that Whisper lost."""
 _BORNE_OUT = 0.15
 """The same for words that Whisper wrote too."""
@@ -63,10 +63,8 @@ def is_all(spotted: Spotted) -> bool:
     return spotted.talk < _A_SLIP
 
 
-def as_a_roll(spotted: Spotted, text: str = "") -> Transcript:
-    """The `text` is Whisper's for the same sound. Less is asked of a roll that it wrote too."""
-    least = _SURE if longest_run(text)[0] == spotted.words else _CLEAR
-    sure = spotted.chance >= least and spotted.talk_before < _A_FEW_WORDS
+def as_a_roll(spotted: Spotted) -> Transcript:
+    sure = spotted.chance >= _CLEAR and spotted.talk_before < _A_FEW_WORDS
     return Transcript(written(spotted.words), sure=sure, among_talk=not is_all(spotted))
 
 

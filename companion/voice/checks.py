@@ -11,7 +11,7 @@ from companion.content.settings import ListeningSettings, SpeakingSettings
 from companion.engine.errors import CompanionError
 from companion.voice.devices import Microphone, Speaker
 from companion.voice.models import Notify
-from companion.voice.recognisers import load_recogniser, load_spotter
+from companion.voice.recognisers import load_larger, load_recogniser, load_spotter
 from companion.voice.synthesis import chime, load_voice
 
 _TRIAL = "The companion is ready to play."
@@ -32,13 +32,14 @@ def microphone(settings: ListeningSettings) -> str:
 def recogniser(settings: ListeningSettings, notify: Notify, download: bool) -> str:
     loaded = load_recogniser(settings, notify, download=download)
     load_spotter(settings, loaded, notify, download=download)
+    load_larger(settings, notify, download=download)
     try:
         with closing(load_voice("system", "", notify)) as system:
             sound, spoken = system.say(_TRIAL, 1), True
     except CompanionError:  # the voice's own check reports it
         sound, spoken = AudioData(bytes(32_000), 16_000, 2), False
     began = monotonic()
-    text = next(loaded.hear(sound, "")).text
+    text = loaded.hear(sound, "").text
     return f"{loaded.name} answered in {monotonic() - began:.1f} s" + (f', and heard "{text[:80]}"' if spoken else ".")
 
 

@@ -14,9 +14,7 @@ from companion.voice.echo import Echo
 from companion.voice.listening import Ears
 from companion.voice.models import Notify
 from companion.voice.responding import Responder
-from companion.voice.spotter import Spotter
-from companion.voice.transcribing import Transcriber
-from companion.voice.transcripts import Recogniser
+from companion.voice.transcribing import Models, Transcriber
 
 _RETRY_SECONDS = 3.0
 _ALLOWING = {
@@ -27,21 +25,15 @@ _ALLOWING = {
 
 class Hearing:
     def __init__(
-        self,
-        host: Host,
-        responder: Responder,
-        recogniser: Recogniser,
-        spotter: Spotter | None,
-        notify: Notify,
-        announcer: Announcer | None,
+        self, host: Host, responder: Responder, models: Models, notify: Notify, announcer: Announcer | None
     ) -> None:
-        self._host, self._recogniser, self._notify, self._announcer = host, recogniser, notify, announcer
+        self._host, self._recogniser, self._notify, self._announcer = host, models.recogniser, notify, announcer
         self._settings, self._responder = host.game.settings.listening, responder
         self.addressing, self.ended = responder.addressing, responder.ended
         self._echo: Echo | None = None
         self.microphone: Microphone | None = None
         self._thread: threading.Thread | None = None
-        transcriber = Transcriber(recogniser, spotter, self.addressing, lambda: responder.priming)
+        transcriber = Transcriber(models, self.addressing, lambda: responder.priming)
         self._ears = Ears(transcriber, self.addressing, self._settings.pause)
 
     def hear(self, source: AudioSource) -> None:
@@ -59,7 +51,7 @@ class Hearing:
     def start(self, microphone: Microphone) -> None:
         """Listen to an open microphone from now on, and close it at the end."""
         if self._recogniser.eager:  # the first utterance would be slow
-            next(self._recogniser.hear(AudioData(bytes(16_000), 16_000, 2), self._responder.priming))
+            self._recogniser.hear(AudioData(bytes(16_000), 16_000, 2), self._responder.priming)
         if self._announcer:
             self._announcer.mouth.witness = self._echo = Echo()
         self.microphone = self._connected(microphone)

@@ -1,8 +1,8 @@
 """From a stream of sound to verdicts: the one path that the microphone and recordings both take."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from time import monotonic
 
 from speech_recognition import AudioSource
@@ -42,7 +42,7 @@ class _Guess:
     verdict: Verdict
     overlap: Overlap = NO_OVERLAP
     first: Transcript = Transcript("")
-    others: Iterable[Transcript] = ()
+    others: Iterator[Transcript] = field(default_factory=lambda: iter(()))
     reconsidered: bool = False
 
 
@@ -125,7 +125,7 @@ class Ears:
         verdict = self._addressing.judge(first, utterance.seconds, overlap)
         if self._guess and verdict.action in ("ignore", "drop") and self._addressing.awaits_dice(utterance.seconds):
             verdict = self._guess.verdict if self._guess.verdict.is_roll else verdict  # talk followed the dice
-        return _Guess(utterance.voiced, verdict, overlap, first, () if overlap.audible else others)
+        return _Guess(utterance.voiced, verdict, overlap, first, iter(()) if overlap.audible else others)
 
     def _roll_in_the_din(self, utterance: Utterance) -> Verdict | None:
         """Talk in the background may never pause, so its last few seconds are tried for dice every so often."""
@@ -140,7 +140,7 @@ class Ears:
         return bool(self._echo and self._echo.words_during(moment, self._now))
 
     def _second_thoughts(self, guess: _Guess, utterance: Utterance) -> Verdict:
-        """The first try may have cut a faint word short. If the words make no sense, others are nearly as likely."""
+        """The first try may have cut a faint word short. Words in doubt are heard again by the larger model."""
         if guess.reconsidered:
             return guess.verdict
         guess.reconsidered, ours = True, guess.overlap.words
@@ -151,12 +151,10 @@ class Ears:
             heard = self._transcriber.roll_within(utterance.sound())
             if heard and (verdict := self._addressing.judge(heard, utterance.seconds)).is_roll:
                 return verdict
-        for other in guess.others if guess.verdict.unsure else ():
-            as_likely = other.confidence > guess.first.confidence - _AS_LIKELY
-            if as_likely and not wake.adds_to(guess.first.text, other.text):
-                verdict = self._addressing.judge(other, utterance.seconds, guess.overlap)
-                if verdict.action == "submit" and not verdict.unsure:
-                    return verdict
+        if guess.verdict.unsure and (other := next(guess.others, None)):
+            verdict = self._addressing.judge(other, utterance.seconds, guess.overlap)
+            if other.confidence > guess.first.confidence - _AS_LIKELY and verdict.action not in ("ignore", "drop"):
+                return verdict
         return guess.verdict
 
     def _our_words(self, utterance: Utterance) -> str:

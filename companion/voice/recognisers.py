@@ -10,6 +10,9 @@ from companion.voice.transcripts import Recogniser
 
 if TYPE_CHECKING:
     from companion.voice.spotter import Spotter
+    from companion.voice.whisper import Whisper
+
+_SMALLER = ("tiny", "tiny.en", "base", "base.en")
 
 
 def load_recogniser(settings: ListeningSettings, notify: Notify, *, download: bool = True) -> Recogniser:
@@ -40,3 +43,15 @@ def load_spotter(
     if not whisper.is_base:
         raise CompanionError(f'listening.second_model is "{model}", which is not auto, off or Whisper base.')
     return Spotter(whisper)
+
+
+def load_larger(settings: ListeningSettings, notify: Notify, *, download: bool = True) -> "Whisper | None":
+    """The Whisper that hears again what is in doubt. With "auto", only a smaller one has its help."""
+    model = settings.larger_model
+    if model == "off" or settings.url.strip() or (model == "auto" and settings.model not in _SMALLER):
+        return None
+    from companion.voice.whisper import Whisper
+
+    model = "small" if model == "auto" else model
+    folder = whisper_folder(model, notify, download=download, setting="larger_model")
+    return Whisper(folder, f"Whisper {model}", seldom=True)

@@ -56,3 +56,8 @@ def level(samples: Samples) -> float:
 
 def samples_of(sound: AudioData) -> Samples:
     return floats(Resampler(sound.sample_rate).convert(sound.get_raw_data(convert_width=2)))
+
+
+def evened(samples: Samples) -> Samples:
+    """At one loudness, however near the speaker sat."""
+    return samples * np.float32(0.1 / max(level(samples), 1e-5))

@@ -1,6 +1,5 @@
 """An OpenAI-compatible transcription server, for those who name one."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import openai
@@ -39,7 +38,7 @@ class TranscriptionServer:
             http_client=http,
         )
 
-    def hear(self, sound: AudioData, priming: str) -> Iterator[Transcript]:
+    def hear(self, sound: AudioData, priming: str) -> Transcript:
         """Raises CompanionError in our own words, since a server's may echo a key."""
         where = f"The transcription server at {self._server.url}"
         try:
@@ -56,7 +55,7 @@ class TranscriptionServer:
             reply = None
         if not isinstance(text := getattr(reply, "text", None), str):
             raise CompanionError(f"{where} sent something that is not a transcript. Check listening.url.")
-        yield Transcript(one_line(text))
+        return Transcript(one_line(text))
 
     def _set_headers(self, request: Any) -> None:
         """The library adds keys and accounts from the environment, which are not for this server."""

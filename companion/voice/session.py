@@ -10,7 +10,7 @@ from companion.play.host import Host, Listener
 from companion.voice.announcing import Announcer
 from companion.voice.devices import Microphone
 from companion.voice.models import Notify
-from companion.voice.recognisers import load_recogniser, load_spotter
+from companion.voice.recognisers import load_larger, load_recogniser, load_spotter
 from companion.voice.recordings import SpeechFolder, recordings
 from companion.voice.responding import Responder
 from companion.voice.speaking import Mouth
@@ -93,15 +93,21 @@ class Voice:
     def _start_hearing(self, push_to_talk: bool) -> "Hearing":
         recogniser = load_recogniser(self._settings, self._notify)
         from companion.voice.hearing import Hearing
+        from companion.voice.transcribing import Models
 
         try:
             spotter = load_spotter(self._settings, recogniser, self._notify)
         except CompanionError as error:
             self._notify(f"{error} Dice will be taken as {recogniser.name} writes them, unchecked.")
             spotter = None
+        try:
+            larger = load_larger(self._settings, self._notify)
+        except CompanionError as error:
+            self._notify(f"{error} Going on with {recogniser.name} alone.")
+            larger = None
         responder = Responder(self._host, self._notify, self._announcer, push_to_talk)
         self._attach(responder)
-        hearing = Hearing(self._host, responder, recogniser, spotter, self._notify, self._announcer)
+        hearing = Hearing(self._host, responder, Models(recogniser, spotter, larger), self._notify, self._announcer)
         self._hearing = self._held.enter_context(closing(hearing))
         return self._hearing
 

@@ -1,19 +1,17 @@
 """Dice, yes, no and stop, by a small network that knows only those words. training/spotter fits it.
 
 A recogniser that writes sentences repeats and drops numbers, and is as confident when it does. This one marks each word
-where it sounds, so it has no way to add one, and it is never told how many dice are wanted. It reads the spectrum
+where it sounds, and is never told how many dice are wanted, so it has no cause to add one. It reads the spectrum
 and the states of Whisper base's encoder, and has learnt to follow the nearest speaker.
 """
 
 from collections import defaultdict
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from companion.engine.text import SMALL_NUMBERS
-from companion.voice.expecting import written
-from companion.voice.samples import RATE, Samples, level, levels
+from companion.voice.samples import RATE, Samples, evened, levels
 from companion.voice.transcripts import Run, Spotted
 from companion.voice.whisper import Whisper
 
@@ -29,22 +27,17 @@ _PARTING = 0.15
 _QUIET_AFTER, _QUIET_READ = RATE // 2, RATE // 5
 """The encoder makes less of a word at the very end of its sound."""
 _BEAM, _FAINTEST = 16, 1e-3
-_BEYOND_DOUBT, _RIVALS, _WHISPERS_SAY = 0.995, 5, 0.6
-"""Below that chance, so many runs are weighed, and Whisper's likelihood for each counts to that power."""
-_ITS_OWN = 0.8
-"""Whisper shares the encoder, and so mistakes an accent in the same way. It cannot lift a run that is below this."""
 
 
-def states_of(samples: Samples, whisper: Whisper) -> tuple[Samples, Samples]:
-    """The encoder's states, and the network's: a row for each step, with the spectrum and how loud it is."""
-    samples = samples * np.float32(0.1 / max(level(samples), 1e-5))
+def states_of(samples: Samples, whisper: Whisper) -> Samples:
+    """A row for each step: the encoder's state, the spectrum, and how loud it is."""
+    samples = evened(samples)
     loudness = np.log(levels(np.pad(samples, (0, _QUIET_READ)), STEP) + 0.002) + 4
     spectrum = whisper.spectrum(np.pad(samples, (0, _QUIET_AFTER)))
-    encoded = whisper.states(spectrum)
-    states, pitches = encoded[: len(loudness)], spectrum.T[: 2 * len(loudness)]
+    states, pitches = whisper.states(spectrum)[: len(loudness)], spectrum.T[: 2 * len(loudness)]
     states = (states - states.mean(axis=1, keepdims=True)) / states.std(axis=1, keepdims=True)
     pitches = pitches[::2] + pitches[1::2]
-    return encoded, np.column_stack([states, 2 * (pitches - pitches.mean(axis=0)), 2 * loudness])
+    return np.column_stack([states, 2 * (pitches - pitches.mean(axis=0)), 2 * loudness])
 
 
 class Spotter:
@@ -53,15 +46,8 @@ class Spotter:
         with np.load(WEIGHTS) as saved:
             self._weights = {name: saved[name].astype(np.float32) for name in saved}
 
-    def spot(self, samples: Samples, weigh: bool = False) -> Spotted:
-        """With `weigh`, Whisper has a say among the likeliest runs, if the best is several words and in any doubt."""
-        encoded, states = states_of(samples, self._whisper)
-        spotted = self._marked(self._scores(states), samples)
-        if not (weigh and spotted.words[1:] and len(spotted.groups) == 1 and spotted.chance < _BEYOND_DOUBT):
-            return spotted
-        runs = [run for run in spotted.chances if run][:_RIVALS]
-        chances = weighed(spotted.chances, runs, self._whisper.likelihoods(encoded, list(map(written, runs))))
-        return replace(spotted, chances=chances, groups=(next(iter(chances)),))
+    def spot(self, samples: Samples) -> Spotted:
+        return self._marked(self._scores(states_of(samples, self._whisper)), samples)
 
     def _marked(self, scores: Samples, samples: Samples) -> Spotted:
         odds = np.exp(scores[:, :-1] - scores[:, :-1].max(axis=1, keepdims=True))
@@ -102,15 +88,3 @@ def likeliest(odds: Samples) -> dict[Run, float]:
     for (run, _), chance in beam.items():
         chances[run] += chance
     return dict(sorted(chances.items(), key=lambda each: -each[1]))
-
-
-def weighed(chances: dict[Run, float], runs: list[Run], likelihoods: list[float]) -> dict[Run, float]:
-    """Some of the runs again, given a log likelihood for each. All others count as the least likely of them does.
-
-    A run that was in real doubt may come first, and so be the one that is asked about, but it gains no chance.
-    """
-    weights = np.exp(_WHISPERS_SAY * (np.array(likelihoods) - max(likelihoods)))
-    before = np.array([chances[run] for run in runs])
-    after = before * weights / (before @ weights + max(0, 1 - before.sum()) * weights.min())
-    kept = np.where(before < _ITS_OWN, np.minimum(before, after), after)
-    return {runs[at]: float(kept[at]) for at in np.argsort(-after)}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from speech_recognition import AudioData
 
@@ -10,6 +11,8 @@ from companion.voice.addressing import Addressing
 from companion.voice.samples import samples_of, seconds_of
 from companion.voice.spotter import Spotter
 from companion.voice.transcripts import Recogniser, Run, Spotted, Transcript
+from companion.voice.weighing import weighed
+from companion.voice.whisper import Whisper
 
 _LONGEST_SPOTTED = 15.0
 _NOTHING = Spotted({(): 1.0})
@@ -18,29 +21,35 @@ _ANOTHER_WORD = 0.3
 _CLEAR_OF_THE_EDGE = 0.3
 
 
+class Models(NamedTuple):
+    recogniser: Recogniser
+    spotter: Spotter | None
+    larger: Whisper | None
+
+
 class Transcriber:
     """Without a spotter, dice are taken as the recogniser writes them."""
 
-    def __init__(
-        self, recogniser: Recogniser, spotter: Spotter | None, addressing: Addressing, priming: Callable[[], str]
-    ) -> None:
-        self._recogniser, self._spotter, self._addressing, self._priming = recogniser, spotter, addressing, priming
-        self.eager = recogniser.eager
+    def __init__(self, models: Models, addressing: Addressing, priming: Callable[[], str]) -> None:
+        self._recogniser, self._spotter, self._larger = models
+        self._addressing, self._priming = addressing, priming
+        self.eager = models.recogniser.eager
 
     def hear(self, sound: AudioData) -> Iterator[Transcript]:
-        """The likeliest words and then, for a caller who is not content with them, others that take longer."""
+        """The likeliest words and then, for a caller who is not content with them, those of the larger model."""
         expected = self._addressing.expected()
         spotted = self._spot(sound, weigh=self._addressing.awaits_dice(0)) if expected else None
         answer = spotted and checking.alone(spotted, expected)
         if spotted and answer and not checking.needs_whisper(spotted, self._addressing.dice_awaited(0)):
             yield answer
             return
-        for heard in self._recogniser.hear(sound, self._priming()):
+        for recogniser in filter(None, (self._recogniser, self._larger)):
+            heard = recogniser.hear(sound, self._priming())
             if spotted and (faces := self._with_a_slip(heard.text)):
                 yield checking.with_a_slip(heard, faces, spotted)
                 return
             if spotted and self._is_a_roll(heard.text, spotted):
-                yield checking.as_a_roll(spotted, heard.text)
+                yield checking.as_a_roll(spotted)
                 return
             yield self._checked(heard, sound, spotted) if self._spotter else heard
 
@@ -94,6 +103,7 @@ class Transcriber:
         return spotted.chances.get(("stop",), 0) if spotted and spotted.talk < _ANOTHER_WORD else 0
 
     def _spot(self, sound: AudioData, weigh: bool = False) -> Spotted | None:
-        if self._spotter and seconds_of(sound) <= _LONGEST_SPOTTED:
-            return self._spotter.spot(samples_of(sound), weigh)
-        return None
+        if not self._spotter or seconds_of(sound) > _LONGEST_SPOTTED:
+            return None
+        spotted = self._spotter.spot(samples := samples_of(sound))
+        return weighed(spotted, samples, self._larger) if weigh and self._larger else spotted

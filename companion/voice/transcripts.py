@@ -1,6 +1,5 @@
 """What a recogniser is, and what it gives."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -55,5 +54,5 @@ class Recogniser(Protocol):
     eager: bool
     """It is cheap enough to try on speech that may not be over."""
 
-    def hear(self, sound: AudioData, priming: str) -> Iterator[Transcript]:
-        """The likeliest transcript and then, for a caller who is not content with it, others that take longer."""
+    def hear(self, sound: AudioData, priming: str) -> Transcript:
+        """The `priming` holds words that are to be expected."""

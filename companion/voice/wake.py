@@ -117,12 +117,6 @@ def has_number(text: str) -> bool:
     return any(map(_COUNTS.__contains__, words(text)))
 
 
-def adds_to(first: str, other: str) -> bool:
-    """Whether another reading of the same sound has more words, or other numbers."""
-    ours, theirs = words(first), words(other)
-    return len(theirs) > len(ours) or [*filter(_COUNTS.__contains__, theirs)] != [*filter(_COUNTS.__contains__, ours)]
-
-
 def _spans(count: int, size: int) -> list[tuple[int, int]]:
     """A recogniser may join two words, or split one."""
     lengths = [length for length in (size, size + 1, size - 1) if length > 0]

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from tokenizers import Tokenizer
 
 from companion.engine.errors import CompanionError
 from companion.engine.text import one_line
-from companion.voice.samples import RATE, Samples, samples_of
+from companion.voice.samples import RATE, Samples, evened, samples_of
 from companion.voice.transcripts import Transcript
 
 # Whisper was trained on 30 s. Ten take a quarter of the time and lose little; much fewer make it repeat itself.
@@ -22,7 +22,6 @@ _SHORT_WINDOW, _FULL_WINDOW = 10, 30
 _SILENCE_AFTER = 3
 _FRAMES_A_SECOND = 100
 _MOST_PRIMING_TOKENS = 150
-_BEAM = 5
 _BASE_WIDTH = 512
 _FRAMES_ALIGNED, _LEAST_CHANCE = 20, 1e-4
 """Aligning is the only way to have a given text scored. Its timings are not wanted, so few are asked for."""
@@ -32,9 +31,10 @@ _NOT_SPEECH = re.compile(r"\[[^\]]*\]|\([^)]*\)|\*[^*]*\*|♪")
 class Whisper:
     eager = True
 
-    def __init__(self, folder: Path, name: str) -> None:
+    def __init__(self, folder: Path, name: str, *, seldom: bool = False) -> None:
+        """One that is `seldom` used takes every core. Otherwise half are left for the voice and the game."""
         self.name = name
-        threads = max(1, min(4, (os.cpu_count() or 2) // 2))
+        threads = max(1, min(4, (os.cpu_count() or 2) // (1 if seldom else 2)))
         try:
             self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=threads)
             self._tokens = Tokenizer.from_file(str(folder / "tokenizer.json"))
@@ -45,17 +45,13 @@ class Whisper:
         task = ["en", "transcribe"] if self._model.is_multilingual else []
         self._task = [self._special(token) for token in ("startoftranscript", *task, "notimestamps")]
 
-    def hear(self, sound: AudioData, priming: str) -> Iterator[Transcript]:
+    def hear(self, sound: AudioData, priming: str) -> Transcript:
         samples = samples_of(sound)[: _FULL_WINDOW * RATE]
         prompt, most_tokens = self._prompt(priming), min(200, 10 + round(7 * len(samples) / RATE))
-        window = _window(samples)
-        encoded = self._encode(samples, window)
-        best = self._decode(encoded, prompt, most_tokens, 1)
-        if not best and window < _FULL_WINDOW:
-            encoded = self._encode(samples, _FULL_WINDOW)
-            best = self._decode(encoded, prompt, most_tokens, 1)
-        yield best[0] if best else Transcript("")
-        yield from self._decode(encoded, prompt, most_tokens, _BEAM)
+        for window in sorted({_window(samples), _FULL_WINDOW}):
+            if heard := self._decode(self._encode(samples, window), prompt, most_tokens):
+                return heard
+        return Transcript("")
 
     def states(self, spectrum: Samples) -> Samples:
         """What the encoder makes of just this sound, a row for each fiftieth of a second."""
@@ -63,8 +59,9 @@ class Whisper:
         states: Samples = np.array(self._model.encode(batch))[0]
         return states
 
-    def likelihoods(self, states: Samples, texts: Sequence[str]) -> list[float]:
-        """The log probability of each text, for the sound that gave these states."""
+    def likelihoods(self, samples: Samples, texts: Sequence[str]) -> list[float]:
+        """The log probability of each text, for this sound."""
+        states = self.states(self.spectrum(np.pad(evened(samples), (0, RATE // 2))))
         tokens = [self._tokens.encode(f" {text}", add_special_tokens=False).ids for text in texts]
         encoded = ctranslate2.StorageView.from_array(np.repeat(states[None], len(texts), axis=0))
         aligned = self._model.align(encoded, self._task[:-1], tokens, _FRAMES_ALIGNED)
@@ -86,18 +83,15 @@ class Whisper:
         padded[0, :, : spectrum.shape[1]] = spectrum[:, : padded.shape[2]]
         return self._model.encode(ctranslate2.StorageView.from_array(padded))
 
-    def _decode(self, encoded: Any, prompt: list[int], most_tokens: int, beam: int) -> list[Transcript]:
-        """Without any transcript that ran on to the limit, which is Whisper going round in a loop."""
+    def _decode(self, encoded: Any, prompt: list[int], most_tokens: int) -> Transcript | None:
+        """None if it ran on to the limit, which is Whisper going round in a loop."""
         # CTranslate2 writes at most half of max_length, and counts the prompt within the whole.
         length = max(2 * most_tokens, len(prompt) + most_tokens)
-        (result,) = self._model.generate(
-            encoded, [prompt], beam_size=beam, num_hypotheses=beam, max_length=length, return_scores=True
-        )
-        return [
-            Transcript(one_line(_NOT_SPEECH.sub(" ", self._tokens.decode(tokens))), score)
-            for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
-            if len(tokens) < most_tokens
-        ]
+        (result,) = self._model.generate(encoded, [prompt], beam_size=1, max_length=length, return_scores=True)
+        (tokens,), (score,) = result.sequences_ids, result.scores
+        if len(tokens) >= most_tokens:
+            return None
+        return Transcript(one_line(_NOT_SPEECH.sub(" ", self._tokens.decode(tokens))), score)
 
     def _special(self, name: str) -> int:
         if (token := self._tokens.token_to_id(f"<|{name}|>")) is None:

@@ -38,4 +38,4 @@ class Ear:
             if not any((utterance := finder.feed(frame)) and utterance.is_speech for frame in frames):
                 return ""
             self._recogniser = self._recogniser or load_recogniser(settings, lambda _: None)
-            return next(self._recogniser.hear(AudioData(sound, Recording.SAMPLE_RATE, 2), priming)).text
+            return self._recogniser.hear(AudioData(sound, Recording.SAMPLE_RATE, 2), priming).text

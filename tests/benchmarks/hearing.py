@@ -16,7 +16,7 @@ from tests.benchmarks.figures import Figure
 from tests.language.scoring import PHRASES
 from tests.table import Table
 from tests.voice.fetch import VOICES
-from tests.voice.speech import RATE, clatter, in_noise, joined, save, spoken, spotter, whisper
+from tests.voice.speech import RATE, clatter, in_noise, joined, listeners, save, spoken
 
 VOICE = Path(__file__).parents[1] / "voice"
 BATCHES = ("commands", "fresh-commands")
@@ -57,7 +57,7 @@ def overheard(game, sound, folder):
     with Host(game) as host, Recording(save(sound, folder / "said.wav")) as recording:
         responder = Overheard(host, lambda _: None, None)
         responder.lines, responder.verdicts = [], []
-        Hearing(host, responder, whisper(), spotter(), print, None).hear(recording)
+        Hearing(host, responder, listeners(), print, None).hear(recording)
     return responder
 
 

@@ -2,9 +2,11 @@
 
 from companion.voice import models
 
+WHISPERS = ("base", "small")
 VOICES = ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high")
 
 if __name__ == "__main__":
-    models.whisper_folder("base", print)
+    for size in WHISPERS:
+        models.whisper_folder(size, print)
     for voice in VOICES:
         models.piper_file(voice, print)

@@ -11,7 +11,7 @@ from companion.voice.recordings import Recording
 from companion.voice.responding import Responder
 from companion.voice.transcribing import Transcriber
 from tests.table import Table
-from tests.voice.speech import save, spotter, whisper
+from tests.voice.speech import listeners, save
 
 
 class Playing(Listener):
@@ -30,14 +30,14 @@ class Playing(Listener):
     def verdicts(self, source):
         """None of them is acted on."""
         addressing = self.responder.addressing
-        return list(Ears(Transcriber(whisper(), spotter(), addressing, lambda: ""), addressing, 0.6).hear(source))
+        return list(Ears(Transcriber(listeners(), addressing, lambda: ""), addressing, 0.6).hear(source))
 
     def hear(self, sound):
         """The last turn that it led to, if any."""
         self.host.settle()
         self.turns.clear()
         with Recording(save(sound, self.folder / "said.wav")) as recording:
-            Hearing(self.host, self.responder, whisper(), spotter(), print, None).hear(recording)
+            Hearing(self.host, self.responder, listeners(), print, None).hear(recording)
         return self.turns[-1] if self.turns else None
 
 

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from companion.engine.errors import CompanionError
-from tests.voice.fetch import VOICES
+from tests.voice.fetch import VOICES, WHISPERS
 
 RATE = 16_000
 
@@ -18,7 +18,8 @@ def require_models():
     if not all(map(importlib.util.find_spec, ("faster_whisper", "piper", "sounddevice", "livekit"))):
         pytest.skip("needs the voice and piper extras")
     try:
-        models.whisper_folder("base", print, download=False)
+        for size in WHISPERS:
+            models.whisper_folder(size, print, download=False)
         for voice in VOICES:
             models.piper_file(voice, print, download=False)
     except CompanionError:
@@ -96,15 +97,17 @@ def transcript(samples):
     from speech_recognition import AudioData
 
     sound = AudioData((samples * 32767).astype("int16").tobytes(), RATE, 2)
-    return next(whisper().hear(sound, "Mara, Oren, Cultists.")).text
+    return whisper().hear(sound, "Mara, Oren, Cultists.").text
 
 
 @cache
-def spotter():
+def listeners():
     from companion.content.settings import load_settings
-    from companion.voice.recognisers import load_spotter
+    from companion.voice.recognisers import load_larger, load_spotter
+    from companion.voice.transcribing import Models
 
-    return load_spotter(load_settings().listening, whisper(), print)
+    settings = load_settings().listening
+    return Models(whisper(), load_spotter(settings, whisper(), print), load_larger(settings, print, download=False))
 
 
 @cache

@@ -5,6 +5,7 @@ import pytest
 from companion.voice import checking
 from companion.voice.expecting import FACES
 from companion.voice.transcripts import Spotted, Transcript
+from tests.voice.speech import listeners, require_models, spoken
 
 
 def spotted(chances, **talk):
@@ -77,20 +78,20 @@ def test_words_at_the_end_of_an_action_are_dice_only_if_they_sounded_so(ending, 
 
 
 @pytest.mark.real
-def test_whisper_settles_a_slight_doubt_and_only_chooses_what_to_ask_about_in_a_real_one():
-    weighed = pytest.importorskip("companion.voice.spotter").weighed
-    runs = [("four", "six"), ("four", "three")]
-    assert weighed(dict(zip(runs, (0.85, 0.1), strict=True)), runs, [-3.0, -12.0])[runs[0]] > 0.99
-    torn = weighed(dict(zip(runs, (0.5, 0.45), strict=True)), runs, [-12.0, -3.0])
-    assert checking.as_a_roll(Spotted(torn), "4 3") == Transcript("Four, three.", sure=False)
+def test_the_larger_whisper_settles_a_doubt_but_brings_no_run_of_its_own():
+    require_models()
+    from companion.voice.weighing import weighed
+
+    sound, larger = spoken("Four, six."), listeners().larger
+    torn = weighed(spotted({"four three": 0.55, "four six": 0.45}), sound, larger)
+    assert checking.as_a_roll(torn) == Transcript("Four, six.")
+    amiss = weighed(spotted({"four three": 0.5, "four two": 0.3}), sound, larger)
+    assert set(amiss.chances) == {("four", "three"), ("four", "two")}
 
 
-@pytest.mark.parametrize(
-    ("chance", "text", "sure"), [(0.9, "Four, six, one.", False), (0.9, "4 6 2", True), (0.7, "4 6 2", False)]
-)
-def test_a_roll_in_slight_doubt_needs_whisper_to_write_it_too(chance, text, sure):
-    heard = checking.as_a_roll(spotted({"four six two": chance}), text)
-    assert heard == Transcript("Four, six, two.", sure=sure)
+@pytest.mark.parametrize(("chance", "sure"), [(0.98, True), (0.96, False)])
+def test_a_roll_in_slight_doubt_is_asked_about(chance, sure):
+    assert checking.as_a_roll(spotted({"four six two": chance})) == Transcript("Four, six, two.", sure=sure)
 
 
 @pytest.mark.parametrize(

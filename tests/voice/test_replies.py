@@ -7,7 +7,7 @@ import pytest
 from companion.voice import claims
 from companion.voice.transcripts import Transcript
 from tests.voice.listener import TABLE
-from tests.voice.speech import require_models, spoken, spotter
+from tests.voice.speech import listeners, require_models, spoken
 
 MENU = "Hugo pushes the wheelchair down the hill to the footbridge"
 THREAT = ("Nadia attacks with force, 6 2 5, risk 3", "threat", "no")
@@ -206,7 +206,7 @@ def test_the_spotter_is_asked_about_nonsense_after_the_wake_word(at):
     from companion.voice.transcribing import Transcriber
 
     addressing = at("flit", "Hugo attacks with force").responder.addressing
-    recogniser = Mock(hear=lambda *_: iter([Transcript("Companion, safe, safe.")]))
+    recogniser = Mock(hear=lambda *_: Transcript("Companion, safe, safe."))
     sound = sound_of(spoken("Companion. Six, four."))
-    heard = next(Transcriber(recogniser, spotter(), addressing, str).hear(sound))
+    heard = next(Transcriber(listeners()._replace(recogniser=recogniser), addressing, str).hear(sound))
     assert addressing.judge(heard).line == "Six, four."

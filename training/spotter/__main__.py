@@ -20,7 +20,7 @@ MIXES, PASSES = (13_000, 13_000, 3000), 12
 
 
 def example(mix: Mix, whisper: Whisper) -> Example:
-    _, states = states_of(mix.samples, whisper)
+    states = states_of(mix.samples, whisper)
     talk = np.pad(mix.talk[STEP // 2 :: STEP], (0, len(states)))[: len(states)]
     return Example(states.astype(np.float16), [WORDS.index(word) for word in mix.words], talk.astype(np.int8))
 
