@@ -28,7 +28,7 @@ class Timbre:
 
 
 NARRATOR = Timbre()
-RULING = Timbre(pace=1.15)
+RULING = Timbre(pace=1.35)
 
 
 class Cast:
