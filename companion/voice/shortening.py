@@ -78,14 +78,16 @@ def is_mid_fight(turn: Turn) -> bool:
 def abridged(prose: list[str], turn: Turn) -> list[str]:
     """What was written for the scene, for a change in it or for its end, or else the best of the rest.
 
-    The rest is never what a player has just said, and is not told while a question waits.
+    The rest is never what a player has just said or a foe tried in vain, and is not told while a question waits.
     """
     endings = [beat for beat in turn.beats if beat.kind == "ending"]
     cues = [cue for beat in turn.beats if beat.kind in ("ending", "complication") for cue in beat.cues]
     kept = _like(prose, [*cues, *(beat.text for beat in turn.beats if beat.kind == "text")])
     if not (cues and kept):
         kept += prose[-1:] if endings else []
-        known = (*kept, *(each for each in prose if any(_retells(each, beat.words) for beat in turn.beats)))
+        spoken = [words for beat in turn.beats for words in (beat.words, beat.said)]
+        thwarted = _like(prose, [cue for beat in turn.beats if beat.result == "failure" for cue in beat.cues])
+        known = (*kept, *(each for each in prose if any(_retells(each, words) for words in spoken)), *thwarted)
         rest = [] if turn.question else [each for each in prose if each not in known]
         names = [sheet.name for sheet in turn.board.sheets]
         kept += highlight(rest, names, opens=rest[:1] == prose[:1])
