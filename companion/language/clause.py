@@ -15,7 +15,7 @@ from companion.language.numbers import SOUNDALIKES
 from companion.language.readings import Doubt, Situation, Unclear
 from companion.language.tokens import as_said, stem_of, tokens_of, words_of
 
-_IDLE = ("gets", "instead", "+", "-")
+_IDLE = ("gets", "instead", "spending", "+", "-")
 _PARTICLES = ("in", "up", "down", "out", "off", "over", "through")
 _ROLLED_TO = re.compile(r"\brolls? (?:\w+ ){1,2}?to (?!set (?:\w+ )?up\b|attack\b|act\b)([a-z]+ [^,.;]+)")
 _BY_DOING = re.compile(

@@ -146,7 +146,8 @@ def _a_piece(scan: Scan) -> Suggest | None:
     situation, line = scan.situation, scan.line
     if not (found := re.fullmatch(_PIECE, line)):
         return None
-    implied = situation.private and not _A_STATEMENT.search(line) and (not situation.question or " from " in line)
+    asking = situation.question or situation.doubt
+    implied = situation.private and not _A_STATEMENT.search(line) and (not asking or " from " in line)
     piece = _A_LITTLE.sub("some ", found["piece"].rstrip("?.!"))
     if not ((found["asked"] or implied) and situation.is_a_piece(piece)):
         return None

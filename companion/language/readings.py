@@ -1,6 +1,6 @@
 """What the language layer is told about a line, and what it can make of one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import field
 from typing import Any, Literal
 
@@ -73,6 +73,8 @@ class Situation(Value):
     """The wording of the last line, if the rules refused it."""
     unrolled: str = ""
     """The wording of the open action, while none of its dice has been rolled."""
+    earlier: Callable[[], Iterator[Command]] = lambda: iter(())
+    """The last few commands that took effect, the latest first."""
     is_a_piece: Callable[[str], bool] = lambda _: False
     """Whether there are ideas for a thing that is asked for by a noun, as "a toast" is."""
 

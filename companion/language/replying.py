@@ -41,7 +41,9 @@ _GOING_BACK = re.compile(
 )
 _THE_SAME = re.compile(r"(?i)(?:and )?(?:the )?(?:same(?: again| thing| for (?:that|this)(?: one)?)?|ditto|again)\W*")
 _WHAT_IT_DOES = re.compile(r"(?i)what(?:['’]?s| is| does| do) .+")
+_ASKING_HOW = re.compile(r"(?i)(?:how|why|when|what) (?:does|do|did|is|are|would|can|happens)\b")
 _PUTTING_IN = re.compile(r"(?:spend|spent|burn|add|throw|put|tak|us)\w*|all|too")
+_SPENDS = re.compile(r"(?i)^(?:spends?|spent|burns?)\b")
 _HELP = re.compile(r"help \w+|rule .+")
 _AN_ACTION, _AN_ACTION_IN_TURN = 0.75, 0.4
 
@@ -70,6 +72,8 @@ class Replies:
             return chosen
         if isinstance(question, Dice) and (reading := self._dice(clause, question) or self._amended(clause)):
             return reading
+        if isinstance(question, Dice) and (reading := self._with_another_skill(clause)):
+            return reading
         return self._failing_an_answer(clause)
 
     def _failing_an_answer(self, clause: Clause) -> Reading:
@@ -79,6 +83,9 @@ class Replies:
             reading = self._reader.afresh(clause)
         except Unsettled as stop:
             reading = stop.reading
+        if isinstance(question, Choice) and _ASKING_HOW.match(clause.line):  # a transcript may lack its mark
+            answered = isinstance(reading, requests.Request) or (isinstance(reading, Order) and reading.command.enquiry)
+            return reading if answered or question.otherwise is not None else requests.RuleQuestion(clause.line)
         if isinstance(question, Choice) and (option := self._option_in(reading, question)):
             return Response(Pick(option))
         if isinstance(question, Choice) and self._cannot_be_done(reading, clause, question):
@@ -112,7 +119,7 @@ class Replies:
             rolls = read_dice(self.vocabulary.marks(tokens_of(more[1])), self.words.dice)
             if rolls and all(each.about for each in rolls):  # a die with no label would go to an earlier roll
                 return Response(Pick("yes"), tuple(rolls))
-        if self._reader.corrects(clause):
+        if self._reader.corrects(clause) or (_ASKING_HOW.match(line) and not question.free):
             return None
         if other := loose_answers.all_but(self._reader.as_answer(line), question):
             return Response(Pick(other))
@@ -229,7 +236,23 @@ class Replies:
         if others or deed or clause.first("negation") or clause.first("hedge"):
             return None
         more = dropwhile(lambda mark: mark.any("filler", "break", "joint", "repair", "name", "pronoun"), clause.said)
-        return Instead(f"{action}, {clause.line[next(more, clause.said[0]).tokens[0].start :]}")
+        added = clause.line[next(more, clause.said[0]).tokens[0].start :]
+        return Instead(f"{action}, {_SPENDS.sub('spending', added)}")
+
+    def _with_another_skill(self, clause: Clause) -> Instead | None:
+        """Before its dice are read: "no, force, with a burst", or "actually she uses connection, and shouts"."""
+        last, doer = self.situation.correctable, self.situation.question and self.situation.question.who
+        skills = [mark for mark in clause.all("skill") if mark.has("skill", mark.text)]
+        if not (last and self.situation.unrolled and len(skills) == 1 and clause.said[0].has("repair")) or clause.asks:
+            return None
+        if clause.first("denial") or any(each.name != doer for mark in clause.marks for each in mark.named):
+            return None
+        if any(not mark.has("verb", "roll") for mark in clause.all("verb") if clause.precedes(mark, skills[0])):
+            return None
+        command = self.words.with_skill(clause.state, last, skills[0].text)
+        rest = clause.narrowed(clause.said[clause.said.index(skills[0]) + 1 :])
+        more = "" if rest.strays else clause.line[skills[0].tokens[-1].end :].strip(" ,.!")
+        return Instead(f"{self.situation.wording(command)}, {more}".removesuffix(", ")) if command else None
 
     def _dice(self, clause: Clause, question: Dice) -> Reading | None:
         marks = clause.said

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import TypeGuard
 
+from companion.content import rulebook
 from companion.engine import requests
 from companion.engine.errors import CompanionError
 from companion.engine.questions import Text
@@ -63,6 +64,8 @@ def _read(line: str, reader: Reader) -> Reading:
         return early
     clause = reader.clause(reader.vocabulary.lexicon.shortcuts.get(words_of(line), line))
     if may_be_a_prompt(line) and (prompt := prompt_in(Scan(clause))) and not _is_an_errand(prompt, clause, reader):
+        if prompt.wanted == "next" and _is_of_a_rule(clause, reader):
+            return requests.RuleQuestion(line)
         exact = reader.exactly(clause)
         return (
             exact
@@ -78,6 +81,13 @@ def _is_an_errand(prompt: Suggest, clause: Clause, reader: Reader) -> bool:
     """A solo player who needs "a breather" or "a new trouble" does not want three ideas for one."""
     solo = prompt.wanted == "piece" and reader.situation.mode == "solo"
     return solo and Chooser(clause, reader.words).ranked[0][1].own_words
+
+
+def _is_of_a_rule(clause: Clause, reader: Reader) -> bool:
+    """ "What does a counter do?" has the shape of "what does the guard do?"."""
+    kinds = ("roll", "effort", "kind", "pool", *["verb"] * ("a" in words_of(clause.line)))
+    in_terms = any(mark.sure and mark.any(*kinds) for mark in clause.marks)
+    return not Scan(clause).mentions and (in_terms or rulebook.is_asked_of(reader.words.game, clause.line))
 
 
 def _is_drawn(reading: Reading | None) -> TypeGuard[Order]:

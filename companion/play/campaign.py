@@ -152,6 +152,7 @@ class OpenCampaign:
             last_answer=self.recorder.last_option(),
             refused=self.last_line.refused if self.last_line else "",
             unrolled=unrolled,
+            earlier=self.recorder.earlier,
             is_a_piece=_is_a_piece,
         )
 

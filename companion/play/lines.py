@@ -128,7 +128,9 @@ def _instead(campaign: OpenCampaign, said: Said) -> Turn:
         taken = replies.reply(campaign, said, Simple("undo"), "")
     else:
         taken = campaign.turn([] if last else ["Nothing was taken back. `undo` does that."])
-    reading = pace.reading_of(campaign, said, last.command if last else None)
+    offered = campaign.read(replace(said, line=doubt.understood)) if doubt and doubt.understood else None
+    replacing = offered.command if isinstance(offered, Order) else last.command if last else None
+    reading = pace.reading_of(campaign, said, replacing)
     turn = _one(campaign, said, pace.with_the_same_dice(campaign, reading, dice))
     if not turn.ok:
         recorder.return_to(bookmark, step)

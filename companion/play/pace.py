@@ -8,6 +8,7 @@ from companion.engine.display import Line
 from companion.engine.questions import Choice, Pick
 from companion.engine.referee import Volunteered
 from companion.language.readings import TOPIC, Doubt, Instead, Order, Reading, is_action
+from companion.language.tokens import words_of
 from companion.play.campaign import OpenCampaign, Said
 from companion.play.turn import Turn, joined
 
@@ -19,12 +20,18 @@ def reading_of(campaign: OpenCampaign, said: Said, replacing: Command | None = N
         return reading
     if isinstance(reading, Doubt):
         situation, deeds = campaign.situation(said), {each.partition(" with ")[0] for each in reading.options[:2]}
-        unasked = ("skill", "kind", *[TOPIC] * (len(deeds) == 1 and not campaign.board().declaring))
+        one_skill = len(skills := set(map(_skill_of, reading.options[:2]))) == 1 and "" not in skills
+        unasked = ("skill", "kind", *[TOPIC] * (one_skill if campaign.board().declaring else len(deeds) == 1))
         situation = replace(situation, unasked=(*situation.unasked, *unasked), replacing=replacing)
         guess = language.understand(said.line, situation, campaign.system.words)
-        if isinstance(guess, Order) and is_action(guess.command) and (reading.topic == "kind" or not guess.dice):
-            reading = replace(guess, guessed=True)
+        if isinstance(guess, Order) and is_action(guess.command):
+            named = _skill_of(campaign.wording(guess.command)) in words_of(said.line)
+            reading = replace(guess, guessed=True) if named or reading.topic == "kind" or not guess.dice else reading
     return Instead(said.line) if _is_a_change_of_mind(campaign, reading) else reading
+
+
+def _skill_of(wording: str) -> str:
+    return "".join(words_of(wording.partition(" with ")[2])[:1])
 
 
 def _is_a_change_of_mind(campaign: OpenCampaign, reading: Reading) -> bool:

@@ -3,7 +3,8 @@
 Every change is saved before it is returned.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -27,6 +28,7 @@ from companion.play.rulings import ruling
 from companion.world import catalogue
 
 MOST_LESSONS = 200
+_A_FEW_ROUNDS = 30
 
 
 @dataclass(frozen=True)
@@ -63,11 +65,14 @@ class Recorder:
         return command
 
     def previous(self) -> Command | None:
-        submission = self.log.entry(self.log.bookmark.head).attempt
-        try:
-            return self._commands.load(submission.command) if submission else None
-        except ValueError:
-            return None
+        return next(self.earlier(1), None)
+
+    def earlier(self, most: int = _A_FEW_ROUNDS) -> Iterator[Command]:
+        """The commands of the last acts in effect, the latest first."""
+        for _, entry in self.log.latest(most):
+            with suppress(ValueError):
+                if entry.attempt:
+                    yield self._commands.load(entry.attempt.command)
 
     def last_ruling(self) -> tuple[Line, ...]:
         return self.open.lines if self.open and self.open.lines else self.ruling_of(self.log.bookmark.head)

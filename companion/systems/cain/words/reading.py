@@ -116,12 +116,13 @@ class _Action:
             mark.plain or mark.any("negation", "hedge") for mark in clause.marks
         ):
             return None
-        last = clause.situation.previous()
+        doer = next((mark for mark in clause.marks if mark.names("player")), None)
+        who = clause.one(doer, "player") if doer else None
+        own = (each for each in clause.situation.earlier() if isinstance(each, Act) and each.who == who)
+        last = (next(own, None) if who and clause.state.conflict else None) or clause.situation.previous()
         if not isinstance(last, Act | Investigate):
             return None
-        doer = next((mark for mark in clause.marks if mark.names("player")), None)
-        who = clause.one(doer, "player") if doer else last.who
-        return replace(last, who=who, effort=Effort(last.effort.skill))
+        return replace(last, who=who or last.who, effort=effort_in(clause, last.effort.skill, ()))
 
     def answer(self) -> Command | None:
         """While a threat is open, any roll that is not plainly something else is a roll against it."""
