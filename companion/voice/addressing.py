@@ -9,8 +9,8 @@ from companion.engine.limits import UTTERANCE_SECONDS
 from companion.engine.questions import Choice, Dice, Pick, Roll, Text
 from companion.engine.requests import Prefer, Simple
 from companion.language.readings import Doubt, Instead, Order, Reading, Response, Unclear
-from companion.voice import controls, script, wake
-from companion.voice.expecting import FACES, FUDGE_FACES, YES_OR_NO, words_for
+from companion.voice import controls, script, slips, wake
+from companion.voice.expecting import FACES, FUDGE_FACES, YES_OR_NO, words_for, written
 from companion.voice.fragments import LastLine, extended, other_dice, wait_after
 from companion.voice.meanings import Read, dice_in, is_declaration, is_exact, understood
 from companion.voice.names import Names
@@ -157,6 +157,8 @@ class Addressing:
         if verdict := self._about_listening(line, clear, moment, called, free):
             return verdict
         take = partial(self._taken, waited=moment.waited, called=called)
+        if (free or moment.in_time) and (mended := self._with_other_dice(line)):
+            return take(*self.understood(mended), heard)
         verdict = take(*self.understood(line), heard) if free else Overhearing(moment, self._read, take).verdict(heard)
         if not free and verdict.action in ("ignore", "drop") and (rest := self.call_in(line, ago)) is not None:
             return self._hailed(rest, heard, moment.waited)
@@ -208,8 +210,9 @@ class Addressing:
 
     def _replied(self, line: str, sure: bool, free: bool) -> Verdict | None:
         """To a question of the listener's own."""
-        yes = controls.YES if free else controls.PLAIN_YES
-        if self._to_confirm and sure and yes.fullmatch(" ".join(wake.words(line))):
+        said = " ".join(wake.words(line))
+        agreed = controls.PLAIN_YES.fullmatch(said) or (free and controls.YES.fullmatch(said))
+        if self._to_confirm and sure and agreed:
             return replace(self._to_confirm, wait="short")
         if (self._to_confirm or self._faces) and controls.NO.fullmatch(wake.without_fillers(line)):
             again = isinstance(self.scene.question, Dice)
@@ -217,6 +220,13 @@ class Addressing:
                 return Verdict("decline", prompt="Nothing is done. Say it again, please.")
             return Verdict("decline", prompt=script.AGAIN if again else script.CARRYING_ON)
         return None
+
+    def _with_other_dice(self, line: str) -> str | None:
+        """Dice that answer "is that right?" are for the command asked about, and never for the roll before it."""
+        if not self._to_confirm or isinstance(self.scene.question, Dice) or not (parts := slips.parts_of(line)):
+            return None
+        action, doubted = slips.at_the_end(self._to_confirm.line)
+        return f"{action}, I rolled {written(parts[-1])}" if action and doubted and parts[-1] else None
 
     def _reading_out(self, line: str) -> Verdict | None:
         plain = wake.without_fillers(line)

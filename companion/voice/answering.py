@@ -19,7 +19,7 @@ _SAVING = re.compile(
 )
 _COMPLICATING = re.compile(
     r"(?:let's (?:have|do|go with) |i'll (?:have|take|go with) |make it )?"
-    r"(?:(?:a )?complication (?:of |with )?|(?!stress))(?:a )?(hard rolls?|stress|countdown)"
+    r"(?:(?:a )?complication (?:(?:\S+ ){0,12}?)|(?!stress))(?:a )?(hard rolls?|stress|countdown)"
 )
 
 
@@ -45,6 +45,8 @@ def in_full(line: str, question: Question | None, offered: tuple[str, ...]) -> s
         return "stop asking"
     if isinstance(question, Choice) and (option := _complication(plain, question)) and "?" not in line:
         return option
+    if alike := [each for each in offered if each not in plain and wake.sounds_like(plain.removeprefix("a "), each)]:
+        return alike[0] if "?" not in line else None  # "a countdown" is written as "account down"
     if isinstance(question, Choice) and (aimed := _AIMED.fullmatch(plain)) and "?" not in line:
         return f"{aimed[1]} {aimed[2]}" if aimed[2].title() in question.targets else None
     if (pool := pool_of(question)) > 1 and list(map(len, parts := slips.parts_of(line))) == [pool]:

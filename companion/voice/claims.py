@@ -39,7 +39,8 @@ def runs_in(text: str, addressing: Addressing) -> list[Run]:
     for_us = for_us or declares(text, addressing.scene, addressing.names)
     if not (question or (for_us and wake.has_number(text))):
         return []
-    return [run for run in dice_in(*addressing.understood(line or text)) if {*FACES, *FUDGE_FACES}.issuperset(run)]
+    answer = line or wake.without_exclamations(text)
+    return [run for run in dice_in(*addressing.understood(answer)) if {*FACES, *FUDGE_FACES}.issuperset(run)]
 
 
 def may_end_in_dice(text: str, addressing: Addressing) -> bool:

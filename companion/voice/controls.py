@@ -17,7 +17,7 @@ READ_ON = re.compile(r"(?:more|other|any other|next) (?:options|choices|reaction
 YES = re.compile(r"(?:(?:yes|yeah|yep|sure|do it|go ahead|confirm|correct|that's right|right|please) ?)+")
 PLAIN_YES = re.compile(
     r"(?:(?:yeah )?(?:yes|confirm|correct|that(?:'s| is) (?:right|correct))"
-    r"(?: please| it is| that's it| go ahead| go on| exactly)? ?)+"
+    r"(?: please| it is| it was| that's it| go ahead| go on| exactly| sadly| unfortunately| i'm afraid)? ?)+"
 )
 WITH_YES = frozenset("yes no please thanks thank you i do it will don't um uh oh".split())
 NO = re.compile(r"(?:(?:no|nope|don't|never mind|thanks) ?)+")

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 
 from companion.engine.questions import Choice, Pick, Question, Roll
-from companion.language.readings import Doubt, Order, Reading, Response, Unclear
+from companion.engine.requests import Simple
+from companion.language.readings import Doubt, Instead, Order, Reading, Response, Unclear
 from companion.voice import slips, wake
 from companion.voice.meanings import Read, is_exact
 from companion.voice.names import Names
@@ -49,7 +50,8 @@ def extended(last: LastLine, fragment: str, names: Names, question: Question | N
         case Order(first), Order(second):
             changed = (first, before.dice) != (second, after.dice) and (linked or not after.guessed)
         case _:
-            changed = before != after and (is_exact(after) or (linked and isinstance(after, Order)))
+            plain = is_exact(after) or isinstance(after, Instead)
+            changed = before != after and (plain or (linked and isinstance(after, Order)))
     return Verdict("submit", line, wait_after(line, after, question), called=True, extends=True) if changed else None
 
 
@@ -88,6 +90,8 @@ def wait_after(line: str, reading: Reading, question: Question | None) -> Wait:
         case Response(Pick(option, target)), Choice(options=options):
             aimed = any(each.aimed and each.name == option for each in options)
             return "usual" if aimed and target is None else "short"
+        case Simple("cancel"), Choice(about="clarify") if wake.words(line) == ["no"]:  # what was meant may follow
+            return "long"
         case Doubt(about="clarify") | Unclear(), _ if len(wake.words(line)) <= 2:
             return "long"
     return "long" if wake.words(line)[-1] in _DANGLING or line.endswith(("...", "…")) else "usual"

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from companion.engine.questions import Dice, Pick, Roll, Text
 from companion.engine.requests import Correction, Request
-from companion.language.readings import Doubt, Instead, Order, Reading, Response, Several
+from companion.language.readings import Doubt, Instead, Order, Reading, Response, Several, Unclear, is_action
 from companion.voice import answering, slips
 from companion.voice.expecting import FACES, faces_of, longest_run
 from companion.voice.names import LOOSE, Names
@@ -24,8 +24,11 @@ def understood(line: str, scene: Scene, names: Names, read: Read) -> tuple[str, 
     if isinstance(scene.question, Dice) and scene.question.sides <= len(FACES):
         line = slips.as_meant(line, scene.question.count) or line
     if not isinstance(scene.question, Text):
-        line = answering.in_full(line, scene.question, scene.offered) or names.respelt(line)
+        line = answering.in_full(line, scene.question, scene.offered) or names.respelt(slips.mended(line))
     reading = read(line)
+    if isinstance(reading, Doubt | Unclear) and (stated := line.removesuffix("?")) != line:  # a rising voice
+        if isinstance(other := read(stated), Order) and is_action(other.command) and not other.guessed:
+            return stated, other
     if not is_exact(reading) and (asked := _as_a_question(line)):
         other = read(asked)
         if isinstance(other, Request) or (isinstance(other, Order) and other.command.enquiry):

@@ -19,7 +19,7 @@ from companion.voice.transcripts import Transcript
 from companion.voice.verdicts import ANSWER_SECONDS, Moment, Scene, Verdict
 
 _LONGEST_BARE_ANSWER = 14
-_A_FEW_WORDS = 3
+_A_FEW_WORDS, _A_REMARK = 3, 8
 _ALIKE = 70
 _JUST = re.compile(r"^(?:(?:no|just|i|we|i'll|we'll|let's) )+")
 _EXCLAIMING = re.compile(r" (?=(?:typical|damn|ugh|ouch|oops|oh|again|of course|brilliant|obviously)\b\W*$)", re.I)
@@ -57,7 +57,7 @@ class Overhearing:
         whole = self._whole(heard, talk)
         if whole and whole.action != "drop":
             return whole
-        if verdict := self._opening(heard) or whole:
+        if verdict := self._opening(heard) or self._closing(heard) or whole:
             return verdict
         like_a_reply = len(said) <= _A_FEW_WORDS or isinstance(question, Text) or all(map(wake.has_number, said))
         if isinstance(question, Choice) and not takes_yes_or_no(question):
@@ -115,6 +115,17 @@ class Overhearing:
                     return replace(verdict, wait="none")
                 return verdict if verdict.then else None
         return None
+
+    def _closing(self, heard: Transcript) -> Verdict | None:
+        """An option by its name or its place, after a short remark."""
+        *remarks, last = re.split(r"(?<=[.!?]) +", heard.text)
+        if not (remarks and self.moment.prompt) or wake.words(" ".join(remarks))[_A_REMARK:]:
+            return None
+        if not isinstance(question := self.moment.scene.question, Choice) or takes_yes_or_no(question):
+            return None
+        meant, reading = self._understood(last)
+        chosen = isinstance(reading, Response | Order) and not controls.yes_or_no(last)
+        return self.take(meant, reading, heard) if chosen and _is_plain(last, meant, reading, self.moment) else None
 
     def _understood(self, line: str) -> tuple[str, Reading]:
         return understood(line, self.moment.scene, self.moment.names, self.read)

@@ -11,7 +11,7 @@ from companion.play.turn import Turn
 from companion.voice import asking, shortening, wake
 from companion.voice.pronouncing import face
 
-ON_SCREEN = "That is on the GM's screen."
+ON_SCREEN = "That is on the GM's screen. To hear it, say: read it out."
 NOT_A_CHOICE = "That is not one of the choices. To hear them, say: read the options."
 AGAIN, CARRYING_ON, RIGHT = "The dice again, please?", "Carrying on.", "Right."
 FIRST = "This comes first, unless you say cancel."

@@ -3,12 +3,14 @@
 import re
 
 from companion.voice import wake
+from companion.voice.controls import CORRECTING
 from companion.voice.expecting import FACES, FUDGE_FACES, written
 from companion.voice.transcripts import Run
 
 UNFINISHED = "…"
 """Ends a roll whose correction was begun and not given."""
 
+_USUAL_POOL = 3
 _THINKING = re.compile(
     r"\b(?:let's see|let me see|(?:hang|hold|come) on|what(?:'s| is) that|what have i got|looks like"
     r"|thank (?:god|goodness)|at last|finally|phew|ugh|damn|lovely|nice)\b"
@@ -40,3 +42,20 @@ def as_meant(text: str, count: int) -> str | None:
         afresh = len(part) >= count or (len(part) > 1 and part[:1] == faces[:1])
         faces = part if afresh else (*faces[:-1], *part)
     return written(faces) if parts[-1] else written(faces).removesuffix(".") + UNFINISHED
+
+
+def at_the_end(line: str) -> tuple[str, str]:
+    """A command, and the roll that it ends in, slips and all."""
+    for found in re.finditer(r"[\s,.]+", line):
+        if parts_of(rest := line[found.end() :]):
+            return line[: found.start()], rest
+    return line, ""
+
+
+def mended(line: str) -> str:
+    """A command whose roll is put right on the way, with the roll as it was meant."""
+    action, roll = at_the_end(line)
+    parts = parts_of(roll)
+    if parts_of(line) or len(parts) < 2 or not all(parts) or CORRECTING.intersection(wake.words(action)[:1]):
+        return line
+    return f"{action}, I rolled {as_meant(roll, max(_USUAL_POOL, len(parts[0])))}"

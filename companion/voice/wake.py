@@ -17,7 +17,8 @@ _COUNTS = frozenset([*_DIGITS.values(), "plus", "minus", "blank"])
 LINKS = frozenset("with using to for on at against about by and plus risk helped spending".split())
 """The words that join a further part to a line."""
 _OUTCRY = r"(?:oh,? no+|oh dear|huh|ugh|ouch|argh|ooh|damn|fine|finally|i (?:just )?said)"
-_HOW_MANY = r"(?:\d|two|three|four|five|six|seven|eight|nine|ten)(?: dice[?!]|\?) (?:ok(?:ay)?[,.] )?"
+_COUNT, _OKAY = r"(?:\d|one|two|three|four|five|six|seven|eight|nine|ten)", r"(?:oh,? )?ok(?:ay)?[,.] "
+_HOW_MANY = rf"{_COUNT}(?:(?: dice[?!]|\?) (?:{_OKAY})?|\. {_OKAY})|(?:only|just) {_COUNT}(?: die| dice)?[?!.] "
 _EXCLAIMED = re.compile(rf"(?i)^(?:{_OUTCRY}[,.!?]+ |{_HOW_MANY})+|(?<=[.!]) {_OUTCRY}[.!]*$")
 _PREAMBLE = re.compile(r"(?i)^(?:(?:hang on|hold on|wait|no|sorry|actually|i said|forget it|oh)[,.!]* )+")
 _BREAKS = ".,!?;:…—"
@@ -83,11 +84,11 @@ def nearly_addressed(text: str, wake_word: str, terms: Collection[str]) -> str |
     With no sentence after it, "companion" may come out as "campaign". None of the game's `terms` is taken for it.
     """
     called, said = "".join(words(wake_word)), words(text)
-    if said[1:] and said[-1] == called and said[-2] not in _OWNING:
-        return ""
     for before, call in pairwise(_WORD.finditer(text)):
         if call[0].casefold() == called and before[0].casefold() not in _OWNING and words(text[call.end() :])[1:]:
             return text[call.end() :].lstrip(f"{_BREAKS} -")
+    if said[1:] and said[-1] == called and said[-2] not in _OWNING:
+        return ""
     first = next((each for each in _WORD.finditer(text) if each[0].casefold() not in _FILLERS), None)
     if not first or (word := first[0].casefold()) in terms or len(word) > len(called) + 2:
         return None

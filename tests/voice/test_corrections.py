@@ -1,0 +1,106 @@
+"""What people say around an answer, or to put one right, changes what they meant it to and nothing else."""
+
+import pytest
+
+from companion.engine.requests import RuleQuestion
+from companion.world.ideas import Suggest
+from tests.voice.listener import TABLE
+from tests.voice.test_pace import DUEL, declared, heard
+
+ROLLED = "Nadia attacks with force, 6 2 5"
+HUGO = ("flit", "set foes to companion", "Hugo acts on Footbridge with force, 5 5, risk 6")
+
+
+def test_other_dice_at_a_check_are_for_the_command_asked_about_and_not_the_roll_before(at):
+    table = at(*HUGO)
+    assert table.hears("Companion, Priya acts on Footbridge with coordination, I rolled two, one.", sure=False).then
+    turn = heard(table, "No, two, four.")
+    assert table.turns[-1].understood == "Priya acts on Footbridge with coordination"
+    assert [track.marked for track in turn.board.tracks if track.name == "Footbridge"] == [3]
+
+
+@pytest.mark.parametrize("dice", ["two, five, sorry, four, two", "two, five, one, no, two, four, two"])
+def test_a_slip_in_the_dice_of_a_command_is_put_right(at, dice):
+    table = at(TABLE)
+    heard(table, f"Companion, Nadia attacks with force, {dice}.")
+    assert table.dice == "2 4 2"
+
+
+@pytest.mark.parametrize("line", ["how does countering work", "what does a counter do", "why would I counter"])
+def test_a_question_without_its_mark_declines_nothing(at, line):
+    table = at(TABLE, ROLLED, "3 stress")
+    assert heard(table, f"Companion, {line}").question.about == "trauma"
+    assert isinstance(table.game.read(line), RuleQuestion)
+
+
+def test_what_a_term_does_is_a_rule_and_what_somebody_does_is_a_prompt(at):
+    game = at(*DUEL).game
+    assert isinstance(game.read("what does bloodied do?"), RuleQuestion)
+    assert isinstance(game.read("what does the guard do?"), Suggest)
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("Companion, no authority with a burst.", "authority, spending a burst"),
+        ("Companion, actually she uses covert. She creeps up on it.", "covert"),
+        ("Only three. She spends a burst.", "force, spending a burst"),
+    ],
+)
+def test_an_action_is_changed_amid_other_words_until_its_dice_are_read(at, line, meant):
+    turn = heard(at(TABLE), "Companion, Nadia attacks with force.", line)
+    assert turn.understood == f"Nadia attacks Bellringer with {meant}"
+
+
+def test_a_burst_that_is_added_to_mental_is_not_the_one_that_it_costs(at):
+    assert heard(at(TABLE), "Companion, Ruth attacks with mental.", "She spends a burst.").question.count == 2
+
+
+def test_a_skill_that_was_named_is_not_asked_about(at):
+    table = at("flit")
+    heard(table, "Companion, Wendy acts on the footbridge with covert spending a burst three four six")
+    assert table.dice == "3 4 6"
+
+
+def test_same_again_is_the_named_characters_own_action(at):
+    actions = ("Hugo acts on Footbridge with force", "Priya attacks with coordination", "Wendy attacks with covert")
+    table = at("flit", *(line for each in actions for line in (f"{each}, 1 1", "1 stress")))
+    turn = heard(table, "Companion, Hugo, same again with a burst.")
+    assert turn.understood == "Hugo acts on Footbridge with force, spending a burst"
+
+
+def test_what_was_meant_may_follow_a_no_at_a_menu_after_a_pause(at):
+    table = at("flit", "Hugo keeps pushing them")
+    assert table.hears("Companion, no.").wait == "long"
+    table.hears("I meant the footbridge.", after=1)
+    assert table.game.look().understood.startswith("Hugo acts on Footbridge")
+
+
+@pytest.mark.parametrize(
+    ("lines", "about"),
+    [
+        (["That's a bad one, isn't it? Let's go with attack."], "trauma"),
+        (["We were all out until three in the morning, and then it rained. Attack."], "reaction"),
+    ],
+)
+def test_an_option_may_follow_a_short_remark(at, lines, about):
+    assert heard(at(TABLE, ROLLED), *lines).question.about == about
+
+
+@pytest.mark.parametrize(
+    "lines", [["Complication, the floor gives way, so a countdown."], ["Complication.", "account down"]]
+)
+def test_a_complications_kind_is_found_after_a_description_or_by_its_sound(at, lines):
+    table = at(TABLE, f"{ROLLED}, risk 2")
+    heard(table, *lines)
+    assert "in 2 rounds" in table.turns[-1].ruling
+
+
+def test_a_rising_voice_makes_no_question_of_a_command(at):
+    table = at(*DUEL, "Isaude attacks with dueling")
+    heard(table, "Companion, Captain Dray attacks with taunt?")
+    assert [ability for _, ability, _ in declared(table).values()] == ["dueling", "taunt"]
+
+
+def test_the_wake_word_is_found_after_a_word_though_the_line_ends_with_it_too(at):
+    assert at(*DUEL).hears("Sure Companion set foes companion").line == "set foes to companion"
