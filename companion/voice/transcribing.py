@@ -49,7 +49,7 @@ class Transcriber:
                 yield checking.with_a_slip(heard, faces, spotted)
                 return
             if spotted and self._is_a_roll(heard.text, spotted):
-                yield checking.as_a_roll(spotted)
+                yield checking.as_a_roll(spotted, heard.text)
                 return
             yield self._checked(heard, sound, spotted) if self._spotter else heard
 

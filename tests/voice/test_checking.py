@@ -89,6 +89,11 @@ def test_the_larger_whisper_settles_a_doubt_but_brings_no_run_of_its_own():
     assert set(amiss.chances) == {("four", "three"), ("four", "two")}
 
 
+@pytest.mark.parametrize(("text", "sure"), [("2 4 5", True), ("Four, five.", False)])
+def test_a_two_that_whisper_did_not_write_is_asked_about(text, sure):
+    assert checking.as_a_roll(spotted({"two four five": 0.99}), text) == Transcript("Two, four, five.", sure=sure)
+
+
 @pytest.mark.parametrize(("chance", "sure"), [(0.98, True), (0.96, False)])
 def test_a_roll_in_slight_doubt_is_asked_about(chance, sure):
     assert checking.as_a_roll(spotted({"four six two": chance})) == Transcript("Four, six, two.", sure=sure)
