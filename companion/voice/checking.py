@@ -65,8 +65,8 @@ def is_all(spotted: Spotted) -> bool:
 
 def as_a_roll(spotted: Spotted, text: str = "") -> Transcript:
     """The `text` is Whisper's for the same sound. A word that is cut short passes for a two, which needs both."""
-    unwritten = spotted.words[:-1].count("two") > longest_run(text)[0].count("two")
-    sure = spotted.chance >= (_CERTAIN if unwritten else _CLEAR) and spotted.talk_before < _A_FEW_WORDS
+    unwritten = bool(text) and spotted.words.count("two") > longest_run(text)[0].count("two")
+    sure = spotted.chance >= _CLEAR and not (unwritten and is_all(spotted)) and spotted.talk_before < _A_FEW_WORDS
     return Transcript(written(spotted.words), sure=sure, among_talk=not is_all(spotted))
 
 

@@ -147,7 +147,8 @@ class Ears:
         if ours and guess.verdict.action in ("ignore", "drop"):
             if self._says_stop(self._without_us(utterance), ours):
                 return _HUSH
-        if not ours and guess.verdict.action != "submit" and self._addressing.awaits_dice(0):
+        found = guess.verdict.action == "submit" or (guess.verdict.is_roll and not guess.first.among_talk)
+        if not (ours or found) and self._addressing.awaits_dice(0):
             heard = self._transcriber.roll_within(utterance.sound())
             if heard and (verdict := self._addressing.judge(heard, utterance.seconds)).is_roll:
                 return verdict
