@@ -21,7 +21,7 @@ _ROLLED_TO = re.compile(r"\brolls? (?:\w+ ){1,2}?to (?!set (?:\w+ )?up\b|attack\
 _BY_DOING = re.compile(
     r"^(?:\S+ ){2,5}with [a-z ]+?(?:,| by) (?!using|spending|taking|intending|harming)([a-z]+ing [^.;]+)"
 )
-_THEN_ITS_DICE = re.compile(r"(?i) I (?:rolled|got) ")
+_THEN_ITS_DICE = re.compile(r"(?i),? I (?:rolled|got) ")
 _PRONOUNS = {"he": "he", "she": "she", "him": "he", "her": "she"}
 
 
@@ -75,7 +75,8 @@ class Clause:
             )
             if before.has("link", "with", "using") or before.has("verb", "roll") or before.has("kind"):
                 return (ends or after not in self.strays) and after.text != "of"
-            if before.plain and mark.sure and _THEN_ITS_DICE.match(self.line, mark.tokens[-1].end):
+            paid = after.has("link", "with") and self.after(after).has("effort", "burst", "advantage")
+            if before.plain and mark.sure and (paid or _THEN_ITS_DICE.match(self.line, mark.tokens[-1].end)):
                 return mark.has("skill", mark.text)
             if before.has("break") and mark.sure and after.has("link", "with", "using", "on", "against"):
                 return mark.has("skill", mark.text)

@@ -174,6 +174,7 @@ class Reader:
             return reading
         opening = takewhile(lambda mark: not mark.has("break"), dropwhile(lambda it: it.has("break"), clause.marks))
         doubted = any(mark.any("negation", "hedge") for mark in (clause.marks if clause.stated_skills else opening))
+        doubted = doubted and not (dice and clause.stated_skills)
         goes_on = not idle and clause.first("negation") and any(map(clause.live, clause.all("verb")[1:]))
         at_stake = getattr(clause.state, "contest", None) and clause.first("verb", "yield")  # "I won't back down"
         if (idle or doubted) and not goes_on and commands.is_about_rolls(clause) and not (clause.asks or at_stake):

@@ -103,7 +103,7 @@ topics:
     answer: By the risk die, an anomaly's attack deals stress of {anomaly_attack:faces}. A lesser foe's deals {lesser_attack:faces}.
   - topic: Threats
     asks: [answer a threat, stop a threat, who can roll against a threat, threat lands, free roll]
-    answer: Before anyone else acts, one executioner may make a free roll against a threat, even one who has acted. Any success cancels it. Otherwise it lands, for an injury on a risk die of {threat_injures_on} and stress of {threat_stress:faces}. A round has at most {threats_a_round}.
+    answer: Before anyone else acts, one executioner may make a free roll against a threat, even one who has acted. Any success cancels it. Otherwise it lands. A risk die of {threat_injures_on} gives an injury, and the stress goes by that die too ({threat_stress:faces}). A round has at most {threats_a_round}.
     when:
       threat_roll_risky: {"true": The free roll is risky., "false": The free roll has no risk die.}
   - topic: Complications

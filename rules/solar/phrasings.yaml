@@ -227,7 +227,7 @@ commands:
     - "(react|reactions) [for] [{foe:foe}|{foe:name}] [{_:number}]"
 
 examples:
-  hints: [perpendicular, parallel, defensive, supplementary, contests, brings down the pain, vigor, instinct, reason, plus, blank, minus, gives, undo, status]
+  hints: [perpendicular, parallel, defensive, supplementary, contests, brings down the pain, vigor, instinct, reason, plus, blank, minus, bruised, bloodied, gives, undo, status]
   conflict:
     - "or just what NAME does, in your own words"
     - "after an action: spending 1 vigor, using a weapon, 1 bonus die, a gift die from someone"

@@ -38,7 +38,7 @@ topics:
     asks: [what happens on level 7, a level of seven, retire a character]
     answer: A level of 7 ends that character's story once the conflict is over, if the player agrees. Say that they transcend, or play on.
   - topic: Bonus and penalty dice
-    asks: [do bonus and penalty dice cancel, what is a bonus die, penalty die, which dice do I keep, extra dice]
+    asks: [do bonus and penalty dice cancel, what is a bonus die, penalty die, which dice do I keep, extra dice, why only three dice, why four dice]
     answer: They cancel one for one. Roll what is left along with the three, and keep the best three for a bonus or the worst three for a penalty.
   - topic: Spending pool points
     asks: [buy a bonus die, buy bonus dice, how many points can I spend, spend after the roll, add dice after rolling]

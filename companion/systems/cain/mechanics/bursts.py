@@ -33,7 +33,8 @@ class BurstSpent(CainEvent):
     def ruling(self, state: CainState, rules: Rules) -> Iterator[Line]:
         character = state.characters[self.who]
         why = "A burst fuels a power or buys one advantage. Say `with strain` to take strain instead."
-        yield Line(f"{character.name} spends a burst ({character.bursts - 1} left).", why, spoken="Spending a burst.")
+        left = f"{character.bursts - 1} left"
+        yield Line(f"{character.name} spends a burst ({left}).", why, spoken=f"Spending a burst: {left}.")
 
 
 def check_affordable(admin: Admin, who: str, pool: Pool, with_strain: bool) -> None:

@@ -184,6 +184,7 @@ class _Doer:
         else:
             flight = by(who, lambda doer: Flee(doer, None, risky_in(self.clause)))
             racing = ("goal",) * bool(state.conflict and state.conflict.goals)
+            own = own and not (racing and len(self.clause.strays) > 1)  # the running may be towards it
             yield Candidate(
                 "flee",
                 ("flee",),

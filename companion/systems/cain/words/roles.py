@@ -166,8 +166,10 @@ def _counts(clause: Clause, mark: Mark) -> bool:
             after and (after.plain or after.text == "as") and after.text not in ("one", "too", "action")
         )
     if mark.text in ("burst", "bursts", "agony") and clause.strays:
-        spent = before.any("number", "break", "joint", "whose") or any(
-            each.tokens[0].stem in _SPENDING for each in clause.marks[: clause.marks.index(mark)][-4:]
+        spent = (
+            before.any("number", "break", "joint", "whose")
+            or before.text == "last"
+            or any(each.tokens[0].stem in _SPENDING for each in clause.marks[: clause.marks.index(mark)][-4:])
         )
         return spent and after.text not in ("of", "into", "through", "out", "open")
     return not (
