@@ -193,6 +193,10 @@ class Game:
         known = list({**self.misheard, heard: name}.items())
         self._campaign.recorder.note(moved_on=False, misheard=dict(known[-_MOST_MISHEARINGS:]))
 
+    def forget_name(self, heard: str) -> None:
+        kept = {words: name for words, name in self.misheard.items() if words != heard}
+        self._campaign.recorder.note(moved_on=False, misheard=kept)
+
     def mark(self) -> marks.Mark:
         """How things stand, for a line to be taken in place of all that follows."""
         return marks.mark(self._campaign)

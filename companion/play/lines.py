@@ -120,6 +120,9 @@ def _instead(campaign: OpenCampaign, said: Said) -> Turn:
             return campaign.advance(answered)
     played = not doubt and (step or (last and last.head != bookmark.head))
     dice = recorder.own_dice() if said.heard and played else None
+    replacing = last.command if last else None
+    if doubt and isinstance(offered := campaign.read(replace(said, line="yes")), Order):
+        replacing, dice = offered.command, next(iter(offered.dice), None) if said.heard else None
     if doubt or (step and not step.submission.replaces):
         taken = replies.reply(campaign, said, Simple("cancel"), "")
     elif last and last.head != bookmark.head:
@@ -128,8 +131,6 @@ def _instead(campaign: OpenCampaign, said: Said) -> Turn:
         taken = replies.reply(campaign, said, Simple("undo"), "")
     else:
         taken = campaign.turn([] if last else ["Nothing was taken back. `undo` does that."])
-    offered = campaign.read(replace(said, line=doubt.understood)) if doubt and doubt.understood else None
-    replacing = offered.command if isinstance(offered, Order) else last.command if last else None
     reading = pace.reading_of(campaign, said, replacing)
     turn = _one(campaign, said, pace.with_the_same_dice(campaign, reading, dice))
     if not turn.ok:

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 
 from companion.engine.questions import Choice, Pick, Question, Roll
-from companion.engine.requests import Simple
 from companion.language.readings import Doubt, Instead, Order, Reading, Response, Unclear
 from companion.voice import slips, wake
+from companion.voice.expecting import is_yes_or_no
 from companion.voice.meanings import Read, is_exact
 from companion.voice.names import Names
 from companion.voice.rolls import unchanged
@@ -86,12 +86,12 @@ def _corrected(last: LastLine, fragment: str, names: Names) -> Verdict | None:
 
 
 def wait_after(line: str, reading: Reading, question: Question | None) -> Wait:
+    if wake.words(line) == ["no"] and not is_yes_or_no(question):  # what was meant may follow
+        return "long"
     match reading, question:
         case Response(Pick(option, target)), Choice(options=options):
             aimed = any(each.aimed and each.name == option for each in options)
             return "usual" if aimed and target is None else "short"
-        case Simple("cancel"), Choice(about="clarify") if wake.words(line) == ["no"]:  # what was meant may follow
-            return "long"
         case Doubt(about="clarify") | Unclear(), _ if len(wake.words(line)) <= 2:
             return "long"
     return "long" if wake.words(line)[-1] in _DANGLING or line.endswith(("...", "…")) else "usual"

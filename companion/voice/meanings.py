@@ -7,7 +7,7 @@ from companion.engine.questions import Dice, Pick, Roll, Text
 from companion.engine.requests import Correction, Request
 from companion.language.readings import Doubt, Instead, Order, Reading, Response, Several, Unclear, is_action
 from companion.voice import answering, slips
-from companion.voice.expecting import FACES, faces_of, longest_run
+from companion.voice.expecting import FACES, ending_run, faces_of, longest_run, written
 from companion.voice.names import LOOSE, Names
 from companion.voice.transcripts import Run
 from companion.voice.verdicts import Scene
@@ -15,6 +15,7 @@ from companion.world.fiction import Narrate
 
 Read = Callable[[str], Reading]
 
+_ANNOUNCED = re.compile(r"(?i)\b(?:rolled|rolling|got|risk|counter)(?: an?)?$")
 _RUN_TOGETHER = {"house": "how's", "hows": "how's", "whose": "who's", "wears": "where's", "watts": "what's"}
 """What a recogniser writes for the opening of a question."""
 
@@ -27,8 +28,10 @@ def understood(line: str, scene: Scene, names: Names, read: Read) -> tuple[str, 
         line = answering.in_full(line, scene.question, scene.offered) or names.respelt(slips.mended(line))
     reading = read(line)
     if isinstance(reading, Doubt | Unclear) and (stated := line.removesuffix("?")) != line:  # a rising voice
-        if isinstance(other := read(stated), Order) and is_action(other.command) and not other.guessed:
+        if _acts(other := read(stated)) and is_exact(other):
             return stated, other
+    if apart := _with_its_dice_apart(line, reading, read):
+        return apart, read(apart)
     if not is_exact(reading) and (asked := _as_a_question(line)):
         other = read(asked)
         if isinstance(other, Request) or (isinstance(other, Order) and other.command.enquiry):
@@ -44,6 +47,23 @@ def understood(line: str, scene: Scene, names: Names, read: Read) -> tuple[str, 
         if is_exact(other) and (isinstance(other, Order) or not guessable):
             return loose, other
     return line, reading
+
+
+def _with_its_dice_apart(line: str, reading: Reading, read: Read) -> str | None:
+    """Speech has no commas, so a roll at the end of an action may be written as "554", or pass for more of the deed."""
+    action, dice, spelt = ending_run(line)
+    if not (action and spelt and dice[1:]) or _ANNOUNCED.search(action) or isinstance(reading, Response | Request):
+        return None
+    if isinstance(reading, Order) and (dice in dice_in(line, reading) or (is_exact(reading) and not _acts(reading))):
+        return None
+    other = read(apart := f"{action}, I rolled {written(dice)}")
+    doubted = _may_be_a_deed(other) and len(action.split()) > 2  # "Nadia takes 12" is no deed
+    rolled = (_acts(other) or is_exact(other)) and dice in dice_in(apart, other)
+    return apart if doubted or rolled else None
+
+
+def _acts(reading: Reading) -> bool:
+    return isinstance(reading, Order) and is_action(reading.command)
 
 
 def _as_a_question(line: str) -> str | None:

@@ -16,7 +16,7 @@ _DOER = 0.78
 _A_DEED = re.compile(r",? (?!(?:is|was|has|does|as|this|his)\b)[a-z]+[^\Ws]s\b")
 _SWALLOWED = re.compile(r"^(\w+(?<!the)),? (?:a )?ta(?:x|cks)\b", re.IGNORECASE)
 """A name runs into the verb: "Nadia tax"."""
-_LEARNABLE = 0.45
+LEARNABLE = 0.45
 _AHEAD = 0.08
 _WORD = re.compile(r"[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?")
 _NAMING = re.compile(r"\b(?:called|named|new|add|person|rename|set)\b", re.IGNORECASE)
@@ -43,7 +43,7 @@ class Names:
         for start, end, said in self._stretches(line):
             if name := self.learnt.get(" ".join(said)):
                 found.append((2.0 + len(said), start, end, name))
-            elif said[0] not in _SMALL and said[-1] not in _SMALL:
+            elif said[0] not in _SMALL and said[-1] not in _SMALL and said != ["am", "i"]:
                 (second, _), (best, name) = sorted([(0.0, ""), (0.0, ""), *((_alike(said, it), it) for it in parts)])[
                     -2:
                 ]
@@ -67,7 +67,7 @@ class Names:
                     return fitting.pop() + line[end:]
         return None
 
-    def mishearing(self, line: str, meant: str) -> tuple[str, str] | None:
+    def mishearing(self, line: str, meant: str, least: float = LEARNABLE) -> tuple[str, str] | None:
         """The words of a line that stood for a name in its correction, and the name."""
         said, corrected = set(wake.words(line)), set(wake.words(meant.replace("'s", "")))
         parts = {part for name in self.here for part in _parts(name) if part.casefold() in corrected - said}
@@ -77,7 +77,7 @@ class Names:
             if corrected.isdisjoint(words) and not (len(words) == 1 and words[0] in _SMALL)
             for part in parts
         ]
-        return max(scored)[1:] if scored and max(scored)[0] >= _LEARNABLE else None
+        return max(scored)[1:] if scored and max(scored)[0] >= least else None
 
     def _stretches(self, line: str) -> Iterator[tuple[int, int, list[str]]]:
         words = list(_WORD.finditer(line))[:40]

@@ -29,6 +29,7 @@ _ECHOING = re.compile(r"(?:what )?(?:only|just) (?:the )?(?:one|1)(?: die| dice)
 """A remark on how few dice were asked for."""
 _UNNAMED = re.compile(r"(?i)(?:I|we|every(?:body|one))\b")
 _ADVISING = re.compile(r"(?:just )?(?:you )?(?:spend|use|burn|add|throw|put|take)\b")
+_PUTTING_RIGHT = re.compile(r"no (?:i meant|that was) \w+ \w")
 _DEFERRING = re.compile(r"you (?:choose|decide|pick)|your (?:choice|call)")
 
 
@@ -174,6 +175,8 @@ def _is_plain(line: str, meant: str, reading: Reading, moment: Moment) -> bool:
             return in_time and fits and (prompt or len(dice.roll.faces) > 1)
         case Instead(changed), Dice(who=str(who)) if changed.startswith(who) and ", " in changed:  # more for this roll
             return (in_time and wake.has_number(line)) or (prompt and not _ADVISING.match(wake.without_fillers(line)))
+        case Instead(changed), _ if _PUTTING_RIGHT.match(" ".join(wake.words(line))):
+            return prompt and any(wake.mentions(changed, name) for name in moment.names.here)
         case Instead(), _:  # another skill for the action that was just said back
             idle = {"instead", *controls.CORRECTING, *_GLUE}
             rest = [word for word in wake.without_fillers(line).split() if word not in idle]

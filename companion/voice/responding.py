@@ -16,7 +16,7 @@ from companion.voice import asking, rolls, script, wake
 from companion.voice.addressing import Addressing
 from companion.voice.announcing import Announcer
 from companion.voice.habits import HANDING_OVER
-from companion.voice.learning import Learning
+from companion.voice.learning import FORGET_IT, Learning
 from companion.voice.models import Notify
 from companion.voice.names import Names
 from companion.voice.priming import priming
@@ -65,6 +65,7 @@ class Responder(Listener):
         pools = tuple(len(line.dice) for line in turn.lines if line.dice)
         secrets, offered = script.has_secrets(turn), asking.offered(turn.question)
         invited += HANDING_OVER if turn.board.round and game.preferences.gm else ()
+        invited += (FORGET_IT,) * bool(self._learning.learnt)
         scene = Scene(wake_word, needed and bool(wake_word), turn.question, declarers, secrets, pools, offered, invited)
         foes = {sheet.name for sheet in turn.board.sheets if sheet.side == "opposition" and game.preferences.gm}
         self.addressing.follow(replace(scene, only_players=foes.isdisjoint(turn.board.waiting)))
@@ -77,6 +78,10 @@ class Responder(Listener):
     def act(self, verdict: Verdict) -> None:
         self.addressing.note(verdict)
         match verdict.action:
+            case "submit" if self._learning.learnt and wake.mentions(verdict.line, FORGET_IT):
+                self._host.call(self._forget).result()
+                self._notify("Forgotten.")
+                self._reply(["Forgotten."])
             case "submit":
                 if self._announcer:
                     self._announcer.called = verdict.called
@@ -121,6 +126,10 @@ class Responder(Listener):
         if unfit:
             self._host.settle()
             self.act(rolls.asking_again(unfit[0], turn.question))
+
+    def _forget(self, game: Game) -> None:
+        self._learning.forget()
+        self.addressing.names = replace(self.addressing.names, learnt=game.misheard)
 
     def _mention(self, text: str) -> None:
         self._notify(text)

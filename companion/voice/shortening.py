@@ -51,13 +51,13 @@ def without_what_is_known(turn: Turn, foes_rolled_aloud: bool) -> Turn:
     parts = (turn.understood or "").split(", ")[1:]
 
     def shorter(line: Line) -> Line:
-        if (part := (line.spoken or "").casefold().rstrip(".")) in parts:
+        if (part := (line.spoken or "").casefold().rstrip(".").partition(": ")[0]) in parts:
             parts.remove(part)
             return replace(line, spoken="")
         name, _, rolled = (line.spoken or "").partition(": ")
         return replace(line, spoken=f"{name}: {rolled.partition('. ')[2]}") if line.dice and name in foes else line
 
-    return replace(turn, lines=tuple(map(shorter, turn.lines)))
+    return replace(turn, lines=(*turn.lines[: turn.told], *map(shorter, turn.lines[turn.told :])))
 
 
 def at_the_new_round(turn: Turn) -> tuple[Turn, Turn | None]:

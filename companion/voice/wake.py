@@ -16,9 +16,12 @@ _DIGITS = dict(zip("0123456789", "zero one two three four five six seven eight n
 _COUNTS = frozenset([*_DIGITS.values(), "plus", "minus", "blank"])
 LINKS = frozenset("with using to for on at against about by and plus risk helped spending".split())
 """The words that join a further part to a line."""
-_OUTCRY = r"(?:oh,? no+|oh dear|huh|ugh|ouch|argh|ooh|damn|fine|finally|i (?:just )?said)"
+_OUTCRY = r"(?:oh,? no+|oh dear|huh|(?:ha)+|wow|aw+|go on|ugh|ouch|argh|ooh|damn|fine|finally|i (?:just )?said)"
 _COUNT, _OKAY = r"(?:\d|one|two|three|four|five|six|seven|eight|nine|ten)", r"(?:oh,? )?ok(?:ay)?[,.] "
-_HOW_MANY = rf"{_COUNT}(?:(?: dice[?!]|\?) (?:{_OKAY})?|\. {_OKAY})|(?:only|just) {_COUNT}(?: die| dice)?[?!.] "
+_HOW_MANY = (
+    rf"{_COUNT}(?:(?: dice[?!]|\?) (?:{_OKAY})?|\. {_OKAY})"
+    rf"|(?:only|just) {_COUNT}(?: die| dice)?(?:[?!.,] | (?=with\b))"
+)
 _EXCLAIMED = re.compile(rf"(?i)^(?:{_OUTCRY}[,.!?]+ |{_HOW_MANY})+|(?<=[.!]) {_OUTCRY}[.!]*$")
 _PREAMBLE = re.compile(r"(?i)^(?:(?:hang on|hold on|wait|no|sorry|actually|i said|forget it|oh)[,.!]* )+")
 _BREAKS = ".,!?;:…—"
@@ -85,7 +88,9 @@ def nearly_addressed(text: str, wake_word: str, terms: Collection[str]) -> str |
     """
     called, said = "".join(words(wake_word)), words(text)
     for before, call in pairwise(_WORD.finditer(text)):
-        if call[0].casefold() == called and before[0].casefold() not in _OWNING and words(text[call.end() :])[1:]:
+        following, owning = words(text[call.end() :]), before[0].casefold() in _OWNING
+        ended = before[0] in ("this", "that") and set(following[:1]) <= set(terms)  # "I'll get that. Companion, Ruth…"
+        if call[0].casefold() == called and following[1:] and (ended or not owning):
             return text[call.end() :].lstrip(f"{_BREAKS} -")
     if said[1:] and said[-1] == called and said[-2] not in _OWNING:
         return ""

@@ -104,3 +104,61 @@ def test_a_rising_voice_makes_no_question_of_a_command(at):
 
 def test_the_wake_word_is_found_after_a_word_though_the_line_ends_with_it_too(at):
     assert at(*DUEL).hears("Sure Companion set foes companion").line == "set foes to companion"
+
+
+@pytest.mark.parametrize(
+    ("line", "dice"),
+    [
+        ("Hugo keeps pushing force with a burst 554", "5 5 4"),
+        ("Wendy uses authority to clear the way to the footbridge 3 and 3", "3 3"),
+        ("Wendy tells them it is not allowed on the footbridge with authority. I got one and two.", "1 2"),
+    ],
+)
+def test_dice_at_the_end_of_an_action_are_its_roll_with_no_comma(at, line, dice):
+    table = at("flit")
+    heard(table, f"Companion, {line}")
+    assert table.dice == dice
+
+
+def test_a_round_is_repeated_with_its_dice_and_says_what_it_spends(at):
+    table = at(*DUEL)
+    heard(
+        table,
+        "Isaude attacks with dueling, spending 1 vigor.",
+        "Dray defends with react.",
+        "Blank, blank, blank, blank.",
+    )
+    assert table.hears("Same again minus minus blank blank").line.endswith("I rolled Minus, minus, blank, blank.")
+    assert "Isaude: the same, spending 1." in [line.spoken for line in table.turns[-1].lines]
+
+
+def test_another_doer_at_a_check_keeps_the_dice_and_needs_no_wake_word(at):
+    table = at("baggage")
+    assert heard(table, "Companion, Nadia leaps over the counter at the Foundling, I rolled 6 2 5").question.options
+    turn = heard(table, "No, that was Ruth, not Nadia.")
+    assert turn.understood.startswith("Ruth attacks")
+
+
+def test_running_with_a_goal_to_reach_is_not_flight_unasked(at):
+    turn = heard(at("flit"), "Companion, Hugo grabs the wheelchair and runs for it down the hill.")
+    assert turn.question.about == "clarify"
+
+
+def test_the_wake_word_may_follow_that_if_a_name_follows_it(at):
+    table = at(TABLE)
+    assert table.hears("I never liked that companion of yours much").action == "ignore"
+    assert table.hears("I'll get that companion Ruth attacks with force").action == "submit"
+
+
+def test_an_answer_to_which_is_not_taken_for_a_misheard_name(at):
+    table = at("baggage")
+    heard(table, "Companion, Ruth takes its mitten and tells it somebody has come for it, connection", "The Foundling.")
+    assert (table.game.look().question.about, table.game.misheard) == ("action", {})
+
+
+def test_a_mishearing_that_was_just_learnt_can_be_forgotten(at):
+    table = at(TABLE)
+    heard(table, "Companion, Lydia attacks with force.", "Companion, I meant Nadia.")
+    assert table.game.misheard == {"lydia": "Nadia"}
+    turn = heard(table, "Forget that.")
+    assert (table.game.misheard, turn.question.about) == ({}, "action")

@@ -116,7 +116,7 @@ def test_no_question_for_the_gm_alone_sounds_like_a_yes_or_no():
 
 def test_a_reaction_in_the_gms_own_words_and_a_burst_are_not_passed_over_in_silence(at):
     rolled, reacted = aloud(at("flit"), "Wendy attacks with mental, 4", "the street lamps all go out")
-    assert ("Spending a burst." in rolled, "A consequence in the story." in reacted) == (True, True)
+    assert ("Spending a burst: 2 left." in rolled, "A consequence in the story." in reacted) == (True, True)
 
 
 @pytest.mark.parametrize(
