@@ -7,7 +7,7 @@ from math import inf
 from companion.engine.command import Command
 from companion.engine.limits import UTTERANCE_SECONDS
 from companion.engine.questions import Choice, Dice, Pick, Roll, Text
-from companion.engine.requests import Prefer, Simple
+from companion.engine.requests import Prefer, Request, Simple
 from companion.language.readings import Doubt, Instead, Order, Reading, Response, Unclear
 from companion.voice import controls, script, slips, wake
 from companion.voice.expecting import FACES, FUDGE_FACES, YES_OR_NO, words_for, written
@@ -39,8 +39,7 @@ FRAGMENT_SECONDS = 2.0
 
 _A_GUESS = -0.9
 """Below this confidence, a line that is not in the game's own wording is said back before it is played."""
-_PLAINLY_HEARD, _WELL_HEARD = -0.1, -0.25
-"""Below these, a line that would be refused or asked about, and one that is guessed at, are worth hearing again."""
+_PLAINLY_HEARD, _WELL_HEARD, _HALF_HEARD = -0.1, -0.25, -0.6
 
 
 class Addressing:
@@ -243,8 +242,7 @@ class Addressing:
         return understood(line, self.scene, self.names, self._read)
 
     def _taken(self, line: str, reading: Reading, heard: Transcript, waited: float, called: bool) -> Verdict:
-        puzzling = isinstance(reading, Unclear | Doubt | Instead)
-        unsure = not is_exact(reading) and heard.confidence < (_PLAINLY_HEARD if puzzling else _WELL_HEARD)
+        unsure = heard.confidence < _least_confidence(line, reading)
         verdict = Verdict("submit", line, wait_after(line, reading, self.scene.question), called, unsure)
         match reading, self.scene.question:
             case Response(), asked if heard.made_up:  # the rest of a roll may yet bear it out
@@ -272,6 +270,15 @@ class Addressing:
             case Response(), _ if not heard.sure:
                 return Verdict("drop", line)
         return verdict
+
+
+def _least_confidence(line: str, reading: Reading) -> float:
+    """Below it, the line is worth hearing again. That takes a second, which is less than a question would."""
+    if isinstance(reading, Unclear | Doubt | Instead):
+        return _PLAINLY_HEARD
+    if isinstance(reading, Request) and len(wake.words(line)) > 2:  # it does not say whether it was guessed
+        return _HALF_HEARD
+    return -inf if is_exact(reading) else _WELL_HEARD
 
 
 def _is_garbled(heard: Transcript, command: Command) -> bool:
