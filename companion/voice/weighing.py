@@ -16,6 +16,8 @@ _BEYOND_DOUBT = 0.995
 _RIVALS, _FAINTEST = 5, 3e-4
 _WHISPERS_SAY = 0.6
 """Its likelihood for a run counts to this power."""
+_ITS_OWN = 0.9
+"""A run that the spotter put below this may come first, and so be the one that is asked about, but gains no chance."""
 
 
 def weighed(spotted: Spotted, samples: Samples, whisper: Whisper) -> Spotted:
@@ -34,4 +36,5 @@ def combined(chances: dict[Run, float], runs: list[Run], likelihoods: list[float
     weights = np.exp(_WHISPERS_SAY * (np.array(likelihoods) - max(likelihoods)))
     before = np.array([chances[run] for run in runs])
     after = before * weights / (before @ weights + max(0, 1 - before.sum()) * weights.min())
-    return {runs[at]: float(after[at]) for at in np.argsort(-after)}
+    kept = np.where(before < _ITS_OWN, np.minimum(before, after), after)
+    return {runs[at]: float(kept[at]) for at in np.argsort(-after)}

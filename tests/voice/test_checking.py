@@ -78,13 +78,15 @@ def test_words_at_the_end_of_an_action_are_dice_only_if_they_sounded_so(ending, 
 
 
 @pytest.mark.real
-def test_the_larger_whisper_settles_a_doubt_but_brings_no_run_of_its_own():
+def test_the_larger_whisper_settles_only_a_slight_doubt_and_brings_no_run_of_its_own():
     require_models()
     from companion.voice.weighing import weighed
 
     sound, larger = spoken("Four, six."), listeners().larger
     torn = weighed(spotted({"four three": 0.55, "four six": 0.45}), sound, larger)
-    assert checking.as_a_roll(torn) == Transcript("Four, six.")
+    assert checking.as_a_roll(torn) == Transcript("Four, six.", sure=False)
+    slight = weighed(spotted({"four six": 0.92, "four three": 0.08}), sound, larger)
+    assert checking.as_a_roll(slight) == Transcript("Four, six.")
     amiss = weighed(spotted({"four three": 0.5, "four two": 0.3}), sound, larger)
     assert set(amiss.chances) == {("four", "three"), ("four", "two")}
 
