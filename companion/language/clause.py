@@ -76,7 +76,11 @@ class Clause:
             if before.has("link", "with", "using") or before.has("verb", "roll") or before.has("kind"):
                 return (ends or after not in self.strays) and after.text != "of"
             paid = after.has("link", "with") and self.after(after).has("effort", "burst", "advantage")
-            if before.plain and mark.sure and (paid or _THEN_ITS_DICE.match(self.line, mark.tokens[-1].end)):
+            if (
+                (before.plain or before.names("tag"))
+                and mark.sure
+                and (paid or _THEN_ITS_DICE.match(self.line, mark.tokens[-1].end))
+            ):
                 return mark.has("skill", mark.text)
             if before.has("break") and mark.sure and after.has("link", "with", "using", "on", "against"):
                 return mark.has("skill", mark.text)

@@ -19,6 +19,7 @@ _IDLE = _ROLLED | frozenset(
         "i",
         "a",
         "an",
+        "another",
         "and",
         "the",
         "on",

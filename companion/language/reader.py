@@ -65,7 +65,9 @@ _I_MEANT = re.compile(
     r"|i (?:only |actually |just |really )?(?:meant|mean|said))\b[,:]? (?:to )?(.+?)"
     r"(?:(?:, not [^.]+)?[.!] (?:can|could|please|let)[^.]* (?:back|undo)\b[^.]*\W*)?"
 )
-_IT_WAS = re.compile(r"(?i)(?:(?:no+|sorry|oops|wait)\W+)+(?:that|it)(?: was|['’]s| is) ([^,.]+?),? not [^,.]+\W*")
+_IT_WAS = re.compile(
+    r"(?i)(?:oh\W+)?(?:(?:no+|sorry|oops|wait)\W+)+(?:that|it)(?: was|['’]s| is) ([^,.]+?),? not [^,.]+\W*"
+)
 _PUT_OFF = re.compile(r"(?i)(?:(?:but|and|ok|okay|right|so|just),? )?before (?:I|we|the|my|our|\w+ing) [^,\"“]+, (.+)")
 _DESCRIBED = re.compile(r"^[a-z ]+ (?:called|named) \w")
 """As in "a thief called Jax", where only the end is a name."""

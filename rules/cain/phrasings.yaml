@@ -323,7 +323,7 @@ commands:
     - "(react|reactions) [for] [{foe:foe}|{foe:name}] [on|at|for|with] [risk] {risk:number} [(against|at|on|to) {target:player}]"
 
 examples:
-  hints: [attacks, defends, sets up, analyzes, flees, threat, complication, risk, stress, advantage, burst, mental, undo, status]
+  hints: [attacks, defends, sets up, analyzes, flees, threat, complication, risk, stress, advantage, burst, counter, mental, undo, status]
   conflict:
     - "or just what NAME does, in your own words"
     - "after a roll: hard, not risky, 2 advantages, spending a burst, extreme agony, helped by someone"

@@ -198,7 +198,7 @@ class _Doer:
         elif _HEEDLESS.search(self.scan.line):
             yield from (replace(self._declare(kind), own_words=kind == "parallel") for kind in _KINDS)
         elif self._only_defends:
-            yield self._declare("defensive")
+            yield replace(self._declare("defensive"), own_words=True)
         else:
             yield replace(self._declare("perpendicular"), kinds=(*_KINDS["perpendicular"], *_KINDS["parallel"]))
             yield from (self._declare(kind) for kind in _KINDS if kind not in ATTACKS)
@@ -240,10 +240,12 @@ class _Doer:
 
     @property
     def _only_defends(self) -> bool:
-        """The line ends on a word of defence, as in "falls back and parries", and has none of attack."""
+        """It has no word of attack, and one of defence is its end or its one deed: "parries, looking bored"."""
         clause = self.scan.clause
         last = next((mark for mark in reversed(clause.marks) if not mark.has("break")), None)
-        return bool(last and last.has("verb", "defend") and clause.live(last) and not clause.first("verb", "attack"))
+        first = clause.first("verb", "defend")
+        verb = first if clause.is_person(clause.before(first)) and not clause.first("joint") else last
+        return bool(verb and verb.has("verb", "defend") and clause.live(verb) and not clause.first("verb", "attack"))
 
     @property
     def _ends_in_a_denial(self) -> bool:
