@@ -37,6 +37,8 @@ HAIL_SECONDS = 3.0
 FRAGMENT_SECONDS = 2.0
 """How soon after a line more words may be the rest of it."""
 
+_TOO_SOON, _FUDGE_POOL = 1.0, 3
+"""Said so soon, "all blanks" is of the usual dice, since the table has yet to hear that more are wanted."""
 _A_GUESS = -0.9
 """Below this confidence, a line that is not in the game's own wording is said back before it is played."""
 _PLAINLY_HEARD, _WELL_HEARD, _HALF_HEARD = -0.1, -0.25, -0.6
@@ -59,8 +61,9 @@ class Addressing:
 
     def follow(self, scene: Scene) -> None:
         """There has been a turn."""
+        self._faces = self._faces if scene.question == self.scene.question else ()
         self.scene, self._since_reply, self._talk = scene, 0.0, 0
-        self._to_confirm, self._faces, self._last = None, (), None
+        self._to_confirm, self._last = None, None
 
     def may_go_on(self, line: str, read: Read) -> None:
         """The turn came of a spoken line, which a fragment may yet extend."""
@@ -129,7 +132,9 @@ class Addressing:
                 self._last = None
         elif verdict.action not in ("drop", "hush"):
             self._since_called, self._since_reply, self._talk = inf, 0.0, 0
-            self._to_confirm, self._faces, self._last = verdict.then, verdict.faces, None
+            self._to_confirm, self._last = verdict.then, None
+            if verdict.action != "submit" or verdict.is_roll:  # dice so far outlast a question about the rules
+                self._faces = verdict.faces
             if verdict.action == "ask" and self._push_to_talk:
                 self.attend()
 
@@ -261,7 +266,9 @@ class Addressing:
                 again = again and (called or question.count > 1)  # talk may hold one unclear number twice
                 so_far = self._faces if waited < FOLLOW_UP_SECONDS and not heard.among_talk else ()
                 verdict = replace(verdict, wait="none") if heard.among_talk else verdict
-                return with_dice(verdict, so_far, roll, question, heard.sure or again)
+                early = waited < _TOO_SOON and question.fudge and question.count != _FUDGE_POOL
+                uncounted = early and bool({"all", "rest"}.intersection(wake.words(line)))
+                return with_dice(verdict, so_far, roll, question, (heard.sure or again) and not uncounted)
             case Order(command, guessed=True), _ if called and not command.enquiry and _is_garbled(heard, command):
                 return Verdict("ask", unsure=True, prompt=f"I heard: {line} Is that right?", then=verdict)
             case _ if not heard.sure and (rolls := dice_in(line, reading)):

@@ -61,7 +61,7 @@ def in_full(line: str, question: Question | None, offered: tuple[str, ...]) -> s
     if verb == "counter" and _SAVING.fullmatch(plain):
         return "no"
     if verb == "counter":
-        plain = re.sub("^(?:yes |yep |sure )?(?:go on|go ahead|why not|do it) ", "yes ", plain)
+        plain = re.sub("^(?:(?:yes |yep |sure )?(?:go on|go ahead|why not|do it)|fine yes) ", "yes ", plain)
         plain = re.sub("^(?=i rolled |i got )", "yes ", re.sub("(?<= )too?$", "two", plain))
     die = r"(?: (?:and )?(?:i rolled |i got |with )?(?:a )?(one|two|three|four|five|six))?"
     if found := re.fullmatch(rf"(?:(?:yes )?(?:i |i'll )?{verb}(?: it| fate)?|yes(?= )){die}", plain):

@@ -15,6 +15,7 @@ from companion.world.fiction import Narrate
 
 Read = Callable[[str], Reading]
 
+_NO = re.compile(r"(?i)^k?now,?(?= (?:that was|i meant) )")
 _ANNOUNCED = re.compile(r"(?i)\b(?:rolled|rolling|got|risk|counter)(?: an?)?$")
 _RUN_TOGETHER = {"house": "how's", "hows": "how's", "whose": "who's", "wears": "where's", "watts": "what's"}
 """What a recogniser writes for the opening of a question."""
@@ -25,7 +26,9 @@ def understood(line: str, scene: Scene, names: Names, read: Read) -> tuple[str, 
     if isinstance(scene.question, Dice) and scene.question.sides <= len(FACES):
         line = slips.as_meant(line, scene.question.count) or line
     if not isinstance(scene.question, Text):
-        line = answering.in_full(line, scene.question, scene.offered) or names.respelt(slips.mended(line))
+        line = answering.in_full(line, scene.question, scene.offered) or names.respelt(
+            slips.mended(_NO.sub("no,", line))
+        )
     reading = read(line)
     if isinstance(reading, Doubt | Unclear) and (stated := line.removesuffix("?")) != line:  # a rising voice
         if _acts(other := read(stated)) and is_exact(other):

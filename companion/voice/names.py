@@ -16,6 +16,7 @@ _DOER = 0.78
 _A_DEED = re.compile(r",? (?!(?:is|was|has|does|as|this|his)\b)[a-z]+[^\Ws]s\b")
 _SWALLOWED = re.compile(r"^(\w+(?<!the)),? (?:a )?ta(?:x|cks)\b", re.IGNORECASE)
 """A name runs into the verb: "Nadia tax"."""
+_SPENDS = re.compile(r"\bsp[ai]ns\b(?= (?:an?|one|two|\d) (\w+))")
 LEARNABLE = 0.45
 _AHEAD = 0.08
 _WORD = re.compile(r"[^\W\d_]+(?:['’](?!s\b)[^\W\d_]+)?")
@@ -56,6 +57,7 @@ class Names:
                 kept.append((start, end, name))
         for start, end, name in sorted(kept, reverse=True):
             line = line[:start] + name + line[end:]
+        line = _SPENDS.sub(lambda it: "spends" if it[1].casefold() in self.terms else it[0], line)
         return _SWALLOWED.sub(lambda it: f"{it[1]} attacks" if it[1].casefold() in self.terms else it[0], line)
 
     def with_a_doer(self, line: str) -> str | None:

@@ -29,7 +29,7 @@ _ECHOING = re.compile(r"(?:what )?(?:only|just) (?:the )?(?:one|1)(?: die| dice)
 """A remark on how few dice were asked for."""
 _UNNAMED = re.compile(r"(?i)(?:I|we|every(?:body|one))\b")
 _ADVISING = re.compile(r"(?:just )?(?:you )?(?:spend|use|burn|add|throw|put|take)\b")
-_PUTTING_RIGHT = re.compile(r"no (?:i meant|that was) \w+ \w")
+_PUTTING_RIGHT = re.compile(r"(?:oh |sorry |wait )*no (?:i meant|that was) \w+ \w")
 _DEFERRING = re.compile(r"you (?:choose|decide|pick)|your (?:choice|call)")
 
 

@@ -133,10 +133,10 @@ def test_a_round_is_repeated_with_its_dice_and_says_what_it_spends(at):
 
 
 def test_another_doer_at_a_check_keeps_the_dice_and_needs_no_wake_word(at):
-    table = at("baggage")
-    assert heard(table, "Companion, Nadia leaps over the counter at the Foundling, I rolled 6 2 5").question.options
+    table = at(TABLE | {"characters": {name: {"skills": {"force": 3}} for name in ("Nadia", "Ruth")}})
+    assert heard(table, "Companion, Nadia attacks the Bellringer, I rolled 6 2 5").question.about == "confirm"
     turn = heard(table, "No, that was Ruth, not Nadia.")
-    assert turn.understood.startswith("Ruth attacks")
+    assert (turn.understood, table.dice) == ("Ruth attacks Bellringer with force", "6 2 5")
 
 
 def test_running_with_a_goal_to_reach_is_not_flight_unasked(at):
@@ -162,3 +162,41 @@ def test_a_mishearing_that_was_just_learnt_can_be_forgotten(at):
     assert table.game.misheard == {"lydia": "Nadia"}
     turn = heard(table, "Forget that.")
     assert (table.game.misheard, turn.question.about) == ({}, "action")
+
+
+def test_all_blanks_said_before_a_larger_pool_is_heard_of_is_checked(at):
+    table = at(*DUEL)
+    heard(table, "Isaude attacks with dueling, spending 1 vigor.", "Dray defends with react.")
+    assert table.hears("All blanks.", after=0.3).prompt == "I heard blank, blank, blank, blank. Is that right?"
+
+
+def test_dice_so_far_outlast_a_question_about_the_rules(at):
+    table = at(TABLE, "Nadia attacks with force")
+    heard(table, "Six, two.", "Companion, what does hard mean?", "Another two.")
+    assert table.dice == "6 2 2"
+
+
+@pytest.mark.parametrize(
+    ("line", "who", "action"),
+    [
+        ("Dray parries looking bored", "captain-dray", ("defensive", 0)),
+        ("Isaude attacks with dueling and spans a vigor", "isaude", ("perpendicular", 1)),
+    ],
+)
+def test_a_declaration_keeps_its_kind_and_what_it_spends(at, line, who, action):
+    table = at(*DUEL)
+    heard(table, line)
+    (declaration,) = table.game.campaign.log.state.pain.actions
+    assert (declaration.who, declaration.kind, declaration.attempt.spend) == (who, *action)
+
+
+@pytest.mark.parametrize(
+    "line", ["Oh, sorry. No. That was Ruth not Nadia.", "Companion, know that was Ruth not Nadia."]
+)
+def test_the_doer_is_put_right_while_the_dice_are_awaited(at, line):
+    assert heard(at(TABLE), "Companion, Nadia attacks with force.", line).question.who == "Ruth"
+
+
+def test_a_counter_is_not_taken_for_a_thing_that_sounds_like_it(at):
+    table = at("baggage", ROLLED, "3 stress")
+    assert table.hears("Companion, explain the counter rule.").line == "explain the counter rule."
