@@ -244,7 +244,8 @@ class _Doer:
         clause = self.scan.clause
         last = next((mark for mark in reversed(clause.marks) if not mark.has("break")), None)
         first = clause.first("verb", "defend")
-        verb = first if clause.is_person(clause.before(first)) and not clause.first("joint") else last
+        bare = clause.after(first).has("break") or clause.after(first).text.endswith("ing")  # it has no object
+        verb = first if bare and clause.is_person(clause.before(first)) and not clause.first("joint") else last
         return bool(verb and verb.has("verb", "defend") and clause.live(verb) and not clause.first("verb", "attack"))
 
     @property
