@@ -70,10 +70,9 @@ class Replies:
             return self.answer(self._reader.clause(calm))
         if isinstance(question, Choice) and (chosen := self._chosen(clause, question)):
             return chosen
-        if isinstance(question, Dice) and (reading := self._dice(clause, question) or self._amended(clause)):
-            return reading
-        if isinstance(question, Dice) and (reading := self._with_another_skill(clause)):
-            return reading
+        if isinstance(question, Dice):
+            if reading := self._dice(clause, question) or self._amended(clause) or self._with_another_skill(clause):
+                return reading
         return self._failing_an_answer(clause)
 
     def _failing_an_answer(self, clause: Clause) -> Reading:

@@ -63,8 +63,9 @@ def _read(line: str, reader: Reader) -> Reading:
     if (early := _with_its_reaction(line, reader)) is not None:
         return early
     clause = reader.clause(reader.vocabulary.lexicon.shortcuts.get(words_of(line), line))
-    if may_be_a_prompt(line) and (prompt := prompt_in(Scan(clause))) and not _is_an_errand(prompt, clause, reader):
-        if prompt.wanted == "next" and _is_of_a_rule(clause, reader):
+    scan = Scan(clause) if may_be_a_prompt(line) else None
+    if scan and (prompt := prompt_in(scan)) and not _is_an_errand(prompt, clause, reader):
+        if prompt.wanted == "next" and not scan.mentions and _is_of_a_rule(clause, reader):
             return requests.RuleQuestion(line)
         exact = reader.exactly(clause)
         return (
@@ -87,7 +88,7 @@ def _is_of_a_rule(clause: Clause, reader: Reader) -> bool:
     """ "What does a counter do?" has the shape of "what does the guard do?"."""
     kinds = ("roll", "effort", "kind", "pool", *["verb"] * ("a" in words_of(clause.line)))
     in_terms = any(mark.sure and mark.any(*kinds) for mark in clause.marks)
-    return not Scan(clause).mentions and (in_terms or rulebook.is_asked_of(reader.words.game, clause.line))
+    return in_terms or rulebook.is_asked_of(reader.words.game, clause.line)
 
 
 def _is_drawn(reading: Reading | None) -> TypeGuard[Order]:

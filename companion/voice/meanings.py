@@ -26,15 +26,14 @@ def understood(line: str, scene: Scene, names: Names, read: Read) -> tuple[str, 
     if isinstance(scene.question, Dice) and scene.question.sides <= len(FACES):
         line = slips.as_meant(line, scene.question.count) or line
     if not isinstance(scene.question, Text):
-        line = answering.in_full(line, scene.question, scene.offered) or names.respelt(
-            slips.mended(_NO.sub("no,", line))
-        )
+        answer = answering.in_full(line, scene.question, scene.offered)
+        line = answer or names.respelt(slips.mended(_NO.sub("no,", line)))
     reading = read(line)
     if isinstance(reading, Doubt | Unclear) and (stated := line.removesuffix("?")) != line:  # a rising voice
         if _acts(other := read(stated)) and is_exact(other):
             return stated, other
     if apart := _with_its_dice_apart(line, reading, read):
-        return apart, read(apart)
+        return apart
     if not is_exact(reading) and (asked := _as_a_question(line)):
         other = read(asked)
         if isinstance(other, Request) or (isinstance(other, Order) and other.command.enquiry):
@@ -52,7 +51,7 @@ def understood(line: str, scene: Scene, names: Names, read: Read) -> tuple[str, 
     return line, reading
 
 
-def _with_its_dice_apart(line: str, reading: Reading, read: Read) -> str | None:
+def _with_its_dice_apart(line: str, reading: Reading, read: Read) -> tuple[str, Reading] | None:
     """Speech has no commas, so a roll at the end of an action may be written as "554", or pass for more of the deed."""
     action, dice, spelt = ending_run(line)
     if not (action and spelt and dice[1:]) or _ANNOUNCED.search(action) or isinstance(reading, Response | Request):
@@ -62,7 +61,7 @@ def _with_its_dice_apart(line: str, reading: Reading, read: Read) -> str | None:
     other = read(apart := f"{action}, I rolled {written(dice)}")
     doubted = _may_be_a_deed(other) and len(action.split()) > 2  # "Nadia takes 12" is no deed
     rolled = (_acts(other) or is_exact(other)) and dice in dice_in(apart, other)
-    return apart if doubted or rolled else None
+    return (apart, other) if doubted or rolled else None
 
 
 def _acts(reading: Reading) -> bool:

@@ -54,6 +54,8 @@ def at_the_end(line: str) -> tuple[str, str]:
 
 def mended(line: str) -> str:
     """A command whose roll is put right on the way, with the roll as it was meant."""
+    if not _REPAIR.search(" ".join(wake.words(line))):
+        return line
     action, roll = at_the_end(line)
     parts = parts_of(roll)
     if parts_of(line) or len(parts) < 2 or not all(parts) or CORRECTING.intersection(wake.words(action)[:1]):

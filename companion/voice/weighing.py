@@ -27,11 +27,11 @@ def weighed(spotted: Spotted, samples: Samples, whisper: Whisper) -> Spotted:
     runs = [run for run, chance in spotted.chances.items() if run and chance > _FAINTEST][:_RIVALS]
     if not runs[1:]:
         return spotted
-    chances = combined(spotted.chances, runs, whisper.likelihoods(samples, list(map(written, runs))))
+    chances = _combined(spotted.chances, runs, whisper.likelihoods(samples, list(map(written, runs))))
     return replace(spotted, chances=chances, groups=(next(iter(chances)),))
 
 
-def combined(chances: dict[Run, float], runs: list[Run], likelihoods: list[float]) -> dict[Run, float]:
+def _combined(chances: dict[Run, float], runs: list[Run], likelihoods: list[float]) -> dict[Run, float]:
     """Some of the runs again, given a log likelihood for each. All others count as the least likely of them does."""
     weights = np.exp(_WHISPERS_SAY * (np.array(likelihoods) - max(likelihoods)))
     before = np.array([chances[run] for run in runs])
